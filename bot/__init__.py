@@ -1,0 +1,1 @@
+"""Cookieflip: a memory board game for Telegram groups."""

@@ -1,0 +1,1 @@
+"""The rules as immutable values. Time and randomness are always arguments."""
