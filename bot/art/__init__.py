@@ -1,0 +1,1 @@
+"""Pictures: a scene and its translated labels in, JPEG bytes out."""
