@@ -1,30 +1,45 @@
 """A scene in, a JPEG out."""
 
 from io import BytesIO
-from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from bot.art.scenes import BoardScene, ProfileScene, RevealScene, Scene
-from bot.game.board import tile_name
+from bot.art import scenes, tiles
+from bot.art.pictures import board, cover, leaderboard, profile, reveal, rules, welcome, winner
+from bot.game.board import COOKIES
 
-FONT = Path(__file__).parent / "fonts" / "CookieflipRounded.ttf"
+
+def paint(scene: scenes.Scene) -> bytes:
+    """The same scene always gives the same bytes. Safe to call from several threads."""
+    encoded = BytesIO()
+    # Chroma subsampling would smear the icing's colours into its patterns.
+    _draw(scene).save(encoded, "JPEG", quality=85, subsampling=0)
+    return encoded.getvalue()
 
 
 def warm_up() -> None:
-    """Prepare the sprites that a game needs."""
+    """Prepare the sprites that a game needs, so that its first pictures are as quick as the rest."""
+    paint(scenes.CoverScene(title="", subtitle=""))
+    paint(scenes.BoardScene(title="", faces=COOKIES, legend=(), marked=0))
+    for cookie in COOKIES:
+        tiles.face_patch(cookie, reveal.ROOMY_GRID.pitch)
 
 
-def paint(scene: Scene) -> bytes:
-    picture = Image.new("RGB", (900, 1040), "wheat")
-    draw = ImageDraw.Draw(picture)
-    font = ImageFont.truetype(FONT, 40)
-    draw.text((30, 20), scene.name if isinstance(scene, ProfileScene) else scene.title, 0, font)
-    if isinstance(scene, BoardScene | RevealScene):
-        for tile, face in enumerate(scene.faces):
-            x, y = 30 + tile % 4 * 212, 100 + tile // 4 * 212
-            draw.rectangle((x, y, x + 200, y + 200), face.colour.value if face else "white")
-            draw.text((x + 10, y + 10), f"{tile_name(tile)}\n{face.shape if face else ''}", 0, font)
-    encoded = BytesIO()
-    picture.save(encoded, "JPEG", quality=85, subsampling=0)
-    return encoded.getvalue()
+def _draw(scene: scenes.Scene) -> Image.Image:
+    match scene:
+        case scenes.BoardScene():
+            return board.draw(scene)
+        case scenes.CoverScene():
+            return cover.draw(scene)
+        case scenes.WelcomeScene():
+            return welcome.draw(scene)
+        case scenes.RevealScene():
+            return reveal.draw(scene)
+        case scenes.WinnerScene():
+            return winner.draw(scene)
+        case scenes.RulesScene():
+            return rules.draw(scene)
+        case scenes.LeaderboardScene():
+            return leaderboard.draw(scene)
+        case scenes.ProfileScene():
+            return profile.draw(scene)

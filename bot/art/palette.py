@@ -1,0 +1,41 @@
+"""The colours that the pictures share."""
+
+Rgb = tuple[int, int, int]
+
+PAPER = (255, 248, 234)
+PAPER_EDGE = (226, 200, 162)
+STRIPE = (249, 237, 214)
+TRACK = (233, 215, 186)
+WHITE = (255, 255, 255)
+INK = (70, 38, 20)
+SOFT_INK = (134, 98, 70)
+SHADOW = (48, 22, 8)
+ACCENT = (142, 56, 196)
+GOLD = (246, 188, 48)
+PALE_GOLD = (255, 230, 156)
+SILVER = (200, 202, 210)
+BRONZE = (224, 158, 106)
+CARAMEL = (208, 124, 36)
+RIGHT = (22, 128, 66)
+WRONG = (190, 40, 44)
+
+# Purples, pinks, browns and greys: nothing that could be taken for an icing.
+_SEATS = (
+    (120, 62, 176),
+    (246, 158, 204),
+    (112, 66, 38),
+    (104, 110, 120),
+    (200, 176, 244),
+    (40, 34, 42),
+    (172, 44, 144),
+    (220, 190, 164),
+)
+
+
+def seat_tint(seat: int) -> Rgb:
+    return _SEATS[(seat - 1) % len(_SEATS)]
+
+
+def ink_on(background: Rgb) -> Rgb:
+    red, green, blue = background
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else WHITE

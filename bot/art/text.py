@@ -1,0 +1,101 @@
+"""Text that always fits its space: it wraps, then shrinks, and last of all is shortened."""
+
+from functools import lru_cache
+from threading import Lock
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.art.cache import cached
+from bot.art.glyphs import FONT_FILE, can_shape, drawable
+from bot.art.palette import INK, Rgb
+from bot.art.sprites import Point
+
+Align = Literal["left", "centre", "right"]
+
+LEADING = 1.16
+CAP_HEIGHT = 0.705
+SMALLEST_SHARE = 0.72
+LONGEST_TEXT = 400
+MARGIN = 4
+
+# A FreeType face must not be used by two threads at once.
+_font_lock = Lock()
+
+
+@lru_cache(maxsize=12)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    engine = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
+    return ImageFont.truetype(FONT_FILE, size, layout_engine=engine)
+
+
+def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most_lines: int) -> list[str]:
+    """The last line takes whatever is left, so it may be too long."""
+    first, *words = text.split(" ")
+    lines = [first]
+    for word in words:
+        if len(lines) < most_lines and font.getlength(f"{lines[-1]} {word}") > width:
+            lines.append(word)
+        else:
+            lines[-1] += f" {word}"
+    return lines
+
+
+def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
+    length = font.getlength(line)
+    if length <= width:
+        return line
+    line = line[: int(len(line) * width / length) + 1]
+    while line and font.getlength(f"{line}…") > width:
+        line = line[:-1]
+    return f"{line.rstrip()}…"
+
+
+def _fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
+    smallest = round(size * SMALLEST_SHARE)
+    for fitted in (size, round(size * 0.9), round(size * 0.8), smallest):
+        font = _font(fitted)
+        lines = _wrap(text, font, width, most_lines)
+        if all(font.getlength(line) <= width for line in lines):
+            return lines, fitted
+    return [_shorten(line, font, width) for line in lines], smallest
+
+
+@cached
+def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -> Image.Image:
+    """A mask of the text, whose capitals are centred from top to bottom."""
+    with _font_lock:
+        lines, size = _fit(drawable(text[:LONGEST_TEXT]), size, width, most_lines)
+        font = _font(size)
+        lengths = [round(font.getlength(line)) for line in lines]
+        pitch, headroom = round(size * LEADING), round(size * 0.85)
+        height = pitch * (len(lines) - 1) + 2 * headroom
+        mask = Image.new("L", (max(lengths) + 2 * MARGIN, height))
+        draw = ImageDraw.Draw(mask)
+        for row, (line, length) in enumerate(zip(lines, lengths, strict=True)):
+            left = MARGIN + _indent(max(lengths) - length, align)
+            baseline = headroom + round(size * CAP_HEIGHT / 2) + row * pitch
+            draw.text((left, baseline), line, 255, font, anchor="ls")
+    return mask
+
+
+def _indent(room: int, align: Align) -> int:
+    return {"left": 0, "centre": room // 2, "right": room}[align]
+
+
+def write(
+    canvas: Image.Image,
+    text: str,
+    at: Point,
+    size: int,
+    width: int,
+    colour: Rgb = INK,
+    *,
+    align: Align = "centre",
+    lines: int = 1,
+) -> int:
+    """Write with the text's middle at the height of `at`, and return the width taken."""
+    mask = lettering(text, size, width, lines, align)
+    taken = mask.width - 2 * MARGIN
+    canvas.paste(colour, (at[0] - _indent(taken, align) - MARGIN, at[1] - mask.height // 2), mask)
+    return taken

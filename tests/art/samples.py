@@ -1,0 +1,166 @@
+"""Scenes for the tests and the benchmark: ordinary ones in English, awkward ones in Polish."""
+
+from dataclasses import replace
+from itertools import accumulate
+from random import Random
+
+from bot.art import scenes
+from bot.game.board import Colour, Cookie, Shape, deal
+
+ENGLISH = ("Blue", "Red", "Yellow", "Green")
+POLISH = ("Niebieski", "Czerwony", "Żółty", "Zielony")
+NAMES = ("Krysia", "Iwona", "Michał", "Basia")
+LONG_NAME = "Aleksandra Małgorzata Konstantynopolitańczykowianeczka-Brzęczysz"
+AWKWARD_NAMES = (
+    LONG_NAME,
+    "Наталья",
+    "محمد علي",
+    "李小龙",
+    "𝓐𝓷𝓷𝓪 🍪",
+    "Ελένη",
+    "שרה Levi",
+    "a_b*[<b>&",
+)
+LONG_TITLE = "Rodzina Brzęczyszczykiewiczów 🎄 i przyjaciele z Chrząszczyżewoszyc, powiat Łękołody"
+
+B3 = 9
+HIDDEN = Cookie(Shape.HEART, Colour.BLUE)
+_DEALT = deal(Random(5)).up
+BEFORE = (*_DEALT[:B3], HIDDEN, *_DEALT[B3 + 1 :])
+AFTER = (*_DEALT[:B3], Cookie(Shape.STAR, Colour.RED), *_DEALT[B3 + 1 :])
+
+
+def badges(names, word="Player"):
+    return [scenes.Badge(seat, name, f"{word} {seat}") for seat, name in enumerate(names, 1)]
+
+
+def reveal(names):
+    plays = (
+        ("flipped", None, None, None, 0, 7),
+        ("", B3, Shape.HEART, Colour.RED, 3, 12),
+        ("", 3, Shape.HEART, Colour.BLUE, 1, 9),
+        ("", None, Shape.STAR, Colour.GREEN, 0, 4),
+        ("", 15, None, None, -1, 0),
+        ("", None, Shape.SQUARE, Colour.BLUE, 1, 17),
+        ("", 0, Shape.CIRCLE, None, -1, 3),
+        ("", None, None, Colour.YELLOW, 0, 10),
+    )
+    rows = tuple(
+        scenes.RevealRow(who, *play) for who, play in zip(badges(names), plays, strict=False)
+    )
+    return scenes.RevealScene(
+        "Round 5", AFTER, ENGLISH, B3, HIDDEN, "Under B3", "blue heart", rows, 16
+    )
+
+
+def winner(names, winners=1):
+    placings = tuple(
+        scenes.Placing(who, 1, 17, "+24")
+        if who.number <= winners
+        else scenes.Placing(who, who.number, 17 - 2 * who.number, "−8")
+        for who in badges(names)
+    )
+    return scenes.WinnerScene("Krysia wins!", "17 points in 9 rounds", placings)
+
+
+def leaderboard(names):
+    rows = tuple(
+        scenes.LeaderRow(who, (str(1400 - 37 * who.number), str(24 - 2 * who.number), "31"))
+        for who in badges(names)
+    )
+    columns = ("Rating", "Wins", "Games")
+    return scenes.LeaderboardScene(
+        "Leaderboard", "Kitchen table", columns, rows, "Play to join the list."
+    )
+
+
+def ratings(count, seed=1):
+    rng = Random(seed)
+    return tuple(accumulate((rng.randint(-18, 24) for _ in range(count)), initial=1000))[:count]
+
+
+def profile(*lengths):
+    labels = ("Games", "Wins", "Right tiles", "Right shapes", "Right colours", "Fastest point")
+    values = ("61", "23", "74%", "58%", "66%", "0.84 s")
+    medals = (
+        *("First bite", "First win", "Sharp eye", "Quick finger", "Perfect round", "Hat trick"),
+        *(
+            "Regular",
+            "Comeback",
+            "Flawless game",
+            "Niezawodna pamięć do ciasteczek",
+            "Patient",
+            "Master baker",
+        ),
+    )
+    return scenes.ProfileScene(
+        name="Iwona",
+        fallback="Player",
+        subtitle="Playing since December 2026",
+        figures=tuple(map(scenes.Figure, labels, values)),
+        plot_title="Rating",
+        lines=tuple(
+            scenes.RatingLine(label, ratings(length, seed=len(label)))
+            for label, length in zip(("Live games", "Long game"), lengths, strict=False)
+        ),
+        no_lines="Finish a rated game to start your line.",
+        medals=tuple(scenes.Medal(name, index % 5 < 3) for index, name in enumerate(medals)),
+    )
+
+
+BOARD = scenes.BoardScene("Remember the cookies", BEFORE, ENGLISH)
+COVER = scenes.CoverScene("Eyes closed!", "Krysia is flipping a tile")
+POINTERS = (scenes.Pointer(2, B3), scenes.Pointer(3, 3))
+STEPS = (
+    ("Study", "Remember the sixteen cookies."),
+    ("Flip", "Everyone closes their eyes while one player turns a tile over."),
+    ("Point", "Race to the tile that changed: +2 if you are right, −1 if you are wrong."),
+    ("Vote", "Which cookie is underneath now? +1 for its shape and +1 for its colour."),
+)
+POLISH_STEP = (
+    "Wskaż zmieniony kafelek",
+    "Kto pierwszy wskaże kafelek, który się zmienił, dostaje 2 punkty. Pomyłka kosztuje 1 punkt, "
+    "ale zawsze można spasować.",
+)
+_FULL_LIST = leaderboard((*AWKWARD_NAMES, "Anna", "Anna"))
+_ASKER = scenes.LeaderRow(scenes.Badge(137, "Żaneta", "Gracz"), ("912", "0", "1204"), True)
+
+SAMPLES = {
+    "board": BOARD,
+    "marked": scenes.BoardScene("What is under B3?", AFTER, ENGLISH, B3, POINTERS),
+    "napkins": scenes.BoardScene(
+        "Runda 12: jakie ciasteczko jest pod kafelkiem B3?",
+        tuple(face if tile == B3 else None for tile, face in enumerate(AFTER)),
+        POLISH,
+        B3,
+        tuple(
+            scenes.Pointer(seat, tile) for seat, tile in enumerate((0, B3, 3, 5, 6, 12, 15, 15), 1)
+        ),
+    ),
+    "cover": COVER,
+    "cover-long": scenes.CoverScene("Zamknijcie oczy!", f"Kafelek odwraca {LONG_NAME}"),
+    "welcome": scenes.WelcomeScene("Cookieflip", "Which cookie was flipped?", ENGLISH),
+    "welcome-long": scenes.WelcomeScene("Cookieflip", LONG_TITLE, POLISH),
+    "reveal-2": reveal(NAMES[:2]),
+    "reveal-4": reveal(NAMES),
+    "reveal-5": replace(reveal(AWKWARD_NAMES[:5]), legend=POLISH, hidden_name="niebieski kwadrat"),
+    "reveal-8": replace(
+        reveal(AWKWARD_NAMES), legend=POLISH, hidden_label="Pod B3", hidden_name="niebieskie serce"
+    ),
+    "winner-2": winner(NAMES[:2]),
+    "winner-4": winner(NAMES),
+    "winner-8": replace(winner(AWKWARD_NAMES, 3), title="Wspólna wygrana!", subtitle=LONG_TITLE),
+    "rules": scenes.RulesScene("How to play", STEPS, ENGLISH),
+    "rules-long": scenes.RulesScene("Jak grać", (POLISH_STEP,) * 4, POLISH),
+    "leaderboard-0": leaderboard(()),
+    "leaderboard-2": leaderboard(NAMES[:2]),
+    "leaderboard-11": replace(
+        _FULL_LIST,
+        subtitle=LONG_TITLE,
+        columns=("Ranking", "Zwycięstwa", "Gry"),
+        rows=(*_FULL_LIST.rows, _ASKER),
+    ),
+    "profile-0": replace(profile(), name="李小龙"),
+    "profile-1": replace(profile(1, 2), name=LONG_NAME),
+    "profile-60": profile(60, 12),
+}
