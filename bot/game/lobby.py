@@ -1,0 +1,96 @@
+"""Taking seats, and the start."""
+
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from bot.game import live, long, rounds, waits
+from bot.game.board import deal
+from bot.game.moves import (
+    AddComputer,
+    ChangeComputer,
+    ChooseWait,
+    LobbyMove,
+    Refusal,
+    Refused,
+    RemoveComputer,
+    Start,
+    Youngest,
+)
+from bot.game.state import FEWEST_PLAYERS, Game, Level, Mode, Phase, Player, Rules, Termination
+from bot.game.waits import Wait
+
+COMPUTER_NAME = "Computer"
+"""For the export. Players see a translated name."""
+PRACTICE_TARGET = 10
+NEXT_LEVEL = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EASY}
+
+
+def open_lobby(mode: Mode, rules: Rules, host: Player | None, now: int) -> Game:
+    length = waits.LIVE_LOBBY if mode is Mode.LIVE else waits.LONG_LOBBY
+    players = () if host is None else (host,)
+    return Game(mode, rules, players, Phase.LOBBY, Wait.pending(length, now))
+
+
+def open_practice(person: Player, level: Level, now: int, rng: Random) -> Game:
+    """The computer flips first, so that a newcomer's first round has every step in it."""
+    rival = Player(-1, COMPUTER_NAME, level=level, youngest=True)
+    game = open_lobby(Mode.LIVE, Rules(target=PRACTICE_TARGET), person, now)
+    return _start(replace(game, players=(person, rival), practice=True), now, rng)
+
+
+def join(game: Game, player: Player) -> Game:
+    if game.seat_of(player.user_id) is not None:
+        raise Refused(Refusal.ALREADY_SEATED)
+    if game.phase is not Phase.LOBBY:
+        raise Refused(Refusal.ALREADY_STARTED)
+    if len(game.players) >= game.rules.seats:
+        raise Refused(Refusal.TABLE_FULL)
+    return _seated(game, (*game.players, player))
+
+
+def leave(game: Game, seat: int, now: int) -> Game:
+    game = _seated(game, (*game.players[:seat], *game.players[seat + 1 :]))
+    return game if game.people else rounds.end(game, Termination.LOBBY_CLOSED, now)
+
+
+def play(game: Game, seat: int, move: LobbyMove, now: int, rng: Random) -> Game:
+    if game.phase is not Phase.LOBBY:
+        raise Refused(Refusal.ALREADY_STARTED)
+    players = game.players
+    match move:
+        case Youngest():
+            players = tuple(replace(p, youngest=s == seat) for s, p in enumerate(players))
+            return _seated(game, players)
+        case AddComputer():
+            user_id = next(n for n in count(-1, -1) if game.seat_of(n) is None)
+            return join(game, Player(user_id, COMPUTER_NAME, level=Level.NORMAL))
+        case ChangeComputer(user_id):
+            players = tuple(
+                replace(p, level=NEXT_LEVEL[p.level]) if p.level and p.user_id == user_id else p
+                for p in players
+            )
+            return _seated(game, players)
+        case RemoveComputer(user_id):
+            return _seated(game, tuple(p for p in players if not p.level or p.user_id != user_id))
+        case ChooseWait(hours):
+            if hours == game.rules.wait_hours:
+                return game
+            rules = replace(game.rules, wait_hours=hours)
+            return replace(game, rules=rules, lobby_revision=game.lobby_revision + 1)
+        case Start():
+            return _start(game, now, rng)
+
+
+def _seated(game: Game, players: tuple[Player, ...]) -> Game:
+    if players == game.players:
+        return game
+    return replace(game, players=players, lobby_revision=game.lobby_revision + 1)
+
+
+def _start(game: Game, now: int, rng: Random) -> Game:
+    if len(game.players) < FEWEST_PLAYERS:
+        raise Refused(Refusal.NEEDS_PLAYERS)
+    youngest = [seat for seat, player in enumerate(game.players) if player.youngest]
+    game = replace(game, board=deal(rng), first_flipper=rng.choice(youngest or game.playing))
+    return live.start(game, now) if game.mode is Mode.LIVE else long.begin_round(game, now, rng)

@@ -1,0 +1,133 @@
+"""What can be done to a game, why it may be refused, and what follows from it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.game.board import Colour, Shape
+from bot.game.state import Outcome, RoundResult
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Youngest:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AddComputer:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeComputer:
+    user_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveComputer:
+    user_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseWait:
+    hours: int
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Flip:
+    tile: int
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    tile: int | None
+    """None passes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    shape: Shape | None = None
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BeginVisit:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlanFlip:
+    tile: int
+
+
+@dataclass(frozen=True, slots=True)
+class AskToStop:
+    pass
+
+
+LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
+RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip
+Move = Join | Leave | AskToStop | LobbyMove | RoundMove
+
+
+class Refusal(StrEnum):
+    GAME_OVER = "game-over"
+    TOO_LATE = "too-late"
+    ALREADY_STARTED = "already-started"
+    ALREADY_SEATED = "already-seated"
+    TABLE_FULL = "table-full"
+    NOT_SEATED = "not-seated"
+    NOT_PLAYING = "not-playing"
+    NEEDS_PLAYERS = "needs-players"
+    NOT_THE_FLIPPER = "not-the-flipper"
+    FLIPPER_SITS_OUT = "flipper-sits-out"
+    ALREADY_FLIPPED = "already-flipped"
+    ALREADY_POINTED = "already-pointed"
+    RACE_CLOSED = "race-closed"
+    VOTE_CLOSED = "vote-closed"
+    NO_SECOND_LOOK = "no-second-look"
+
+
+class Refused(Exception):
+    """The move changes nothing."""
+
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass(frozen=True, slots=True)
+class RoundScored:
+    result: RoundResult
+
+
+@dataclass(frozen=True, slots=True)
+class TurnsOpened:
+    """A long game has begun to wait for somebody, who may need reminding."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    outcome: Outcome
+
+
+Event = RoundScored | TurnsOpened | Ended

@@ -1,0 +1,116 @@
+"""The one gate for secrets: captions, keyboards and pictures are made from a View alone."""
+
+from dataclasses import dataclass
+
+from bot.game import long
+from bot.game.board import TILES, Cookie
+from bot.game.cues import Cue, Screen
+from bot.game.scoring import places
+from bot.game.state import Game, Level, Mode, Outcome, Phase, Presence, RoundResult, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user_id: int
+    name: str
+    score: int
+    place: int
+    presence: Presence
+    youngest: bool
+    level: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    tile: int
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    screen: Screen
+    viewer: int | None
+    mode: Mode
+    rules: Rules
+    practice: bool
+    started: bool
+    round: int
+    seats: tuple[Seat, ...]
+    flipper: int
+    next_flipper: int | None
+    flip_made: bool
+    flipped_by_bot: bool
+    target_reached: bool
+    awaited: tuple[int, ...]
+    deadline: int | None
+    reminded: bool
+    voted: bool
+    faces: tuple[Cookie | None, ...]
+    marked: int | None
+    claims: tuple[Claim, ...]
+    last: RoundResult | None
+    outcome: Outcome | None
+
+
+_SHOW_THE_TILE = (Screen.VOTE, Screen.BALLOT, Screen.PLAN)
+_SHOW_THE_LAST_ROUND = (Screen.REVEAL, Screen.WAITING, Screen.LOOK)
+
+
+def view_of(game: Game, viewer: int | None, cue: Cue) -> View:
+    own = game.turns[viewer] if viewer is not None else None
+    running = game.phase not in (Phase.LOBBY, Phase.ENDED) and game.outcome is None
+    marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
+    waiting = game.mode is Mode.LONG and running
+    return View(
+        screen=cue.screen,
+        viewer=viewer,
+        mode=game.mode,
+        rules=game.rules,
+        practice=game.practice,
+        started=game.board is not None,
+        round=game.round,
+        seats=seats_of(game),
+        flipper=game.flipper,
+        next_flipper=(game.next_flipper if game.round else game.first_flipper) if running else None,
+        flip_made=game.flipped is not None,
+        flipped_by_bot=cue.screen is Screen.FLIPPED and own is not None and not own.acted,
+        target_reached=game.target_reached,
+        awaited=tuple(long.awaited(game)) if waiting else (),
+        deadline=game.clock.deadline if waiting and game.clock.started is not None else None,
+        reminded=own is not None and own.visit.reminded,
+        voted=own is not None and own.voted,
+        faces=_faces(game, cue),
+        marked=marked,
+        claims=_claims(game, viewer) if marked is not None else (),
+        last=game.last if cue.screen in _SHOW_THE_LAST_ROUND else None,
+        outcome=game.outcome,
+    )
+
+
+def seats_of(game: Game) -> tuple[Seat, ...]:
+    return tuple(
+        Seat(p.user_id, p.name, p.score, place, p.presence, p.youngest, p.level)
+        for p, place in zip(game.players, places(game.players), strict=True)
+    )
+
+
+def _faces(game: Game, cue: Cue) -> tuple[Cookie | None, ...]:
+    if cue.board is None:
+        return ()
+    board = game.table
+    if game.flipped is not None and cue.board < game.round:
+        board = board.flipped(game.flipped)
+    if game.mode is Mode.LONG and cue.screen is Screen.VOTE:
+        # This ballot may stay for days, which would be a second look at the rest.
+        return tuple(board.up[tile] if tile == game.flipped else None for tile in TILES)
+    return board.up
+
+
+def _claims(game: Game, viewer: int | None) -> tuple[Claim, ...]:
+    """A live race is public once it is over. A visitor learns of no claim but their own."""
+    return tuple(
+        Claim(seat, turn.tile, turn.ms)
+        for seat, turn in sorted(enumerate(game.turns), key=lambda pair: pair[1].stamp)
+        if turn.tile is not None and (game.mode is Mode.LIVE or seat == viewer)
+    )

@@ -1,0 +1,102 @@
+"""One player's private visit in a long game: old board, cover, changed board, ballot."""
+
+from dataclasses import replace
+
+from bot.game import rounds, waits
+from bot.game.moves import BeginVisit, PlanFlip, Point, Ready, Refusal, Refused, RoundMove, Vote
+from bot.game.state import Game, Stage, Visit
+from bot.game.waits import Outage, Wait
+
+LONGEST_PAUSE = 30 * waits.SECOND
+"""After an outage longer than this, a visitor has probably put their phone away."""
+
+
+def play(game: Game, seat: int, move: RoundMove, now: int) -> Game:
+    turn = game.turns[seat]
+    visit = turn.visit
+    match move:
+        case BeginVisit() if not may_begin_again(visit):
+            raise Refused(Refusal.NO_SECOND_LOOK)
+        case BeginVisit() if visit.stage is Stage.LOOK:
+            return game
+        case BeginVisit() if now < game.clock.deadline:
+            visit = replace(visit, begun_at=now, attempt=visit.attempt + 1)
+            visit = _enter(visit, Stage.LOOK, waits.VISIT_LOOK * game.rules.pace, now)
+            game = replace(game, covered=True)
+            return game.with_turn(seat, replace(turn, acted=True, visit=visit))
+        case Ready() if visit.stage is Stage.LOOK:
+            return game.with_visit(seat, _enter(visit, Stage.EYES_CLOSED, waits.COVER, now))
+        case Point(tile) if visit.stage is Stage.RACE and visit.wait is not None:
+            return _to_ballot(rounds.claim(game, seat, tile, visit.wait, now), seat)
+        case Point():
+            pointed = turn.tile is not None
+            raise Refused(Refusal.ALREADY_POINTED if pointed else Refusal.RACE_CLOSED)
+        case Vote() if visit.stage is Stage.BALLOT:
+            return rounds.vote(game, seat, move)
+        case PlanFlip(tile) if may_plan(game, seat):
+            return game.with_visit(seat, replace(visit, next_flip=tile))
+        case PlanFlip() if visit.next_flip is not None:
+            raise Refused(Refusal.ALREADY_FLIPPED)
+    raise Refused(Refusal.TOO_LATE)
+
+
+def may_begin_again(visit: Visit) -> bool:
+    """True until the changed board may have appeared."""
+    if visit.stage is Stage.RACE:
+        return visit.wait is not None and visit.wait.sent is None and visit.wait.started is None
+    return visit.stage is not Stage.BALLOT
+
+
+def may_plan(game: Game, seat: int) -> bool:
+    turn = game.turns[seat]
+    return seat == game.next_flipper and turn.voted and turn.visit.next_flip is None
+
+
+def interrupt(game: Game, seat: int) -> Game:
+    """Put a visit back to its invitation, if that gives nobody a second look."""
+    visit = game.turns[seat].visit
+    if not may_begin_again(visit):
+        return game
+    return game.with_visit(seat, replace(visit, stage=Stage.INVITED, wait=None, begun_at=None))
+
+
+def time_out(game: Game, seat: int, now: int) -> Game:
+    visit = game.turns[seat].visit
+    assert visit.wait is not None
+    if visit.wait.started is None:
+        if may_begin_again(visit):
+            return interrupt(game, seat)
+        # The changed board may be on their screen already, so it must get there for certain.
+        wait = replace(visit.wait, deadline=now + waits.VISIT_DELIVERY)
+        return game.with_visit(seat, replace(visit, wait=wait))
+    if visit.stage is Stage.LOOK:
+        return game.with_visit(seat, _enter(visit, Stage.EYES_CLOSED, waits.COVER, now))
+    if visit.stage is Stage.EYES_CLOSED:
+        race = _enter(visit, Stage.RACE, waits.VISIT_RACE * game.rules.pace, now)
+        return game.with_visit(seat, race)
+    return _to_ballot(game, seat)
+
+
+def remind(game: Game, seat: int) -> Game:
+    """Whoever is in the middle of their visit needs no reminder."""
+    visit = game.turns[seat].visit
+    return game.with_visit(seat, replace(visit, remind_at=None, reminded=visit.wait is None))
+
+
+def resume(game: Game, seat: int, outage: Outage) -> Game:
+    visit = game.turns[seat].visit
+    if visit.begun_at is None:
+        return game
+    if may_begin_again(visit) and outage.since(visit.begun_at) > LONGEST_PAUSE:
+        return interrupt(game, seat)
+    wait = None if visit.wait is None else visit.wait.after(outage)
+    begun_at = visit.begun_at + outage.since(visit.begun_at)
+    return game.with_visit(seat, replace(visit, wait=wait, begun_at=begun_at))
+
+
+def _enter(visit: Visit, stage: Stage, length: int, now: int) -> Visit:
+    return replace(visit, stage=stage, wait=Wait.pending(length, now, waits.VISIT_DELIVERY))
+
+
+def _to_ballot(game: Game, seat: int) -> Game:
+    return game.with_visit(seat, replace(game.turns[seat].visit, stage=Stage.BALLOT, wait=None))

@@ -1,0 +1,84 @@
+"""Time limits. Every moment and length in the game is whole milliseconds."""
+
+from dataclasses import dataclass, replace
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+LIVE_LOBBY = 10 * MINUTE
+LONG_LOBBY = 48 * HOUR
+STUDY = 90 * SECOND
+FLIP = 30 * SECOND
+COVER = 3 * SECOND
+POINT = 20 * SECOND
+VOTE = 25 * SECOND
+VOTE_GRACE = 2 * SECOND
+REVEAL = 30 * SECOND
+LAST_REVEAL = 10 * SECOND
+VISIT_LOOK = 30 * SECOND
+VISIT_RACE = 30 * SECOND
+VISIT_OVERTIME = 2 * MINUTE
+
+TABLE_DELIVERY = 10 * MINUTE
+VISIT_DELIVERY = 2 * MINUTE
+LONGEST_SHORT_CLOCK = 5 * MINUTE
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """A stretch in which the bot could not hear the players."""
+
+    start: int
+    end: int
+
+    def since(self, moment: int) -> int:
+        """How much of the outage lies after `moment`."""
+        return max(0, self.end - max(self.start, moment))
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """A clock that starts when its picture is confirmed. Until then `deadline` is deliver-by."""
+
+    length: int
+    deadline: int
+    started: int | None = None
+    sent: int | None = None
+    """The start of the earliest call that may have shown the picture."""
+    early: int | None = None
+    """When to stop waiting, now that everyone has acted."""
+    disturbed: bool = False
+    """It ran across an outage, so its times are estimates."""
+
+    @classmethod
+    def pending(cls, length: int, now: int, deliver_within: int = TABLE_DELIVERY) -> "Wait":
+        return cls(length, now + max(length, deliver_within))
+
+    @property
+    def due(self) -> int:
+        return self.deadline if self.early is None else self.early
+
+    def begun(self, at: int) -> "Wait":
+        return replace(self, started=at, deadline=at + self.length)
+
+    def elapsed(self, at: int) -> int:
+        return 0 if self.started is None else max(0, at - self.started)
+
+    def after(self, outage: Outage) -> "Wait":
+        """Short clocks restart, long ones are extended, and no stopwatch is charged."""
+        if self.started is None:
+            deadline = self.deadline + outage.end - outage.start
+        elif self.length > LONGEST_SHORT_CLOCK:
+            deadline = self.deadline + outage.since(self.started)
+        else:
+            deadline = max(self.deadline, outage.end + self.length)
+        return Wait(
+            self.length,
+            deadline,
+            started=None if self.started is None else self.started + outage.since(self.started),
+            sent=None if self.sent is None else self.sent + outage.since(self.sent),
+            early=None if self.early is None else max(self.early, outage.end + COVER),
+            disturbed=self.disturbed or self.started is not None or self.sent is not None,
+        )
