@@ -3,6 +3,18 @@
 from bot.playground.calls import Call, Upload
 from bot.playground.faults import Fault
 from bot.playground.model import Button, Chat, Message, Tap, User
+from bot.playground.page import add_page
 from bot.playground.server import Telegram
 
-__all__ = ["Button", "Call", "Chat", "Fault", "Message", "Tap", "Telegram", "Upload", "User"]
+__all__ = [
+    "Button",
+    "Call",
+    "Chat",
+    "Fault",
+    "Message",
+    "Tap",
+    "Telegram",
+    "Upload",
+    "User",
+    "add_page",
+]

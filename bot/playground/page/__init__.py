@@ -1,0 +1,19 @@
+"""A web page that shows the stand-in's chats, so that one person can play every seat."""
+
+from bot.playground.page.actions import Actions, Skip
+from bot.playground.page.routes import Routes
+from bot.playground.server import Telegram
+
+PLAYERS = ("Iwona", "Michał", "Basia", "Krysia")
+GROUP_TITLE = "Kitchen table"
+
+
+def add_page(tg: Telegram, skip: Skip) -> None:
+    """Seed a group and serve the page at `/`. Call before `tg.start()`.
+
+    `skip` moves the clock that the stand-in and the bot share forward by some seconds.
+    """
+    players = [tg.add_user(name) for name in PLAYERS]
+    # A basic group, so that it can be upgraded.
+    tg.add_group(GROUP_TITLE, members=players, admins=players[:1], supergroup=False)
+    Routes(tg, Actions(tg, skip)).install()
