@@ -1,0 +1,73 @@
+"""Connections to Postgres or SQLite."""
+
+import sqlite3
+from typing import Any
+
+import asyncpg
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from db.address import Address, PostgresAddress, SqliteAddress
+
+CONNECT_SECONDS = 5
+STATEMENT_SECONDS = 60
+
+DATABASE_ERRORS = (
+    SQLAlchemyError,
+    OSError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+"""Errors while connecting reach us unwrapped by SQLAlchemy."""
+
+
+def open_engine(address: Address) -> AsyncEngine:
+    return _sqlite(address) if isinstance(address, SqliteAddress) else _postgres(address)
+
+
+def explain(error: BaseException) -> str:
+    """The driver's own first line, without the statement."""
+    cause = getattr(error, "orig", None) or error
+    lines = str(cause).strip().splitlines()
+    return lines[0].rstrip(".") if lines else type(cause).__name__
+
+
+def _postgres(address: PostgresAddress) -> AsyncEngine:
+    async def connect() -> Any:
+        return await asyncpg.connect(
+            address.dsn, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS
+        )
+
+    # Parameters hold hidden faces and votes, so errors must not quote them.
+    return create_async_engine(
+        "postgresql+asyncpg://", async_creator=connect, pool_size=3, hide_parameters=True
+    )
+
+
+def _sqlite(address: SqliteAddress) -> AsyncEngine:
+    # One connection: writers queue for it here, and never meet SQLite's own slow busy-wait.
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(address.path)),
+        pool_size=1,
+        max_overflow=0,
+        pool_timeout=STATEMENT_SECONDS,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: Any, _record: object) -> None:
+        connection.isolation_level = None
+        cursor = connection.cursor()
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: Connection) -> None:
+        # The driver's own BEGIN would leave migrations outside the transaction.
+        connection.exec_driver_sql("BEGIN")
+
+    return engine

@@ -1,0 +1,111 @@
+"""Games, who sits at them, and their rounds."""
+
+from collections.abc import AsyncIterator, Collection, Sequence
+
+from sqlalchemy import bindparam, delete, func, insert, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import Values
+from db.tables import games, rounds, seats
+
+_LOAD = select(games.c.id, games.c.state).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_SAVE = update(games).where(games.c.id == bindparam("game_id"))
+_NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
+_DUE = select(games.c.id).where(games.c.due_at <= bindparam("now")).order_by(games.c.due_at)
+
+
+async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str]:
+    return {row.id: row.state for row in await connection.execute(_LOAD, {"ids": list(ids)})}
+
+
+async def add(connection: AsyncConnection, game_id: str, columns: Values) -> None:
+    await connection.execute(insert(games), {"id": game_id, **columns})
+
+
+async def save(connection: AsyncConnection, changed: dict[str, Values]) -> None:
+    if changed:
+        rows = [{"game_id": game_id, **columns} for game_id, columns in changed.items()]
+        await connection.execute(_SAVE, rows)
+
+
+async def set_aside(connection: AsyncConnection, game_id: str) -> None:
+    """Keep a broken game's state for repair, but stop waking it and free its chat."""
+    idle = {"due_at": None, "undelivered": False, "running": False, "phase": "set_aside"}
+    await save(connection, {game_id: idle})
+
+
+async def reseat(
+    connection: AsyncConnection, game_id: str, came: Collection[int], went: Collection[int]
+) -> None:
+    if went:
+        gone = (seats.c.game_id == game_id) & seats.c.user_id.in_(went)
+        await connection.execute(delete(seats).where(gone))
+    if came:
+        await connection.execute(insert(seats), [{"game_id": game_id, "user_id": u} for u in came])
+
+
+async def due(connection: AsyncConnection, now: int, most: int) -> Sequence[str]:
+    return (await connection.scalars(_DUE.limit(most), {"now": now})).all()
+
+
+async def next_due(connection: AsyncConnection) -> int | None:
+    at: int | None = await connection.scalar(_NEXT_DUE)
+    return at
+
+
+async def undelivered(connection: AsyncConnection) -> Sequence[str]:
+    return (await connection.scalars(select(games.c.id).where(text("undelivered")))).all()
+
+
+async def in_chat(connection: AsyncConnection, chat_id: int, *, running: bool) -> Sequence[str]:
+    """With `running` False, every game of the chat."""
+    query = select(games.c.id).where(games.c.chat_id == chat_id)
+    if running:
+        query = query.where(games.c.running)
+    return (await connection.scalars(query.order_by(games.c.mode))).all()
+
+
+async def of_person(connection: AsyncConnection, user_id: int, *, running: bool) -> Sequence[str]:
+    query = select(games.c.id).join(seats).where(seats.c.user_id == user_id)
+    if running:
+        query = query.where(games.c.running)
+    return (await connection.scalars(query.order_by(games.c.id))).all()
+
+
+async def count_being_played(connection: AsyncConnection, mode: str) -> int:
+    query = select(func.count()).where(text("running"), games.c.mode == mode)
+    return await connection.scalar(query.where(games.c.phase != "lobby")) or 0
+
+
+async def count_by_phase(connection: AsyncConnection) -> dict[tuple[str, str], int]:
+    query = select(games.c.mode, games.c.phase, func.count()).where(text("running"))
+    rows = await connection.execute(query.group_by(games.c.mode, games.c.phase))
+    return {(mode, phase): count for mode, phase, count in rows}
+
+
+async def add_round(connection: AsyncConnection, game_id: str, number: int, result: str) -> None:
+    row = {"game_id": game_id, "number": number, "result": result}
+    await connection.execute(insert(rounds), row)
+
+
+async def rounds_of(connection: AsyncConnection, game_id: str) -> Sequence[str]:
+    query = select(rounds.c.result).where(rounds.c.game_id == game_id).order_by(rounds.c.number)
+    return (await connection.scalars(query)).all()
+
+
+async def finished(connection: AsyncConnection, chat_id: int | None = None) -> AsyncIterator[str]:
+    """The state of each game that was played and is over, oldest first."""
+    query = select(games.c.id).where(games.c.started, games.c.finished_at.is_not(None))
+    if chat_id is not None:
+        query = query.where(games.c.chat_id == chat_id)
+    ids = (await connection.scalars(query.order_by(games.c.finished_at, games.c.id))).all()
+    page = 200
+    for start in range(0, len(ids), page):
+        states = await load(connection, ids[start : start + page])
+        for game_id in ids[start : start + page]:
+            if game_id in states:
+                yield states[game_id]
+
+
+async def prune_closed_lobbies(connection: AsyncConnection, before: int) -> None:
+    await connection.execute(delete(games).where(~games.c.started, games.c.finished_at < before))

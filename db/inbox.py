@@ -1,0 +1,66 @@
+"""Updates as they came from Telegram."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from sqlalchemy import Executable, bindparam, delete, func, select, text, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.leadership import INBOX_CHANNEL
+from db.statements import Values, insert_into
+from db.tables import inbox
+
+_FINISH = (
+    update(inbox)
+    .where(inbox.c.id.in_(bindparam("ids", expanding=True)))
+    .values(pending=False, payload=None)
+)
+# Spelt as the partial index is, so that SQLite uses it.
+_IS_PENDING = text("pending")
+
+
+async def store(connection: AsyncConnection, rows: Sequence[Values]) -> dict[str, int]:
+    """The id of each row that was not there already, by fingerprint."""
+    stored = await connection.execute(_store(connection.dialect.name), rows)
+    return {row.fingerprint: row.id for row in stored}
+
+
+@cache
+def _store(dialect: str) -> Executable:
+    insert = insert_into(dialect, inbox).values(pending=True, failures=0)
+    return insert.on_conflict_do_nothing().returning(inbox.c.fingerprint, inbox.c.id)
+
+
+async def tell_the_leader(connection: AsyncConnection) -> None:
+    if connection.dialect.name == "postgresql":
+        await connection.execute(select(func.pg_notify(INBOX_CHANNEL, "")))
+
+
+async def pending(connection: AsyncConnection) -> list[tuple[int, int, str]]:
+    """Id, stamp and payload, in the order in which they must be handled."""
+    query = select(inbox.c.id, inbox.c.stamp, inbox.c.payload).where(_IS_PENDING)
+    rows = await connection.execute(query.order_by(inbox.c.stamp, inbox.c.update_id))
+    return [(row.id, row.stamp, row.payload) for row in rows]
+
+
+async def finish(connection: AsyncConnection, ids: Sequence[int]) -> None:
+    if ids:
+        await connection.execute(_FINISH, {"ids": ids})
+
+
+async def count_failure(connection: AsyncConnection, row_id: int, set_aside_at: int) -> bool:
+    """True if the row is to be tried again."""
+    failed = update(inbox).where(inbox.c.id == row_id).returning(inbox.c.pending)
+    failures = inbox.c.failures + 1
+    counted = failed.values(failures=failures, pending=failures < set_aside_at)
+    return bool(await connection.scalar(counted))
+
+
+async def count_set_aside(connection: AsyncConnection) -> int:
+    aside = select(func.count()).where(~inbox.c.pending, inbox.c.payload.is_not(None))
+    return await connection.scalar(aside) or 0
+
+
+async def prune(connection: AsyncConnection, before: int, most: int) -> int:
+    old = select(inbox.c.id).where(inbox.c.stamp < before, ~inbox.c.pending).limit(most)
+    return (await connection.execute(delete(inbox).where(inbox.c.id.in_(old)))).rowcount

@@ -1,0 +1,39 @@
+"""One-off notices waiting to be sent."""
+
+from sqlalchemy import delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.tables import outbox
+
+
+async def add(connection: AsyncConnection, chat_id: int, body: str, now: int) -> int:
+    added = insert(outbox).values(chat_id=chat_id, body=body, created_at=now)
+    notice_id: int = (await connection.execute(added.returning(outbox.c.id))).scalar_one()
+    return notice_id
+
+
+async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> int:
+    copies = select(func.count()).where(outbox.c.chat_id == chat_id, outbox.c.body == body)
+    return await connection.scalar(copies) or 0
+
+
+async def waiting(connection: AsyncConnection, chat_id: int | None = None) -> list[tuple[int, int]]:
+    """Id and chat, oldest first."""
+    query = select(outbox.c.id, outbox.c.chat_id).order_by(outbox.c.id)
+    if chat_id is not None:
+        query = query.where(outbox.c.chat_id == chat_id)
+    return [(row.id, row.chat_id) for row in await connection.execute(query)]
+
+
+async def body_of(connection: AsyncConnection, notice_id: int, chat_id: int) -> str | None:
+    query = select(outbox.c.body).where(outbox.c.id == notice_id, outbox.c.chat_id == chat_id)
+    body: str | None = await connection.scalar(query)
+    return body
+
+
+async def remove(connection: AsyncConnection, notice_id: int) -> None:
+    await connection.execute(delete(outbox).where(outbox.c.id == notice_id))
+
+
+async def prune(connection: AsyncConnection, before: int) -> None:
+    await connection.execute(delete(outbox).where(outbox.c.created_at < before))

@@ -1,0 +1,41 @@
+"""People and groups, with their settings."""
+
+from collections.abc import Collection
+
+from sqlalchemy import RowMapping, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import Values, upsert
+from db.tables import groups, people, seats
+
+_PERSON = select(people).where(people.c.user_id == bindparam("user_id"))
+_GROUP = select(groups).where(
+    (groups.c.chat_id == bindparam("chat_id")) | (groups.c.moved_from == bindparam("chat_id"))
+)
+
+
+async def person(connection: AsyncConnection, user_id: int) -> RowMapping | None:
+    return (await connection.execute(_PERSON, {"user_id": user_id})).mappings().first()
+
+
+async def save_person(connection: AsyncConnection, row: Values) -> None:
+    await upsert(connection, people, [row])
+
+
+async def names(connection: AsyncConnection, user_ids: Collection[int]) -> dict[int, str]:
+    query = select(people.c.user_id, people.c.name).where(people.c.user_id.in_(user_ids))
+    return {row.user_id: row.name for row in await connection.execute(query)}
+
+
+async def has_a_seat(connection: AsyncConnection, user_id: int) -> bool:
+    query = select(seats.c.game_id).filter_by(user_id=user_id).limit(1)
+    return await connection.scalar(query) is not None
+
+
+async def group(connection: AsyncConnection, chat_id: int) -> RowMapping | None:
+    """A group that has become a supergroup is found by either id."""
+    return (await connection.execute(_GROUP, {"chat_id": chat_id})).mappings().first()
+
+
+async def save_group(connection: AsyncConnection, row: Values) -> None:
+    await upsert(connection, groups, [row])

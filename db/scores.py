@@ -1,0 +1,134 @@
+"""Scoreboards. No query here reads rounds, so none slows down as they pile up."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import RowMapping, Select, delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import Values, upsert
+from db.tables import careers, groups, results, rivals, standings
+
+_DERIVED = (results, standings, careers, rivals)
+_BEST_FIRST = (
+    (standings.c.rated_games > 0).desc(),
+    standings.c.mu.desc(),
+    standings.c.wins.desc(),
+    standings.c.games.desc(),
+    standings.c.user_id,
+)
+
+
+async def _rows(
+    connection: AsyncConnection, query: Select[*tuple[object, ...]]
+) -> Sequence[RowMapping]:
+    return (await connection.execute(query)).mappings().all()
+
+
+async def standings_of(
+    connection: AsyncConnection, chat_id: int, mode: str, period: str, user_ids: Collection[int]
+) -> Sequence[RowMapping]:
+    table = select(standings).filter_by(chat_id=chat_id, mode=mode, period=period)
+    return await _rows(connection, table.where(standings.c.user_id.in_(user_ids)))
+
+
+async def careers_of(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int]
+) -> Sequence[RowMapping]:
+    query = select(careers).where(careers.c.chat_id == chat_id, careers.c.user_id.in_(user_ids))
+    return await _rows(connection, query)
+
+
+async def rivalries_among(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int]
+) -> Sequence[RowMapping]:
+    among = rivals.c.user_id.in_(user_ids) & rivals.c.rival_id.in_(user_ids)
+    return await _rows(connection, select(rivals).where(rivals.c.chat_id == chat_id, among))
+
+
+async def rated_line_ups(
+    connection: AsyncConnection, chat_id: int, user_id: int, modes: Collection[str], since: int
+) -> list[set[int]]:
+    """Who took part in each of this person's rated games since a moment."""
+    theirs = select(results.c.game_id).filter_by(chat_id=chat_id, user_id=user_id)
+    theirs = theirs.where(results.c.mode.in_(modes), results.c.finished_at >= since)
+    rated = theirs.where(results.c.rating.is_not(None))
+    everyone = select(results.c.game_id, results.c.user_id).where(results.c.game_id.in_(rated))
+    line_ups: defaultdict[str, set[int]] = defaultdict(set)
+    for row in await connection.execute(everyone):
+        line_ups[row.game_id].add(row.user_id)
+    return list(line_ups.values())
+
+
+async def add_results(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    if rows:
+        await connection.execute(insert(results), rows)
+
+
+async def save_standings(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, standings, rows)
+
+
+async def save_careers(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, careers, rows)
+
+
+async def save_rivalries(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, rivals, rows)
+
+
+async def exist(connection: AsyncConnection, chat_id: int) -> bool:
+    query = select(careers.c.user_id).filter_by(chat_id=chat_id).limit(1)
+    return await connection.scalar(query) is not None
+
+
+async def clear(connection: AsyncConnection, chat_id: int) -> None:
+    for table in _DERIVED:
+        await connection.execute(delete(table).filter_by(chat_id=chat_id))
+
+
+async def leaders(
+    connection: AsyncConnection, chat_id: int, mode: str, period: str, most: int, asker: int | None
+) -> Sequence[RowMapping]:
+    """The first `most` and the asker, each with `place` and the `total` on the board."""
+    place = func.row_number().over(order_by=_BEST_FIRST).label("place")
+    board = select(standings, place, func.count().over().label("total"))
+    board = board.filter_by(chat_id=chat_id, mode=mode, period=period)
+    ranked = board.where(standings.c.user_id > 0).subquery()
+    wanted = (ranked.c.place <= most) | (ranked.c.user_id == asker)
+    return await _rows(connection, select(ranked).where(wanted).order_by(ranked.c.place))
+
+
+async def champions(
+    connection: AsyncConnection, chat_id: int, mode: str, before: str, skip: int, most: int
+) -> Sequence[RowMapping]:
+    """The leader of each month before `before`, newest first."""
+    place = func.row_number().over(partition_by=standings.c.period, order_by=_BEST_FIRST)
+    months = select(standings, place.label("place")).filter_by(chat_id=chat_id, mode=mode)
+    ranked = months.where(standings.c.period < before, standings.c.rated_games > 0).subquery()
+    firsts = select(ranked).where(ranked.c.place == 1).order_by(ranked.c.period.desc())
+    return await _rows(connection, firsts.offset(skip).limit(most))
+
+
+async def rating_history(
+    connection: AsyncConnection, chat_id: int, user_id: int, mode: str, most: int
+) -> list[int]:
+    query = select(results.c.rating).filter_by(chat_id=chat_id, user_id=user_id, mode=mode)
+    latest = query.where(results.c.rating.is_not(None)).order_by(results.c.finished_at.desc())
+    return list(await connection.scalars(latest.limit(most)))[::-1]
+
+
+async def main_rivals(
+    connection: AsyncConnection, chat_id: int, user_id: int, most: int
+) -> Sequence[RowMapping]:
+    games = rivals.c.wins + rivals.c.draws + rivals.c.losses
+    query = select(rivals).filter_by(chat_id=chat_id, user_id=user_id)
+    return await _rows(connection, query.order_by(games.desc(), rivals.c.rival_id).limit(most))
+
+
+async def chats_of(connection: AsyncConnection, user_id: int) -> list[tuple[int, str | None]]:
+    """Where a person has a record, latest first. Their own chat, for practice, has no title."""
+    titled = careers.outerjoin(groups, groups.c.chat_id == careers.c.chat_id)
+    query = select(careers.c.chat_id, groups.c.title).select_from(titled)
+    query = query.where(careers.c.user_id == user_id).order_by(careers.c.last_played.desc())
+    return [(row.chat_id, row.title) for row in await connection.execute(query)]

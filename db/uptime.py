@@ -1,0 +1,34 @@
+"""The heartbeat, and the gaps found in it."""
+
+from sqlalchemy import delete, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import upsert
+from db.tables import games, heartbeat, outages
+
+
+async def last_beat(connection: AsyncConnection) -> int | None:
+    at: int | None = await connection.scalar(select(heartbeat.c.at))
+    return at
+
+
+async def beat(connection: AsyncConnection, at: int) -> None:
+    await upsert(connection, heartbeat, [{"id": 1, "at": at}])
+
+
+async def add_outage(connection: AsyncConnection, began_at: int, ended_at: int) -> None:
+    await upsert(connection, outages, [{"began_at": began_at, "ended_at": ended_at}])
+
+
+async def all_outages(connection: AsyncConnection) -> list[tuple[int, int]]:
+    rows = await connection.execute(select(outages).order_by(outages.c.ended_at))
+    return [(row.began_at, row.ended_at) for row in rows]
+
+
+async def prune_outages(connection: AsyncConnection, now: int) -> int:
+    """Forget the outages that every game has made up for, and return the moment that is so for."""
+    oldest = select(func.min(games.c.outage_seen)).where(games.c.due_at.is_not(None))
+    seen: int | None = await connection.scalar(oldest)
+    seen = now if seen is None else seen
+    await connection.execute(delete(outages).where(outages.c.ended_at <= seen))
+    return seen
