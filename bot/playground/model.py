@@ -15,6 +15,9 @@ ChatType = Literal["private", "group", "supergroup"]
 BotStatus = Literal["member", "administrator", "left", "kicked"]
 TopicState = Literal["open", "closed", "deleted"]
 
+# Seconds in which a tap can be answered.
+ANSWER_WINDOW = 15
+
 
 @dataclass(eq=False, slots=True)
 class User:

@@ -6,8 +6,7 @@ import secrets
 from bot.playground.errors import Json
 from bot.playground.formatting import utf16_length
 from bot.playground.links import bot_link, linked_chat_id
-from bot.playground.model import BotStatus, Chat, Message, Tap, User
-from bot.playground.updates import TAP_LIFETIME
+from bot.playground.model import ANSWER_WINDOW, BotStatus, Chat, Message, Tap, User
 from bot.playground.wire import chat_json, member_json, message_json, tap_json, user_json
 from bot.playground.world import World
 
@@ -62,7 +61,7 @@ class People(World):
         tap = Tap(str(secrets.randbits(63)), user, data, message, self.now())
         self.taps[tap.id] = tap
         if not self.keep_history:
-            while tap.date - next(iter(self.taps.values())).date > TAP_LIFETIME:
+            while tap.date - next(iter(self.taps.values())).date > ANSWER_WINDOW:
                 self.taps.popitem(last=False)
         tap.update_id = self.updates.emit("callback_query", tap_json(tap), f"taps {user.id}")
         return tap

@@ -3,9 +3,9 @@
 from bot.playground.calls import Call, optional, required
 from bot.playground.errors import BotBugError, bad_request
 from bot.playground.links import bot_link
+from bot.playground.model import ANSWER_WINDOW
 from bot.playground.people import People
 
-ANSWER_WINDOW = 15
 MAX_TOAST = 200
 _TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 

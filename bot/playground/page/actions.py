@@ -7,8 +7,7 @@ from typing import TypeVar
 from bot.playground.errors import Json
 from bot.playground.links import bot_link
 from bot.playground.methods.messages import MAX_TEXT
-from bot.playground.methods.taps import ANSWER_WINDOW
-from bot.playground.model import Chat, User
+from bot.playground.model import ANSWER_WINDOW, Chat, User
 from bot.playground.people import People
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ const CLOCK = new Intl.DateTimeFormat("en-GB", {
 });
 const STATUS = { unopened: "Has not started the bot", blocked: "Has blocked the bot" };
 
-// The ids of the messages that each chat has shown.
+// Messages that have been on screen, or were there before the page opened.
 const seen = new Set();
 let clockAhead = 0;
 
