@@ -23,17 +23,17 @@ def stroke(
         draw.circle(point, width / 2 - 0.5, colour)
 
 
-def _disc(size: int, colour: Rgb) -> Image.Image:
+def _disc(size: int, colour: Rgb, outline: Rgb) -> Image.Image:
     side = size * SMOOTHING
     disc = Image.new("RGBA", (side, side))
     rim = max(2, size // 16) * SMOOTHING
-    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), colour, WHITE, rim)
+    ImageDraw.Draw(disc).ellipse((0, 0, side - 1, side - 1), colour, outline, rim)
     return disc
 
 
 @cached
 def badge(number: int, size: int, tint: Rgb) -> Image.Image:
-    disc = _disc(size, tint).reduce(SMOOTHING)
+    disc = _disc(size, tint, WHITE).reduce(SMOOTHING)
     digits = str(number)
     text_size = round(size * min(0.68, 1.2 / len(digits), 0.68 if len(digits) == 1 else 0.52))
     write(disc, digits, (size // 2, size // 2), text_size, size, ink_on(tint))
@@ -46,12 +46,13 @@ def seat_badge(seat: int, size: int) -> Image.Image:
 
 @cached
 def verdict(is_right: bool, size: int) -> Image.Image:
-    disc = _disc(size, RIGHT if is_right else WRONG)
+    """One is dark and one light, because to many eyes green and red are the same."""
+    disc = _disc(size, RIGHT, WHITE) if is_right else _disc(size, WHITE, WRONG)
     tick = [[(0.29, 0.52), (0.44, 0.67), (0.71, 0.36)]]
     cross = [[(0.34, 0.34), (0.66, 0.66)], [(0.66, 0.34), (0.34, 0.66)]]
     for line in tick if is_right else cross:
         points = [(x * disc.width, y * disc.width) for x, y in line]
-        stroke(ImageDraw.Draw(disc), points, disc.width * 0.13, WHITE)
+        stroke(ImageDraw.Draw(disc), points, disc.width * 0.13, WHITE if is_right else WRONG)
     return disc.reduce(SMOOTHING)
 
 

@@ -10,7 +10,7 @@ WHITE = (255, 255, 255)
 INK = (70, 38, 20)
 SOFT_INK = (134, 98, 70)
 SHADOW = (48, 22, 8)
-ACCENT = (142, 56, 196)
+ACCENT = (116, 36, 172)
 GOLD = (246, 188, 48)
 PALE_GOLD = (255, 230, 156)
 SILVER = (200, 202, 210)
@@ -21,7 +21,7 @@ WRONG = (190, 40, 44)
 
 # Purples, pinks, browns and greys: nothing that could be taken for an icing.
 _SEATS = (
-    (120, 62, 176),
+    (138, 84, 196),
     (246, 158, 204),
     (112, 66, 38),
     (104, 110, 120),

@@ -16,7 +16,8 @@ def load(name: str, width: int | None = None) -> Image.Image:
     with Image.open(ASSETS / f"{name}.webp", formats=["WEBP"]) as file:
         if width is None:
             return file.copy()
-        return file.resize((width, file.height * width // file.width), Image.Resampling.BICUBIC)
+        # Sharper filters ring, which costs JPEG bytes and shows no more.
+        return file.resize((width, file.height * width // file.width), Image.Resampling.BILINEAR)
 
 
 @cached

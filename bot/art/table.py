@@ -6,7 +6,7 @@ from bot.art.cache import cached
 from bot.art.palette import PALE_GOLD, PAPER, PAPER_EDGE, SHADOW, Rgb
 from bot.art.scenes import Legend
 from bot.art.sprites import Point, load, place, sprite
-from bot.art.text import write
+from bot.art.text import measure, write
 from bot.game.board import Colour
 
 Box = tuple[int, int, int, int]
@@ -14,9 +14,10 @@ Box = tuple[int, int, int, int]
 WIDTH = 960
 LARGEST = (WIDTH, 1200)
 SHORTEST = 768
-BOARD_SIZE = (912, 1056)
+BOARD_SIZE = (896, 1056)
 MARGIN = 24
 LEGEND_HEIGHT = 72
+SWATCH = 88
 SMOOTHING = 4
 
 
@@ -30,40 +31,43 @@ def _wood() -> Image.Image:
     return wood
 
 
-def table(width: int, height: int) -> Image.Image:
-    return _wood().crop((0, 0, width, height)).convert("RGB")
+def table(width: int, height: int, left: int = 0, top: int = 0) -> Image.Image:
+    return _wood().crop((left, top, left + width, top + height)).convert("RGB")
 
 
 @cached
-def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
-    """Only the corners are drawn large and reduced, so that a big mask costs little."""
-    radius = min(radius, width // 2, height // 2)
+def _corners(radius: int) -> tuple[Image.Image, ...]:
+    """The quarters of a smooth disc, in reading order."""
     large = Image.new("L", (2 * radius * SMOOTHING,) * 2)
     ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
     disc = large.reduce(SMOOTHING)
-    mask = Image.new("L", (width, height), 255)
-    for from_x, x in ((0, 0), (radius, width - radius)):
-        for from_y, y in ((0, 0), (radius, height - radius)):
-            mask.paste(disc.crop((from_x, from_y, from_x + radius, from_y + radius)), (x, y))
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
+
+
+def rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height))
+    fill(mask, (0, 0, width, height), 255, radius)
     return mask
 
 
-def fill(canvas: Image.Image, box: Box, colour: Rgb, radius: int) -> None:
-    """A rounded box. Only its ends are blended, which is much slower than filling."""
+def fill(canvas: Image.Image, box: Box, colour: Rgb | int, radius: int) -> None:
+    """A rounded box. Only its corners are blended, because blending is far slower than filling."""
     left, top, right, bottom = box
     radius = min(radius, (right - left) // 2, (bottom - top) // 2)
-    disc = rounded_mask(2 * radius, 2 * radius, radius)
-    for x in (left, right - 2 * radius):
-        for y in (top, bottom - 2 * radius):
-            canvas.paste(colour, (x, y), disc)
-    canvas.paste(colour, (left + radius, top, right - radius, bottom))
+    corners = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
+    for corner, mask in zip(corners, _corners(radius), strict=True):
+        canvas.paste(colour, corner, mask)
+    canvas.paste(colour, (left + radius, top, right - radius, top + radius))
+    canvas.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
     canvas.paste(colour, (left, top + radius, right, bottom - radius))
 
 
 def card(canvas: Image.Image, box: Box, radius: int = 24, thickness: int = 6) -> None:
     """Thick paper, whose edge and shadow lie just below `box`."""
-    left, top, right, bottom = box
-    reach = radius + 3 * thickness
+    left, _, right, bottom = box
+    reach = radius + thickness
     shadow = _shadow(right - left, radius, thickness)
     canvas.paste(SHADOW, (left - 2 * thickness, bottom - reach), shadow)
     fill(canvas, (left, bottom - 2 * radius, right, bottom + thickness), PAPER_EDGE, radius)
@@ -72,9 +76,9 @@ def card(canvas: Image.Image, box: Box, radius: int = 24, thickness: int = 6) ->
 
 @cached
 def _shadow(width: int, radius: int, thickness: int) -> Image.Image:
-    reach = radius + 3 * thickness
+    reach = radius + thickness
     shadow = Image.new("L", (width + 4 * thickness, reach + 4 * thickness))
-    box = (2 * thickness, -reach, 2 * thickness + width, reach + 2 * thickness)
+    box = (3 * thickness, thickness, thickness + width, reach + 2 * thickness)
     ImageDraw.Draw(shadow).rounded_rectangle(box, radius, 150)
     return shadow.filter(ImageFilter.GaussianBlur(thickness * 0.6))
 
@@ -93,17 +97,19 @@ def heading(canvas: Image.Image, title: str, subtitle: str) -> None:
     write_on_wood(canvas, subtitle, (canvas.width // 2, 124), 36, PALE_GOLD)
 
 
-@cached
-def _legend_row(legend: Legend, width: int) -> Image.Image:
-    row = Image.new("RGB", (width, LEGEND_HEIGHT - 12), PAPER)
-    share, middle = width // len(Colour), row.height // 2
-    for index, (colour, name) in enumerate(zip(Colour, legend, strict=False)):
-        place(row, sprite(colour, 88), (index * share + 44, middle))
-        write(row, name, (index * share + 91, middle), 32, share - 96, align="left")
-    return row
-
-
-def legend_strip(canvas: Image.Image, legend: Legend, top: int) -> None:
-    left, right = MARGIN + 6, canvas.width - MARGIN - 6
-    card(canvas, (left, top, right, top + LEGEND_HEIGHT))
-    canvas.paste(_legend_row(legend, right - left - 20), (left + 10, top + 6))
+def legend_strip(canvas: Image.Image, legend: Legend, top: int, margin: int) -> None:
+    """The names share one size, and the entries are spaced evenly whatever their lengths."""
+    left, right, y = margin, canvas.width - margin, top + LEGEND_HEIGHT // 2
+    card(canvas, (left, top, right, top + LEGEND_HEIGHT), radius=20, thickness=5)
+    room = right - left - len(legend) * SWATCH
+    longest = room // 3
+    for size in (34, 30, 27, 24):
+        widths = [measure(name, size, longest) for name in legend]
+        gap = (room - sum(widths)) // (len(legend) + 1)
+        if gap >= 12:
+            break
+    x = left + gap
+    for colour, name, width in zip(Colour, legend, widths, strict=False):
+        place(canvas, sprite(colour, SWATCH), (x + SWATCH // 2 - 3, y))
+        write(canvas, name, (x + SWATCH, y), size, longest, align="left")
+        x += SWATCH + width + gap

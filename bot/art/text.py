@@ -6,7 +6,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.art.cache import cached
+from bot.art.cache import cached_text
 from bot.art.glyphs import FONT_FILE, can_shape, drawable
 from bot.art.palette import INK, Rgb
 from bot.art.sprites import Point
@@ -15,7 +15,9 @@ Align = Literal["left", "centre", "right"]
 
 LEADING = 1.16
 CAP_HEIGHT = 0.705
-SMALLEST_SHARE = 0.72
+SHRINKING = (1, 0.9, 0.8, 0.7, 0.62)
+SHORTENED_SHARE = 0.8
+SMALLEST_SIZE = 22
 LONGEST_TEXT = 400
 MARGIN = 4
 
@@ -52,16 +54,22 @@ def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
 
 
 def _fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
-    smallest = round(size * SMALLEST_SHARE)
-    for fitted in (size, round(size * 0.9), round(size * 0.8), smallest):
+    for fitted in sorted({_shrunk(size, share) for share in SHRINKING}, reverse=True):
         font = _font(fitted)
         lines = _wrap(text, font, width, most_lines)
         if all(font.getlength(line) <= width for line in lines):
             return lines, fitted
-    return [_shorten(line, font, width) for line in lines], smallest
+    # Part of it is lost anyway, so the rest may as well be easy to read.
+    fitted = _shrunk(size, SHORTENED_SHARE)
+    font = _font(fitted)
+    return [_shorten(line, font, width) for line in _wrap(text, font, width, most_lines)], fitted
 
 
-@cached
+def _shrunk(size: int, share: float) -> int:
+    return max(min(size, SMALLEST_SIZE), round(size * share))
+
+
+@cached_text
 def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -> Image.Image:
     """A mask of the text, whose capitals are centred from top to bottom."""
     with _font_lock:
@@ -81,6 +89,10 @@ def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -
 
 def _indent(room: int, align: Align) -> int:
     return {"left": 0, "centre": room // 2, "right": room}[align]
+
+
+def measure(text: str, size: int, width: int) -> int:
+    return lettering(text, size, width, 1, "left").width - 2 * MARGIN
 
 
 def write(

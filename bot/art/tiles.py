@@ -1,9 +1,9 @@
 """The 4x4 square of tiles, at any size."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from bot.art.cache import cached
 from bot.art.palette import ACCENT, INK, PAPER, WHITE, Rgb
@@ -30,7 +30,7 @@ class Grid:
     def paper(self, tile: int) -> Box:
         left, top, right, bottom = self.cell(tile)
         gap = max(2, self.pitch // 36)
-        return left + gap, top + gap // 2, right - gap, bottom - gap * 2
+        return left + gap, top + gap // 2 + 1, right - gap, bottom - gap * 2 + 2
 
     def centre(self, tile: int) -> Point:
         left, top, right, bottom = self.paper(tile)
@@ -44,24 +44,39 @@ class Grid:
 @cached
 def face_patch(face: Cookie | None, pitch: int) -> Image.Image:
     """Already blended onto paper, because an opaque paste is a plain copy."""
-    side = round(pitch * 0.86)
+    side = round(pitch * 0.85)
     patch = Image.new("RGB", (side, side), PAPER)
-    place(patch, load(asset_name(face) if face else "napkin", side), (side // 2, side // 2))
+    cookie = load(asset_name(face) if face else "napkin", side)
+    patch.paste(cookie, mask=cookie)
+    # The eye takes detail from lightness, so softer colour saves JPEG bytes unnoticed.
+    lightness, *colour = patch.convert("YCbCr").split()
+    softened = [band.filter(ImageFilter.GaussianBlur(1)) for band in colour]
+    patch.paste(
+        Image.merge("YCbCr", [lightness, *softened]).convert("RGB"), mask=cookie.getchannel("A")
+    )
     return patch
 
 
 @cached
 def coordinate_tab(tile: int, pitch: int, colour: Rgb) -> Image.Image:
-    size = max(32, pitch // 6)
-    width, height = round(size * 1.66), round(size * 1.12)
+    size = 33 if pitch > 200 else 27
+    width, height = round(size * 1.72), round(size * 1.1)
     tab = Image.new("RGB", (width, height), colour)
     write(tab, tile_name(tile), (width // 2, height // 2), size, width, PAPER)
     tab.putalpha(rounded_mask(width, height, height // 3))
     return tab
 
 
-def lay_blanks(canvas: Image.Image, grid: Grid) -> None:
+def _in_sight(canvas: Image.Image, grid: Grid) -> Iterator[int]:
+    """The tiles that lie on the canvas, or near enough to cast a shadow on it."""
     for tile in TILES:
+        left, top, right, bottom = grid.cell(tile)
+        if left < canvas.width and top < canvas.height and right > 0 and bottom > -grid.radius:
+            yield tile
+
+
+def lay_blanks(canvas: Image.Image, grid: Grid) -> None:
+    for tile in _in_sight(canvas, grid):
         card(canvas, grid.paper(tile), grid.radius, max(2, grid.pitch // 43))
 
 
@@ -70,18 +85,19 @@ def lay_faces(canvas: Image.Image, grid: Grid, faces: Sequence[Cookie | None]) -
         place(canvas, face_patch(face, grid.pitch), grid.centre(tile))
 
 
-def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None) -> None:
-    for tile in TILES:
+def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None) -> None:
+    for tile in _in_sight(canvas, grid):
         tab = coordinate_tab(tile, grid.pitch, ACCENT if tile == marked else INK)
-        canvas.paste(tab, grid.paper(tile)[:2], tab)
+        left, top, _, _ = grid.paper(tile)
+        canvas.paste(tab, (left - 2, top - 1), tab)
 
 
 @cached
 def _frame(width: int, height: int, radius: int, thickness: int) -> Image.Image:
     frame = Image.new("RGB", (width, height), WHITE)
-    rim = thickness // 3
+    rim = thickness // 4
     fill(frame, (rim, rim, width - rim, height - rim), ACCENT, radius - rim)
-    alpha = rounded_mask(width, height, radius).copy()
+    alpha = rounded_mask(width, height, radius)
     hole = rounded_mask(width - 2 * thickness, height - 2 * thickness, radius - thickness)
     alpha.paste(0, (thickness, thickness), hole)
     frame.putalpha(alpha)
@@ -89,8 +105,7 @@ def _frame(width: int, height: int, radius: int, thickness: int) -> Image.Image:
 
 
 def mark(canvas: Image.Image, grid: Grid, tile: int) -> None:
-    left, top, right, bottom = grid.paper(tile)
-    thickness = max(9, grid.pitch // 11)
-    reach = thickness * 2 // 3
-    size = (right - left + 2 * reach, bottom - top + 2 * reach)
-    place(canvas, _frame(*size, grid.radius + reach, thickness), grid.centre(tile))
+    left, top, right, bottom = grid.cell(tile)
+    thickness = max(7, grid.pitch // 10)
+    frame = _frame(right - left, bottom - top, grid.radius + thickness // 2, thickness)
+    canvas.paste(frame, (left, top), frame)

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -10,7 +11,7 @@ from bot.art.bakery.relief import Relief, Rgb, blend, rounded
 from bot.game.board import Colour, Cookie, Shape
 
 SIDE = 640
-RIM = 0.125
+RIM = 0.115
 CREAM: Rgb = (255, 250, 240)
 CHOCOLATE: Rgb = (88, 46, 26)
 ICING: dict[Colour, Rgb] = {
@@ -19,15 +20,24 @@ ICING: dict[Colour, Rgb] = {
     Colour.YELLOW: (255, 220, 36),
     Colour.GREEN: (46, 172, 66),
 }
-DOTS: dict[Shape, list[Point]] = {
-    Shape.HEART: [
-        *[(side * x, y) for side in (-1, 1) for x, y in ((0.5, -0.22), (0.25, -0.4), (0.27, 0.1))],
-        (0, -0.12),
-        (0, 0.37),
-    ],
-    Shape.STAR: [(0, 0.06), *ring(5, 0.39, down=0.06)],
-    Shape.CIRCLE: [(0, 0), *ring(7, 0.42)],
-    Shape.SQUARE: [(0, 0), *ring(4, 0.54, turn=0.5), *ring(4, 0.38)],
+
+
+class Layout(NamedTuple):
+    """Where the piping goes on one outline, so that no line merely grazes the icing's edge."""
+
+    dots: list[Point]
+    wave_at: float
+    stripe_at: float
+    stripes: int
+
+
+_HALF_HEART = [(0.5, -0.2), (0.28, -0.42), (0.26, 0.1)]
+_HEART_DOTS = [*_HALF_HEART, *[(-x, y) for x, y in _HALF_HEART], (0, -0.14), (0, 0.37)]
+LAYOUTS = {
+    Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4),
+    Shape.STAR: Layout([(0, 0.06), *ring(5, 0.42, down=0.06)], -0.03, -0.03, 3),
+    Shape.CIRCLE: Layout([(0, 0), *ring(7, 0.43)], 0.055, 0, 4),
+    Shape.SQUARE: Layout([(0, 0), *ring(4, 0.54, turn=0.5), *ring(4, 0.38)], 0.055, 0, 5),
 }
 
 
@@ -45,9 +55,9 @@ def outline(shape: Shape) -> Field:
         case Shape.SQUARE:
             return p.depth_in_box(0.75, 0.75, 0.17).blurred(4)
         case Shape.STAR:
-            tips, valleys = ring(5, 0.85, down=0.06), ring(5, 0.45, down=0.06, turn=0.5)
+            tips, valleys = ring(5, 0.82, down=0.06), ring(5, 0.43, down=0.06, turn=0.5)
             corners = [corner for pair in zip(tips, valleys, strict=True) for corner in pair]
-            return p.depth_in_polygon(corners).blurred(6) + 0.1
+            return p.depth_in_polygon(corners).blurred(6) + 0.145
         case Shape.HEART:
             angles = [math.radians(degrees) for degrees in range(140, -45, -8)]
             lobe = [(0.39 + 0.47 * math.cos(a), -0.27 - 0.47 * math.sin(a)) for a in angles]
@@ -55,13 +65,13 @@ def outline(shape: Shape) -> Field:
             return p.depth_in_polygon([(0, -0.52), *lobe, (0, 0.83), *mirrored]).blurred(6) + 0.015
 
 
-def _dough(depth: Field) -> Relief:
+def _dough(depth: Field, middle: Rgb = (246, 198, 116), edge: Rgb = (208, 126, 44)) -> Relief:
     p = plane()
     depth = depth + p.noise(1, 12) * 0.006 + p.noise(2, 60) * 0.003
     pores = (p.noise(3, 110) + p.noise(4, 45) * 0.5).step(0.75, 1.3)
     crumb = p.noise(5, 50) * 0.0022 + p.noise(6, 130) * 0.0013 - pores * 0.004
     baked = (depth + p.noise(7, 16) * 0.022).step(0.125, -0.03)
-    pigment = blend((243, 196, 120), (204, 126, 50), baked)
+    pigment = blend(middle, edge, baked)
     pigment = blend(pigment, (172, 100, 42), pores * 0.45)
     pigment = blend(pigment, (255, 232, 180), p.noise(8, 150).step(0.55, 1.1) * 0.45)
     relief = Relief(p)
@@ -74,10 +84,14 @@ def _dough(depth: Field) -> Relief:
 
 def _flood(relief: Relief, depth: Field, colour: Rgb) -> None:
     dome = depth.at_least(0).blurred(24)
-    height = rounded(depth, 0.11).blurred(1) * 0.06 + dome * 0.16
-    deep = (colour[0] * 0.86, colour[1] * 0.8, colour[2] * 0.82)
+    height = rounded(depth.blurred(2), 0.17).blurred(2) * 0.085 + dome * 0.12
+    deep = (colour[0] * 0.88, colour[1] * 0.8, colour[2] * 0.84)
     relief.shadow(depth, 0.016, 0.5)
-    relief.layer(depth, height, blend(colour, deep, depth.step(0.09, -0.02)), gloss=0.95)
+    relief.layer(depth, height, blend(colour, deep, depth.step(0.09, -0.02)), gloss=1)
+    # The window's reflection, along the edges that face it.
+    facing = (dome - dome.shifted(4, 6)) / (7.2 * plane().pixel)
+    streak = abs(depth.blurred(6) - 0.07).step(0.034, 0.008) * facing.step(0.4, 0.8)
+    relief.wash((255, 255, 255), streak * 0.6)
 
 
 def _pipe(relief: Relief, distance: Field, radius: float, colour: Rgb, under: Rgb) -> None:
@@ -87,24 +101,36 @@ def _pipe(relief: Relief, distance: Field, radius: float, colour: Rgb, under: Rg
     relief.layer(depth, height, colour, gloss=0.9, contrast=0.3)
 
 
-def _ice(relief: Relief, depth: Field, colour: Colour, dots: list[Point]) -> None:
+def _lines(axis: Field, spacing: float, count: int) -> Field:
+    """The distance to the nearest of `count` evenly spaced lines, centred where `axis` is 0."""
+    outermost = spacing * (count - 1) / 2
+    return (axis + outermost).to_multiple(spacing).at_least(abs(axis) - outermost)
+
+
+def _ice(relief: Relief, depth: Field, colour: Colour, layout: Layout) -> None:
     """Each colour has a pattern of its own, for those who cannot tell the colours apart."""
     p, icing = plane(), ICING[colour]
     _flood(relief, depth, icing)
     # Lines end in a round bead short of the edge, as they do from a piping bag.
-    overrun = (0.115 - depth).at_least(0)
-    rising = (p.x + p.y) * 0.7071
+    overrun = (0.085 - depth).at_least(0)
+    rising, falling = (p.x + p.y) * 0.7071, (p.x - p.y) * 0.7071
     match colour:
         case Colour.RED:
-            _pipe(relief, p.to_points(dots), 0.088, CREAM, icing)
+            _pipe(relief, p.to_points(layout.dots), 0.094, CREAM, icing)
         case Colour.BLUE:
-            waves = (p.y + p.x.wave(0.4) * 0.11 - 0.01).to_multiple(0.32) * 0.88
-            _pipe(relief, hypot(waves, overrun), 0.036, CREAM, icing)
+            waves = _lines(p.y + p.x.wave(0.42) * 0.11 - layout.wave_at, 0.35, 3) * 0.88
+            _pipe(relief, hypot(waves, overrun), 0.04, CREAM, icing)
         case Colour.GREEN:
-            _pipe(relief, hypot(rising.to_multiple(0.29), overrun), 0.042, CREAM, icing)
+            _pipe(
+                relief,
+                hypot(_lines(rising - layout.stripe_at, 0.3, layout.stripes), overrun),
+                0.046,
+                CREAM,
+                icing,
+            )
         case Colour.YELLOW:
-            for axis in (p.x + 0.16, p.y + 0.16):
-                _pipe(relief, hypot(axis.to_multiple(0.32), overrun), 0.028, (168, 92, 24), icing)
+            for axis in (rising + 0.11, falling - 0.11):
+                _pipe(relief, hypot(axis.to_multiple(0.31), overrun), 0.027, (176, 96, 22), icing)
 
 
 def _icing_outline(depth: Field) -> Field:
@@ -114,15 +140,15 @@ def _icing_outline(depth: Field) -> Field:
 def iced(cookie: Cookie) -> Image.Image:
     depth = outline(cookie.shape)
     relief = _dough(depth)
-    _ice(relief, _icing_outline(depth), cookie.colour, DOTS[cookie.shape])
+    _ice(relief, _icing_outline(depth), cookie.colour, LAYOUTS[cookie.shape])
     return relief.image()
 
 
 def plain(shape: Shape) -> Image.Image:
-    """A shape with no colour: one half of a vote."""
-    relief = _dough(outline(shape))
+    """A shape with no colour. It is gingerbread, because golden dough would pass for yellow."""
+    relief = _dough(outline(shape), middle=(178, 108, 54), edge=(132, 70, 30))
     holes = 0.04 - plane().to_points([(0, 0.02), *ring(5, 0.27, down=0.02)])
-    relief.layer(holes, rounded(holes, 0.04) * -0.03, (168, 100, 44), gloss=0)
+    relief.layer(holes, rounded(holes, 0.04) * -0.03, CHOCOLATE, gloss=0)
     return relief.image()
 
 
@@ -131,7 +157,7 @@ def swatch(colour: Colour) -> Image.Image:
     p = plane()
     relief = Relief(p)
     dots = [(0, 0), (-0.58, 0), (0.58, 0), *[(x, y) for x in (-0.29, 0.29) for y in (-0.25, 0.25)]]
-    _ice(relief, p.depth_in_box(0.92, 0.56, 0.5), colour, dots)
+    _ice(relief, p.depth_in_box(0.92, 0.56, 0.5), colour, Layout(dots, 0.055, 0, 5))
     return relief.image().crop((0, SIDE * 3 // 16, SIDE, SIDE * 13 // 16))
 
 

@@ -13,7 +13,7 @@ def wood(width: int, height: int) -> Image.Image:
     plank_height = height // 5
     for plank in range(5):
         rings = p.y * 15 + p.noise(plank, 4, 16) * 1.1 + p.noise(plank + 10, 12, 50) * 0.16
-        fibres = p.noise(plank + 20, 7, 420) * 13 + p.noise(plank + 30, 3, 40) * 14
+        fibres = p.noise(plank + 20, 6, 260) * 10 + p.noise(plank + 30, 3, 40) * 14
         shade = fibres - rings.wave(1) ** 3 * 24 + (146, 160, 140, 156, 144)[plank]
         seam = (p.y + height / width).to_multiple(plank_height * p.pixel)
         shade = shade * (seam.step(0, 0.008) * 0.62 + 0.38) + seam.shifted(0, 4).step(0.005, 0) * 22
@@ -35,7 +35,7 @@ def cloth(width: int, height: int) -> Image.Image:
     lift = (folds * 0.05 + p.noise(3, 6) * 0.02).blurred(8)
     across = p.x + p.y * 0.025 + lift * 0.3
     down = p.y - p.x * 0.025 + lift * 0.55
-    depth = (0.945 - abs(across - 0.008)).at_most(height / width - 0.065 - abs(down - 0.015))
+    depth = (0.93 - abs(across - 0.008)).at_most(height / width - 0.065 - abs(down - 0.015))
     depth = depth.blurred(4)
     pigment = blend(_gingham(across, down, 0.19), (196, 54, 64), depth.step(0.052, 0.047))
     stitches = abs(depth - 0.026).step(0.005, 0.002) * (across + down).wave(0.05).step(0.2, 0.4)

@@ -1,1 +1,1 @@
-"""One module for each scene, each with a `draw` function."""
+"""One module for each scene, each with a `paint` function."""

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.art import jpeg
 from bot.art.cache import cached
 from bot.art.palette import SOFT_INK
 from bot.art.scenes import CoverScene
@@ -9,23 +10,30 @@ from bot.art.sprites import load, place
 from bot.art.table import BOARD_SIZE, card, table
 from bot.art.text import write
 
-NOTE = (96, 500, 816, 850)
+WIDTH, HEIGHT = BOARD_SIZE
+MIDDLE = WIDTH // 2
+NOTE = (88, 510, WIDTH - 88, 860)
+WORDS_TOP, WORDS_BOTTOM = 608, 856
+
+
+def paint(scene: CoverScene) -> bytes:
+    above, blank, below = _covered_table()
+    band, width = blank.copy(), NOTE[2] - NOTE[0] - 56
+    write(band, scene.title, (MIDDLE, 64 if scene.subtitle else 112), 80, width)
+    write(band, scene.subtitle, (MIDDLE, 172), 46, width, SOFT_INK, lines=2)
+    return jpeg.stack([above, jpeg.piece(band), below], WIDTH)
 
 
 @cached
-def _covered_table() -> Image.Image:
-    canvas = table(*BOARD_SIZE)
-    middle = canvas.width // 2
-    place(canvas, load("cloth"), (middle, canvas.height // 2))
+def _covered_table() -> tuple[jpeg.Piece, Image.Image, jpeg.Piece]:
+    """Only the band that takes the words is kept as pixels."""
+    canvas = table(WIDTH, HEIGHT)
+    place(canvas, load("cloth"), (MIDDLE, HEIGHT // 2))
     card(canvas, NOTE, radius=36, thickness=8)
-    place(canvas, load("plate", 470), (middle, 372))
-    place(canvas, load("sleeper", 370), (middle, 368))
-    return canvas
-
-
-def draw(scene: CoverScene) -> Image.Image:
-    canvas = _covered_table().copy()
-    middle, width = canvas.width // 2, NOTE[2] - NOTE[0] - 56
-    write(canvas, scene.title, (middle, 664 if scene.subtitle else 712), 80, width)
-    write(canvas, scene.subtitle, (middle, 772), 46, width, SOFT_INK, lines=2)
-    return canvas
+    place(canvas, load("plate", 480), (MIDDLE, 372))
+    place(canvas, load("sleeper", 390), (MIDDLE, 368))
+    return (
+        jpeg.piece(canvas.crop((0, 0, WIDTH, WORDS_TOP))),
+        canvas.crop((0, WORDS_TOP, WIDTH, WORDS_BOTTOM)),
+        jpeg.piece(canvas.crop((0, WORDS_BOTTOM, WIDTH, HEIGHT))),
+    )

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.art import jpeg
 from bot.art.glyphs import drawable_name
 from bot.art.icons import badge
 from bot.art.palette import (
@@ -39,9 +40,9 @@ PODIUM = {1: GOLD, 2: SILVER, 3: BRONZE}
 ASKER = (240, 224, 250)
 
 
-def draw(scene: LeaderboardScene) -> Image.Image:
+def paint(scene: LeaderboardScene) -> bytes:
     if not scene.rows:
-        return _nobody_yet(scene)
+        return jpeg.encode(_nobody_yet(scene))
     first_row = TOP + HEADINGS_HEIGHT
     pitch = min(96, (LARGEST[1] - first_row - FOOTER_HEIGHT - 6) // len(scene.rows))
     bottom = first_row + pitch * len(scene.rows) + 6
@@ -51,11 +52,13 @@ def draw(scene: LeaderboardScene) -> Image.Image:
     _figures(canvas, scene.columns, TOP + 34, is_heading=True)
     for index, row in enumerate(scene.rows):
         _row(canvas, row, first_row + index * pitch, pitch - 6)
-    write_on_wood(canvas, scene.footer, (WIDTH // 2, bottom + 56), 30, PALE_GOLD, lines=2)
-    if canvas.height - bottom - FOOTER_HEIGHT > 130:
+    write_on_wood(canvas, scene.footer, (WIDTH // 2, bottom + 56), 34, PALE_GOLD, lines=2)
+    spare = canvas.height - bottom - FOOTER_HEIGHT
+    if spare > 130:
         for index, cookie in enumerate(COOKIES[::5]):
-            place(canvas, cookie_sprite(cookie, 132), (240 + index * 160, canvas.height - 80))
-    return canvas
+            at = (195 + index * 190, canvas.height - spare // 2 - 8)
+            place(canvas, cookie_sprite(cookie, 164 if spare > 180 else 124), at)
+    return jpeg.encode(canvas)
 
 
 def _nobody_yet(scene: LeaderboardScene) -> Image.Image:

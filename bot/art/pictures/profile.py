@@ -1,7 +1,8 @@
 """One person's figures, ratings and medals."""
 
-from PIL import Image, ImageOps
+from PIL import Image
 
+from bot.art import jpeg
 from bot.art.cache import cached
 from bot.art.glyphs import drawable_name
 from bot.art.palette import INK, PAPER, SOFT_INK, STRIPE, TRACK
@@ -10,7 +11,7 @@ from bot.art.scenes import Figure, Medal, ProfileScene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.table import LARGEST, MARGIN, WIDTH, card, fill, heading, table
 from bot.art.text import write
-from bot.game.board import COOKIES
+from bot.game.board import Colour, Cookie, Shape
 
 COLUMNS = 3
 FIGURES_TOP, PLOT_TOP, MEDALS_TOP = 162, 434, 786
@@ -18,7 +19,7 @@ MEDAL = 88
 UNEARNED_INK = (160, 134, 110)
 
 
-def draw(scene: ProfileScene) -> Image.Image:
+def paint(scene: ProfileScene) -> bytes:
     canvas = table(*LARGEST)
     heading(canvas, drawable_name(scene.name, scene.fallback), scene.subtitle)
     for index, figure in enumerate(scene.figures[:6]):
@@ -29,7 +30,7 @@ def draw(scene: ProfileScene) -> Image.Image:
     card(canvas, (MARGIN, MEDALS_TOP, WIDTH - MARGIN, LARGEST[1] - MARGIN - 4))
     for index, medal in enumerate(scene.medals[:12]):
         _medal(canvas, medal, index)
-    return canvas
+    return jpeg.encode(canvas)
 
 
 def _figure(canvas: Image.Image, figure: Figure, index: int) -> None:
@@ -45,7 +46,7 @@ def _emblem(index: int, earned: bool) -> Image.Image:
     """Each medal bears a cookie of its own; one still to be earned is only its imprint."""
     emblem = Image.new("RGB", (MEDAL, MEDAL), PAPER)
     middle = (MEDAL // 2, MEDAL // 2)
-    cookie = COOKIES[(5 * index + index // 4) % len(COOKIES)]
+    cookie = Cookie(list(Shape)[index % 4], list(Colour)[(index + index // 4) % 4])
     if earned:
         place(emblem, sprite("medal", MEDAL), middle)
         place(emblem, cookie_sprite(cookie, 56), middle)

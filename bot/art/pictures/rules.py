@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
-from bot.art import tiles
+from bot.art import jpeg, tiles
 from bot.art.icons import seat_badge, stroke, verdict
 from bot.art.palette import ACCENT, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
 from bot.art.scenes import RulesScene
@@ -33,7 +33,7 @@ AFTER = (*BEFORE[:FLIPPED], SHOWN, *BEFORE[FLIPPED + 1 :])
 SMALL_GRID = tiles.Grid(left=75, top=8, pitch=68)
 
 
-def draw(scene: RulesScene) -> Image.Image:
+def paint(scene: RulesScene) -> bytes:
     canvas = table(*LARGEST)
     write_on_wood(canvas, scene.title, (WIDTH // 2, 46), 54)
     panels = zip(PANEL_CORNERS, scene.steps, (_study, _flip, _point, _vote), strict=False)
@@ -43,9 +43,9 @@ def draw(scene: RulesScene) -> Image.Image:
         write(canvas, str(number), (left + 35, top + 34), 34, 40, PAPER)
         write(canvas, title, (left + 72, top + 34), 42, PANEL[0] - 88, align="left")
         canvas.paste(illustrate(), (left + 10, top + 66), rounded_mask(*INSET, 16))
-        write(canvas, sentence, (left + PANEL[0] // 2, top + 418), 28, PANEL[0] - 28, lines=4)
-    legend_strip(canvas, scene.legend, 1108)
-    return canvas
+        write(canvas, sentence, (left + PANEL[0] // 2, top + 418), 28, PANEL[0] - 36, lines=4)
+    legend_strip(canvas, scene.legend, top=1108, margin=30)
+    return jpeg.encode(canvas)
 
 
 def _board(faces: tuple[Cookie, ...]) -> Image.Image:
@@ -92,11 +92,11 @@ def _point() -> Image.Image:
     inset = _board(AFTER)
     tiles.mark(inset, SMALL_GRID, FLIPPED)
     x, y = SMALL_GRID.centre(FLIPPED)
-    place(inset, seat_badge(1, 46), (x - 46, y + 20))
-    _points(inset, "+2", (38, y + 20), RIGHT)
+    place(inset, seat_badge(1, 42), (x - 28, y + 28))
+    _points(inset, "+2", (38, y + 28), RIGHT)
     x, y = SMALL_GRID.centre(MISTAKEN)
-    place(inset, seat_badge(2, 46), (x + 22, y + 22))
-    _points(inset, "−1", (386, y + 60), WRONG)
+    place(inset, seat_badge(2, 42), (x + 22, y + 22))
+    _points(inset, "−1", (386, y + 64), WRONG)
     return inset
 
 

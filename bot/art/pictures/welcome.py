@@ -1,36 +1,42 @@
 """The lobby's picture: a plate of cookies, and no board."""
 
-from PIL import Image
-
+from bot.art import jpeg
+from bot.art.cache import cached
 from bot.art.icons import scatter_sprinkles
 from bot.art.palette import PALE_GOLD
-from bot.art.scenes import WelcomeScene
+from bot.art.scenes import Legend, WelcomeScene
 from bot.art.sprites import asset_name, load, place
-from bot.art.table import WIDTH, legend_strip, table, write_on_wood
+from bot.art.table import BOARD_SIZE, legend_strip, table, write_on_wood
 from bot.game.board import Colour, Cookie, Shape
 
-HEIGHT = 960
+WIDTH, HEIGHT = BOARD_SIZE[0], 984
+MIDDLE = WIDTH // 2
+WORDS_BOTTOM = 232
 SPREAD = (
-    (Cookie(Shape.CIRCLE, Colour.RED), (60, 400)),
-    (Cookie(Shape.STAR, Colour.GREEN), (112, 712)),
-    (Cookie(Shape.STAR, Colour.BLUE), (864, 340)),
-    (Cookie(Shape.HEART, Colour.YELLOW), (884, 690)),
-    (Cookie(Shape.HEART, Colour.RED), (372, 430)),
-    (Cookie(Shape.STAR, Colour.YELLOW), (594, 414)),
-    (Cookie(Shape.SQUARE, Colour.GREEN), (372, 640)),
-    (Cookie(Shape.CIRCLE, Colour.BLUE), (590, 640)),
+    (Cookie(Shape.CIRCLE, Colour.RED), (40, 380)),
+    (Cookie(Shape.STAR, Colour.GREEN), (62, 752)),
+    (Cookie(Shape.STAR, Colour.BLUE), (842, 356)),
+    (Cookie(Shape.HEART, Colour.YELLOW), (852, 756)),
+    (Cookie(Shape.HEART, Colour.RED), (338, 448)),
+    (Cookie(Shape.STAR, Colour.YELLOW), (560, 432)),
+    (Cookie(Shape.SQUARE, Colour.GREEN), (342, 656)),
+    (Cookie(Shape.CIRCLE, Colour.BLUE), (556, 660)),
 )
 
 
-def draw(scene: WelcomeScene) -> Image.Image:
+def paint(scene: WelcomeScene) -> bytes:
+    band = table(WIDTH, WORDS_BOTTOM)
+    write_on_wood(band, scene.title, (MIDDLE, 76), 104)
+    write_on_wood(band, scene.subtitle, (MIDDLE, 180), 38, PALE_GOLD, lines=2)
+    return jpeg.stack([jpeg.piece(band), _plate_of_cookies(scene.legend)], WIDTH)
+
+
+@cached
+def _plate_of_cookies(legend: Legend) -> jpeg.Piece:
     canvas = table(WIDTH, HEIGHT)
-    middle = WIDTH // 2
-    scatter_sprinkles(canvas, (10, 240, WIDTH, 850), 88)
-    # Loaded afresh: this picture is rare, and its large sprites would crowd the cache.
-    place(canvas, load("plate", 680), (middle, 536))
+    scatter_sprinkles(canvas, (16, WORDS_BOTTOM + 20, WIDTH, 870), 68)
+    place(canvas, load("plate", 680), (MIDDLE, 550))
     for cookie, centre in SPREAD:
-        place(canvas, load(asset_name(cookie), 250), centre)
-    write_on_wood(canvas, scene.title, (middle, 76), 104)
-    write_on_wood(canvas, scene.subtitle, (middle, 176), 38, PALE_GOLD, lines=2)
-    legend_strip(canvas, scene.legend, 868)
-    return canvas
+        place(canvas, load(asset_name(cookie), 232), centre)
+    legend_strip(canvas, legend, top=890, margin=22)
+    return jpeg.piece(canvas.crop((0, WORDS_BOTTOM, WIDTH, HEIGHT)))

@@ -2,16 +2,17 @@
 
 from PIL import Image
 
+from bot.art import jpeg
 from bot.art.glyphs import drawable_name
 from bot.art.icons import progress_bar, scatter_sprinkles, seat_badge
 from bot.art.palette import CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
 from bot.art.scenes import Placing, WinnerScene
-from bot.art.sprites import cookie_sprite, load, place, sprite
+from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.table import LARGEST, MARGIN, WIDTH, card, fill, heading, table
 from bot.art.text import write
 from bot.game.board import Colour, Cookie, Shape
 
-LIST_TOP = 520
+LIST_TOP = 532
 PADDING = 12
 GARNISH = (
     (Cookie(Shape.HEART, Colour.RED), (96, 420)),
@@ -21,7 +22,7 @@ GARNISH = (
 )
 
 
-def draw(scene: WinnerScene) -> Image.Image:
+def paint(scene: WinnerScene) -> bytes:
     room = LARGEST[1] - LIST_TOP - 2 * PADDING - MARGIN - 4
     pitch = min(124, room // max(1, len(scene.placings)))
     bottom = LIST_TOP + 2 * PADDING + pitch * max(2, len(scene.placings)) - 6
@@ -31,13 +32,13 @@ def draw(scene: WinnerScene) -> Image.Image:
     for cookie, centre in GARNISH:
         place(canvas, cookie_sprite(cookie, 164), centre)
     has_winner = any(placing.place == 1 for placing in scene.placings)
-    place(canvas, load("plate", 390), (WIDTH // 2, 334))
-    place(canvas, load("crown" if has_winner else "sleeper", 290), (WIDTH // 2, 324))
+    place(canvas, sprite("plate", 390), (WIDTH // 2, 338))
+    place(canvas, sprite("crown" if has_winner else "sleeper", 290), (WIDTH // 2, 328))
     card(canvas, (MARGIN, LIST_TOP, WIDTH - MARGIN, bottom))
     best = max((placing.score for placing in scene.placings), default=0)
     for index, placing in enumerate(scene.placings):
         _row(canvas, placing, LIST_TOP + PADDING + index * pitch, pitch - 6, best)
-    return canvas
+    return jpeg.encode(canvas)
 
 
 def _row(canvas: Image.Image, placing: Placing, top: int, height: int, best: int) -> None:
@@ -51,9 +52,9 @@ def _row(canvas: Image.Image, placing: Placing, top: int, height: int, best: int
     place(canvas, seat_badge(placing.player.number, min(72, height - 10)), (180, y))
     name = drawable_name(placing.player.name, placing.player.fallback)
     size = 52 if height > 90 else 42
-    write(canvas, name, (230, y - height // 8), size, 400, align="left")
-    bar_top = y + height // 4
-    bar = (230, bar_top, 630, bar_top + height // 8)
+    bar_top = y + height * 3 // 10
+    bar = (230, bar_top, 630, bar_top + height // 9)
     progress_bar(canvas, bar, placing.score / max(1, best), CARAMEL)
+    write(canvas, name, (230, y - height // 8), size, 400, align="left")
     write(canvas, placing.note, (722, y), 32, 160, SOFT_INK, lines=2 if height > 80 else 1)
     write(canvas, str(placing.score), (900, y), size + 14, 90, align="right")
