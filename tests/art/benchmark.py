@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from bot.art.cache import cached
+from bot.art.cache import cached, cached_text
 from bot.art.paint import paint, warm_up
 from tests.art.samples import SAMPLES
 
@@ -38,7 +38,7 @@ def main():
         if options.write:
             options.write.mkdir(parents=True, exist_ok=True)
             (options.write / f"{name}.jpg").write_bytes(picture)
-    print(f"cache: {cached.held_bytes / 1e6:.1f} MB")
+    print(f"cache: {(cached.held_bytes + cached_text.held_bytes) / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -154,6 +154,7 @@ SAMPLES = {
     "rules-long": scenes.RulesScene("Jak grać", (POLISH_STEP,) * 4, POLISH),
     "leaderboard-0": leaderboard(()),
     "leaderboard-2": leaderboard(NAMES[:2]),
+    "leaderboard-8": leaderboard((*NAMES, "Наталья", "Ελένη", "Zoë", "Tomek")),
     "leaderboard-11": replace(
         _FULL_LIST,
         subtitle=LONG_TITLE,

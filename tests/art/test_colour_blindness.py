@@ -1,0 +1,74 @@
+"""At phone size and without colour, icing is told apart by its pattern."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PIL import ImageStat
+
+from bot.art.pictures import board, reveal
+from bot.art.sprites import sprite
+from bot.art.table import SWATCH
+from bot.game.board import COOKIES, Colour
+from tests.art.looking import PHONE_WIDTH, deuteranopia, greyscale, likeness, on_a_phone, seen
+from tests.art.samples import BOARD, SAMPLES
+
+pytestmark = pytest.mark.parametrize("vision", [greyscale, deuteranopia])
+
+BOARDS = [
+    (BOARD, board.GRID),
+    (SAMPLES["reveal-4"], reveal.ROOMY_GRID),
+    (SAMPLES["reveal-8"], reveal.CROWDED_GRID),
+]
+
+
+def cookies_on_a_phone(scene, grid, vision, share_of_tile):
+    picture = seen(replace(scene, faces=COOKIES))
+    phone, scale = vision(on_a_phone(picture)), PHONE_WIDTH / picture.width
+    half = grid.pitch * scale * share_of_tile / 2
+    crops = {}
+    for tile, cookie in enumerate(COOKIES):
+        x, y = (value * scale for value in grid.centre(tile))
+        crops[cookie] = phone.resize((32, 32), box=(x - half, y - half, x + half, y + half))
+    return crops
+
+
+@pytest.mark.parametrize(("scene", "grid"), BOARDS)
+def test_no_two_cookies_look_alike(vision, scene, grid):
+    crops = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.7)
+    for one, other in combinations(COOKIES, 2):
+        assert likeness(crops[one], crops[other]) < 0.85, (one, other)
+
+
+@pytest.mark.parametrize(("scene", "grid"), BOARDS)
+def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, grid):
+    icing = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.3)
+    for cookie, crop in icing.items():
+        assert ImageStat.Stat(crop.convert("L")).stddev[0] > 18, cookie
+    for one, other in combinations(COOKIES, 2):
+        if one.colour != other.colour:
+            assert abs(likeness(icing[one], icing[other])) < 0.5, (one, other)
+
+
+def test_the_legend_shows_each_pattern_in_the_order_of_its_names(vision):
+    picture = vision(seen(BOARD))
+    middle = board.GRID_BOTTOM + 40
+    found_at = []
+    for colour in Colour:
+        swatch = sprite(colour, SWATCH)
+        top = swatch.height // 2 - 16
+        pattern = vision(swatch.convert("RGB")).crop((16, top, 72, top + 32))
+        match, left = max(
+            (likeness(pattern, picture.crop((left, middle - 16, left + 56, middle + 16))), left)
+            for left in range(30, picture.width - 120)
+            if ImageStat.Stat(picture.crop((left, middle - 16, left + 56, middle + 16))).var[0]
+        )
+        assert match > 0.9, colour
+        found_at.append(left)
+    assert found_at == sorted(found_at)
+
+
+def test_the_legends_patterns_differ_on_a_phone(vision):
+    width = SWATCH * PHONE_WIDTH // board.WIDTH
+    icing = [vision(sprite(colour, width).convert("RGB")).crop((6, 4, 25, 15)) for colour in Colour]
+    assert all(abs(likeness(one, other)) < 0.5 for one, other in combinations(icing, 2))

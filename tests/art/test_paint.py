@@ -1,0 +1,146 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from typing import get_args
+
+import pytest
+from PIL import Image, JpegImagePlugin
+
+from bot.art import jpeg, tiles
+from bot.art.cache import DrawingCache, cached
+from bot.art.paint import paint, warm_up
+from bot.art.pictures import board, reveal
+from bot.art.scenes import Pointer, RatingLine, Scene
+from bot.art.sprites import load
+from bot.game.board import COOKIES, TILES, Colour, Shape
+from tests.art import samples
+from tests.art.looking import changed_box, is_within, seen
+from tests.art.samples import BOARD, COVER, SAMPLES
+
+
+def with_face(scene, tile, face):
+    return replace(scene, faces=(*scene.faces[:tile], face, *scene.faces[tile + 1 :]))
+
+
+def test_every_kind_of_scene_has_a_sample():
+    assert {type(scene) for scene in SAMPLES.values()} == set(get_args(Scene))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_picture_is_a_light_jpeg_that_telegram_need_not_crop(name):
+    encoded = paint(SAMPLES[name])
+    picture = Image.open(BytesIO(encoded))
+    picture.load()
+    assert len(encoded) <= 300_000
+    assert JpegImagePlugin.get_sampling(picture) == 0
+    assert max(picture.size) <= 1280
+    assert 4 / 5 <= picture.width / picture.height <= 5 / 4
+
+
+@pytest.mark.parametrize("name", ["board", "marked", "napkins", "reveal-5", "reveal-8"])
+def test_the_heaviest_deal_is_light_too(name):
+    by_weight = sorted(COOKIES, key=lambda cookie: sum(map(len, board.tile_piece(0, cookie))))
+    assert len(paint(replace(SAMPLES[name], faces=tuple(by_weight[8:] * 2)))) <= 300_000
+
+
+def test_the_keyboard_does_not_jump_between_cover_and_board():
+    assert seen(COVER).size == seen(BOARD).size == seen(SAMPLES["marked"]).size
+
+
+def test_bytes_depend_on_neither_threads_nor_what_is_cached(monkeypatch):
+    warm_up()
+    scenes = list(SAMPLES.values())
+    expected = [paint(scene) for scene in scenes]
+    monkeypatch.setattr(cached, "limit_bytes", 6_000_000)
+    cached(Image.new)("L", (2400, 2400))  # pushes everything else out
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(paint, reversed(scenes))) == expected[::-1]
+    assert cached.held_bytes <= 6_000_000
+
+
+def test_the_cache_forgets_what_was_used_longest_ago():
+    drawn = []
+
+    @DrawingCache(limit_bytes=25_000)
+    def square(shade):
+        drawn.append(shade)
+        return Image.new("L", (100, 100), shade)
+
+    for shade in (1, 2, 1, 3, 1, 2):
+        square(shade)
+    assert drawn == [1, 2, 3, 2]
+
+
+@pytest.mark.parametrize("tile", TILES)
+@pytest.mark.parametrize(
+    ("name", "grid"),
+    [("board", board.GRID), ("marked", board.GRID), ("reveal-4", reveal.ROOMY_GRID)],
+)
+def test_a_changed_tile_changes_only_that_tile(name, grid, tile):
+    scene = SAMPLES[name]
+    other = COOKIES[COOKIES.index(scene.faces[tile]) - 5]
+    changed = changed_box(seen(scene), seen(with_face(scene, tile, other)))
+    assert is_within(changed, grid.cell(tile))
+
+
+@pytest.mark.parametrize("cookie", COOKIES[::5])
+def test_a_cookie_looks_the_same_on_every_tile(cookie):
+    picture = seen(replace(BOARD, faces=(cookie,) * 16))
+    below_the_coordinate = (16, 48, 200, 192)
+    looks = {picture.crop(board.GRID.cell(t)).crop(below_the_coordinate).tobytes() for t in TILES}
+    assert len(looks) == 1
+
+
+def test_every_tile_has_its_own_coordinate():
+    tabs = {tiles.coordinate_tab(tile, board.GRID.pitch, (0, 0, 0)).tobytes() for tile in TILES}
+    assert len(tabs) == 16
+
+
+def test_a_board_joined_from_tiles_is_the_board_drawn_whole():
+    drawn_whole = seen(replace(BOARD, pointers=(Pointer(1, 15),)))
+    assert is_within(changed_box(seen(BOARD), drawn_whole), board.GRID.cell(15))
+
+
+def test_joined_pieces_decode_like_one_picture():
+    picture = load("cloth").convert("RGB").crop((0, 0, 448, 104))
+    halves = [jpeg.piece(picture.crop((left, 24, left + 224, 104))) for left in (0, 224)]
+    joined = jpeg.stack([jpeg.piece(picture.crop((0, 0, 448, 24))), jpeg.side_by_side(halves)], 448)
+    whole = jpeg.encode(picture)
+    assert Image.open(BytesIO(joined)).tobytes() == Image.open(BytesIO(whole)).tobytes()
+
+
+def test_a_piece_must_be_whole_runs():
+    with pytest.raises(ValueError, match="whole runs"):
+        jpeg.piece(Image.new("RGB", (224, 9)))
+
+
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_every_seat_has_a_row_in_the_reveal_and_the_result(seats):
+    names = samples.AWKWARD_NAMES[:seats]
+    for make in (samples.reveal, samples.winner):
+        renamed = [(*names[:seat], "Zosia", *names[seat + 1 :]) for seat in range(seats)]
+        boxes = [changed_box(seen(make(names)), seen(make(others))) for others in renamed]
+        tops = [box[1] for box in boxes]
+        assert tops == sorted(set(tops))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"pointed": 0}, {"shape": Shape.STAR}, {"colour": Colour.RED}, {"gain": 4}, {"score": 11}],
+)
+def test_the_eighth_seats_play_is_shown_clear_of_the_board(change):
+    scene = SAMPLES["reveal-8"]
+    other = replace(scene, rows=(*scene.rows[:7], replace(scene.rows[7], **change)))
+    assert changed_box(seen(scene), seen(other))[3] <= reveal.CROWDED_GRID.top
+
+
+def test_a_shared_win_shows():
+    assert paint(samples.winner(samples.NAMES, 1)) != paint(samples.winner(samples.NAMES, 2))
+
+
+@pytest.mark.parametrize("ratings", [(0,), (7, 7), (-40, 3), (1, 90_000), samples.ratings(500)])
+def test_any_rating_history_is_plotted(ratings):
+    def plotted(values):
+        return paint(replace(samples.profile(), lines=(RatingLine("Live", values),)))
+
+    assert plotted(ratings) != plotted(()) == paint(samples.profile())
