@@ -1,6 +1,6 @@
 """Games, who sits at them, and their rounds."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 
 from sqlalchemy import bindparam, delete, func, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -22,7 +22,7 @@ async def add(connection: AsyncConnection, game_id: str, columns: Values) -> Non
     await connection.execute(insert(games), {"id": game_id, **columns})
 
 
-async def save(connection: AsyncConnection, changed: dict[str, Values]) -> None:
+async def save(connection: AsyncConnection, changed: Mapping[str, Values]) -> None:
     if changed:
         rows = [{"game_id": game_id, **columns} for game_id, columns in changed.items()]
         await connection.execute(_SAVE, rows)

@@ -28,14 +28,17 @@ async def hand_records_to(
         await connection.execute(delete(table).filter_by(chat_id=chat_id, user_id=user_id))
 
 
-async def erase_person(connection: AsyncConnection, user_id: int, traces: Collection[str]) -> None:
-    """Delete their profile, and any notice or set-aside update that holds one of `traces`."""
+async def erase_person(
+    connection: AsyncConnection, user_id: int, traces: Collection[str], chat_ids: Collection[int]
+) -> None:
+    """Delete their profile, and any set-aside update, or notice in their chats, with a trace."""
     inbox, outbox = tables.inbox, tables.outbox
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
     named = or_(*(inbox.c.payload.contains(trace, autoescape=True) for trace in traces))
     await connection.execute(update(inbox).where(~inbox.c.pending, named).values(payload=None))
     named = or_(*(outbox.c.body.contains(trace, autoescape=True) for trace in traces))
-    await connection.execute(delete(outbox).where(named | (outbox.c.chat_id == user_id)))
+    await connection.execute(delete(outbox).where(named, outbox.c.chat_id.in_(chat_ids)))
+    await connection.execute(delete(outbox).filter_by(chat_id=user_id))
 
 
 async def delete_games(connection: AsyncConnection, game_ids: Collection[str]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game import live, long, visits
+from bot.game import live, long
 from bot.game.state import Game, Mode, Phase
 from bot.game.waits import Wait
 
@@ -50,10 +50,6 @@ def tapped(game: Game, viewer: int | None, stamp: int, rng: Random) -> Game:
     if stamp < wait.started:
         return _with_wait(game, viewer, replace(wait, started=call_began))
     return game
-
-
-def unreachable(game: Game, seat: int) -> Game:
-    return visits.interrupt(game, seat) if game.phase is Phase.VISITS else game
 
 
 def _wait_of(game: Game, viewer: int | None) -> Wait | None:

@@ -1,0 +1,45 @@
+"""What a player is told about the move they have just made, and no more."""
+
+from dataclasses import dataclass
+
+from bot.game.board import Colour, Shape
+from bot.game.moves import Move, Point
+from bot.game.play import stop_requests_missing
+from bot.game.state import Game, Mode, Phase
+from bot.game.views import Seat, seats_of
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    seats: tuple[Seat, ...]
+    over: bool
+    stop_requests_missing: int
+    not_ready: tuple[int, ...] = ()
+    ms: int = 0
+    beaten_by: int | None = None
+    beaten_by_ms: int = 0
+    shape: Shape | None = None
+    colour: Colour | None = None
+
+
+def receipt_for(game: Game, user_id: int, move: Move, stamp: int) -> Receipt:
+    """`game` is the game after the move."""
+    seats, over, missing = seats_of(game), game.outcome is not None, stop_requests_missing(game)
+    seat = game.seat_of(user_id)
+    if seat is None or not game.turns:
+        return Receipt(seats, over, missing)
+    own, holder = game.turns[seat], None
+    if isinstance(move, Point) and move.tile is not None and game.mode is Mode.LIVE:
+        holder = None if own.tile == move.tile else game.holder_of(move.tile)
+    studying = game.people if game.phase in (Phase.STUDY, Phase.REVEAL) else []
+    return Receipt(
+        seats,
+        over,
+        missing,
+        not_ready=tuple(other for other in studying if not game.turns[other].ready),
+        ms=own.ms,
+        beaten_by=holder,
+        beaten_by_ms=0 if holder is None else max(0, stamp - game.turns[holder].stamp),
+        shape=own.shape,
+        colour=own.colour,
+    )

@@ -1,0 +1,1 @@
+"""Use cases. Each runs inside one transaction and never touches the network."""

@@ -1,0 +1,130 @@
+"""A person's record in one chat, and the achievements in it. Built from stored rounds alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Mode, Play, RoundResult
+
+LIGHTNING_MS = 2000
+HAT_TRICK_WINS = 3
+SHARP_EYE_FINDS = 4
+COMEBACK_POINTS = 5
+
+
+class Achievement(StrEnum):
+    FIRST_BITE = "first-bite"
+    FIRST_WIN = "first-win"
+    PERFECT_ROUND = "perfect-round"
+    LIGHTNING = "lightning"
+    SHARP_EYE = "sharp-eye"
+    FLAWLESS = "flawless"
+    COMEBACK = "comeback"
+    PHOTO_FINISH = "photo-finish"
+    HAT_TRICK = "hat-trick"
+    FULL_TABLE = "full-table"
+    SLOW_BAKE = "slow-bake"
+    ROBOT_TAMER = "robot-tamer"
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    chat_id: int
+    user_id: int
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    pointed: int = 0
+    pointed_right: int = 0
+    halves: int = 0
+    halves_right: int = 0
+    fastest_ms: int | None = None
+    achievements: str = ""
+    last_played: int = 0
+
+    @property
+    def earned(self) -> list[str]:
+        return self.achievements.split()
+
+
+def after_game(
+    career: Career, game: Game, rounds: Sequence[RoundResult], seat: int, counts: bool
+) -> Career:
+    """Every round adds to accuracy; games, wins and achievements only if the game `counts`."""
+    assert game.outcome is not None
+    plays = [(result, play) for result in rounds for play in result.plays if play.seat == seat]
+    finds = [play for result, play in plays if play.tile == result.tile]
+    times = [play.ms for play in finds if not play.estimated]
+    if career.fastest_ms is not None:
+        times.append(career.fastest_ms)
+    career = replace(
+        career,
+        pointed=career.pointed + sum(play.tile is not None for _, play in plays),
+        pointed_right=career.pointed_right + len(finds),
+        halves=career.halves + sum(bool(play.shape) + bool(play.colour) for _, play in plays),
+        halves_right=career.halves_right + sum(_halves_right(*pair) for pair in plays),
+        fastest_ms=min(times, default=None),
+        last_played=game.outcome.at,
+    )
+    if not counts:
+        return career
+
+    won = seat in game.outcome.winners
+    # Outlasting everyone else is no win, but it breaks no streak.
+    outlasted = not game.outcome.winners and game.players[seat].playing
+    streak = career.streak + won if won or outlasted else 0
+    career = replace(
+        career,
+        games=career.games + 1,
+        wins=career.wins + won,
+        streak=streak,
+        best_streak=max(streak, career.best_streak),
+    )
+    deserved = _deserved(career, game, rounds, seat, plays)
+    new = [name for name in Achievement if deserved[name] and name not in career.earned]
+    return replace(career, achievements=" ".join(career.earned + new))
+
+
+def _deserved(
+    career: Career,
+    game: Game,
+    rounds: Sequence[RoundResult],
+    seat: int,
+    plays: Sequence[tuple[RoundResult, Play]],
+) -> dict[Achievement, bool]:
+    assert game.outcome is not None
+    player, won = game.players[seat], seat in game.outcome.winners
+    found = [play.tile == result.tile for result, play in plays]
+    named = [_halves_right(result, play) == 2 for result, play in plays]
+    never_wrong = all(named) and all(play.tile in (None, result.tile) for result, play in plays)
+    rivals = [game.players[other] for other in game.playing if other != seat]
+    runner_up = max((rival.score for rival in rivals), default=None)
+    quick = career.fastest_ms is not None and career.fastest_ms < LIGHTNING_MS
+    return {
+        Achievement.FIRST_BITE: player.playing,
+        Achievement.FIRST_WIN: won,
+        Achievement.PERFECT_ROUND: any(a and b for a, b in zip(found, named, strict=True)),
+        Achievement.LIGHTNING: quick,
+        Achievement.SHARP_EYE: sum(found) >= SHARP_EYE_FINDS,
+        Achievement.FLAWLESS: won and never_wrong,
+        Achievement.COMEBACK: won and _furthest_behind(game, rounds, seat) >= COMEBACK_POINTS,
+        Achievement.PHOTO_FINISH: won and runner_up == player.score - 1,
+        Achievement.HAT_TRICK: career.streak >= HAT_TRICK_WINS,
+        Achievement.FULL_TABLE: won and len(game.people) >= SEATS,
+        Achievement.SLOW_BAKE: game.mode is Mode.LONG and player.playing and bool(rivals),
+        Achievement.ROBOT_TAMER: won and any(rival.level is Level.HARD for rival in rivals),
+    }
+
+
+def _halves_right(result: RoundResult, play: Play) -> int:
+    return (play.shape is result.hidden.shape) + (play.colour is result.hidden.colour)
+
+
+def _furthest_behind(game: Game, rounds: Sequence[RoundResult], seat: int) -> int:
+    scores, furthest = [STARTING_SCORE] * len(game.players), 0
+    for result in rounds:
+        for play in result.plays:
+            scores[play.seat] = play.score
+        furthest = max(furthest, max(scores) - scores[seat])
+    return furthest

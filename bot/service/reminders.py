@@ -1,0 +1,51 @@
+"""Quiet hours, and when to remind somebody of their turn."""
+
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.game import long
+from bot.game.state import Mode
+from bot.game.waits import MINUTE, Wait
+from bot.service import profiles
+from bot.service.match import Match
+from bot.service.profiles import Person
+from bot.service.work import Work
+
+REMIND_AFTER = 0.8
+# Every zone's hours begin on a UTC quarter hour. Stepping in UTC makes daylight saving no case.
+_STEP = 15 * MINUTE
+
+
+def local_time(at: int, zone: str | None) -> datetime:
+    return datetime.fromtimestamp(at / 1000, ZoneInfo(zone or "UTC"))
+
+
+def is_quiet(person: Person, at: int) -> bool:
+    if person.quiet_from is None or person.quiet_until is None:
+        return False
+    hours_in = (local_time(at, person.zone).hour - person.quiet_from) % 24
+    return hours_in < (person.quiet_until - person.quiet_from) % 24
+
+
+def reminder_time(person: Person, wait: Wait, now: int) -> int:
+    """Just before quiet hours; if that is past, just after; if that is too late, silently."""
+    due = max(now, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
+    if not is_quiet(person, due):
+        return due
+    step = due - due % _STEP
+    candidates = (*range(step, now, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
+    return next((at for at in candidates if not is_quiet(person, at)), due)
+
+
+async def schedule(work: Work, match: Match, only: Person | None = None) -> None:
+    """Set the reminders of a wait that has begun, or move one after a change of settings."""
+    game = match.game
+    if game.mode is Mode.LIVE or game.outcome is not None or game.clock.started is None:
+        return
+    for seat in long.awaited(game):
+        user_id, visit = game.players[seat].user_id, game.turns[seat].visit
+        if only is None or (only.user_id == user_id and visit.remind_at is not None):
+            person = only or await profiles.person(work, user_id)
+            at = reminder_time(person, game.clock, work.clock.now())
+            match.game = match.game.with_visit(seat, replace(visit, remind_at=at))

@@ -1,0 +1,37 @@
+"""A group becoming a supergroup, which gives it a new id."""
+
+import logging
+from dataclasses import replace
+
+from bot.game import deadlines
+from bot.game.state import Mode
+from bot.game.waits import Outage
+from bot.service import displays, profiles, results
+from bot.service.work import Work
+from db import moving, outbox, scores
+
+log = logging.getLogger(__name__)
+
+
+async def move_group(work: Work, old: int, new: int, link: str | None) -> None:
+    """Telegram may tell us three times, in any order. Only the first telling finds anything."""
+    group = await profiles.group(work, old)
+    if group is None or group.chat_id != old or old == new:
+        return
+    now = work.clock.now()
+    for match in await work.matches_in(old, running=False):
+        displays.move_table(match, new, link)
+        if match.game.mode is Mode.LIVE:
+            # The players must find the board again, so the clock starts afresh.
+            match.game = deadlines.resume(match.game, Outage(now, now))
+    await work.flush()
+
+    both_have_scores = await scores.exist(work.connection, new)
+    if both_have_scores:
+        await scores.clear(work.connection, old)
+    await moving.move_chat(work.connection, old, new)
+    await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
+    if both_have_scores:
+        await results.rebuild(work.connection, new)
+    work.news.notices += await outbox.waiting(work.connection, new)
+    log.info("group %d is now supergroup %d", old, new)

@@ -1,0 +1,92 @@
+"""Runs use cases one after another, and commits all that were waiting together.
+
+With a single writer nothing needs a row lock, and Postgres and SQLite behave alike. A use case
+never waits for the network, so none holds up the rest.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any, TypeVar
+
+from bot.game.waits import Outage
+from bot.service.clock import Clock
+from bot.service.work import News, Work
+from db import uptime
+from db.engine import DATABASE_ERRORS
+from db.leadership import Leadership, LeadershipLost
+
+T = TypeVar("T")
+LARGEST_BATCH = 100
+
+
+@dataclass(slots=True)
+class _Job:
+    use_case: Callable[[Work], Awaitable[Any]]
+    game_id: str | None
+    result: asyncio.Future[Any]
+
+
+class Writer:
+    def __init__(self, leadership: Leadership, clock: Clock, rng: Random) -> None:
+        self.outages: list[Outage] = []
+        self.listeners: list[Callable[[News], None]] = []
+        self._leadership = leadership
+        self._clock = clock
+        self._rng = rng
+        self._jobs: deque[_Job] = deque()
+        self._wake = asyncio.Event()
+
+    def run(
+        self, use_case: Callable[[Work], Awaitable[T]], game_id: str | None = None
+    ) -> asyncio.Future[T]:
+        """Resolves after the commit. A use case may be run again, so it changes nothing but `Work`.
+
+        `game_id` names a game that it will read, so that a batch's games are fetched together.
+        """
+        job = _Job(use_case, game_id, asyncio.get_running_loop().create_future())
+        self._jobs.append(job)
+        self._wake.set()
+        return job.result
+
+    async def serve(self) -> None:
+        """Runs until the database goes away. That is no use case's failure, so none is told."""
+        while True:
+            await self._wake.wait()
+            self._wake.clear()
+            while self._jobs:
+                size = min(LARGEST_BATCH, len(self._jobs))
+                await self._commit_or_split([self._jobs.popleft() for _ in range(size)])
+
+    async def _commit_or_split(self, batch: list[_Job]) -> None:
+        try:
+            await self._commit(batch)
+        except LeadershipLost:
+            raise
+        except Exception as error:
+            if isinstance(error, DATABASE_ERRORS):
+                await self._check_database()
+            if len(batch) > 1:
+                for job in batch:
+                    await self._commit_or_split([job])
+            elif not batch[0].result.done():
+                batch[0].result.set_exception(error)
+
+    async def _commit(self, batch: list[_Job]) -> None:
+        async with self._leadership.transaction() as connection:
+            work = Work(connection, self._clock, self._rng, self.outages)
+            await work.fetch([job.game_id for job in batch if job.game_id is not None])
+            results = [await job.use_case(work) for job in batch]
+            await work.flush()
+        for job, result in zip(batch, results, strict=True):
+            if not job.result.done():
+                job.result.set_result(result)
+        for listener in self.listeners:
+            listener(work.news)
+
+    async def _check_database(self) -> None:
+        """Raises unless a write goes through: a full disk is an outage too."""
+        async with self._leadership.transaction() as connection:
+            await uptime.beat(connection, await uptime.last_beat(connection) or self._clock.now())
