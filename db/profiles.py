@@ -6,7 +6,7 @@ from sqlalchemy import RowMapping, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, upsert
-from db.tables import groups, people, seats
+from db.tables import groups, people
 
 _PERSON = select(people).where(people.c.user_id == bindparam("user_id"))
 _GROUP = select(groups).where(
@@ -25,11 +25,6 @@ async def save_person(connection: AsyncConnection, row: Values) -> None:
 async def names(connection: AsyncConnection, user_ids: Collection[int]) -> dict[int, str]:
     query = select(people.c.user_id, people.c.name).where(people.c.user_id.in_(user_ids))
     return {row.user_id: row.name for row in await connection.execute(query)}
-
-
-async def has_a_seat(connection: AsyncConnection, user_id: int) -> bool:
-    query = select(seats.c.game_id).filter_by(user_id=user_id).limit(1)
-    return await connection.scalar(query) is not None
 
 
 async def group(connection: AsyncConnection, chat_id: int) -> RowMapping | None:

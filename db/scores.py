@@ -82,6 +82,11 @@ async def exist(connection: AsyncConnection, chat_id: int) -> bool:
     return await connection.scalar(query) is not None
 
 
+async def has_standings(connection: AsyncConnection, chat_id: int, mode: str) -> bool:
+    query = select(standings.c.user_id).filter_by(chat_id=chat_id, mode=mode).limit(1)
+    return await connection.scalar(query) is not None
+
+
 async def clear(connection: AsyncConnection, chat_id: int) -> None:
     for table in _DERIVED:
         await connection.execute(delete(table).filter_by(chat_id=chat_id))

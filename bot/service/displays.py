@@ -10,13 +10,13 @@ from bot.service.match import TABLE, Match, Posted
 from bot.service.work import Work
 
 
-def before_call(match: Match, gap: Gap, now: int) -> None:
+def before_call(match: Match, gap: Gap, now: int, with_picture: bool) -> None:
     """An edit may land without our hearing of it, so from now on the message may show either."""
     posted = _posted(match, gap)
-    if gap.action is not Action.EDIT or posted is None or gap.cue is None:
+    if posted is None or gap.cue is None:
         return
     posted.showing = None
-    posted.picture = None if posted.picture is None else ""
+    posted.picture = "" if with_picture else None
     posted.board = min((b for b in (posted.board, gap.cue.board) if b is not None), default=None)
     match.game = confirmations.sending(match.game, match.viewer(gap.audience), now)
 

@@ -32,6 +32,10 @@ class Heartbeat:
     def deaf_for(self) -> int:
         return 0 if self._deaf_since is None else self._clock.now() - self._deaf_since
 
+    @property
+    def unwritten_for(self) -> int:
+        return round((time.time() - self._last_beat) * SECOND)
+
     async def begin(self) -> None:
         """Call before anything is handled. The bot then counts as deaf until `heard`."""
         stored = await self._writer.run(lambda work: uptime.all_outages(work.connection))
@@ -39,12 +43,12 @@ class Heartbeat:
         last_beat = await self._writer.run(lambda work: uptime.last_beat(work.connection))
         if last_beat is not None:
             await self._record(last_beat)
-        self.lost_hearing(self._clock.now())
+        self.lost_hearing()
 
-    def lost_hearing(self, since: int) -> None:
+    def lost_hearing(self, since: int | None = None) -> None:
         self.hearing.clear()
         if self._deaf_since is None:
-            self._deaf_since = since
+            self._deaf_since = self._clock.now() if since is None else since
 
     async def heard(self) -> None:
         """Call before storing updates that have just arrived."""

@@ -44,6 +44,10 @@ async def person(work: Work, user_id: int) -> Person:
     return Person(user_id) if row is None else Person(**row)
 
 
+async def is_known(work: Work, user_id: int) -> bool:
+    return await profiles.person(work.connection, user_id) is not None
+
+
 async def save_person(work: Work, changed: Person) -> None:
     await profiles.save_person(work.connection, asdict(changed))
 

@@ -49,6 +49,10 @@ async def leaderboard(
     return await _entries(work, rows), rows[0].total if rows else 0
 
 
+async def has_leaders(work: Work, chat_id: int, mode: Mode) -> bool:
+    return await scores.has_standings(work.connection, chat_id, mode)
+
+
 async def champions(work: Work, chat_id: int, mode: Mode, page: int) -> tuple[list[Entry], bool]:
     """A page of past months' winners, and whether there are older ones."""
     month = month_of(work.clock.now())

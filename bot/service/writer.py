@@ -52,13 +52,19 @@ class Writer:
         return job.result
 
     async def serve(self) -> None:
-        """Runs until the database goes away. That is no use case's failure, so none is told."""
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            while self._jobs:
-                size = min(LARGEST_BATCH, len(self._jobs))
-                await self._commit_or_split([self._jobs.popleft() for _ in range(size)])
+        """Runs until the database goes away. That is no use case's failure: each is cancelled."""
+        batch: list[_Job] = []
+        try:
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                while self._jobs:
+                    size = min(LARGEST_BATCH, len(self._jobs))
+                    batch = [self._jobs.popleft() for _ in range(size)]
+                    await self._commit_or_split(batch)
+        finally:
+            for job in (*batch, *self._jobs):
+                job.result.cancel()
 
     async def _commit_or_split(self, batch: list[_Job]) -> None:
         try:

@@ -1,0 +1,106 @@
+"""Staying inside Telegram's flood limits, so that nothing has to wait out a 429."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+
+from bot.chat.delivery.errands import Errand, Priority
+from bot.game.waits import MINUTE, SECOND
+
+OVERALL_A_SECOND = 30
+KEPT_FOR_RACES = 3
+CHAT_BURST, BURST_WINDOW = 5, 5 * SECOND
+GROUP_A_MINUTE = 20
+CALLS_A_ROUND = 4
+SMALL_TALK_A_MINUTE, SMALL_TALK_WHILE_PLAYING = 14, 6
+"""The share of a group's minute that replies and lobby edits may take."""
+ROUND_HOLD = 2 * MINUTE
+MARGIN = 20
+
+
+@dataclass(slots=True)
+class Spend:
+    """One call. It counts from when it returns, as only then is it sure to have arrived."""
+
+    at: int
+    small_talk: bool
+
+
+@dataclass(slots=True)
+class _Chat:
+    spends: list[Spend] = field(default_factory=list)
+    held: dict[str | int, int] = field(default_factory=dict)
+    """Calls promised to each game for the rest of its round."""
+    playing_until: int = 0
+    flooded_until: int = 0
+
+
+class Pacer:
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._overall: list[Spend] = []
+        self._chats: OrderedDict[int, _Chat] = OrderedDict()
+
+    def chat_free_at(self, errand: Errand, now: int) -> int:
+        chat = self._chats.get(errand.chat_id)
+        if chat is None:
+            return 0
+        if errand.free:
+            return chat.flooded_until
+        waits = [chat.flooded_until, _free_at(chat.spends, CHAT_BURST, BURST_WINDOW)]
+        if errand.chat_id < 0:
+            playing = now < chat.playing_until
+            held = sum(n for owner, n in chat.held.items() if owner != errand.owner and playing)
+            wanted = CALLS_A_ROUND if errand.opens_round else 1
+            room = max(1, GROUP_A_MINUTE - held - wanted + 1)
+            waits.append(_free_at(chat.spends, room, MINUTE))
+            if errand.priority >= Priority.LOBBY:
+                share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
+                waits.append(_free_at([s for s in chat.spends if s.small_talk], share, MINUTE))
+        return max(waits)
+
+    def overall_free_at(self, errand: Errand) -> int:
+        kept = 0 if errand.priority is Priority.RACE else KEPT_FOR_RACES
+        return 0 if errand.free else _free_at(self._overall, OVERALL_A_SECOND - kept, SECOND)
+
+    def spend(self, errand: Errand, now: int) -> Spend | None:
+        if errand.free or not self._enabled:
+            return None
+        chat = self._chat(errand.chat_id, now)
+        # A call that hangs must not hold its place for longer than this.
+        spend = Spend(now + SECOND, errand.priority >= Priority.LOBBY)
+        self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
+        chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
+        if errand.opens_round:
+            chat.held = chat.held if now < chat.playing_until else {}
+            chat.held[errand.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
+        if errand.owner in chat.held and not spend.small_talk:
+            chat.held[errand.owner] -= 1
+            if not chat.held[errand.owner]:
+                del chat.held[errand.owner]
+        return spend
+
+    def settle(self, spend: Spend | None, called: bool, now: int) -> None:
+        if spend is not None:
+            spend.at = min(spend.at, now) if called else 0
+
+    def flooded(self, chat_id: int, now: int, ms: int) -> None:
+        """A 429 is obeyed even with pacing off, and holds up its own chat alone."""
+        self._chat(chat_id, now).flooded_until = now + ms
+
+    def _chat(self, chat_id: int, now: int) -> _Chat:
+        while self._chats and _is_forgettable(next(iter(self._chats.values())), now):
+            self._chats.popitem(last=False)
+        chat = self._chats.setdefault(chat_id, _Chat())
+        self._chats.move_to_end(chat_id)
+        return chat
+
+
+def _free_at(spends: list[Spend], limit: int, window: int) -> int:
+    if len(spends) < limit:
+        return 0
+    return sorted(spend.at for spend in spends)[-limit] + window + MARGIN
+
+
+def _is_forgettable(chat: _Chat, now: int) -> bool:
+    last_spend = chat.spends[-1].at + MINUTE + MARGIN if chat.spends else 0
+    return max(last_spend, chat.playing_until, chat.flooded_until) < now

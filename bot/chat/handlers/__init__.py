@@ -1,0 +1,1 @@
+"""What each command and button does. A handler runs in one transaction, with no network."""

@@ -1,0 +1,90 @@
+"""What a command's or a menu's handler is given."""
+
+from dataclasses import dataclass, replace
+
+from bot.chat import links
+from bot.chat.content import Content, Keyboard, Notice, post
+from bot.chat.receiving.admins import Rank
+from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.updates import Origin
+from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
+from bot.service import displays, profiles
+from bot.service.profiles import Group, Person
+from bot.service.work import Work
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """What the host has decided."""
+
+    bot_username: str
+    allowed_chats: frozenset[int] = frozenset()
+    most_live_games: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    work: Work
+    origin: Origin
+    policy: Policy
+    rank: Rank
+    group: Group | None
+    person: Person | None
+    """Set in a private chat, where `group` is not."""
+    menu_id: int | None = None
+    """The tapped message, if this is a tap."""
+
+    @property
+    def words(self) -> Words:
+        if self.group is not None:
+            return words_in(self.group.language)
+        assert self.person is not None
+        return words_for(self.person)
+
+    async def send(self, content: Content) -> None:
+        place = self.origin.place
+        await post(self.work, place.chat_id, Notice(content, place.thread_id))
+
+    async def show(self, content: Content) -> None:
+        """In place of the tapped menu, or as a new message after a command."""
+        place = self.origin.place
+        replaces = (place.chat_id, self.menu_id) if self.menu_id else None
+        await post(self.work, place.chat_id, Notice(content, place.thread_id, replaces))
+
+    async def say(self, key: str, keyboard: Keyboard = (), **arguments: Argument) -> None:
+        await self.show(Content(self.words.html(key, **arguments), keyboard))
+
+    async def refuse(self, key: str, **arguments: Argument) -> Toast | None:
+        """A tap gets a toast, so that the menu stays for others. A command gets a reply."""
+        text = self.words.text(key, **arguments)
+        if self.menu_id is not None:
+            return Toast(text, alert=True)
+        await self.send(Content(escape(text)))
+        return None
+
+
+async def enter(
+    work: Work, origin: Origin, policy: Policy, rank: Rank, menu_id: int | None = None
+) -> Context:
+    """Load the chat's settings, and note who or what we are meeting."""
+    if origin.private:
+        assert origin.user_id is not None
+        await reopen_private_chat(work, origin.user_id)
+        person = await profiles.meet(work, origin.user_id, origin.name, origin.language, True)
+        return Context(work, origin, policy, rank, None, person, menu_id)
+    place = origin.place
+    group = await profiles.enter_group(
+        work, place.chat_id, place.title, language_for(origin.language)
+    )
+    if group.chat_id != place.chat_id:
+        # It came from before the group became a supergroup, where its menu cannot be found.
+        place = replace(place, chat_id=group.chat_id, link=links.supergroup_base(group.chat_id))
+        origin, menu_id = replace(origin, place=place), None if menu_id is None else 0
+    return Context(work, origin, policy, rank, group, None, menu_id)
+
+
+async def reopen_private_chat(work: Work, user_id: int) -> None:
+    """Send whatever could not be sent while they were out of reach."""
+    if not (await profiles.person(work, user_id)).reachable:
+        for match in await work.matches_of(user_id):
+            displays.try_again(match, user_id)

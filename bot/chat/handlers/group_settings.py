@@ -1,0 +1,93 @@
+"""/settings in a group, for its admins."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button, Content
+from bot.chat.handlers.context import Context
+from bot.chat.receiving.admins import Rank
+from bot.chat.receiving.toasts import Toast
+from bot.chat.screens.keyboards import ticked
+from bot.chat.wording import LANGUAGES, Words, words_in
+from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
+from bot.game.waits import MINUTE
+from bot.service import profiles
+from bot.service.profiles import Group
+
+ANONYMOUS_ADMIN_MINUTES = 10
+
+_CHOICES: dict[str, tuple[Any, ...]] = {
+    "language": LANGUAGES,
+    "pace": (1, RELAXED_PACE),
+    "target": TARGETS,
+    "seats": (SEATS, BIG_TABLE_SEATS),
+    "equal_turns": (False, True),
+}
+
+
+async def show(context: Context) -> Toast | None:
+    group = context.group
+    assert group is not None
+    if context.rank is not Rank.ADMIN:
+        return await _refuse(context)
+    if context.origin.anonymous_admin:
+        now = context.work.clock.now()
+        await profiles.save_group(context.work, replace(group, anonymous_admin_at=now))
+    await context.show(_menu(group))
+    return None
+
+
+async def change(context: Context, setting: str, choice: str) -> Toast | None:
+    group, work = context.group, context.work
+    chosen = [value for value in _CHOICES.get(setting, ()) if str(value) == choice]
+    if group is None or not chosen:
+        return await context.refuse("toast-unknown-button")
+    if context.rank is not Rank.ADMIN and not _is_the_anonymous_admin(context, group):
+        return await _refuse(context)
+    changed = replace(group, **{setting: chosen[0]})
+    if changed != group:
+        await profiles.save_group(work, changed)
+        await context.show(_menu(changed))
+        for match in await work.matches_in(group.chat_id):
+            match.language = changed.language
+    return Toast(words_in(changed.language).text("toast-saved"))
+
+
+def _is_the_anonymous_admin(context: Context, group: Group) -> bool:
+    """Their taps carry their real id, which Telegram may leave off the list of admins."""
+    if context.rank is not Rank.UNLISTED or group.anonymous_admin_at is None:
+        return False
+    return context.work.clock.now() - group.anonymous_admin_at < ANONYMOUS_ADMIN_MINUTES * MINUTE
+
+
+async def _refuse(context: Context) -> Toast | None:
+    return await context.refuse("rank-unknown" if context.rank is Rank.UNKNOWN else "admins-only")
+
+
+def _menu(group: Group) -> Content:
+    words = words_in(group.language)
+    keyboard = tuple(
+        tuple(
+            Button(
+                ticked(_label(words, setting, value), value == getattr(group, setting)),
+                menu_data("group", setting, value),
+            )
+            for value in values
+        )
+        for setting, values in _CHOICES.items()
+    )
+    return Content(words.html("group-settings"), keyboard)
+
+
+def _label(words: Words, setting: str, value: Any) -> str:
+    match setting:
+        case "language":
+            return words_in(value).text("language-name")
+        case "pace":
+            return words.text("button-pace-normal" if value == 1 else "button-pace-relaxed")
+        case "target":
+            return words.text("button-target", target=value)
+        case "seats":
+            return words.text("button-seats" if value == SEATS else "button-big-table", seats=value)
+    return words.text("button-equal-turns" if value else "button-first-to-target")

@@ -1,0 +1,42 @@
+"""Comings and goings: ours, a player's, and a group's change of id."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat import links
+from bot.chat.handlers import guides
+from bot.chat.handlers.context import Policy, enter, reopen_private_chat
+from bot.chat.receiving.admins import Rank
+from bot.chat.receiving.updates import MemberLeft, Origin, Upgraded
+from bot.game.moves import Leave, Refused
+from bot.service import displays, playing, profiles, upgrades
+from bot.service.work import Work
+
+
+async def welcomed(work: Work, origin: Origin, policy: Policy) -> None:
+    if origin.private:
+        await reopen_private_chat(work, origin.place.chat_id)
+        await profiles.set_reachable(work, origin.place.chat_id, True)
+    else:
+        await guides.greet(await enter(work, origin, policy, Rank.UNKNOWN))
+
+
+async def banished(work: Work, origin: Origin) -> None:
+    """The chat's games end. Its scores and settings are kept for our return."""
+    chat_id = origin.place.chat_id
+    for match in await work.matches_in(chat_id):
+        await displays.abandon_table(work, match)
+    if origin.private:
+        await profiles.set_reachable(work, chat_id, False)
+    elif (group := await profiles.group(work, chat_id)) and group.chat_id == chat_id:
+        await profiles.save_group(work, replace(group, greeted=False))
+
+
+async def member_left(work: Work, left: MemberLeft) -> None:
+    for match in await work.matches_in(left.origin.place.chat_id):
+        with suppress(Refused):
+            await playing.make_move(work, match, left.user_id, Leave(), work.clock.now())
+
+
+async def upgraded(work: Work, upgrade: Upgraded) -> None:
+    await upgrades.move_group(work, upgrade.old, upgrade.new, links.supergroup_base(upgrade.new))

@@ -1,0 +1,112 @@
+"""/board, /leave and /stop: commands about a running game, which ask which if it is unclear."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button
+from bot.chat.handlers import opening, turns
+from bot.chat.handlers.context import Context
+from bot.chat.names import Roster
+from bot.chat.receiving.admins import Rank
+from bot.chat.receiving.toasts import Toast
+from bot.chat.screens.canvas import group_name, tag_of
+from bot.game import moves
+from bot.game.state import Phase, Termination
+from bot.game.views import seats_of
+from bot.service import displays, playing
+from bot.service.match import TABLE, Match
+
+Act = Callable[[Context, Match], Awaitable[Toast | None]]
+
+
+async def board(context: Context, game_id: str | None = None) -> Toast | None:
+    matches = await opening.running_here(context)
+    if context.person is not None and not matches:
+        await turns.games(context)
+        return None
+    return await _choose(context, "board", _board, matches, game_id, "no-game")
+
+
+async def leave(context: Context, game_id: str | None = None) -> Toast | None:
+    user_id = context.origin.user_id
+    if user_id is None:
+        return await context.refuse("needs-own-name")
+    if context.person is None:
+        matches = await opening.running_here(context)
+    else:
+        matches = await context.work.matches_of(user_id)
+    theirs = [match for match in matches if match.has_playing(user_id)]
+    return await _choose(context, "leave", _leave, theirs, game_id, "nothing-to-leave")
+
+
+async def stop(context: Context, game_id: str | None = None) -> Toast | None:
+    matches = await opening.running_here(context)
+    if context.rank is not Rank.ADMIN:
+        theirs = [m for m in matches if m.has_playing(context.origin.user_id or 0)]
+        if matches and not theirs:
+            unsure = context.rank is Rank.UNKNOWN
+            return await context.refuse("rank-unknown" if unsure else "may-not-stop")
+        matches = theirs
+    return await _choose(context, "stop", _stop, matches, game_id, "no-game")
+
+
+async def _choose(
+    context: Context, verb: str, act: Act, matches: list[Match], game_id: str | None, none: str
+) -> Toast | None:
+    if game_id is not None:
+        matches = [match for match in matches if match.id == game_id]
+    if not matches:
+        return await context.refuse(none)
+    # In private, /leave might be meant for any of their groups, so even one is not assumed.
+    is_here = matches[0].place.chat_id == context.origin.place.chat_id
+    if len(matches) == 1 and (is_here or game_id is not None):
+        return await act(context, matches[0])
+    keyboard = tuple(
+        (Button(_label(context, match), menu_data(verb, match.id)),)
+        for match in matches[: turns.MOST_LISTED]
+    )
+    await context.say("which-game", keyboard, command=verb)
+    return None
+
+
+def _label(context: Context, match: Match) -> str:
+    words = context.words
+    if context.person is None:
+        return words.text("button-which-game", mode=match.game.mode)
+    label = words.text("game-label", mode=match.game.mode, tag=tag_of(match))
+    return f"{group_name(match, words)} · {label}"
+
+
+async def _board(_: Context, match: Match) -> None:
+    displays.repost(match, TABLE)
+
+
+async def _leave(context: Context, match: Match) -> None:
+    work, user_id = context.work, context.origin.user_id
+    assert user_id is not None
+    name, in_lobby = _name(context, match), match.game.phase is Phase.LOBBY
+    await playing.make_move(work, match, user_id, moves.Leave(), work.clock.now())
+    if match.place.chat_id != context.origin.place.chat_id:
+        await context.say("you-left", group=group_name(match, context.words))
+    elif context.menu_id is not None or not (in_lobby or match.game.outcome):
+        await context.say("player-left", name=name)
+
+
+async def _stop(context: Context, match: Match) -> None:
+    work, user_id = context.work, context.origin.user_id
+    if context.rank is Rank.ADMIN or user_id is None:
+        await playing.end(work, match, Termination.STOPPED)
+    else:
+        receipt = await playing.make_move(work, match, user_id, moves.AskToStop(), work.clock.now())
+        if not receipt.over:
+            missing = receipt.stop_requests_missing
+            await context.say("stop-requested", name=_name(context, match), missing=missing)
+            return
+    if context.menu_id is not None:
+        await context.say("end", termination=Termination.STOPPED)
+
+
+def _name(context: Context, match: Match) -> str:
+    seat = match.game.seat_of(context.origin.user_id or 0)
+    assert seat is not None
+    return Roster(seats_of(match.game), context.words).name(seat)

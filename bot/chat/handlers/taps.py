@@ -1,0 +1,101 @@
+"""A tap on one of a game's own buttons."""
+
+from bot.chat import links
+from bot.chat.buttons import GameButton, PlayAgain
+from bot.chat.handlers import opening
+from bot.chat.handlers.context import Policy, enter
+from bot.chat.receiving.admins import Rank
+from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.updates import Origin, Tap
+from bot.chat.screens.receipts import toast_for
+from bot.chat.wording import Words, language_for, words_for, words_in
+from bot.game import confirmations, moves
+from bot.game.cues import Screen
+from bot.game.moves import Refusal, Refused
+from bot.game.state import Mode, Phase
+from bot.service import playing, profiles
+from bot.service.match import TABLE, Match
+from bot.service.work import Work
+
+
+async def game_tap(work: Work, tap: Tap, button: GameButton, stamp: int, policy: Policy) -> Toast:
+    origin, match = tap.origin, await work.match(button.game_id, stamp)
+    audience = None if match is None else await _audience(work, match, origin)
+    if match is None or audience is None or not button.was_made_for(match.secret, audience):
+        return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
+    words = await _words(work, match, audience)
+    if origin.user_id is None:
+        return Toast(words.text("needs-own-name"))
+
+    # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
+    await playing.pass_time(work, match, stamp)
+    cue = match.cue(audience)
+    if cue is not None and (cue.screen, cue.round) == (button.screen, button.round):
+        confirmed = confirmations.tapped(match.game, match.viewer(audience), stamp, work.rng)
+        await playing.become(work, match, confirmed)
+
+    try:
+        if isinstance(button.press, PlayAgain):
+            context = await enter(work, origin, policy, Rank.UNKNOWN, tap.message_id)
+            # The first to press it sets the table, and the others sit down at it.
+            if (next_game := await opening.running_in_mode(context, match.game.mode)) is None:
+                return await opening.play_again(context, match)
+            return await _join(work, next_game, origin, stamp, words, policy)
+        _check_it_is_current(match, button)
+        if isinstance(button.press, moves.Join):
+            return await _join(work, match, origin, stamp, words, policy)
+        if isinstance(button.press, moves.Start) and not await _may_start(work, match, policy):
+            return Toast(words.text("too-busy"), alert=True)
+        receipt = await playing.make_move(work, match, origin.user_id, button.press, stamp)
+    except Refused as refused:
+        return Toast(words.text(f"refusal-{refused.reason}"))
+    return Toast(toast_for(button.press, receipt, words))
+
+
+async def _audience(work: Work, match: Match, origin: Origin) -> int | None:
+    """Whose screen the tap was on; None if the game has no screen in that chat."""
+    chat_id = origin.place.chat_id
+    if chat_id == match.place.chat_id:
+        return TABLE
+    if origin.private:
+        return origin.user_id
+    group = await profiles.group(work, chat_id)
+    return TABLE if group is not None and group.chat_id == match.place.chat_id else None
+
+
+async def _words(work: Work, match: Match, audience: int) -> Words:
+    if audience == TABLE:
+        return words_in(match.language)
+    return words_for(await profiles.person(work, audience))
+
+
+def _check_it_is_current(match: Match, button: GameButton) -> None:
+    game = match.game
+    if game.phase is Phase.ENDED:
+        raise Refused(Refusal.GAME_OVER)
+    if button.screen is Screen.LOBBY and game.phase is not Phase.LOBBY:
+        raise Refused(Refusal.ALREADY_STARTED)
+    if button.round != game.round:
+        raise Refused(Refusal.TOO_LATE)
+
+
+async def _join(
+    work: Work, match: Match, origin: Origin, stamp: int, words: Words, policy: Policy
+) -> Toast:
+    assert origin.user_id is not None
+    if match.has_playing(origin.user_id):
+        text = words.text(f"refusal-{Refusal.ALREADY_SEATED}")
+    else:
+        move = moves.Join(origin.name)
+        text = toast_for(
+            move, await playing.make_move(work, match, origin.user_id, move, stamp), words
+        )
+    person = await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
+    # We may not write first, and a flipper needs the private chat.
+    return (
+        Toast(text) if person.reachable else Toast(url=links.to_turn(policy.bot_username, match.id))
+    )
+
+
+async def _may_start(work: Work, match: Match, policy: Policy) -> bool:
+    return match.game.mode is Mode.LONG or await playing.has_room(work, policy.most_live_games)

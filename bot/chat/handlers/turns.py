@@ -1,0 +1,93 @@
+"""/games, and opening one's turn from it or from a link."""
+
+from bot.chat import links
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button, Content
+from bot.chat.handlers import guides
+from bot.chat.handlers.context import Context
+from bot.chat.screens import phrases
+from bot.chat.screens.canvas import group_name, tag_of
+from bot.chat.wording import Html, lines, paragraphs
+from bot.game import long
+from bot.game.cues import Screen
+from bot.game.state import Mode, Phase
+from bot.game.views import seats_of
+from bot.service import displays
+from bot.service.match import TABLE, Match
+
+MOST_LISTED = 20
+
+
+async def games(context: Context) -> None:
+    if context.person is None:
+        await guides.ask_in_private(context)
+        return
+    words, user_id = context.words, context.person.user_id
+    matches = [m for m in await context.work.matches_of(user_id) if m.has_playing(user_id)]
+    if not matches:
+        await context.say("games-none", guides.first_steps(context))
+        return
+    matches.sort(key=lambda match: (not _awaits(match, user_id), match.game.clock.deadline))
+    listed, unlisted = matches[:MOST_LISTED], len(matches) - MOST_LISTED
+    text = paragraphs(
+        words.html("games-heading"),
+        *(_summary(context, match) for match in listed),
+        words.html("games-more", count=unlisted) if unlisted > 0 else None,
+    )
+    keyboard = tuple((_button(context, match, _awaits(match, user_id)),) for match in listed)
+    await context.show(Content(text, keyboard))
+
+
+async def open_turn(context: Context, game_id: str) -> None:
+    """Shows only what the player's turn already allows: no second look, no fresh stopwatch."""
+    if context.person is None:
+        await guides.ask_in_private(context)
+        return
+    words, user_id = context.words, context.person.user_id
+    match = await context.work.match(game_id)
+    if match is None or match.game.outcome is not None or not match.has_playing(user_id):
+        await context.send(Content(words.html("not-your-game"), guides.first_steps(context)))
+        return
+    if displays.repost(match, TABLE if match.game.practice else user_id):
+        return
+    cue, group = match.cue(user_id), group_name(match, words)
+    if cue is not None and cue.screen is Screen.RACE:
+        await context.send(Content(words.html("stopwatch-running")))
+        return
+    if match.game.phase is Phase.LOBBY:
+        text = words.html("all-set", group=group)
+    else:
+        scores = phrases.score_lines(seats_of(match.game), words)
+        text = paragraphs(
+            _summary(context, match), scores, words.html("nothing-to-do", group=group)
+        )
+    link = links.to_table(match)
+    back = () if link is None else ((Button(words.text("button-back", group=group), url=link),),)
+    await context.send(Content(text, back))
+
+
+def _awaits(match: Match, user_id: int) -> bool:
+    """Whether the game is waiting for something that they do in private."""
+    game = match.game
+    return game.seat_of(user_id) in long.awaited(game) and (
+        game.mode is Mode.LONG or game.flipped is None
+    )
+
+
+def _summary(context: Context, match: Match) -> Html:
+    assert context.person is not None
+    words, game = context.words, match.game
+    label = words.text("game-label", mode=game.mode, tag=tag_of(match))
+    heading = words.html("games-line", group=group_name(match, words), game=label)
+    if game.phase is Phase.LOBBY:
+        return lines(heading, words.html("games-in-lobby"))
+    if not _awaits(match, context.person.user_id):
+        return lines(heading, words.html("games-not-your-turn", round=max(1, game.round)))
+    when = words.moment(game.clock.deadline, context.person.zone)
+    return lines(heading, words.html("games-your-turn", when=when))
+
+
+def _button(context: Context, match: Match, waiting: bool) -> Button:
+    label = f"{group_name(match, context.words)} · {tag_of(match)}"
+    data = menu_data("turn", match.id)
+    return Button(f"▶ {label}", data, style="success") if waiting else Button(label, data)

@@ -1,0 +1,37 @@
+"""Links into the private chat, and back to the group."""
+
+from bot.chat.buttons import GAME_ID
+from bot.service.match import TABLE, Match
+
+ADDED_PAYLOAD = "added"
+_GAME_PAYLOAD = "game_"
+
+
+def to_turn(bot_username: str, game_id: str) -> str:
+    return f"https://t.me/{bot_username}?start={_GAME_PAYLOAD}{game_id}"
+
+
+def game_named_by(payload: str) -> str | None:
+    game_id = payload.removeprefix(_GAME_PAYLOAD)
+    return game_id if game_id != payload and GAME_ID.fullmatch(game_id) else None
+
+
+def to_private_chat(bot_username: str) -> str:
+    return f"https://t.me/{bot_username}?start=hello"
+
+
+def to_add_to_group(bot_username: str) -> str:
+    return f"https://t.me/{bot_username}?startgroup={ADDED_PAYLOAD}"
+
+
+def supergroup_base(chat_id: int, username: str | None = None) -> str:
+    return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
+
+
+def to_table(match: Match) -> str | None:
+    """None in a basic group, whose messages have no links."""
+    display, place = match.displays.get(TABLE), match.place
+    if place.link is None or display is None or display.current is None:
+        return None
+    topic = "" if place.thread_id is None else f"/{place.thread_id}"
+    return f"{place.link}{topic}/{display.current.message_id}"

@@ -1,0 +1,32 @@
+"""What the bot counts about itself."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(f"cookieflip_{name}", meaning, labels, registry=registry)
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"cookieflip_{name}", meaning, labels, registry=registry)
+
+        self.tap_seconds = Histogram(
+            "cookieflip_tap_seconds",
+            "From a tap's stamp to its toast.",
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        self.calls = counter("calls", "Sends, edits and deletions, by outcome.", "outcome")
+        self.floods = counter("telegram_429", "Calls that Telegram answered with 429.")
+        self.set_aside = counter("updates_set_aside", "Updates that could not be handled.")
+        self.limited = counter("updates_limited", "Commands and taps over one person's limit.")
+        self.leader = gauge("leader", "1 while this process plays the games.")
+        self.inbox_backlog = gauge("inbox_backlog", "Updates stored and not yet handled.")
+        self.delivery_backlog = gauge("delivery_backlog", "Calls waiting to be made.")
+        self.games = gauge("games", "Running games.", "mode", "phase")

@@ -1,0 +1,84 @@
+"""People's names: kept as text, and told apart however alike they are."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from bot.art.scenes import Badge
+from bot.chat.wording import Words
+from bot.game.views import Seat
+
+LONGEST_NAME = 24
+LONGEST_TITLE = 48
+SEAT_MARKS = "①②③④⑤⑥⑦⑧"
+
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_TURNS_TEXT_AROUND = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+def clean(text: str) -> str:
+    """Drop what cannot be stored or would disturb the text around it. Invisible gives ""."""
+    kept = "".join(
+        character
+        for character in " ".join(text.split())
+        if unicodedata.category(character) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(character) not in _TURNS_TEXT_AROUND
+    )
+    return kept.strip() if _visible(kept) else ""
+
+
+def shown(name: str, longest: int = LONGEST_NAME) -> str:
+    """Short enough for a caption, and unable to reorder the score that follows it."""
+    if len(name) > longest:
+        name = name[: longest - 1].rstrip() + "…"
+    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
+        return f"\u2068{name}\u2069"
+    return name
+
+
+class Roster:
+    """The names at one table. Pictures and captions share the seat numbers."""
+
+    def __init__(self, seats: Sequence[Seat], words: Words) -> None:
+        self._words = words
+        self._names = [self._name_of(index, seat) for index, seat in enumerate(seats)]
+        self._uses = Counter(_likeness(name) for name in self._names)
+
+    def name(self, seat: int) -> str:
+        """With the seat's number only if somebody else has the same name."""
+        name = self._names[seat]
+        return self.listed(seat) if self._uses[_likeness(name)] > 1 else shown(name)
+
+    def names(self, seats: Iterable[int]) -> str:
+        return ", ".join(self.name(seat) for seat in seats)
+
+    def marks(self, seats: Iterable[int]) -> str:
+        return " ".join(SEAT_MARKS[seat] for seat in seats)
+
+    def listed(self, seat: int) -> str:
+        return f"{SEAT_MARKS[seat]} {shown(self._names[seat])}"
+
+    def badge(self, seat: int) -> Badge:
+        return Badge(seat + 1, self._names[seat], self._numbered(seat))
+
+    def _name_of(self, index: int, seat: Seat) -> str:
+        if seat.level is not None:
+            return self._words.text("computer-name", level=seat.level)
+        return seat.name or self._numbered(index)
+
+    def _numbered(self, seat: int) -> str:
+        return self._words.text("player-number", number=seat + 1)
+
+
+def _visible(text: str) -> str:
+    return "".join(
+        character
+        for character in text
+        if unicodedata.category(character)[0] not in "ZM"
+        and unicodedata.category(character) not in ("Cc", "Cf")
+        and character not in _BLANK_LETTERS
+    )
+
+
+def _likeness(name: str) -> str:
+    return _visible(unicodedata.normalize("NFKC", shown(name))).casefold()

@@ -1,0 +1,129 @@
+"""Taking each stored update through its lane: handle, commit, then toast."""
+
+import logging
+from functools import partial
+
+from telegram import Bot
+
+from bot.chat.buttons import GameButton
+from bot.chat.handlers import routes
+from bot.chat.handlers.context import Policy
+from bot.chat.metrics import Metrics
+from bot.chat.receiving import limits
+from bot.chat.receiving.admins import Rank, rank_of
+from bot.chat.receiving.toasts import Toast, Toaster
+from bot.chat.receiving.updates import Command, Incoming, Raw, Tap, read_update
+from bot.chat.wording import language_for, words_in
+from bot.service.lanes import Lanes
+from bot.service.work import Work
+from bot.service.writer import Writer
+from db import inbox
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 3
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        bot: Bot,
+        writer: Writer,
+        lanes: Lanes,
+        toaster: Toaster,
+        policy: Policy,
+        metrics: Metrics,
+    ) -> None:
+        self.in_hand: dict[int, int] = {}
+        """The stamp of each inbox row that is in a lane, oldest first."""
+        self._bot = bot
+        self._writer = writer
+        self._lanes = lanes
+        self._toaster = toaster
+        self._policy = policy
+        self._metrics = metrics
+        self._taps = limits.Allowance(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
+        self._commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+
+    def dispatch(self, row_id: int, stamp: int, raw: Raw) -> None:
+        self.in_hand[row_id] = stamp
+        try:
+            incoming = read_update(raw, self._bot.bot)
+        except Exception as error:
+            log.warning("Update %d cannot be read (%s).", row_id, type(error).__name__)
+            self._lanes.push(f"#{row_id}", partial(self._set_aside, row_id))
+            return
+        if incoming is not None and self._within_limits(incoming, stamp):
+            lane = _game_of(incoming) or incoming.origin.place.chat_id
+            self._lanes.push(lane, partial(self._handle, row_id, stamp, incoming))
+            return
+        self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
+        if isinstance(incoming, Tap):
+            self._apologise(incoming, "toast-slow-down", stamp)
+
+    def _within_limits(self, incoming: Incoming, stamp: int) -> bool:
+        if not isinstance(incoming, Tap | Command):
+            return True
+        # A menu's button costs the chat an edit, so it counts as a command.
+        allowance = self._commands if routes.costs_a_message(incoming) else self._taps
+        allowed = allowance.take(incoming.origin.user_id or incoming.origin.place.chat_id, stamp)
+        if not allowed:
+            self._metrics.limited.inc()
+        return allowed
+
+    async def _handle(self, row_id: int, stamp: int, incoming: Incoming) -> None:
+        rank = Rank.UNKNOWN
+        if routes.needs_rank(incoming):
+            rank = await rank_of(self._bot, incoming.origin)
+
+        async def handle(work: Work) -> Toast | None:
+            toast = await routes.handle(work, incoming, stamp, rank, self._policy)
+            work.mark_handled(row_id)
+            return toast
+
+        game_id = _game_of(incoming)
+        while True:
+            try:
+                toast = await self._writer.run(handle, game_id)
+            except Exception:
+                log.exception("Update %d, for game %s, failed.", row_id, game_id or "none")
+                if await self._count_failure(row_id, ATTEMPTS):
+                    continue
+                if isinstance(incoming, Tap):
+                    self._apologise(incoming, "toast-failed", stamp)
+            else:
+                if isinstance(incoming, Tap):
+                    self._toaster.answer(incoming.query_id, toast or Toast(), stamp)
+            break
+        del self.in_hand[row_id]
+
+    async def _pass_over(self, row_id: int) -> None:
+        async def mark(work: Work) -> None:
+            work.mark_handled(row_id)
+
+        await self._writer.run(mark)
+        del self.in_hand[row_id]
+
+    async def _set_aside(self, row_id: int) -> None:
+        await self._count_failure(row_id, 1)
+        del self.in_hand[row_id]
+
+    async def _count_failure(self, row_id: int, attempts: int) -> bool:
+        """True if the row is to be tried again."""
+        again = await self._writer.run(
+            lambda work: inbox.count_failure(work.connection, row_id, attempts)
+        )
+        if not again:
+            self._metrics.set_aside.inc()
+            log.error("Update %d is set aside.", row_id)
+        return again
+
+    def _apologise(self, tap: Tap, key: str, stamp: int) -> None:
+        words = words_in(language_for(tap.origin.language))
+        self._toaster.answer(tap.query_id, Toast(words.text(key)), stamp)
+
+
+def _game_of(incoming: Incoming) -> str | None:
+    if isinstance(incoming, Tap) and isinstance(incoming.button, GameButton):
+        return incoming.button.game_id
+    return None

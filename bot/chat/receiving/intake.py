@@ -1,0 +1,92 @@
+"""Stamping updates and storing them. Nothing is acknowledged before this has committed."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Container, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.chat.receiving.updates import Raw, is_an_update, is_group_chatter
+from bot.service.clock import Clock
+from bot.service.work import Work
+from bot.service.writer import Writer
+from db import inbox
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    """The leader's side of the intake."""
+
+    heard: Callable[[], Awaitable[None]]
+    dispatch: Callable[[int, int, Raw], None]
+    """Takes an inbox id, a stamp and the update."""
+
+
+class Intake:
+    def __init__(self, engine: AsyncEngine, clock: Clock) -> None:
+        self.listener: Listener | None = None
+        """None while this process stands by."""
+        self.may_have_missed = asyncio.Event()
+        self._engine = engine
+        self._clock = clock
+        # First come, first served: updates reach their lanes in the order of their stamps.
+        self._turn = asyncio.Lock()
+        self._last_stamp = self._last_id = 0
+
+    async def store(self, updates: Sequence[Raw]) -> None:
+        """Updates that arrive together share a stamp, and go in the order of their ids."""
+        if self.listener is not None:
+            await self.listener.heard()
+        wanted = [raw for raw in updates if is_an_update(raw) and not is_group_chatter(raw)]
+        if not wanted:
+            return
+        wanted.sort(key=lambda raw: raw["update_id"])
+        stamp = self._stamp(wanted[0]["update_id"], wanted[-1]["update_id"])
+        batch = {}
+        for raw in wanted:
+            payload = json.dumps(raw, sort_keys=True, separators=(",", ":"))
+            batch[_fingerprint(payload)] = raw, payload
+        rows = [
+            {"fingerprint": key, "update_id": raw["update_id"], "stamp": stamp, "payload": payload}
+            for key, (raw, payload) in batch.items()
+        ]
+        async with self._turn:
+            async with self._engine.begin() as connection:
+                ids = await inbox.store(connection, rows)
+                if (listener := self.listener) is None:
+                    await inbox.tell_the_leader(connection)
+            if len(ids) < len(rows):
+                # A repeat may be of a row whose commit we never heard about.
+                self.may_have_missed.set()
+            if listener is not None and listener is self.listener:
+                for key, (raw, _) in batch.items():
+                    if key in ids:
+                        listener.dispatch(ids[key], stamp, raw)
+
+    def _stamp(self, first_id: int, last_id: int) -> int:
+        """Never sorts before the batch ahead, even in one millisecond or if time steps back."""
+        stamp = max(self._clock.now(), self._last_stamp + (first_id < self._last_id))
+        self._last_stamp, self._last_id = stamp, last_id
+        return stamp
+
+    async def wait_for_stores(self) -> None:
+        async with self._turn:
+            pass
+
+    async def dispatch_pending(self, writer: Writer, in_hand: Container[int]) -> None:
+        """Take up what a crashed leader or a process standing by has stored."""
+
+        async def missed(work: Work) -> list[tuple[int, int, str]]:
+            return [row for row in await inbox.pending(work.connection) if row[0] not in in_hand]
+
+        async with self._turn:
+            for row_id, stamp, payload in await writer.run(missed):
+                if self.listener is not None:
+                    self.listener.dispatch(row_id, stamp, json.loads(payload))
+
+
+def _fingerprint(payload: str) -> str:
+    """The id alone would not do: after an idle week Telegram may use an old one again."""
+    return hashlib.blake2b(payload.encode(), digest_size=12).hexdigest()

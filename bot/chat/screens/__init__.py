@@ -1,0 +1,1 @@
+"""Captions, keyboards and scenes. A game's are made from its View alone."""

@@ -1,0 +1,91 @@
+"""A game's closing message."""
+
+from bot.chat.buttons import PlayAgain
+from bot.chat.content import Content, fits_caption
+from bot.chat.screens import keyboards, phrases, scenes
+from bot.chat.screens.canvas import Canvas
+from bot.chat.wording import Html, join, lines, paragraphs
+from bot.game.state import Presence
+from bot.service.careers import Achievement
+from bot.service.match import Unrated
+
+PROVISIONAL_MARK = "?"
+
+
+def ending(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    assert view.outcome is not None
+    winners = view.outcome.winners
+    if winners:
+        names = canvas.roster.names(winners) if len(winners) <= 3 else canvas.roster.marks(winners)
+        score = view.seats[winners[0]].score
+        heading = words.html("end-won", names=names, count=len(winners), score=score)
+    else:
+        heading = words.html("end", termination=view.outcome.termination)
+    keyboard = keyboards.single(canvas, "button-play-again", PlayAgain(), "primary")
+    if not view.started:
+        return Content(heading, keyboard)
+
+    ratings = _ratings(canvas)
+    table = lines(_placings(canvas, ratings), _rating_note(canvas))
+    # From the fullest to the shortest: a table of eight can earn a great deal at once.
+    captions = (
+        paragraphs(heading, table, _achievements(canvas, by_name=True)),
+        paragraphs(heading, table, _achievements(canvas, by_name=False)),
+        paragraphs(heading, table, words.html("achievements-many")),
+    )
+    text = next(caption for caption in captions if fits_caption(caption))
+    gone = {
+        index: words.text("presence", presence=seat.presence)
+        for index, seat in enumerate(view.seats)
+        if seat.presence is not Presence.PLAYING
+    }
+    return Content(
+        text, keyboard, scenes.winner(canvas, winners, ratings | gone) if winners else None
+    )
+
+
+def rating_text(rating: int, provisional: bool) -> str:
+    return f"{rating}{PROVISIONAL_MARK * provisional}"
+
+
+def _ratings(canvas: Canvas) -> dict[int, str]:
+    return {
+        h.seat: f"{rating_text(h.rating, h.provisional)} ({phrases.signed(h.change)})"
+        for h in canvas.honours
+        if h.rating is not None
+    }
+
+
+def _placings(canvas: Canvas, ratings: dict[int, str]) -> Html:
+    words = canvas.words
+    return lines(
+        *(
+            join(
+                " · ",
+                phrases.score_line(seat, canvas.roster.listed(index), words),
+                words.text("rating", rating=ratings[index]) if index in ratings else None,
+            )
+            for index, seat in sorted(enumerate(canvas.view.seats), key=lambda pair: pair[1].place)
+        )
+    )
+
+
+def _rating_note(canvas: Canvas) -> Html | None:
+    if canvas.unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.view.practice:
+        return canvas.words.html("unrated", reason=canvas.unrated)
+    if any(honour.provisional for honour in canvas.honours):
+        return canvas.words.html("provisional")
+    return None
+
+
+def _achievements(canvas: Canvas, *, by_name: bool) -> Html:
+    rows = []
+    for achievement in Achievement:
+        if seats := [
+            honour.seat for honour in canvas.honours if achievement in honour.achievements
+        ]:
+            who = canvas.roster.names(seats) if by_name else canvas.roster.marks(seats)
+            name = canvas.words.text(f"achievement-{achievement}")
+            rows.append(canvas.words.html("achievement-earned", achievement=name, names=who))
+    return lines(*rows)

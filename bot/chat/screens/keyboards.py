@@ -1,0 +1,79 @@
+"""The buttons under a game's screens."""
+
+from collections.abc import Callable
+
+from bot.chat.buttons import JOIN, Press
+from bot.chat.content import Button, Keyboard, in_rows
+from bot.chat.screens.canvas import Canvas
+from bot.game import moves
+from bot.game.board import SIDE, TILES, Colour, Shape, tile_name
+from bot.game.state import WAIT_HOURS, Mode
+
+
+def lobby(canvas: Canvas) -> Keyboard:
+    view, text, button = canvas.view, canvas.words.text, canvas.button
+    rows: list[tuple[Button, ...]] = [
+        (button(text("button-join"), JOIN, "primary"), button(text("button-leave"), moves.Leave())),
+        (
+            button(text("button-youngest"), moves.Youngest()),
+            button(text("button-add-computer"), moves.AddComputer()),
+        ),
+    ]
+    if view.mode is Mode.LONG:
+        rows.append(
+            tuple(
+                button(
+                    ticked(text("duration", hours=hours), hours == view.rules.wait_hours),
+                    moves.ChooseWait(hours),
+                )
+                for hours in WAIT_HOURS
+            )
+        )
+    for index, seat in enumerate(view.seats):
+        if seat.level is not None:
+            change = text("button-change-level", computer=canvas.roster.listed(index))
+            rows.append(
+                (
+                    button(change, moves.ChangeComputer(seat.user_id)),
+                    button(text("button-remove-computer"), moves.RemoveComputer(seat.user_id)),
+                )
+            )
+    return (*rows, (button(text("button-start"), moves.Start(), "success"),))
+
+
+def single(canvas: Canvas, key: str, press: Press, style: str | None = "success") -> Keyboard:
+    return ((canvas.button(canvas.words.text(key), press, style),),)
+
+
+def ready(canvas: Canvas) -> Keyboard:
+    return single(canvas, "button-ready", moves.Ready())
+
+
+def tiles(canvas: Canvas, press: Callable[[int], Press]) -> Keyboard:
+    return in_rows([canvas.button(tile_name(tile), press(tile)) for tile in TILES], SIDE)
+
+
+def race(canvas: Canvas) -> Keyboard:
+    return tiles(canvas, moves.Point) + single(canvas, "button-pass", moves.Point(None), None)
+
+
+def ballot(canvas: Canvas) -> Keyboard:
+    text = canvas.words.text
+    return (
+        tuple(canvas.button(text("button-shape", shape=s), moves.Vote(shape=s)) for s in Shape),
+        tuple(canvas.button(text("button-colour", colour=c), moves.Vote(colour=c)) for c in Colour),
+    )
+
+
+def to_private_chat(canvas: Canvas) -> Keyboard:
+    return ((Button(canvas.words.text("button-open-turn"), url=canvas.turn_link),),)
+
+
+def back_to_group(canvas: Canvas) -> Keyboard:
+    if canvas.table_link is None:
+        return ()
+    return ((Button(canvas.words.text("button-back", group=canvas.group), url=canvas.table_link),),)
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

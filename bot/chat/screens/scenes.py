@@ -1,0 +1,77 @@
+"""A view's picture, with its labels translated."""
+
+from bot.art import scenes
+from bot.art.glyphs import drawable_name
+from bot.chat.screens.canvas import Canvas
+from bot.chat.wording import Words
+from bot.game.board import Colour, tile_name
+from bot.game.state import RoundResult
+
+RULES_STEPS = ("study", "flip", "point", "vote")
+
+
+def legend(words: Words) -> scenes.Legend:
+    return tuple(words.text("colour", colour=colour) for colour in Colour)
+
+
+def welcome(words: Words) -> scenes.WelcomeScene:
+    return scenes.WelcomeScene(words.text("brand"), words.text("picture-welcome"), legend(words))
+
+
+def rules(words: Words) -> scenes.RulesScene:
+    steps = tuple(
+        (words.text(f"picture-step-{step}"), words.text(f"picture-step-{step}-text"))
+        for step in RULES_STEPS
+    )
+    return scenes.RulesScene(words.text("picture-rules"), steps, legend(words))
+
+
+def cloth(words: Words) -> scenes.CoverScene:
+    """Covers name nobody, so that one upload serves every game."""
+    return scenes.CoverScene(words.text("picture-covered"), words.text("picture-covered-text"))
+
+
+def eyes_closed(words: Words) -> scenes.CoverScene:
+    return scenes.CoverScene(words.text("picture-eyes"), words.text("picture-eyes-text"))
+
+
+def board(canvas: Canvas, title: str) -> scenes.BoardScene:
+    view = canvas.view
+    pointers = tuple(scenes.Pointer(claim.seat + 1, claim.tile) for claim in view.claims)
+    return scenes.BoardScene(title, view.faces, legend(canvas.words), view.marked, pointers)
+
+
+def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
+    view, words = canvas.view, canvas.words
+    plays = {play.seat: play for play in result.plays}
+    rows = []
+    for seat in sorted({result.flipper, *plays}):
+        badge, score = canvas.roster.badge(seat), view.seats[seat].score
+        if (play := plays.get(seat)) is None:
+            rows.append(scenes.RevealRow(badge, words.text("flipped"), None, None, None, 0, score))
+        else:
+            vote = play.shape, play.colour
+            rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score))
+    return scenes.RevealScene(
+        title=words.text("picture-reveal", round=result.number),
+        faces=tuple(face for face in view.faces if face is not None),
+        legend=legend(words),
+        tile=result.tile,
+        hidden=result.hidden,
+        hidden_label=words.text("picture-under", tile=tile_name(result.tile)),
+        hidden_name=canvas.cookie(result.hidden),
+        rows=tuple(rows),
+        target=view.rules.target,
+    )
+
+
+def winner(canvas: Canvas, winners: tuple[int, ...], notes: dict[int, str]) -> scenes.WinnerScene:
+    view, words, first = canvas.view, canvas.words, canvas.roster.badge(winners[0])
+    title = words.text(
+        "picture-winner", count=len(winners), name=drawable_name(first.name, first.fallback)
+    )
+    placings = tuple(
+        scenes.Placing(canvas.roster.badge(index), seat.place, seat.score, notes.get(index, ""))
+        for index, seat in sorted(enumerate(view.seats), key=lambda pair: pair[1].place)
+    )
+    return scenes.WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)

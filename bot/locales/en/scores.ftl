@@ -1,0 +1,96 @@
+### Leaderboards, records and achievements.
+
+a-player = A player
+former-player = A former player
+no-record = There is no finished game to show yet. Send /play in a group to start one.
+
+## /top
+
+span =
+    { $span ->
+        [month] This month
+        [all] All time
+       *[champions] Champions
+    }
+button-mode =
+    { $mode ->
+        [live] Live
+       *[long] Long
+    }
+button-older = Older months
+top-board =
+    { $mode ->
+        [live] { $span } · live games
+       *[long] { $span } · long games
+    }
+top-heading =
+    🏆 <b>{ $group }</b>
+    { $board }
+win-count =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+top-line = { $label } { $name }: <b>{ $rating }</b> · { win-count }
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-players =
+    { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+top-empty = Nobody is on this board yet. Finish a game to be the first!
+champions-about = The best rating of each month
+champions-empty = The first champion is crowned when a month with a rated game ends.
+
+## /me
+
+me-heading = 🍪 <b>{ $name }</b> · { $group }
+figure = { $label }: <b>{ $value }</b>
+figure-games = Games
+figure-wins = Wins
+figure-rating = Rating
+figure-month = Month
+figure-streak = Win streak
+figure-pointing = Pointing
+figure-voting = Voting
+figure-fastest = Fastest find
+streak = { $now } (best { $best })
+mode-rating =
+    { $mode ->
+        [live] Live rating { $rating }
+       *[long] Long rating { $rating }
+    }
+picture-plot = Rating over time
+picture-no-plot = No rated games yet
+rivalries = <b>Head to head</b> (ahead–level–behind)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 Achievements: { $earned } of { $total }
+button-achievements = How to earn achievements
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = First bite
+achievement-first-bite-how = finish a game.
+achievement-first-win = Smart cookie
+achievement-first-win-how = win a game.
+achievement-perfect-round = Perfect round
+achievement-perfect-round-how = get the tile, shape and colour in one round.
+achievement-lightning = Lightning
+achievement-lightning-how = find the tile in under two seconds.
+achievement-sharp-eye = Sharp eye
+achievement-sharp-eye-how = find four tiles in one game.
+achievement-flawless = Not a crumb
+achievement-flawless-how = win with every vote right and no wrong tile.
+achievement-comeback = Comeback
+achievement-comeback-how = win after being five points behind.
+achievement-photo-finish = Photo finish
+achievement-photo-finish-how = win by one point.
+achievement-hat-trick = Hat trick
+achievement-hat-trick-how = win three games in a row.
+achievement-full-table = Full table
+achievement-full-table-how = beat at least three people in one game.
+achievement-slow-bake = Slow bake
+achievement-slow-bake-how = finish a long game.
+achievement-robot-tamer = Robot tamer
+achievement-robot-tamer-how = beat the hard computer.
