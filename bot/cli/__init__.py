@@ -1,0 +1,57 @@
+"""The `cookieflip` program."""
+
+import argparse
+import asyncio
+import sys
+from importlib.metadata import version
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    # Imported late, so that --help and a mistyped command answer at once.
+    from bot.cli.commands import perform
+    from bot.host.problems import Problem
+
+    try:
+        sys.exit(asyncio.run(perform(arguments)))
+    except Problem as problem:
+        sys.exit(str(problem))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cookieflip",
+        description="A memory board game for Telegram groups.",
+        epilog="Settings come from the environment, or from .env in the current folder.",
+    )
+    parser.add_argument("--version", action="version", version=version("cookieflip"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="command")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    command("run", "run the bot").add_argument(
+        "--or-playground", action="store_true", help="with no token, start the playground instead"
+    )
+    command("playground", "play in a browser, with no token and a throwaway database").add_argument(
+        "--port", type=_port, help="default: 8765, or any free port if that is taken"
+    )
+    command("export", "print each finished game as one line of JSON")
+    command("doctor", "check the token, webhook, database and migrations")
+    copy = command("copy-db", "copy everything from SQLite to an empty Postgres")
+    copy.add_argument(
+        "--from",
+        dest="source",
+        metavar="FILE",
+        help="default: DATABASE_URL if that is SQLite, else the default file",
+    )
+    copy.add_argument("--to", dest="target", metavar="URL", help="default: DATABASE_URL")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)

@@ -1,0 +1,36 @@
+"""From parsed arguments to the command that does the work."""
+
+import sys
+from argparse import Namespace
+
+from bot.cli.copy_db import copy_db
+from bot.cli.doctor import doctor
+from bot.cli.export import export
+from bot.cli.playground import playground
+from bot.cli.signals import run_until_signalled
+from bot.host.app import App
+from bot.host.logs import set_up_logging
+from bot.host.settings import config_from, read_settings
+
+
+async def perform(arguments: Namespace) -> int:
+    """Returns the exit status."""
+    if arguments.command == "playground":
+        # It reads no settings, so it cannot touch the operator's database or token.
+        return await playground(arguments.port)
+    settings = read_settings()
+    token = settings.telegram_bot_token.get_secret_value().strip()
+    set_up_logging(settings.cookieflip_log_level, token)
+    match arguments.command:
+        case "run" if arguments.or_playground and not settings.has_token:
+            print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)
+            return await playground(None)
+        case "run":
+            await run_until_signalled(App(config_from(settings)))
+        case "export":
+            await export(settings.database())
+        case "copy-db":
+            await copy_db(settings, arguments.source, arguments.target)
+        case _:
+            return await doctor(settings)
+    return 0

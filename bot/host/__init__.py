@@ -1,0 +1,1 @@
+"""Running the bot as a service: settings, wiring, health and upkeep."""

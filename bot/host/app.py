@@ -1,0 +1,134 @@
+"""The running bot: start up, then lead or stand by until told to stop."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, suppress
+from random import Random, SystemRandom
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from bot.art.paint import warm_up
+from bot.chat.delivery.messenger import Messenger
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.metrics import Metrics
+from bot.chat.receiving.intake import Intake
+from bot.chat.receiving.polling import SECOND_POLLER, SecondPoller
+from bot.chat.receiving.webhook import webhook_app
+from bot.chat.transport import make_bot
+from bot.host import problems, storage
+from bot.host.problems import Problem
+from bot.host.servers import listening
+from bot.host.settings import DEFAULT_STATUS, Config
+from bot.host.status import Status, status_app
+from bot.host.term import Parts, Term
+from bot.service.clock import Clock
+from db.engine import DATABASE_ERRORS, explain
+from db.leadership import Leadership, LeadershipLost, try_to_lead
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1.0
+
+
+class _TermOver(Exception):
+    """Raised to cancel a term's tasks."""
+
+
+class App:
+    def __init__(
+        self, config: Config, clock: Clock | None = None, rng: Random | None = None
+    ) -> None:
+        self.config = config
+        self.clock = clock or Clock()
+        self.status = Status(self.clock, Metrics())
+        self.stop = asyncio.Event()
+        # Deals and tokens must not be predictable from earlier ones.
+        self._rng = rng or SystemRandom()
+
+    @property
+    def idle(self) -> bool:
+        term = self.status.term
+        return term is not None and term.idle and term.heartbeat.hearing.is_set()
+
+    async def run(self) -> None:
+        """Raises `Problem` for what only the host can mend."""
+        config = self.config
+        async with AsyncExitStack() as stack:
+            painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
+            engine = await stack.enter_async_context(storage.migrated(config.database))
+            log.info("Games are kept in %s.", config.database)
+            painters.submit(warm_up)
+            bot = make_bot(config.token, config.api_url)
+            stack.push_async_callback(bot.request.shutdown)
+            intake = Intake(engine, self.clock)
+            if config.status is not None:
+                # Two processes on one machine may both have the default.
+                optional = config.status == DEFAULT_STATUS
+                served = status_app(self.status, engine)
+                await stack.enter_async_context(
+                    listening(served, config.status, "STATUS", optional)
+                )
+            if config.webhook is not None:
+                served = webhook_app(intake, config.webhook.secret)
+                await stack.enter_async_context(listening(served, config.webhook.listen, "WEBHOOK"))
+            messenger, pacer = Messenger(bot, painters), Pacer(config.pacing)
+            parts = Parts(
+                config, self.clock, self._rng, bot, intake, messenger, pacer, self.status.metrics
+            )
+            try:
+                await self._sign_in(bot)
+                while not self.stop.is_set():
+                    await self._lead_or_stand_by(parts, engine)
+                    await self._pause()
+            except* InvalidToken:
+                raise Problem(problems.REJECTED_TOKEN) from None
+            except* SecondPoller:
+                raise Problem(SECOND_POLLER) from None
+
+    async def _sign_in(self, bot: Bot) -> None:
+        while not self.stop.is_set():
+            try:
+                return await bot.initialize()
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                self._report(problems.unreachable_telegram(error))
+                await self._pause()
+        return None
+
+    async def _lead_or_stand_by(self, parts: Parts, engine: AsyncEngine) -> None:
+        try:
+            async with try_to_lead(engine) as leadership:
+                if leadership is None:
+                    self._report("Standing by: another process leads.", healthy=True)
+                else:
+                    await self._lead(parts, leadership)
+        except* (LeadershipLost, *DATABASE_ERRORS) as errors:
+            cause = explain(errors.exceptions[0])
+            self._report(
+                f"The database is away ({cause}); nothing is acknowledged until it is back."
+            )
+
+    async def _lead(self, parts: Parts, leadership: Leadership) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                self.status.term = term = Term(parts, leadership, tasks)
+                self._report(f"Running as @{parts.bot.username}.", healthy=True)
+                await term.serve(self.stop)
+                raise _TermOver
+        except* _TermOver:
+            log.info("Stopped.")
+        finally:
+            self.status.term = parts.intake.listener = None
+
+    def _report(self, condition: str, healthy: bool = False) -> None:
+        if condition != self.status.condition:
+            log.log(logging.INFO if healthy else logging.WARNING, "%s", condition)
+        self.status.condition, self.status.healthy = condition, healthy
+
+    async def _pause(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.stop.wait(), RETRY_SECONDS)

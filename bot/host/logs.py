@@ -1,0 +1,27 @@
+"""Logging with the token kept out."""
+
+import logging
+import re
+
+_TOKEN = re.compile(r"[0-9]{5,}(?::|%3A)[A-Za-z0-9_-]{20,}")
+
+
+class _Redacting(logging.Formatter):
+    """Works on the finished line, so that tracebacks are covered too."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = _TOKEN.sub("<token>", super().format(record))
+        return line.replace(self._token, "<token>") if self._token else line
+
+
+def set_up_logging(level: str, token: str = "") -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    # Libraries stay at WARNING: below it they log requests and statements, votes included.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("bot").setLevel(level)
+    logging.captureWarnings(True)

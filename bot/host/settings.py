@@ -1,0 +1,166 @@
+"""Reading the environment and `.env`."""
+
+import codecs
+import hashlib
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.host import problems
+from bot.host.problems import Problem
+from db.address import Address, BadAddress, SqliteAddress, parse_address
+
+ENV_FILE = Path(".env")
+MOST_LIVE_GAMES = 70
+"""With pacing on. A little under what 30 messages a second can carry; see docs/performance.md."""
+DEFAULT_STATUS = ("127.0.0.1", 8081)
+
+Listen = tuple[str, int]
+_Upper = BeforeValidator(lambda value: str(value).strip().upper())
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        extra="ignore", env_ignore_empty=True, str_strip_whitespace=True, hide_input_in_errors=True
+    )
+
+    telegram_bot_token: SecretStr = SecretStr("")
+    telegram_api_url: str = "https://api.telegram.org"
+    database_url: SecretStr = SecretStr("")
+    cookieflip_pacing: bool = True
+    cookieflip_allowed_chats: str = ""
+    cookieflip_max_live_games: int | None = Field(default=None, ge=1)
+    cookieflip_webhook_url: str = ""
+    cookieflip_webhook_secret: SecretStr = SecretStr("")
+    cookieflip_webhook_listen: str = "127.0.0.1:8080"
+    cookieflip_status_listen: str = "{}:{}".format(*DEFAULT_STATUS)
+    cookieflip_log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], _Upper] = "INFO"
+
+    @property
+    def has_token(self) -> bool:
+        return bool(self.telegram_bot_token.get_secret_value().strip())
+
+    def token(self) -> str:
+        token = self.telegram_bot_token.get_secret_value().strip()
+        if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", token):
+            raise Problem(problems.MALFORMED_TOKEN if token else problems.NO_TOKEN)
+        return token
+
+    def api_url(self) -> str:
+        return _url("TELEGRAM_API_URL", self.telegram_api_url).rstrip("/")
+
+    def database(self) -> Address:
+        url = self.database_url.get_secret_value().strip()
+        return read_address("DATABASE_URL", url) if url else default_database()
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str = field(repr=False)
+    listen: Listen
+
+
+@dataclass(frozen=True)
+class Config:
+    """Checked settings. The playground and the tests make their own, with no environment."""
+
+    token: str = field(repr=False)
+    api_url: str
+    database: Address
+    pacing: bool = True
+    allowed_chats: frozenset[int] = frozenset()
+    most_live_games: int | None = None
+    webhook: Webhook | None = None
+    status: Listen | None = None
+
+
+def read_settings() -> Settings:
+    try:
+        if not ENV_FILE.is_file():
+            return Settings()
+        # Windows tools save UTF-16, or UTF-8 with a mark that would hide the first name.
+        wide = ENV_FILE.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        return Settings(_env_file=ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise Problem(f"{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
+    except UnicodeError:
+        raise Problem("The .env file is not UTF-8 text, so save it again as UTF-8.") from None
+    except OSError as error:
+        raise Problem(f"Cannot read .env ({error.strerror}), so check its permissions.") from None
+
+
+def config_from(settings: Settings) -> Config:
+    token, pacing = settings.token(), settings.cookieflip_pacing
+    status = settings.cookieflip_status_listen
+    return Config(
+        token=token,
+        api_url=settings.api_url(),
+        database=settings.database(),
+        pacing=pacing,
+        allowed_chats=_chat_ids(settings.cookieflip_allowed_chats),
+        most_live_games=settings.cookieflip_max_live_games or (MOST_LIVE_GAMES if pacing else None),
+        webhook=_webhook(settings, token) if settings.cookieflip_webhook_url else None,
+        status=None if status.lower() == "off" else _listen("COOKIEFLIP_STATUS_LISTEN", status),
+    )
+
+
+def default_database() -> SqliteAddress:
+    return SqliteAddress(user_data_path("cookieflip", appauthor=False) / "cookieflip.db")
+
+
+def read_address(name: str, url: str) -> Address:
+    try:
+        return parse_address(url)
+    except BadAddress as error:
+        example = "postgresql://user:password@host/database"
+        raise Problem(f"{name} cannot be used because {error}; write it as {example}.") from None
+
+
+def _webhook(settings: Settings, token: str) -> Webhook:
+    # Derived from the token, so that two processes agree on it with nothing more to set.
+    derived = hashlib.sha256(f"webhook:{token}".encode()).hexdigest()
+    secret = settings.cookieflip_webhook_secret.get_secret_value().strip() or derived
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret):
+        raise Problem(
+            "COOKIEFLIP_WEBHOOK_SECRET may hold only letters, digits, _ and -, up to 256."
+        )
+    url = _url("COOKIEFLIP_WEBHOOK_URL", settings.cookieflip_webhook_url)
+    return Webhook(
+        url, secret, _listen("COOKIEFLIP_WEBHOOK_LISTEN", settings.cookieflip_webhook_listen)
+    )
+
+
+def _url(name: str, url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise Problem(f"{name} is not a web address, so write it as https://host or http://host:port.")
+
+
+def _listen(name: str, text: str) -> Listen:
+    host, _, port = text.rpartition(":")
+    if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
+        raise Problem(f"{name} is not an address to listen on, so write it as host:port.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def _chat_ids(text: str) -> frozenset[int]:
+    words = re.sub(r"[,;\[\]]", " ", text).split()
+    for word in words:
+        if not re.fullmatch(r"-?[0-9]{1,16}", word):
+            raise Problem(
+                f"COOKIEFLIP_ALLOWED_CHATS holds {word!r}, so write only chat ids, "
+                "such as -1001234567890, with commas between them."
+            )
+    return frozenset(map(int, words))

@@ -1,0 +1,67 @@
+"""/healthz and /metrics."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.chat.metrics import Metrics
+from bot.game.waits import SECOND
+from bot.host.term import Term
+from bot.service.clock import Clock
+from db import games
+from db.engine import DATABASE_ERRORS
+
+RECEIVING_STALL = 30 * SECOND
+DELIVERY_STALL = 60 * SECOND
+
+
+@dataclass
+class Status:
+    clock: Clock
+    metrics: Metrics
+    term: Term | None = None
+    condition: str = "Starting."
+    healthy: bool = False
+
+    def check(self) -> tuple[bool, str]:
+        if (term := self.term) is not None:
+            now = self.clock.now()
+            if term.heartbeat.deaf_for > RECEIVING_STALL:
+                return False, "Receiving has stalled."
+            if now - next(iter(term.dispatcher.in_hand.values()), now) > RECEIVING_STALL:
+                return False, "Handling has stalled."
+            if term.heartbeat.unwritten_for > RECEIVING_STALL:
+                return False, "The database has stopped answering."
+            if term.courier.stalled_for > DELIVERY_STALL:
+                return False, "Delivery has stalled."
+        return self.healthy, self.condition
+
+
+def status_app(status: Status, engine: AsyncEngine) -> web.Application:
+    async def health(_: web.Request) -> web.Response:
+        healthy, condition = status.check()
+        return web.Response(status=200 if healthy else 503, text=f"{condition}\n")
+
+    async def metrics(_: web.Request) -> web.Response:
+        gauges, term = status.metrics, status.term
+        gauges.leader.set(term is not None)
+        gauges.inbox_backlog.set(0 if term is None else len(term.dispatcher.in_hand))
+        gauges.delivery_backlog.set(0 if term is None else term.courier.backlog)
+        counts = {}
+        # The other figures matter most when the database is away.
+        with suppress(*DATABASE_ERRORS):
+            async with engine.connect() as connection:
+                counts = await games.count_by_phase(connection)
+        gauges.games.clear()
+        for labels, count in counts.items():
+            gauges.games.labels(*labels).set(count)
+        body = generate_latest(gauges.registry)
+        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/metrics", metrics)
+    return app
