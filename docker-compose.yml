@@ -1,0 +1,55 @@
+# Put TELEGRAM_BOT_TOKEN in .env beside this file, then: docker compose up -d --build
+services:
+  bot:
+    build: .
+    restart: unless-stopped
+    init: true
+    stop_grace_period: 15s
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      DATABASE_URL: postgresql://cookieflip:${POSTGRES_PASSWORD:-cookieflip}@postgres/cookieflip
+      COOKIEFLIP_ALLOWED_CHATS: ${COOKIEFLIP_ALLOWED_CHATS:-}
+      COOKIEFLIP_LOG_LEVEL: ${COOKIEFLIP_LOG_LEVEL:-}
+      COOKIEFLIP_MAX_LIVE_GAMES: ${COOKIEFLIP_MAX_LIVE_GAMES:-}
+      COOKIEFLIP_PACING: ${COOKIEFLIP_PACING:-}
+      COOKIEFLIP_WEBHOOK_URL: ${COOKIEFLIP_WEBHOOK_URL:-}
+      COOKIEFLIP_WEBHOOK_SECRET: ${COOKIEFLIP_WEBHOOK_SECRET:-}
+      # Open to the other containers only, as no port is published.
+      COOKIEFLIP_WEBHOOK_LISTEN: 0.0.0.0:8080
+      COOKIEFLIP_STATUS_LISTEN: 0.0.0.0:8081
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request; urllib.request.urlopen('http://127.0.0.1:8081/healthz', timeout=4)
+      interval: 15s
+      timeout: 5s
+      retries: 3
+      start_period: 30s
+    logging:
+      driver: local
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: cookieflip
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-cookieflip}
+    volumes:
+      - postgres-data:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP: during its first start the server listens on the socket alone.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, cookieflip]
+      interval: 5s
+      timeout: 5s
+      retries: 12
+    logging:
+      driver: local
+
+volumes:
+  postgres-data:

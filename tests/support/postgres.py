@@ -1,0 +1,100 @@
+"""A throwaway Postgres cluster on loopback."""
+
+import asyncio
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import asyncpg
+
+
+def find_binaries():
+    """Debian keeps the server's programs off PATH."""
+    versions = sorted(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
+    )
+    initdb = versions[-1] if versions else shutil.which("initdb")
+    return Path(initdb).resolve().parent if initdb else None
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Cluster:
+    """`durable` keeps fsync on, for experiments that kill the server or measure it."""
+
+    def __init__(self, durable=False):
+        self.binaries = find_binaries()
+        if self.binaries is None:
+            raise RuntimeError("Postgres is not installed: initdb was not found.")
+        self.durable = durable
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="cookieflip-postgres-"))
+        # Postgres refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+
+    def __enter__(self):
+        if self._user:
+            shutil.chown(self.folder, self._user)
+        self._run(
+            "initdb",
+            "-D",
+            "data",
+            "-U",
+            "cookieflip",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-locale",
+            "-N",
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop", check=False)
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} {'' if self.durable else '-F'}"
+        self._run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def stop(self, mode="fast"):
+        """Mode "immediate" is a crash: the next start replays the log."""
+        self._run("pg_ctl", "-D", "data", "-m", mode, "-w", "stop")
+
+    def url(self, database="postgres"):
+        return f"postgresql://cookieflip@127.0.0.1:{self.port}/{database}"
+
+    async def new_database(self):
+        """Returns its URL."""
+        name = f"test_{uuid.uuid4().hex}"
+        connection = await asyncpg.connect(self.url())
+        try:
+            await connection.execute(f"CREATE DATABASE {name}")
+        finally:
+            await connection.close()
+        return self.url(name)
+
+    async def restart(self, mode="fast"):
+        await asyncio.to_thread(self.stop, mode)
+        await asyncio.to_thread(self.start)
+
+    def _run(self, program, *arguments, check=True):
+        done = subprocess.run(
+            [self.binaries / program, *arguments],
+            cwd=self.folder,
+            user=self._user,
+            capture_output=True,
+            text=True,
+        )
+        if check and done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")

@@ -1,0 +1,72 @@
+"""Checks promise 1 after every call of every end-to-end test, from what the chats show."""
+
+import re
+
+from bot.art.paint import paint
+
+_GAME_ID = re.compile(r"(?:^g:|start=game_)([a-z0-9]+)")
+
+
+class Watcher:
+    def __init__(self, telegram):
+        self.telegram = telegram
+        self.scenes = {}
+        self.breaches = []
+        self._boards = {}
+        telegram.observers.append(self._look)
+
+    def paint(self, scene):
+        """The real painter, noting which scene each picture came from."""
+        jpeg = paint(scene)
+        self.scenes[jpeg] = scene
+        return jpeg
+
+    def scene(self, message):
+        return self.scenes.get(message.photo)
+
+    def faces(self, message):
+        """The cookies that a message shows, None for each under a napkin; () if it is no board."""
+        return getattr(self.scene(message), "faces", ())
+
+    def boards_in(self, *chats):
+        return [message for chat in chats for message in chat.messages if self.faces(message)]
+
+    def _look(self, call):
+        message = call.message
+        if not call.applied or message is None:
+            return
+        earlier = self._boards.pop(message, None)
+        faces = () if message.deleted else self.faces(message)
+        if not faces:
+            return
+        game = _game_of(message) or (earlier and earlier[0])
+        if call.method.startswith("send"):
+            self.breaches.append(f"a board was sent, not edited in: {message.text!r}")
+        if not message.protected:
+            self.breaches.append(f"a board is not protected: {message.text!r}")
+        if earlier and _differ(earlier[1], faces):
+            self.breaches.append(f"a board changed with no cover between: {message.text!r}")
+        for other, (other_game, other_faces) in self._boards.items():
+            if (
+                other_game == game
+                and _seen_together(message, other)
+                and _differ(faces, other_faces)
+            ):
+                self.breaches.append(f"{message.text!r} was shown beside {other.text!r}")
+        self._boards[message] = game, faces
+
+
+def _game_of(message):
+    buttons = (button.data or button.url for row in message.buttons for button in row)
+    return next((found[1] for text in buttons if (found := _GAME_ID.search(text))), None)
+
+
+def _seen_together(message, other):
+    # We can do nothing about a board in a chat that has shut us out.
+    if other.deleted or not other.chat.has_bot:
+        return False
+    return message.chat is other.chat or not (message.chat.is_private and other.chat.is_private)
+
+
+def _differ(faces, others):
+    return any(a and b and a != b for a, b in zip(faces, others, strict=True))
