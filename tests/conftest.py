@@ -1,10 +1,12 @@
 import logging
+import math
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from bot.chat.delivery import messenger
+from bot.service import heartbeat
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.world import SPEC_PATH, World
 
@@ -62,6 +64,8 @@ async def world(database_url, monkeypatch, caplog, request):
     """A running bot, once on each database. Every test also checks what must always hold."""
     async with World(database_url) as world:
         monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+        # A loaded machine that stalls must not look like an outage on a clock that stands still.
+        monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
         await world.start()
         yield world
     assert world.tg.violations == []

@@ -25,8 +25,8 @@ class Mind:
 
 
 MINDS = {
-    Level.EASY: Mind(learns=0.22, keeps=0.55, muddles=0.15, guesses=0.45, typical_ms=9500),
-    Level.NORMAL: Mind(learns=0.40, keeps=0.72, muddles=0.05, guesses=0.20, typical_ms=6500),
+    Level.EASY: Mind(learns=0.22, keeps=0.55, muddles=0.10, guesses=0.30, typical_ms=9500),
+    Level.NORMAL: Mind(learns=0.40, keeps=0.75, muddles=0.03, guesses=0.15, typical_ms=6500),
     Level.HARD: Mind(learns=0.70, keeps=0.88, muddles=0.01, guesses=0.05, typical_ms=4000),
 }
 

@@ -1,20 +1,13 @@
 """The page in headless Chromium, with each test acting as the bot."""
 
-import shutil
 from collections.abc import AsyncIterator
 
 import pytest
-from playwright.async_api import Page, async_playwright, expect
+from playwright.async_api import Page, expect
 
 from bot.playground import Chat, Telegram, add_page
 from tests.playground.support import Api, Clock, Json, at, keyboard, picture
-
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-first-run",
-]
+from tests.support.browser import opened
 
 
 @pytest.fixture
@@ -31,19 +24,9 @@ def group(tg: Telegram) -> Chat:
 
 @pytest.fixture
 async def page(tg: Telegram) -> AsyncIterator[Page]:
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        pytest.skip("chromium is not on PATH: the page is not tested")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = await browser.new_page(viewport={"width": 1280, "height": 800})
-        errors: list[object] = []
-        page.on("pageerror", lambda error: errors.append(error))
-        await page.goto(tg.url)
+    async with opened(tg.url) as page:
         await expect(page.locator("body")).to_have_attribute("data-acting", "Iwona")
         yield page
-        await browser.close()
-    assert errors == []
 
 
 async def next_update(api: Api, kind: str) -> Json:

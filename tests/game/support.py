@@ -1,0 +1,82 @@
+"""A game with no chat around it: every picture is confirmed the moment it is due."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.game import confirmations, deadlines, lobby, moves
+from bot.game.board import TILES, Board, tile_name
+from bot.game.cues import cue_for
+from bot.game.play import events_between, play
+from bot.game.state import Mode, Player, Rules
+
+TILE = {tile_name(tile): tile for tile in TILES}
+
+
+class Bare:
+    """Seat `n` has user id `n + 1`, and seat 0 flips first."""
+
+    def __init__(self, people=3, mode=Mode.LIVE, seed=0, computers=(), **rules):
+        self.rng, self.now, self.events = Random(seed), 1_000_000, []
+        players = [Player(seat + 1, f"P{seat}", youngest=seat == 0) for seat in range(people)]
+        players += [Player(-1 - n, "Computer", level=level) for n, level in enumerate(computers)]
+        opened = lobby.open_lobby(mode, Rules(**rules), None, self.now)
+        self.game = replace(opened, players=tuple(players))
+        self.do(0, moves.Start())
+
+    def do(self, seat, *several):
+        for move in several:
+            self._become(play(self.game, seat + 1, move, self.now, self.rng))
+            self._confirm()
+
+    def wait(self, ms):
+        target = self.now + ms
+        while (due := deadlines.due_at(self.game)) is not None and due <= target:
+            self.now = max(self.now, due)
+            self._become(deadlines.time_out(self.game, self.now, self.rng))
+            self._confirm()
+        self.now = target
+
+    def set_scores(self, *scores):
+        players = (replace(p, score=s) for p, s in zip(self.game.players, scores, strict=True))
+        self.game = replace(self.game, players=tuple(players))
+
+    def put(self, tile, up, down):
+        ups, downs = list(self.game.table.up), list(self.game.table.down)
+        ups[tile], downs[tile] = up, down
+        self.game = replace(self.game, board=Board(tuple(ups), tuple(downs)))
+
+    @property
+    def scores(self):
+        return [player.score for player in self.game.players]
+
+    def to_race(self, tile=TILE["B3"]):
+        """In a live game. Returns the hidden cookie."""
+        for seat in self.game.people:
+            self.do(seat, moves.Ready())
+        self.do(self.game.flipper, moves.Flip(tile))
+        self.wait(3000)
+        return self.game.table.down[tile]
+
+    def play_round(self, perfect=(), tile=TILE["B3"]):
+        """The first of `perfect` takes the tile, and all of them vote rightly. The rest pass."""
+        hidden = self.to_race(tile)
+        racers = self.game.racers
+        for seat in racers:
+            self.do(seat, moves.Point(tile if seat in perfect else None))
+        for seat in set(perfect) & set(racers):
+            self.do(seat, moves.Vote(hidden.shape, hidden.colour))
+        number = self.game.round
+        while self.game.rounds_scored < number:
+            self.wait(1000)
+
+    def _become(self, game):
+        self.events += events_between(self.game, game)
+        self.game = game
+
+    def _confirm(self):
+        before = None
+        while before != self.game:
+            before = self.game
+            for viewer in (None, *self.game.people):
+                if cue_for(self.game, viewer) is not None:
+                    self._become(confirmations.shown(self.game, viewer, self.now, self.rng))

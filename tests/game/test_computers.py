@@ -1,0 +1,42 @@
+from dataclasses import replace
+from random import Random
+
+from bot.game import computer
+from bot.game.board import TILES, Board, deal
+from bot.game.moves import Flip, Ready
+from bot.game.state import Level
+from tests.game.simulation import simulate
+from tests.game.support import TILE, Bare
+
+
+def test_the_levels_differ_and_the_easiest_often_errs():
+    easy, normal, hard = simulate(150).values()
+    for figure in ("wins", "found", "halves"):
+        assert easy[figure] < normal[figure] < hard[figure]
+    assert easy["median_ms"] > normal["median_ms"] > hard["median_ms"]
+    assert easy["wrong"] > 1 / 3
+    assert hard["wrong"] > 0
+    assert hard["halves"] < 0.95
+    assert hard["quickest_ms"] >= 1500
+
+
+def test_a_computer_plays_the_same_whatever_lies_under_the_unflipped_tiles():
+    results = []
+    for disguise in (False, True):
+        table = Bare(1, seed=5, computers=list(Level))
+        board = table.game.table
+        if disguise:
+            down = [board.down[t if t == TILE["B3"] else t - 1] for t in TILES]
+            table.game = replace(table.game, board=Board(board.up, tuple(down)))
+        table.do(0, Ready(), Flip(TILE["B3"]))
+        table.wait(30_000)
+        results.append(table.game.last)
+    assert len(results[0].plays) == 3
+    assert results[0] == results[1]
+
+
+def test_even_the_hardest_forgets():
+    rng = Random(1)
+    faces = deal(rng).up
+    recalled = [computer.study(Level.HARD, faces, faces, None, rng) for _ in range(50)]
+    assert any(None in memory for memory in recalled)
