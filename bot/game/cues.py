@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bot.game import long, visits
 from bot.game.state import Game, Mode, Phase, Stage
+from bot.game.waits import HOUR
 
 
 class Screen(StrEnum):
@@ -112,18 +113,21 @@ def _long_private(game: Game, seat: int) -> Cue | None:
         return Cue(Screen.FLIPPED, number, slot, edit_only=True)
     if game.clock.started is None:
         return None
+    # These two screens give the deadline, which an outage may move.
+    hour = game.clock.deadline // HOUR
     if game.phase is Phase.FLIP:
-        return Cue(Screen.FLIP, number, slot, board=number - 1) if seat == game.flipper else None
+        flip = Cue(Screen.FLIP, number, slot, hour, board=number - 1)
+        return flip if seat == game.flipper else None
     match visit.stage:
         case Stage.INVITED:
-            return Cue(Screen.INVITE, number, slot)
+            return Cue(Screen.INVITE, number, slot, hour)
         case Stage.LOOK:
             return Cue(Screen.LOOK, number, slot, visit.attempt, board=number - 1)
         case Stage.EYES_CLOSED:
             return Cue(Screen.COVER, number, slot, visit.attempt)
         case Stage.RACE:
             return Cue(Screen.RACE, number, slot, visit.attempt, board=number)
-        case Stage.BALLOT if visits.may_plan(game, seat):
+        case Stage.BALLOT if visits.may_plan(game, seat) and long.awaited(game):
             return Cue(Screen.PLAN, number, slot, board=number)
         case Stage.BALLOT:
             return Cue(Screen.VOTE, number, slot, int(turn.voted), board=number)

@@ -54,7 +54,7 @@ class View:
 
 
 _SHOW_THE_TILE = (Screen.VOTE, Screen.BALLOT, Screen.PLAN)
-_SHOW_THE_LAST_ROUND = (Screen.REVEAL, Screen.WAITING, Screen.LOOK)
+_SHOW_THE_LAST_ROUND = (Screen.REVEAL, Screen.WAITING, Screen.STATUS, Screen.LOOK)
 
 
 def view_of(game: Game, viewer: int | None, cue: Cue) -> View:

@@ -65,7 +65,8 @@ def next_gap(match: Match, audience: int) -> Gap | None:
         return Gap(Action.EDIT, audience, current.chat_id, cue, mode, current.message_id, hides)
     if display.stale and not cue.keeps_previous:
         return put_away(display.stale[0])
-    return send(Action.REPOST) if display.repost else None
+    # Buttons must not move during a race, so a repost waits for the vote.
+    return send(Action.REPOST) if display.repost and cue.screen is not Screen.RACE else None
 
 
 def is_on_show(match: Match, audience: int) -> bool:

@@ -28,24 +28,33 @@ def is_quiet(person: Person, at: int) -> bool:
     return hours_in < (person.quiet_until - person.quiet_from) % 24
 
 
-def reminder_time(person: Person, wait: Wait, now: int) -> int:
+def reminder_time(person: Person, wait: Wait, earliest: int) -> int:
     """Just before quiet hours; if that is past, just after; if that is too late, silently."""
-    due = max(now, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
+    due = max(earliest, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
     if not is_quiet(person, due):
         return due
     step = due - due % _STEP
-    candidates = (*range(step, now, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
+    candidates = (*range(step, earliest, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
     return next((at for at in candidates if not is_quiet(person, at)), due)
 
 
-async def schedule(work: Work, match: Match, only: Person | None = None) -> None:
-    """Set the reminders of a wait that has begun, or move one after a change of settings."""
+async def schedule(work: Work, match: Match) -> None:
+    """Set the reminders of a wait that has just begun."""
+    for seat in long.awaited(match.game):
+        await _set(work, match, seat, work.clock.now())
+
+
+async def reschedule(work: Work, match: Match) -> None:
+    """Work out those still to come again, after an outage or a change of somebody's settings."""
+    if match.game.mode is Mode.LONG and match.game.outcome is None:
+        for seat in long.awaited(match.game):
+            if match.game.turns[seat].visit.remind_at is not None:
+                # One that is due just now, ahead of quiet hours, stays due.
+                await _set(work, match, seat, work.clock.now() - _STEP)
+
+
+async def _set(work: Work, match: Match, seat: int, earliest: int) -> None:
     game = match.game
-    if game.mode is Mode.LIVE or game.outcome is not None or game.clock.started is None:
-        return
-    for seat in long.awaited(game):
-        user_id, visit = game.players[seat].user_id, game.turns[seat].visit
-        if only is None or (only.user_id == user_id and visit.remind_at is not None):
-            person = only or await profiles.person(work, user_id)
-            at = reminder_time(person, game.clock, work.clock.now())
-            match.game = match.game.with_visit(seat, replace(visit, remind_at=at))
+    person = await profiles.person(work, game.players[seat].user_id)
+    at = reminder_time(person, game.clock, earliest)
+    match.game = game.with_visit(seat, replace(game.turns[seat].visit, remind_at=at))

@@ -67,7 +67,7 @@ async def _save(context: Context, person: Person) -> Toast:
     work, words = context.work, words_for(person)
     await profiles.save_person(work, person)
     for match in await work.matches_of(person.user_id):
-        await reminders.schedule(work, match, only=person)
+        await reminders.reschedule(work, match)
         if match.game.practice:
             match.language = words.language
     await context.show(_overview(person, work.clock.now()))

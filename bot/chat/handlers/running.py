@@ -16,7 +16,7 @@ from bot.game.views import seats_of
 from bot.service import displays, playing
 from bot.service.match import TABLE, Match
 
-Act = Callable[[Context, Match], Awaitable[Toast | None]]
+Act = Callable[[Context, Match], Awaitable[None]]
 
 
 async def board(context: Context, game_id: str | None = None) -> Toast | None:
@@ -60,7 +60,8 @@ async def _choose(
     # In private, /leave might be meant for any of their groups, so even one is not assumed.
     is_here = matches[0].place.chat_id == context.origin.place.chat_id
     if len(matches) == 1 and (is_here or game_id is not None):
-        return await act(context, matches[0])
+        await act(context, matches[0])
+        return Toast(context.words.text("toast-done"))
     keyboard = tuple(
         (Button(_label(context, match), menu_data(verb, match.id)),)
         for match in matches[: turns.MOST_LISTED]

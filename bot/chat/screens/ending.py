@@ -10,6 +10,7 @@ from bot.service.careers import Achievement
 from bot.service.match import Unrated
 
 PROVISIONAL_MARK = "?"
+MEDALS = "🥇🥈🥉"
 
 
 def ending(canvas: Canvas) -> Content:
@@ -63,12 +64,18 @@ def _placings(canvas: Canvas, ratings: dict[int, str]) -> Html:
         *(
             join(
                 " · ",
-                phrases.score_line(seat, canvas.roster.listed(index), words),
+                phrases.score_line(
+                    seat, f"{_medal(seat.place)} {canvas.roster.name(index)}", words
+                ),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
             )
             for index, seat in sorted(enumerate(canvas.view.seats), key=lambda pair: pair[1].place)
         )
     )
+
+
+def _medal(place: int) -> str:
+    return MEDALS[place - 1] if place <= len(MEDALS) else f"{place}."
 
 
 def _rating_note(canvas: Canvas) -> Html | None:

@@ -30,9 +30,14 @@ def score_lines(seats: Sequence[Seat], words: Words) -> Html:
 
 
 def scores(canvas: Canvas) -> Html:
-    view, words = canvas.view, canvas.words
-    key = "last-lap" if view.target_reached and view.outcome is None else "scores-heading"
-    return lines(words.html(key, target=view.rules.target), score_lines(view.seats, words))
+    return lines(_scores_heading(canvas), score_lines(canvas.view.seats, canvas.words))
+
+
+def scores_in_brief(canvas: Canvas) -> Html:
+    """On one line, so that a phone shows the whole board and its buttons together."""
+    seats, words, roster = canvas.view.seats, canvas.words, canvas.roster
+    playing = [index for index, seat in enumerate(seats) if seat.presence is Presence.PLAYING]
+    return join(" · ", *(score_line(seats[i], roster.listed(i), words) for i in playing))
 
 
 def private_heading(canvas: Canvas) -> Html:
@@ -68,29 +73,39 @@ def claims(canvas: Canvas) -> Html:
 
 def reveal(canvas: Canvas, result: RoundResult, *, brief: bool) -> Html:
     """The hidden cookie and everyone's round. `brief` leaves the votes to the picture."""
-    view, words, roster = canvas.view, canvas.words, canvas.roster
+    tile, cookie = tile_name(result.tile), canvas.cookie(result.hidden)
+    hidden = canvas.words.html("reveal", round=result.number, tile=tile, cookie=cookie)
+    return lines(hidden, _gains(canvas, result, with_moves=not brief))
+
+
+def after_last_round(canvas: Canvas) -> Html:
+    """For those who missed the reveal. It stays in the chat, so it names no cookie."""
+    if (result := canvas.view.last) is None:
+        return scores(canvas)
+    return lines(_scores_heading(canvas), _gains(canvas, result, with_moves=False))
+
+
+def _scores_heading(canvas: Canvas) -> Html:
+    view = canvas.view
+    key = "last-lap" if view.target_reached and view.outcome is None else "scores-heading"
+    return canvas.words.html(key, target=view.rules.target)
+
+
+def _gains(canvas: Canvas, result: RoundResult, *, with_moves: bool) -> Html:
+    words, roster = canvas.words, canvas.roster
     plays = {play.seat: play for play in result.plays}
     rows = []
-    for index, seat in enumerate(view.seats):
+    for index, seat in enumerate(canvas.view.seats):
         row = score_line(seat, roster.listed(index), words)
         if (play := plays.get(index)) is not None:
             row = join(" ", row, f"({signed(play.gain)})")
-            row = join(" · ", row, None if brief else _round_of(canvas, result, play))
+            row = join(" · ", row, _round_of(canvas, result, play) if with_moves else None)
         elif index == result.flipper:
             row = join(" · ", row, words.text("flipped"))
         rows.append(row)
-    hidden = words.html(
-        "reveal",
-        round=result.number,
-        tile=tile_name(result.tile),
-        cookie=canvas.cookie(result.hidden),
-    )
-    dropped = None
-    if result.dropped:
-        dropped = words.html(
-            "dropped", names=roster.names(result.dropped), count=len(result.dropped)
-        )
-    return lines(hidden, *rows, dropped)
+    if dropped := result.dropped:
+        rows.append(words.html("dropped", names=roster.names(dropped), count=len(dropped)))
+    return lines(*rows)
 
 
 def _round_of(canvas: Canvas, result: RoundResult, play: Play) -> str:

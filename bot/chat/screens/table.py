@@ -56,7 +56,7 @@ def race(canvas: Canvas) -> Content:
             words.html("sits-out", name=canvas.roster.name(view.flipper)),
         ),
         phrases.hint(canvas, "hint-race"),
-        phrases.scores(canvas),
+        phrases.scores_in_brief(canvas),
     )
     return Content(text, keyboards.race(canvas), scenes.board(canvas, words.text("picture-race")))
 
@@ -72,7 +72,7 @@ def vote(canvas: Canvas) -> Content:
             words.html("vote-live", seconds=seconds(canvas, waits.VOTE)),
         ),
         phrases.hint(canvas, "hint-vote"),
-        phrases.scores(canvas),
+        phrases.scores_in_brief(canvas),
     )
     picture = scenes.board(canvas, words.text("picture-vote", tile=tile))
     return Content(text, keyboards.ballot(canvas), picture)
@@ -104,7 +104,7 @@ def waiting(canvas: Canvas) -> Content:
 
 
 def status(canvas: Canvas) -> Content:
-    text = paragraphs(_long_standing(canvas, "long-covered"), phrases.scores(canvas))
+    text = paragraphs(_long_standing(canvas, "long-covered"), phrases.after_last_round(canvas))
     return Content(text, keyboards.to_private_chat(canvas), scenes.cloth(canvas.words))
 
 
