@@ -56,5 +56,5 @@ async def reschedule(work: Work, match: Match) -> None:
 async def _set(work: Work, match: Match, seat: int, earliest: int) -> None:
     game = match.game
     person = await profiles.person(work, game.players[seat].user_id)
-    at = reminder_time(person, game.clock, earliest)
+    at = reminder_time(person, game.clock, max(earliest, game.clock.started or 0))
     match.game = game.with_visit(seat, replace(game.turns[seat].visit, remind_at=at))

@@ -34,7 +34,7 @@ def scores(canvas: Canvas) -> Html:
 
 
 def scores_in_brief(canvas: Canvas) -> Html:
-    """On one line, so that a phone shows the whole board and its buttons together."""
+    """On one line, for the screens where the board and its buttons must be seen together."""
     seats, words, roster = canvas.view.seats, canvas.words, canvas.roster
     playing = [index for index, seat in enumerate(seats) if seat.presence is Presence.PLAYING]
     return join(" · ", *(score_line(seats[i], roster.listed(i), words) for i in playing))

@@ -72,7 +72,7 @@ def vote(canvas: Canvas) -> Content:
 
 def plan(canvas: Canvas) -> Content:
     words = canvas.words
-    text = _headed(canvas, _own_race(canvas), words.html("vote-is-in"), words.html("plan"))
+    text = _headed(canvas, lines(words.html("vote-is-in"), words.html("plan")))
     keyboard = keyboards.tiles(canvas, moves.PlanFlip) + keyboards.ballot(canvas)
     return Content(text, keyboard, scenes.board(canvas, words.text("picture-plan")))
 

@@ -49,12 +49,10 @@ def practice_flip(canvas: Canvas) -> Content:
 
 
 def race(canvas: Canvas) -> Content:
-    view, words = canvas.view, canvas.words
-    text = paragraphs(
-        lines(
-            words.html("race", round=view.round, seconds=seconds(canvas, waits.POINT)),
-            words.html("sits-out", name=canvas.roster.name(view.flipper)),
-        ),
+    """Every line here pushes the board's top row further off a phone's screen."""
+    words = canvas.words
+    text = lines(
+        words.html("race", round=canvas.view.round, seconds=seconds(canvas, waits.POINT)),
         phrases.hint(canvas, "hint-race"),
         phrases.scores_in_brief(canvas),
     )

@@ -119,8 +119,7 @@ go-back =
     }
 race =
     ⚡ <b>Round { $round }: which tile changed?</b>
-    Be the first to tap it, within { $seconds } s. Right +2, wrong −1, Pass 0.
-sits-out = { $name } flipped, and sits this one out.
+    Tap it first, in { $seconds } s. Right +2, wrong −1, Pass 0.
 it-was = 🎯 <b>It was { $tile }.</b>
 claim-right = ✅ { $name }: { $tile } in { $time }, { $points }
 claim-wrong = ❌ { $name }: { $tile } in { $time }, { $points }
@@ -143,7 +142,7 @@ reveal-last = 🏁 That was the last round!
 
 hint-study = 💡 Nobody remembers all sixteen. Learn a row or two, and look for pairs.
 hint-cover = 💡 When the cloth comes off, exactly one cookie will be different.
-hint-race = 💡 The buttons are laid out like the board. Not sure? Pass costs nothing.
+hint-race = 💡 Not sure? Pass costs nothing.
 hint-vote = 💡 Vote for the cookie that has gone, not the one you see now. A guess costs nothing.
 hint-reveal = 💡 The flipped tile stays as it is now. The flipper scores nothing, so make your flip a hard one.
 
