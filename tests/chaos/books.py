@@ -1,0 +1,120 @@
+"""The verdict on a run: every room against the export and the results tables."""
+
+import json
+from collections import Counter, defaultdict
+
+import asyncpg
+
+from tests.chaos.fleet import ROOT
+from tests.chaos.phases import Foul
+from tests.chaos.referee import Referee
+from tests.support.process import environment, run_program
+
+TABLES = ("results", "standings", "careers", "rivals")
+LEFT_OVER = {
+    "updates were never handled": "inbox WHERE payload IS NOT NULL",
+    "games are still running": "games WHERE running OR phase <> 'ended'",
+    "games are not fully delivered": "games WHERE undelivered",
+    "notices were never sent": "outbox",
+}
+
+
+class Verdict:
+    def __init__(self):
+        self.faults = defaultdict(list)
+        self.figures = Counter()
+
+    def fault(self, kind, detail):
+        self.faults[kind].append(detail)
+
+
+async def left_over(database_url):
+    connection = await asyncpg.connect(database_url)
+    try:
+        counts = [
+            await connection.fetchval(f"SELECT count(*) FROM {r}") for r in LEFT_OVER.values()
+        ]
+    finally:
+        await connection.close()
+    return [f"{count} {what}" for count, what in zip(counts, LEFT_OVER, strict=True) if count]
+
+
+async def judge(rooms, folder, database_url, verdict):
+    env = environment(folder, DATABASE_URL=database_url, PYTHONPATH=ROOT)
+    program = await run_program(folder, "export", env=env)
+    assert program.status == 0, program.err
+    (folder / "export.jsonl").write_text(program.out)
+    exports = _by_chat(map(json.loads, program.out.splitlines()))
+    connection = await asyncpg.connect(database_url)
+    try:
+        tables = {t: _by_chat(await connection.fetch(f"SELECT * FROM {t}")) for t in TABLES}
+    finally:
+        await connection.close()
+    for room in rooms:
+        chat_id = room.record.chat_id
+        rows = {table: by_chat[chat_id] for table, by_chat in tables.items()}
+        for kind, detail in _faults_in(room, exports[chat_id], rows, verdict.figures):
+            verdict.fault(kind, f"{room.record.mode} game in chat {chat_id}: {detail}")
+    for detail in await left_over(database_url):
+        verdict.fault("stuck", detail)
+    return verdict
+
+
+def _faults_in(room, exports, rows, figures):
+    presses = room.record.presses
+    figures["taps"] += len(presses)
+    figures["taps whose toast was lost"] += sum(press.toast is None for press in presses)
+    yield from (("boards", breach) for breach in room.breaches)
+    if not room.over:
+        yield "stuck", f"it shows {[screen.text for screen in room.screens.values()]}"
+        return
+    yield from (("boards", f"left showing: {screen.text!r}") for screen in room.boards_left())
+    if len(exports) != 1:
+        yield "results", f"it was exported {len(exports)} times"
+        return
+    referee = Referee(room.record, exports[0])
+    try:
+        referee.judge()
+    except Foul as foul:
+        yield "moves", str(foul)
+        return
+    figures[f"{room.record.mode} games: {exports[0]['termination']}"] += 1
+    figures["rounds"] += referee.number
+    figures["phases that a lost toast left in doubt"] += referee.in_doubt
+    endings = sum(screen.kind == "end" for screen in room.screens.values())
+    figures["closing messages sent twice"] += endings > 1
+    if exports[0]["termination"] != "stopped":
+        yield from (("results", detail) for detail in _misrecorded(referee, rows))
+
+
+def _misrecorded(referee, rows):
+    """Everybody plays one game, so a result recorded twice shows in every table."""
+    scores, playing = referee.scores, referee.playing
+
+    def place(user):
+        return 1 + sum(user not in playing or scores[rival] > scores[user] for rival in playing)
+
+    def duel(a, b):
+        return a, b, place(a) < place(b), place(a) == place(b), place(a) > place(b)
+
+    expected = {
+        "results user_id score place": [(user, scores[user], place(user)) for user in scores],
+        # One row for the month and one for all time.
+        "standings user_id games wins": [(u, 1, u in referee.winners) for u in scores] * 2,
+        "careers user_id games": [(user, 1) for user in scores],
+        "rivals user_id rival_id wins draws losses": [
+            duel(a, b) for a in scores for b in scores if a != b
+        ],
+    }
+    for heading, wanted in expected.items():
+        table, *columns = heading.split()
+        stored = sorted(tuple(row[column] for column in columns) for row in rows[table])
+        if stored != sorted(wanted):
+            yield f"{heading} should be {sorted(wanted)}, not {stored}"
+
+
+def _by_chat(rows):
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row["chat_id"]].append(row)
+    return grouped

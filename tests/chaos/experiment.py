@@ -1,0 +1,175 @@
+"""Games, kills and faults together, and then the verdict."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from bot.playground import Telegram
+from tests.chaos import books
+from tests.chaos.fleet import Fleet, until
+from tests.chaos.mischief import Mischief
+from tests.chaos.players import Player
+from tests.chaos.witness import Room, Witness
+from tests.support.world import SPEC_PATH
+
+# Every outage restarts the short clocks, so only in a lull can an idle player's time run out.
+KILLS_BETWEEN_LULLS, LULL_SECONDS = 25, 33
+# Longer than any clock that a simulated player lets run out, with a retry on top.
+STUCK_SECONDS = 120
+SABOTAGE_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 1
+    games: int = 200
+    kills: int = 100
+    restarts: int = 6
+    fault_rate: float = 0.03
+    long_hangs: float = 0.1
+    idlers: float = 0.2
+    skill: float = 0.8
+    sabotage: str | None = None
+
+
+class Experiment:
+    def __init__(self, plan, cluster, folder, say=lambda _line: None):
+        self.plan, self.cluster, self.folder, self.say = plan, cluster, folder, say
+        self.verdict = books.Verdict()
+        self.figures = self.verdict.figures
+        self.rooms = []
+        self.tg = Telegram(flood_limits=False, spec_path=SPEC_PATH, keep_history=False)
+        self._witness = Witness(self.tg)
+        self._sabotage = (plan.sabotage, SABOTAGE_SECONDS) if plan.sabotage else ()
+
+    async def run(self):
+        began, url = time.monotonic(), await self.cluster.new_database()
+        await self.tg.start()
+        try:
+            async with Fleet(self.folder, self.tg, url) as self.fleet:
+                await self._play()
+                await self._let_it_settle(url)
+        finally:
+            await self.tg.stop()
+        await books.judge(self.rooms, self.folder, url, self.verdict)
+        for line in self.tg.violations + self.fleet.errors():
+            self.verdict.fault("other", line)
+        self.figures["pictures read"] = len(self._witness.pictures)
+        self.figures["seconds"] = round(time.monotonic() - began)
+        return self.verdict
+
+    async def _play(self):
+        plan = self.plan
+        mischief = Mischief(
+            self.tg, self._rng("faults"), self.figures, plan.fault_rate, plan.long_hangs
+        )
+        await self.fleet.start(self._sabotage)
+        await self.fleet.leader()
+        self.tg.fault_picker = mischief.pick
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                self._tasks.create_task(self._witness.note_acknowledgements())
+                self._tasks.create_task(mischief.repeat_updates())
+                await self._storm()
+                await self._wait_for_the_games()
+                raise _Over
+        except* _Over:
+            self.tg.fault_picker = None
+
+    async def _storm(self):
+        plan, rng = self.plan, self._rng("kills")
+        restarts = {(n + 1) * plan.kills // (plan.restarts + 1): n for n in range(plan.restarts)}
+        for kill in range(plan.kills):
+            # Games begin in step with the kills, however fast the machine is.
+            self._open_rooms(plan.games * (kill + 1) / (0.85 * plan.kills))
+            if kill in restarts:
+                await self._restart_postgres(rng, ("immediate", "fast")[restarts[kill] % 2])
+            if kill and kill % KILLS_BETWEEN_LULLS == 0:
+                await asyncio.sleep(LULL_SECONDS)
+            await self._kill(rng, standby=kill % 4 != 1)
+            if kill % 10 == 9:
+                over = sum(room.over for room in self.rooms)
+                self.say(f"{kill + 1} kills; {len(self.rooms)} games begun, {over} over")
+        self._open_rooms(plan.games)
+
+    async def _kill(self, rng, standby):
+        fleet, pause = self.fleet, rng.uniform(0, 4)
+        if standby:
+            await fleet.start(self._sabotage)
+            await asyncio.gather(fleet.all_up(), asyncio.sleep(pause))
+        # With no standby to wait for, the kill falls while the leader is still recovering.
+        await asyncio.sleep(rng.uniform(0, 0.6))
+        await fleet.kill(await fleet.leader())
+        killed = time.monotonic()
+        way = "a standby took over" if standby else "a new process was started"
+        self.figures[f"kills after which {way}"] += 1
+        self.figures["games in progress, summed over kills"] += sum(not r.over for r in self.rooms)
+        if not standby:
+            await fleet.start(self._sabotage)
+        await fleet.leader()
+        slowest, ms = f"slowest recovery in ms when {way}", (time.monotonic() - killed) * 1000
+        self.figures[slowest] = max(self.figures[slowest], round(ms))
+
+    async def _restart_postgres(self, rng, mode):
+        await asyncio.sleep(rng.uniform(0.5, 2))
+        leader = await self.fleet.leader()
+        terms = leader.err.count("Running as")
+        await asyncio.to_thread(self.cluster.stop, mode)
+        await asyncio.sleep(rng.uniform(0, 2))
+        await asyncio.to_thread(self.cluster.start)
+        # The same process must come back by itself.
+        await until(lambda: leader.err.count("Running as") > terms)
+        self.figures[f"Postgres restarts: {mode}"] += 1
+
+    def _open_rooms(self, wanted):
+        plan = self.plan
+        while (number := len(self.rooms)) < min(wanted, plan.games):
+            rng = self._rng(f"game {number}")
+            mode = "long" if number % 3 == 2 else "live"
+            # Each idle step waits for a lull, so only the earlier games have them.
+            idle = number < plan.games * 0.6 and rng.random() < plan.idlers / 0.6
+            walks_out = idle and mode == "live" and number < plan.games * 0.15
+            room = Room(self._witness, mode, 2 if walks_out else rng.choice([2, 3, 3, 4, 4]))
+            players = [
+                Player(room, user, Random(rng.random()), self._tasks, plan.skill)
+                for user in room.users
+            ]
+            if walks_out:
+                players[1].leaves = 1
+            elif idle:
+                steps = ["ready", "flip", "race", "vote"] if mode == "live" else ["look", "race"]
+                players[1].skips = (step := rng.choice(steps)), 2 if step == "flip" else 1
+            self.figures["games with an idle player"] += idle
+            self.rooms.append(room)
+            self._tasks.create_task(_soon(room.open, rng.uniform(0, 2)))
+
+    async def _wait_for_the_games(self):
+        calm = time.monotonic()
+
+        def moving(room):
+            return not room.over and time.monotonic() < max(calm, room.last_change) + STUCK_SECONDS
+
+        # A game that never stops changing is stuck too.
+        with suppress(TimeoutError):
+            await until(lambda: not any(map(moving, self.rooms)), 8 * STUCK_SECONDS)
+
+    async def _let_it_settle(self, url):
+        """A call that has failed may wait half a minute for its next try."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(60):
+                while self.tg.pending_updates or await books.left_over(url):  # noqa: ASYNC110
+                    await asyncio.sleep(0.2)
+
+    def _rng(self, purpose):
+        return Random(f"{self.plan.seed} {purpose}")
+
+
+class _Over(Exception):
+    """Raised to cancel the players."""
+
+
+async def _soon(action, seconds):
+    await asyncio.sleep(seconds)
+    action()

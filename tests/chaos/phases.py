@@ -1,0 +1,140 @@
+"""The referee's own rules for each phase, and every way in which its taps may be read.
+
+Taps count in order until the phase closes, so those that counted are a prefix. A tap whose toast
+was lost is therefore in doubt only if it may have been late, and no later tap was accepted.
+"""
+
+import math
+import re
+
+from tests.chaos.record import SHAPES, TILES
+
+CLOSED = re.compile(
+    "That game is over|The game has (moved on|already started)|The race is over"
+    "|Voting has closed|The tile has already been chosen"
+)
+GRACE_SECONDS = 2
+
+
+class Foul(Exception):
+    pass
+
+
+class Phase:
+    """`take` applies a tap, and returns a pattern for the toast that it deserves."""
+
+    def __init__(self, names, open_until):
+        self.names = names
+        # The earliest that the phase's clock can run out. Outages only make it later.
+        self.open_until = open_until
+        self.acted = set()
+
+
+class Lobby(Phase):
+    def __init__(self, names, open_until):
+        super().__init__(names, open_until)
+        self.seats, self.youngest, self.started = list(names)[:1], None, False
+
+    def take(self, press):
+        if self.started:
+            return CLOSED
+        if press.label == "youngest":
+            self.youngest = press.user
+            return "You will flip first"
+        if press.label == "Start":
+            self.started = True
+            return "Here we go"
+        if press.user in self.seats:
+            return "You already have a seat"
+        self.seats.append(press.user)
+        return "You're in"
+
+
+class Study(Phase):
+    def take(self, press):
+        if self.acted == self.names.keys():
+            return CLOSED
+        self.acted.add(press.user)
+        waiting = ", ".join(name for user, name in self.names.items() if user not in self.acted)
+        return f"Ready! Waiting for {waiting}\\.$" if waiting else "Ready!$"
+
+
+class Flip(Phase):
+    tile = None
+
+    def take(self, press):
+        if self.tile:
+            return CLOSED
+        self.tile = press.label
+        self.acted.add(press.user)
+        return f"You flipped {self.tile}"
+
+
+class Race(Phase):
+    """In a long game each player has a race of their own."""
+
+    def __init__(self, names, open_until):
+        super().__init__(names, open_until)
+        self.claims = {}
+
+    def take(self, press):
+        if self.acted == self.names.keys():
+            return f"{CLOSED.pattern}|You have already pointed"
+        if press.user in self.claims:
+            return "You have already pointed"
+        self.acted.add(press.user)
+        if press.label == "Pass":
+            return "You pass"
+        for rival, claim in self.claims.items():
+            if claim.label == press.label:
+                return f"{self.names[rival]} has {press.label}"
+        self.claims[press.user] = press
+        return f"You have {press.label}, in"
+
+
+class Ballot(Phase):
+    """In a long game the next flipper may also choose their tile here."""
+
+    def __init__(self, names, open_until):
+        super().__init__(names, open_until)
+        self.votes, self.planned = {}, None
+
+    def take(self, press):
+        if press.label in TILES:
+            if self.planned:
+                return CLOSED
+            self.planned = press.label
+            return f"You will flip {press.label}"
+        self.acted.add(press.user)
+        shape, colour = self.votes.get(press.user, (None, None))
+        choice = press.label.lower()
+        shape, colour = (choice, colour) if choice in SHAPES else (shape, choice)
+        self.votes[press.user] = shape, colour
+        if all(all(self.votes.get(user, [None])) for user in self.names):
+            self.open_until = min(self.open_until, press.made + GRACE_SECONDS)
+        if shape and colour:
+            return f"Your vote: {colour} {shape}\\."
+        return f"Your vote: {choice}, no "
+
+
+def readings(kind, names, presses, opened, seconds=math.inf):
+    """Each state in which the phase may have closed; the one with most taps counted comes first."""
+    found = []
+    for counted in range(len(presses), -1, -1):
+        phase = kind(names, opened + seconds)
+        if all(_deserved(press, phase.take(press)) for press in presses[:counted]) and all(
+            _may_be_late(press, phase) for press in presses[counted:]
+        ):
+            found.append(phase)
+    if not found:
+        taps = "; ".join(map(str, presses))
+        raise Foul(f"no reading of the {kind.__name__.lower()} fits its toasts: {taps}")
+    return found
+
+
+def _deserved(press, pattern):
+    return press.toast is None or re.match(pattern, press.toast)
+
+
+def _may_be_late(press, phase):
+    return press.acknowledged >= phase.open_until and _deserved(press, CLOSED)

@@ -1,0 +1,60 @@
+"""Reading a board from the pixels of an uploaded picture."""
+
+import math
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image
+
+from tests.chaos.record import COLOURS, SHAPES
+
+PAPER = (255, 248, 234)
+# Left, top and pitch of the tiles, by the picture's height: a plain board, and a reveal.
+GRIDS = {1056: (16, 96, 216), 1120: (16, 408, 176)}
+COOKIE_SHARE = 0.85
+# Leaves out the coordinate, the frame and most of a player's chip.
+INNER = 0.72
+SAMPLES = 10
+FARTHEST = 20 * math.sqrt(3 * SAMPLES**2)
+
+
+def read_board(jpeg):
+    """Sixteen (shape, colour) pairs, None for a napkin; () if the picture shows no board."""
+    picture = Image.open(BytesIO(jpeg))
+    if picture.height not in GRIDS:
+        return ()
+    left, top, pitch = GRIDS[picture.height]
+    width = picture.width
+    picture.draft("RGB", (width // 8, picture.height // 8))
+    scale = picture.width / width
+    faces, strange = [], 0
+    for tile in range(16):
+        x, y = left + (tile % 4 + 0.5) * pitch, top + (tile // 4 + 0.5) * pitch - 2
+        seen = _sample(picture, x * scale, y * scale, pitch * COOKIE_SHARE * scale)
+        distance, face = min((math.dist(seen, known), i) for i, known in enumerate(_looks()))
+        faces.append(_FACES[face])
+        strange += distance > FARTHEST
+    return () if strange > 4 else tuple(faces)
+
+
+_FACES = [*((shape, colour) for shape in SHAPES for colour in COLOURS), None]
+
+
+@cache
+def _looks():
+    looks = []
+    for face in _FACES:
+        name = "napkin" if face is None else f"{face[1]}-{face[0]}"
+        sprite = Image.open(BytesIO((files("bot") / f"art/assets/{name}.webp").read_bytes()))
+        tile = Image.new("RGB", sprite.size, PAPER)
+        tile.paste(sprite, mask=sprite)
+        looks.append(_sample(tile, tile.width / 2, tile.height / 2, tile.width))
+    return looks
+
+
+def _sample(picture, x, y, side):
+    half = side * INNER / 2
+    box = (x - half, y - half, x + half, y + half)
+    small = picture.resize((SAMPLES, SAMPLES), Image.Resampling.BILINEAR, box)
+    return tuple(map(float, small.tobytes()))
