@@ -7,7 +7,7 @@ from random import Random
 from bot.art import scenes
 from bot.game.board import Colour, Cookie, Shape, deal
 
-ENGLISH = ("Blue", "Red", "Yellow", "Green")
+ENGLISH = ("blue", "red", "yellow", "green")
 POLISH = ("Niebieski", "Czerwony", "Żółty", "Zielony")
 NAMES = ("Krysia", "Iwona", "Michał", "Basia")
 LONG_NAME = "Aleksandra Małgorzata Konstantynopolitańczykowianeczka-Brzęczysz"
@@ -108,8 +108,8 @@ def profile(*lengths):
     )
 
 
-BOARD = scenes.BoardScene("Remember the cookies", BEFORE, ENGLISH)
-COVER = scenes.CoverScene("Eyes closed!", "Krysia is flipping a tile")
+BOARD = scenes.BoardScene("Study the board", BEFORE, ENGLISH)
+COVER = scenes.CoverScene("Eyes closed!", "A cookie is being flipped…")
 POINTERS = (scenes.Pointer(2, B3), scenes.Pointer(3, 3))
 STEPS = (
     ("Study", "Remember the sixteen cookies."),
@@ -127,7 +127,7 @@ _ASKER = scenes.LeaderRow(scenes.Badge(137, "Żaneta", "Gracz"), ("912", "0", "1
 
 SAMPLES = {
     "board": BOARD,
-    "marked": scenes.BoardScene("What is under B3?", AFTER, ENGLISH, B3, POINTERS),
+    "marked": scenes.BoardScene("What was on B3 before?", AFTER, ENGLISH, B3, POINTERS),
     "napkins": scenes.BoardScene(
         "Runda 12: jakie ciasteczko jest pod kafelkiem B3?",
         tuple(face if tile == B3 else None for tile, face in enumerate(AFTER)),
