@@ -18,6 +18,7 @@ services:
       COOKIEFLIP_PACING: ${COOKIEFLIP_PACING:-}
       COOKIEFLIP_WEBHOOK_URL: ${COOKIEFLIP_WEBHOOK_URL:-}
       COOKIEFLIP_WEBHOOK_SECRET: ${COOKIEFLIP_WEBHOOK_SECRET:-}
+      HTTPS_PROXY: ${HTTPS_PROXY:-}
       # Open to the other containers only, as no port is published.
       COOKIEFLIP_WEBHOOK_LISTEN: 0.0.0.0:8080
       COOKIEFLIP_STATUS_LISTEN: 0.0.0.0:8081
@@ -26,7 +27,10 @@ services:
         - CMD
         - python
         - -c
-        - import urllib.request; urllib.request.urlopen('http://127.0.0.1:8081/healthz', timeout=4)
+        # Docker may hand a container the host's proxy, which cannot reach this address.
+        - >-
+          from urllib.request import ProxyHandler, build_opener;
+          build_opener(ProxyHandler({})).open('http://127.0.0.1:8081/healthz', timeout=4)
       interval: 15s
       timeout: 5s
       retries: 3

@@ -19,8 +19,7 @@ async def perform(arguments: Namespace) -> int:
         # It reads no settings, so it cannot touch the operator's database or token.
         return await playground(arguments.port)
     settings = read_settings()
-    token = settings.telegram_bot_token.get_secret_value().strip()
-    set_up_logging(settings.cookieflip_log_level, token)
+    set_up_logging(settings.cookieflip_log_level, settings.telegram_bot_token.get_secret_value())
     match arguments.command:
         case "run" if arguments.or_playground and not settings.has_token:
             print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)

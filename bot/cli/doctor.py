@@ -11,6 +11,7 @@ from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.host.settings import Config, Settings, config_from
 from db import inbox
+from db.address import PostgresAddress
 from migrations.runner import Schema
 
 
@@ -77,6 +78,8 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
 async def _database(settings: Settings) -> AsyncIterator[Finding]:
     try:
         address = settings.database()
+        if isinstance(address, PostgresAddress) and address.pooled:
+            yield Finding("pooler", False, problems.POOLED_DATABASE)
         async with storage.as_it_is(address) as (engine, schema):
             yield Finding("database", True, f"It is {address}.")
             if schema is Schema.NEWER:

@@ -25,8 +25,10 @@ from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
 from bot.host.term import Parts, Term
 from bot.service.clock import Clock
+from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain
 from db.leadership import Leadership, LeadershipLost, try_to_lead
+from migrations.runner import Schema, inspect_schema
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,10 @@ RETRY_SECONDS = 1.0
 
 class _TermOver(Exception):
     """Raised to cancel a term's tasks."""
+
+
+class _Outgrown(Exception):
+    """A later version migrated the database while this one stood by."""
 
 
 class App:
@@ -60,6 +66,8 @@ class App:
             painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
             engine = await stack.enter_async_context(storage.migrated(config.database))
             log.info("Games are kept in %s.", config.database)
+            if isinstance(config.database, PostgresAddress) and config.database.pooled:
+                log.warning(problems.POOLED_DATABASE)
             painters.submit(warm_up)
             bot = make_bot(config.token, config.api_url)
             stack.push_async_callback(bot.request.shutdown)
@@ -78,15 +86,24 @@ class App:
             parts = Parts(
                 config, self.clock, self._rng, bot, intake, messenger, pacer, self.status.metrics
             )
-            try:
-                await self._sign_in(bot)
-                while not self.stop.is_set():
-                    await self._lead_or_stand_by(parts, engine)
-                    await self._pause()
-            except* InvalidToken:
-                raise Problem(problems.REJECTED_TOKEN) from None
-            except* SecondPoller:
-                raise Problem(SECOND_POLLER) from None
+            await self._serve(parts, engine)
+
+    async def _serve(self, parts: Parts, engine: AsyncEngine) -> None:
+        # Raised afterwards: before Python 3.11.4, `except*` wraps what is raised in it in a group.
+        problem = None
+        try:
+            await self._sign_in(parts.bot)
+            while not self.stop.is_set():
+                await self._lead_or_stand_by(parts, engine)
+                await self._pause()
+        except* InvalidToken:
+            problem = problems.REJECTED_TOKEN
+        except* SecondPoller:
+            problem = SECOND_POLLER
+        except* _Outgrown:
+            problem = problems.NEWER_DATABASE
+        if problem is not None:
+            raise Problem(problem)
 
     async def _sign_in(self, bot: Bot) -> None:
         while not self.stop.is_set():
@@ -104,6 +121,8 @@ class App:
             async with try_to_lead(engine) as leadership:
                 if leadership is None:
                     self._report("Standing by: another process leads.", healthy=True)
+                elif await inspect_schema(engine) is Schema.NEWER:
+                    raise _Outgrown
                 else:
                     await self._lead(parts, leadership)
         except* (LeadershipLost, *DATABASE_ERRORS) as errors:

@@ -15,7 +15,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = _TOKEN.sub("<token>", super().format(record))
-        return line.replace(self._token, "<token>") if self._token else line
+        return line.replace(self._token, "<token>") if ":" in self._token else line
 
 
 def set_up_logging(level: str, token: str = "") -> None:

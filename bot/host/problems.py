@@ -24,6 +24,10 @@ NEWER_DATABASE = (
     "The database was written by a newer version of Cookieflip, so upgrade this one, "
     "or restore a backup from before the upgrade."
 )
+POOLED_DATABASE = (
+    "DATABASE_URL seems to name a transaction pooler, which cannot hold the leader's lock, "
+    "so use your provider's direct or session address."
+)
 
 
 def unreachable_database(address: Address, error: BaseException) -> str:

@@ -1,7 +1,9 @@
 """Reading the environment and `.env`."""
 
-import codecs
+import difflib
 import hashlib
+import logging
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,10 +15,14 @@ from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.host import problems
+from bot.host.env_file import read_env_file
 from bot.host.problems import Problem
 from db.address import Address, BadAddress, SqliteAddress, parse_address
 
+log = logging.getLogger(__name__)
+
 ENV_FILE = Path(".env")
+PROXY_NAMES = ("HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY")
 MOST_LIVE_GAMES = 70
 """With pacing on. A little under what 30 messages a second can carry; see docs/performance.md."""
 DEFAULT_STATUS = ("127.0.0.1", 8081)
@@ -82,19 +88,21 @@ class Config:
 
 
 def read_settings() -> Settings:
+    """The environment wins over `.env`, and an empty value counts as none."""
+    in_file = read_env_file(ENV_FILE)
+    given = in_file | {n.upper(): v.strip() for n, v in os.environ.items() if v.strip()}
+    # The transport looks for these where every program does.
+    os.environ.update({name: given[name] for name in PROXY_NAMES if name in in_file})
+    known = [name.upper() for name in Settings.model_fields]
+    for name in given.keys() - known:
+        for meant in difflib.get_close_matches(name, known, n=1, cutoff=0.9):
+            log.warning("%s is not a setting and is ignored; did you mean %s?", name, meant)
     try:
-        if not ENV_FILE.is_file():
-            return Settings()
-        # Windows tools save UTF-16, or UTF-8 with a mark that would hide the first name.
-        wide = ENV_FILE.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return Settings(_env_file=ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+        return Settings.model_validate({n.lower(): given[n] for n in known if n in given})
     except ValidationError as error:
         problem = error.errors()[0]
-        raise Problem(f"{str(problem['loc'][0]).upper()} is wrong: {problem['msg']}.") from None
-    except UnicodeError:
-        raise Problem("The .env file is not UTF-8 text, so save it again as UTF-8.") from None
-    except OSError as error:
-        raise Problem(f"Cannot read .env ({error.strerror}), so check its permissions.") from None
+        advice = "write on or off" if problem["type"] == "bool_parsing" else problem["msg"]
+        raise Problem(f"{str(problem['loc'][0]).upper()} is wrong: {advice}.") from None
 
 
 def config_from(settings: Settings) -> Config:

@@ -1,5 +1,6 @@
 """/healthz and /metrics."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,6 +17,7 @@ from db.engine import DATABASE_ERRORS
 
 RECEIVING_STALL = 30 * SECOND
 DELIVERY_STALL = 60 * SECOND
+COUNT_SECONDS = 3
 
 
 @dataclass
@@ -53,7 +55,7 @@ def status_app(status: Status, engine: AsyncEngine) -> web.Application:
         counts = {}
         # The other figures matter most when the database is away.
         with suppress(*DATABASE_ERRORS):
-            async with engine.connect() as connection:
+            async with asyncio.timeout(COUNT_SECONDS), engine.connect() as connection:
                 counts = await games.count_by_phase(connection)
         gauges.games.clear()
         for labels, count in counts.items():

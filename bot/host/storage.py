@@ -37,10 +37,8 @@ async def as_it_is(address: Address) -> AsyncIterator[tuple[AsyncEngine, Schema]
     engine = open_engine(address)
     try:
         absent = isinstance(address, SqliteAddress) and not address.path.exists()
-        try:
-            schema = Schema.MISSING if absent else await inspect_schema(engine)
-        except DATABASE_ERRORS as error:
-            raise Problem(problems.unreachable_database(address, error)) from None
-        yield engine, schema
+        yield engine, Schema.MISSING if absent else await inspect_schema(engine)
+    except DATABASE_ERRORS as error:
+        raise Problem(problems.unreachable_database(address, error)) from None
     finally:
         await engine.dispose()

@@ -25,6 +25,7 @@ class Heartbeat:
         self._writer = writer
         self._clock = clock
         self._deaf_since: int | None = None
+        self._recording = asyncio.Lock()
         # Real time, not the game's clock: skipping ahead in the playground is no outage.
         self._last_beat = time.time()
 
@@ -45,17 +46,21 @@ class Heartbeat:
             await self._record(last_beat)
         self.lost_hearing()
 
-    def lost_hearing(self, since: int | None = None) -> None:
+    def lost_hearing(self, since: int | None = None, *, ago: int = 0) -> None:
         self.hearing.clear()
         if self._deaf_since is None:
-            self._deaf_since = self._clock.now() if since is None else since
+            self._deaf_since = self._clock.now() - ago if since is None else since
 
     async def heard(self) -> None:
         """Call before storing updates that have just arrived."""
         await self.check_for_pause()
         if self._deaf_since is not None:
             if self.deaf_for > LONGEST_HICCUP:
-                await self._record(self._deaf_since)
+                # Webhook requests come side by side, and one outage is enough for them all.
+                async with self._recording:
+                    if self._deaf_since is not None:
+                        await self._record(self._deaf_since)
+                        self._deaf_since = None
             self._deaf_since = None
             self.hearing.set()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from typing import Any
 
 from telegram import Bot
@@ -19,7 +20,10 @@ POLL_SECONDS = 5
 """Short, because a connection that dies silently is not noticed until the poll is overdue."""
 SLACK_SECONDS = 4
 LONGEST_PAUSE_SECONDS = 5.0
+WARN_EVERY_SECONDS = 60
 CONFLICTS_BEFORE_YIELDING = 3
+SETTLED_SECONDS = 10.0
+"""After this long without a conflict we are no newcomer, even if no poll has come back empty."""
 
 SECOND_POLLER = (
     "Another program is taking this bot's updates, so stop it, or give this one its own token."
@@ -39,6 +43,8 @@ class Poller:
         self._offset: int | None = None
         self._webhook_is_off = False
         self._established = False
+        self._warned_at: float | None = None
+        self._undisturbed_since: float | None = None
         self._conflicts = 0
         self._failures = 0
 
@@ -71,20 +77,32 @@ class Poller:
             "getUpdates", arguments, read_timeout=wait + SLACK_SECONDS
         )
         self._established |= wait > 0 and not updates
+        self._undisturbed_since = self._undisturbed_since or time.monotonic()
         return [raw for raw in updates if is_an_update(raw)]
 
     def _pause_after(self, error: TelegramError) -> float:
         self._failures += 1
         if isinstance(error, Conflict):
-            # The newcomer gives way. A bot that has been running outlasts a stray poller.
-            self._conflicts += 1
-            if not self._established and self._conflicts >= CONFLICTS_BEFORE_YIELDING:
-                raise SecondPoller
-            if self._established and self._failures == 1:
-                log.warning(SECOND_POLLER)
-            return 0.5 if self._established else 1.0
+            return self._pause_after_conflict(error)
         if self._failures == 1:
             log.warning("Cannot hear from Telegram (%s); the games' clocks are held.", error)
         if isinstance(error, RetryAfter):
             return retry_after_ms(error) / 1000
         return min(LONGEST_PAUSE_SECONDS, 0.05 * 2.0 ** min(self._failures, 10))
+
+    def _pause_after_conflict(self, error: Conflict) -> float:
+        """The newcomer gives way. A bot that has been running outlasts a stray program."""
+        now, since = time.monotonic(), self._undisturbed_since
+        self._established |= since is not None and now - since > SETTLED_SECONDS
+        self._undisturbed_since = None
+        # A stray program's webhook would otherwise keep us deaf long after it has gone.
+        self._webhook_is_off = "webhook" not in error.message.lower()
+        if not self._established:
+            self._conflicts += 1
+            if self._conflicts >= CONFLICTS_BEFORE_YIELDING:
+                raise SecondPoller
+            return 1.0
+        if self._warned_at is None or now - self._warned_at > WARN_EVERY_SECONDS:
+            self._warned_at = now
+            log.warning(SECOND_POLLER)
+        return 0.5
