@@ -147,8 +147,7 @@ go-back =
     }
 race =
     ⚡ <b>Runda { $round }: który kafelek się zmienił?</b>
-    Naciśnij go przed innymi! Masz { $seconds } s. Trafienie +2, pudło −1, pas 0.
-sits-out = { $name } zna odpowiedź, więc teraz tylko patrzy.
+    Kto pierwszy! Masz { $seconds } s. Dobrze +2, źle −1, pas 0.
 it-was = 🎯 <b>To był kafelek { $tile }.</b>
 claim-right = ✅ { $name }: { $tile } w { $time }, { $points }
 claim-wrong = ❌ { $name }: { $tile } w { $time }, { $points }
@@ -164,14 +163,14 @@ dropped =
         [one] 💤 { $names } odpada z gry po dwóch rundach z rzędu bez ruchu.
        *[other] 💤 { $names } odpadają z gry po dwóch rundach z rzędu bez ruchu.
     }
-reveal-next = 👀 Przyjrzyj się planszy: teraz odwraca { $name }. Naciśnij <b>Gotowe</b> albo poczekaj { $seconds } s.
+reveal-next = 👀 Przyjrzyj się planszy: za chwilę { $name } odwróci kafelek. Naciśnij <b>Gotowe</b> albo poczekaj { $seconds } s.
 reveal-last = 🏁 To była ostatnia runda!
 
 ## Hints in a practice game's first round
 
 hint-study = 💡 Nikt nie zapamięta wszystkich szesnastu. Naucz się jednego czy dwóch rzędów i poszukaj par.
 hint-cover = 💡 Gdy zdejmę serwetkę, dokładnie jedno ciastko będzie inne.
-hint-race = 💡 Przyciski są ułożone tak jak plansza. Nie masz pewności? Pas nic nie kosztuje.
+hint-race = 💡 Nie masz pewności? Pas nic nie kosztuje.
 hint-vote = 💡 Głosuj na ciastko, które zniknęło, a nie na to, które teraz widzisz. Zgadywanie nic nie kosztuje.
 hint-reveal = 💡 Odwrócony kafelek zostaje tak, jak leży. Kto odwraca, nie zdobywa punktów, więc w swojej kolejce wybierz coś trudnego.
 
@@ -297,4 +296,4 @@ picture-step-flip-text = Ktoś po kryjomu odwraca kafelek.
 picture-step-point = Wskaż
 picture-step-point-text = Znajdź zmianę przed innymi: +2, za pudło −1.
 picture-step-vote = Zagłosuj
-picture-step-vote-text = Co tam było? Kształt +1, kolor +1.
+picture-step-vote-text = Co tam było wcześniej? Kształt +1, kolor +1.

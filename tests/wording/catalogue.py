@@ -1,0 +1,60 @@
+"""Reading the Fluent files as syntax, and making up arguments for their messages."""
+
+from functools import cache
+from itertools import product
+
+from fluent.syntax import ast, parse, visitor
+
+from bot.chat.wording import LOCALES
+
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
+COUNTS = (0, 1, 2, 5, 22, 72)
+
+
+@cache
+def entries(language):
+    paths = sorted((LOCALES / language).glob("*.ftl"))
+    return [(path.name, entry) for path in paths for entry in parse(path.read_text("utf-8")).body]
+
+
+@cache
+def messages(language):
+    return {e.id.name: e for _, e in entries(language) if isinstance(e, ast.Message)}
+
+
+class Parts(visitor.Visitor):
+    """What a message is made of, through the messages that it refers to."""
+
+    def __init__(self, language, key):
+        self.variables, self.numbers, self.references, self.choices = set(), set(), set(), {}
+        self._language = language
+        self.visit(messages(language)[key])
+
+    def visit_VariableReference(self, node):
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.references.add(node.id.name)
+        self.visit(messages(self._language)[node.id.name])
+
+    def visit_FunctionReference(self, node):
+        self.numbers.update(argument.id.name for argument in node.arguments.positional)
+        self.generic_visit(node)
+
+    def visit_SelectExpression(self, node):
+        keys = {variant.key.name for variant in node.variants if hasattr(variant.key, "name")}
+        if keys <= PLURALS:
+            self.numbers.add(node.selector.id.name)
+        else:
+            self.choices.setdefault(node.selector.id.name, set()).update(keys)
+        self.generic_visit(node)
+
+
+def samples(language, key, text="Ania"):
+    """Arguments that between them reach every variant."""
+    parts = Parts(language, key)
+    values = {
+        name: COUNTS if name in parts.numbers else sorted(parts.choices.get(name, [text]))
+        for name in parts.variables
+    }
+    return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]

@@ -1,0 +1,77 @@
+"""Finding the message keys that the source asks for."""
+
+import ast
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import bot.chat
+from bot.chat.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.chat.screens.scenes import RULES_STEPS
+from bot.game.moves import Refusal
+from bot.service.careers import Achievement
+
+# The keys that are built by an f-string, and what fills the gap.
+FAMILIES = {
+    "command-{}": {*GROUP_COMMANDS, *PRIVATE_COMMANDS},
+    "refusal-{}": set(Refusal),
+    "achievement-{}": set(Achievement),
+    "achievement-{}-how": set(Achievement),
+    "picture-step-{}": set(RULES_STEPS),
+    "picture-step-{}-text": set(RULES_STEPS),
+}
+PLAIN_LOOKUPS, HTML_LOOKUPS = {"text", "refuse"}, {"html", "say"}
+
+
+@dataclass(frozen=True)
+class Lookup:
+    key: str
+    arguments: frozenset[str]
+    plain: bool
+    where: str
+
+
+@cache
+def _nodes():
+    paths = sorted(Path(bot.chat.__file__).parent.rglob("*.py"))
+    return [(p.name, node) for p in paths for node in ast.walk(ast.parse(p.read_text("utf-8")))]
+
+
+def literals():
+    """Keys are also passed around before they are looked up."""
+    in_f_strings = {
+        id(part) for _, node in _nodes() if isinstance(node, ast.JoinedStr) for part in node.values
+    }
+    return {
+        node.value
+        for _, node in _nodes()
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if id(node) not in in_f_strings
+    }
+
+
+def lookups():
+    found = []
+    for file, node in _nodes():
+        if not isinstance(node, ast.Call) or not node.args:
+            continue
+        method = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
+        if method in PLAIN_LOOKUPS | HTML_LOOKUPS:
+            arguments = frozenset(keyword.arg for keyword in node.keywords)
+            where = f"{file}:{node.lineno}"
+            for key in _keys(node.args[0]):
+                found.append(Lookup(key, arguments, method in PLAIN_LOOKUPS, where))
+    return found
+
+
+def _keys(node):
+    match node:
+        case ast.Constant(str(key)):
+            return [key]
+        case ast.IfExp(body=one, orelse=other):
+            return _keys(one) + _keys(other)
+        case ast.JoinedStr(parts):
+            template = "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in parts)
+            assert template in FAMILIES, f"add {template} to FAMILIES"
+            return [template.format(value) for value in FAMILIES[template]]
+    return []

@@ -1,0 +1,78 @@
+"""Every language has exactly the messages that the source asks for."""
+
+import re
+from collections import Counter
+
+import pytest
+from fluent.syntax import ast
+
+from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
+from tests.wording import source
+from tests.wording.catalogue import Parts, entries, messages
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+ENGLISH = messages(DEFAULT_LANGUAGE)
+
+
+def test_each_folder_is_a_language():
+    assert {path.parent.name for path in LOCALES.glob("*/*.ftl")} == set(LANGUAGES) >= {"en", "pl"}
+
+
+@every_language
+def test_every_line_parses_and_no_message_is_defined_twice(language):
+    found = [entry for _, entry in entries(language)]
+
+    assert [entry.content for entry in found if isinstance(entry, ast.Junk)] == []
+    uses = Counter(entry.id.name for entry in found if isinstance(entry, ast.Message))
+    assert [key for key, count in uses.items() if count > 1] == []
+
+
+@every_language
+def test_a_language_has_the_english_messages_in_the_same_files(language):
+    def placed(code):
+        return {(file, e.id.name) for file, e in entries(code) if isinstance(e, ast.Message)}
+
+    assert placed(language) == placed(DEFAULT_LANGUAGE)
+
+
+@every_language
+def test_no_message_that_the_source_asks_for_is_missing(language):
+    # "toast-typo" in a table of keys is a key too, though no lookup names it.
+    prefixes = Counter(key.partition("-")[0] for key in ENGLISH if "-" in key)
+    like_keys = {
+        text
+        for text in source.literals()
+        if re.fullmatch(r"[a-z]+(-[a-z]+)+", text) and text.partition("-")[0] in prefixes
+    }
+    asked = like_keys | {lookup.key for lookup in source.lookups()}
+
+    assert len(asked) > 100
+    assert asked - set(messages(language)) == set()
+
+
+@every_language
+def test_no_message_is_unused(language):
+    used = source.literals() | {lookup.key for lookup in source.lookups()}
+    for key in used & set(messages(language)):
+        used |= Parts(language, key).references
+
+    assert set(messages(language)) - used == set()
+
+
+def test_the_source_supplies_every_variable_of_the_english():
+    unsupplied = {
+        (lookup.where, lookup.key, name)
+        for lookup in source.lookups()
+        if lookup.key in ENGLISH and None not in lookup.arguments
+        for name in Parts(DEFAULT_LANGUAGE, lookup.key).variables - lookup.arguments
+    }
+
+    assert unsupplied == set()
+
+
+@every_language
+def test_a_translation_has_the_variables_and_choices_of_the_english(language):
+    for key in messages(language).keys() & ENGLISH.keys():
+        ours, english = Parts(language, key), Parts(DEFAULT_LANGUAGE, key)
+        assert ours.variables == english.variables, key
+        assert ours.choices == english.choices, key
