@@ -10,6 +10,7 @@ from bot.game.views import Seat
 
 LONGEST_NAME = 24
 LONGEST_TITLE = 48
+MOST_NAMED = 3
 SEAT_MARKS = "①②③④⑤⑥⑦⑧"
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -51,6 +52,10 @@ class Roster:
 
     def names(self, seats: Iterable[int]) -> str:
         return ", ".join(self.name(seat) for seat in seats)
+
+    def briefly(self, seats: Sequence[int]) -> str:
+        """Eight long names would overflow a toast or crowd a caption, so many go by number."""
+        return self.names(seats) if len(seats) <= MOST_NAMED else self.marks(seats)
 
     def marks(self, seats: Iterable[int]) -> str:
         return " ".join(SEAT_MARKS[seat] for seat in seats)

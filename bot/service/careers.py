@@ -100,6 +100,11 @@ def _deserved(
     never_wrong = all(named) and all(play.tile in (None, result.tile) for result, play in plays)
     rivals = [game.players[other] for other in game.playing if other != seat]
     runner_up = max((rival.score for rival in rivals), default=None)
+    beaten = [
+        loser
+        for other, loser in enumerate(game.players)
+        if won and other not in game.outcome.winners and loser.rounds_before_going != 0
+    ]
     quick = career.fastest_ms is not None and career.fastest_ms < LIGHTNING_MS
     return {
         Achievement.FIRST_BITE: player.playing,
@@ -111,9 +116,9 @@ def _deserved(
         Achievement.COMEBACK: won and _furthest_behind(game, rounds, seat) >= COMEBACK_POINTS,
         Achievement.PHOTO_FINISH: won and runner_up == player.score - 1,
         Achievement.HAT_TRICK: career.streak >= HAT_TRICK_WINS,
-        Achievement.FULL_TABLE: won and len(game.people) >= SEATS,
+        Achievement.FULL_TABLE: sum(loser.level is None for loser in beaten) >= SEATS - 1,
         Achievement.SLOW_BAKE: game.mode is Mode.LONG and player.playing and bool(rivals),
-        Achievement.ROBOT_TAMER: won and any(rival.level is Level.HARD for rival in rivals),
+        Achievement.ROBOT_TAMER: any(loser.level is Level.HARD for loser in beaten),
     }
 
 

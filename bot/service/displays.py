@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from bot.game import confirmations, long, visits
+from bot.game.cues import Screen
 from bot.game.state import Mode, Stage, Termination
 from bot.service import playing, profiles
 from bot.service.gaps import Action, Gap, is_on_show
 from bot.service.match import TABLE, Match, Posted
 from bot.service.work import Work
+
+_LASTING = (Screen.LOBBY, Screen.STUDY, Screen.WAITING, Screen.STATUS, Screen.INVITE)
 
 
 def before_call(match: Match, gap: Gap, now: int, with_picture: bool) -> None:
@@ -82,6 +85,13 @@ async def abandon_table(work: Work, match: Match) -> None:
 def try_again(match: Match, audience: int) -> None:
     if audience in match.displays:
         match.displays[audience].refused = None
+
+
+def redraw(match: Match, audience: int) -> None:
+    """After a change of settings. A screen with a short clock is left alone."""
+    display, cue = match.displays.get(audience), match.cue(audience)
+    if display is not None and display.current is not None and cue and cue.screen in _LASTING:
+        display.current.showing = None
 
 
 def repost(match: Match, audience: int) -> bool:

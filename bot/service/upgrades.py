@@ -7,8 +7,9 @@ from bot.game import deadlines
 from bot.game.state import Mode
 from bot.game.waits import Outage
 from bot.service import displays, profiles, results
+from bot.service.salvage import read_what_we_can
 from bot.service.work import Work
-from db import moving, outbox, scores
+from db import games, moving, outbox, scores
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +20,10 @@ async def move_group(work: Work, old: int, new: int, link: str | None) -> None:
     if group is None or group.chat_id != old or old == new:
         return
     now = work.clock.now()
-    for match in await work.matches_in(old, running=False):
+    matches, _ = await read_what_we_can(
+        work, await games.in_chat(work.connection, old, running=False)
+    )
+    for match in matches:
         displays.move_table(match, new, link)
         if match.game.mode is Mode.LIVE:
             # The players must find the board again, so the clock starts afresh.

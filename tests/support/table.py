@@ -2,6 +2,7 @@
 
 from bot.game.board import TILES, Colour, Shape, tile_name
 from bot.game.state import Phase
+from tests.support.watcher import game_of
 
 NAMES = ("Krysia", "Iwona", "Michał", "Basia", "Olek", "Zosia", "Tomek", "Ewa")
 
@@ -50,7 +51,7 @@ class Table:
     def screen_in(self, chat):
         """The newest message there whose buttons belong to this game."""
         for message in reversed(self.world.posts(chat)):
-            if any(self.id in (b.data or b.url) for row in message.buttons for b in row):
+            if game_of(message) == self.id:
                 return message
         return None
 

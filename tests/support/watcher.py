@@ -13,6 +13,7 @@ class Watcher:
         self.scenes = {}
         self.breaches = []
         self._boards = {}
+        self._last_game = {}
         telegram.observers.append(self._look)
 
     def paint(self, scene):
@@ -39,7 +40,8 @@ class Watcher:
         faces = () if message.deleted else self.faces(message)
         if not faces:
             return
-        game = _game_of(message) or (earlier and earlier[0])
+        game = game_of(message) or (earlier[0] if earlier else self._last_game.get(message.chat))
+        self._last_game[message.chat] = game
         if call.method.startswith("send"):
             self.breaches.append(f"a board was sent, not edited in: {message.text!r}")
         if not message.protected:
@@ -56,7 +58,7 @@ class Watcher:
         self._boards[message] = game, faces
 
 
-def _game_of(message):
+def game_of(message):
     buttons = (button.data or button.url for row in message.buttons for button in row)
     return next((found[1] for text in buttons if (found := _GAME_ID.search(text))), None)
 

@@ -33,7 +33,7 @@ class World:
         self.watcher = Watcher(self.tg)
         self.options = {"pacing": False}
         self.app = self._task = None
-        self._engine = open_engine(parse_address(database_url))
+        self.engine = open_engine(parse_address(database_url))
 
     async def __aenter__(self):
         await self.tg.start()
@@ -44,7 +44,7 @@ class World:
             await self.stop()
         finally:
             await self.tg.stop()
-            await self._engine.dispose()
+            await self.engine.dispose()
 
     async def start(self, **options):
         """Options are fields of Config, and hold for later starts too."""
@@ -137,7 +137,7 @@ class World:
 
     @asynccontextmanager
     async def connection(self):
-        async with self._engine.begin() as connection:
+        async with self.engine.begin() as connection:
             yield connection
 
     async def sql(self, statement, **parameters):

@@ -12,7 +12,8 @@ from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.game.waits import MINUTE
-from bot.service import profiles
+from bot.service import displays, profiles
+from bot.service.match import TABLE
 from bot.service.profiles import Group
 
 ANONYMOUS_ADMIN_MINUTES = 10
@@ -50,7 +51,9 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
         await profiles.save_group(work, changed)
         await context.show(_menu(changed))
         for match in await work.matches_in(group.chat_id):
-            match.language = changed.language
+            if match.language != changed.language:
+                match.language = changed.language
+                displays.redraw(match, TABLE)
     return Toast(words_in(changed.language).text("toast-saved"))
 
 

@@ -9,7 +9,8 @@ from bot.chat.handlers.zones import REGIONS, find_zone
 from bot.chat.receiving.toasts import Toast
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
-from bot.service import profiles, reminders
+from bot.service import displays, profiles, reminders
+from bot.service.match import TABLE
 from bot.service.profiles import Person
 
 AUTOMATIC, OFF = "auto", "off"
@@ -70,6 +71,7 @@ async def _save(context: Context, person: Person) -> Toast:
         await reminders.reschedule(work, match)
         if match.game.practice:
             match.language = words.language
+        displays.redraw(match, TABLE if match.game.practice else person.user_id)
     await context.show(_overview(person, work.clock.now()))
     return Toast(words.text("toast-saved"))
 

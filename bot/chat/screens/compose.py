@@ -48,9 +48,7 @@ def herald(canvas: Canvas) -> Content:
     """The text that a board's message begins as. It is what the notification shows."""
     view, words = canvas.view, canvas.words
     if view.viewer is not None:
-        if view.screen is Screen.FLIP:
-            return Content(private.flip_request(canvas))
-        return Content(phrases.private_heading(canvas))
+        return Content(private.herald(canvas))
     if view.mode is Mode.LONG and view.last is not None:
         return Content(words.html("herald-reveal", round=view.last.number))
     return Content(words.html("herald-board"))

@@ -18,7 +18,7 @@ def ending(canvas: Canvas) -> Content:
     assert view.outcome is not None
     winners = view.outcome.winners
     if winners:
-        names = canvas.roster.names(winners) if len(winners) <= 3 else canvas.roster.marks(winners)
+        names = canvas.roster.briefly(winners)
         score = view.seats[winners[0]].score
         heading = words.html("end-won", names=names, count=len(winners), score=score)
     else:

@@ -7,15 +7,23 @@ from bot.chat.screens.table import board_to_study, seconds, with_reveal
 from bot.chat.wording import Html, lines, paragraphs
 from bot.game import moves, waits
 from bot.game.board import tile_name
+from bot.game.cues import Screen
 from bot.game.state import Mode
+
+
+def herald(canvas: Canvas) -> Html:
+    if canvas.view.screen is Screen.FLIP:
+        return _flip_request(canvas)
+    reminder = _reminder(canvas)
+    return _headed(canvas, lines(reminder, canvas.deadline) if reminder else None)
 
 
 def flip(canvas: Canvas) -> Content:
     picture = scenes.board(canvas, canvas.words.text("picture-flip"))
-    return Content(flip_request(canvas), keyboards.tiles(canvas, moves.Flip), picture)
+    return Content(_flip_request(canvas), keyboards.tiles(canvas, moves.Flip), picture)
 
 
-def flip_request(canvas: Canvas) -> Html:
+def _flip_request(canvas: Canvas) -> Html:
     if canvas.view.mode is Mode.LONG:
         return _request(canvas, "flip-long")
     return _headed(canvas, canvas.words.html("flip", seconds=seconds(canvas, waits.FLIP)))

@@ -18,7 +18,7 @@ _PLAIN = {
 def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
     match move:
         case moves.Ready() if receipt.not_ready:
-            waiting = Roster(receipt.seats, words).names(receipt.not_ready)
+            waiting = Roster(receipt.seats, words).briefly(receipt.not_ready)
             return words.text("toast-ready-waiting", names=waiting)
         case moves.Ready():
             return words.text("toast-ready")

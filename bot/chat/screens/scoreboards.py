@@ -35,8 +35,8 @@ def leaderboard(
     )
     listed = [
         _entry_line(words, "top-line", f"{entry.place}.", entry)
-        for entry in entries
-        if entry.place <= LEADERS_IN_CAPTION or entry.standing.user_id == asker
+        for index, entry in enumerate(entries)
+        if index < LEADERS_IN_CAPTION or entry.standing.user_id == asker
     ]
     footer = words.text("top-players", count=total) if entries else words.text("top-empty")
     provisional = any(e.standing.provisional and e.standing.rated_games for e in entries)

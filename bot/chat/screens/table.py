@@ -132,11 +132,7 @@ def _long_standing(canvas: Canvas, board_note: str) -> Html:
     elif not view.awaited:
         step = words.html("long-all-played")
     else:
-        # Eight long names would not leave room for the reveal.
-        awaited = (
-            roster.names(view.awaited) if len(view.awaited) <= 3 else roster.marks(view.awaited)
-        )
-        step = words.html("long-awaiting-visits", name=flipper, names=awaited)
+        step = words.html("long-awaiting-visits", name=flipper, names=roster.briefly(view.awaited))
     heading = words.html("long-heading", game=canvas.label, round=view.round)
     return lines(heading, step, canvas.deadline if view.awaited else None, words.html(board_note))
 
