@@ -1,10 +1,14 @@
 """The verdict on a run: every room against the export and the results tables."""
 
+import asyncio
 import json
+import time
 from collections import Counter, defaultdict
 
-import asyncpg
+from sqlalchemy import text
 
+from db.address import parse_address
+from db.engine import open_engine
 from tests.chaos.fleet import ROOT
 from tests.chaos.phases import Foul
 from tests.chaos.referee import Referee
@@ -28,15 +32,28 @@ class Verdict:
         self.faults[kind].append(detail)
 
 
+async def let_it_settle(telegram, database_url):
+    """A call that has failed may wait half a minute for its next try."""
+    deadline = time.monotonic() + 60
+    while telegram.pending_updates or await left_over(database_url):
+        if time.monotonic() > deadline:
+            return
+        await asyncio.sleep(0.2)
+
+
 async def left_over(database_url):
-    connection = await asyncpg.connect(database_url)
+    found = await _select(database_url, LEFT_OVER.values())
+    return [f"{len(rows)} {what}" for rows, what in zip(found, LEFT_OVER, strict=True) if rows]
+
+
+async def _select(database_url, sources):
+    engine = open_engine(parse_address(database_url))
     try:
-        counts = [
-            await connection.fetchval(f"SELECT count(*) FROM {r}") for r in LEFT_OVER.values()
-        ]
+        async with engine.connect() as connection:
+            queries = (text(f"SELECT * FROM {source}") for source in sources)
+            return [(await connection.execute(query)).mappings().all() for query in queries]
     finally:
-        await connection.close()
-    return [f"{count} {what}" for count, what in zip(counts, LEFT_OVER, strict=True) if count]
+        await engine.dispose()
 
 
 async def judge(rooms, folder, database_url, verdict):
@@ -45,11 +62,7 @@ async def judge(rooms, folder, database_url, verdict):
     assert program.status == 0, program.err
     (folder / "export.jsonl").write_text(program.out)
     exports = _by_chat(map(json.loads, program.out.splitlines()))
-    connection = await asyncpg.connect(database_url)
-    try:
-        tables = {t: _by_chat(await connection.fetch(f"SELECT * FROM {t}")) for t in TABLES}
-    finally:
-        await connection.close()
+    tables = dict(zip(TABLES, map(_by_chat, await _select(database_url, TABLES)), strict=True))
     for room in rooms:
         chat_id = room.record.chat_id
         rows = {table: by_chat[chat_id] for table, by_chat in tables.items()}

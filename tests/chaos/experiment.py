@@ -50,7 +50,7 @@ class Experiment:
         try:
             async with Fleet(self.folder, self.tg, url) as self.fleet:
                 await self._play()
-                await self._let_it_settle(url)
+                await books.let_it_settle(self.tg, url)
         finally:
             await self.tg.stop()
         await books.judge(self.rooms, self.folder, url, self.verdict)
@@ -154,13 +154,6 @@ class Experiment:
         # A game that never stops changing is stuck too.
         with suppress(TimeoutError):
             await until(lambda: not any(map(moving, self.rooms)), 8 * STUCK_SECONDS)
-
-    async def _let_it_settle(self, url):
-        """A call that has failed may wait half a minute for its next try."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(60):
-                while self.tg.pending_updates or await books.left_over(url):  # noqa: ASYNC110
-                    await asyncio.sleep(0.2)
 
     def _rng(self, purpose):
         return Random(f"{self.plan.seed} {purpose}")

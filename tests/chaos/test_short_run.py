@@ -1,0 +1,24 @@
+import pytest
+
+from tests.chaos.experiment import Experiment, Plan
+from tests.support.postgres import Cluster, find_binaries
+
+SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95)
+
+
+@pytest.fixture
+def own_cluster():
+    """It is going to crash, so no other test may share it."""
+    if find_binaries() is None:
+        pytest.skip("POSTGRES IS NOT INSTALLED (initdb was not found)")
+    with Cluster(durable=True) as cluster:
+        yield cluster
+
+
+@pytest.mark.timeout(900)
+async def test_games_come_through_kills_and_faults_whole(own_cluster, tmp_path):
+    verdict = await Experiment(SHORT, own_cluster, tmp_path).run()
+    assert verdict.faults == {}
+    assert verdict.figures["live games: won"] == 4
+    assert verdict.figures["long games: won"] == 2
+    assert verdict.figures["Postgres restarts: immediate"] == 1
