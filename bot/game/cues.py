@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game import long, visits
-from bot.game.state import Game, Mode, Phase, Stage
+from bot.game.state import Game, Mode, Phase, Stage, Termination
 from bot.game.waits import HOUR
 
 
@@ -61,7 +61,9 @@ def table_cue(game: Game) -> Cue:
     if game.phase is Phase.LOBBY:
         return Cue(Screen.LOBBY, 0, "lobby", take=game.lobby_revision)
     if game.phase is Phase.ENDED:
-        slot = "lobby" if game.board is None else "end"
+        # A lobby that lapses is not worth a new message.
+        lapsed = game.outcome is not None and game.outcome.termination is Termination.LOBBY_CLOSED
+        slot = "lobby" if lapsed else "end"
         return Cue(Screen.END, number, slot, keeps_previous=game.wait is not None)
     if game.mode is Mode.LONG:
         return _long_table(game)

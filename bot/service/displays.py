@@ -38,7 +38,7 @@ async def sent(work: Work, match: Match, gap: Gap, posted: Posted, at: int) -> N
     display.repost, display.refused = False, None
     if posted.chat_id != match.chat_of(gap.audience):
         # The group became a supergroup while the call was on its way.
-        display.stale, display.current = display.messages, None
+        give_up_on(match, gap.audience)
     await _start_clock(work, match, gap.audience, at)
 
 
@@ -105,15 +105,26 @@ def repost(match: Match, audience: int) -> bool:
         if match.game.turns[seat].visit.stage is Stage.RACE:
             return False
     display = match.display(audience)
-    display.repost = display.current is not None and display.current.slot == cue.slot
+    if display.current is None or display.current.slot != cue.slot:
+        return True
+    if seat is not None and match.game.mode is Mode.LIVE:
+        # It is seconds old, and about to be tapped. An edit finds out if it is still there.
+        display.current.showing = None
+    else:
+        display.repost = True
     return True
+
+
+def give_up_on(match: Match, audience: int) -> None:
+    """Have the current message removed, and a new one sent if it is still needed."""
+    display = match.display(audience)
+    display.stale, display.current = display.messages, None
 
 
 def move_table(match: Match, chat_id: int, link: str | None) -> None:
     match.place = replace(match.place, chat_id=chat_id, link=link)
     if match.game.wait is not None:
-        display = match.display(TABLE)
-        display.stale, display.current = display.messages, None
+        give_up_on(match, TABLE)
 
 
 async def _start_clock(work: Work, match: Match, audience: int, at: int) -> None:

@@ -132,6 +132,11 @@ class GameCalls:
             await upgrades.move_group(work, gap.chat_id, new, links.supergroup_base(new))
 
         left_behind = gap.chat_id != match.chat_of(gap.audience)
+        ended = match.game.phase is Phase.ENDED
+        # It holds up everyone's race, so we try an edit, a deletion and a cover once each.
+        private_board_is_stuck = (
+            verdict is Verdict.REJECTED and gap.hides_a_board and gap.audience != TABLE
+        )
         if gap.action is Action.DELETE and verdict in (Verdict.REJECTED, Verdict.MIGRATED):
             displays.cannot_delete(match, gap)
         elif verdict is Verdict.BAD_FILE_ID:
@@ -140,7 +145,9 @@ class GameCalls:
             return Report(verdict=verdict, retry=not left_behind)
         elif verdict is Verdict.MESSAGE_GONE or left_behind:
             await displays.gone(work, match, gap, now)
-        elif verdict is Verdict.TURNED_AWAY or match.game.phase is Phase.ENDED:
+        elif private_board_is_stuck and gap.action is Action.EDIT:
+            displays.give_up_on(match, gap.audience)
+        elif verdict is Verdict.TURNED_AWAY or private_board_is_stuck or ended:
             if await displays.turned_away(work, match, gap):
                 await self._mention(work, match, gap.audience)
         else:
