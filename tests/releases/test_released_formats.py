@@ -1,0 +1,120 @@
+"""What a release stored opens whole, and its games play on, in every later version."""
+
+import json
+import shutil
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from bot.chat.delivery import messenger
+from bot.cli.copy_db import copy_db
+from bot.game.board import tile_name
+from bot.game.state import Phase, Turn
+from tests.support.clock import StillClock
+from tests.support.table import Table, labels_of
+from tests.support.world import HOUR, World
+
+RELEASES = sorted(Path(__file__).parent.glob("*.db"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
+async def release(request, cluster, tmp_path, monkeypatch):
+    """The bot on a copy of the database, an hour after it stopped. Its old messages are gone."""
+    record = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
+    copy = shutil.copy(request.param, tmp_path)
+    url = f"sqlite:///{copy}"
+    if cluster:
+        url = await cluster.new_database()
+        await copy_db(None, copy, url)
+    clock = StillClock(datetime.fromtimestamp(record["stopped_at"] / 1000 + HOUR, UTC))
+    async with World(url, clock, seed=2) as world:
+        monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+        tables = {name: _seat(world, name, stored) for name, stored in record["tables"].items()}
+        await world.start()
+        yield world, tables, record
+    assert world.tg.violations == world.watcher.breaches == []
+
+
+def _seat(world, name, stored):
+    players = [world.tg.add_user(player) for player in stored["players"]]
+    table = Table(world, world.tg.add_group(name, players, players[:1]), players)
+    table.id = stored["game_id"]
+    assert (table.group.id, *(p.id for p in players)) == (
+        stored["chat_id"],
+        *stored["players"].values(),
+    )
+    for chat in (table.group, *map(world.tg.private, players)):
+        chat.bot_status, chat.last_message_id = "member", 1000
+    return table
+
+
+async def test_every_game_is_as_it_was_left(release):
+    world, tables, record = release
+
+    assert {stored["phase"] for stored in record["tables"].values()} == set(Phase)
+    for name, stored in record["tables"].items():
+        game = await tables[name].game()
+        assert (game.phase, game.round) == (stored["phase"], stored["round"]), name
+        assert await tables[name].scores() == stored["scores"]
+        for side, key in (("up", "showing"), ("down", "hidden")):
+            cookies = game.board and [f"{c.colour} {c.shape}" for c in getattr(game.board, side)]
+            assert cookies == stored[key]
+    (before,), (after,) = record["export"], await world.export()
+    assert {key: after[key] for key in before} == before
+    replies = " ".join(message.text for message in world.posts(tables["finished"].group))
+    assert "Iwona" in replies
+    assert "/longgame" in replies
+
+
+async def test_old_buttons_work_and_old_moves_count(release):
+    world, tables, record = release
+    table = tables["live-vote"]
+    ballot = record["tables"]["live-vote"]["messages"][0]["buttons"]
+    stand_in = world.tg.post(table.group, world.tg.bot)
+
+    for label in ("♡ Heart", "🔵 Blue"):
+        tap = await world.tap_data(table.players[2], stand_in, ballot[label])
+    await world.wait(2)
+
+    assert "blue heart" in tap.text
+    assert (await table.scores())[1] == 6
+
+
+async def test_every_game_plays_to_its_end(release):
+    world, tables, _ = release
+    running = [table for name, table in tables.items() if name != "finished"]
+    for table in running:
+        await table.say(table.players[0], "/board")
+        for player in table.players:
+            await world.follow(
+                player, f"https://t.me/{world.tg.bot_username}?start=game_{table.id}"
+            )
+
+    for _ in range(200):
+        games = [(table, await table.game()) for table in running]
+        running = [table for table, game in games if game.outcome is None]
+        taps = [tap for table, game in games for tap in _right_moves(table, game)]
+        await world.wait(0 if taps else 3)
+
+    endings = {game["game_id"]: game["termination"] for game in await world.export()}
+    assert endings == {table.id: "won" for table in tables.values()}
+
+
+def _right_moves(table, game):
+    """Everyone makes whichever right move is on offer, so that games are short."""
+    if game.outcome is not None:
+        return
+    for seat, player in enumerate(table.players):
+        turn = game.turns[seat] if game.turns else Turn()
+        wanted = ["Start", "Take my turn", *([] if turn.ready else ["Ready"])]
+        if game.flipped is None:
+            wanted.append("A1")
+        elif seat != game.flipper:
+            wanted += [] if turn.tile is not None or turn.passed else [tile_name(game.flipped)]
+            wanted += [] if turn.voted else labels_of(game.table.down[game.flipped])
+        for screen in filter(None, (table.private(player), table.screen)):
+            for label in wanted:
+                with suppress(LookupError):
+                    yield table.world.tg.tap(player, screen, label)
