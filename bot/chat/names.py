@@ -28,10 +28,13 @@ def clean(text: str) -> str:
     return kept.strip() if _visible(kept) else ""
 
 
+def shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+
+
 def shown(name: str, longest: int = LONGEST_NAME) -> str:
     """Short enough for a caption, and unable to reorder the score that follows it."""
-    if len(name) > longest:
-        name = name[: longest - 1].rstrip() + "…"
+    name = shortened(name, longest)
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return f"\u2068{name}\u2069"
     return name

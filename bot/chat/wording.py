@@ -75,8 +75,11 @@ class Words:
             place=self.city(zone),
         )
 
-    def month(self, period: str) -> str:
-        return dates.format_date(date.fromisoformat(f"{period}-01"), "LLLL y", self._locale)
+    def month(self, period: str, *, short: bool = False) -> str:
+        """For the start of a line, so with a capital even in Polish."""
+        first_day = date.fromisoformat(f"{period}-01")
+        month = dates.format_date(first_day, "LLL y" if short else "LLLL y", self._locale)
+        return month[:1].upper() + month[1:]
 
     def city(self, zone: str | None) -> str:
         if zone in (None, "UTC"):

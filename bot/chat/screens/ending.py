@@ -1,7 +1,9 @@
 """A game's closing message."""
 
+from bot.art.glyphs import drawable_name
 from bot.chat.buttons import PlayAgain
 from bot.chat.content import Content, fits_caption
+from bot.chat.names import MOST_NAMED
 from bot.chat.screens import keyboards, phrases, scenes
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
@@ -28,11 +30,14 @@ def ending(canvas: Canvas) -> Content:
         return Content(heading, keyboard)
 
     ratings = _ratings(canvas)
-    table = lines(_placings(canvas, ratings), _rating_note(canvas))
+    table, numbered = (
+        lines(_placings(canvas, ratings, with_marks), _rating_note(canvas))
+        for with_marks in (_needs_marks(canvas), True)
+    )
     # From the fullest to the shortest: a table of eight can earn a great deal at once.
     captions = (
         paragraphs(heading, table, _achievements(canvas, by_name=True)),
-        paragraphs(heading, table, _achievements(canvas, by_name=False)),
+        paragraphs(heading, numbered, _achievements(canvas, by_name=False)),
         paragraphs(heading, table, words.html("achievements-many")),
     )
     text = next(caption for caption in captions if fits_caption(caption))
@@ -58,15 +63,22 @@ def _ratings(canvas: Canvas) -> dict[int, str]:
     }
 
 
-def _placings(canvas: Canvas, ratings: dict[int, str]) -> Html:
-    words = canvas.words
+def _needs_marks(canvas: Canvas) -> bool:
+    """Seat numbers beside places confuse, so they appear only if something refers to them."""
+    view = canvas.view
+    assert view.outcome is not None
+    badges = [canvas.roster.badge(seat) for seat in range(len(view.seats))]
+    undrawable = any(drawable_name(badge.name, "") == "" for badge in badges)
+    return undrawable or len(view.outcome.winners) > MOST_NAMED
+
+
+def _placings(canvas: Canvas, ratings: dict[int, str], with_marks: bool) -> Html:
+    words, name = canvas.words, canvas.roster.listed if with_marks else canvas.roster.name
     return lines(
         *(
             join(
                 " · ",
-                phrases.score_line(
-                    seat, f"{_medal(seat.place)} {canvas.roster.name(index)}", words
-                ),
+                phrases.score_line(seat, f"{_medal(seat.place)} {name(index)}", words),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
             )
             for index, seat in sorted(enumerate(canvas.view.seats), key=lambda pair: pair[1].place)

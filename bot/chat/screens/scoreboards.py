@@ -7,12 +7,10 @@ from bot.chat import names
 from bot.chat.content import Content, Keyboard
 from bot.chat.screens.ending import rating_text
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.game.state import Mode
 from bot.service.careers import Achievement
 from bot.service.ratings import Standing
 from bot.service.scoreboards import Entry, Record
 
-LEADERS_IN_CAPTION = 5
 NO_FIGURE = "–"
 
 
@@ -33,11 +31,8 @@ def leaderboard(
         )
         for entry in entries
     )
-    listed = [
-        _entry_line(words, "top-line", f"{entry.place}.", entry)
-        for index, entry in enumerate(entries)
-        if index < LEADERS_IN_CAPTION or entry.standing.user_id == asker
-    ]
+    # All of them, as the picture cannot draw every name.
+    listed = [_entry_line(words, "top-line", f"{entry.place}.", entry) for entry in entries]
     footer = words.text("top-players", count=total) if entries else words.text("top-empty")
     provisional = any(e.standing.provisional and e.standing.rated_games for e in entries)
     text = paragraphs(
@@ -53,7 +48,10 @@ def champions(
     words: Words, group: str, heading: str, entries: Sequence[Entry], keyboard: Keyboard
 ) -> Content:
     rows = tuple(
-        scenes.LeaderRow(_badge(entry, words), (entry.standing.period, _rating(entry.standing)))
+        scenes.LeaderRow(
+            _badge(entry, words),
+            (words.month(entry.standing.period, short=True), str(entry.standing.wins)),
+        )
         for entry in entries
     )
     listed = [
@@ -65,7 +63,7 @@ def champions(
         lines(*listed),
         footer,
     )
-    columns = (words.text("figure-month"), words.text("figure-rating"))
+    columns = (words.text("figure-month"), words.text("figure-wins"))
     return Content(text, keyboard, scenes.LeaderboardScene(heading, group, columns, rows, footer))
 
 
@@ -81,11 +79,7 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
         if career.fastest_ms is None
         else words.seconds(career.fastest_ms),
     }
-    ratings = {
-        mode: words.text("mode-rating", mode=mode, rating=_rating(record.standings[mode]))
-        for mode in Mode
-        if mode in record.standings
-    }
+    ratings = {mode: _rating(standing) for mode, standing in record.standings.items()}
     rivalries = [
         words.html(
             "rivalry",
@@ -103,7 +97,7 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
             group=names.shown(group, names.LONGEST_TITLE),
         ),
         lines(*(words.html("figure", label=words.text(k), value=v) for k, v in figures.items())),
-        lines(*ratings.values()),
+        lines(*(words.text("mode-rating", mode=m, rating=r) for m, r in ratings.items())),
         lines(words.html("rivalries"), *rivalries) if rivalries else None,
         words.html("achievements-count", earned=len(career.earned), total=len(Achievement)),
     )
@@ -113,7 +107,12 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
         subtitle=group,
         figures=tuple(scenes.Figure(words.text(key), value) for key, value in figures.items()),
         plot_title=words.text("picture-plot"),
-        lines=tuple(scenes.RatingLine(ratings[mode], record.histories[mode]) for mode in ratings),
+        lines=tuple(
+            scenes.RatingLine(
+                f"{words.text('button-mode', mode=mode)} {rating}", record.histories[mode]
+            )
+            for mode, rating in ratings.items()
+        ),
         no_lines=words.text("picture-no-plot"),
         medals=tuple(
             scenes.Medal(words.text(f"achievement-{medal}"), medal in career.earned)
