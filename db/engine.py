@@ -28,6 +28,13 @@ def open_engine(address: Address) -> AsyncEngine:
     return _sqlite(address) if isinstance(address, SqliteAddress) else _postgres(address)
 
 
+def for_lone_statements(engine: AsyncEngine) -> AsyncEngine:
+    """Each statement commits by itself, which saves Postgres two round trips in three."""
+    if engine.dialect.name == "sqlite":
+        return engine
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
 def explain(error: BaseException) -> str:
     """The driver's own first line, without the statement."""
     cause = getattr(error, "orig", None) or error

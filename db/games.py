@@ -1,21 +1,27 @@
 """Games, who sits at them, and their rounds."""
 
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from functools import cache
 
-from sqlalchemy import bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Executable, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import Values
+from db.statements import Values, one_of
 from db.tables import games, rounds, seats
 
-_LOAD = select(games.c.id, games.c.state).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 _DUE = select(games.c.id).where(games.c.due_at <= bindparam("now")).order_by(games.c.due_at)
 
 
 async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str]:
-    return {row.id: row.state for row in await connection.execute(_LOAD, {"ids": list(ids)})}
+    rows = await connection.execute(_load(connection.dialect.name), {"ids": list(ids)})
+    return {row.id: row.state for row in rows}
+
+
+@cache
+def _load(dialect: str) -> Executable:
+    return select(games.c.id, games.c.state).where(one_of(dialect, games.c.id, "ids"))
 
 
 async def add(connection: AsyncConnection, game_id: str, columns: Values) -> None:
@@ -108,4 +114,4 @@ async def finished(connection: AsyncConnection, chat_id: int | None = None) -> A
 
 
 async def prune_closed_lobbies(connection: AsyncConnection, before: int) -> None:
-    await connection.execute(delete(games).where(~games.c.started, games.c.finished_at < before))
+    await connection.execute(delete(games).where(text("NOT started"), games.c.finished_at < before))

@@ -3,18 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sqlalchemy import Executable, bindparam, delete, func, select, text, update
+from sqlalchemy import Executable, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.leadership import INBOX_CHANNEL
-from db.statements import Values, insert_into
+from db.statements import Values, insert_into, one_of
 from db.tables import inbox
 
-_FINISH = (
-    update(inbox)
-    .where(inbox.c.id.in_(bindparam("ids", expanding=True)))
-    .values(pending=False, payload=None)
-)
 # Spelt as the partial index is, so that SQLite uses it.
 _IS_PENDING = text("pending")
 
@@ -45,7 +40,13 @@ async def pending(connection: AsyncConnection) -> list[tuple[int, int, str]]:
 
 async def finish(connection: AsyncConnection, ids: Sequence[int]) -> None:
     if ids:
-        await connection.execute(_FINISH, {"ids": ids})
+        await connection.execute(_finish(connection.dialect.name), {"ids": ids})
+
+
+@cache
+def _finish(dialect: str) -> Executable:
+    handled = update(inbox).where(one_of(dialect, inbox.c.id, "ids"))
+    return handled.values(pending=False, payload=None)
 
 
 async def count_failure(connection: AsyncConnection, row_id: int, set_aside_at: int) -> bool:
@@ -62,5 +63,6 @@ async def count_set_aside(connection: AsyncConnection) -> int:
 
 
 async def prune(connection: AsyncConnection, before: int, most: int) -> int:
-    old = select(inbox.c.id).where(inbox.c.stamp < before, ~inbox.c.pending).limit(most)
+    old = select(inbox.c.id).where(inbox.c.stamp < before, ~inbox.c.pending)
+    old = old.order_by(inbox.c.stamp).limit(most)
     return (await connection.execute(delete(inbox).where(inbox.c.id.in_(old)))).rowcount

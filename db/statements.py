@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Executable, Table
+from sqlalchemy import Column, ColumnElement, Executable, Table, any_, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,6 +13,13 @@ Values = Mapping[str, Any]
 
 def insert_into(dialect: str, table: Table) -> postgresql.Insert | sqlite.Insert:
     return postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
+
+
+def one_of(dialect: str, column: Column[Any], parameter: str) -> ColumnElement[bool]:
+    """IN would have Postgres prepare a statement for each length of the list."""
+    if dialect == "postgresql":
+        return column == any_(bindparam(parameter, type_=postgresql.ARRAY(column.type)))
+    return column.in_(bindparam(parameter, expanding=True))
 
 
 async def upsert(connection: AsyncConnection, table: Table, rows: Sequence[Values]) -> None:

@@ -53,6 +53,7 @@ inbox = Table(
     Column("payload", Text),
     Column("pending", Boolean, nullable=False),
     *_counts("failures"),
+    Index("ix_inbox_stamp", "stamp"),
     _partial("ix_inbox_pending", "id", where="pending"),
     sqlite_autoincrement=True,
 )
@@ -85,6 +86,7 @@ games = Table(
     Index("ix_games_chat", "chat_id", "running"),
     _partial("ix_games_due", "due_at", where="due_at IS NOT NULL"),
     _partial("ix_games_undelivered", "id", where="undelivered"),
+    _partial("ix_games_lobbies", "finished_at", where="NOT started"),
     _partial("ix_games_running", "mode", "phase", where="running"),
 )
 

@@ -63,8 +63,9 @@ class AiohttpRequest(BaseRequest):
 
 
 def make_bot(token: str, api_url: str) -> Bot:
-    # We ask for raw updates on purpose: they are stored before anything tries to parse them.
-    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.getUpdates'")
+    # Raw replies are asked for on purpose. Updates are stored before anything tries to parse
+    # them, and of a message that we have sent only the ids are wanted.
+    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.")
     request = AiohttpRequest(proxy_for(api_url))
     return Bot(token, base_url=f"{api_url}/bot", request=request, get_updates_request=request)
 

@@ -53,6 +53,13 @@ def upgrade() -> None:
             sqlite_where=sa.text("due_at IS NOT NULL"),
         )
         batch_op.create_index(
+            "ix_games_lobbies",
+            ["finished_at"],
+            unique=False,
+            postgresql_where=sa.text("NOT started"),
+            sqlite_where=sa.text("NOT started"),
+        )
+        batch_op.create_index(
             "ix_games_running",
             ["mode", "phase"],
             unique=False,
@@ -109,6 +116,7 @@ def upgrade() -> None:
             postgresql_where=sa.text("pending"),
             sqlite_where=sa.text("pending"),
         )
+        batch_op.create_index("ix_inbox_stamp", ["stamp"], unique=False)
 
     op.create_table(
         "outages",

@@ -13,6 +13,7 @@ from bot.service.clock import Clock
 from bot.service.work import Work
 from bot.service.writer import Writer
 from db import inbox
+from db.engine import for_lone_statements
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ class Intake:
         self.listener: Listener | None = None
         """None while this process stands by."""
         self.may_have_missed = asyncio.Event()
-        self._engine = engine
+        self._engine = for_lone_statements(engine)
         self._clock = clock
         # First come, first served: updates reach their lanes in the order of their stamps.
         self._turn = asyncio.Lock()
