@@ -15,7 +15,6 @@ _BEST_FIRST = (
     standings.c.mu.desc(),
     standings.c.wins.desc(),
     standings.c.games.desc(),
-    standings.c.user_id,
 )
 
 
@@ -96,22 +95,24 @@ async def leaders(
     connection: AsyncConnection, chat_id: int, mode: str, period: str, most: int, asker: int | None
 ) -> Sequence[RowMapping]:
     """The first `most` and the asker, each with `place` and the `total` on the board."""
-    place = func.row_number().over(order_by=_BEST_FIRST).label("place")
-    board = select(standings, place, func.count().over().label("total"))
+    place = func.rank().over(order_by=_BEST_FIRST).label("place")
+    line = func.row_number().over(order_by=(*_BEST_FIRST, standings.c.user_id)).label("line")
+    board = select(standings, place, line, func.count().over().label("total"))
     board = board.filter_by(chat_id=chat_id, mode=mode, period=period)
     ranked = board.where(standings.c.user_id > 0).subquery()
-    wanted = (ranked.c.place <= most) | (ranked.c.user_id == asker)
-    return await _rows(connection, select(ranked).where(wanted).order_by(ranked.c.place))
+    wanted = (ranked.c.line <= most) | (ranked.c.user_id == asker)
+    return await _rows(connection, select(ranked).where(wanted).order_by(ranked.c.line))
 
 
 async def champions(
     connection: AsyncConnection, chat_id: int, mode: str, before: str, skip: int, most: int
 ) -> Sequence[RowMapping]:
-    """The leader of each month before `before`, newest first."""
-    place = func.row_number().over(partition_by=standings.c.period, order_by=_BEST_FIRST)
+    """The leaders of each month before `before`, newest first."""
+    place = func.rank().over(partition_by=standings.c.period, order_by=_BEST_FIRST)
     months = select(standings, place.label("place")).filter_by(chat_id=chat_id, mode=mode)
     ranked = months.where(standings.c.period < before, standings.c.rated_games > 0).subquery()
-    firsts = select(ranked).where(ranked.c.place == 1).order_by(ranked.c.period.desc())
+    firsts = select(ranked).where(ranked.c.place == 1)
+    firsts = firsts.order_by(ranked.c.period.desc(), ranked.c.user_id)
     return await _rows(connection, firsts.offset(skip).limit(most))
 
 

@@ -73,13 +73,13 @@ class Work:
             return []
         return [outage for outage in self.outages if outage.end > match.outage_seen]
 
-    async def matches_in(self, chat_id: int, *, running: bool = True) -> list[Match]:
+    async def matches_in(self, chat_id: int) -> list[Match]:
         await self.flush()
-        return await self._all(await games.in_chat(self.connection, chat_id, running=running))
+        return await self._all(await games.in_chat(self.connection, chat_id, running=True))
 
-    async def matches_of(self, user_id: int, *, running: bool = True) -> list[Match]:
+    async def matches_of(self, user_id: int) -> list[Match]:
         await self.flush()
-        return await self._all(await games.of_person(self.connection, user_id, running=running))
+        return await self._all(await games.of_person(self.connection, user_id, running=True))
 
     async def add(self, match: Match) -> None:
         await games.add(self.connection, match.id, game_columns(match, "", undelivered=True))
