@@ -1,0 +1,160 @@
+"""Two worlds that differ only in a secret must look the same, byte for byte."""
+
+import math
+from collections import defaultdict
+from hashlib import sha256
+
+import pytest
+
+from bot.chat.delivery import messenger
+from bot.game.board import COOKIES, Board
+from bot.service import heartbeat
+from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
+from tests.e2e.long.steps import long_game
+from tests.support.world import World
+
+GROUP = "the group"
+
+
+class Onlooker:
+    """Everything that reaches each person and the group, in order."""
+
+    def __init__(self, world):
+        self._tg = world.tg
+        self._seen = defaultdict(list)
+        world.tg.observers.append(self._note)
+
+    def take(self):
+        """What has been seen since the last time."""
+        seen, self._seen = self._seen, defaultdict(list)
+        return dict(seen)
+
+    def _note(self, call):
+        if call.method == "answerCallbackQuery":
+            tap = self._tg.taps[call.params["callback_query_id"]]
+            self._seen[f"{tap.user.first_name}'s toasts"].append((tap.text, tap.url))
+        elif (message := call.message) is not None:
+            picture = sha256(message.photo or b"").hexdigest()
+            self._seen[message.chat.title if message.chat.is_private else GROUP].append(
+                (call.method, message.id, message.html, message.buttons, picture, call.file_names)
+            )
+
+
+@pytest.fixture
+def play(tmp_path_factory, monkeypatch):
+    """Runs a script in a new world with the same seed. Returns what was seen at each `yield`.
+
+    What is shown does not depend on the database, so SQLite alone is used.
+    """
+    monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
+
+    async def run(script, dealt, *arguments):
+        url = f"sqlite:///{tmp_path_factory.mktemp('world')}/cookieflip.db"
+        stack_the_deck(monkeypatch, dealt)
+        async with World(url) as world:
+            monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+            await world.start()
+            onlooker = Onlooker(world)
+            seen = {step: onlooker.take() async for step in script(world, *arguments)}
+        assert world.tg.violations == world.watcher.breaches == []
+        return seen
+
+    return run
+
+
+def who_can_tell(one, other):
+    """For each step, the viewers to whom the two worlds looked different."""
+    assert all(one.values())
+    return {
+        step: {who for who in seen | other[step] if seen.get(who) != other[step].get(who)}
+        for step, seen in one.items()
+    }
+
+
+async def live_round(world, tile, vote):
+    table = await live_game(world)
+    _, iwona, michal = table.players
+    await table.all_ready()
+    yield "study"
+    await table.flip(tile)
+    await world.wait(3)
+    await table.press(michal, "B3")
+    await world.whisper(michal, "/games")
+    yield "race"
+    await table.press(iwona, "Pass")
+    await table.press(iwona, *vote)
+    await table.say(michal, "/board")
+    await table.press_private(michal, "Circle", "Red")
+    yield "vote"
+    await world.wait(2)
+    yield "reveal"
+
+
+async def long_round(world, tile, pointed, vote):
+    table = await long_game(world)
+    _, iwona, michal = table.players
+    yield "study"
+    await table.flip(tile)
+    await table.visit_to_race(iwona)
+    await table.press_private(michal, "Take my turn")
+    await table.press_private(iwona, pointed, *vote)
+    await table.press_private(michal, "Ready")
+    visit = world.last(world.tg.private(michal))
+    await table.say(michal, "/board")
+    await world.whisper(michal, "/games")
+    yield "Iwona's visit"
+    await world.wait(3 + 1)
+    for label in ("B3", "Circle", "Red"):
+        await world.tap(michal, visit, label)
+    yield "Michał's visit"
+    await world.wait(2)
+    yield "reveal"
+
+
+async def test_a_live_round_gives_away_neither_hidden_faces_nor_votes(play):
+    one = await play(live_round, board(shift=1), "B3", ("Heart", "Blue"))
+    other = await play(live_round, board(shift=5), "B3", ("Star", "Yellow"))
+
+    assert who_can_tell(one, other) == {
+        "study": set(),
+        "race": set(),
+        "vote": {"Iwona's toasts"},
+        "reveal": {GROUP},
+    }
+
+
+async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play):
+    one = await play(live_round, board(showing=COOKIES[0]), "B3", ("Heart", "Blue"))
+    other = await play(live_round, board(showing=COOKIES[10]), "B3", ("Heart", "Blue"))
+
+    assert who_can_tell(one, other) == {
+        "study": {GROUP, "Krysia"},
+        "race": set(),
+        "vote": set(),
+        "reveal": {GROUP},
+    }
+
+
+async def test_nothing_in_a_race_marks_the_flipped_tile(play):
+    raced = Board(board().up, board(shift=3).down)
+    one = await play(live_round, raced.flipped(B3), "B3", ("Heart", "Blue"))
+    other = await play(live_round, raced.flipped(0), "A1", ("Heart", "Blue"))
+
+    assert who_can_tell(one, other)["race"] == {"Krysia's toasts"}
+
+
+async def test_a_visitor_learns_nothing_of_hidden_faces_or_of_an_overlapping_visit(play):
+    one = await play(long_round, board(shift=1), "B3", "B3", ("Heart", "Blue"))
+    other = await play(long_round, board(shift=5), "B3", "A1", ("Star", "Yellow"))
+
+    told = who_can_tell(one, other)
+    assert GROUP in told.pop("reveal")
+    assert told.pop("study") == set()
+    assert set().union(*told.values()) == {"Iwona", "Iwona's toasts"}
+
+
+async def test_one_visitor_learning_the_tile_tells_nobody_else(play):
+    one = await play(long_round, board(), "B3", "B3", ("Heart", "Blue"))
+    other = await play(long_round, board(), "D4", "B3", ("Heart", "Blue"))
+
+    assert who_can_tell(one, other)["Iwona's visit"] == {"Iwona", "Krysia's toasts"}
