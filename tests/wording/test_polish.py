@@ -70,7 +70,7 @@ def test_no_message_guesses_the_gender_of_a_player_or_of_the_bot():
 
 def test_times_and_dates_are_written_the_polish_way():
     assert POLISH.seconds(1840) == "1,84 s"
-    assert POLISH.month("2027-01") == "styczeń 2027"
+    assert POLISH.month("2027-01") == "Styczeń 2027"
     assert "15 sty, 09:00 (Warszawa)" in POLISH.moment(1_800_000_000_000, "Europe/Warsaw")
 
 

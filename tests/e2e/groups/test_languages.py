@@ -1,0 +1,108 @@
+"""Which language each chat gets."""
+
+from bot.chat.handlers.routes import COMMANDS
+from bot.playground.methods.profile import command_menu
+from tests.e2e.groups.polyglot import choose
+from tests.support.table import Table
+
+
+async def mixed_table(world, *codes):
+    names = ("Krysia", "Iwona", "Michał")
+    users = [await world.person(n, language_code=c) for n, c in zip(names, codes, strict=False)]
+    return await Table.gather(world, users)
+
+
+async def test_a_private_chat_follows_the_persons_telegram_language(world):
+    user, greetings = world.tg.add_user("Ola"), []
+
+    for user.language_code in ("pl", "de", "pl-PL", None):
+        greetings.append(await world.whisper(user, "/start"))
+
+    assert ["Witaj" in greeting.text for greeting in greetings] == [True, False, True, True]
+    assert world.watcher.scene(greetings[0]).legend == ("niebieski", "czerwony", "żółty", "zielony")
+
+
+async def test_a_chosen_language_overrides_telegrams_until_it_is_given_up(world):
+    user = await world.person("Ola")
+    menu = await world.whisper(user, "/settings")
+
+    tap = await world.tap(user, menu, "Polski")
+    assert (tap.text, "Twoje ustawienia" in menu.text) == ("Zapisane.", True)
+    await world.restart()
+    assert "Jak grać" in (await world.whisper(user, "/rules")).text
+
+    await world.tap(user, menu, "Jak w Telegramie")
+    assert "How to play" in (await world.whisper(user, "/rules")).text
+
+
+async def test_a_group_keeps_the_language_of_whoever_first_called_the_bot(world):
+    table = await mixed_table(world, "en", "pl")
+
+    await table.say(table.players[1], "/help")
+
+    assert "Kto zagra" in (await table.say(table.players[0], "/play")).text
+
+
+async def test_an_admin_changes_the_groups_language(world):
+    table = await Table.gather(world, 2)
+
+    menu = await choose(table, "Polski")
+
+    assert "Ustawienia grupy" in menu.text and "✓ Polski" in menu.labels
+    top = await table.say(table.players[1], "/top")
+    assert world.watcher.scene(top).title == "Od początku · gry na żywo"
+    assert "Welcome" in (await world.whisper(table.players[0], "/start")).text
+
+
+async def test_an_open_lobby_changes_language_at_once_as_the_menu_promises(world):
+    table = await Table.gather(world, 2)
+    await table.open()
+
+    await choose(table, "Polski")
+
+    assert "Dołącz" in table.screen.labels
+
+
+async def test_a_running_game_goes_on_in_the_new_language(world):
+    table = await (await Table.gather(world, 2)).start()
+    await table.all_ready()
+
+    await choose(table, "Polski")
+    await table.flip()
+    await world.wait(3)
+
+    assert "który kafelek się zmienił?" in table.screen.text
+    assert world.watcher.scene(table.screen).title == "Który kafelek się zmienił?"
+
+
+async def test_each_player_has_their_own_language_in_private(world):
+    table = await mixed_table(world, "en", "pl", "en")
+    _, iwona, michal = table.players
+    await table.start()
+    await table.to_vote()
+
+    polish = await table.press_private(iwona, "Gwiazdka", "Niebieski")
+    english = await table.press_private(michal, "Star", "Blue")
+
+    assert (polish.text, english.text) == (
+        "Twój głos: niebieska gwiazdka.",
+        "Your vote: blue star.",
+    )
+    assert "Which cookie" in table.screen.text
+
+
+async def test_command_menus_are_translated_and_fit_their_chat(world):
+    table = await mixed_table(world, "en", "pl", "de")
+
+    def menus(chat_of):
+        found = [command_menu(world.tg, user, chat_of(user)) for user in table.players]
+        return [{entry["command"]: entry["description"] for entry in menu} for menu in found]
+
+    await world.until(lambda: len(world.tg.commands) >= 4)
+    in_group, in_private = menus(lambda _: table.group), menus(world.tg.private)
+
+    for english, polish, other in (in_group, in_private):
+        assert other == english and polish.keys() == english.keys()
+        assert all(polish[command] != english[command] for command in english)
+    assert "play" in in_group[0].keys() - in_private[0].keys()
+    assert in_group[0].keys() | in_private[0].keys() == {*COMMANDS, "start", "settings"}

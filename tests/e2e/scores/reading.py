@@ -1,0 +1,53 @@
+"""Reading figures back from English captions, and from the database."""
+
+import re
+
+from bot.service.results import rebuild
+from db.tables import metadata
+
+DERIVED = ("results", "standings", "careers", "rivals")
+
+
+def leaders(message):
+    """Place, name, rating and wins of each line of /top."""
+    found = re.findall(r"^(\d+)\. (.+): (\S+) · (\d+) wins?$", message.text, re.M)
+    return [(int(place), name, rating, int(wins)) for place, name, rating, wins in found]
+
+
+def changes(message):
+    """Each name's new rating and its change, in a closing message."""
+    found = re.findall(r"^\S+ (.+?): \d+ .*rating (\S+) \((\S+)\)$", message.text, re.M)
+    return {name: (rating, int(change.replace("−", "-"))) for name, rating, change in found}
+
+
+def figures(message):
+    """The "label: value" lines of /me, head-to-head records among them."""
+    return dict(re.findall(r"^([^:\n]+): (.+)$", message.text, re.M))
+
+
+def earned(message, name):
+    """The achievements that a closing message announces for somebody."""
+    found = re.findall(r"^🏅 (.+?): (.+)$", message.text, re.M)
+    return {achievement for achievement, names in found if name in names.split(", ")}
+
+
+async def rows(world, tables=DERIVED):
+    return {
+        table: sorted(map(tuple, await world.sql(f'SELECT * FROM "{table}"')), key=repr)
+        for table in tables
+    }
+
+
+async def rebuilt(world, *chats):
+    """The scoreboards' rows, having emptied them and worked them out again."""
+    for table in DERIVED:
+        await world.sql(f"DELETE FROM {table}")
+    async with world.connection() as connection:
+        for chat in chats:
+            await rebuild(connection, chat.id)
+    return await rows(world)
+
+
+async def tables_holding(world, *traces):
+    everything = await rows(world, metadata.tables)
+    return {table for table, held in everything.items() if any(t in repr(held) for t in traces)}
