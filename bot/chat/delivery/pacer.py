@@ -66,7 +66,7 @@ class Pacer:
         if errand.free or not self._enabled:
             return None
         chat = self._chat(errand.chat_id, now)
-        # A call that hangs must not hold its place for longer than this.
+        # Until it returns. A call that hangs must not keep other chats waiting.
         spend = Spend(now + SECOND, errand.priority >= Priority.LOBBY)
         self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
         chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
@@ -81,7 +81,7 @@ class Pacer:
 
     def settle(self, spend: Spend | None, called: bool, now: int) -> None:
         if spend is not None:
-            spend.at = min(spend.at, now) if called else 0
+            spend.at = now if called else 0
 
     def flooded(self, chat_id: int, now: int, ms: int) -> None:
         """A 429 is obeyed even with pacing off, and holds up its own chat alone."""

@@ -1,0 +1,115 @@
+"""The real courier and pacer on a still clock, with the stand-in's flood limits as the judge."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.errands import Errand, Report
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.verdicts import Verdict
+from bot.chat.metrics import Metrics
+from bot.game.cues import Cue, Screen
+from bot.game.state import Mode
+from bot.playground.errors import ApiError
+from bot.playground.flood import FloodLimits
+from bot.playground.model import Chat
+from bot.service.gaps import Action, Gap
+from bot.service.match import TABLE
+from bot.service.work import News
+from tests.support.clock import StillClock
+
+
+def gap(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE):
+    audience = TABLE if chat_id < 0 else chat_id
+    return Gap(action, audience, chat_id, Cue(screen, 1, "1"), mode)
+
+
+def cover(chat_id):
+    return gap(chat_id, Screen.COVER, Action.SEND)
+
+
+@dataclass(frozen=True)
+class Made:
+    errand: Errand
+    at: int
+    """Milliseconds from the start to its arrival."""
+
+
+class Rig:
+    def __init__(self, tasks, pacing):
+        self.clock = StillClock()
+        self.courier = Courier(self._call, Pacer(pacing), tasks, self.clock, Metrics())
+        self.made, self.over_the_limit = [], []
+        self.travel = lambda: 0
+        """Milliseconds, asked once for each way."""
+        self.told_to_wait = {}
+        """The next call to each of these chats gets a 429 of so many milliseconds."""
+        self._limits, self._start = FloodLimits(), self.clock.now()
+        self._scripts, self._notices = {}, 0
+
+    @property
+    def now(self):
+        return self.clock.now() - self._start
+
+    def game(self, name, *gaps):
+        """Each gap opens when the one before it is closed."""
+        self._scripts[name] = list(gaps)
+        self._announce(name)
+
+    def notice(self, chat_id):
+        self._notices += 1
+        self.courier.hear(News(notices=[(self._notices, chat_id)]))
+
+    def times(self, owner=None, chat_id=None):
+        return [m.at for m in self.made if m.errand.owner == owner or m.errand.chat_id == chat_id]
+
+    async def wait(self, ms=0):
+        target = self.clock.now() + ms
+        await self._settle()
+        while (now := self.clock.now()) < target:
+            self.clock.skip(max(1, min(target, self.clock.next_alarm() or target) - now))
+            await self._settle()
+
+    async def _settle(self):
+        """Nothing here does I/O, so a few turns of the loop with no new call are enough."""
+        made = None
+        while made != len(self.made):
+            made = len(self.made)
+            for _ in range(6):
+                await asyncio.sleep(0)
+
+    async def _call(self, errand):
+        if ms := self.told_to_wait.pop(errand.chat_id, 0):
+            return Report(verdict=Verdict.FLOOD, flood_ms=ms)
+        await self._travel()
+        self.made.append(Made(errand, self.now))
+        if not errand.free:
+            chat = Chat(errand.chat_id, "private" if errand.chat_id > 0 else "supergroup", "")
+            try:
+                self._limits.spend(chat, self.now / 1000)
+            except ApiError:
+                self.over_the_limit.append(self.made[-1])
+        await self._travel()
+        if errand.gap is not None:
+            self._scripts[errand.owner].remove(errand.gap)
+            self._announce(errand.owner)
+        return Report()
+
+    async def _travel(self):
+        until, wake = self.clock.now() + self.travel(), asyncio.Event()
+        while self.clock.now() < until:
+            await self.clock.wait(wake, until)
+
+    def _announce(self, name):
+        self.courier.hear(News(gaps={name: {g.audience: g for g in self._scripts[name][:1]}}))
+
+
+@asynccontextmanager
+async def running_rig(pacing=True):
+    async with asyncio.TaskGroup() as tasks:
+        rig = Rig(tasks, pacing)
+        serving = tasks.create_task(rig.courier.serve())
+        yield rig
+        serving.cancel()
+    assert rig.over_the_limit == [] or not pacing

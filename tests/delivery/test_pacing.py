@@ -1,0 +1,132 @@
+"""What goes when. Leaving `running_rig` also checks that no flood limit was passed."""
+
+from random import Random
+
+import pytest
+
+from bot.chat.delivery.errands import Priority
+from bot.game.cues import Screen
+from bot.game.state import Mode
+from bot.game.waits import HOUR, MINUTE, SECOND
+from bot.service.gaps import Action
+from tests.delivery.rig import cover, gap, running_rig
+
+GROUP, OTHER_GROUP = -1, -2
+
+
+def a_round(chat_id):
+    boards = (Screen.RACE, Screen.VOTE, Screen.REVEAL)
+    return cover(chat_id), *(gap(chat_id, screen) for screen in boards)
+
+
+@pytest.mark.parametrize(("seed", "groups"), [(1, 2), (2, 10), (3, 40)])
+async def test_random_load_passes_no_limit_and_is_all_delivered(seed, groups):
+    rng, wanted = Random(seed), 0
+    async with running_rig() as rig:
+        rig.travel = lambda: rng.choice([0, 0, 25, 25, 100, 400])
+        for number in range(250):
+            group, person = -rng.randint(1, groups), rng.randint(1, 2 * groups)
+            gaps = rng.choice(
+                [
+                    a_round(group),
+                    [gap(group, Screen.LOBBY)],
+                    [gap(person, Screen.BALLOT, Action.SEND)],
+                    [gap(person, Screen.INVITE, Action.SEND, Mode.LONG)],
+                    [gap(group, Screen.REVEAL, Action.DELETE)],
+                ]
+            )
+            rig.game(f"game {number}", *gaps)
+            rig.notice(rng.choice([group, person]))
+            wanted += len(gaps) + 1
+            await rig.wait(rng.choice([0, 0, 0, 50, 300]))
+        await rig.wait(HOUR)
+    assert (len(rig.made), rig.courier.backlog) == (wanted, 0)
+
+
+async def test_a_slow_call_counts_from_its_arrival():
+    async with running_rig() as rig:
+        delays = iter([3 * SECOND])
+        rig.travel = lambda: next(delays, 0)
+        for _ in range(6):
+            rig.notice(7)
+        await rig.wait(MINUTE)
+    assert len(rig.made) == 6
+
+
+async def test_race_pictures_go_before_ballots_and_ballots_before_reminders():
+    async with running_rig() as rig:
+        for n in range(1, 41):
+            rig.game(f"reminder {n}", gap(n, Screen.INVITE, Action.SEND, Mode.LONG))
+            rig.game(f"ballot {n}", gap(100 + n, Screen.BALLOT, Action.SEND))
+            rig.game(f"race {n}", gap(-n, Screen.RACE))
+        await rig.wait(10 * SECOND)
+    kinds = [made.errand.owner.split()[0] for made in rig.made]
+    assert kinds == ["race"] * 40 + ["ballot"] * 40 + ["reminder"] * 40
+
+
+async def test_a_race_picture_need_not_wait_behind_a_backlog():
+    async with running_rig() as rig:
+        for person in range(1, 200):
+            rig.notice(person)
+        await rig.wait(1500)
+        rig.game("race", gap(GROUP, Screen.RACE))
+        await rig.wait()
+    assert rig.times("race") == [1500]
+    assert rig.made[-1].errand.priority is Priority.RACE
+
+
+async def test_eyes_do_not_close_until_the_whole_round_fits():
+    async with running_rig() as rig:
+        rig.game("earlier", *[gap(GROUP, Screen.STUDY)] * 17)
+        await rig.wait(30 * SECOND)
+        rig.game("game", *a_round(GROUP))
+        await rig.wait(MINUTE)
+    assert len(set(rig.times("game"))) == 1
+    assert rig.times("game")[0] >= MINUTE
+
+
+async def test_a_rounds_calls_are_held_for_it():
+    async with running_rig() as rig:
+        opening, *rest = a_round(GROUP)
+        rig.game("game", opening)
+        await rig.wait()
+        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        for _ in range(30):
+            rig.notice(GROUP)
+        await rig.wait(40 * SECOND)
+        rig.game("game", *rest)
+        await rig.wait()
+    assert rig.times("game") == [0, *[40 * SECOND] * 3]
+    assert len(rig.made) == 20
+
+
+async def test_deleting_waits_for_no_budget():
+    async with running_rig() as rig:
+        rig.game("busy", *[gap(GROUP, Screen.STUDY)] * 30)
+        await rig.wait(30 * SECOND)
+        rig.game("tidy", gap(GROUP, Screen.REVEAL, Action.DELETE))
+        await rig.wait()
+    assert rig.times("tidy") == [30 * SECOND]
+
+
+@pytest.mark.parametrize("pacing", [True, False])
+async def test_a_429_holds_up_its_own_chat_alone(pacing):
+    async with running_rig(pacing) as rig:
+        rig.told_to_wait[GROUP] = 7 * SECOND
+        rig.game("game", gap(GROUP, Screen.RACE))
+        await rig.wait(SECOND)
+        rig.notice(GROUP)
+        rig.notice(OTHER_GROUP)
+        await rig.wait(10 * SECOND)
+    assert rig.times(chat_id=GROUP) == [7 * SECOND] * 2
+    assert rig.times(chat_id=OTHER_GROUP) == [SECOND]
+
+
+async def test_a_screen_that_was_overtaken_while_it_waited_is_never_sent():
+    async with running_rig() as rig:
+        rig.told_to_wait[GROUP] = SECOND
+        for screen in (Screen.RACE, Screen.VOTE, Screen.REVEAL):
+            rig.game("game", gap(GROUP, screen))
+            await rig.wait(100)
+        await rig.wait(SECOND)
+    assert [made.errand.gap.cue.screen for made in rig.made] == [Screen.REVEAL]
