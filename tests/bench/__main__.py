@@ -1,0 +1,63 @@
+"""`make bench`: Linux and Postgres are needed. docs/performance.md explains the figures."""
+
+import argparse
+import asyncio
+import gc
+import sys
+
+from tests.bench import burst, latency, paced, report, scoreboards, soak
+from tests.support.postgres import Cluster
+
+MEASURES = {
+    "burst": burst.measure,
+    "latency": latency.measure,
+    "waiting": latency.measure_waiting,
+    "scoreboards": scoreboards.measure,
+    "paced": paced.measure,
+    "soak": soak.measure,
+}
+
+
+def read_options(arguments=None):
+    parser = argparse.ArgumentParser(
+        prog="python -m tests.bench", formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
+    parser.add_argument("measures", nargs="*", default=list(MEASURES), help="which to take")
+
+    def option(name, default, meaning, nargs=None):
+        kind = type(default[0] if nargs else default)
+        parser.add_argument(name, type=kind, default=default, nargs=nargs, help=meaning)
+
+    option("--runs", 5, "interleaved runs; waiting takes at most 3")
+    option("--burst-games", 300, "games in the burst")
+    option("--steady-seconds", 12.0, "a round, and a run, at 50 taps a second")
+    option("--idle-seconds", 5.0, "over which idle CPU is taken")
+    option("--waiting-games", [1000, 100_000], "few and many", 2)
+    option("--rounds", [100_000, 1_000_000], "few and many stored rounds", 2)
+    option("--paced-games", [60, 70, 80, 90], "live games at once", "+")
+    option("--paced-offered", 120, "groups that ask to play under the default limit")
+    option("--paced-round", 30.0, "seconds in a paced round")
+    option("--paced-seconds", 90.0, "measured once all have begun")
+    option("--soak-games", 1000, "live games at once")
+    option("--soak-round", 80.0, "seconds in one of their rounds")
+    option("--soak-seconds", 600.0, "measured once all have begun")
+    option("--soak-python", sys.executable, "of an installation without the development tools")
+    options = parser.parse_args(arguments)
+    if unknown := set(options.measures) - set(MEASURES):
+        parser.error(f"there is no measure {unknown.pop()}; choose from {', '.join(MEASURES)}")
+    return options
+
+
+def main():
+    options = read_options()
+    # The stand-in lives in this process, and its collector's pauses would count against the bots.
+    gc.set_threshold(100_000, 50, 100)
+    print(report.HEADING, flush=True)
+    with Cluster(durable=True) as cluster:
+        for name in options.measures:
+            for row in asyncio.run(MEASURES[name](cluster, options)):
+                print(row, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""A benchmark's database. Large ones are filled with copies of a game that was really played."""
+
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from unittest.mock import patch
+
+import asyncpg
+
+from bot.chat.delivery import messenger
+from bot.game.state import TARGETS
+from db import tables
+from db.address import parse_address
+from db.engine import open_engine
+from migrations.runner import upgrade
+from tests.bench.stage import cpu_seconds
+from tests.support.clock import StillClock
+from tests.support.table import Table
+from tests.support.world import World
+
+GROUPS, LINE_UPS = 100, 3
+"""Finished games are spread over this many groups, each of twelve people."""
+ELSEWHERE = 1_000_000
+"""Added to ids, to keep waiting games out of the chats that a benchmark plays in."""
+
+
+class Database:
+    def __init__(self, url, connection):
+        self.url, self.connection = url, connection
+
+    async def cpu(self):
+        """Of the server processes that work for the bot."""
+        pids = await self.connection.fetch(
+            "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+            " AND backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+        return sum(cpu_seconds(pid) for (pid,) in pids)
+
+    async def introduce(self, parties):
+        """Everyone has started the bot before, and every group plays short games."""
+        await self.connection.executemany(
+            "INSERT INTO people (user_id, name, telegram_language, reachable)"
+            " VALUES ($1, $2, 'en', true) ON CONFLICT DO NOTHING",
+            [(player.id, player.full_name) for party in parties for player in party.players],
+        )
+        await self.connection.executemany(
+            "INSERT INTO groups (chat_id, title, language, pace, target, seats, equal_turns,"
+            " greeted) VALUES ($1, $2, 'en', 1, $3, 4, false, true) ON CONFLICT DO NOTHING",
+            [(party.group.id, party.group.title, min(TARGETS)) for party in parties],
+        )
+
+    async def forget_live_games(self):
+        await self.connection.execute("DELETE FROM games WHERE mode = 'live'")
+        await self.connection.execute("TRUNCATE inbox, outbox")
+
+    async def add_waiting_games(self, count):
+        """Four-player long games in their second round, waiting for a flip."""
+        async with self._table() as table:
+            await table.start("/longgame")
+            await table.play_long_round(table.players[1])
+        game_id, chat_id = "'w' || n", f"chat_id - {ELSEWHERE} - n"
+        state = f"replace(replace(state, id, {game_id}), chat_id::text, ({chat_id})::text)"
+        user_id = f"user_id + {ELSEWHERE} + 4 * n"
+        await self._copy(
+            "games", count, id=game_id, chat_id=chat_id, state=state, due_at="due_at + n"
+        )
+        await self._copy("seats", count, game_id=game_id, user_id=user_id)
+        await self._copy("rounds", count, game_id=game_id)
+        await self._copy("people", count, user_id=user_id)
+        await self._copy("groups", count, chat_id=chat_id)
+        await self._finish(table)
+
+    async def add_rounds(self, count):
+        """Finished games, one a minute back from now, with the scoreboards that go with them."""
+        async with self._table() as table:
+            await table.start()
+            await table.play_out(table.players[1])
+        games = -(-count // await self.connection.fetchval("SELECT count(*) FROM rounds"))
+        line_ups, game_id, at = GROUPS * LINE_UPS, "'f' || n", "finished_at - 60000::bigint * n"
+        chat_id = f"chat_id - n % {line_ups} / {LINE_UPS}"
+        user_id = f"user_id + 4 * (n % {line_ups})"
+        person = {"chat_id": chat_id, "user_id": user_id}
+        await self._copy("games", games, id=game_id, chat_id=chat_id, finished_at=at)
+        await self._copy("seats", games, game_id=game_id, user_id=user_id)
+        await self._copy("rounds", games, game_id=game_id)
+        rating = "rating + n / 7 % 50"
+        await self._copy("results", games, game_id=game_id, finished_at=at, rating=rating, **person)
+        await self._copy("people", line_ups, user_id=user_id)
+        await self._copy("standings", line_ups, **person)
+        await self._copy("careers", line_ups, **person)
+        await self._copy("rivals", line_ups, rival_id="rival_id + 4 * n", **person)
+        await self._finish(table)
+
+    @asynccontextmanager
+    async def _table(self):
+        async with World(self.url, StillClock(datetime.now(UTC))) as world:
+            # A Table learns what is under a tile by watching the painter.
+            with patch.object(messenger, "paint", world.watcher.paint):
+                await world.start()
+                yield await Table.gather(world, 4)
+
+    async def _copy(self, table, copies, **changed):
+        """Insert copy number `n` of every row, with an SQL expression for each changed column."""
+        names = tables.metadata.tables[table].columns.keys()
+        values = ", ".join(changed.get(name, name) for name in names)
+        await self.connection.execute(
+            f"INSERT INTO {table} ({', '.join(names)}) SELECT {values}"
+            f" FROM {table}, generate_series(0, {copies - 1}) n ON CONFLICT DO NOTHING"
+        )
+
+    async def _finish(self, table):
+        await self.connection.execute("DELETE FROM games WHERE id = $1", table.id)
+        # Its still clock has run ahead of ours. And no autovacuum may start in mid-measurement.
+        for statement in ("TRUNCATE heartbeat, inbox", "VACUUM ANALYZE", "CHECKPOINT"):
+            await self.connection.execute(statement)
+
+
+@asynccontextmanager
+async def new_database(cluster):
+    url = await cluster.new_database()
+    engine = open_engine(parse_address(url))
+    await upgrade(engine)
+    await engine.dispose()
+    connection = await asyncpg.connect(url)
+    try:
+        yield Database(url, connection)
+    finally:
+        await connection.close()
