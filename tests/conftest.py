@@ -56,7 +56,11 @@ def cluster(request):
 
 @pytest.fixture
 async def database_url(cluster, tmp_path):
-    return await cluster.new_database() if cluster else f"sqlite:///{tmp_path}/cookieflip.db"
+    if cluster is None:
+        yield f"sqlite:///{tmp_path}/cookieflip.db"
+    else:
+        yield (url := await cluster.new_database())
+        await cluster.drop_database(url)
 
 
 @pytest.fixture

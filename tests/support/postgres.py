@@ -77,16 +77,22 @@ class Cluster:
     async def new_database(self):
         """Returns its URL."""
         name = f"test_{uuid.uuid4().hex}"
-        connection = await asyncpg.connect(self.url())
-        try:
-            await connection.execute(f"CREATE DATABASE {name}")
-        finally:
-            await connection.close()
+        await self._execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    async def drop_database(self, url):
+        await self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     async def restart(self, mode="fast"):
         await asyncio.to_thread(self.stop, mode)
         await asyncio.to_thread(self.start)
+
+    async def _execute(self, statement):
+        connection = await asyncpg.connect(self.url())
+        try:
+            await connection.execute(statement)
+        finally:
+            await connection.close()
 
     def _run(self, program, *arguments, check=True):
         done = subprocess.run(
