@@ -11,7 +11,7 @@ from bot.host.problems import Problem
 
 log = logging.getLogger(__name__)
 
-EXIT_SECONDS = 9
+EXIT_SECONDS = 8
 
 
 async def run_until_signalled(app: App) -> None:

@@ -1,9 +1,10 @@
-"""Logging with the token kept out."""
+"""Logging with the token, and the rows that Postgres quotes in its errors, kept out."""
 
 import logging
 import re
 
 _TOKEN = re.compile(r"[0-9]{5,}(?::|%3A)[A-Za-z0-9_-]{20,}")
+_QUOTED_ROW = re.compile(r"^(DETAIL: +Failing row) .*", re.MULTILINE)
 
 
 class _Redacting(logging.Formatter):
@@ -15,6 +16,7 @@ class _Redacting(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = _TOKEN.sub("<token>", super().format(record))
+        line = _QUOTED_ROW.sub(r"\1 left out, as it may hold hidden faces and votes.", line)
         return line.replace(self._token, "<token>") if ":" in self._token else line
 
 

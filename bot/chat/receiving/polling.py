@@ -6,7 +6,14 @@ import time
 from typing import Any
 
 from telegram import Bot
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.error import (
+    Conflict,
+    EndPointNotFound,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 
 from bot.chat.delivery.verdicts import retry_after_ms
 from bot.chat.receiving.intake import Intake
@@ -73,9 +80,14 @@ class Poller:
         arguments: dict[str, Any] = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES}
         if self._offset is not None:
             arguments["offset"] = self._offset
-        updates = await self._bot.do_api_request(
-            "getUpdates", arguments, read_timeout=wait + SLACK_SECONDS
-        )
+        try:
+            updates = await self._bot.do_api_request(
+                "getUpdates", arguments, read_timeout=wait + SLACK_SECONDS
+            )
+        except EndPointNotFound:
+            # A raw call reports a revoked token so. This one raises InvalidToken if it is that.
+            await self._bot.get_me()
+            raise
         self._established |= wait > 0 and not updates
         self._undisturbed_since = self._undisturbed_since or time.monotonic()
         return [raw for raw in updates if is_an_update(raw)]
