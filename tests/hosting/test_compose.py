@@ -1,0 +1,93 @@
+"""The container files, as far as they can be checked with no Docker engine."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from bot.host.settings import Settings, config_from, read_settings
+from tests.hosting.remote import ROOT
+from tests.support.postgres import free_port
+
+PASSWORD = "p@ss/word"
+
+
+@pytest.fixture(scope="module")
+def compose(tmp_path_factory):
+    """The resolved file, as Compose itself prints it."""
+    old, docker = shutil.which("docker-compose"), shutil.which("docker")
+    if not (old or docker):
+        pytest.skip("Docker Compose is not installed")
+    folder = tmp_path_factory.mktemp("compose")
+    shutil.copy(ROOT / "docker-compose.yml", folder)
+    (folder / ".env").write_text(f"TELEGRAM_BOT_TOKEN=1:a\nPOSTGRES_PASSWORD={PASSWORD}\n")
+    command = [old, "config"] if old else [docker, "compose", "config"]
+    env = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
+    return subprocess.run(
+        command, cwd=folder, env=env, check=True, capture_output=True, text=True
+    ).stdout
+
+
+def block(text, name, depth):
+    return re.search(rf"^{' ' * depth}{name}:\n((?: {{{depth + 1}}}.*\n)+)", text, re.MULTILINE)[1]
+
+
+def test_both_services_restart_are_checked_and_publish_no_port(compose):
+    bot, postgres = block(compose, "bot", 2), block(compose, "postgres", 2)
+
+    assert "restart: unless-stopped" in bot and "restart: unless-stopped" in postgres
+    assert "/healthz" in block(bot, "healthcheck", 4)
+    assert "pg_isready" in block(postgres, "healthcheck", 4)
+    assert "condition: service_healthy" in block(bot, "depends_on", 4)
+    assert not re.search(r"ports:|network_mode:|privileged:| user:", compose)
+
+
+def test_the_games_are_in_a_named_volume(compose):
+    mounts = block(compose, "postgres", 2)
+
+    assert "postgres-data" in mounts and "/var/lib/postgresql/data" in mounts
+    assert "postgres-data" in block(compose, "volumes", 0)
+
+
+@pytest.mark.usefixtures("no_settings")
+def test_the_bot_understands_the_environment_it_is_given(compose):
+    lines = block(block(compose, "bot", 2), "environment", 4)
+    given = {name: value.strip("'\"") for name, value in re.findall(r"(\w+): (.*)", lines)}
+    os.environ.update(given)
+
+    config = config_from(read_settings())
+
+    assert {name.upper() for name in Settings.model_fields} <= given.keys()
+    assert config.database.dsn == "postgresql://cookieflip:p%40ss%2Fword@postgres/cookieflip"
+    assert (config.pacing, config.webhook, config.status[1]) == (True, None, 8081)
+
+
+def test_the_image_runs_as_an_ordinary_user_and_is_not_given_the_token():
+    final_stage = (ROOT / "Dockerfile").read_text().rpartition("FROM ")[2]
+    ignored = (ROOT / ".dockerignore").read_text().split()
+
+    assert re.findall(r"^USER (.*)", final_stage, re.MULTILINE) == ["cookieflip"]
+    assert re.search(r"useradd .*--uid [1-9]\d+ cookieflip", final_stage)
+    assert ignored[0] == "*" and not any(".env" in line for line in ignored)
+
+
+async def test_the_health_check_follows_the_bots_health(unstarted, closed_port):
+    written = re.search(r">-\n((?: {10}.*\n)+)", (ROOT / "docker-compose.yml").read_text())[1]
+    port = free_port()
+    script = " ".join(written.split()).replace("8081", str(port))
+    await unstarted.start(status=("127.0.0.1", port))
+
+    async def check():
+        env = {"http_proxy": f"http://127.0.0.1:{closed_port}"}
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-c", script, env=env, stderr=subprocess.DEVNULL
+        )
+        return await process.wait()
+
+    assert await check() == 0
+    unstarted.app.status.healthy = False
+    assert await check() == 1

@@ -1,0 +1,81 @@
+import os
+
+import pytest
+
+from bot.chat.transport import make_bot
+from bot.cli.doctor import doctor
+from bot.host import problems
+from bot.host.settings import read_settings
+from tests.hosting.remote import eventually
+from tests.support.process import run_program
+
+
+@pytest.fixture
+def examine(tg, no_settings, capsys):
+    """Returns what failed, by subject."""
+
+    async def examine(**settings):
+        os.environ.update({"TELEGRAM_API_URL": tg.url, "TELEGRAM_BOT_TOKEN": tg.token} | settings)
+        status = await doctor(read_settings())
+        lines = [line.split(maxsplit=2) for line in capsys.readouterr().out.splitlines()]
+        failed = {subject: advice for verdict, subject, advice in lines if verdict == "FAIL"}
+        assert status == bool(failed)
+        return failed
+
+    return examine
+
+
+async def test_beside_a_running_bot_all_is_well_and_nothing_is_disturbed(on_sqlite, tmp_path):
+    bot = await on_sqlite.launch()
+
+    program = await run_program(tmp_path, "doctor", env=on_sqlite.env())
+
+    assert program.status == 0
+    assert [line.split()[:2] for line in program.out.splitlines()] == [
+        ["ok", subject] for subject in ("token", "webhook", "database", "migrations")
+    ]
+    assert "WARNING" not in bot.err and on_sqlite.tg.token not in program.out
+
+
+async def test_before_the_first_run_it_creates_nothing(examine, tmp_path):
+    assert await examine() == {}
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_it_reports_every_fault_at_once(examine, closed_port):
+    url = f"postgres://ania:hunter2@127.0.0.1:{closed_port}/games?pgbouncer=true"
+
+    failed = await examine(TELEGRAM_BOT_TOKEN="1:wrong", DATABASE_URL=url)
+
+    assert failed.pop("token") == problems.REJECTED_TOKEN
+    assert failed.pop("pooler") == problems.POOLED_DATABASE
+    assert "check DATABASE_URL" in failed["database"] and "hunter2" not in failed["database"]
+
+
+async def test_a_missing_token_and_a_telegram_out_of_reach(examine, closed_port):
+    assert await examine(TELEGRAM_BOT_TOKEN="") == {"token": problems.NO_TOKEN}
+    failed = await examine(TELEGRAM_API_URL=f"http://127.0.0.1:{closed_port}")
+    assert "check the network" in failed["telegram"]
+
+
+async def test_each_state_of_the_webhook(examine, tg, closed_port):
+    url = f"http://127.0.0.1:{closed_port}/hook"
+    assert "start the bot to set it" in (await examine(COOKIEFLIP_WEBHOOK_URL=url))["webhook"]
+
+    async with make_bot(tg.token, tg.url) as bot:
+        await bot.set_webhook(url)
+    assert await examine() == {}
+
+    tg.push_update({})
+    await eventually(lambda: tg.webhook.last_error)
+    assert "Telegram cannot deliver to it" in (await examine())["webhook"]
+    assert "stop the program behind it" in (await examine(COOKIEFLIP_WEBHOOK_URL=""))["webhook"]
+    assert tg.webhook.url == url
+
+
+async def test_a_newer_database(examine, world):
+    assert await examine(DATABASE_URL=world.database_url) == {}
+
+    await world.sql("UPDATE alembic_version SET version_num = '9999'")
+
+    assert await examine() == {"migrations": problems.NEWER_DATABASE}

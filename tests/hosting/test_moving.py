@@ -1,0 +1,120 @@
+"""copy-db, and backup and restore by the manual's own commands."""
+
+import asyncio
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from sqlalchemy import select
+
+from bot.cli.copy_db import copy_db
+from bot.host.problems import Problem
+from bot.host.settings import read_settings
+from db.address import parse_address
+from db.engine import open_engine
+from db.tables import metadata
+from tests.hosting.remote import ROOT, QuickTable, eventually
+from tests.support.process import environment, run_program
+from tests.support.world import World
+
+
+async def games_under_way(world):
+    """Beside a finished game. Returns a live one and a long one, each with a round scored."""
+    await (await QuickTable.begin(world, title="Done")).finish()
+    long = await QuickTable.begin(world, "/longgame", title="Slow")
+    await long.play_long_round(long.players[2])
+    live = await QuickTable.begin(world)
+    await live.play_round(live.players[2])
+    return live, long
+
+
+async def play_on(world, live, long):
+    await live.finish()
+    await long.play_long_out(long.players[2])
+    games = await world.export()
+    assert [(game["termination"], len(game["rounds"])) for game in games] == [("won", 2)] * 3
+    assert "Michał" in (await live.say(live.players[0], "/top")).text
+
+
+async def contents(world):
+    async with world.connection() as connection:
+        tables = metadata.sorted_tables
+        return {table.name: set(await connection.execute(select(table))) for table in tables}
+
+
+async def move(world, url):
+    await world.engine.dispose()
+    world.database_url, world.engine = url, open_engine(parse_address(url))
+
+
+async def test_running_games_are_copied_to_postgres_and_play_on(unstarted, postgres, tmp_path):
+    world, target = unstarted, await postgres.new_database()
+    await world.start()
+    tables = await games_under_way(world)
+    await world.stop()
+    before = await contents(world)
+    env = environment(tmp_path, world.tg, DATABASE_URL=world.database_url)
+
+    program = await run_program(tmp_path, "copy-db", "--to", target, env=env)
+
+    assert (program.status, program.err) == (0, "") and "Copied 3 games" in program.out
+    assert await contents(world) == before
+    await move(world, target)
+    assert await contents(world) == before
+    await world.restart(down_for=600)
+    await play_on(world, *tables)
+
+
+@pytest.mark.usefixtures("no_settings")
+async def test_copy_db_refuses_what_would_lose_games(unstarted, postgres, tmp_path):
+    source, file = unstarted, str(tmp_path / "cookieflip.db")
+
+    async def refusal(*ends):
+        with pytest.raises(Problem) as problem:
+            await copy_db(read_settings(), *ends)
+        return str(problem.value)
+
+    async with World(url := await postgres.new_database()) as target:
+        assert "There is no file" in await refusal(file, url)
+        await source.start()
+        assert "The copy goes to Postgres" in await refusal(file, None)
+        assert "already using" in await refusal(file, url)
+        await source.stop()
+        await target.start()
+        await target.person("Ania")
+        assert "A bot is running" in await refusal(file, url)
+        await target.stop()
+        await eventually(lambda: is_unlocked(target))
+        assert "is not empty" in await refusal(file, url)
+        assert await target.sql("SELECT name FROM people") == [("Ania",)]
+
+
+async def is_unlocked(world):
+    ours = "(SELECT oid FROM pg_database WHERE datname = current_database())"
+    return not await world.sql(f"SELECT 1 FROM pg_locks WHERE objsubid = 1 AND database = {ours}")
+
+
+async def follow_the_manual(heading, folder, cluster, url):
+    manual = (ROOT / "docs/operations.md").read_text()
+    script = re.search(rf"^# {heading}\b.*\n((?:[^#`\n].*\n)+)", manual, re.MULTILINE)[1]
+    programs = [Path(sys.executable).parent, *([cluster.binaries] if cluster else [])]
+    env = {"DATABASE_URL": url, "DB": url.removeprefix("sqlite:///")}
+    env["PATH"] = os.pathsep.join([*map(str, programs), os.environ["PATH"]])
+    shell = await asyncio.create_subprocess_exec("sh", "-ec", script, cwd=folder, env=env)
+    assert await shell.wait() == 0
+
+
+async def test_a_backup_of_a_running_bot_is_restored_and_plays_on(world, cluster, tmp_path):
+    kind = "Postgres" if cluster else "SQLite"
+    tables = await games_under_way(world)
+
+    await follow_the_manual(f"Back up {kind}", tmp_path, cluster, world.database_url)
+    await world.stop()
+    await world.sql("DELETE FROM games")
+    await move(world, await cluster.new_database() if cluster else world.database_url)
+    await follow_the_manual(f"Restore {kind}", tmp_path, cluster, world.database_url)
+
+    await world.restart(down_for=3600)
+    await play_on(world, *tables)

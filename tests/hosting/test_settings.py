@@ -1,0 +1,137 @@
+"""The environment and `.env`."""
+
+import os
+import re
+
+import pytest
+
+from bot.chat.transport import proxy_for
+from bot.host.problems import Problem
+from bot.host.settings import ENV_FILE, MOST_LIVE_GAMES, Settings, config_from, read_settings
+from tests.hosting.remote import ROOT
+
+pytestmark = pytest.mark.usefixtures("no_settings")
+
+TOKEN = "123456:AAbb_cc-dd"
+SAMPLE = f"TELEGRAM_BOT_TOKEN={TOKEN}\nCOOKIEFLIP_ALLOWED_CHATS=-100,42\nCOOKIEFLIP_PACING=off\n"
+
+
+def config(**settings):
+    os.environ.update(settings)
+    return config_from(read_settings())
+
+
+def test_the_defaults_open_nothing_to_the_network(tmp_path):
+    found = config(TELEGRAM_BOT_TOKEN=TOKEN, DATABASE_URL="", COOKIEFLIP_MAX_LIVE_GAMES="")
+
+    assert (found.pacing, found.most_live_games) == (True, MOST_LIVE_GAMES)
+    assert (found.webhook, found.status) == (None, ("127.0.0.1", 8081))
+    assert found.database.path.name == "cookieflip.db"
+    hooked = config(COOKIEFLIP_WEBHOOK_URL="https://bot.example/hook")
+    assert hooked.webhook.listen == ("127.0.0.1", 8080)
+    assert TOKEN not in repr(hooked) and hooked.webhook.secret not in repr(hooked)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAMPLE.encode(),
+        SAMPLE.encode("utf-8-sig"),
+        SAMPLE.replace("\n", "\r\n").encode("utf-16"),
+        SAMPLE.replace("\n", "\r").encode(),
+        SAMPLE.replace("=", " = ").replace("\n", "  # żółć\n\n").encode(),
+        re.sub(r"(\w+)=(.*)", r'export \1="\2"', SAMPLE).encode(),
+        re.sub(r"\w+=", lambda name: name[0].lower(), SAMPLE).encode(),
+        SAMPLE.replace("-100,42", "[-100; 42]").encode(),
+        f"[another program]\nPOSTGRES_PASSWORD=x\nDATABASE_URL=\n{SAMPLE}".encode(),
+    ],
+    ids=["plain", "mark", "utf16", "cr", "comments", "export", "lower", "list", "other-lines"],
+)
+def test_an_env_file_is_read_however_it_was_saved(content):
+    ENV_FILE.write_bytes(content)
+
+    found = config()
+
+    assert (found.token, found.allowed_chats, found.pacing) == (TOKEN, {-100, 42}, False)
+
+
+def test_the_environment_wins_unless_it_is_empty():
+    ENV_FILE.write_text(SAMPLE)
+
+    found = config(COOKIEFLIP_PACING="on", TELEGRAM_BOT_TOKEN="")
+
+    assert (found.pacing, found.token) == (True, TOKEN)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DATABASE_URL: postgres://a:hunter2@db/games",
+        'DATABASE_URL="postgres://a:hunter2@db/games',
+        "set DATABASE_URL=postgres://a:hunter2@db/games",
+    ],
+)
+def test_an_unreadable_line_does_not_mean_the_default(line):
+    ENV_FILE.write_text(f"{SAMPLE}\n{line}\n")
+
+    with pytest.raises(Problem, match=r"Line 5 of \.env .* DATABASE_URL=value") as problem:
+        config()
+    assert "hunter2" not in str(problem.value)
+
+
+def test_a_file_in_an_old_encoding_is_refused():
+    ENV_FILE.write_bytes(f"# żółć\n{SAMPLE}".encode("cp1250"))
+
+    with pytest.raises(Problem, match="save it again as UTF-8"):
+        config()
+
+
+def test_a_misspelt_name_is_pointed_out(caplog):
+    config(TELEGRAM_BOT_TOKEN=TOKEN, COOKIEFLIP_ALOWED_CHATS="-100", COOKIEFLIP_NO_SKIPS="1")
+
+    (warning,) = caplog.messages
+    assert "did you mean COOKIEFLIP_ALLOWED_CHATS?" in warning
+
+
+def test_a_proxy_can_be_named_in_the_file():
+    ENV_FILE.write_text(f"{SAMPLE}HTTPS_PROXY=proxy.example:3128\n")
+
+    config()
+
+    assert proxy_for("https://telegram.example") == "http://proxy.example:3128"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TELEGRAM_API_URL", "telegram.example"),
+        ("DATABASE_URL", "mysql://db/games"),
+        ("COOKIEFLIP_PACING", "sometimes"),
+        ("COOKIEFLIP_ALLOWED_CHATS", "@kitchen"),
+        ("COOKIEFLIP_MAX_LIVE_GAMES", "0"),
+        ("COOKIEFLIP_WEBHOOK_URL", "bot.example/hook"),
+        ("COOKIEFLIP_WEBHOOK_SECRET", "no spaces"),
+        ("COOKIEFLIP_WEBHOOK_LISTEN", "localhost"),
+        ("COOKIEFLIP_STATUS_LISTEN", "localhost:99999"),
+        ("COOKIEFLIP_LOG_LEVEL", "loud"),
+    ],
+)
+def test_a_wrong_value_is_refused_by_name(name, value):
+    good = {"TELEGRAM_BOT_TOKEN": TOKEN, "COOKIEFLIP_WEBHOOK_URL": "https://bot.example/hook"}
+
+    with pytest.raises(Problem, match=f"^{name} ") as problem:
+        config(**good | {name: value})
+    assert TOKEN not in str(problem.value)
+
+
+def test_the_example_file_lacks_only_a_token():
+    ENV_FILE.write_text((ROOT / ".env.example").read_text())
+
+    assert not read_settings().has_token
+    assert config(TELEGRAM_BOT_TOKEN=TOKEN).allowed_chats == set()
+
+
+def test_the_manual_lists_every_setting():
+    manual = (ROOT / "docs/hosting.md").read_text()
+
+    assert [name for name in Settings.model_fields if f"| `{name.upper()}` |" not in manual] == []
