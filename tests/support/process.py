@@ -48,7 +48,7 @@ class Program:
     async def finished(self, seconds=60):
         """Returns the exit status."""
         async with asyncio.timeout(seconds):
-            await self._reading
+            await asyncio.shield(self._reading)
             return await self.process.wait()
 
     async def says(self, words, seconds=60):
