@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import pickle
 import shutil
+import signal
 import sys
 import tempfile
 from functools import partial
@@ -58,6 +59,8 @@ def report(verdict):
 def main():
     plan, folder = read_plan(), Path(tempfile.mkdtemp(prefix="cookieflip-chaos-"))
     print(plan, flush=True)
+    # Being told to stop must not leave bots or Postgres running.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     with Cluster(durable=True) as cluster:
         experiment = Experiment(plan, cluster, folder, partial(print, flush=True))
         verdict = asyncio.run(experiment.run())

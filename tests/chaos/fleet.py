@@ -25,6 +25,10 @@ class Fleet:
         self.alive, self.dead = [], []
         self._folder = folder
         self._env = environment(folder, telegram, DATABASE_URL=database_url, PYTHONPATH=ROOT)
+        if sys.dont_write_bytecode:
+            # Compiling every library at each start would cost more than all the games do.
+            cache = str(folder / "bytecode")
+            self._env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
 
     async def __aenter__(self):
         return self
