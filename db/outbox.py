@@ -35,5 +35,10 @@ async def remove(connection: AsyncConnection, notice_id: int) -> None:
     await connection.execute(delete(outbox).where(outbox.c.id == notice_id))
 
 
+async def remove_containing(connection: AsyncConnection, chat_id: int, text: str) -> None:
+    holds_it = outbox.c.body.contains(text, autoescape=True)
+    await connection.execute(delete(outbox).where(outbox.c.chat_id == chat_id, holds_it))
+
+
 async def prune(connection: AsyncConnection, before: int) -> None:
     await connection.execute(delete(outbox).where(outbox.c.created_at < before))

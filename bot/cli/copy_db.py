@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.host import storage
 from bot.host.problems import Problem
 from bot.host.settings import Settings, default_database, read_address
-from db import moving
+from db import copying
 from db.address import PostgresAddress, SqliteAddress
 from db.engine import DATABASE_ERRORS, explain
 from db.leadership import try_to_lead
@@ -20,9 +20,9 @@ async def copy_db(settings: Settings, source_text: str | None, target_text: str 
                 if lock is None:
                     raise Problem(f"A bot is running on {target}, so stop it first.")
                 async with lock.transaction() as writing:
-                    if not await moving.is_empty(writing):
+                    if not await copying.is_empty(writing):
                         raise Problem(f"{target} is not empty, so copy into a new database.")
-                    copied = await moving.copy_all(reading, writing)
+                    copied = await copying.copy_all(reading, writing)
         except DATABASE_ERRORS as error:
             raise Problem(f"The copy failed ({explain(error)}), and nothing was copied.") from None
     print(f"Copied {copied['games']} games and {sum(copied.values())} rows in all to {target}.")

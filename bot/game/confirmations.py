@@ -44,6 +44,7 @@ def tapped(game: Game, viewer: int | None, stamp: int, rng: Random) -> Game:
     wait = _wait_of(game, viewer)
     if wait is None:
         return game
+    stamp = wait.moved_on(stamp)
     call_began = stamp if wait.sent is None else min(stamp, wait.sent)
     if wait.started is None:
         return shown(game, viewer, call_began, rng)

@@ -65,10 +65,26 @@ def after_shown(game: Game, now: int, rng: Random) -> Game:
 
 def prompt_shown(game: Game, seat: int, now: int) -> Game:
     """The flipper's own board came later than the cover, so their time starts again, once."""
-    if game.phase is not Phase.FLIP or game.flipped is not None or game.turns[seat].prompted:
+    if not _awaits_prompt(game):
         return game
-    wait = replace(game.clock, deadline=max(game.clock.deadline, now + game.clock.length))
-    return replace(game, wait=wait).with_turn(seat, replace(game.turns[seat], prompted=True))
+    return _allow_from(game, now).with_turn(seat, replace(game.turns[seat], prompted=True))
+
+
+def prompt_delayed(game: Game, until: int) -> Game:
+    """The others are waiting with their eyes closed, so there is a limit to this."""
+    if not _awaits_prompt(game) or game.clock.started is None:
+        return game
+    return _allow_from(game, min(until, game.clock.started + waits.PROMPT_DELIVERY))
+
+
+def _awaits_prompt(game: Game) -> bool:
+    flipping = game.phase is Phase.FLIP and game.flipped is None
+    return flipping and not game.turns[game.flipper].prompted
+
+
+def _allow_from(game: Game, at: int) -> Game:
+    deadline = max(game.clock.deadline, at + game.clock.length)
+    return replace(game, wait=replace(game.clock, deadline=deadline))
 
 
 def act_on_intent(game: Game, seat: int, rng: Random) -> Game:

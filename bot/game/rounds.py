@@ -32,7 +32,7 @@ def begin_round(game: Game, length: int, now: int, rng: Random) -> Game:
     game = replace(
         game,
         round=game.round + 1,
-        flipper=game.next_flipper if game.round else game.first_flipper,
+        flipper=game.next_flipper,
         flipped=None,
         turns=(Turn(),) * len(game.players),
         covered=False,
@@ -55,10 +55,10 @@ def flip(game: Game, seat: int, tile: int) -> Game:
 
 
 def claim(game: Game, seat: int, tile: int | None, stopwatch: Wait, now: int) -> Game:
-    turn = replace(game.turns[seat], acted=True, passed=tile is None, intent=None)
+    turn = replace(game.turns[seat], acted=True, intent=None)
     if tile is not None:
         ms = stopwatch.elapsed(now)
-        turn = replace(turn, tile=tile, ms=ms, stamp=now, estimated=stopwatch.disturbed)
+        turn = replace(turn, tile=tile, ms=ms, stamp=now, estimated=stopwatch.is_estimate(now))
     return game.with_turn(seat, turn)
 
 

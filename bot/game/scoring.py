@@ -1,6 +1,7 @@
 """Points for a round, and places at the end. Both modes score here."""
 
-from bot.game.state import Game, Play, Player, RoundResult
+from bot.game.board import Cookie
+from bot.game.state import Game, Play, Player, RoundResult, Turn
 
 RIGHT_TILE, WRONG_TILE, RIGHT_HALF = 2, -1, 1
 
@@ -9,6 +10,10 @@ def pointing_points(pointed: int | None, flipped: int) -> int:
     if pointed is None:
         return 0
     return RIGHT_TILE if pointed == flipped else WRONG_TILE
+
+
+def halves_right(vote: Turn | Play, hidden: Cookie) -> int:
+    return (vote.shape is hidden.shape) + (vote.colour is hidden.colour)
 
 
 def score_round(game: Game) -> RoundResult:
@@ -27,7 +32,7 @@ def score_round(game: Game) -> RoundResult:
         beaten = turn.tile is not None and takers[turn.tile] != seat
         tile = None if beaten else turn.tile
         score = max(0, player.score + pointing_points(tile, game.flipped))
-        score += RIGHT_HALF * ((turn.shape is hidden.shape) + (turn.colour is hidden.colour))
+        score += RIGHT_HALF * halves_right(turn, hidden)
         plays.append(
             Play(
                 seat=seat,

@@ -126,7 +126,6 @@ class Turn:
     ms: int = 0
     stamp: int = 0
     estimated: bool = False
-    passed: bool = False
     shape: Shape | None = None
     colour: Colour | None = None
     intent: Intent | None = None
@@ -209,7 +208,8 @@ class Game:
 
     @property
     def next_flipper(self) -> int:
-        return min(self.playing, key=lambda seat: (seat - self.flipper - 1) % len(self.players))
+        start = self.flipper + 1 if self.round else self.first_flipper
+        return min(self.playing, key=lambda seat: (seat - start) % len(self.players))
 
     @property
     def rounds_scored(self) -> int:

@@ -72,7 +72,7 @@ def view_of(game: Game, viewer: int | None, cue: Cue) -> View:
         round=game.round,
         seats=seats_of(game),
         flipper=game.flipper,
-        next_flipper=(game.next_flipper if game.round else game.first_flipper) if running else None,
+        next_flipper=game.next_flipper if running else None,
         flip_made=game.flipped is not None,
         flipped_by_bot=cue.screen is Screen.FLIPPED and own is not None and not own.acted,
         target_reached=game.target_reached,

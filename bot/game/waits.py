@@ -22,6 +22,7 @@ VISIT_RACE = 30 * SECOND
 VISIT_OVERTIME = 2 * MINUTE
 
 TABLE_DELIVERY = 10 * MINUTE
+PROMPT_DELIVERY = MINUTE
 VISIT_DELIVERY = 2 * MINUTE
 LONGEST_SHORT_CLOCK = 5 * MINUTE
 
@@ -49,8 +50,8 @@ class Wait:
     """The start of the earliest call that may have shown the picture."""
     early: int | None = None
     """When to stop waiting, now that everyone has acted."""
-    disturbed: bool = False
-    """It ran across an outage, so its times are estimates."""
+    outage: Outage | None = None
+    """The last one that it ran across, by which `started` and `sent` have been moved on."""
 
     @classmethod
     def pending(cls, length: int, now: int, deliver_within: int = TABLE_DELIVERY) -> "Wait":
@@ -63,8 +64,15 @@ class Wait:
     def begun(self, at: int) -> "Wait":
         return replace(self, started=at, deadline=at + self.length)
 
+    def moved_on(self, at: int) -> int:
+        """A tap from before an outage may be handled after it, and must move with the clock."""
+        return at if self.outage is None else at + self.outage.since(at)
+
     def elapsed(self, at: int) -> int:
-        return 0 if self.started is None else max(0, at - self.started)
+        return 0 if self.started is None else max(0, self.moved_on(at) - self.started)
+
+    def is_estimate(self, at: int) -> bool:
+        return self.outage is not None and at > self.outage.start
 
     def after(self, outage: Outage) -> "Wait":
         """Short clocks restart, long ones are extended, and no stopwatch is charged."""
@@ -80,5 +88,5 @@ class Wait:
             started=None if self.started is None else self.started + outage.since(self.started),
             sent=None if self.sent is None else self.sent + outage.since(self.sent),
             early=None if self.early is None else max(self.early, outage.end + COVER),
-            disturbed=self.disturbed or self.started is not None or self.sent is not None,
+            outage=None if self.started is None and self.sent is None else outage,
         )

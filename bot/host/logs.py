@@ -2,6 +2,7 @@
 
 import logging
 import re
+import warnings
 
 _TOKEN = re.compile(r"[0-9]{5,}(?::|%3A)[A-Za-z0-9_-]{20,}")
 _QUOTED_ROW = re.compile(r"^(DETAIL: +Failing row) .*", re.MULTILINE)
@@ -27,3 +28,5 @@ def set_up_logging(level: str, token: str = "") -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
     logging.captureWarnings(True)
+    # The library sets this off itself with every 429.
+    warnings.filterwarnings("ignore", message=".*attribute `retry_after` will be")

@@ -27,7 +27,7 @@ from bot.chat.receiving.dispatcher import Dispatcher
 from bot.chat.receiving.intake import Intake, Listener
 from bot.chat.receiving.polling import Poller
 from bot.chat.receiving.toasts import Toaster
-from bot.chat.receiving.webhook import keep_webhook
+from bot.chat.receiving.webhook_watch import keep_webhook
 from bot.host.settings import Config
 from bot.service.backlog import take_up_backlog
 from bot.service.clock import Clock

@@ -141,9 +141,6 @@ class People(World):
     def close_topic(self, group: Chat, thread_id: int) -> None:
         group.topics[thread_id] = "closed"
 
-    def reopen_topic(self, group: Chat, thread_id: int) -> None:
-        group.topics[thread_id] = "open"
-
     def delete_topic(self, group: Chat, thread_id: int) -> None:
         group.topics[thread_id] = "deleted"
         for message in group.messages:

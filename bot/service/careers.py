@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.game.scoring import halves_right
 from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Mode, Play, RoundResult
 
 LIGHTNING_MS = 2000
@@ -63,7 +64,7 @@ def after_game(
         pointed=career.pointed + sum(play.tile is not None for _, play in plays),
         pointed_right=career.pointed_right + len(finds),
         halves=career.halves + sum(bool(play.shape) + bool(play.colour) for _, play in plays),
-        halves_right=career.halves_right + sum(_halves_right(*pair) for pair in plays),
+        halves_right=career.halves_right + sum(halves_right(p, r.hidden) for r, p in plays),
         fastest_ms=min(times, default=None),
         last_played=game.outcome.at,
     )
@@ -96,7 +97,7 @@ def _deserved(
     assert game.outcome is not None
     player, won = game.players[seat], seat in game.outcome.winners
     found = [play.tile == result.tile for result, play in plays]
-    named = [_halves_right(result, play) == 2 for result, play in plays]
+    named = [halves_right(play, result.hidden) == 2 for result, play in plays]
     never_wrong = all(named) and all(play.tile in (None, result.tile) for result, play in plays)
     rivals = [game.players[other] for other in game.playing if other != seat]
     runner_up = max((rival.score for rival in rivals), default=None)
@@ -105,7 +106,7 @@ def _deserved(
         for other, loser in enumerate(game.players)
         if won and other not in game.outcome.winners and loser.rounds_before_going != 0
     ]
-    quick = career.fastest_ms is not None and career.fastest_ms < LIGHTNING_MS
+    quick = any(p.tile == r.tile and p.ms < LIGHTNING_MS and not p.estimated for r, p in plays)
     return {
         Achievement.FIRST_BITE: player.playing,
         Achievement.FIRST_WIN: won,
@@ -120,10 +121,6 @@ def _deserved(
         Achievement.SLOW_BAKE: game.mode is Mode.LONG and player.playing and bool(rivals),
         Achievement.ROBOT_TAMER: any(loser.level is Level.HARD for loser in beaten),
     }
-
-
-def _halves_right(result: RoundResult, play: Play) -> int:
-    return (play.shape is result.hidden.shape) + (play.colour is result.hidden.colour)
 
 
 def _furthest_behind(game: Game, rounds: Sequence[RoundResult], seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game import confirmations, long, visits
+from bot.game import confirmations, live, long, visits
 from bot.game.cues import Screen
 from bot.game.state import Mode, Stage, Termination
 from bot.service import playing, profiles
@@ -28,6 +28,12 @@ def call_failed(match: Match, gap: Gap, call_began: int) -> None:
     """Telegram said no, so this call at least showed nothing."""
     if gap.action is Action.EDIT and gap.cue == match.cue(gap.audience):
         match.game = confirmations.not_sent(match.game, match.viewer(gap.audience), call_began)
+
+
+def call_delayed(match: Match, gap: Gap, until: int) -> None:
+    """Our trouble in reaching a live game's flipper must not use up their time."""
+    if gap.audience != TABLE and gap.mode is Mode.LIVE and gap.cue == match.cue(gap.audience):
+        match.game = live.prompt_delayed(match.game, until)
 
 
 async def sent(work: Work, match: Match, gap: Gap, posted: Posted, at: int) -> None:

@@ -12,7 +12,7 @@ from bot.service import playing, profiles
 from bot.service.match import Match
 from bot.service.salvage import read_what_we_can
 from bot.service.work import Work
-from db import games, moving, outbox, scores
+from db import erasing, games, outbox, scores
 
 _NOBODIES = range(1000, 2**31)
 _SHORTENED_TO = 20
@@ -34,12 +34,14 @@ async def erase(work: Work, user_id: int) -> None:
             _anonymise(match, user_id, nobody_in.setdefault(chat_id, -work.rng.choice(_NOBODIES)))
     await work.flush()
 
-    await moving.delete_games(work.connection, to_delete)
+    await erasing.delete_games(work.connection, to_delete)
     await scores.clear(work.connection, user_id)
     for chat_id, nobody in nobody_in.items():
-        await moving.hand_records_to(work.connection, chat_id, user_id, nobody)
+        await erasing.hand_records_to(work.connection, chat_id, user_id, nobody)
     await _drop_notices_naming(work, (await profiles.person(work, user_id)).name, nobody_in.keys())
-    await moving.erase_person(work.connection, user_id, [str(user_id)], nobody_in.keys())
+    for chat_id in nobody_in:
+        await outbox.remove_containing(work.connection, chat_id, str(user_id))
+    await erasing.erase_person(work.connection, user_id)
 
 
 def _anonymise(match: Match, user_id: int, nobody: int) -> None:

@@ -52,12 +52,12 @@ def next_gap(match: Match, audience: int) -> Gap | None:
         hides = posted.board is not None
         return Gap(action, audience, posted.chat_id, cue, mode, posted.message_id, hides)
 
+    if cue is not None and (in_the_way := _stale_boards(display, cue)):
+        return put_away(in_the_way[0])
     if cue is None or current is None or current.slot != cue.slot:
         if cue is not None and not cue.edit_only:
             return send(Action.SEND)
         return put_away(display.messages[0]) if display.messages else None
-    if in_the_way := _stale_boards(display, cue):
-        return put_away(in_the_way[0])
     if current.showing != cue.key:
         if _older_board_elsewhere(match, audience, cue):
             return None

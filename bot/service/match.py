@@ -81,6 +81,8 @@ class Match:
     honours: tuple[Honour, ...] = ()
     unrated: Unrated | None = None
     asked_for_rights: bool = False
+    ends_in_words: bool = False
+    """The winner's picture was not allowed."""
 
     def viewer(self, audience: int) -> int | None:
         return None if audience == TABLE else self.game.seat_of(audience)

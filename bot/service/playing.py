@@ -44,7 +44,7 @@ async def pass_time(work: Work, match: Match, until: int) -> None:
     """Act on every deadline up to a moment, except those that fell in an outage."""
     if ahead := work.outages_ahead_of(match):
         until = min(until, ahead[0].start)
-    if match.game.wait is not None and match.game.wait.disturbed:
+    if match.game.wait is not None and match.game.wait.outage is not None:
         await reminders.reschedule(work, match)
     while (due := deadlines.due_at(match.game)) is not None and due <= until:
         await become(work, match, deadlines.time_out(match.game, until, work.rng))

@@ -195,3 +195,10 @@ def test_a_win_stands_whatever_happens_during_the_last_reveal():
     assert refusal(table, 0, Leave()) is Refusal.GAME_OVER
     table.wait(10_000)
     assert (table.game.phase, table.game.outcome.winners) == (Phase.ENDED, (1,))
+
+
+def test_a_first_flipper_who_leaves_during_the_study_is_passed_over():
+    table = Bare(3)
+    table.do(0, Leave())
+    table.wait(90_000)
+    assert (table.game.flipper, table.game.flipped) == (1, None)

@@ -4,7 +4,7 @@ import json
 import pytest
 from sqlalchemy import text
 
-from bot.chat.receiving import webhook
+from bot.chat.receiving import webhook_watch
 from bot.chat.receiving.webhook import LARGEST_BODY, SECRET_HEADER
 from bot.chat.transport import make_bot
 from bot.host.problems import Problem
@@ -37,8 +37,8 @@ def help_from(user, update_id=1):
 
 @pytest.fixture
 def watching_closely(monkeypatch):
-    monkeypatch.setattr(webhook, "WATCH_SECONDS", 0.02)
-    monkeypatch.setattr(webhook, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(webhook_watch, "WATCH_SECONDS", 0.02)
+    monkeypatch.setattr(webhook_watch, "RETRY_SECONDS", 0.02)
 
 
 async def test_a_game_is_played_over_it_and_polling_then_takes_it_down(world):

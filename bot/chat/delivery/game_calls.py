@@ -1,28 +1,24 @@
 """One call for a game: record that it may happen, make it, record how it went."""
 
-import logging
 from dataclasses import dataclass, replace
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
+from telegram.error import TelegramError
 
-from bot.chat import links
-from bot.chat.content import Content, Notice, post
+from bot.chat.content import Content
 from bot.chat.delivery.errands import NOT_NEEDED, Report
+from bot.chat.delivery.failures import after_failure
 from bot.chat.delivery.messenger import Messenger, digest_of
-from bot.chat.delivery.verdicts import Verdict, retry_after_ms, verdict_on
+from bot.chat.delivery.verdicts import Verdict, verdict_on
 from bot.chat.screens import compose, scenes
 from bot.chat.screens.canvas import canvas_for
-from bot.chat.wording import words_in
 from bot.game.cues import Screen
-from bot.game.state import Mode, Phase
-from bot.service import displays, profiles, reminders, upgrades
+from bot.game.state import Mode
+from bot.service import displays, profiles, reminders
 from bot.service.clock import Clock
 from bot.service.gaps import Action, Gap, next_gap
 from bot.service.match import TABLE, Match, Posted
 from bot.service.work import Work
 from bot.service.writer import Writer
-
-log = logging.getLogger(__name__)
 
 _SENDS = (Action.SEND, Action.REPOST)
 
@@ -65,7 +61,7 @@ class GameCalls:
                 assert message_id is not None
                 await _succeeded(work, match, gap, call, message_id, at)
                 return Report(verdict=verdict)
-            return await self._failed(work, match, gap, call, error)
+            return await after_failure(work, match, gap, error, call.began, self._username)
 
         return await self._writer.run(record, game_id)
 
@@ -84,6 +80,8 @@ class GameCalls:
         if gap.action in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.
             content = compose.screen(canvas) if gap.cue.board is None else compose.herald(canvas)
+            if match.ends_in_words:
+                content = replace(content, picture=None)
             quiet = person is not None and reminders.is_quiet(person, now)
             silent = quiet or not _should_ring(gap)
             thread_id = None if private else match.place.thread_id
@@ -104,10 +102,9 @@ class GameCalls:
             assert call.content is not None and gap.cue is not None
             # The winner's picture is for sharing. Any other message may become a board.
             protect = gap.cue.screen is not Screen.END
-            sent = await self._messenger.send(
+            return await self._messenger.send(
                 gap.chat_id, call.thread_id, call.content, silent=call.silent, protect=protect
             )
-            return sent.message_id
         if call.content is None:
             await self._messenger.delete(gap.chat_id, gap.message_id)
         elif call.caption_only:
@@ -115,54 +112,6 @@ class GameCalls:
         else:
             await self._messenger.edit(gap.chat_id, gap.message_id, call.content)
         return gap.message_id
-
-    async def _failed(
-        self, work: Work, match: Match, gap: Gap, call: _Call, error: TelegramError
-    ) -> Report:
-        verdict, now = verdict_on(error), work.clock.now()
-        level = logging.WARNING if verdict is Verdict.REJECTED else logging.INFO
-        log.log(level, "game %s: %s failed: %s", match.id, gap.action.name.lower(), error)
-        if verdict is Verdict.UNKNOWN:
-            return Report(verdict=verdict, retry=True)
-        displays.call_failed(match, gap, call.began)
-        if isinstance(error, RetryAfter):
-            return Report(verdict=verdict, flood_ms=retry_after_ms(error))
-        if isinstance(error, ChatMigrated):
-            new = error.new_chat_id
-            await upgrades.move_group(work, gap.chat_id, new, links.supergroup_base(new))
-
-        left_behind = gap.chat_id != match.chat_of(gap.audience)
-        ended = match.game.phase is Phase.ENDED
-        # It holds up everyone's race, so we try an edit, a deletion and a cover once each.
-        private_board_is_stuck = (
-            verdict is Verdict.REJECTED and gap.hides_a_board and gap.audience != TABLE
-        )
-        if gap.action is Action.DELETE and verdict in (Verdict.REJECTED, Verdict.MIGRATED):
-            displays.cannot_delete(match, gap)
-        elif verdict is Verdict.BAD_FILE_ID:
-            pass
-        elif verdict is Verdict.MIGRATED and gap.action is not Action.COVER:
-            return Report(verdict=verdict, retry=not left_behind)
-        elif verdict is Verdict.MESSAGE_GONE or left_behind:
-            await displays.gone(work, match, gap, now)
-        elif private_board_is_stuck and gap.action is Action.EDIT:
-            displays.give_up_on(match, gap.audience)
-        elif verdict is Verdict.TURNED_AWAY or private_board_is_stuck or ended:
-            if await displays.turned_away(work, match, gap):
-                await self._mention(work, match, gap.audience)
-        else:
-            if verdict is Verdict.NO_PHOTOS and not match.asked_for_rights:
-                match.asked_for_rights = True
-                ask = Content(words_in(match.language).html("needs-photo-rights"))
-                await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
-            return Report(verdict=verdict, retry=True)
-        return Report(verdict=verdict)
-
-    async def _mention(self, work: Work, match: Match, user_id: int) -> None:
-        person = await profiles.person(work, user_id)
-        content = compose.call_out(match, person, self._username)
-        silent = reminders.is_quiet(person, work.clock.now())
-        await post(work, match.place.chat_id, Notice(content, match.place.thread_id, silent=silent))
 
 
 async def _succeeded(

@@ -5,7 +5,6 @@ import hashlib
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from typing import Any
 
 from telegram import Bot, InputFile, InputMediaPhoto
@@ -21,11 +20,6 @@ FILE_NAME = "cookieflip.jpg"
 REMEMBERED_FILES = 2000
 
 Json = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Sent:
-    message_id: int
 
 
 def digest_of(scene: Scene) -> str:
@@ -45,7 +39,8 @@ class Messenger:
 
     async def send(
         self, chat_id: int, thread_id: int | None, content: Content, *, silent: bool, protect: bool
-    ) -> Sent:
+    ) -> int:
+        """Returns the message's id."""
         options = _dress(content) | {
             "message_thread_id": thread_id,
             "disable_notification": silent,
@@ -60,7 +55,7 @@ class Messenger:
             message = await self._call("sendMessage", chat_id, text=content.text, **options)
         else:
             message = await self._with_picture(content.picture, send_photo)
-        return Sent(message["message_id"])
+        return int(message["message_id"])
 
     async def edit(self, chat_id: int, message_id: int, content: Content) -> None:
         """Replaces all of the message: Telegram erases whatever an edit leaves out."""

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
-from bot.chat import links
-from bot.chat.content import Content, Notice, post, read_notice
+from bot.chat.content import Content
 from bot.chat.delivery.errands import NOT_NEEDED, Report
 from bot.chat.delivery.messenger import Messenger
 from bot.chat.delivery.verdicts import Verdict, retry_after_ms, verdict_on
-from bot.service import upgrades
+from bot.chat.handlers.membership import upgraded
+from bot.chat.notices import Notice, post, read_notice
 from bot.service.work import Work
 from bot.service.writer import Writer
 from db import outbox
@@ -41,9 +41,8 @@ async def send_notice(writer: Writer, messenger: Messenger, notice_id: int, chat
     async def finish(work: Work) -> None:
         await outbox.remove(work.connection, notice_id)
         if isinstance(error, ChatMigrated):
-            new = error.new_chat_id
-            await upgrades.move_group(work, chat_id, new, links.supergroup_base(new))
-            await post(work, new, notice)
+            await upgraded(work, chat_id, error.new_chat_id)
+            await post(work, error.new_chat_id, notice)
         elif verdict is Verdict.NO_PHOTOS:
             # The caption tells the same story. Its buttons would only ask for more pictures.
             await post(work, chat_id, Notice(Content(notice.content.text), notice.thread_id))

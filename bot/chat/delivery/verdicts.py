@@ -1,6 +1,5 @@
 """What a failed call means for us."""
 
-import warnings
 from datetime import timedelta
 from enum import StrEnum
 
@@ -48,7 +47,6 @@ def verdict_on(error: TelegramError) -> Verdict:
 
 
 def retry_after_ms(error: RetryAfter) -> int:
-    # It is a number with a deprecation warning, or a timedelta, by an environment variable.
-    with warnings.catch_warnings(action="ignore"):
-        delay = error.retry_after
+    # It is a number or a timedelta, by an environment variable.
+    delay = error.retry_after
     return round(1000 * (delay.total_seconds() if isinstance(delay, timedelta) else delay))

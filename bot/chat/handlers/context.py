@@ -3,14 +3,18 @@
 from dataclasses import dataclass, replace
 
 from bot.chat import links
-from bot.chat.content import Content, Keyboard, Notice, post
+from bot.chat.content import Content, Keyboard
+from bot.chat.notices import Notice, post
 from bot.chat.receiving.admins import Rank
 from bot.chat.receiving.toasts import Toast
 from bot.chat.receiving.updates import Origin
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
+from bot.game.waits import MINUTE
 from bot.service import displays, profiles
 from bot.service.profiles import Group, Person
 from bot.service.work import Work
+
+ANONYMOUS_GRACE = 10 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,12 @@ async def enter(
         # It came from before the group became a supergroup, where its menu cannot be found.
         place = replace(place, chat_id=group.chat_id, link=links.supergroup_base(group.chat_id))
         origin, menu_id = replace(origin, place=place), None if menu_id is None else 0
+    # An anonymous admin's taps carry their real id, which Telegram may leave off its lists.
+    now, last_seen = work.clock.now(), group.anonymous_admin_at
+    if rank is Rank.ADMIN and origin.anonymous_admin:
+        await profiles.save_group(work, group := replace(group, anonymous_admin_at=now))
+    elif rank is Rank.UNLISTED and last_seen is not None and now - last_seen < ANONYMOUS_GRACE:
+        rank = Rank.ADMIN
     return Context(work, origin, policy, rank, group, None, menu_id)
 
 

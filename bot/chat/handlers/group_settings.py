@@ -11,12 +11,9 @@ from bot.chat.receiving.toasts import Toast
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
-from bot.game.waits import MINUTE
 from bot.service import displays, profiles
 from bot.service.match import TABLE
 from bot.service.profiles import Group
-
-ANONYMOUS_ADMIN_MINUTES = 10
 
 _CHOICES: dict[str, tuple[Any, ...]] = {
     "language": LANGUAGES,
@@ -32,9 +29,6 @@ async def show(context: Context) -> Toast | None:
     assert group is not None
     if context.rank is not Rank.ADMIN:
         return await _refuse(context)
-    if context.origin.anonymous_admin:
-        now = context.work.clock.now()
-        await profiles.save_group(context.work, replace(group, anonymous_admin_at=now))
     await context.show(_menu(group))
     return None
 
@@ -44,7 +38,7 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
     chosen = [value for value in _CHOICES.get(setting, ()) if str(value) == choice]
     if group is None or not chosen:
         return await context.refuse("toast-unknown-button")
-    if context.rank is not Rank.ADMIN and not _is_the_anonymous_admin(context, group):
+    if context.rank is not Rank.ADMIN:
         return await _refuse(context)
     changed = replace(group, **{setting: chosen[0]})
     if changed != group:
@@ -55,13 +49,6 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
                 match.language = changed.language
                 displays.redraw(match, TABLE)
     return Toast(words_in(changed.language).text("toast-saved"))
-
-
-def _is_the_anonymous_admin(context: Context, group: Group) -> bool:
-    """Their taps carry their real id, which Telegram may leave off the list of admins."""
-    if context.rank is not Rank.UNLISTED or group.anonymous_admin_at is None:
-        return False
-    return context.work.clock.now() - group.anonymous_admin_at < ANONYMOUS_ADMIN_MINUTES * MINUTE
 
 
 async def _refuse(context: Context) -> Toast | None:

@@ -7,7 +7,7 @@ from bot.chat import links
 from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
 from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.updates import MemberLeft, Origin, Upgraded
+from bot.chat.receiving.updates import MemberLeft, Origin
 from bot.game.moves import Leave, Refused
 from bot.service import displays, playing, profiles, upgrades
 from bot.service.work import Work
@@ -38,5 +38,6 @@ async def member_left(work: Work, left: MemberLeft) -> None:
             await playing.make_move(work, match, left.user_id, Leave(), work.clock.now())
 
 
-async def upgraded(work: Work, upgrade: Upgraded) -> None:
-    await upgrades.move_group(work, upgrade.old, upgrade.new, links.supergroup_base(upgrade.new))
+async def upgraded(work: Work, old: int, new: int) -> None:
+    """We learn of it from either chat's notice, or from a call that fails."""
+    await upgrades.move_group(work, old, new, links.supergroup_base(new))

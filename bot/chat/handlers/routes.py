@@ -8,8 +8,8 @@ import inspect
 from collections.abc import Awaitable, Callable
 
 from bot.chat import links
-from bot.chat.buttons import GameButton, MenuButton
-from bot.chat.content import Content, Notice, post
+from bot.chat.buttons import GameButton, MenuButton, PlayAgain
+from bot.chat.content import Content
 from bot.chat.handlers import (
     group_settings,
     guides,
@@ -23,6 +23,7 @@ from bot.chat.handlers import (
     turns,
 )
 from bot.chat.handlers.context import Context, Policy, enter
+from bot.chat.notices import Notice, post
 from bot.chat.receiving import updates
 from bot.chat.receiving.admins import Rank
 from bot.chat.receiving.toasts import Toast
@@ -85,6 +86,10 @@ async def handle(
 ) -> Toast | None:
     origin = incoming.origin
     match incoming:
+        case Tap(button=GameButton(press=PlayAgain())) if not await _is_allowed(
+            work, origin, policy
+        ):
+            return await _turn_down(work, incoming)
         case Tap(button=GameButton() as button):
             return await taps.game_tap(work, incoming, button, stamp, policy)
         case updates.Banished():
@@ -92,7 +97,7 @@ async def handle(
         case updates.MemberLeft():
             await membership.member_left(work, incoming)
         case updates.Upgraded():
-            await membership.upgraded(work, incoming)
+            await membership.upgraded(work, incoming.old, incoming.new)
         case _ if not await _is_allowed(work, origin, policy):
             return await _turn_down(work, incoming)
         case updates.Welcomed():

@@ -7,8 +7,9 @@ from bot.chat.handlers.context import Policy, enter
 from bot.chat.receiving.admins import Rank
 from bot.chat.receiving.toasts import Toast
 from bot.chat.receiving.updates import Origin, Tap
+from bot.chat.screens.canvas import words_of
 from bot.chat.screens.receipts import toast_for
-from bot.chat.wording import Words, language_for, words_for, words_in
+from bot.chat.wording import Words, language_for, words_in
 from bot.game import confirmations, moves
 from bot.game.cues import Screen
 from bot.game.moves import Refusal, Refused
@@ -23,7 +24,7 @@ async def game_tap(work: Work, tap: Tap, button: GameButton, stamp: int, policy:
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
-    words = await _words(work, match, audience)
+    words = words_of(match, None if audience == TABLE else await profiles.person(work, audience))
     if origin.user_id is None:
         return Toast(words.text("needs-own-name"))
 
@@ -61,12 +62,6 @@ async def _audience(work: Work, match: Match, origin: Origin) -> int | None:
         return origin.user_id
     group = await profiles.group(work, chat_id)
     return TABLE if group is not None and group.chat_id == match.place.chat_id else None
-
-
-async def _words(work: Work, match: Match, audience: int) -> Words:
-    if audience == TABLE:
-        return words_in(match.language)
-    return words_for(await profiles.person(work, audience))
 
 
 def _check_it_is_current(match: Match, button: GameButton) -> None:

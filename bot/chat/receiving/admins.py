@@ -1,11 +1,14 @@
 """Asking Telegram who is an admin. It is a network call, so it comes before the transaction."""
 
+import logging
 from enum import Enum, auto
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest
 
 from bot.chat.receiving.updates import Origin
+
+log = logging.getLogger(__name__)
 
 ASK_SECONDS = 5
 
@@ -25,7 +28,9 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
         return Rank.MEMBER
     try:
         status = await _status(bot, origin.place.chat_id, origin.user_id)
-    except TelegramError:
+    except Exception as error:
+        # Not only a failed call: Telegram's reply may be newer than the library can read.
+        log.warning("Cannot tell who is an admin (%s).", type(error).__name__)
         return Rank.UNKNOWN
     if status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
         return Rank.ADMIN

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 5
 """Short, because a connection that dies silently is not noticed until the poll is overdue."""
 SLACK_SECONDS = 4
+STORE_SECONDS = 1.0
 LONGEST_PAUSE_SECONDS = 5.0
 WARN_EVERY_SECONDS = 60
 CONFLICTS_BEFORE_YIELDING = 3
@@ -67,9 +68,19 @@ class Poller:
                 await asyncio.sleep(self._pause_after(error))
                 continue
             self._failures = 0
-            await self._intake.store(updates)
+            await self._store(updates)
             # An offset is sent only until it has done its work, as ids may start lower again.
             self._offset = max((raw["update_id"] + 1 for raw in updates), default=None)
+
+    async def _store(self, updates: list[Raw]) -> None:
+        """Nothing is polled meanwhile, so a write that hangs is an outage too."""
+        stalled = asyncio.get_running_loop().call_later(
+            STORE_SECONDS, self._heartbeat.lost_hearing, self._clock.now()
+        )
+        try:
+            await self._intake.store(updates)
+        finally:
+            stalled.cancel()
 
     async def _poll(self) -> list[Raw]:
         if not self._webhook_is_off:

@@ -6,59 +6,16 @@ import json
 import logging
 
 from aiohttp import web
-from telegram import Bot
-from telegram.error import InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.delivery.verdicts import retry_after_ms
 from bot.chat.receiving.intake import Intake
-from bot.chat.receiving.updates import ALLOWED_UPDATES, is_an_update
-from bot.service.heartbeat import Heartbeat
+from bot.chat.receiving.updates import is_an_update
 from db.engine import DATABASE_ERRORS, explain
 
 log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-WATCH_SECONDS, RETRY_SECONDS = 5.0, 1.0
-CHECK_SECONDS = STORE_SECONDS = 10
+STORE_SECONDS = 10
 LARGEST_BODY = 256 * 1024
-
-
-async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) -> None:
-    """Set the webhook, then watch it: while Telegram cannot reach us, clocks are held."""
-    is_set, last_error, last_trouble = False, None, None
-    while True:
-        trouble, pause = None, WATCH_SECONDS
-        try:
-            if just_set := not is_set:
-                is_set = await bot.set_webhook(
-                    url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
-                )
-            info = await bot.get_webhook_info(read_timeout=CHECK_SECONDS)
-        except InvalidToken:
-            raise
-        except RetryAfter as flood:
-            pause = retry_after_ms(flood) / 1000
-        except TelegramError as error:
-            trouble = f"Cannot set or check the webhook ({error})"
-            pause = RETRY_SECONDS
-            heartbeat.lost_hearing(ago=CHECK_SECONDS * 1000 if isinstance(error, TimedOut) else 0)
-        else:
-            if info.url != url:
-                is_set, pause = False, RETRY_SECONDS
-                trouble = "Another program has taken this bot's webhook away"
-                heartbeat.lost_hearing()
-            elif just_set or not info.pending_update_count:
-                # An error from before the webhook was set is from our own downtime.
-                await heartbeat.heard()
-            elif info.last_error_date not in (None, last_error):
-                trouble = f"Telegram cannot reach the webhook ({info.last_error_message})"
-                pause = RETRY_SECONDS
-                heartbeat.lost_hearing()
-            last_error = info.last_error_date
-        if trouble not in (None, last_trouble):
-            log.warning("%s; the games' clocks are held.", trouble)
-        last_trouble = None if heartbeat.hearing.is_set() else trouble or last_trouble
-        await asyncio.sleep(pause)
 
 
 def webhook_app(intake: Intake, secret: str) -> web.Application:

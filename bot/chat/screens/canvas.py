@@ -50,7 +50,7 @@ def canvas_for(
     match: Match, audience: int, cue: Cue, person: Person | None, bot_username: str
 ) -> Canvas:
     view = view_of(match.game, match.viewer(audience), cue)
-    words = words_in(match.language) if person is None else words_for(person)
+    words = words_of(match, person)
     return Canvas(
         view=view,
         words=words,
@@ -65,6 +65,11 @@ def canvas_for(
         honours=match.honours,
         unrated=match.unrated,
     )
+
+
+def words_of(match: Match, person: Person | None) -> Words:
+    """The table speaks the game's language, and a private chat its person's."""
+    return words_in(match.language) if person is None else words_for(person)
 
 
 def group_name(match: Match, words: Words) -> str:

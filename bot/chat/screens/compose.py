@@ -6,8 +6,8 @@ from bot.chat import links
 from bot.chat.content import Button, Content
 from bot.chat.names import Roster
 from bot.chat.screens import ending, lobby, phrases, private, scenes, table
-from bot.chat.screens.canvas import Canvas
-from bot.chat.wording import Html, escape, words_for, words_in
+from bot.chat.screens.canvas import Canvas, words_of
+from bot.chat.wording import Html, escape, words_in
 from bot.game.cues import Screen
 from bot.game.state import Mode
 from bot.game.views import seats_of
@@ -56,7 +56,7 @@ def herald(canvas: Canvas) -> Content:
 
 def put_away(match: Match, person: Person | None) -> Content:
     """For a message that cannot be deleted: scores, never cookies."""
-    words = words_in(match.language) if person is None else words_for(person)
+    words = words_of(match, person)
     return Content(phrases.score_lines(seats_of(match.game), words), (), scenes.cloth(words))
 
 

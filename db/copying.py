@@ -1,0 +1,31 @@
+"""Copying one database into another."""
+
+from sqlalchemy import delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db import tables
+
+
+async def is_empty(connection: AsyncConnection) -> bool:
+    """A bot that was started and never used has left only a heartbeat, which is no loss."""
+    for table in tables.metadata.sorted_tables:
+        if table not in (tables.heartbeat, tables.outages) and await connection.scalar(
+            select(func.count()).select_from(table)
+        ):
+            return False
+    return True
+
+
+async def copy_all(source: AsyncConnection, target: AsyncConnection) -> dict[str, int]:
+    """Copy every table into an empty Postgres, and return the rows copied from each."""
+    copied = {}
+    for table in tables.metadata.sorted_tables:
+        await target.execute(delete(table))
+        copied[table.name] = 0
+        async for rows in (await source.stream(select(table))).mappings().partitions(1000):
+            await target.execute(insert(table), [dict(row) for row in rows])
+            copied[table.name] += len(rows)
+    for table in (tables.inbox, tables.outbox):
+        sequence = func.pg_get_serial_sequence(table.name, "id")
+        await target.execute(select(func.setval(sequence, func.max(table.c.id))))
+    return copied
