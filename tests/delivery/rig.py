@@ -20,9 +20,9 @@ from bot.service.work import News
 from tests.support.clock import StillClock
 
 
-def gap(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE):
+def gap(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE, number=1, board=None):
     audience = TABLE if chat_id < 0 else chat_id
-    return Gap(action, audience, chat_id, Cue(screen, 1, "1"), mode)
+    return Gap(action, audience, chat_id, Cue(screen, number, str(number), board=board), mode)
 
 
 def cover(chat_id):

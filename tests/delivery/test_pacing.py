@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.chat.delivery.errands import Priority
+from bot.chat.delivery.pacer import SMALL_TALK_WHILE_PLAYING
 from bot.game.cues import Screen
 from bot.game.state import Mode
 from bot.game.waits import HOUR, MINUTE, SECOND
@@ -98,6 +99,41 @@ async def test_a_rounds_calls_are_held_for_it():
         await rig.wait()
     assert rig.times("game") == [0, *[40 * SECOND] * 3]
     assert len(rig.made) == 20
+
+
+async def test_games_that_are_stopped_before_they_begin_cannot_starve_a_round():
+    async with running_rig() as rig:
+        rig.game("stopped", *[gap(GROUP, Screen.END, Action.SEND, number=0)] * 40)
+        await rig.wait(90 * SECOND)
+        rig.game("game", *a_round(GROUP))
+        await rig.wait(10 * SECOND)
+        assert rig.times("game") == [90 * SECOND] * 4
+
+
+async def test_both_calls_of_a_repost_are_small_talk_and_neither_is_the_rounds():
+    repost = gap(GROUP, Screen.VOTE, Action.REPOST, board=1), gap(GROUP, Screen.VOTE, board=1)
+    async with running_rig() as rig:
+        opening, *rest = a_round(GROUP)
+        rig.game("game", opening, *repost * 10)
+        await rig.wait(20 * SECOND)
+        assert len(rig.made) == 1 + SMALL_TALK_WHILE_PLAYING
+
+        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        await rig.wait(20 * SECOND)
+        rig.game("game", *rest)
+        await rig.wait()
+    assert rig.times("game")[-3:] == [40 * SECOND] * 3
+
+
+async def test_a_games_repost_leaves_its_own_held_calls_alone():
+    async with running_rig() as rig:
+        rig.game("game", cover(GROUP))
+        await rig.wait()
+        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        await rig.wait(30 * SECOND)
+        rig.game("game", gap(GROUP, Screen.COVER, Action.REPOST))
+        await rig.wait(10 * SECOND)
+    assert rig.times("game") == [0]
 
 
 async def test_deleting_waits_for_no_budget():

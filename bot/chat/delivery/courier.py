@@ -130,7 +130,7 @@ class Courier:
         self._queue(errand)
 
     def _queue(self, errand: Errand) -> None:
-        # Notices of one chat keep the order of their ids, even after a retry.
+        # Notices go in the order of their ids, though none waits for one that is backing off.
         order = errand.owner if isinstance(errand.owner, int) else errand.since
         heapq.heappush(self._ready, (errand.priority, order, next(self._order), errand))
         self._wake.set()

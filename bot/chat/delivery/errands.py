@@ -45,6 +45,18 @@ class Errand:
         return self.gap is not None and self.gap.action is Action.DELETE
 
     @property
+    def small_talk(self) -> bool:
+        return self.priority >= Priority.LOBBY
+
+    @property
+    def reposts_a_board(self) -> bool:
+        """That takes two calls, as a board arrives only by edit."""
+        gap = self.gap
+        if gap is None or gap.cue is None or gap.action is not Action.REPOST:
+            return False
+        return gap.cue.board is not None
+
+    @property
     def opens_round(self) -> bool:
         gap = self.gap
         if gap is None or gap.cue is None or gap.action is not Action.SEND:
@@ -75,7 +87,8 @@ def _priority(gap: Gap) -> Priority:
             return Priority.RACE
         case Screen.LOBBY:
             return Priority.LOBBY
-        case Screen.END if gap.cue.slot == "lobby":
+        case Screen.END if gap.cue.round == 0:
+            # Anyone can open and stop games as fast as they can tap.
             return Priority.LOBBY
         case Screen.BALLOT | Screen.STATUS:
             return Priority.BALLOT

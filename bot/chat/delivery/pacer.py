@@ -30,6 +30,8 @@ class _Chat:
     spends: list[Spend] = field(default_factory=list)
     held: dict[str | int, int] = field(default_factory=dict)
     """Calls promised to each game for the rest of its round."""
+    reposting: set[str | int] = field(default_factory=set)
+    """Games whose next call is the second half of a repost."""
     playing_until: int = 0
     flooded_until: int = 0
 
@@ -49,13 +51,16 @@ class Pacer:
         waits = [chat.flooded_until, _free_at(chat.spends, CHAT_BURST, BURST_WINDOW)]
         if errand.chat_id < 0:
             playing = now < chat.playing_until
-            held = sum(n for owner, n in chat.held.items() if owner != errand.owner and playing)
-            wanted = CALLS_A_ROUND if errand.opens_round else 1
+            held = sum(chat.held.values()) if playing else 0
+            if playing and not errand.small_talk:
+                held -= chat.held.get(errand.owner, 0)
+            wanted = CALLS_A_ROUND if errand.opens_round else 2 if errand.reposts_a_board else 1
             room = max(1, GROUP_A_MINUTE - held - wanted + 1)
             waits.append(_free_at(chat.spends, room, MINUTE))
-            if errand.priority >= Priority.LOBBY:
+            if errand.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
-                waits.append(_free_at([s for s in chat.spends if s.small_talk], share, MINUTE))
+                small_talk = [spend for spend in chat.spends if spend.small_talk]
+                waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
         return max(waits)
 
     def overall_free_at(self, errand: Errand) -> int:
@@ -67,7 +72,10 @@ class Pacer:
             return None
         chat = self._chat(errand.chat_id, now)
         # Until it returns. A call that hangs must not keep other chats waiting.
-        spend = Spend(now + SECOND, errand.priority >= Priority.LOBBY)
+        spend = Spend(now + SECOND, errand.small_talk or errand.owner in chat.reposting)
+        chat.reposting.discard(errand.owner)
+        if errand.reposts_a_board:
+            chat.reposting.add(errand.owner)
         self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
         chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
         if errand.opens_round:
