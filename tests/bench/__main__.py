@@ -28,7 +28,7 @@ def read_options(arguments=None):
         kind = type(default[0] if nargs else default)
         parser.add_argument(name, type=kind, default=default, nargs=nargs, help=meaning)
 
-    option("--runs", 5, "interleaved runs; waiting takes at most 3")
+    option("--runs", 3, "interleaved runs")
     option("--burst-games", 300, "games in the burst")
     option("--steady-seconds", 12.0, "a round, and a run, at 50 taps a second")
     option("--idle-seconds", 5.0, "over which idle CPU is taken")
@@ -39,7 +39,7 @@ def read_options(arguments=None):
     option("--paced-round", 30.0, "seconds in a paced round")
     option("--paced-seconds", 90.0, "measured once all have begun")
     option("--soak-games", 1000, "live games at once")
-    option("--soak-round", 80.0, "seconds in one of their rounds")
+    option("--soak-round", 120.0, "seconds in one of their rounds")
     option("--soak-seconds", 600.0, "measured once all have begun")
     option("--soak-python", sys.executable, "of an installation without the development tools")
     options = parser.parse_args(arguments)

@@ -35,7 +35,7 @@ class Database:
         )
         return sum(cpu_seconds(pid) for (pid,) in pids)
 
-    async def introduce(self, parties):
+    async def introduce(self, parties, pace=1):
         """Everyone has started the bot before, and every group plays short games."""
         await self.connection.executemany(
             "INSERT INTO people (user_id, name, telegram_language, reachable)"
@@ -44,8 +44,8 @@ class Database:
         )
         await self.connection.executemany(
             "INSERT INTO groups (chat_id, title, language, pace, target, seats, equal_turns,"
-            " greeted) VALUES ($1, $2, 'en', 1, $3, 4, false, true) ON CONFLICT DO NOTHING",
-            [(party.group.id, party.group.title, min(TARGETS)) for party in parties],
+            " greeted) VALUES ($1, $2, 'en', $3, $4, 4, false, true) ON CONFLICT DO NOTHING",
+            [(party.group.id, party.group.title, pace, min(TARGETS)) for party in parties],
         )
 
     async def forget_live_games(self):

@@ -46,7 +46,7 @@ async def measure_waiting(cluster, options):
         await small.add_waiting_games(few)
         await large.add_waiting_games(many)
         runs = {small: [], large: []}
-        for _ in range(min(3, options.runs)):
+        for _ in range(options.runs):
             for database, its_runs in runs.items():
                 its_runs.append(await _idle_then_play(database, options))
         explained = await plans.of_playing(large, many)

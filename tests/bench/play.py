@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.game.state import RELAXED_PACE
 from bot.game.waits import COVER, SECOND
 from tests.bench.parties import Crowd
 
@@ -83,7 +84,8 @@ async def playing(stage, database, games, round_seconds, record=True, opening_ro
     """Yields once every party has sent /play and has had time to leave its lobby."""
     rng = Random(1)
     crowd = Crowd(stage, games, rng)
-    await database.introduce(crowd.parties)
+    # At the usual pace a flip may take no longer than 30 s.
+    await database.introduce(crowd.parties, pace=1 if round_seconds <= 80 else RELAXED_PACE)
     play = Play(crowd, round_seconds, rng, record)
     for party in crowd.parties:
         play.later(rng.uniform(0, opening_rounds * round_seconds), crowd.open, party)
