@@ -27,6 +27,10 @@ def set_up_logging(level: str, token: str = "") -> None:
     # Libraries stay at WARNING: below it they log requests and statements, votes included.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
+    # asyncpg leaves this behind if the server goes while it connects. We report that outage.
+    logging.getLogger("asyncio").addFilter(
+        lambda record: "unexpected connection_lost() call" not in record.getMessage()
+    )
     logging.captureWarnings(True)
     # The library sets this off itself with every 429.
     warnings.filterwarnings("ignore", message=".*attribute `retry_after` will be")
