@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
+from statistics import median_low
 
 from bot.playground import Telegram
 from tests.chaos import books
@@ -42,6 +43,7 @@ class Experiment:
         self.rooms = []
         self.tg = Telegram(flood_limits=False, spec_path=SPEC_PATH, keep_history=False)
         self._witness = Witness(self.tg)
+        self._in_progress = []
         self._sabotage = (plan.sabotage, SABOTAGE_SECONDS) if plan.sabotage else ()
 
     async def run(self):
@@ -56,6 +58,7 @@ class Experiment:
         await books.judge(self.rooms, self.folder, url, self.verdict)
         for line in self.tg.violations + self.fleet.errors():
             self.verdict.fault("other", line)
+        self.figures["games in progress at the median kill"] = median_low(self._in_progress or [0])
         self.figures["pictures read"] = len(self._witness.pictures)
         self.figures["seconds"] = round(time.monotonic() - began)
         return self.verdict
@@ -105,7 +108,7 @@ class Experiment:
         killed = time.monotonic()
         way = "a standby took over" if standby else "a new process was started"
         self.figures[f"kills after which {way}"] += 1
-        self.figures["games in progress, summed over kills"] += sum(not r.over for r in self.rooms)
+        self._in_progress.append(sum(bool(room.screens) and not room.over for room in self.rooms))
         if not standby:
             await fleet.start(self._sabotage)
         await fleet.leader()
