@@ -5,7 +5,7 @@ import sys
 from alembic import command
 from sqlalchemy import create_engine
 
-from migrations.runner import config_for
+from migrations.config import config_for
 
 
 def draft(revision: str, message: str) -> None:

@@ -3,14 +3,11 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 MIGRATION_LOCK = 0x636F6F6B_0002
+_VERSIONS = Path(__file__).with_name("versions")
 
 
 class Schema(Enum):
@@ -18,12 +15,6 @@ class Schema(Enum):
     BEHIND = auto()
     CURRENT = auto()
     NEWER = auto()
-
-
-def config_for(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    return config
 
 
 async def inspect_schema(engine: AsyncEngine) -> Schema:
@@ -42,16 +33,23 @@ async def upgrade(engine: AsyncEngine) -> Schema:
 
 def _upgrade(connection: Connection) -> Schema:
     if _inspect(connection) in (Schema.MISSING, Schema.BEHIND):
+        # Imported late: Alembic would hold 5 MB in every process that has nothing to migrate.
+        from alembic import command
+
+        from migrations.config import config_for
+
         command.upgrade(config_for(connection), "head")
     return _inspect(connection)
 
 
 def _inspect(connection: Connection) -> Schema:
-    scripts = ScriptDirectory.from_config(config_for(connection))
-    current = MigrationContext.configure(connection).get_current_revision()
+    current = None
+    if inspect(connection).has_table("alembic_version"):
+        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
     if current is None:
         return Schema.MISSING
-    if current == scripts.get_current_head():
+    # Revisions are numbered in order, and each file's name begins with its number.
+    known = sorted(path.name.partition("_")[0] for path in _VERSIONS.glob("[0-9]*.py"))
+    if current == known[-1]:
         return Schema.CURRENT
-    known = any(script.revision == current for script in scripts.walk_revisions())
-    return Schema.BEHIND if known else Schema.NEWER
+    return Schema.BEHIND if current in known else Schema.NEWER
