@@ -112,7 +112,8 @@ def _right_moves(table, game):
         if game.flipped is None:
             wanted.append("A1")
         elif seat != game.flipper:
-            wanted += [] if turn.tile is not None else [tile_name(game.flipped)]
+            raced = game.phase is Phase.POINT and turn.acted
+            wanted += [] if raced else [tile_name(game.flipped)]
             wanted += [] if turn.voted else labels_of(game.table.down[game.flipped])
         for screen in filter(None, (table.private(player), table.screen)):
             for label in wanted:
