@@ -86,9 +86,8 @@ async def _their_round(kind, waves):
 
 
 def _presses(crowd):
-    """The first press of every game, then the second, and so on."""
-    by_party = [party.presses() for party in crowd.parties]
-    return [press for presses in zip(*by_party, strict=True) for press in presses]
+    """Game by game, so that the first games' pictures compete with the later games' taps."""
+    return [press for party in crowd.parties for press in party.presses()]
 
 
 async def _wave(stage, presses):
