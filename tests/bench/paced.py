@@ -35,8 +35,12 @@ async def _run(options, stage, database, games, limit):
     calls, rounds = play.crowd.calls.copy(), max(1, play.seen["race"])
     toasts = [(await tap.wait()).answered_at - tap.made_at for _, tap in play.taps]
     late = percentile(play.seconds["race late"], 0.95)
+    # A game that waits in its lobby for a free call has begun, but is not being played.
+    at_once = rounds * options.paced_round / options.paced_seconds
+    rate = (calls["group"] + calls["private"]) / options.paced_seconds
     measured = (
-        f"{running} running, {len(floods)} answers of 429, rounds of"
+        f"{running} begun, {at_once:.0f} in play on average, {rate:.1f} calls/s,"
+        f" {len(floods)} answers of 429, rounds of"
         f" {mean(play.seconds['round'] or [0]):.1f} s; at p95 the race picture is"
         f" {late:.2f} s late,"
         f" a ballot {percentile(play.seconds['ballot late'], 0.95):.2f} s and a toast takes"
