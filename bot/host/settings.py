@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 ENV_FILE = Path(".env")
 PROXY_NAMES = ("HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY")
-MOST_LIVE_GAMES = 70
+MOST_LIVE_GAMES = 60
 """With pacing on. A little under what 30 messages a second can carry; see docs/performance.md."""
 DEFAULT_STATUS = ("127.0.0.1", 8081)
 
