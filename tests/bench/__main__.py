@@ -34,7 +34,7 @@ def read_options(arguments=None):
     option("--idle-seconds", 5.0, "over which idle CPU is taken")
     option("--waiting-games", [1000, 100_000], "few and many", 2)
     option("--rounds", [100_000, 1_000_000], "few and many stored rounds", 2)
-    option("--paced-games", [60, 70, 80], "live games at once", "+")
+    option("--paced-games", [60, 80], "live games at once", "+")
     option("--paced-offered", 120, "groups that ask to play under the default limit")
     option("--paced-round", 30.0, "seconds in a paced round")
     option("--paced-seconds", 90.0, "measured once all have begun")

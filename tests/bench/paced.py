@@ -14,7 +14,7 @@ TARGET_GAMES = 60
 
 
 async def measure(cluster, options):
-    """The sizes run side by side, each with its own bot: they wait for limits, not for the CPU."""
+    """The sizes run side by side, each with its own bot, so many of them need many cores."""
     sizes = [*((games, games) for games in options.paced_games), (options.paced_offered, None)]
     async with AsyncExitStack() as stack:
         runs = []
