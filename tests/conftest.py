@@ -5,8 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.chat.delivery import messenger
-from bot.service import heartbeat
+from bot.chat.delivery import sender
+from bot.service.runtime import heartbeat
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.world import SPEC_PATH, World
 
@@ -67,7 +67,7 @@ async def database_url(cluster, tmp_path):
 async def world(database_url, monkeypatch, caplog, request):
     """A running bot, once on each database. Every test also checks what must always hold."""
     async with World(database_url) as world:
-        monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+        monkeypatch.setattr(sender, "paint", world.watcher.paint)
         # A loaded machine that stalls must not look like an outage on a clock that stands still.
         monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
         await world.start()

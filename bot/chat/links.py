@@ -1,7 +1,7 @@
 """Links into the private chat, and back to the group."""
 
 from bot.chat.buttons import GAME_ID
-from bot.service.match import TABLE, Match
+from bot.service.games.match import PUBLIC, Match
 
 ADDED_PAYLOAD = "added"
 _GAME_PAYLOAD = "game_"
@@ -28,9 +28,9 @@ def supergroup_base(chat_id: int, username: str | None = None) -> str:
     return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
 
 
-def to_table(match: Match) -> str | None:
+def to_public_screen(match: Match) -> str | None:
     """None in a basic group, whose messages have no links."""
-    display, place = match.displays.get(TABLE), match.place
+    display, place = match.displays.get(PUBLIC), match.place
     if place.link is None or display is None or display.current is None:
         return None
     topic = "" if place.thread_id is None else f"/{place.thread_id}"

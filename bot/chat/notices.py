@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.chat.content import Content
-from bot.service.work import Work
+from bot.service.runtime.unit_of_work import UnitOfWork
 from db import outbox
 
 MOST_COPIES_WAITING = 3
@@ -23,7 +23,7 @@ class Notice:
 _NOTICE = TypeAdapter(Notice)
 
 
-async def post(work: Work, chat_id: int, notice: Notice) -> None:
+async def post(work: UnitOfWork, chat_id: int, notice: Notice) -> None:
     """Sent once the transaction commits. Repeating a command or a tap piles nothing up."""
     body = _NOTICE.dump_json(notice).decode()
     if notice.replaces is not None:
@@ -33,7 +33,7 @@ async def post(work: Work, chat_id: int, notice: Notice) -> None:
     elif await outbox.count_copies(work.connection, chat_id, body) >= MOST_COPIES_WAITING:
         return
     notice_id = await outbox.add(work.connection, chat_id, body, work.clock.now())
-    work.news.notices.append((notice_id, chat_id))
+    work.changes.notices.append((notice_id, chat_id))
 
 
 def read_notice(body: str) -> Notice:

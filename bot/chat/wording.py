@@ -8,8 +8,8 @@ from pathlib import Path
 from babel import Locale, dates
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.service.profiles import Person
-from bot.service.reminders import local_time
+from bot.service.games.reminders import local_time
+from bot.service.people.profiles import Person
 
 LOCALES = Path(__file__).parent.parent / "locales"
 DEFAULT_LANGUAGE = "en"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from telegram import WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from bot.chat.transport import make_bot
+from bot.chat.telegram.transport import make_bot
 from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.host.settings import Config, Settings, config_from

@@ -6,7 +6,7 @@ import sys
 
 from bot.host import problems, storage
 from bot.host.problems import Problem
-from bot.service.export import finished_games
+from bot.service.games.export import finished_games
 from db.address import Address
 from migrations.runner import Schema
 

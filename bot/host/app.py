@@ -11,20 +11,20 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot.art.paint import warm_up
-from bot.chat.delivery.messenger import Messenger
 from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.sender import Sender
 from bot.chat.metrics import Metrics
 from bot.chat.receiving.intake import Intake
 from bot.chat.receiving.polling import SECOND_POLLER, SecondPoller
 from bot.chat.receiving.webhook import webhook_app
-from bot.chat.transport import make_bot
+from bot.chat.telegram.transport import make_bot
 from bot.host import problems, storage
+from bot.host.leader import Leader, Resources
 from bot.host.problems import Problem
 from bot.host.servers import listening
 from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
-from bot.host.term import Parts, Term
-from bot.service.clock import Clock
+from bot.service.runtime.clock import Clock
 from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain
 from db.leadership import Leadership, LeadershipLost, try_to_lead
@@ -35,8 +35,8 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
 
 
-class _TermOver(Exception):
-    """Raised to cancel a term's tasks."""
+class _Stopped(Exception):
+    """Raised to cancel a leader's tasks."""
 
 
 class _Outgrown(Exception):
@@ -56,8 +56,8 @@ class App:
 
     @property
     def idle(self) -> bool:
-        term = self.status.term
-        return term is not None and term.idle and term.heartbeat.hearing.is_set()
+        leader = self.status.leader
+        return leader is not None and leader.idle and leader.heartbeat.hearing.is_set()
 
     async def run(self) -> None:
         """Raises `Problem` for what only the host can mend."""
@@ -82,19 +82,19 @@ class App:
             if config.webhook is not None:
                 served = webhook_app(intake, config.webhook.secret)
                 await stack.enter_async_context(listening(served, config.webhook.listen, "WEBHOOK"))
-            messenger, pacer = Messenger(bot, painters), Pacer(config.pacing)
-            parts = Parts(
-                config, self.clock, self._rng, bot, intake, messenger, pacer, self.status.metrics
+            sender, pacer = Sender(bot, painters), Pacer(config.pacing)
+            resources = Resources(
+                config, self.clock, self._rng, bot, intake, sender, pacer, self.status.metrics
             )
-            await self._serve(parts, engine)
+            await self._serve(resources, engine)
 
-    async def _serve(self, parts: Parts, engine: AsyncEngine) -> None:
+    async def _serve(self, resources: Resources, engine: AsyncEngine) -> None:
         # Raised afterwards: before Python 3.11.4, `except*` wraps what is raised in it in a group.
         problem = None
         try:
-            await self._sign_in(parts.bot)
+            await self._sign_in(resources.bot)
             while not self.stop.is_set():
-                await self._lead_or_stand_by(parts, engine)
+                await self._lead_or_stand_by(resources, engine)
                 await self._pause()
         except* InvalidToken:
             problem = problems.REJECTED_TOKEN
@@ -116,7 +116,7 @@ class App:
                 await self._pause()
         return None
 
-    async def _lead_or_stand_by(self, parts: Parts, engine: AsyncEngine) -> None:
+    async def _lead_or_stand_by(self, resources: Resources, engine: AsyncEngine) -> None:
         try:
             async with try_to_lead(engine) as leadership:
                 if leadership is None:
@@ -124,24 +124,24 @@ class App:
                 elif await inspect_schema(engine) is Schema.NEWER:
                     raise _Outgrown
                 else:
-                    await self._lead(parts, leadership)
+                    await self._lead(resources, leadership)
         except* (LeadershipLost, *DATABASE_ERRORS) as errors:
             cause = explain(errors.exceptions[0])
             self._report(
                 f"The database is away ({cause}); nothing is acknowledged until it is back."
             )
 
-    async def _lead(self, parts: Parts, leadership: Leadership) -> None:
+    async def _lead(self, resources: Resources, leadership: Leadership) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                self.status.term = term = Term(parts, leadership, tasks)
-                self._report(f"Running as @{parts.bot.username}.", healthy=True)
-                await term.serve(self.stop)
-                raise _TermOver
-        except* _TermOver:
+                self.status.leader = leader = Leader(resources, leadership, tasks)
+                self._report(f"Running as @{resources.bot.username}.", healthy=True)
+                await leader.serve(self.stop)
+                raise _Stopped
+        except* _Stopped:
             log.info("Stopped.")
         finally:
-            self.status.term = parts.intake.listener = None
+            self.status.leader = resources.intake.listener = None
 
     def _report(self, condition: str, healthy: bool = False) -> None:
         if condition != self.status.condition:

@@ -10,8 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.chat.metrics import Metrics
 from bot.game.waits import SECOND
-from bot.host.term import Term
-from bot.service.clock import Clock
+from bot.host.leader import Leader
+from bot.service.runtime.clock import Clock
 from db import games
 from db.engine import DATABASE_ERRORS
 
@@ -24,20 +24,20 @@ COUNT_SECONDS = 3
 class Status:
     clock: Clock
     metrics: Metrics
-    term: Term | None = None
+    leader: Leader | None = None
     condition: str = "Starting."
     healthy: bool = False
 
     def check(self) -> tuple[bool, str]:
-        if (term := self.term) is not None:
+        if (leader := self.leader) is not None:
             now = self.clock.now()
-            if term.heartbeat.deaf_for > RECEIVING_STALL:
+            if leader.heartbeat.deaf_for > RECEIVING_STALL:
                 return False, "Receiving has stalled."
-            if now - next(iter(term.dispatcher.in_hand.values()), now) > RECEIVING_STALL:
+            if now - next(iter(leader.dispatcher.in_hand.values()), now) > RECEIVING_STALL:
                 return False, "Handling has stalled."
-            if term.heartbeat.unwritten_for > RECEIVING_STALL:
+            if leader.heartbeat.unwritten_for > RECEIVING_STALL:
                 return False, "The database has stopped answering."
-            if term.courier.stalled_for > DELIVERY_STALL:
+            if leader.scheduler.stalled_for > DELIVERY_STALL:
                 return False, "Delivery has stalled."
         return self.healthy, self.condition
 
@@ -48,10 +48,10 @@ def status_app(status: Status, engine: AsyncEngine) -> web.Application:
         return web.Response(status=200 if healthy else 503, text=f"{condition}\n")
 
     async def metrics(_: web.Request) -> web.Response:
-        gauges, term = status.metrics, status.term
-        gauges.leader.set(term is not None)
-        gauges.inbox_backlog.set(0 if term is None else len(term.dispatcher.in_hand))
-        gauges.delivery_backlog.set(0 if term is None else term.courier.backlog)
+        gauges, leader = status.metrics, status.leader
+        gauges.leader.set(leader is not None)
+        gauges.inbox_backlog.set(0 if leader is None else len(leader.dispatcher.in_hand))
+        gauges.delivery_backlog.set(0 if leader is None else leader.scheduler.backlog)
         counts = {}
         # The other figures matter most when the database is away.
         with suppress(*DATABASE_ERRORS):

@@ -14,7 +14,7 @@ def main(kind):
     builder = Application.builder().token(os.environ["TELEGRAM_BOT_TOKEN"])
     builder.base_url(f"{os.environ['TELEGRAM_API_URL']}/bot").concurrent_updates(16)
     if kind == "floor":
-        from bot.chat.transport import AiohttpRequest
+        from bot.chat.telegram.transport import AiohttpRequest
 
         builder.request(AiohttpRequest()).get_updates_request(AiohttpRequest())
     application = builder.build()

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.game.board import tile_name
 from bot.game.waits import COVER, SECOND
-from bot.service.formats import load_match, load_round
+from bot.service.games.formats import load_match, load_round
 from tests.bench.database import new_database
 from tests.bench.parties import Crowd
 from tests.bench.report import Row, column, figure, medians, ratio

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import asyncpg
 
-from bot.chat.delivery import messenger
+from bot.chat.delivery import sender
 from bot.game.state import TARGETS
 from db import tables
 from db.address import parse_address
@@ -94,7 +94,7 @@ class Database:
     async def _table(self):
         async with World(self.url, StillClock(datetime.now(UTC))) as world:
             # A Table learns what is under a tile by watching the painter.
-            with patch.object(messenger, "paint", world.watcher.paint):
+            with patch.object(sender, "paint", world.watcher.paint):
                 await world.start()
                 yield await Table.gather(world, 4)
 

@@ -5,7 +5,7 @@ import time
 
 from sqlalchemy import event
 
-from bot.service.pruning import KEEP, ROWS_AT_ONCE
+from bot.service.runtime.pruning import KEEP, ROWS_AT_ONCE
 from db import games, inbox, profiles, scores
 from db.address import parse_address
 from db.engine import open_engine

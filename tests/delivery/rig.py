@@ -1,37 +1,39 @@
-"""The real courier and pacer on a still clock, with the stand-in's flood limits as the judge."""
+"""The real scheduler and pacer on a still clock, with the stand-in's flood limits as the judge."""
 
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.errands import Errand, Report
+from bot.chat.delivery.jobs import Job, Report
 from bot.chat.delivery.pacer import Pacer
-from bot.chat.delivery.verdicts import Verdict
+from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.metrics import Metrics
+from bot.chat.telegram.errors import ErrorKind
 from bot.game.cues import Cue, Screen
 from bot.game.state import Mode
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.playground.model import Chat
-from bot.service.gaps import Action, Gap
-from bot.service.match import TABLE
-from bot.service.work import News
+from bot.service.display.planner import Action, PendingCall
+from bot.service.games.match import PUBLIC
+from bot.service.runtime.unit_of_work import Changes
 from tests.support.clock import StillClock
 
 
-def gap(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE, number=1, board=None):
-    audience = TABLE if chat_id < 0 else chat_id
-    return Gap(action, audience, chat_id, Cue(screen, number, str(number), board=board), mode)
+def call(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE, number=1, board=None):
+    audience = PUBLIC if chat_id < 0 else chat_id
+    return PendingCall(
+        action, audience, chat_id, Cue(screen, number, str(number), board=board), mode
+    )
 
 
 def cover(chat_id):
-    return gap(chat_id, Screen.COVER, Action.SEND)
+    return call(chat_id, Screen.COVER, Action.SEND)
 
 
 @dataclass(frozen=True)
 class Made:
-    errand: Errand
+    job: Job
     at: int
     """Milliseconds from the start to its arrival."""
 
@@ -39,7 +41,7 @@ class Made:
 class Rig:
     def __init__(self, tasks, pacing):
         self.clock = StillClock()
-        self.courier = Courier(self._call, Pacer(pacing), tasks, self.clock, Metrics())
+        self.scheduler = Scheduler(self._call, Pacer(pacing), tasks, self.clock, Metrics())
         self.made, self.over_the_limit = [], []
         self.travel = lambda: 0
         """Milliseconds, asked once for each way."""
@@ -52,17 +54,17 @@ class Rig:
     def now(self):
         return self.clock.now() - self._start
 
-    def game(self, name, *gaps):
-        """Each gap opens when the one before it is closed."""
-        self._scripts[name] = list(gaps)
+    def game(self, name, *calls):
+        """Each call opens when the one before it is closed."""
+        self._scripts[name] = list(calls)
         self._announce(name)
 
     def notice(self, chat_id):
         self._notices += 1
-        self.courier.hear(News(notices=[(self._notices, chat_id)]))
+        self.scheduler.hear(Changes(notices=[(self._notices, chat_id)]))
 
     def times(self, owner=None, chat_id=None):
-        return [m.at for m in self.made if m.errand.owner == owner or m.errand.chat_id == chat_id]
+        return [m.at for m in self.made if m.job.owner == owner or m.job.chat_id == chat_id]
 
     async def wait(self, ms=0):
         target = self.clock.now() + ms
@@ -79,21 +81,21 @@ class Rig:
             for _ in range(6):
                 await asyncio.sleep(0)
 
-    async def _call(self, errand):
-        if ms := self.told_to_wait.pop(errand.chat_id, 0):
-            return Report(verdict=Verdict.FLOOD, flood_ms=ms)
+    async def _call(self, job):
+        if ms := self.told_to_wait.pop(job.chat_id, 0):
+            return Report(error_kind=ErrorKind.FLOOD, flood_ms=ms)
         await self._travel()
-        self.made.append(Made(errand, self.now))
-        if not errand.free:
-            chat = Chat(errand.chat_id, "private" if errand.chat_id > 0 else "supergroup", "")
+        self.made.append(Made(job, self.now))
+        if not job.free:
+            chat = Chat(job.chat_id, "private" if job.chat_id > 0 else "supergroup", "")
             try:
                 self._limits.spend(chat, self.now / 1000)
             except ApiError:
                 self.over_the_limit.append(self.made[-1])
         await self._travel()
-        if errand.gap is not None:
-            self._scripts[errand.owner].remove(errand.gap)
-            self._announce(errand.owner)
+        if job.call is not None:
+            self._scripts[job.owner].remove(job.call)
+            self._announce(job.owner)
         return Report()
 
     async def _travel(self):
@@ -102,14 +104,14 @@ class Rig:
             await self.clock.wait(wake, until)
 
     def _announce(self, name):
-        self.courier.hear(News(gaps={name: {g.audience: g for g in self._scripts[name][:1]}}))
+        self.scheduler.hear(Changes(calls={name: {g.audience: g for g in self._scripts[name][:1]}}))
 
 
 @asynccontextmanager
 async def running_rig(pacing=True):
     async with asyncio.TaskGroup() as tasks:
         rig = Rig(tasks, pacing)
-        serving = tasks.create_task(rig.courier.serve())
+        serving = tasks.create_task(rig.scheduler.serve())
         yield rig
         serving.cancel()
     assert rig.over_the_limit == [] or not pacing

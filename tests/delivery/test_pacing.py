@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from bot.chat.delivery.errands import Priority
+from bot.chat.delivery.jobs import Priority
 from bot.chat.delivery.pacer import SMALL_TALK_WHILE_PLAYING
 from bot.game.cues import Screen
 from bot.game.state import Mode
 from bot.game.waits import HOUR, MINUTE, SECOND
-from bot.service.gaps import Action
-from tests.delivery.rig import cover, gap, running_rig
+from bot.service.display.planner import Action
+from tests.delivery.rig import call, cover, running_rig
 
 GROUP, OTHER_GROUP = -1, -2
 
 
 def a_round(chat_id):
     boards = (Screen.RACE, Screen.VOTE, Screen.REVEAL)
-    return cover(chat_id), *(gap(chat_id, screen) for screen in boards)
+    return cover(chat_id), *(call(chat_id, screen) for screen in boards)
 
 
 @pytest.mark.parametrize(("seed", "groups"), [(1, 2), (2, 10), (3, 40)])
@@ -27,21 +27,21 @@ async def test_random_load_passes_no_limit_and_is_all_delivered(seed, groups):
         rig.travel = lambda: rng.choice([0, 0, 25, 25, 100, 400])
         for number in range(250):
             group, person = -rng.randint(1, groups), rng.randint(1, 2 * groups)
-            gaps = rng.choice(
+            calls = rng.choice(
                 [
                     a_round(group),
-                    [gap(group, Screen.LOBBY)],
-                    [gap(person, Screen.BALLOT, Action.SEND)],
-                    [gap(person, Screen.INVITE, Action.SEND, Mode.LONG)],
-                    [gap(group, Screen.REVEAL, Action.DELETE)],
+                    [call(group, Screen.LOBBY)],
+                    [call(person, Screen.BALLOT, Action.SEND)],
+                    [call(person, Screen.INVITE, Action.SEND, Mode.LONG)],
+                    [call(group, Screen.REVEAL, Action.DELETE)],
                 ]
             )
-            rig.game(f"game {number}", *gaps)
+            rig.game(f"game {number}", *calls)
             rig.notice(rng.choice([group, person]))
-            wanted += len(gaps) + 1
+            wanted += len(calls) + 1
             await rig.wait(rng.choice([0, 0, 0, 50, 300]))
         await rig.wait(HOUR)
-    assert (len(rig.made), rig.courier.backlog) == (wanted, 0)
+    assert (len(rig.made), rig.scheduler.backlog) == (wanted, 0)
 
 
 async def test_a_slow_call_counts_from_its_arrival():
@@ -57,11 +57,11 @@ async def test_a_slow_call_counts_from_its_arrival():
 async def test_race_pictures_go_before_ballots_and_ballots_before_reminders():
     async with running_rig() as rig:
         for n in range(1, 41):
-            rig.game(f"reminder {n}", gap(n, Screen.INVITE, Action.SEND, Mode.LONG))
-            rig.game(f"ballot {n}", gap(100 + n, Screen.BALLOT, Action.SEND))
-            rig.game(f"race {n}", gap(-n, Screen.RACE))
+            rig.game(f"reminder {n}", call(n, Screen.INVITE, Action.SEND, Mode.LONG))
+            rig.game(f"ballot {n}", call(100 + n, Screen.BALLOT, Action.SEND))
+            rig.game(f"race {n}", call(-n, Screen.RACE))
         await rig.wait(10 * SECOND)
-    kinds = [made.errand.owner.split()[0] for made in rig.made]
+    kinds = [made.job.owner.split()[0] for made in rig.made]
     assert kinds == ["race"] * 40 + ["ballot"] * 40 + ["reminder"] * 40
 
 
@@ -70,15 +70,15 @@ async def test_a_race_picture_need_not_wait_behind_a_backlog():
         for person in range(1, 200):
             rig.notice(person)
         await rig.wait(1500)
-        rig.game("race", gap(GROUP, Screen.RACE))
+        rig.game("race", call(GROUP, Screen.RACE))
         await rig.wait()
     assert rig.times("race") == [1500]
-    assert rig.made[-1].errand.priority is Priority.RACE
+    assert rig.made[-1].job.priority is Priority.RACE
 
 
 async def test_eyes_do_not_close_until_the_whole_round_fits():
     async with running_rig() as rig:
-        rig.game("earlier", *[gap(GROUP, Screen.STUDY)] * 17)
+        rig.game("earlier", *[call(GROUP, Screen.STUDY)] * 17)
         await rig.wait(30 * SECOND)
         rig.game("game", *a_round(GROUP))
         await rig.wait(MINUTE)
@@ -91,7 +91,7 @@ async def test_a_rounds_calls_are_held_for_it():
         opening, *rest = a_round(GROUP)
         rig.game("game", opening)
         await rig.wait()
-        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        rig.game("in another topic", *[call(GROUP, Screen.STUDY)] * 30)
         for _ in range(30):
             rig.notice(GROUP)
         await rig.wait(40 * SECOND)
@@ -103,7 +103,7 @@ async def test_a_rounds_calls_are_held_for_it():
 
 async def test_games_that_are_stopped_before_they_begin_cannot_starve_a_round():
     async with running_rig() as rig:
-        rig.game("stopped", *[gap(GROUP, Screen.END, Action.SEND, number=0)] * 40)
+        rig.game("stopped", *[call(GROUP, Screen.END, Action.SEND, number=0)] * 40)
         await rig.wait(90 * SECOND)
         rig.game("game", *a_round(GROUP))
         await rig.wait(10 * SECOND)
@@ -111,14 +111,14 @@ async def test_games_that_are_stopped_before_they_begin_cannot_starve_a_round():
 
 
 async def test_both_calls_of_a_repost_are_small_talk_and_neither_is_the_rounds():
-    repost = gap(GROUP, Screen.VOTE, Action.REPOST, board=1), gap(GROUP, Screen.VOTE, board=1)
+    repost = call(GROUP, Screen.VOTE, Action.REPOST, board=1), call(GROUP, Screen.VOTE, board=1)
     async with running_rig() as rig:
         opening, *rest = a_round(GROUP)
         rig.game("game", opening, *repost * 10)
         await rig.wait(20 * SECOND)
         assert len(rig.made) == 1 + SMALL_TALK_WHILE_PLAYING
 
-        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        rig.game("in another topic", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(20 * SECOND)
         rig.game("game", *rest)
         await rig.wait()
@@ -129,18 +129,18 @@ async def test_a_games_repost_leaves_its_own_held_calls_alone():
     async with running_rig() as rig:
         rig.game("game", cover(GROUP))
         await rig.wait()
-        rig.game("in another topic", *[gap(GROUP, Screen.STUDY)] * 30)
+        rig.game("in another topic", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(30 * SECOND)
-        rig.game("game", gap(GROUP, Screen.COVER, Action.REPOST))
+        rig.game("game", call(GROUP, Screen.COVER, Action.REPOST))
         await rig.wait(10 * SECOND)
     assert rig.times("game") == [0]
 
 
 async def test_deleting_waits_for_no_budget():
     async with running_rig() as rig:
-        rig.game("busy", *[gap(GROUP, Screen.STUDY)] * 30)
+        rig.game("busy", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(30 * SECOND)
-        rig.game("tidy", gap(GROUP, Screen.REVEAL, Action.DELETE))
+        rig.game("tidy", call(GROUP, Screen.REVEAL, Action.DELETE))
         await rig.wait()
     assert rig.times("tidy") == [30 * SECOND]
 
@@ -149,7 +149,7 @@ async def test_deleting_waits_for_no_budget():
 async def test_a_429_holds_up_its_own_chat_alone(pacing):
     async with running_rig(pacing) as rig:
         rig.told_to_wait[GROUP] = 7 * SECOND
-        rig.game("game", gap(GROUP, Screen.RACE))
+        rig.game("game", call(GROUP, Screen.RACE))
         await rig.wait(SECOND)
         rig.notice(GROUP)
         rig.notice(OTHER_GROUP)
@@ -162,7 +162,7 @@ async def test_a_screen_that_was_overtaken_while_it_waited_is_never_sent():
     async with running_rig() as rig:
         rig.told_to_wait[GROUP] = SECOND
         for screen in (Screen.RACE, Screen.VOTE, Screen.REVEAL):
-            rig.game("game", gap(GROUP, screen))
+            rig.game("game", call(GROUP, screen))
             await rig.wait(100)
         await rig.wait(SECOND)
-    assert [made.errand.gap.cue.screen for made in rig.made] == [Screen.REVEAL]
+    assert [made.job.call.cue.screen for made in rig.made] == [Screen.REVEAL]

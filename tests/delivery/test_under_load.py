@@ -24,7 +24,7 @@ async def test_toasts_never_wait_for_pacing(world):
         stranger = world.tg.add_user(f"Stranger {number}")
         world.tg.say(stranger, world.tg.private(stranger), "/help")
     await world.settle()
-    assert world.app.status.term.courier.backlog
+    assert world.app.status.leader.scheduler.backlog
 
     for player in table.players * 5:
         assert (await world.tap(player, lobby, "I'm the youngest")).text

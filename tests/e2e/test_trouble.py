@@ -66,7 +66,7 @@ async def test_an_inbox_write_that_hangs_is_an_outage(world, monkeypatch):
     monkeypatch.setattr(inbox, "store", hang)
     monkeypatch.setattr(polling, "STORE_SECONDS", 0)
     world.tg.tap(table.players[1], table.screen, "Pass")
-    await world.until(lambda: not world.app.status.term.heartbeat.hearing.is_set())
+    await world.until(lambda: not world.app.status.leader.heartbeat.hearing.is_set())
     world.tg.tap(table.players[2], table.screen, "B3")
     world.clock.skip(60_000)
     monkeypatch.setattr(polling, "STORE_SECONDS", 60)

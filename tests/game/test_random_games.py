@@ -14,8 +14,8 @@ from bot.game.moves import Ended, Refused, RoundScored
 from bot.game.state import STARTING_SCORE, Level, Mode, Phase, Stage, Termination
 from bot.game.views import view_of
 from bot.game.waits import DAY, Outage
-from bot.service.formats import dump_match, load_match
-from bot.service.match import Match, Place
+from bot.service.games.formats import dump_match, load_match
+from bot.service.games.match import Match, Place
 from tests.game.support import Bare
 
 tables = st.builds(

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from bot.playground import Telegram
-from bot.service import heartbeat
+from bot.service.runtime import heartbeat
 from tests.hosting.remote import Remote
 from tests.support.postgres import Cluster, find_binaries
 from tests.support.world import SPEC_PATH, World

@@ -8,7 +8,7 @@ from pathlib import Path
 import aiohttp
 
 from bot.game.board import TILES, tile_name
-from bot.service.clock import Clock
+from bot.service.runtime.clock import Clock
 from tests.support.process import Program, environment
 from tests.support.table import Table
 from tests.support.world import World

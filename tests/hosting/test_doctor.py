@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.chat.transport import make_bot
+from bot.chat.telegram.transport import make_bot
 from bot.cli.doctor import doctor
 from bot.host import problems
 from bot.host.settings import read_settings

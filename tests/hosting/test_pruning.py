@@ -1,4 +1,4 @@
-from bot.service import pruning
+from bot.service.runtime import pruning
 from tests.hosting.remote import QuickTable
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR

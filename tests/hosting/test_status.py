@@ -41,7 +41,7 @@ async def test_health_fails_while_receiving_has_stalled(unstarted, port):
     world, ania = unstarted, await unstarted.person("Ania")
     world.tg.fail("getUpdates", times=None, status=502)
     world.tg.say(ania, world.tg.private(ania), "/help")
-    await world.until(lambda: not world.app.status.term.heartbeat.hearing.is_set())
+    await world.until(lambda: not world.app.status.leader.heartbeat.hearing.is_set())
     assert (await fetch(port, "/healthz"))[0] == 200
 
     world.clock.skip(31_000)
@@ -75,7 +75,7 @@ async def test_metrics_follow_the_games(unstarted, port):
     release = asyncio.Event()
     world.tg.fail("getChatMember", status=200, hold=release)
     world.tg.say(table.players[0], table.group, "/settings")
-    await world.until(lambda: world.app.status.term.dispatcher.in_hand)
+    await world.until(lambda: world.app.status.leader.dispatcher.in_hand)
 
     found = await figures(port)
 
@@ -95,7 +95,7 @@ async def test_the_fullest_log_has_game_ids_and_no_secrets(on_postgres):
     tg.fail("getUpdates", drop=True)
     await table.to_vote()
     # A failing statement is the likeliest way for a game's state to reach the log.
-    await on_postgres.sql("ALTER TABLE games ADD CHECK (state NOT LIKE '%') NOT VALID")
+    await on_postgres.sql("ALTER PUBLIC games ADD CHECK (state NOT LIKE '%') NOT VALID")
 
     tap = await table.press(table.players[1], "Star")
     bot.process.terminate()

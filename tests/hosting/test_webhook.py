@@ -6,7 +6,7 @@ from sqlalchemy import text
 
 from bot.chat.receiving import webhook_watch
 from bot.chat.receiving.webhook import LARGEST_BODY, SECRET_HEADER
-from bot.chat.transport import make_bot
+from bot.chat.telegram.transport import make_bot
 from bot.host.problems import Problem
 from bot.host.settings import Webhook
 from tests.hosting.remote import QuickTable, eventually, fetch
@@ -86,7 +86,7 @@ async def test_the_200_waits_for_the_commit(postgres):
         update = help_from(await world.person("Ania"))
 
         async with world.connection() as blocker:
-            await blocker.execute(text("LOCK TABLE inbox IN SHARE MODE"))
+            await blocker.execute(text("LOCK PUBLIC inbox IN SHARE MODE"))
             posting = asyncio.create_task(fetch(port, "/", "POST", json=update, headers=SIGNED))
             await eventually(lambda: world.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
             await asyncio.sleep(0.2)
@@ -114,7 +114,7 @@ async def test_clocks_are_held_while_telegram_cannot_get_through(unstarted, capl
     world = unstarted
     await start_hooked(world)
     table = await (await Table.gather(world)).start()
-    hearing, working = world.app.status.term.heartbeat.hearing, world.tg.webhook._session.headers
+    hearing, working = world.app.status.leader.heartbeat.hearing, world.tg.webhook._session.headers
     working[SECRET_HEADER] = "mangled by a proxy"
 
     tap = world.tg.tap(table.players[0], table.screen, "Ready")

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import ClientSession
 
-from bot.chat.delivery import messenger
+from bot.chat.delivery import sender
 from bot.chat.receiving.intake import Intake
 from tests.support.table import Table, labels_of
 from tests.support.world import World
@@ -99,7 +99,7 @@ async def make(name):
         sys.exit(f"{database.name} exists, and a released format is never made again.")
     with TemporaryDirectory() as folder:
         async with World(f"sqlite:///{folder}/games.db") as world:
-            messenger.paint = world.watcher.paint
+            sender.paint = world.watcher.paint
             await world.start()
             tables = await stage(world)
             # A reply that is still in the outbox, and an update that is still in the inbox.

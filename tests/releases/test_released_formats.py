@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.delivery import messenger
+from bot.chat.delivery import sender
 from bot.cli.copy_db import copy_db
 from bot.game.board import tile_name
 from bot.game.state import Phase, Turn
@@ -30,7 +30,7 @@ async def release(request, cluster, tmp_path, monkeypatch):
         await copy_db(None, copy, url)
     clock = StillClock(datetime.fromtimestamp(record["stopped_at"] / 1000 + HOUR, UTC))
     async with World(url, clock, seed=2) as world:
-        monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+        monkeypatch.setattr(sender, "paint", world.watcher.paint)
         tables = {name: _seat(world, name, stored) for name, stored in record["tables"].items()}
         await world.start()
         yield world, tables, record

@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from bot.service.clock import Clock
+from bot.service.runtime.clock import Clock
 
 MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC)
 

@@ -11,8 +11,8 @@ from bot.cli.playground import fast_forward, settle
 from bot.host.app import App
 from bot.host.settings import Config
 from bot.playground import Telegram
-from bot.service.export import finished_games
-from bot.service.formats import load_match
+from bot.service.games.export import finished_games
+from bot.service.games.formats import load_match
 from db.address import parse_address
 from db.engine import open_engine
 from tests.support.clock import StillClock

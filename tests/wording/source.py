@@ -7,9 +7,9 @@ from pathlib import Path
 
 import bot.chat
 from bot.chat.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.screens.scenes import RULES_STEPS
+from bot.chat.screens.artwork import RULES_STEPS
 from bot.game.moves import Refusal
-from bot.service.careers import Achievement
+from bot.service.scores.careers import Achievement
 
 # The keys that are built by an f-string, and what fills the gap.
 FAMILIES = {

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.content import fits_caption
 from bot.chat.names import LONGEST_NAME
-from bot.chat.receiving.toasts import LONGEST_TOAST
+from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
 from bot.playground.formatting import parse_html
 from tests.wording import source

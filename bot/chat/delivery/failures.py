@@ -5,70 +5,81 @@ import logging
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.content import Content
-from bot.chat.delivery.errands import Report
-from bot.chat.delivery.verdicts import Verdict, retry_after_ms, verdict_on
+from bot.chat.delivery.jobs import Report
 from bot.chat.handlers.membership import upgraded
 from bot.chat.notices import Notice, post
 from bot.chat.screens import compose
+from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.wording import words_in
 from bot.game.cues import Screen
 from bot.game.state import Phase
-from bot.service import displays, profiles, reminders
-from bot.service.gaps import Action, Gap
-from bot.service.match import TABLE, Match
-from bot.service.work import Work
+from bot.service.display import tracking
+from bot.service.display.planner import Action, PendingCall
+from bot.service.games import reminders
+from bot.service.games.match import PUBLIC, Match
+from bot.service.people import profiles
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
 
 async def after_failure(
-    work: Work, match: Match, gap: Gap, error: TelegramError, call_began: int, bot_username: str
+    work: UnitOfWork,
+    match: Match,
+    call: PendingCall,
+    error: TelegramError,
+    call_began: int,
+    bot_username: str,
 ) -> Report:
-    verdict, now = verdict_on(error), work.clock.now()
-    level = logging.WARNING if verdict is Verdict.REJECTED else logging.INFO
-    log.log(level, "game %s: %s failed: %s", match.id, gap.action.name.lower(), error)
-    if verdict is Verdict.UNKNOWN:
-        displays.call_delayed(match, gap, now)
-        return Report(verdict=verdict, retry=True)
-    displays.call_failed(match, gap, call_began)
+    error_kind, now = kind_of(error), work.clock.now()
+    level = logging.WARNING if error_kind is ErrorKind.REJECTED else logging.INFO
+    log.log(level, "game %s: %s failed: %s", match.id, call.action.name.lower(), error)
+    if error_kind is ErrorKind.UNKNOWN:
+        tracking.call_delayed(match, call, now)
+        return Report(error_kind=error_kind, retry=True)
+    tracking.call_failed(match, call, call_began)
     if isinstance(error, RetryAfter):
         flood_ms = retry_after_ms(error)
-        displays.call_delayed(match, gap, now + flood_ms)
-        return Report(verdict=verdict, flood_ms=flood_ms)
+        tracking.call_delayed(match, call, now + flood_ms)
+        return Report(error_kind=error_kind, flood_ms=flood_ms)
     if isinstance(error, ChatMigrated):
-        await upgraded(work, gap.chat_id, error.new_chat_id)
-    if verdict is Verdict.NO_PHOTOS:
-        await _without_photos(work, match, gap)
+        await upgraded(work, call.chat_id, error.new_chat_id)
+    if error_kind is ErrorKind.NO_PHOTOS:
+        await _without_photos(work, match, call)
 
-    left_behind = gap.chat_id != match.chat_of(gap.audience)
+    left_behind = call.chat_id != match.chat_of(call.audience)
     ended = match.game.phase is Phase.ENDED
     # It holds up a race, so an edit that fails gives way to a deletion, and that to a cover.
-    board_is_stuck = gap.hides_a_board and verdict in (Verdict.REJECTED, Verdict.NO_PHOTOS)
+    board_is_stuck = call.hides_a_board and error_kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
     retry = False
-    if gap.action is Action.DELETE and verdict in (Verdict.REJECTED, Verdict.MIGRATED):
-        displays.cannot_delete(match, gap)
-    elif verdict is Verdict.BAD_FILE_ID or (verdict is Verdict.NO_PHOTOS and _is_the_end(gap)):
+    if call.action is Action.DELETE and error_kind in (ErrorKind.REJECTED, ErrorKind.MIGRATED):
+        tracking.cannot_delete(match, call)
+    elif error_kind is ErrorKind.BAD_FILE_ID or (
+        error_kind is ErrorKind.NO_PHOTOS and _is_the_end(call)
+    ):
         pass
-    elif verdict is Verdict.MIGRATED and gap.action is not Action.COVER:
+    elif error_kind is ErrorKind.MIGRATED and call.action is not Action.COVER:
         retry = not left_behind
-    elif verdict is Verdict.MESSAGE_GONE or left_behind:
-        await displays.gone(work, match, gap, now)
-    elif board_is_stuck and gap.action is Action.EDIT:
-        displays.give_up_on(match, gap.audience)
-    elif verdict is Verdict.TURNED_AWAY or ended or (board_is_stuck and gap.audience != TABLE):
-        if await displays.turned_away(work, match, gap):
-            await _call_out(work, match, gap.audience, bot_username)
+    elif error_kind is ErrorKind.MESSAGE_GONE or left_behind:
+        await tracking.gone(work, match, call, now)
+    elif board_is_stuck and call.action is Action.EDIT:
+        tracking.give_up_on(match, call.audience)
+    elif (
+        error_kind is ErrorKind.TURNED_AWAY or ended or (board_is_stuck and call.audience != PUBLIC)
+    ):
+        if await tracking.turned_away(work, match, call):
+            await _call_out(work, match, call.audience, bot_username)
     else:
         retry = True
-    return Report(verdict=verdict, retry=retry)
+    return Report(error_kind=error_kind, retry=retry)
 
 
-def _is_the_end(gap: Gap) -> bool:
-    return gap.action is Action.SEND and gap.cue is not None and gap.cue.screen is Screen.END
+def _is_the_end(call: PendingCall) -> bool:
+    return call.action is Action.SEND and call.cue is not None and call.cue.screen is Screen.END
 
 
-async def _without_photos(work: Work, match: Match, gap: Gap) -> None:
-    if _is_the_end(gap):
+async def _without_photos(work: UnitOfWork, match: Match, call: PendingCall) -> None:
+    if _is_the_end(call):
         match.ends_in_words = True
     elif not match.asked_for_rights and match.game.outcome is None:
         match.asked_for_rights = True
@@ -76,7 +87,7 @@ async def _without_photos(work: Work, match: Match, gap: Gap) -> None:
         await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
 
 
-async def _call_out(work: Work, match: Match, user_id: int, bot_username: str) -> None:
+async def _call_out(work: UnitOfWork, match: Match, user_id: int, bot_username: str) -> None:
     person = await profiles.person(work, user_id)
     content = compose.call_out(match, person, bot_username)
     silent = reminders.is_quiet(person, work.clock.now())

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from bot.chat.delivery.errands import Errand, Priority
+from bot.chat.delivery.jobs import Job, Priority
 from bot.game.waits import MINUTE, SECOND
 
 OVERALL_A_SECOND = 30
@@ -42,49 +42,49 @@ class Pacer:
         self._overall: list[Spend] = []
         self._chats: OrderedDict[int, _Chat] = OrderedDict()
 
-    def chat_free_at(self, errand: Errand, now: int) -> int:
-        chat = self._chats.get(errand.chat_id)
+    def chat_free_at(self, job: Job, now: int) -> int:
+        chat = self._chats.get(job.chat_id)
         if chat is None:
             return 0
-        if errand.free:
+        if job.free:
             return chat.flooded_until
         waits = [chat.flooded_until, _free_at(chat.spends, CHAT_BURST, BURST_WINDOW)]
-        if errand.chat_id < 0:
+        if job.chat_id < 0:
             playing = now < chat.playing_until
             held = sum(chat.held.values()) if playing else 0
-            if playing and not errand.small_talk:
-                held -= chat.held.get(errand.owner, 0)
-            wanted = CALLS_A_ROUND if errand.opens_round else 2 if errand.reposts_a_board else 1
+            if playing and not job.small_talk:
+                held -= chat.held.get(job.owner, 0)
+            wanted = CALLS_A_ROUND if job.opens_round else 2 if job.reposts_a_board else 1
             room = max(1, GROUP_A_MINUTE - held - wanted + 1)
             waits.append(_free_at(chat.spends, room, MINUTE))
-            if errand.small_talk:
+            if job.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
                 small_talk = [spend for spend in chat.spends if spend.small_talk]
                 waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
         return max(waits)
 
-    def overall_free_at(self, errand: Errand) -> int:
-        kept = 0 if errand.priority is Priority.RACE else KEPT_FOR_RACES
-        return 0 if errand.free else _free_at(self._overall, OVERALL_A_SECOND - kept, SECOND)
+    def overall_free_at(self, job: Job) -> int:
+        kept = 0 if job.priority is Priority.RACE else KEPT_FOR_RACES
+        return 0 if job.free else _free_at(self._overall, OVERALL_A_SECOND - kept, SECOND)
 
-    def spend(self, errand: Errand, now: int) -> Spend | None:
-        if errand.free or not self._enabled:
+    def spend(self, job: Job, now: int) -> Spend | None:
+        if job.free or not self._enabled:
             return None
-        chat = self._chat(errand.chat_id, now)
+        chat = self._chat(job.chat_id, now)
         # Until it returns. A call that hangs must not keep other chats waiting.
-        spend = Spend(now + SECOND, errand.small_talk or errand.owner in chat.reposting)
-        chat.reposting.discard(errand.owner)
-        if errand.reposts_a_board:
-            chat.reposting.add(errand.owner)
+        spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting)
+        chat.reposting.discard(job.owner)
+        if job.reposts_a_board:
+            chat.reposting.add(job.owner)
         self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
         chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
-        if errand.opens_round:
+        if job.opens_round:
             chat.held = chat.held if now < chat.playing_until else {}
-            chat.held[errand.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
-        if errand.owner in chat.held and not spend.small_talk:
-            chat.held[errand.owner] -= 1
-            if not chat.held[errand.owner]:
-                del chat.held[errand.owner]
+            chat.held[job.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
+        if job.owner in chat.held and not spend.small_talk:
+            chat.held[job.owner] -= 1
+            if not chat.held[job.owner]:
+                del chat.held[job.owner]
         return spend
 
     def settle(self, spend: Spend | None, called: bool, now: int) -> None:

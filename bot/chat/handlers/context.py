@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from bot.chat import links
 from bot.chat.content import Content, Keyboard
 from bot.chat.notices import Notice, post
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.toasts import Toast
-from bot.chat.receiving.updates import Origin
+from bot.chat.receiving.answers import Toast
+from bot.chat.telegram.admins import Rank
+from bot.chat.telegram.updates import Origin
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
 from bot.game.waits import MINUTE
-from bot.service import displays, profiles
-from bot.service.profiles import Group, Person
-from bot.service.work import Work
+from bot.service.display import tracking
+from bot.service.people import profiles
+from bot.service.people.profiles import Group, Person
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 ANONYMOUS_GRACE = 10 * MINUTE
 
@@ -28,7 +29,7 @@ class Policy:
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    work: Work
+    work: UnitOfWork
     origin: Origin
     policy: Policy
     rank: Rank
@@ -68,7 +69,7 @@ class Context:
 
 
 async def enter(
-    work: Work, origin: Origin, policy: Policy, rank: Rank, menu_id: int | None = None
+    work: UnitOfWork, origin: Origin, policy: Policy, rank: Rank, menu_id: int | None = None
 ) -> Context:
     """Load the chat's settings, and note who or what we are meeting."""
     if origin.private:
@@ -93,8 +94,8 @@ async def enter(
     return Context(work, origin, policy, rank, group, None, menu_id)
 
 
-async def reopen_private_chat(work: Work, user_id: int) -> None:
+async def reopen_private_chat(work: UnitOfWork, user_id: int) -> None:
     """Send whatever could not be sent while they were out of reach."""
     if not (await profiles.person(work, user_id)).reachable:
         for match in await work.matches_of(user_id):
-            displays.try_again(match, user_id)
+            tracking.try_again(match, user_id)

@@ -6,14 +6,15 @@ from typing import Any
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.answers import Toast
 from bot.chat.screens.keyboards import ticked
+from bot.chat.telegram.admins import Rank
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
-from bot.service import displays, profiles
-from bot.service.match import TABLE
-from bot.service.profiles import Group
+from bot.service.display import tracking
+from bot.service.games.match import PUBLIC
+from bot.service.people import profiles
+from bot.service.people.profiles import Group
 
 _CHOICES: dict[str, tuple[Any, ...]] = {
     "language": LANGUAGES,
@@ -47,7 +48,7 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
         for match in await work.matches_in(group.chat_id):
             if match.language != changed.language:
                 match.language = changed.language
-                displays.redraw(match, TABLE)
+                tracking.redraw(match, PUBLIC)
     return Toast(words_in(changed.language).text("toast-saved"))
 
 

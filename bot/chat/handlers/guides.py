@@ -6,14 +6,14 @@ from bot.chat import links
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Keyboard
 from bot.chat.handlers.context import Context
-from bot.chat.screens import scenes
+from bot.chat.screens import artwork
 from bot.game.state import Rules
-from bot.service import profiles
+from bot.service.people import profiles
 
 
 async def welcome(context: Context) -> None:
     words = context.words
-    await context.send(Content(words.html("welcome"), first_steps(context), scenes.welcome(words)))
+    await context.send(Content(words.html("welcome"), first_steps(context), artwork.welcome(words)))
 
 
 async def greet(context: Context) -> None:
@@ -33,7 +33,7 @@ async def help_text(context: Context) -> None:
 
 async def rules(context: Context) -> None:
     words, house = context.words, Rules() if context.group is None else context.group.rules
-    await context.send(Content(words.html("rules", target=house.target), (), scenes.rules(words)))
+    await context.send(Content(words.html("rules", target=house.target), (), artwork.rules(words)))
 
 
 async def not_understood(context: Context) -> None:

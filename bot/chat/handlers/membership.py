@@ -6,14 +6,16 @@ from dataclasses import replace
 from bot.chat import links
 from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.updates import MemberLeft, Origin
+from bot.chat.telegram.admins import Rank
+from bot.chat.telegram.updates import MemberLeft, Origin
 from bot.game.moves import Leave, Refused
-from bot.service import displays, playing, profiles, upgrades
-from bot.service.work import Work
+from bot.service.display import tracking
+from bot.service.games import playing
+from bot.service.people import profiles, supergroups
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 
-async def welcomed(work: Work, origin: Origin, policy: Policy) -> None:
+async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
     if origin.private:
         await reopen_private_chat(work, origin.place.chat_id)
         await profiles.set_reachable(work, origin.place.chat_id, True)
@@ -21,23 +23,23 @@ async def welcomed(work: Work, origin: Origin, policy: Policy) -> None:
         await guides.greet(await enter(work, origin, policy, Rank.UNKNOWN))
 
 
-async def banished(work: Work, origin: Origin) -> None:
+async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     """The chat's games end. Its scores and settings are kept for our return."""
     chat_id = origin.place.chat_id
     for match in await work.matches_in(chat_id):
-        await displays.abandon_table(work, match)
+        await tracking.abandon_chat(work, match)
     if origin.private:
         await profiles.set_reachable(work, chat_id, False)
     elif (group := await profiles.group(work, chat_id)) and group.chat_id == chat_id:
         await profiles.save_group(work, replace(group, greeted=False))
 
 
-async def member_left(work: Work, left: MemberLeft) -> None:
+async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     for match in await work.matches_in(left.origin.place.chat_id):
         with suppress(Refused):
             await playing.make_move(work, match, left.user_id, Leave(), work.clock.now())
 
 
-async def upgraded(work: Work, old: int, new: int) -> None:
+async def upgraded(work: UnitOfWork, old: int, new: int) -> None:
     """We learn of it from either chat's notice, or from a call that fails."""
-    await upgrades.move_group(work, old, new, links.supergroup_base(new))
+    await supergroups.move_group(work, old, new, links.supergroup_base(new))

@@ -2,11 +2,13 @@
 
 from bot.chat.handlers import guides
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.answers import Toast
 from bot.game import lobby
 from bot.game.state import Level, Mode, Phase, Player, Termination
-from bot.service import displays, playing, profiles
-from bot.service.match import TABLE, Match
+from bot.service.display import tracking
+from bot.service.games import playing
+from bot.service.games.match import PUBLIC, Match
+from bot.service.people import profiles
 
 
 async def play(context: Context) -> Toast | None:
@@ -28,7 +30,7 @@ async def practise(context: Context, level: Level = Level.EASY) -> Toast:
     if context.person is None:
         return Toast(words.text("toast-unknown-button"))
     if running := await work.matches_in(origin.place.chat_id):
-        displays.repost(running[0], TABLE)
+        tracking.repost(running[0], PUBLIC)
         return Toast(words.text("already-on"))
     if not await playing.has_room(work, context.policy.most_live_games):
         return Toast(words.text("too-busy"), alert=True)
@@ -55,7 +57,7 @@ async def _open(context: Context, mode: Mode) -> Toast | None:
         await guides.welcome(context)
         return None
     if (match := await running_in_mode(context, mode)) is not None:
-        displays.repost(match, TABLE)
+        tracking.repost(match, PUBLIC)
         return None if match.game.phase is Phase.LOBBY else await context.refuse("already-on")
     if mode is Mode.LIVE and not await playing.has_room(work, context.policy.most_live_games):
         return await context.refuse("too-busy")

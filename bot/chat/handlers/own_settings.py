@@ -6,12 +6,14 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, in_rows
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.zones import REGIONS, find_zone
-from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.answers import Toast
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
-from bot.service import displays, profiles, reminders
-from bot.service.match import TABLE
-from bot.service.profiles import Person
+from bot.service.display import tracking
+from bot.service.games import reminders
+from bot.service.games.match import PUBLIC
+from bot.service.people import profiles
+from bot.service.people.profiles import Person
 
 AUTOMATIC, OFF = "auto", "off"
 _HOURS = {str(hour): hour for hour in range(24)}
@@ -71,7 +73,7 @@ async def _save(context: Context, person: Person) -> Toast:
         await reminders.reschedule(work, match)
         if match.game.practice:
             match.language = words.language
-        displays.redraw(match, TABLE if match.game.practice else person.user_id)
+        tracking.redraw(match, PUBLIC if match.game.practice else person.user_id)
     await context.show(_overview(person, work.clock.now()))
     return Toast(words.text("toast-saved"))
 

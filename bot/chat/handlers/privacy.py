@@ -3,8 +3,8 @@
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.toasts import Toast
-from bot.service import erasure
+from bot.chat.receiving.answers import Toast
+from bot.service.people import erasure
 
 CONFIRM, CANCEL = "yes", "no"
 

@@ -24,13 +24,13 @@ from bot.chat.handlers import (
 )
 from bot.chat.handlers.context import Context, Policy, enter
 from bot.chat.notices import Notice, post
-from bot.chat.receiving import updates
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.toasts import Toast
-from bot.chat.receiving.updates import Command, Incoming, Origin, Tap
+from bot.chat.receiving.answers import Toast
+from bot.chat.telegram import updates
+from bot.chat.telegram.admins import Rank
+from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
 from bot.chat.wording import language_for, words_in
-from bot.service import profiles
-from bot.service.work import Work
+from bot.service.people import profiles
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 Handler = Callable[..., Awaitable[Toast | None]]
 
@@ -82,7 +82,7 @@ def costs_a_message(incoming: Command | Tap) -> bool:
 
 
 async def handle(
-    work: Work, incoming: Incoming, stamp: int, rank: Rank, policy: Policy
+    work: UnitOfWork, incoming: Incoming, stamp: int, rank: Rank, policy: Policy
 ) -> Toast | None:
     origin = incoming.origin
     match incoming:
@@ -92,16 +92,16 @@ async def handle(
             return await _turn_down(work, incoming)
         case Tap(button=GameButton() as button):
             return await taps.game_tap(work, incoming, button, stamp, policy)
-        case updates.Banished():
-            await membership.banished(work, origin)
+        case updates.BotRemoved():
+            await membership.bot_removed(work, origin)
         case updates.MemberLeft():
             await membership.member_left(work, incoming)
         case updates.Upgraded():
             await membership.upgraded(work, incoming.old, incoming.new)
         case _ if not await _is_allowed(work, origin, policy):
             return await _turn_down(work, incoming)
-        case updates.Welcomed():
-            await membership.welcomed(work, origin, policy)
+        case updates.BotAdded():
+            await membership.bot_added(work, origin, policy)
         case Command() if origin.user_id is not None or not origin.private:
             await _command(await enter(work, origin, policy, rank), incoming)
         case Tap(button=MenuButton(menu, arguments)) if _takes(MENUS.get(menu), arguments):
@@ -141,7 +141,7 @@ def _takes(handler: Handler | None, arguments: tuple[str, ...]) -> bool:
     return True
 
 
-async def _is_allowed(work: Work, origin: Origin, policy: Policy) -> bool:
+async def _is_allowed(work: UnitOfWork, origin: Origin, policy: Policy) -> bool:
     """With an allow-list, a private chat is for those listed and those who have played."""
     allowed, chat_id = policy.allowed_chats, origin.place.chat_id
     if not allowed or chat_id in allowed:
@@ -152,7 +152,7 @@ async def _is_allowed(work: Work, origin: Origin, policy: Policy) -> bool:
     return group is not None and group.moved_from in allowed
 
 
-async def _turn_down(work: Work, incoming: Incoming) -> Toast:
+async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:
     place, words = incoming.origin.place, words_in(language_for(incoming.origin.language))
     if isinstance(incoming, Command):
         content = Content(words.html("not-allowed", chat=str(place.chat_id)))

@@ -7,14 +7,15 @@ from bot.chat.content import Button
 from bot.chat.handlers import opening, turns
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.answers import Toast
 from bot.chat.screens.canvas import group_name, tag_of
+from bot.chat.telegram.admins import Rank
 from bot.game import moves
 from bot.game.state import Phase, Termination
 from bot.game.views import seats_of
-from bot.service import displays, playing
-from bot.service.match import TABLE, Match
+from bot.service.display import tracking
+from bot.service.games import playing
+from bot.service.games.match import PUBLIC, Match
 
 Act = Callable[[Context, Match], Awaitable[None]]
 
@@ -79,7 +80,7 @@ def _label(context: Context, match: Match) -> str:
 
 
 async def _board(_: Context, match: Match) -> None:
-    displays.repost(match, TABLE)
+    tracking.repost(match, PUBLIC)
 
 
 async def _leave(context: Context, match: Match) -> None:

@@ -7,11 +7,11 @@ from bot.chat import names
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Keyboard, in_rows
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.toasts import Toast
+from bot.chat.receiving.answers import Toast
 from bot.chat.screens import scoreboards as screens
 from bot.chat.screens.keyboards import ticked
 from bot.game.state import Mode
-from bot.service import ratings, scoreboards
+from bot.service.scores import ratings, scoreboards
 
 MONTH, ALL_TIME, CHAMPIONS = "month", "all", "champions"
 HERE = "here"

@@ -4,27 +4,30 @@ from bot.chat import links
 from bot.chat.buttons import GameButton, PlayAgain
 from bot.chat.handlers import opening
 from bot.chat.handlers.context import Policy, enter
-from bot.chat.receiving.admins import Rank
-from bot.chat.receiving.toasts import Toast
-from bot.chat.receiving.updates import Origin, Tap
+from bot.chat.receiving.answers import Toast
 from bot.chat.screens.canvas import words_of
-from bot.chat.screens.receipts import toast_for
+from bot.chat.screens.toasts import toast_for
+from bot.chat.telegram.admins import Rank
+from bot.chat.telegram.updates import Origin, Tap
 from bot.chat.wording import Words, language_for, words_in
 from bot.game import confirmations, moves
 from bot.game.cues import Screen
 from bot.game.moves import Refusal, Refused
 from bot.game.state import Mode, Phase
-from bot.service import playing, profiles
-from bot.service.match import TABLE, Match
-from bot.service.work import Work
+from bot.service.games import playing
+from bot.service.games.match import PUBLIC, Match
+from bot.service.people import profiles
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 
-async def game_tap(work: Work, tap: Tap, button: GameButton, stamp: int, policy: Policy) -> Toast:
+async def game_tap(
+    work: UnitOfWork, tap: Tap, button: GameButton, stamp: int, policy: Policy
+) -> Toast:
     origin, match = tap.origin, await work.match(button.game_id, stamp)
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
-    words = words_of(match, None if audience == TABLE else await profiles.person(work, audience))
+    words = words_of(match, None if audience == PUBLIC else await profiles.person(work, audience))
     if origin.user_id is None:
         return Toast(words.text("needs-own-name"))
 
@@ -53,15 +56,15 @@ async def game_tap(work: Work, tap: Tap, button: GameButton, stamp: int, policy:
     return Toast(toast_for(button.press, receipt, words))
 
 
-async def _audience(work: Work, match: Match, origin: Origin) -> int | None:
+async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> int | None:
     """Whose screen the tap was on; None if the game has no screen in that chat."""
     chat_id = origin.place.chat_id
     if chat_id == match.place.chat_id:
-        return TABLE
+        return PUBLIC
     if origin.private:
         return origin.user_id
     group = await profiles.group(work, chat_id)
-    return TABLE if group is not None and group.chat_id == match.place.chat_id else None
+    return PUBLIC if group is not None and group.chat_id == match.place.chat_id else None
 
 
 def _check_it_is_current(match: Match, button: GameButton) -> None:
@@ -75,7 +78,7 @@ def _check_it_is_current(match: Match, button: GameButton) -> None:
 
 
 async def _join(
-    work: Work, match: Match, origin: Origin, stamp: int, words: Words, policy: Policy
+    work: UnitOfWork, match: Match, origin: Origin, stamp: int, words: Words, policy: Policy
 ) -> Toast:
     assert origin.user_id is not None
     if match.has_playing(origin.user_id):
@@ -92,5 +95,5 @@ async def _join(
     )
 
 
-async def _may_start(work: Work, match: Match, policy: Policy) -> bool:
+async def _may_start(work: UnitOfWork, match: Match, policy: Policy) -> bool:
     return match.game.mode is Mode.LONG or await playing.has_room(work, policy.most_live_games)

@@ -12,8 +12,8 @@ from bot.game import long
 from bot.game.cues import Screen
 from bot.game.state import Mode, Phase
 from bot.game.views import seats_of
-from bot.service import displays
-from bot.service.match import TABLE, Match
+from bot.service.display import tracking
+from bot.service.games.match import PUBLIC, Match
 
 MOST_LISTED = 20
 
@@ -48,7 +48,7 @@ async def open_turn(context: Context, game_id: str) -> None:
     if match is None or match.game.outcome is not None or not match.has_playing(user_id):
         await context.send(Content(words.html("not-your-game"), guides.first_steps(context)))
         return
-    if displays.repost(match, TABLE if match.game.practice else user_id):
+    if tracking.repost(match, PUBLIC if match.game.practice else user_id):
         return
     cue, group = match.cue(user_id), group_name(match, words)
     if cue is not None and cue.screen is Screen.RACE:
@@ -61,7 +61,7 @@ async def open_turn(context: Context, game_id: str) -> None:
         text = paragraphs(
             _summary(context, match), scores, words.html("nothing-to-do", group=group)
         )
-    link = links.to_table(match)
+    link = links.to_public_screen(match)
     back = () if link is None else ((Button(words.text("button-back", group=group), url=link),),)
     await context.send(Content(text, back))
 

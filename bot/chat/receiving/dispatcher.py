@@ -10,13 +10,13 @@ from bot.chat.handlers import routes
 from bot.chat.handlers.context import Policy
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
-from bot.chat.receiving.admins import Rank, rank_of
-from bot.chat.receiving.toasts import Toast, Toaster
-from bot.chat.receiving.updates import Command, Incoming, Raw, Tap, read_update
+from bot.chat.receiving.answers import Toast, Toaster
+from bot.chat.telegram.admins import Rank, rank_of
+from bot.chat.telegram.updates import Command, Incoming, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
-from bot.service.lanes import Lanes
-from bot.service.work import Work
-from bot.service.writer import Writer
+from bot.service.runtime.lanes import Lanes
+from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.runtime.writer import Writer
 from db import inbox
 
 log = logging.getLogger(__name__)
@@ -76,7 +76,7 @@ class Dispatcher:
         if routes.needs_rank(incoming):
             rank = await rank_of(self._bot, incoming.origin)
 
-        async def handle(work: Work) -> Toast | None:
+        async def handle(work: UnitOfWork) -> Toast | None:
             toast = await routes.handle(work, incoming, stamp, rank, self._policy)
             work.mark_handled(row_id)
             return toast
@@ -98,7 +98,7 @@ class Dispatcher:
         del self.in_hand[row_id]
 
     async def _pass_over(self, row_id: int) -> None:
-        async def mark(work: Work) -> None:
+        async def mark(work: UnitOfWork) -> None:
             work.mark_handled(row_id)
 
         await self._writer.run(mark)

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.chat.receiving.updates import Raw, is_an_update, is_group_chatter
-from bot.service.clock import Clock
-from bot.service.work import Work
-from bot.service.writer import Writer
+from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
+from bot.service.runtime.clock import Clock
+from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.runtime.writer import Writer
 from db import inbox
 from db.engine import for_lone_statements
 
@@ -79,7 +79,7 @@ class Intake:
     async def dispatch_pending(self, writer: Writer, in_hand: Container[int]) -> None:
         """Take up what a crashed leader or a process standing by has stored."""
 
-        async def missed(work: Work) -> list[tuple[int, int, str]]:
+        async def missed(work: UnitOfWork) -> list[tuple[int, int, str]]:
             return [row for row in await inbox.pending(work.connection) if row[0] not in in_hand]
 
         async with self._turn:

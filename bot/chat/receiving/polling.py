@@ -15,11 +15,11 @@ from telegram.error import (
     TimedOut,
 )
 
-from bot.chat.delivery.verdicts import retry_after_ms
 from bot.chat.receiving.intake import Intake
-from bot.chat.receiving.updates import ALLOWED_UPDATES, Raw, is_an_update
-from bot.service.clock import Clock
-from bot.service.heartbeat import Heartbeat
+from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.updates import ALLOWED_UPDATES, Raw, is_an_update
+from bot.service.runtime.clock import Clock
+from bot.service.runtime.heartbeat import Heartbeat
 
 log = logging.getLogger(__name__)
 

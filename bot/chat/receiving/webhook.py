@@ -8,7 +8,7 @@ import logging
 from aiohttp import web
 
 from bot.chat.receiving.intake import Intake
-from bot.chat.receiving.updates import is_an_update
+from bot.chat.telegram.updates import is_an_update
 from db.engine import DATABASE_ERRORS, explain
 
 log = logging.getLogger(__name__)

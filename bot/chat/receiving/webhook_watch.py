@@ -6,9 +6,9 @@ import logging
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError, TimedOut
 
-from bot.chat.delivery.verdicts import retry_after_ms
-from bot.chat.receiving.updates import ALLOWED_UPDATES
-from bot.service.heartbeat import Heartbeat
+from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.updates import ALLOWED_UPDATES
+from bot.service.runtime.heartbeat import Heartbeat
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from bot.chat.wording import Html, Words, words_for, words_in
 from bot.game.board import Cookie
 from bot.game.cues import Cue
 from bot.game.views import View, view_of
-from bot.service.match import Honour, Match, Unrated
-from bot.service.profiles import Person
+from bot.service.games.match import Honour, Match, Unrated
+from bot.service.people.profiles import Person
 
 TAG_LENGTH = 4
 
@@ -25,7 +25,7 @@ class Canvas:
     token: str
     group: str
     label: Html
-    table_link: str | None
+    screen_link: str | None
     turn_link: str
     zone: str | None
     honours: tuple[Honour, ...]
@@ -59,7 +59,7 @@ def canvas_for(
         token=token_for(match.secret, audience, cue.screen, cue.round),
         group=group_name(match, words),
         label=words.html("game-label", mode=view.mode, tag=tag_of(match)),
-        table_link=links.to_table(match),
+        screen_link=links.to_public_screen(match),
         turn_link=links.to_turn(bot_username, match.id),
         zone=None if person is None else person.zone,
         honours=match.honours,

@@ -5,25 +5,25 @@ from collections.abc import Callable
 from bot.chat import links
 from bot.chat.content import Button, Content
 from bot.chat.names import Roster
-from bot.chat.screens import ending, lobby, phrases, private, scenes, table
+from bot.chat.screens import artwork, ending, lobby, phrases, private, public
 from bot.chat.screens.canvas import Canvas, words_of
 from bot.chat.wording import Html, escape, words_in
 from bot.game.cues import Screen
 from bot.game.state import Mode
 from bot.game.views import seats_of
-from bot.service.match import Match
-from bot.service.profiles import Person
+from bot.service.games.match import Match
+from bot.service.people.profiles import Person
 
-_AT_THE_TABLE: dict[Screen, Callable[[Canvas], Content]] = {
+_IN_PUBLIC: dict[Screen, Callable[[Canvas], Content]] = {
     Screen.LOBBY: lobby.lobby,
-    Screen.STUDY: table.study,
-    Screen.COVER: table.cover,
-    Screen.FLIP: table.practice_flip,
-    Screen.RACE: table.race,
-    Screen.VOTE: table.vote,
-    Screen.REVEAL: table.reveal,
-    Screen.WAITING: table.waiting,
-    Screen.STATUS: table.status,
+    Screen.STUDY: public.study,
+    Screen.COVER: public.cover,
+    Screen.FLIP: public.practice_flip,
+    Screen.RACE: public.race,
+    Screen.VOTE: public.vote,
+    Screen.REVEAL: public.reveal,
+    Screen.WAITING: public.waiting,
+    Screen.STATUS: public.status,
     Screen.END: ending.ending,
 }
 _IN_PRIVATE: dict[Screen, Callable[[Canvas], Content]] = {
@@ -40,24 +40,24 @@ _IN_PRIVATE: dict[Screen, Callable[[Canvas], Content]] = {
 
 
 def screen(canvas: Canvas) -> Content:
-    screens = _AT_THE_TABLE if canvas.view.viewer is None else _IN_PRIVATE
+    screens = _IN_PUBLIC if canvas.view.viewer is None else _IN_PRIVATE
     return screens[canvas.view.screen](canvas)
 
 
-def herald(canvas: Canvas) -> Content:
+def placeholder(canvas: Canvas) -> Content:
     """The text that a board's message begins as. It is what the notification shows."""
     view, words = canvas.view, canvas.words
     if view.viewer is not None:
-        return Content(private.herald(canvas))
+        return Content(private.placeholder(canvas))
     if view.mode is Mode.LONG and view.last is not None:
-        return Content(words.html("herald-reveal", round=view.last.number))
-    return Content(words.html("herald-board"))
+        return Content(words.html("placeholder-reveal", round=view.last.number))
+    return Content(words.html("placeholder-board"))
 
 
 def put_away(match: Match, person: Person | None) -> Content:
     """For a message that cannot be deleted: scores, never cookies."""
     words = words_of(match, person)
-    return Content(phrases.score_lines(seats_of(match.game), words), (), scenes.cloth(words))
+    return Content(phrases.score_lines(seats_of(match.game), words), (), artwork.cloth(words))
 
 
 def call_out(match: Match, person: Person, bot_username: str) -> Content:

@@ -4,12 +4,12 @@ from bot.art.glyphs import drawable_name
 from bot.chat.buttons import PlayAgain
 from bot.chat.content import Content, fits_caption
 from bot.chat.names import MOST_NAMED
-from bot.chat.screens import keyboards, phrases, scenes
+from bot.chat.screens import artwork, keyboards, phrases
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.game.state import Presence
-from bot.service.careers import Achievement
-from bot.service.match import Unrated
+from bot.service.games.match import Unrated
+from bot.service.scores.careers import Achievement
 
 PROVISIONAL_MARK = "?"
 MEDALS = "🥇🥈🥉"
@@ -47,7 +47,7 @@ def ending(canvas: Canvas) -> Content:
         if seat.presence is not Presence.PLAYING
     }
     return Content(
-        text, keyboard, scenes.winner(canvas, winners, ratings | gone) if winners else None
+        text, keyboard, artwork.winner(canvas, winners, ratings | gone) if winners else None
     )
 
 

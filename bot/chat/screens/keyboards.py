@@ -70,9 +70,11 @@ def to_private_chat(canvas: Canvas) -> Keyboard:
 
 
 def back_to_group(canvas: Canvas) -> Keyboard:
-    if canvas.table_link is None:
+    if canvas.screen_link is None:
         return ()
-    return ((Button(canvas.words.text("button-back", group=canvas.group), url=canvas.table_link),),)
+    return (
+        (Button(canvas.words.text("button-back", group=canvas.group), url=canvas.screen_link),),
+    )
 
 
 def ticked(label: str, chosen: bool) -> str:

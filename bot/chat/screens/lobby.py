@@ -1,7 +1,7 @@
 """The lobby's screen."""
 
 from bot.chat.content import Content
-from bot.chat.screens import keyboards, scenes
+from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.game.state import FEWEST_PLAYERS, Mode
@@ -23,7 +23,7 @@ def lobby(canvas: Canvas) -> Content:
     else:
         prompt = "lobby-waiting" if len(view.seats) < FEWEST_PLAYERS else "lobby-ready"
     text = paragraphs(lines(about, *house_rules), _seats(canvas), words.html(prompt))
-    return Content(text, keyboards.lobby(canvas), scenes.welcome(words))
+    return Content(text, keyboards.lobby(canvas), artwork.welcome(words))
 
 
 def _seats(canvas: Canvas) -> Html:

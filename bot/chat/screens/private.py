@@ -1,9 +1,9 @@
 """What a player sees in their private chat."""
 
 from bot.chat.content import Content
-from bot.chat.screens import keyboards, phrases, scenes
+from bot.chat.screens import artwork, keyboards, phrases
 from bot.chat.screens.canvas import Canvas
-from bot.chat.screens.table import board_to_study, seconds, with_reveal
+from bot.chat.screens.public import board_to_study, seconds, with_reveal
 from bot.chat.wording import Html, lines, paragraphs
 from bot.game import moves, waits
 from bot.game.board import tile_name
@@ -11,7 +11,7 @@ from bot.game.cues import Screen
 from bot.game.state import Mode
 
 
-def herald(canvas: Canvas) -> Html:
+def placeholder(canvas: Canvas) -> Html:
     if canvas.view.screen is Screen.FLIP:
         return _flip_request(canvas)
     reminder = _reminder(canvas)
@@ -19,7 +19,7 @@ def herald(canvas: Canvas) -> Html:
 
 
 def flip(canvas: Canvas) -> Content:
-    picture = scenes.board(canvas, canvas.words.text("picture-flip"))
+    picture = artwork.board(canvas, canvas.words.text("picture-flip"))
     return Content(_flip_request(canvas), keyboards.tiles(canvas, moves.Flip), picture)
 
 
@@ -33,7 +33,7 @@ def flipped(canvas: Canvas) -> Content:
     words = canvas.words
     done = words.html("flipped-by-bot" if canvas.view.flipped_by_bot else "flipped-by-you")
     text = _headed(canvas, lines(done, _go_back(canvas)))
-    return Content(text, keyboards.back_to_group(canvas), scenes.cloth(words))
+    return Content(text, keyboards.back_to_group(canvas), artwork.cloth(words))
 
 
 def ballot(canvas: Canvas) -> Content:
@@ -55,13 +55,13 @@ def look(canvas: Canvas) -> Content:
 
 def cover(canvas: Canvas) -> Content:
     text = _headed(canvas, canvas.words.html("visit-cover"))
-    return Content(text, (), scenes.eyes_closed(canvas.words))
+    return Content(text, (), artwork.eyes_closed(canvas.words))
 
 
 def race(canvas: Canvas) -> Content:
     words = canvas.words
     text = _headed(canvas, words.html("visit-race", seconds=seconds(canvas, waits.VISIT_RACE)))
-    return Content(text, keyboards.race(canvas), scenes.board(canvas, words.text("picture-race")))
+    return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
 def vote(canvas: Canvas) -> Content:
@@ -74,7 +74,7 @@ def vote(canvas: Canvas) -> Content:
     else:
         prompt, way_out = lines(words.html("vote", tile=tile), canvas.deadline), ()
     text = _headed(canvas, _reminder(canvas), _own_race(canvas), prompt)
-    picture = scenes.board(canvas, words.text("picture-vote", tile=tile))
+    picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
     return Content(text, keyboards.ballot(canvas) + way_out, picture)
 
 
@@ -82,7 +82,7 @@ def plan(canvas: Canvas) -> Content:
     words = canvas.words
     text = _headed(canvas, lines(words.html("vote-is-in"), words.html("plan")))
     keyboard = keyboards.tiles(canvas, moves.PlanFlip) + keyboards.ballot(canvas)
-    return Content(text, keyboard, scenes.board(canvas, words.text("picture-plan")))
+    return Content(text, keyboard, artwork.board(canvas, words.text("picture-plan")))
 
 
 def _request(canvas: Canvas, key: str) -> Html:

@@ -7,9 +7,9 @@ from bot.chat import names
 from bot.chat.content import Content, Keyboard
 from bot.chat.screens.ending import rating_text
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.service.careers import Achievement
-from bot.service.ratings import Standing
-from bot.service.scoreboards import Entry, Record
+from bot.service.scores.careers import Achievement
+from bot.service.scores.ratings import Standing
+from bot.service.scores.scoreboards import Entry, Record
 
 NO_FIGURE = "–"
 

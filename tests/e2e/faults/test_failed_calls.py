@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat import transport
+from bot.chat.telegram import transport
 from bot.game.state import Phase
 from tests.support.table import Table
 

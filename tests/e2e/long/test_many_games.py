@@ -4,7 +4,7 @@ import asyncio
 import gc
 
 from bot.game.state import Game
-from bot.service.match import Match
+from bot.service.games.match import Match
 from tests.e2e.live.steps import saying
 from tests.e2e.long.steps import long_game
 from tests.support.table import Table
@@ -110,7 +110,7 @@ def bot_tasks():
 async def test_a_waiting_game_holds_no_task_and_no_memory(world):
     async def footprint():
         await world.wait(HOUR)
-        return bot_tasks(), held_in_memory(), world.app.status.term.courier.backlog
+        return bot_tasks(), held_in_memory(), world.app.status.leader.scheduler.backlog
 
     pair = (await long_game(world, 2)).players
     with_one = await footprint()

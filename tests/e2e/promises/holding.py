@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.service.lanes import Lanes
+from bot.service.runtime.lanes import Lanes
 
 
 def hold_handling(monkeypatch):

@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import pytest
 
-from bot.chat.delivery import messenger
+from bot.chat.delivery import sender
 from bot.game.board import COOKIES, Board
-from bot.service import heartbeat
+from bot.service.runtime import heartbeat
 from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
 from tests.e2e.long.steps import long_game
 from tests.support.world import World
@@ -52,7 +52,7 @@ def play(tmp_path_factory, monkeypatch):
         url = f"sqlite:///{tmp_path_factory.mktemp('world')}/cookieflip.db"
         stack_the_deck(monkeypatch, dealt)
         async with World(url) as world:
-            monkeypatch.setattr(messenger, "paint", world.watcher.paint)
+            monkeypatch.setattr(sender, "paint", world.watcher.paint)
             await world.start()
             onlooker = Onlooker(world)
             seen = {step: onlooker.take() async for step in script(world, *arguments)}

@@ -7,8 +7,9 @@ from bot.game.board import TILES, Colour, Shape
 from bot.game.play import play
 from bot.game.state import Mode, Player, Rules, Termination
 from bot.game.waits import Wait
-from bot.service import playing, profiles
-from bot.service.match import TABLE, Place
+from bot.service.games import playing
+from bot.service.games.match import PUBLIC, Place
+from bot.service.people import profiles
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ TO_TEN = Rules(target=10, seats=8)
 
 async def in_the_bot(world, use_case):
     """As one of the bot's own transactions, so that what it leaves is delivered."""
-    result = await world.app.status.term._writer.run(use_case)
+    result = await world.app.status.leader._writer.run(use_case)
     await world.settle()
     return result
 
@@ -99,7 +100,7 @@ class QuickGame:
             for step in (*self._steps[1:], ended):
                 await playing.become(work, match, step)
             if not announce:
-                match.display(TABLE).refused = ""
+                match.display(PUBLIC).refused = ""
             return match.id
 
         self.table.id = await in_the_bot(world, replay)

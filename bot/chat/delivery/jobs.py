@@ -1,0 +1,97 @@
+"""A call waiting to be made, and how urgent it is."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from bot.chat.telegram.errors import ErrorKind
+from bot.game.cues import Screen
+from bot.game.state import Mode
+from bot.service.display.planner import Action, PendingCall
+from bot.service.games.match import PUBLIC
+
+
+class Priority(IntEnum):
+    RACE = 0
+    """The changed board, and hiding the boards that hold it back."""
+    ROUND = 1
+    BALLOT = 2
+    LOBBY = 3
+    REPLY = 4
+    INVITATION = 5
+    """Telling somebody of their turn in a long game, or reminding them."""
+
+
+@dataclass(eq=False, slots=True)
+class Job:
+    owner: str | int
+    """A game's id, or a notice's."""
+    chat_id: int
+    call: PendingCall | None = None
+    failures: int = 0
+    not_before: int = 0
+    since: int = 0
+    priority: Priority = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.priority = Priority.REPLY if self.call is None else _priority(self.call)
+
+    @property
+    def part(self) -> int:
+        return PUBLIC if self.call is None else self.call.audience
+
+    @property
+    def free(self) -> bool:
+        """Deleting is not counted against the flood limits."""
+        return self.call is not None and self.call.action is Action.DELETE
+
+    @property
+    def small_talk(self) -> bool:
+        return self.priority >= Priority.LOBBY
+
+    @property
+    def reposts_a_board(self) -> bool:
+        """That takes two calls, as a board arrives only by edit."""
+        call = self.call
+        if call is None or call.cue is None or call.action is not Action.REPOST:
+            return False
+        return call.cue.board is not None
+
+    @property
+    def opens_round(self) -> bool:
+        call = self.call
+        if call is None or call.cue is None or call.action is not Action.SEND:
+            return False
+        return call.audience == PUBLIC and call.cue.screen is Screen.COVER
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    called: bool = True
+    error_kind: ErrorKind | None = None
+    retry: bool = False
+    flood_ms: int = 0
+
+
+NOT_NEEDED = Report(called=False)
+
+
+def _priority(call: PendingCall) -> Priority:
+    if call.hides_a_board:
+        return Priority.RACE
+    if call.action is Action.REPOST:
+        return Priority.REPLY
+    if call.cue is None or call.action in (Action.DELETE, Action.COVER):
+        return Priority.BALLOT
+    match call.cue.screen:
+        case Screen.RACE:
+            return Priority.RACE
+        case Screen.LOBBY:
+            return Priority.LOBBY
+        case Screen.END if call.cue.round == 0:
+            # Anyone can open and stop games as fast as they can tap.
+            return Priority.LOBBY
+        case Screen.BALLOT | Screen.STATUS:
+            return Priority.BALLOT
+        case Screen.INVITE | Screen.FLIP if call.mode is Mode.LONG and call.action is Action.SEND:
+            return Priority.INVITATION
+    return Priority.ROUND

@@ -1,0 +1,117 @@
+"""Sending and editing messages, with their pictures."""
+
+import asyncio
+import hashlib
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor
+from typing import Any
+
+from telegram import Bot, InputFile, InputMediaPhoto
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from bot.art.paint import paint
+from bot.art.scenes import Scene
+from bot.chat.content import Button, Content
+from bot.chat.telegram.errors import ErrorKind, kind_of
+
+FILE_NAME = "cookieflip.jpg"
+REMEMBERED_FILES = 2000
+
+Json = dict[str, Any]
+
+
+def digest_of(scene: Scene) -> str:
+    return hashlib.blake2b(repr(scene).encode(), digest_size=8).hexdigest()
+
+
+class Sender:
+    """A picture that Telegram has had before goes by its file_id, with no drawing or upload.
+
+    Keyboards and replies stay plain JSON: as objects they cost more than the call itself.
+    """
+
+    def __init__(self, bot: Bot, painters: Executor) -> None:
+        self._bot = bot
+        self._painters = painters
+        self._file_ids: OrderedDict[str, str] = OrderedDict()
+
+    async def send(
+        self, chat_id: int, thread_id: int | None, content: Content, *, silent: bool, protect: bool
+    ) -> int:
+        """Returns the message's id."""
+        options = _dress(content) | {
+            "message_thread_id": thread_id,
+            "disable_notification": silent,
+            "protect_content": protect,
+        }
+
+        def send_photo(photo: str | bytes) -> Awaitable[Json]:
+            file = photo if isinstance(photo, str) else InputFile(photo, FILE_NAME)
+            return self._call("sendPhoto", chat_id, photo=file, caption=content.text, **options)
+
+        if content.picture is None:
+            message = await self._call("sendMessage", chat_id, text=content.text, **options)
+        else:
+            message = await self._with_picture(content.picture, send_photo)
+        return int(message["message_id"])
+
+    async def edit(self, chat_id: int, message_id: int, content: Content) -> None:
+        """Replaces all of the message: Telegram erases whatever an edit leaves out."""
+
+        def edit_media(photo: str | bytes) -> Awaitable[Json]:
+            media = InputMediaPhoto(photo, content.text, ParseMode.HTML, filename=FILE_NAME)
+            options = {"message_id": message_id, "reply_markup": _markup(content)}
+            return self._call("editMessageMedia", chat_id, media=media, **options)
+
+        if content.picture is None:
+            options = _dress(content) | {"message_id": message_id}
+            await self._call("editMessageText", chat_id, text=content.text, **options)
+        else:
+            await self._with_picture(content.picture, edit_media)
+
+    async def edit_caption(self, chat_id: int, message_id: int, content: Content) -> None:
+        options = _dress(content) | {"message_id": message_id}
+        await self._call("editMessageCaption", chat_id, caption=content.text, **options)
+
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        await self._bot.delete_message(chat_id, message_id)
+
+    async def _call(self, method: str, chat_id: int, **arguments: object) -> Json:
+        reply = await self._bot.do_api_request(method, {"chat_id": chat_id, **arguments})
+        return reply if isinstance(reply, dict) else {}
+
+    async def _with_picture(
+        self, scene: Scene, call: Callable[[str | bytes], Awaitable[Json]]
+    ) -> Json:
+        digest = digest_of(scene)
+        if (file_id := self._file_ids.get(digest)) is not None:
+            self._file_ids.move_to_end(digest)
+            try:
+                return await call(file_id)
+            except TelegramError as error:
+                if kind_of(error) in (ErrorKind.BAD_FILE_ID, ErrorKind.REJECTED):
+                    self._file_ids.pop(digest, None)
+                raise
+        jpeg = await asyncio.get_running_loop().run_in_executor(self._painters, paint, scene)
+        message = await call(jpeg)
+        if sizes := message.get("photo"):
+            self._file_ids[digest] = sizes[-1]["file_id"]
+            if len(self._file_ids) > REMEMBERED_FILES:
+                self._file_ids.popitem(last=False)
+        return message
+
+
+def _dress(content: Content) -> Json:
+    return {"parse_mode": ParseMode.HTML, "reply_markup": _markup(content)}
+
+
+def _markup(content: Content) -> Json | None:
+    rows = [[_button(button) for button in row] for row in content.keyboard]
+    return {"inline_keyboard": rows} if rows else None
+
+
+def _button(button: Button) -> Json:
+    options = {"url": button.url, "callback_data": button.data, "style": button.style}
+    return {"text": button.text} | {name: value for name, value in options.items() if value}

@@ -1,0 +1,1 @@
+"""Telegram itself: the transport, its updates and its errors."""

@@ -1,0 +1,151 @@
+"""All that runs while this process leads, and its wiring.
+
+Whatever ends the leadership, nothing of this is kept: the next leader starts from the database, as
+after a crash. So there is one way to recover, and every start exercises it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from telegram import Bot
+from telegram.error import BadRequest, TelegramError
+
+from bot.chat.delivery.game_calls import GameCalls
+from bot.chat.delivery.jobs import Job, Report
+from bot.chat.delivery.notice_calls import send_notice
+from bot.chat.delivery.pacer import Pacer
+from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.delivery.sender import Sender
+from bot.chat.handlers.context import Policy
+from bot.chat.menus import publish_menus
+from bot.chat.metrics import Metrics
+from bot.chat.receiving.answers import Toaster
+from bot.chat.receiving.dispatcher import Dispatcher
+from bot.chat.receiving.intake import Intake, Listener
+from bot.chat.receiving.polling import Poller
+from bot.chat.receiving.webhook_watch import keep_webhook
+from bot.host.settings import Config
+from bot.service.runtime.backlog import take_up_backlog
+from bot.service.runtime.clock import Clock
+from bot.service.runtime.heartbeat import Heartbeat
+from bot.service.runtime.lanes import Lanes
+from bot.service.runtime.pruning import Pruner
+from bot.service.runtime.sweeper import Sweeper
+from bot.service.runtime.writer import Writer
+from db.leadership import Leadership
+
+log = logging.getLogger(__name__)
+
+FINISH_SECONDS = 6
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What is kept from one leadership to the next."""
+
+    config: Config
+    clock: Clock
+    rng: Random
+    bot: Bot
+    intake: Intake
+    sender: Sender
+    pacer: Pacer
+    metrics: Metrics
+
+
+class Leader:
+    def __init__(
+        self, resources: Resources, leadership: Leadership, tasks: asyncio.TaskGroup
+    ) -> None:
+        config, clock, bot, metrics = (
+            resources.config,
+            resources.clock,
+            resources.bot,
+            resources.metrics,
+        )
+        policy = Policy(bot.username, config.allowed_chats, config.most_live_games)
+        self._resources, self._leadership, self._tasks = resources, leadership, tasks
+        self._writer = writer = Writer(leadership, clock, resources.rng)
+        self._lanes = Lanes(tasks)
+        self._toaster = Toaster(bot, tasks, clock, metrics)
+        self._game_calls = GameCalls(writer, resources.sender, clock, bot.username)
+        self._pruner = Pruner(writer, clock)
+        self.heartbeat = Heartbeat(writer, clock)
+        self.dispatcher = Dispatcher(bot, writer, self._lanes, self._toaster, policy, metrics)
+        self.scheduler = Scheduler(self._run_job, resources.pacer, tasks, clock, metrics)
+        # Only in webhook mode can another process have stored a tap that a deadline must wait for.
+        catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
+        self._sweeper = Sweeper(writer, self._lanes, clock, self.heartbeat, catch_up)
+        writer.listeners.append(self.scheduler.hear)
+
+    @property
+    def idle(self) -> bool:
+        """Nothing is left to do until an update comes or time passes."""
+        working = self._toaster.in_hand or not self._lanes.idle
+        return not working and self.scheduler.idle and self._sweeper.idle and self._pruner.idle
+
+    async def serve(self, stop: asyncio.Event) -> None:
+        """Returns once `stop` is set and the work in hand is done. The caller cancels the rest."""
+        intake, start = self._resources.intake, self._tasks.create_task
+        await self._leadership.on_inbox_notice(intake.may_have_missed.set)
+        start(self._writer.serve())
+        await self.heartbeat.begin()
+        start(self.heartbeat.serve())
+        intake.listener = Listener(self.heartbeat.heard, self.dispatcher.dispatch)
+        # Taps from before the outage go first, while their games' clocks are as they were.
+        await self._dispatch_pending()
+        await _wait_for(lambda: self._lanes.idle, seconds=2)
+        await take_up_backlog(self._writer)
+        listening = [start(self._receive()), start(self._take_up_missed())]
+        for serve in (self.scheduler.serve, self._sweeper.serve, self._pruner.serve, self._publish):
+            start(serve())
+
+        await stop.wait()
+        for task in listening:
+            task.cancel()
+        intake.listener = None
+        self.heartbeat.lost_hearing()
+        await _wait_for(lambda: self.idle, FINISH_SECONDS)
+        await self.heartbeat.beat()
+
+    async def _receive(self) -> None:
+        resources, webhook = self._resources, self._resources.config.webhook
+        if webhook is None:
+            await Poller(resources.bot, resources.intake, self.heartbeat, resources.clock).serve()
+        else:
+            await keep_webhook(resources.bot, webhook.url, webhook.secret, self.heartbeat)
+
+    async def _take_up_missed(self) -> None:
+        signal = self._resources.intake.may_have_missed
+        while await signal.wait():
+            signal.clear()
+            await self._dispatch_pending()
+
+    async def _dispatch_pending(self) -> None:
+        await self._resources.intake.dispatch_pending(self._writer, self.dispatcher.in_hand)
+
+    def _run_job(self, job: Job) -> Awaitable[Report]:
+        if job.call is not None:
+            return self._game_calls.make(str(job.owner), job.call)
+        return send_notice(self._writer, self._resources.sender, int(job.owner), job.chat_id)
+
+    async def _publish(self) -> None:
+        while True:
+            try:
+                return await publish_menus(self._resources.bot)
+            except TelegramError as error:
+                log.warning("The command menus could not be set (%s).", error)
+                if isinstance(error, BadRequest):
+                    return None
+                await asyncio.sleep(60)
+
+
+async def _wait_for(condition: Callable[[], bool], seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while not condition():  # noqa: ASYNC110 (it spans several parts, and is brief)
+                await asyncio.sleep(0.005)

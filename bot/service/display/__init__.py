@@ -1,0 +1,1 @@
+"""What each chat shows, and the next call that it needs."""

@@ -1,0 +1,109 @@
+"""The next call that brings a chat closer to what it should show.
+
+This is where eyes really close: no board is offered while an earlier one may be visible.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.game.cues import Cue, Screen
+from bot.game.state import Mode
+from bot.service.games.match import PUBLIC, Display, Match, Posted
+
+_NOTHING_POSTED = Display()
+
+
+class Action(Enum):
+    SEND = auto()
+    REPOST = auto()
+    EDIT = auto()
+    DELETE = auto()
+    COVER = auto()
+    """Blank a message that cannot be deleted."""
+
+
+@dataclass(frozen=True, slots=True)
+class PendingCall:
+    action: Action
+    audience: int
+    chat_id: int
+    cue: Cue | None
+    mode: Mode
+    message_id: int | None = None
+    hides_a_board: bool = False
+
+
+def pending_calls(match: Match) -> dict[int, PendingCall]:
+    audiences = {PUBLIC, *match.user_ids, *match.displays}
+    return {audience: call for audience in audiences if (call := next_call(match, audience))}
+
+
+def next_call(match: Match, audience: int) -> PendingCall | None:
+    display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
+    current, mode = display.current, match.game.mode
+    if display.refused is not None and not _worth_another_try(audience, display.refused, cue):
+        return None
+
+    def send(action: Action) -> PendingCall:
+        return PendingCall(action, audience, match.chat_of(audience), cue, mode)
+
+    def put_away(posted: Posted) -> PendingCall:
+        action = Action.COVER if posted.undeletable else Action.DELETE
+        hides = posted.board is not None
+        return PendingCall(action, audience, posted.chat_id, cue, mode, posted.message_id, hides)
+
+    if cue is not None and (in_the_way := _stale_boards(display, cue)):
+        return put_away(in_the_way[0])
+    if cue is None or current is None or current.slot != cue.slot:
+        if cue is not None and not cue.edit_only:
+            return send(Action.SEND)
+        return put_away(display.messages[0]) if display.messages else None
+    if current.showing != cue.key:
+        if _older_board_elsewhere(match, audience, cue):
+            return None
+        hides = current.board is not None and cue.board is None
+        return PendingCall(
+            Action.EDIT, audience, current.chat_id, cue, mode, current.message_id, hides
+        )
+    if display.stale and not cue.keeps_previous:
+        return put_away(display.stale[0])
+    # Buttons must not move during a race, so a repost waits for the vote.
+    return send(Action.REPOST) if display.repost and cue.screen is not Screen.RACE else None
+
+
+def is_on_show(match: Match, audience: int) -> bool:
+    """The audience has its screen, and no board beside it that the screen should have hidden."""
+    display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
+    if cue is None or display.current is None:
+        return False
+    return display.current.showing == cue.key and not _stale_boards(display, cue)
+
+
+def _worth_another_try(audience: int, refused_slot: str, cue: Cue | None) -> bool:
+    """One attempt for each new turn. A live ballot is in the group too, so it gets none."""
+    if audience == PUBLIC or cue is None or cue.edit_only or cue.screen is Screen.BALLOT:
+        return False
+    return cue.slot != refused_slot
+
+
+def _stale_boards(display: Display, cue: Cue) -> list[Posted]:
+    if cue.keeps_previous:
+        return []
+    return [
+        posted
+        for posted in display.stale
+        if posted.board is not None and (cue.board is None or posted.board < cue.board)
+    ]
+
+
+def _older_board_elsewhere(match: Match, audience: int, cue: Cue) -> bool:
+    """Everyone sees the table, and each player their own private chat as well."""
+    if cue.board is None:
+        return False
+    return any(
+        posted.board is not None and posted.board < cue.board
+        for other, display in match.displays.items()
+        # A player who blocks us keeps their board, like a screenshot. They may not halt the game.
+        if other != audience and PUBLIC in (other, audience) and display.refused is None
+        for posted in display.messages
+    )

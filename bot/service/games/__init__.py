@@ -1,0 +1,1 @@
+"""Opening games, the one way to move them on, and their stored format."""

@@ -1,0 +1,57 @@
+"""Finished games in the public export format."""
+
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.board import tile_name
+from bot.game.state import Game, RoundResult
+from bot.service.games.formats import load_match, load_round
+from db import games
+
+VERSION = 1
+
+
+async def finished_games(connection: AsyncConnection) -> AsyncIterator[dict[str, Any]]:
+    async for state in games.finished(connection):
+        match = load_match(state)
+        game, outcome = match.game, match.game.outcome
+        assert outcome is not None
+        rounds = [load_round(result) for result in await games.rounds_of(connection, match.id)]
+        yield {
+            "version": VERSION,
+            "game_id": match.id,
+            "chat_id": match.place.chat_id,
+            "mode": game.mode,
+            "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
+            "termination": outcome.termination,
+            "target": game.rules.target,
+            "winners": [game.players[seat].user_id for seat in outcome.winners],
+            "players": [
+                {"user_id": p.user_id, "name": p.name, "score": p.score}
+                | {"presence": p.presence, "computer": p.level}
+                for p in game.players
+            ],
+            "rounds": [_round(game, result) for result in rounds],
+        }
+
+
+def _round(game: Game, result: RoundResult) -> dict[str, Any]:
+    user_ids = [player.user_id for player in game.players]
+    return {
+        "flipper": user_ids[result.flipper],
+        "tile": tile_name(result.tile),
+        "hidden": {"shape": result.hidden.shape, "colour": result.hidden.colour},
+        "pointed": [
+            {"user_id": user_ids[play.seat], "tile": tile_name(play.tile), "ms": play.ms}
+            for play in sorted(result.plays, key=lambda play: play.ms)
+            if play.tile is not None
+        ],
+        "votes": [
+            {"user_id": user_ids[play.seat], "shape": play.shape, "colour": play.colour}
+            for play in result.plays
+            if play.shape or play.colour
+        ],
+    }

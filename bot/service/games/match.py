@@ -1,0 +1,109 @@
+"""A game together with where it is played and what its chats are showing. Stored as one value."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from bot.game.cues import Cue, cue_for, table_cue
+from bot.game.state import Game
+
+PUBLIC = 0
+"""Stands for the group among the audiences. Any other audience is a player's user id."""
+
+
+@dataclass(slots=True)
+class Posted:
+    """One of our messages."""
+
+    chat_id: int
+    message_id: int
+    slot: str
+    picture: str | None = None
+    """None for text; else the picture's digest, or empty while that is unknown."""
+    showing: str | None = None
+    """The confirmed cue's key; None while that is unknown."""
+    board: int | None = None
+    """The oldest board that may be visible in it."""
+    undeletable: bool = False
+
+
+@dataclass(slots=True)
+class Display:
+    """The messages of one game that one audience has."""
+
+    current: Posted | None = None
+    stale: list[Posted] = field(default_factory=list)
+    repost: bool = False
+    refused: str | None = None
+    """The slot at which the chat turned us away."""
+
+    @property
+    def messages(self) -> list[Posted]:
+        return self.stale if self.current is None else [*self.stale, self.current]
+
+
+class Unrated(StrEnum):
+    COMPUTER = "computer"
+    SAME_LINE_UP = "same-line-up"
+    UNFINISHED = "unfinished"
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    """What a finished game changed for one seat."""
+
+    seat: int
+    rating: int | None = None
+    change: int = 0
+    provisional: bool = False
+    achievements: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Place:
+    chat_id: int
+    thread_id: int | None = None
+    title: str = ""
+    link: str | None = None
+    """What a link to a message starts with. Basic groups have none."""
+
+
+@dataclass(slots=True)
+class Match:
+    version: Literal[1]
+    id: str
+    place: Place
+    language: str
+    secret: str
+    game: Game
+    outage_seen: int
+    displays: dict[int, Display] = field(default_factory=dict)
+    honours: tuple[Honour, ...] = ()
+    unrated: Unrated | None = None
+    asked_for_rights: bool = False
+    ends_in_words: bool = False
+    """The winner's picture was not allowed."""
+
+    def viewer(self, audience: int) -> int | None:
+        return None if audience == PUBLIC else self.game.seat_of(audience)
+
+    def cue(self, audience: int) -> Cue | None:
+        if audience == PUBLIC:
+            return table_cue(self.game)
+        seat = self.game.seat_of(audience)
+        return None if seat is None else cue_for(self.game, seat)
+
+    def chat_of(self, audience: int) -> int:
+        return self.place.chat_id if audience == PUBLIC else audience
+
+    def display(self, audience: int) -> Display:
+        return self.displays.setdefault(audience, Display())
+
+    @property
+    def user_ids(self) -> set[int]:
+        """Everyone with a seat who is neither a computer nor erased."""
+        return {player.user_id for player in self.game.players if player.user_id > 0}
+
+    def has_playing(self, user_id: int) -> bool:
+        seat = self.game.seat_of(user_id)
+        return seat is not None and self.game.players[seat].playing

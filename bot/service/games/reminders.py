@@ -1,0 +1,60 @@
+"""Quiet hours, and when to remind somebody of their turn."""
+
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.game import long
+from bot.game.state import Mode
+from bot.game.waits import MINUTE, Wait
+from bot.service.games.match import Match
+from bot.service.people import profiles
+from bot.service.people.profiles import Person
+from bot.service.runtime.unit_of_work import UnitOfWork
+
+REMIND_AFTER = 0.8
+# Every zone's hours begin on a UTC quarter hour. Stepping in UTC makes daylight saving no case.
+_STEP = 15 * MINUTE
+
+
+def local_time(at: int, zone: str | None) -> datetime:
+    return datetime.fromtimestamp(at / 1000, ZoneInfo(zone or "UTC"))
+
+
+def is_quiet(person: Person, at: int) -> bool:
+    if person.quiet_from is None or person.quiet_until is None:
+        return False
+    hours_in = (local_time(at, person.zone).hour - person.quiet_from) % 24
+    return hours_in < (person.quiet_until - person.quiet_from) % 24
+
+
+def reminder_time(person: Person, wait: Wait, earliest: int) -> int:
+    """Just before quiet hours; if that is past, just after; if that is too late, silently."""
+    due = max(earliest, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
+    if not is_quiet(person, due):
+        return due
+    step = due - due % _STEP
+    candidates = (*range(step, earliest, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
+    return next((at for at in candidates if not is_quiet(person, at)), due)
+
+
+async def schedule(work: UnitOfWork, match: Match) -> None:
+    """Set the reminders of a wait that has just begun."""
+    for seat in long.awaited(match.game):
+        await _set(work, match, seat, work.clock.now())
+
+
+async def reschedule(work: UnitOfWork, match: Match) -> None:
+    """Work out those still to come again, after an outage or a change of somebody's settings."""
+    if match.game.mode is Mode.LONG and match.game.outcome is None:
+        for seat in long.awaited(match.game):
+            if match.game.turns[seat].visit.remind_at is not None:
+                # One that is due just now, ahead of quiet hours, stays due.
+                await _set(work, match, seat, work.clock.now() - _STEP)
+
+
+async def _set(work: UnitOfWork, match: Match, seat: int, earliest: int) -> None:
+    game = match.game
+    person = await profiles.person(work, game.players[seat].user_id)
+    at = reminder_time(person, game.clock, max(earliest, game.clock.started or 0))
+    match.game = game.with_visit(seat, replace(game.turns[seat].visit, remind_at=at))

@@ -1,0 +1,1 @@
+"""Profiles, erasure, and groups that become supergroups."""

@@ -1,0 +1,1 @@
+"""What runs the use cases: transactions, queues, time and housekeeping."""

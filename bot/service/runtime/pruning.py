@@ -1,0 +1,48 @@
+"""Emptying the tables that would otherwise only grow. Games and rounds are kept for good."""
+
+import asyncio
+
+from bot.game.waits import HOUR
+from bot.service.runtime.clock import Clock
+from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.runtime.writer import Writer
+from db import games, inbox, outbox, uptime
+
+KEEP = 48 * HOUR
+"""Telegram repeats an update for at most a day."""
+EVERY = HOUR
+ROWS_AT_ONCE = 2000
+
+
+class Pruner:
+    def __init__(self, writer: Writer, clock: Clock) -> None:
+        self._writer = writer
+        self._clock = clock
+        self._wake = asyncio.Event()
+
+    @property
+    def idle(self) -> bool:
+        return self._clock.is_asleep(self._wake)
+
+    async def serve(self) -> None:
+        while True:
+            while await self._writer.run(_prune_inbox) == ROWS_AT_ONCE:
+                pass
+            made_up_for = await self._writer.run(_prune_the_rest)
+            outages = self._writer.outages
+            # The latest stays, as new games are marked with it.
+            outages[:-1] = [outage for outage in outages[:-1] if outage.end > made_up_for]
+            next_time = self._clock.now() + EVERY
+            while self._clock.now() < next_time:
+                await self._clock.wait(self._wake, next_time)
+
+
+async def _prune_inbox(work: UnitOfWork) -> int:
+    return await inbox.prune(work.connection, work.clock.now() - KEEP, ROWS_AT_ONCE)
+
+
+async def _prune_the_rest(work: UnitOfWork) -> int:
+    before = work.clock.now() - KEEP
+    await outbox.prune(work.connection, before)
+    await games.prune_closed_lobbies(work.connection, before)
+    return await uptime.prune_outages(work.connection, before)

@@ -1,0 +1,88 @@
+"""Acting on stored deadlines. It sleeps until the earliest, so a waiting game costs nothing."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+from bot.service.games import playing
+from bot.service.runtime.clock import Clock
+from bot.service.runtime.heartbeat import Heartbeat
+from bot.service.runtime.lanes import Lanes
+from bot.service.runtime.unit_of_work import Changes, UnitOfWork
+from bot.service.runtime.writer import Writer
+from db import games
+
+log = logging.getLogger(__name__)
+
+GAMES_AT_ONCE = 100
+ATTEMPTS = 3
+
+
+class Sweeper:
+    def __init__(
+        self,
+        writer: Writer,
+        lanes: Lanes,
+        clock: Clock,
+        heartbeat: Heartbeat,
+        catch_up: Callable[[], Awaitable[None]],
+    ) -> None:
+        """`catch_up` returns once every update stamped before it was called is in its lane."""
+        self._writer = writer
+        self._lanes = lanes
+        self._clock = clock
+        self._heartbeat = heartbeat
+        self._catch_up = catch_up
+        self._wake = asyncio.Event()
+        self._next: int | None = None
+        writer.listeners.append(self._hear)
+
+    @property
+    def idle(self) -> bool:
+        return self._clock.is_asleep(self._wake) or not self._heartbeat.hearing.is_set()
+
+    async def serve(self) -> None:
+        while True:
+            await self._heartbeat.hearing.wait()
+            await self._heartbeat.check_for_pause()
+            now = self._clock.now()
+            await self._catch_up()
+            due = await self._writer.run(partial(self._find_due, now))
+            if due:
+                finished = asyncio.Semaphore(0)
+                for game_id in due:
+                    self._lanes.push(game_id, partial(self._time_out, game_id, now, finished))
+                for _ in due:
+                    await finished.acquire()
+                continue
+            while self._next is None or self._next > self._clock.now():
+                await self._clock.wait(self._wake, self._next)
+
+    async def _find_due(self, now: int, work: UnitOfWork) -> Sequence[str]:
+        self._next = await games.next_due(work.connection)
+        if self._next is None or self._next > now:
+            return ()
+        return await games.due(work.connection, now, GAMES_AT_ONCE)
+
+    def _hear(self, changes: Changes) -> None:
+        due = changes.earliest_due
+        if due is not None and (self._next is None or due < self._next):
+            self._next = due
+            self._wake.set()
+
+    async def _time_out(self, game_id: str, now: int, finished: asyncio.Semaphore) -> None:
+        async def pass_time(work: UnitOfWork) -> None:
+            if (match := await work.match(game_id, now)) is not None:
+                await playing.pass_time(work, match, now)
+
+        for _ in range(ATTEMPTS):
+            try:
+                await self._writer.run(pass_time, game_id)
+                break
+            except Exception:
+                log.exception("game %s: its deadline could not be handled", game_id)
+        else:
+            await self._writer.run(lambda work: games.set_aside(work.connection, game_id))
+            log.error("game %s: set aside", game_id)
+        finished.release()

@@ -1,0 +1,120 @@
+"""The unit of work: one transaction, and the games that it has read."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game import deadlines
+from bot.game.state import Phase
+from bot.game.waits import Outage
+from bot.service.display.planner import PendingCall, pending_calls
+from bot.service.games.formats import dump_match, game_columns, load_match
+from bot.service.games.match import PUBLIC, Match
+from bot.service.runtime.clock import Clock
+from db import games, inbox
+
+
+@dataclass(slots=True)
+class Changes:
+    """What a transaction has left for delivery and for the deadline sweep."""
+
+    calls: dict[str, dict[int, PendingCall]] = field(default_factory=dict)
+    notices: list[tuple[int, int]] = field(default_factory=list)
+    """Outbox id and chat."""
+    earliest_due: int | None = None
+
+
+@dataclass(slots=True)
+class _Read:
+    match: Match
+    state: str
+    user_ids: set[int]
+
+
+class UnitOfWork:
+    """A match that was read here is written back if it has changed. There is no `save`."""
+
+    def __init__(
+        self, connection: AsyncConnection, clock: Clock, rng: Random, outages: Sequence[Outage]
+    ) -> None:
+        self.connection = connection
+        self.clock = clock
+        self.rng = rng
+        self.outages = outages
+        self.changes = Changes()
+        self._fetched: dict[str, str | None] = {}
+        self._read: dict[str, _Read] = {}
+        self._handled: list[int] = []
+
+    async def fetch(self, game_ids: Collection[str]) -> None:
+        """Read many games in one statement, ahead of need."""
+        if missing := {game_id for game_id in game_ids if game_id not in self._fetched}:
+            self._fetched |= dict.fromkeys(missing) | await games.load(self.connection, missing)
+
+    async def match(self, game_id: str, at: int | None = None) -> Match | None:
+        """The game, having made up for every outage that was over by `at`, or by now."""
+        if game_id not in self._read:
+            await self.fetch([game_id])
+            if (state := self._fetched[game_id]) is None:
+                return None
+            loaded = load_match(state)
+            self._read[game_id] = _Read(loaded, state, loaded.user_ids)
+        match = self._read[game_id].match
+        for outage in self.outages_ahead_of(match):
+            if outage.end <= (self.clock.now() if at is None else at):
+                match.game = deadlines.resume(match.game, outage)
+                match.outage_seen = outage.end
+        return match
+
+    def outages_ahead_of(self, match: Match) -> list[Outage]:
+        if match.game.wait is None or not self.outages or self.outages[-1].end <= match.outage_seen:
+            return []
+        return [outage for outage in self.outages if outage.end > match.outage_seen]
+
+    async def matches_in(self, chat_id: int) -> list[Match]:
+        await self.flush()
+        return await self._all(await games.in_chat(self.connection, chat_id, running=True))
+
+    async def matches_of(self, user_id: int) -> list[Match]:
+        await self.flush()
+        return await self._all(await games.of_person(self.connection, user_id, running=True))
+
+    async def add(self, match: Match) -> None:
+        await games.add(self.connection, match.id, game_columns(match, "", undelivered=True))
+        self._read[match.id] = _Read(match, "", set())
+
+    def mark_handled(self, inbox_id: int) -> None:
+        self._handled.append(inbox_id)
+
+    async def flush(self) -> None:
+        changed = {}
+        for game_id, read in self._read.items():
+            match = read.match
+            calls = self.changes.calls[game_id] = pending_calls(match)
+            _forget_finished_displays(match, calls)
+            if (state := dump_match(match)) == read.state:
+                continue
+            columns = changed[game_id] = game_columns(match, state, bool(calls))
+            if (due := columns["due_at"]) is not None:
+                self.changes.earliest_due = min(due, self.changes.earliest_due or due)
+            seated = match.user_ids
+            came, went = seated - read.user_ids, read.user_ids - seated
+            await games.reseat(self.connection, game_id, came, went)
+            read.state, read.user_ids = state, seated
+        await games.save(self.connection, changed)
+        await inbox.finish(self.connection, self._handled)
+        self._handled = []
+
+    async def _all(self, game_ids: Sequence[str]) -> list[Match]:
+        await self.fetch(game_ids)
+        return [match for game_id in game_ids if (match := await self.match(game_id))]
+
+
+def _forget_finished_displays(match: Match, calls: Collection[int]) -> None:
+    """Private chats are keyed by user id, which must not outlive its owner's part in the game."""
+    over = match.game.phase is Phase.ENDED
+    for audience in [a for a in match.displays if a != PUBLIC and a not in calls]:
+        if over or not match.has_playing(audience):
+            del match.displays[audience]

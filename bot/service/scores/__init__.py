@@ -1,0 +1,1 @@
+"""Results, ratings, careers and scoreboards."""

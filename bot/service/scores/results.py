@@ -1,0 +1,158 @@
+"""Writing a finished game into its chat's scoreboards."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from itertools import permutations
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.scoring import places
+from bot.game.state import FEWEST_PLAYERS, Game, Mode, Outcome, Termination
+from bot.game.waits import DAY
+from bot.service.games.formats import load_match, load_round
+from bot.service.games.match import Honour, Match, Unrated
+from bot.service.scores import careers, ratings
+from bot.service.scores.careers import Career
+from bot.service.scores.ratings import ALL_TIME, Standing
+from db import games, scores
+
+RATED_GAMES_A_DAY = 3
+
+
+async def record(
+    connection: AsyncConnection, match: Match
+) -> tuple[tuple[Honour, ...], Unrated | None]:
+    """Returns what the game changed for each person, and why it was not rated if it was not."""
+    game, outcome = match.game, match.game.outcome
+    assert outcome is not None
+    if not game.rounds_scored:
+        return (), None
+    # Whoever left before the first round was scored is treated as never having come.
+    seats = [
+        seat
+        for seat, player in enumerate(game.players)
+        if player.level is None and player.rounds_before_going != 0
+    ]
+    counts = _counts(game, outcome)
+    earned = await _record_careers(connection, match, seats, counts)
+    if not counts or not seats:
+        return (), Unrated.UNFINISHED
+
+    unrated = await _why_unrated(connection, match, outcome, seats)
+    month = ratings.month_of(outcome.at)
+    await _record_standings(connection, match, outcome, seats, month, unrated is None)
+    before, after = await _record_standings(
+        connection, match, outcome, seats, ALL_TIME, unrated is None
+    )
+    await _record_rivalries(connection, match, seats)
+    honours = tuple(
+        Honour(seat, None, achievements=earned.get(seat, ()))
+        if unrated
+        else Honour(
+            seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ())
+        )
+        for seat, old, new in zip(seats, before, after, strict=True)
+    )
+    place_of = places(game.players)
+    common = {"game_id": match.id, "chat_id": match.place.chat_id, "mode": game.mode.value}
+    rows = [
+        common
+        | {"user_id": game.players[honour.seat].user_id, "finished_at": outcome.at}
+        | {"place": place_of[honour.seat], "score": game.players[honour.seat].score}
+        | {"rating": honour.rating}
+        for honour in honours
+    ]
+    await scores.add_results(connection, rows)
+    return honours, unrated
+
+
+async def rebuild(connection: AsyncConnection, chat_id: int) -> None:
+    """Throw a chat's scoreboards away and work them out again from its stored rounds."""
+    await scores.clear(connection, chat_id)
+    async for state in games.finished(connection, chat_id):
+        await record(connection, load_match(state))
+
+
+def _counts(game: Game, outcome: Outcome) -> bool:
+    """Walking out must not cancel a defeat, but a game that was called off is nobody's."""
+    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(game.playing)
+    return walkover or outcome.termination is Termination.WON
+
+
+async def _why_unrated(
+    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Sequence[int]
+) -> Unrated | None:
+    if match.game.computers:
+        return Unrated.COMPUTER
+    if len(seats) < FEWEST_PLAYERS:
+        return Unrated.UNFINISHED
+    line_up = {match.game.players[seat].user_id for seat in seats}
+    midnight = outcome.at - outcome.at % DAY
+    today = await scores.rated_line_ups(
+        connection, match.place.chat_id, min(line_up), [mode.value for mode in Mode], midnight
+    )
+    return Unrated.SAME_LINE_UP if today.count(line_up) >= RATED_GAMES_A_DAY else None
+
+
+async def _record_careers(
+    connection: AsyncConnection, match: Match, seats: Sequence[int], counts: bool
+) -> dict[int, tuple[str, ...]]:
+    """Returns each seat's new achievements."""
+    game, chat_id = match.game, match.place.chat_id
+    rounds = [load_round(result) for result in await games.rounds_of(connection, match.id)]
+    rows = await scores.careers_of(connection, chat_id, match.user_ids)
+    known = {row.user_id: Career(**row) for row in rows}
+    changed, earned = [], {}
+    for seat in seats:
+        if (user_id := game.players[seat].user_id) > 0:
+            before = known.get(user_id, Career(chat_id, user_id))
+            after = careers.after_game(before, game, rounds, seat, counts)
+            changed.append(asdict(after))
+            earned[seat] = tuple(after.earned[len(before.earned) :])
+    await scores.save_careers(connection, changed)
+    return earned
+
+
+async def _record_standings(
+    connection: AsyncConnection,
+    match: Match,
+    outcome: Outcome,
+    seats: Sequence[int],
+    period: str,
+    rated: bool,
+) -> tuple[list[Standing], list[Standing]]:
+    """Returns the seats' standings before and after."""
+    game, board = match.game, (match.place.chat_id, match.game.mode.value, period)
+    user_ids = [game.players[seat].user_id for seat in seats]
+    known = {
+        r.user_id: Standing(**r) for r in await scores.standings_of(connection, *board, user_ids)
+    }
+    before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
+    after = [
+        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in outcome.winners))
+        for seat, standing in zip(seats, before, strict=True)
+    ]
+    if rated:
+        place_of = places(game.players)
+        after = ratings.rate(after, [place_of[seat] for seat in seats])
+    await scores.save_standings(connection, [asdict(standing) for standing in after])
+    return before, after
+
+
+async def _record_rivalries(
+    connection: AsyncConnection, match: Match, seats: Sequence[int]
+) -> None:
+    chat_id, players = match.place.chat_id, match.game.players
+    place_by_seat = places(players)
+    place_of = {players[seat].user_id: place_by_seat[seat] for seat in seats}
+    rows = await scores.rivalries_among(connection, chat_id, place_of.keys())
+    known = {(row.user_id, row.rival_id): dict(row) for row in rows}
+    changed = []
+    for user_id, rival_id in permutations(place_of, 2):
+        if user_id > 0:
+            pair = {"chat_id": chat_id, "user_id": user_id, "rival_id": rival_id}
+            row = known.get((user_id, rival_id), pair | {"wins": 0, "draws": 0, "losses": 0})
+            lead = place_of[rival_id] - place_of[user_id]
+            row["wins" if lead > 0 else "losses" if lead < 0 else "draws"] += 1
+            changed.append(row)
+    await scores.save_rivalries(connection, changed)

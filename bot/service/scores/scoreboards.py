@@ -1,0 +1,95 @@
+"""Reading a chat's leaderboards and one person's record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from sqlalchemy import RowMapping
+
+from bot.game.state import Mode
+from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.scores.careers import Career
+from bot.service.scores.ratings import ALL_TIME, STARTING_RATING, Standing, month_of
+from db import profiles, scores
+
+LEADERS = 10
+PLOTTED_GAMES = 60
+RIVALS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    place: int
+    name: str | None
+    """None for somebody who has been erased."""
+    standing: Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    name: str | None
+    wins: int
+    draws: int
+    losses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    career: Career
+    standings: dict[Mode, Standing]
+    histories: dict[Mode, tuple[int, ...]]
+    rivalries: list[Rivalry]
+
+
+async def leaderboard(
+    work: UnitOfWork, chat_id: int, mode: Mode, this_month: bool, asker: int | None
+) -> tuple[list[Entry], int]:
+    """The leaders followed by the asker, and how many are on the board."""
+    period = month_of(work.clock.now()) if this_month else ALL_TIME
+    rows = await scores.leaders(work.connection, chat_id, mode, period, LEADERS, asker)
+    return await _entries(work, rows), rows[0].total if rows else 0
+
+
+async def has_leaders(work: UnitOfWork, chat_id: int, mode: Mode) -> bool:
+    return await scores.has_standings(work.connection, chat_id, mode)
+
+
+async def champions(
+    work: UnitOfWork, chat_id: int, mode: Mode, page: int
+) -> tuple[list[Entry], bool]:
+    """A page of past months' winners, and whether there are older ones."""
+    month = month_of(work.clock.now())
+    rows = await scores.champions(
+        work.connection, chat_id, mode, month, page * LEADERS, LEADERS + 1
+    )
+    return await _entries(work, rows[:LEADERS]), len(rows) > LEADERS
+
+
+async def record_of(work: UnitOfWork, chat_id: int, user_id: int) -> Record | None:
+    connection = work.connection
+    career = await scores.careers_of(connection, chat_id, [user_id])
+    if not career:
+        return None
+    standings, histories = {}, {}
+    for mode in Mode:
+        rows = await scores.standings_of(connection, chat_id, mode, ALL_TIME, [user_id])
+        if rows and rows[0].rated_games:
+            standings[mode] = Standing(**rows[0])
+            history = await scores.rating_history(connection, chat_id, user_id, mode, PLOTTED_GAMES)
+            histories[mode] = (STARTING_RATING, *history)[-PLOTTED_GAMES:]
+    rivals = await scores.main_rivals(connection, chat_id, user_id, RIVALS)
+    names = await profiles.names(connection, [row.rival_id for row in rivals])
+    rivalries = [Rivalry(names.get(r.rival_id), r.wins, r.draws, r.losses) for r in rivals]
+    return Record(Career(**career[0]), standings, histories, rivalries)
+
+
+async def chats_with_a_record(work: UnitOfWork, user_id: int) -> list[tuple[int, str | None]]:
+    return await scores.chats_of(work.connection, user_id)
+
+
+async def _entries(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Entry]:
+    names = await profiles.names(work.connection, [row.user_id for row in rows])
+    columns = [column.name for column in fields(Standing)]
+    return [
+        Entry(row.place, names.get(row.user_id), Standing(*(row[name] for name in columns)))
+        for row in rows
+    ]
