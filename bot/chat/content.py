@@ -32,6 +32,16 @@ class Content:
     picture: Annotated[Scene, Field(discriminator="kind")] | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Toast:
+    """The answer to a tap."""
+
+    text: str | None = None
+    url: str | None = None
+    """Never together with text: Telegram Desktop would ignore the link."""
+    alert: bool = False
+
+
 def in_rows(items: list[T], width: int) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(items[start : start + width]) for start in range(0, len(items), width))
 

@@ -24,10 +24,6 @@ def to_add_to_group(bot_username: str) -> str:
     return f"https://t.me/{bot_username}?startgroup={ADDED_PAYLOAD}"
 
 
-def supergroup_base(chat_id: int, username: str | None = None) -> str:
-    return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
-
-
 def to_public_screen(match: Match) -> str | None:
     """None in a basic group, whose messages have no links."""
     display, place = match.displays.get(PUBLIC), match.place

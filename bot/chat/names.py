@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.art.scenes import Badge
+from bot.chat.telegram.text import visible
 from bot.chat.wording import Words
 from bot.game.views import Seat
 
@@ -12,20 +13,6 @@ LONGEST_NAME = 24
 LONGEST_TITLE = 48
 MOST_NAMED = 3
 SEAT_MARKS = "①②③④⑤⑥⑦⑧"
-
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_TURNS_TEXT_AROUND = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
-
-
-def clean(text: str) -> str:
-    """Drop what cannot be stored or would disturb the text around it. Invisible gives ""."""
-    kept = "".join(
-        character
-        for character in " ".join(text.split())
-        if unicodedata.category(character) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(character) not in _TURNS_TEXT_AROUND
-    )
-    return kept.strip() if _visible(kept) else ""
 
 
 def shortened(name: str, longest: int) -> str:
@@ -78,15 +65,5 @@ class Roster:
         return self._words.text("player-number", number=seat + 1)
 
 
-def _visible(text: str) -> str:
-    return "".join(
-        character
-        for character in text
-        if unicodedata.category(character)[0] not in "ZM"
-        and unicodedata.category(character) not in ("Cc", "Cf")
-        and character not in _BLANK_LETTERS
-    )
-
-
 def _likeness(name: str) -> str:
-    return _visible(unicodedata.normalize("NFKC", shown(name))).casefold()
+    return visible(unicodedata.normalize("NFKC", shown(name))).casefold()

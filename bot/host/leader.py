@@ -21,7 +21,7 @@ from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.sender import Sender
 from bot.chat.handlers.context import Policy
-from bot.chat.menus import publish_menus
+from bot.chat.handlers.menus import publish_menus
 from bot.chat.metrics import Metrics
 from bot.chat.receiving.answers import Toaster
 from bot.chat.receiving.dispatcher import Dispatcher

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from bot.chat import links, names
 from bot.chat.buttons import PRESSES, GameButton, MenuButton, menu_data, read_button
+from bot.chat.telegram.text import clean
 from db.address import BadAddress, parse_address
 from tests.hosting.arbitrary import ANY_TEXT, game_buttons, near
 
@@ -52,7 +53,7 @@ def test_a_start_payload_is_refused_or_names_a_plain_id(payload):
 @given(ANY_TEXT)
 @example("\u202eAnia\x00\ud800")
 def test_a_cleaned_name_can_be_stored_and_shown(name):
-    cleaned = names.clean(name)
+    cleaned = clean(name)
 
     assert cleaned.encode().decode() == cleaned == cleaned.strip()
     assert not any(unicodedata.category(c) == "Cc" or c in "\u202d\u202e" for c in cleaned)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import bot.chat
-from bot.chat.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.chat.handlers.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.chat.screens.artwork import RULES_STEPS
 from bot.game.moves import Refusal
 from bot.service.scores.careers import Achievement

@@ -6,10 +6,10 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from bot.chat.content import Content
 from bot.chat.delivery.jobs import Report
-from bot.chat.handlers.membership import upgraded
 from bot.chat.notices import Notice, post
 from bot.chat.screens import compose
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
+from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
 from bot.game.cues import Screen
 from bot.game.state import Phase
@@ -17,7 +17,7 @@ from bot.service.display import tracking
 from bot.service.display.planner import Action, PendingCall
 from bot.service.games import reminders
 from bot.service.games.match import PUBLIC, Match
-from bot.service.people import profiles
+from bot.service.people import profiles, supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,9 @@ async def after_failure(
         tracking.call_delayed(match, call, now + flood_ms)
         return Report(error_kind=error_kind, flood_ms=flood_ms)
     if isinstance(error, ChatMigrated):
-        await upgraded(work, call.chat_id, error.new_chat_id)
+        await supergroups.move_group(
+            work, call.chat_id, error.new_chat_id, supergroup_link(error.new_chat_id)
+        )
     if error_kind is ErrorKind.NO_PHOTOS:
         await _without_photos(work, match, call)
 

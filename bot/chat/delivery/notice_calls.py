@@ -8,18 +8,19 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from bot.chat.content import Content
 from bot.chat.delivery.jobs import NOT_NEEDED, Report
 from bot.chat.delivery.sender import Sender
-from bot.chat.handlers.membership import upgraded
 from bot.chat.notices import Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
+from bot.chat.telegram.updates import supergroup_link
+from bot.service.display import outbox
+from bot.service.people import supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
-from db import outbox
 
 log = logging.getLogger(__name__)
 
 
 async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: int) -> Report:
-    body = await writer.run(lambda work: outbox.body_of(work.connection, notice_id, chat_id))
+    body = await writer.run(lambda work: outbox.body_of(work, notice_id, chat_id))
     if body is None:
         return NOT_NEEDED
     notice, error, error_kind = read_notice(body), None, None
@@ -39,9 +40,11 @@ async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: i
             return Report(error_kind=error_kind, retry=True)
 
     async def finish(work: UnitOfWork) -> None:
-        await outbox.remove(work.connection, notice_id)
+        await outbox.remove(work, notice_id)
         if isinstance(error, ChatMigrated):
-            await upgraded(work, chat_id, error.new_chat_id)
+            await supergroups.move_group(
+                work, chat_id, error.new_chat_id, supergroup_link(error.new_chat_id)
+            )
             await post(work, error.new_chat_id, notice)
         elif error_kind is ErrorKind.NO_PHOTOS:
             # The caption tells the same story. Its buttons would only ask for more pictures.

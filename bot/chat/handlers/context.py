@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from bot.chat import links
-from bot.chat.content import Content, Keyboard
+from bot.chat.content import Content, Keyboard, Toast
 from bot.chat.notices import Notice, post
-from bot.chat.receiving.answers import Toast
 from bot.chat.telegram.admins import Rank
-from bot.chat.telegram.updates import Origin
+from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
 from bot.game.waits import MINUTE
 from bot.service.display import tracking
@@ -38,6 +36,8 @@ class Context:
     """Set in a private chat, where `group` is not."""
     menu_id: int | None = None
     """The tapped message, if this is a tap."""
+    argument: str = ""
+    """What followed the command."""
 
     @property
     def words(self) -> Words:
@@ -69,21 +69,26 @@ class Context:
 
 
 async def enter(
-    work: UnitOfWork, origin: Origin, policy: Policy, rank: Rank, menu_id: int | None = None
+    work: UnitOfWork,
+    origin: Origin,
+    policy: Policy,
+    rank: Rank,
+    menu_id: int | None = None,
+    argument: str = "",
 ) -> Context:
     """Load the chat's settings, and note who or what we are meeting."""
     if origin.private:
         assert origin.user_id is not None
         await reopen_private_chat(work, origin.user_id)
         person = await profiles.meet(work, origin.user_id, origin.name, origin.language, True)
-        return Context(work, origin, policy, rank, None, person, menu_id)
+        return Context(work, origin, policy, rank, None, person, menu_id, argument)
     place = origin.place
     group = await profiles.enter_group(
         work, place.chat_id, place.title, language_for(origin.language)
     )
     if group.chat_id != place.chat_id:
         # It came from before the group became a supergroup, where its menu cannot be found.
-        place = replace(place, chat_id=group.chat_id, link=links.supergroup_base(group.chat_id))
+        place = replace(place, chat_id=group.chat_id, link=supergroup_link(group.chat_id))
         origin, menu_id = replace(origin, place=place), None if menu_id is None else 0
     # An anonymous admin's taps carry their real id, which Telegram may leave off its lists.
     now, last_seen = work.clock.now(), group.anonymous_admin_at
@@ -91,7 +96,7 @@ async def enter(
         await profiles.save_group(work, group := replace(group, anonymous_admin_at=now))
     elif rank is Rank.UNLISTED and last_seen is not None and now - last_seen < ANONYMOUS_GRACE:
         rank = Rank.ADMIN
-    return Context(work, origin, policy, rank, group, None, menu_id)
+    return Context(work, origin, policy, rank, group, None, menu_id, argument)
 
 
 async def reopen_private_chat(work: UnitOfWork, user_id: int) -> None:

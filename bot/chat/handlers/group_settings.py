@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Content
+from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.answers import Toast
 from bot.chat.screens.keyboards import ticked
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import LANGUAGES, Words, words_in

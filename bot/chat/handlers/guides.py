@@ -16,6 +16,11 @@ async def welcome(context: Context) -> None:
     await context.send(Content(words.html("welcome"), first_steps(context), artwork.welcome(words)))
 
 
+async def start(context: Context) -> None:
+    """In a group. Adding the bot by its link sends this."""
+    await (greet if context.argument == links.ADDED_PAYLOAD else help_text)(context)
+
+
 async def greet(context: Context) -> None:
     """Being added brings up to three updates, and one greeting."""
     group = context.group

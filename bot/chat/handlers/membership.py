@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat import links
 from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
 from bot.chat.telegram.admins import Rank
@@ -11,7 +10,7 @@ from bot.chat.telegram.updates import MemberLeft, Origin
 from bot.game.moves import Leave, Refused
 from bot.service.display import tracking
 from bot.service.games import playing
-from bot.service.people import profiles, supergroups
+from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -38,8 +37,3 @@ async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     for match in await work.matches_in(left.origin.place.chat_id):
         with suppress(Refused):
             await playing.make_move(work, match, left.user_id, Leave(), work.clock.now())
-
-
-async def upgraded(work: UnitOfWork, old: int, new: int) -> None:
-    """We learn of it from either chat's notice, or from a call that fails."""
-    await supergroups.move_group(work, old, new, links.supergroup_base(new))

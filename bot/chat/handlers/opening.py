@@ -1,8 +1,9 @@
 """/play, /longgame, "Play again" and "Practise now"."""
 
-from bot.chat.handlers import guides
-from bot.chat.handlers.context import Context
-from bot.chat.receiving.answers import Toast
+from bot.chat.content import Toast
+from bot.chat.handlers import taps
+from bot.chat.handlers.context import Context, enter
+from bot.chat.handlers.taps import GameTap
 from bot.game import lobby
 from bot.game.state import Level, Mode, Phase, Player, Termination
 from bot.service.display import tracking
@@ -19,13 +20,22 @@ async def long_game(context: Context) -> Toast | None:
     return await _open(context, Mode.LONG)
 
 
-async def play_again(context: Context, finished: Match) -> Toast:
+async def play_again(tap: GameTap) -> Toast:
+    """The first to press it opens the lobby, and the others sit down in it."""
+    context = await enter(tap.work, tap.origin, tap.policy, tap.rank, tap.message_id)
+    finished = tap.match
+    if (next_game := await running_in_mode(context, finished.game.mode)) is not None:
+        return await taps.join(tap, next_game)
     if finished.game.practice:
-        return await practise(context, _next_level(finished))
+        return await _practise(context, _next_level(finished))
     return await _open(context, finished.game.mode) or Toast(context.words.text("toast-new-game"))
 
 
-async def practise(context: Context, level: Level = Level.EASY) -> Toast:
+async def practise(context: Context) -> Toast:
+    return await _practise(context, Level.EASY)
+
+
+async def _practise(context: Context, level: Level) -> Toast:
     work, origin, words = context.work, context.origin, context.words
     if context.person is None:
         return Toast(words.text("toast-unknown-button"))
@@ -53,9 +63,7 @@ async def running_in_mode(context: Context, mode: Mode) -> Match | None:
 
 async def _open(context: Context, mode: Mode) -> Toast | None:
     work, origin, group = context.work, context.origin, context.group
-    if group is None:
-        await guides.welcome(context)
-        return None
+    assert group is not None
     if (match := await running_in_mode(context, mode)) is not None:
         tracking.repost(match, PUBLIC)
         return None if match.game.phase is Phase.LOBBY else await context.refuse("already-on")

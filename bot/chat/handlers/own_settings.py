@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Content, in_rows
+from bot.chat.content import Button, Content, Toast, in_rows
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.zones import REGIONS, find_zone
-from bot.chat.receiving.answers import Toast
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
 from bot.service.display import tracking
@@ -19,8 +18,8 @@ AUTOMATIC, OFF = "auto", "off"
 _HOURS = {str(hour): hour for hour in range(24)}
 
 
-async def show(context: Context, typed_zone: str = "") -> Toast | None:
-    person = context.person
+async def show(context: Context) -> Toast | None:
+    person, typed_zone = context.person, context.argument
     assert person is not None
     if not typed_zone:
         await context.show(_overview(person, context.work.clock.now()))

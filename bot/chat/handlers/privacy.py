@@ -1,9 +1,8 @@
 """/privacy and /forgetme."""
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button
+from bot.chat.content import Button, Toast
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.answers import Toast
 from bot.service.people import erasure
 
 CONFIRM, CANCEL = "yes", "no"

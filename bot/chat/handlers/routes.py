@@ -1,19 +1,14 @@
-"""Which handler an update goes to.
+"""The routing table: every command and button, its handler, and the menus that list it."""
 
-python-telegram-bot's Application is not used here, because it swallows a handler's exception,
-and the transaction must know of it.
-"""
-
-import inspect
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Flag, auto
 
-from bot.chat import links
-from bot.chat.buttons import GameButton, MenuButton, PlayAgain
-from bot.chat.content import Content
+from bot.chat.buttons import PlayAgain, Press
+from bot.chat.content import Toast
 from bot.chat.handlers import (
     group_settings,
     guides,
-    membership,
     opening,
     own_settings,
     privacy,
@@ -22,139 +17,87 @@ from bot.chat.handlers import (
     taps,
     turns,
 )
-from bot.chat.handlers.context import Context, Policy, enter
-from bot.chat.notices import Notice, post
-from bot.chat.receiving.answers import Toast
-from bot.chat.telegram import updates
-from bot.chat.telegram.admins import Rank
-from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
-from bot.chat.wording import language_for, words_in
-from bot.service.people import profiles
-from bot.service.runtime.unit_of_work import UnitOfWork
-
-Handler = Callable[..., Awaitable[Toast | None]]
-
-COMMANDS: dict[str, Handler] = {
-    "play": opening.play,
-    "longgame": opening.long_game,
-    "board": running.board,
-    "leave": running.leave,
-    "stop": running.stop,
-    "top": scores.top,
-    "me": scores.me,
-    "games": turns.games,
-    "rules": guides.rules,
-    "help": guides.help_text,
-    "privacy": privacy.privacy,
-    "forgetme": privacy.forget_me,
-}
+from bot.chat.handlers.context import Context
+from bot.chat.handlers.taps import GameTap
+from bot.game import moves
 
 
-async def _practise(context: Context) -> Toast:
-    return await opening.practise(context)
+class Menu(Flag):
+    """The command menus that Telegram shows."""
+
+    GROUP = auto()
+    PRIVATE = auto()
+    BOTH = GROUP | PRIVATE
 
 
-MENUS: dict[str, Handler] = {
-    "practise": _practise,
-    "board": running.board,
-    "leave": running.leave,
-    "stop": running.stop,
-    "turn": turns.open_turn,
-    "top": scores.top,
-    "me": scores.me,
-    "achievements": scores.achievements,
-    "group": group_settings.change,
-    "own": own_settings.menu,
-    "forget": privacy.forget_answer,
-}
-"""A menu's handler takes the button's arguments as strings, and must check them."""
+@dataclass(frozen=True, slots=True)
+class CommandRoute:
+    name: str
+    listed_in: Menu
+    handler: Callable[[Context], Awaitable[Toast | None]]
+    in_private: Callable[[Context], Awaitable[Toast | None]] | None = None
+    """If it means something else there."""
+    needs_rank: bool = False
 
 
-def needs_rank(incoming: Incoming) -> bool:
-    if isinstance(incoming, Command):
-        return incoming.name in ("stop", "settings")
-    button = incoming.button if isinstance(incoming, Tap) else None
-    return isinstance(button, MenuButton) and button.menu in ("stop", "group")
+@dataclass(frozen=True, slots=True)
+class ButtonRoute:
+    """A button under a reply. The handler takes its arguments as strings, and must check them."""
+
+    name: str
+    handler: Callable[..., Awaitable[Toast | None]]
+    needs_rank: bool = False
 
 
-def costs_a_message(incoming: Command | Tap) -> bool:
-    return isinstance(incoming, Command) or isinstance(incoming.button, MenuButton)
+@dataclass(frozen=True, slots=True)
+class GameRoute:
+    """A button under a game's screen. `buttons.PRESSES` says which screen offers which."""
+
+    press: type[Press] | None
+    """None takes every press that has no route of its own."""
+    handler: Callable[[GameTap], Awaitable[Toast]]
+    opens_a_game: bool = False
+    needs_rank: bool = False
 
 
-async def handle(
-    work: UnitOfWork, incoming: Incoming, stamp: int, rank: Rank, policy: Policy
-) -> Toast | None:
-    origin = incoming.origin
-    match incoming:
-        case Tap(button=GameButton(press=PlayAgain())) if not await _is_allowed(
-            work, origin, policy
-        ):
-            return await _turn_down(work, incoming)
-        case Tap(button=GameButton() as button):
-            return await taps.game_tap(work, incoming, button, stamp, policy)
-        case updates.BotRemoved():
-            await membership.bot_removed(work, origin)
-        case updates.MemberLeft():
-            await membership.member_left(work, incoming)
-        case updates.Upgraded():
-            await membership.upgraded(work, incoming.old, incoming.new)
-        case _ if not await _is_allowed(work, origin, policy):
-            return await _turn_down(work, incoming)
-        case updates.BotAdded():
-            await membership.bot_added(work, origin, policy)
-        case Command() if origin.user_id is not None or not origin.private:
-            await _command(await enter(work, origin, policy, rank), incoming)
-        case Tap(button=MenuButton(menu, arguments)) if _takes(MENUS.get(menu), arguments):
-            context = await enter(work, origin, policy, rank, incoming.message_id)
-            return await MENUS[menu](context, *arguments)
-        case Tap():
-            return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
-    return None
+Route = CommandRoute | ButtonRoute | GameRoute
+
+ROUTES: tuple[Route, ...] = (
+    # Commands, in the order of the menus.
+    CommandRoute("start", Menu.PRIVATE, guides.start, in_private=turns.start),
+    CommandRoute("play", Menu.GROUP, opening.play, in_private=guides.welcome),
+    CommandRoute("longgame", Menu.GROUP, opening.long_game, in_private=guides.welcome),
+    CommandRoute("games", Menu.PRIVATE, guides.ask_in_private, in_private=turns.games),
+    CommandRoute("board", Menu.BOTH, running.board),
+    CommandRoute("leave", Menu.BOTH, running.leave),
+    CommandRoute("stop", Menu.BOTH, running.stop, needs_rank=True),
+    CommandRoute("top", Menu.BOTH, scores.top),
+    CommandRoute("me", Menu.BOTH, scores.me),
+    CommandRoute("settings", Menu.BOTH, group_settings.show, own_settings.show, needs_rank=True),
+    CommandRoute("rules", Menu.BOTH, guides.rules),
+    CommandRoute("help", Menu.BOTH, guides.help_text),
+    CommandRoute("privacy", Menu.BOTH, privacy.privacy),
+    CommandRoute("forgetme", Menu.PRIVATE, privacy.forget_me),
+    ButtonRoute("practise", opening.practise),
+    ButtonRoute("board", running.board),
+    ButtonRoute("leave", running.leave),
+    ButtonRoute("stop", running.stop, needs_rank=True),
+    ButtonRoute("turn", turns.open_turn),
+    ButtonRoute("top", scores.top),
+    ButtonRoute("me", scores.me),
+    ButtonRoute("achievements", scores.achievements),
+    ButtonRoute("group", group_settings.change, needs_rank=True),
+    ButtonRoute("own", own_settings.menu),
+    ButtonRoute("forget", privacy.forget_answer),
+    GameRoute(PlayAgain, opening.play_again, opens_a_game=True),
+    GameRoute(moves.Join, taps.join),
+    GameRoute(None, taps.move),
+)
+
+COMMANDS = {route.name: route for route in ROUTES if isinstance(route, CommandRoute)}
+MENUS = {route.name: route for route in ROUTES if isinstance(route, ButtonRoute)}
+GAME_BUTTONS = {route.press: route for route in ROUTES if isinstance(route, GameRoute)}
 
 
-async def _command(context: Context, command: Command) -> None:
-    in_group = context.group is not None
-    match command.name:
-        case "start" if in_group and command.argument == links.ADDED_PAYLOAD:
-            await guides.greet(context)
-        case "start" if in_group:
-            await guides.help_text(context)
-        case "start" if game_id := links.game_named_by(command.argument):
-            await turns.open_turn(context, game_id)
-        case "start":
-            await guides.welcome(context)
-        case "settings" if in_group:
-            await group_settings.show(context)
-        case "settings":
-            await own_settings.show(context, command.argument)
-        case name:
-            await COMMANDS.get(name, guides.not_understood)(context)
-
-
-def _takes(handler: Handler | None, arguments: tuple[str, ...]) -> bool:
-    if handler is None:
-        return False
-    try:
-        inspect.signature(handler).bind(None, *arguments)
-    except TypeError:
-        return False
-    return True
-
-
-async def _is_allowed(work: UnitOfWork, origin: Origin, policy: Policy) -> bool:
-    """With an allow-list, a private chat is for those listed and those who have played."""
-    allowed, chat_id = policy.allowed_chats, origin.place.chat_id
-    if not allowed or chat_id in allowed:
-        return True
-    if origin.private:
-        return await profiles.is_known(work, chat_id)
-    group = await profiles.group(work, chat_id)
-    return group is not None and group.moved_from in allowed
-
-
-async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:
-    place, words = incoming.origin.place, words_in(language_for(incoming.origin.language))
-    if isinstance(incoming, Command):
-        content = Content(words.html("not-allowed", chat=str(place.chat_id)))
-        await post(work, place.chat_id, Notice(content, place.thread_id))
-    return Toast(words.text("not-allowed", chat=str(place.chat_id)))
+def commands_in(menu: Menu) -> tuple[str, ...]:
+    return tuple(name for name, route in COMMANDS.items() if menu in route.listed_in)

@@ -3,11 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button
+from bot.chat.content import Button, Toast
 from bot.chat.handlers import opening, turns
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
-from bot.chat.receiving.answers import Toast
 from bot.chat.screens.canvas import group_name, tag_of
 from bot.chat.telegram.admins import Rank
 from bot.game import moves

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from bot.chat import names
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Content, Keyboard, in_rows
+from bot.chat.content import Button, Content, Keyboard, Toast, in_rows
 from bot.chat.handlers.context import Context
-from bot.chat.receiving.answers import Toast
 from bot.chat.screens import scoreboards as screens
 from bot.chat.screens.keyboards import ticked
 from bot.game.state import Mode

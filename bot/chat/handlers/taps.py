@@ -1,10 +1,11 @@
 """A tap on one of a game's own buttons."""
 
+from dataclasses import dataclass
+
 from bot.chat import links
 from bot.chat.buttons import GameButton, PlayAgain
-from bot.chat.handlers import opening
-from bot.chat.handlers.context import Policy, enter
-from bot.chat.receiving.answers import Toast
+from bot.chat.content import Toast
+from bot.chat.handlers.context import Policy
 from bot.chat.screens.canvas import words_of
 from bot.chat.screens.toasts import toast_for
 from bot.chat.telegram.admins import Rank
@@ -20,15 +21,32 @@ from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
-async def game_tap(
-    work: UnitOfWork, tap: Tap, button: GameButton, stamp: int, policy: Policy
-) -> Toast:
+@dataclass(frozen=True, slots=True)
+class GameTap:
+    """A person's tap on a button that we really made for that game and chat."""
+
+    work: UnitOfWork
+    origin: Origin
+    user_id: int
+    message_id: int
+    stamp: int
+    button: GameButton
+    match: Match
+    audience: int
+    words: Words
+    rank: Rank
+    policy: Policy
+
+
+async def verify(
+    work: UnitOfWork, tap: Tap, button: GameButton, stamp: int, rank: Rank, policy: Policy
+) -> GameTap | Toast:
     origin, match = tap.origin, await work.match(button.game_id, stamp)
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
-        return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
+        return unknown_button(origin)
     words = words_of(match, None if audience == PUBLIC else await profiles.person(work, audience))
-    if origin.user_id is None:
+    if (user_id := origin.user_id) is None:
         return Toast(words.text("needs-own-name"))
 
     # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
@@ -37,23 +55,36 @@ async def game_tap(
     if cue is not None and (cue.screen, cue.round) == (button.screen, button.round):
         confirmed = confirmations.tapped(match.game, match.viewer(audience), stamp, work.rng)
         await playing.become(work, match, confirmed)
+    return GameTap(
+        work, origin, user_id, tap.message_id, stamp, button, match, audience, words, rank, policy
+    )
 
+
+def unknown_button(origin: Origin) -> Toast:
+    return Toast(words_in(language_for(origin.language)).text("toast-unknown-button"))
+
+
+async def move(tap: GameTap) -> Toast:
+    work, match, press, words = tap.work, tap.match, tap.button.press, tap.words
+    assert not isinstance(press, PlayAgain)
     try:
-        if isinstance(button.press, PlayAgain):
-            context = await enter(work, origin, policy, Rank.UNKNOWN, tap.message_id)
-            # The first to press it sets the table, and the others sit down at it.
-            if (next_game := await opening.running_in_mode(context, match.game.mode)) is None:
-                return await opening.play_again(context, match)
-            return await _join(work, next_game, origin, stamp, words, policy)
-        _check_it_is_current(match, button)
-        if isinstance(button.press, moves.Join):
-            return await _join(work, match, origin, stamp, words, policy)
-        if isinstance(button.press, moves.Start) and not await _may_start(work, match, policy):
+        _check_it_is_current(match, tap.button)
+        if isinstance(press, moves.Start) and not await _may_start(work, match, tap.policy):
             return Toast(words.text("too-busy"), alert=True)
-        receipt = await playing.make_move(work, match, origin.user_id, button.press, stamp)
+        receipt = await playing.make_move(work, match, tap.user_id, press, tap.stamp)
     except Refused as refused:
         return Toast(words.text(f"refusal-{refused.reason}"))
-    return Toast(toast_for(button.press, receipt, words))
+    return Toast(toast_for(press, receipt, words))
+
+
+async def join(tap: GameTap, other: Match | None = None) -> Toast:
+    try:
+        if other is None:
+            _check_it_is_current(tap.match, tap.button)
+        match = other or tap.match
+        return await _join(tap.work, match, tap.origin, tap.stamp, tap.words, tap.policy)
+    except Refused as refused:
+        return Toast(tap.words.text(f"refusal-{refused.reason}"))
 
 
 async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> int | None:

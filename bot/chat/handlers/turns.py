@@ -18,10 +18,14 @@ from bot.service.games.match import PUBLIC, Match
 MOST_LISTED = 20
 
 
+async def start(context: Context) -> None:
+    """In private. A link from a group names the game whose turn to open."""
+    game_id = links.game_named_by(context.argument)
+    await (guides.welcome(context) if game_id is None else open_turn(context, game_id))
+
+
 async def games(context: Context) -> None:
-    if context.person is None:
-        await guides.ask_in_private(context)
-        return
+    assert context.person is not None
     words, user_id = context.words, context.person.user_id
     matches = [m for m in await context.work.matches_of(user_id) if m.has_playing(user_id)]
     if not matches:

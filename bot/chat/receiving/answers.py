@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
 
 from telegram import Bot
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
+from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import retry_after_ms
 from bot.service.runtime.clock import Clock
@@ -17,14 +17,6 @@ LONGEST_TOAST = 200
 AT_ONCE = 64
 ATTEMPTS = 3
 ANSWER_SECONDS = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Toast:
-    text: str | None = None
-    url: str | None = None
-    """Never together with text: Telegram Desktop would ignore the link."""
-    alert: bool = False
 
 
 class Toaster:

@@ -5,19 +5,20 @@ from functools import partial
 
 from telegram import Bot
 
-from bot.chat.buttons import GameButton
-from bot.chat.handlers import routes
+from bot.chat.content import Toast
+from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
+from bot.chat.handlers.router import Request
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
-from bot.chat.receiving.answers import Toast, Toaster
+from bot.chat.receiving.answers import Toaster
 from bot.chat.telegram.admins import Rank, rank_of
-from bot.chat.telegram.updates import Command, Incoming, Raw, Tap, read_update
+from bot.chat.telegram.updates import Command, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
+from bot.service.runtime import inbox
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
-from db import inbox
 
 log = logging.getLogger(__name__)
 
@@ -53,35 +54,34 @@ class Dispatcher:
             log.warning("Update %d cannot be read (%s).", row_id, type(error).__name__)
             self._lanes.push(f"#{row_id}", partial(self._set_aside, row_id))
             return
-        if incoming is not None and self._within_limits(incoming, stamp):
-            lane = _game_of(incoming) or incoming.origin.place.chat_id
-            self._lanes.push(lane, partial(self._handle, row_id, stamp, incoming))
+        request = None if incoming is None else router.request_for(incoming, stamp)
+        if request is not None and self._within_limits(request):
+            lane = request.game_id or request.incoming.origin.place.chat_id
+            self._lanes.push(lane, partial(self._handle, row_id, request))
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
             self._apologise(incoming, "toast-slow-down", stamp)
 
-    def _within_limits(self, incoming: Incoming, stamp: int) -> bool:
-        if not isinstance(incoming, Tap | Command):
+    def _within_limits(self, request: Request) -> bool:
+        if not isinstance(request.incoming, Tap | Command):
             return True
-        # A menu's button costs the chat an edit, so it counts as a command.
-        allowance = self._commands if routes.costs_a_message(incoming) else self._taps
-        allowed = allowance.take(incoming.origin.user_id or incoming.origin.place.chat_id, stamp)
+        origin = request.incoming.origin
+        allowance = self._commands if request.costs_a_message else self._taps
+        allowed = allowance.take(origin.user_id or origin.place.chat_id, request.stamp)
         if not allowed:
             self._metrics.limited.inc()
         return allowed
 
-    async def _handle(self, row_id: int, stamp: int, incoming: Incoming) -> None:
-        rank = Rank.UNKNOWN
-        if routes.needs_rank(incoming):
-            rank = await rank_of(self._bot, incoming.origin)
+    async def _handle(self, row_id: int, request: Request) -> None:
+        incoming, stamp, game_id = request.incoming, request.stamp, request.game_id
+        rank = await rank_of(self._bot, incoming.origin) if request.needs_rank else Rank.UNKNOWN
 
         async def handle(work: UnitOfWork) -> Toast | None:
-            toast = await routes.handle(work, incoming, stamp, rank, self._policy)
+            toast = await router.handle(work, request, rank, self._policy)
             work.mark_handled(row_id)
             return toast
 
-        game_id = _game_of(incoming)
         while True:
             try:
                 toast = await self._writer.run(handle, game_id)
@@ -110,9 +110,7 @@ class Dispatcher:
 
     async def _count_failure(self, row_id: int, attempts: int) -> bool:
         """True if the row is to be tried again."""
-        again = await self._writer.run(
-            lambda work: inbox.count_failure(work.connection, row_id, attempts)
-        )
+        again = await self._writer.run(lambda work: inbox.count_failure(work, row_id, attempts))
         if not again:
             self._metrics.set_aside.inc()
             log.error("Update %d is set aside.", row_id)
@@ -121,9 +119,3 @@ class Dispatcher:
     def _apologise(self, tap: Tap, key: str, stamp: int) -> None:
         words = words_in(language_for(tap.origin.language))
         self._toaster.answer(tap.query_id, Toast(words.text(key)), stamp)
-
-
-def _game_of(incoming: Incoming) -> str | None:
-    if isinstance(incoming, Tap) and isinstance(incoming.button, GameButton):
-        return incoming.button.game_id
-    return None

@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
+from bot.service.runtime import inbox
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
-from db import inbox
-from db.engine import for_lone_statements
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +29,7 @@ class Intake:
         self.listener: Listener | None = None
         """None while this process stands by."""
         self.may_have_missed = asyncio.Event()
-        self._engine = for_lone_statements(engine)
+        self._inbox = inbox.Inbox(engine)
         self._clock = clock
         # First come, first served: updates reach their lanes in the order of their stamps.
         self._turn = asyncio.Lock()
@@ -50,16 +49,15 @@ class Intake:
             payload = json.dumps(raw, sort_keys=True, separators=(",", ":"))
             batch[_fingerprint(payload)] = raw, payload
         rows = [
-            {"fingerprint": key, "update_id": raw["update_id"], "stamp": stamp, "payload": payload}
+            inbox.Row(fingerprint=key, update_id=raw["update_id"], stamp=stamp, payload=payload)
             for key, (raw, payload) in batch.items()
         ]
         async with self._turn:
-            async with self._engine.begin() as connection:
-                ids = await inbox.store(connection, rows)
-                if (listener := self.listener) is None:
-                    await inbox.tell_the_leader(connection)
-            if len(ids) < len(rows):
-                # A repeat may be of a row whose commit we never heard about.
+            listener = self.listener
+            ids = await self._inbox.store(rows, tell_the_leader=listener is None)
+            if len(ids) < len(rows) or listener is not self.listener:
+                # A repeat may be of a row whose commit we never heard about, and a new leader
+                # may have looked at the inbox just before this commit.
                 self.may_have_missed.set()
             if listener is not None and listener is self.listener:
                 for key, (raw, _) in batch.items():
@@ -80,7 +78,7 @@ class Intake:
         """Take up what a crashed leader or a process standing by has stored."""
 
         async def missed(work: UnitOfWork) -> list[tuple[int, int, str]]:
-            return [row for row in await inbox.pending(work.connection) if row[0] not in in_hand]
+            return [row for row in await inbox.pending(work) if row[0] not in in_hand]
 
         async with self._turn:
             for row_id, stamp, payload in await writer.run(missed):

@@ -5,8 +5,7 @@ from typing import Any
 
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
-from bot.chat import links, names
-from bot.chat.buttons import GameButton, MenuButton, read_button
+from bot.chat.telegram.text import clean
 from bot.service.games.match import Place
 
 Raw = dict[str, Any]
@@ -43,7 +42,7 @@ class Tap:
     origin: Origin
     query_id: str
     message_id: int
-    button: GameButton | MenuButton | None
+    data: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +75,11 @@ class Upgraded:
 Incoming = Command | Tap | BotAdded | BotRemoved | MemberLeft | Upgraded
 
 
+def supergroup_link(chat_id: int, username: str | None = None) -> str:
+    """What a link to any of its messages starts with."""
+    return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
+
+
 def is_an_update(raw: object) -> bool:
     update_id = raw.get("update_id") if isinstance(raw, dict) else None
     return type(update_id) is int and 0 <= update_id < _LARGEST_ID
@@ -100,9 +104,9 @@ def read_update(raw: Raw, me: User) -> Incoming | None:
     update = Update.de_json(raw)
     if (tap := update.callback_query) is not None:
         if tap.message is None:
-            return Tap(Origin(Place(0), False, _id(tap.from_user.id)), str(tap.id), 0, None)
+            return Tap(Origin(Place(0), False, _id(tap.from_user.id)), str(tap.id), 0, "")
         origin = _origin(tap.message.chat, tap.from_user, _topic(tap.message))
-        return Tap(origin, str(tap.id), _id(tap.message.message_id), read_button(tap.data or ""))
+        return Tap(origin, str(tap.id), _id(tap.message.message_id), str(tap.data or ""))
     if update.my_chat_member is not None:
         return _membership(update.my_chat_member)
     return None if update.message is None else _message(update.message, me)
@@ -123,7 +127,7 @@ def _message(message: Message, me: User) -> Incoming | None:
         command, *argument = (message.text or "/").split(maxsplit=1)
         name, _, addressee = command[1:].lower().partition("@")
         if addressee in ("", str(me.username).lower()):
-            return Command(origin, name, names.clean("".join(argument)))
+            return Command(origin, name, clean("".join(argument)))
     elif origin.private:
         return Command(origin, "")
     return None
@@ -153,14 +157,14 @@ def _topic(message: object) -> int | None:
 def _origin(
     chat: Chat, user: User | None, thread_id: int | None, sender_chat: Chat | None = None
 ) -> Origin:
-    link = links.supergroup_base(chat.id, chat.username) if chat.type == Chat.SUPERGROUP else None
+    link = supergroup_link(chat.id, chat.username) if chat.type == Chat.SUPERGROUP else None
     private = chat.type == Chat.PRIVATE
-    place = Place(_id(chat.id), None if private else thread_id, names.clean(chat.title or ""), link)
+    place = Place(_id(chat.id), None if private else thread_id, clean(chat.title or ""), link)
     if sender_chat is not None or user is None or user.is_bot:
         is_admin = sender_chat is not None and sender_chat.id == chat.id
         return Origin(place, private, None, anonymous_admin=is_admin)
-    name = names.clean(user.full_name) or names.clean(user.username or "")
-    return Origin(place, private, _id(user.id), name, names.clean(user.language_code or "") or None)
+    name = clean(user.full_name) or clean(user.username or "")
+    return Origin(place, private, _id(user.id), name, clean(user.language_code or "") or None)
 
 
 def _id(value: object) -> int:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.handlers import routes
+from bot.chat.handlers import router
 from bot.game.state import Phase
 from tests.support.table import Table
 
@@ -51,16 +51,16 @@ async def test_an_update_repeated_after_a_restart_counts_once(world):
 
 def fail_after_handling(monkeypatch, tap, times):
     """Returns the list of failures so far. Each comes after the move was applied."""
-    handle, failures = routes.handle, []
+    handle, failures = router.handle, []
 
-    async def faulty(work, incoming, *rest):
-        toast = await handle(work, incoming, *rest)
+    async def faulty(work, request, *rest):
+        toast, incoming = await handle(work, request, *rest), request.incoming
         if getattr(incoming, "query_id", None) == tap.id and len(failures) < times:
             failures.append(incoming)
             raise RuntimeError("a bug")
         return toast
 
-    monkeypatch.setattr(routes, "handle", faulty)
+    monkeypatch.setattr(router, "handle", faulty)
     return failures
 
 

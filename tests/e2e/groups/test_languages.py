@@ -105,4 +105,4 @@ async def test_command_menus_are_translated_and_fit_their_chat(world):
         assert other == english and polish.keys() == english.keys()
         assert all(polish[command] != english[command] for command in english)
     assert "play" in in_group[0].keys() - in_private[0].keys()
-    assert in_group[0].keys() | in_private[0].keys() == {*COMMANDS, "start", "settings"}
+    assert in_group[0].keys() | in_private[0].keys() == COMMANDS.keys()

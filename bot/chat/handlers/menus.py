@@ -1,17 +1,11 @@
-"""The command menus, in every language."""
+"""Publishing the routing table's command menus, in every language."""
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from bot.chat.handlers.routes import Menu, commands_in
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 
-GROUP_COMMANDS = (
-    *("play", "longgame", "board", "leave", "stop", "top", "me"),
-    *("settings", "rules", "help", "privacy"),
-)
-PRIVATE_COMMANDS = (
-    *("start", "games", "board", "leave", "stop", "top", "me"),
-    *("settings", "rules", "help", "privacy", "forgetme"),
-)
+GROUP_COMMANDS, PRIVATE_COMMANDS = commands_in(Menu.GROUP), commands_in(Menu.PRIVATE)
 
 
 async def publish_menus(bot: Bot) -> None:

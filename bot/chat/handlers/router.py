@@ -1,0 +1,130 @@
+"""Taking an update to the handler that the routing table names.
+
+python-telegram-bot's Application is not used here, because it swallows a handler's exception,
+and the transaction must know of it.
+"""
+
+import inspect
+from dataclasses import dataclass
+
+from bot.chat.buttons import GameButton, MenuButton, read_button
+from bot.chat.content import Content, Toast
+from bot.chat.handlers import guides, membership, taps
+from bot.chat.handlers.context import Policy, enter
+from bot.chat.handlers.routes import (
+    COMMANDS,
+    GAME_BUTTONS,
+    MENUS,
+    ButtonRoute,
+    CommandRoute,
+    GameRoute,
+    Route,
+)
+from bot.chat.notices import Notice, post
+from bot.chat.telegram import updates
+from bot.chat.telegram.admins import Rank
+from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
+from bot.chat.wording import language_for, words_in
+from bot.service.people import profiles, supergroups
+from bot.service.runtime.unit_of_work import UnitOfWork
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """An update, and all that can be known of it before its transaction."""
+
+    incoming: Incoming
+    stamp: int
+    route: Route | None = None
+    button: GameButton | MenuButton | None = None
+
+    @property
+    def game_id(self) -> str | None:
+        return self.button.game_id if isinstance(self.button, GameButton) else None
+
+    @property
+    def needs_rank(self) -> bool:
+        return self.route is not None and self.route.needs_rank
+
+    @property
+    def costs_a_message(self) -> bool:
+        """A button under a reply costs the chat an edit, as a command costs it a send."""
+        return isinstance(self.incoming, Command) or isinstance(self.button, MenuButton)
+
+
+def request_for(incoming: Incoming, stamp: int) -> Request:
+    if isinstance(incoming, Command):
+        return Request(incoming, stamp, COMMANDS.get(incoming.name))
+    button = read_button(incoming.data) if isinstance(incoming, Tap) else None
+    route: Route | None = None
+    if isinstance(button, GameButton):
+        route = GAME_BUTTONS.get(type(button.press)) or GAME_BUTTONS[None]
+    elif button is not None and _takes(MENUS.get(button.menu), button.arguments):
+        route = MENUS[button.menu]
+    return Request(incoming, stamp, route, button)
+
+
+async def handle(work: UnitOfWork, request: Request, rank: Rank, policy: Policy) -> Toast | None:
+    incoming, origin = request.incoming, request.incoming.origin
+    if _needs_permission(request) and not await _is_allowed(work, origin, policy):
+        return await _turn_down(work, incoming)
+    match incoming, request.route, request.button:
+        case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
+            verified = await taps.verify(work, tap, button, request.stamp, rank, policy)
+            return verified if isinstance(verified, Toast) else await handler(verified)
+        case Tap() as tap, ButtonRoute() as route, MenuButton(arguments=arguments):
+            context = await enter(work, origin, policy, rank, tap.message_id)
+            return await route.handler(context, *arguments)
+        case Tap(), _, _:
+            return taps.unknown_button(origin)
+        case Command() as command, route, _ if origin.user_id is not None or not origin.private:
+            context = await enter(work, origin, policy, rank, argument=command.argument)
+            if isinstance(route, CommandRoute):
+                await ((origin.private and route.in_private) or route.handler)(context)
+            else:
+                await guides.not_understood(context)
+        case updates.BotAdded(), _, _:
+            await membership.bot_added(work, origin, policy)
+        case updates.BotRemoved(), _, _:
+            await membership.bot_removed(work, origin)
+        case updates.MemberLeft() as left, _, _:
+            await membership.member_left(work, left)
+        case updates.Upgraded(old=old, new=new), _, _:
+            await supergroups.move_group(work, old, new, updates.supergroup_link(new))
+    return None
+
+
+def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:
+    if route is None:
+        return False
+    try:
+        inspect.signature(route.handler).bind(None, *arguments)
+    except TypeError:
+        return False
+    return True
+
+
+def _needs_permission(request: Request) -> bool:
+    """A chat that is taken off the allow-list may finish its games, and be tidied away."""
+    if isinstance(request.route, GameRoute):
+        return request.route.opens_a_game
+    return isinstance(request.incoming, Command | Tap | updates.BotAdded)
+
+
+async def _is_allowed(work: UnitOfWork, origin: Origin, policy: Policy) -> bool:
+    """With an allow-list, a private chat is for those listed and those who have played."""
+    allowed, chat_id = policy.allowed_chats, origin.place.chat_id
+    if not allowed or chat_id in allowed:
+        return True
+    if origin.private:
+        return await profiles.is_known(work, chat_id)
+    group = await profiles.group(work, chat_id)
+    return group is not None and group.moved_from in allowed
+
+
+async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:
+    place, words = incoming.origin.place, words_in(language_for(incoming.origin.language))
+    if isinstance(incoming, Command):
+        content = Content(words.html("not-allowed", chat=str(place.chat_id)))
+        await post(work, place.chat_id, Notice(content, place.thread_id))
+    return Toast(words.text("not-allowed", chat=str(place.chat_id)))

@@ -1,0 +1,24 @@
+"""The queue of notices. A notice's body is the chat layer's business."""
+
+from bot.service.runtime.unit_of_work import UnitOfWork
+from db import outbox
+
+MOST_COPIES_WAITING = 3
+
+
+async def add(work: UnitOfWork, chat_id: int, body: str, supersedes: str | None = None) -> None:
+    """Sent once the transaction commits. Waiting notices that contain `supersedes` are dropped."""
+    if supersedes is not None:
+        await outbox.remove_containing(work.connection, chat_id, supersedes)
+    elif await outbox.count_copies(work.connection, chat_id, body) >= MOST_COPIES_WAITING:
+        return
+    notice_id = await outbox.add(work.connection, chat_id, body, work.clock.now())
+    work.changes.notices.append((notice_id, chat_id))
+
+
+async def body_of(work: UnitOfWork, notice_id: int, chat_id: int) -> str | None:
+    return await outbox.body_of(work.connection, notice_id, chat_id)
+
+
+async def remove(work: UnitOfWork, notice_id: int) -> None:
+    await outbox.remove(work.connection, notice_id)
