@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bot.game import moves
 from bot.game.board import TILES, Colour, Shape, tile_name
 from bot.game.cues import Screen
+from bot.game.ids import UserId
 from bot.game.moves import Move
 from bot.game.state import BIG_TABLE_SEATS, WAIT_HOURS
 
@@ -21,7 +22,7 @@ Press = Move | PlayAgain
 JOIN = moves.Join(name="")
 """The name comes from the tap, not from the button."""
 
-_COMPUTERS = range(-1, -BIG_TABLE_SEATS, -1)
+_COMPUTERS = [UserId(-number) for number in range(1, BIG_TABLE_SEATS)]
 _LOBBY: dict[str, Press] = {
     "join": JOIN,
     "leave": moves.Leave(),
@@ -72,7 +73,7 @@ class GameButton:
         code = _CODES[self.screen][self.press]
         return f"g:{self.game_id}:{self.round}:{self.screen}:{self.token}:{code}"
 
-    def was_made_for(self, secret: str, audience: int) -> bool:
+    def was_made_for(self, secret: str, audience: UserId) -> bool:
         return hmac.compare_digest(self.token, token_for(secret, audience, self.screen, self.round))
 
 
@@ -82,7 +83,7 @@ class MenuButton:
     arguments: tuple[str, ...] = ()
 
 
-def token_for(secret: str, audience: int, screen: Screen, round_number: int) -> str:
+def token_for(secret: str, audience: UserId, screen: Screen, round_number: int) -> str:
     """Unguessable before its screen is shown, so nobody can start a race early."""
     signed = f"{audience}:{screen}:{round_number}".encode()
     return hashlib.blake2b(signed, key=secret.encode(), digest_size=6).hexdigest()

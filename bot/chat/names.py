@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from bot.art.scenes import Badge
 from bot.chat.telegram.text import visible
 from bot.chat.wording import Words
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.views import Seat
 
 LONGEST_NAME = 24
@@ -32,36 +33,36 @@ class Roster:
 
     def __init__(self, seats: Sequence[Seat], words: Words) -> None:
         self._words = words
-        self._names = [self._name_of(index, seat) for index, seat in enumerate(seats)]
+        self._names = [self._name_of(index, seat) for index, seat in by_seat(seats)]
         self._uses = Counter(_likeness(name) for name in self._names)
 
-    def name(self, seat: int) -> str:
+    def name(self, seat: SeatIndex) -> str:
         """With the seat's number only if somebody else has the same name."""
         name = self._names[seat]
         return self.listed(seat) if self._uses[_likeness(name)] > 1 else shown(name)
 
-    def names(self, seats: Iterable[int]) -> str:
+    def names(self, seats: Iterable[SeatIndex]) -> str:
         return ", ".join(self.name(seat) for seat in seats)
 
-    def briefly(self, seats: Sequence[int]) -> str:
+    def briefly(self, seats: Sequence[SeatIndex]) -> str:
         """Eight long names would overflow a toast or crowd a caption, so many go by number."""
         return self.names(seats) if len(seats) <= MOST_NAMED else self.marks(seats)
 
-    def marks(self, seats: Iterable[int]) -> str:
+    def marks(self, seats: Iterable[SeatIndex]) -> str:
         return " ".join(SEAT_MARKS[seat] for seat in seats)
 
-    def listed(self, seat: int) -> str:
+    def listed(self, seat: SeatIndex) -> str:
         return f"{SEAT_MARKS[seat]} {shown(self._names[seat])}"
 
-    def badge(self, seat: int) -> Badge:
+    def badge(self, seat: SeatIndex) -> Badge:
         return Badge(seat + 1, self._names[seat], self._numbered(seat))
 
-    def _name_of(self, index: int, seat: Seat) -> str:
+    def _name_of(self, index: SeatIndex, seat: Seat) -> str:
         if seat.level is not None:
             return self._words.text("computer-name", level=seat.level)
         return seat.name or self._numbered(index)
 
-    def _numbered(self, seat: int) -> str:
+    def _numbered(self, seat: SeatIndex) -> str:
         return self._words.text("player-number", number=seat + 1)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.chat.content import Content
+from bot.game.ids import ChatId
 from bot.service.display import outbox
 from bot.service.runtime.unit_of_work import UnitOfWork
 
@@ -13,7 +14,7 @@ from bot.service.runtime.unit_of_work import UnitOfWork
 class Notice:
     content: Content
     thread_id: int | None = None
-    replaces: tuple[int, int] | None = None
+    replaces: tuple[ChatId, int] | None = None
     """The chat and id of a menu to edit, instead of sending."""
     silent: bool = False
 
@@ -21,7 +22,7 @@ class Notice:
 _NOTICE = TypeAdapter(Notice)
 
 
-async def post(work: UnitOfWork, chat_id: int, notice: Notice) -> None:
+async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice) -> None:
     """Sent once the transaction commits. Repeating a command or a tap piles nothing up."""
     # Only a menu's latest page matters. Quotes in people's text are escaped, so cannot match.
     same_menu = notice.replaces and '"replaces":[{},{}]'.format(*notice.replaces)

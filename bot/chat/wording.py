@@ -8,6 +8,7 @@ from pathlib import Path
 from babel import Locale, dates
 from fluent.runtime import FluentBundle, FluentResource
 
+from bot.game.waits import Moment
 from bot.service.games.reminders import local_time
 from bot.service.people.profiles import Person
 
@@ -66,7 +67,7 @@ class Words:
     def seconds(self, ms: int) -> str:
         return self.text("seconds", seconds=ms / 1000)
 
-    def moment(self, at: int, zone: str | None) -> str:
+    def moment(self, at: Moment, zone: str | None) -> str:
         local = local_time(at, zone)
         return self.text(
             "moment",

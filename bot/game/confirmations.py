@@ -4,11 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import live, long
+from bot.game.ids import SeatIndex
 from bot.game.state import Game, Mode, Phase
-from bot.game.waits import Wait
+from bot.game.waits import Moment, Wait
 
 
-def sending(game: Game, viewer: int | None, now: int) -> Game:
+def sending(game: Game, viewer: SeatIndex | None, now: Moment) -> Game:
     """A call that would show the viewer's current screen is about to be made."""
     wait = _wait_of(game, viewer)
     if wait is None or wait.started is not None or wait.sent is not None:
@@ -16,7 +17,7 @@ def sending(game: Game, viewer: int | None, now: int) -> Game:
     return _with_wait(game, viewer, replace(wait, sent=now))
 
 
-def not_sent(game: Game, viewer: int | None, call_began: int) -> Game:
+def not_sent(game: Game, viewer: SeatIndex | None, call_began: Moment) -> Game:
     """That call certainly failed. An earlier one whose fate is unknown still counts."""
     wait = _wait_of(game, viewer)
     if wait is None or wait.started is not None or wait.sent != call_began:
@@ -24,7 +25,7 @@ def not_sent(game: Game, viewer: int | None, call_began: int) -> Game:
     return _with_wait(game, viewer, replace(wait, sent=None))
 
 
-def shown(game: Game, viewer: int | None, now: int, rng: Random) -> Game:
+def shown(game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Game:
     """The viewer's current screen is confirmed."""
     if viewer is not None and game.mode is Mode.LIVE:
         return live.prompt_shown(game, viewer, now)
@@ -39,7 +40,7 @@ def shown(game: Game, viewer: int | None, now: int, rng: Random) -> Game:
     return long.close_when_done(game, now)
 
 
-def tapped(game: Game, viewer: int | None, stamp: int, rng: Random) -> Game:
+def tapped(game: Game, viewer: SeatIndex | None, stamp: Moment, rng: Random) -> Game:
     """A tap proves that the screen arrived. If it beat confirmation, time runs from the call."""
     wait = _wait_of(game, viewer)
     if wait is None:
@@ -53,13 +54,13 @@ def tapped(game: Game, viewer: int | None, stamp: int, rng: Random) -> Game:
     return game
 
 
-def _wait_of(game: Game, viewer: int | None) -> Wait | None:
+def _wait_of(game: Game, viewer: SeatIndex | None) -> Wait | None:
     if viewer is None:
         return game.wait
     return game.turns[viewer].visit.wait if game.phase is Phase.VISITS else None
 
 
-def _with_wait(game: Game, viewer: int | None, wait: Wait) -> Game:
+def _with_wait(game: Game, viewer: SeatIndex | None, wait: Wait) -> Game:
     if viewer is None:
         return replace(game, wait=wait)
     return game.with_visit(viewer, replace(game.turns[viewer].visit, wait=wait))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game import long, visits
+from bot.game.ids import SeatIndex
 from bot.game.state import Game, Mode, Phase, Stage, Termination
 from bot.game.waits import HOUR
 
@@ -46,7 +47,7 @@ class Cue:
         return f"{self.screen}:{self.round}:{self.take}"
 
 
-def cue_for(game: Game, viewer: int | None) -> Cue | None:
+def cue_for(game: Game, viewer: SeatIndex | None) -> Cue | None:
     if viewer is None:
         return table_cue(game)
     if game.practice or game.phase in (Phase.LOBBY, Phase.STUDY, Phase.ENDED):
@@ -84,7 +85,7 @@ _LIVE_BOARDS = {
 }
 
 
-def _live_private(game: Game, seat: int) -> Cue | None:
+def _live_private(game: Game, seat: SeatIndex) -> Cue | None:
     number, slot = game.round, str(game.round)
     if seat != game.flipper:
         if game.phase in (Phase.VOTE, Phase.REVEAL):
@@ -105,7 +106,7 @@ def _long_table(game: Game) -> Cue:
     return Cue(Screen.WAITING, number, str(number), take, board=number - 1)
 
 
-def _long_private(game: Game, seat: int) -> Cue | None:
+def _long_private(game: Game, seat: SeatIndex) -> Cue | None:
     if game.phase is Phase.REVEAL:
         return None
     number, turn = game.round, game.turns[seat]

@@ -6,8 +6,9 @@ from enum import IntEnum
 from random import Random
 
 from bot.game import live, long, rounds, visits
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.state import Game, Mode, Phase, Termination
-from bot.game.waits import Outage
+from bot.game.waits import Moment, Outage
 
 
 class _Alarm(IntEnum):
@@ -17,12 +18,12 @@ class _Alarm(IntEnum):
     REMINDER = 3
 
 
-def due_at(game: Game) -> int | None:
+def due_at(game: Game) -> Moment | None:
     """When `time_out` is next needed. Only a game that is over and tidied away has no such time."""
     return min(_alarms(game))[0] if game.wait is not None else None
 
 
-def time_out(game: Game, now: int, rng: Random) -> Game:
+def time_out(game: Game, now: Moment, rng: Random) -> Game:
     """Act on the earliest deadline, which the caller knows to have passed."""
     _, alarm, seat = min(_alarms(game))
     if alarm is _Alarm.INTENT:
@@ -47,20 +48,20 @@ def resume(game: Game, outage: Outage) -> Game:
     if game.wait is None:
         return game
     game = replace(game, wait=game.wait.after(outage))
-    for seat, turn in enumerate(game.turns):
+    for seat, turn in by_seat(game.turns):
         if turn.intent is not None:
-            intent = replace(turn.intent, at=turn.intent.at + outage.end - outage.start)
+            intent = replace(turn.intent, at=turn.intent.at + (outage.end - outage.start))
             game = game.with_turn(seat, replace(turn, intent=intent))
         game = visits.resume(game, seat, outage)
     return game
 
 
-def _alarms(game: Game) -> Iterator[tuple[int, _Alarm, int]]:
-    yield long.round_ends(game), _Alarm.PHASE, 0
+def _alarms(game: Game) -> Iterator[tuple[Moment, _Alarm, SeatIndex]]:
+    yield long.round_ends(game), _Alarm.PHASE, SeatIndex(0)
     if game.outcome is not None:
         return
     if game.mode is Mode.LIVE:
-        for seat, turn in enumerate(game.turns):
+        for seat, turn in by_seat(game.turns):
             if turn.intent is not None:
                 yield turn.intent.at, _Alarm.INTENT, seat
         return

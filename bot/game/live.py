@@ -5,17 +5,18 @@ from random import Random
 
 from bot.game import computer, rounds, waits
 from bot.game.board import TILES
+from bot.game.ids import SeatIndex
 from bot.game.moves import Flip, Point, Ready, Refusal, Refused, RoundMove, Vote
 from bot.game.state import Game, Intent, Phase, Termination, Turn
-from bot.game.waits import Wait
+from bot.game.waits import Moment, Wait
 
 
-def start(game: Game, now: int) -> Game:
+def start(game: Game, now: Moment) -> Game:
     game = replace(game, turns=(Turn(),) * len(game.players))
     return rounds.enter(game, Phase.STUDY, waits.STUDY * game.rules.pace, now)
 
 
-def play(game: Game, seat: int, move: RoundMove, now: int, rng: Random) -> Game:
+def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
     match move:
         case Ready() if game.phase in (Phase.STUDY, Phase.REVEAL):
             game = game.with_player(seat, replace(game.players[seat], idle_rounds=0))
@@ -35,13 +36,13 @@ def play(game: Game, seat: int, move: RoundMove, now: int, rng: Random) -> Game:
     return _move_on(game, now, rng)
 
 
-def after_departure(game: Game, now: int, rng: Random) -> Game:
+def after_departure(game: Game, now: Moment, rng: Random) -> Game:
     if game.phase is Phase.VOTE and rounds.votes_are_in(game):
         return _reveal(game, now)
     return _move_on(game, now, rng)
 
 
-def after_shown(game: Game, now: int, rng: Random) -> Game:
+def after_shown(game: Game, now: Moment, rng: Random) -> Game:
     """The table's clock has just started: computers see the same picture and start thinking."""
     faces, pace = game.table.up, game.rules.pace
     for seat in game.computers:
@@ -63,14 +64,14 @@ def after_shown(game: Game, now: int, rng: Random) -> Game:
     return _move_on(game, now, rng)
 
 
-def prompt_shown(game: Game, seat: int, now: int) -> Game:
+def prompt_shown(game: Game, seat: SeatIndex, now: Moment) -> Game:
     """The flipper's own board came later than the cover, so their time starts again, once."""
     if not _awaits_prompt(game):
         return game
     return _allow_from(game, now).with_turn(seat, replace(game.turns[seat], prompted=True))
 
 
-def prompt_delayed(game: Game, until: int) -> Game:
+def prompt_delayed(game: Game, until: Moment) -> Game:
     """The others are waiting with their eyes closed, so there is a limit to this."""
     if not _awaits_prompt(game) or game.clock.started is None:
         return game
@@ -82,12 +83,12 @@ def _awaits_prompt(game: Game) -> bool:
     return flipping and not game.turns[game.flipper].prompted
 
 
-def _allow_from(game: Game, at: int) -> Game:
+def _allow_from(game: Game, at: Moment) -> Game:
     deadline = max(game.clock.deadline, at + game.clock.length)
     return replace(game, wait=replace(game.clock, deadline=deadline))
 
 
-def act_on_intent(game: Game, seat: int, rng: Random) -> Game:
+def act_on_intent(game: Game, seat: SeatIndex, rng: Random) -> Game:
     """A computer makes the same move as a person would, stamped with its own reaction time."""
     intent = game.turns[seat].intent
     assert intent is not None
@@ -102,7 +103,7 @@ def act_on_intent(game: Game, seat: int, rng: Random) -> Game:
     return play(game, seat, move, intent.at, rng)
 
 
-def close_phase(game: Game, now: int, rng: Random) -> Game:
+def close_phase(game: Game, now: Moment, rng: Random) -> Game:
     """Go to the next phase, because time is up or nobody is left to wait for."""
     game = replace(game, turns=tuple(replace(turn, intent=None) for turn in game.turns))
     pace = game.rules.pace
@@ -121,14 +122,14 @@ def close_phase(game: Game, now: int, rng: Random) -> Game:
             return _reveal(game, now)
 
 
-def _after_flip(game: Game, now: int) -> Game:
+def _after_flip(game: Game, now: Moment) -> Game:
     if game.practice and game.flipper in game.people:
         # The flipper's board was on the table itself, so the cover is still to come.
         return replace(game, wait=Wait.pending(waits.COVER, now))
     return game
 
 
-def _point(game: Game, seat: int, tile: int | None, now: int) -> Game:
+def _point(game: Game, seat: SeatIndex, tile: int | None, now: Moment) -> Game:
     if game.phase is not Phase.POINT:
         raise Refused(Refusal.RACE_CLOSED)
     if game.turns[seat].tile is not None:
@@ -137,7 +138,7 @@ def _point(game: Game, seat: int, tile: int | None, now: int) -> Game:
     return rounds.claim(game, seat, None if taken else tile, game.clock, now)
 
 
-def _move_on(game: Game, now: int, rng: Random) -> Game:
+def _move_on(game: Game, now: Moment, rng: Random) -> Game:
     turns, started = game.turns, game.clock.started
     match game.phase:
         case Phase.STUDY | Phase.REVEAL if all(turns[seat].ready for seat in game.people):
@@ -155,7 +156,7 @@ def _move_on(game: Game, now: int, rng: Random) -> Game:
     return game
 
 
-def _reveal(game: Game, now: int) -> Game:
+def _reveal(game: Game, now: Moment) -> Game:
     game = rounds.finish_round(game, now)
     if game.outcome is not None:
         return rounds.show_last_reveal(game, now)

@@ -6,6 +6,7 @@ from random import Random
 
 from bot.game import live, long, rounds, waits
 from bot.game.board import deal
+from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.moves import (
     AddComputer,
     ChangeComputer,
@@ -18,7 +19,7 @@ from bot.game.moves import (
     Youngest,
 )
 from bot.game.state import FEWEST_PLAYERS, Game, Level, Mode, Phase, Player, Rules, Termination
-from bot.game.waits import Wait
+from bot.game.waits import Moment, Wait
 
 COMPUTER_NAME = "Computer"
 """For the export. Players see a translated name."""
@@ -26,15 +27,15 @@ PRACTICE_TARGET = 10
 NEXT_LEVEL = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EASY}
 
 
-def open_lobby(mode: Mode, rules: Rules, host: Player | None, now: int) -> Game:
+def open_lobby(mode: Mode, rules: Rules, host: Player | None, now: Moment) -> Game:
     length = waits.LIVE_LOBBY if mode is Mode.LIVE else waits.LONG_LOBBY
     players = () if host is None else (host,)
     return Game(mode, rules, players, Phase.LOBBY, Wait.pending(length, now))
 
 
-def open_practice(person: Player, level: Level, now: int, rng: Random) -> Game:
+def open_practice(person: Player, level: Level, now: Moment, rng: Random) -> Game:
     """The computer flips first, so that a newcomer's first round has every step in it."""
-    rival = Player(-1, COMPUTER_NAME, level=level, youngest=True)
+    rival = Player(UserId(-1), COMPUTER_NAME, level=level, youngest=True)
     game = open_lobby(Mode.LIVE, Rules(target=PRACTICE_TARGET), person, now)
     return _start(replace(game, players=(person, rival), practice=True), now, rng)
 
@@ -49,21 +50,21 @@ def join(game: Game, player: Player) -> Game:
     return _seated(game, (*game.players, player))
 
 
-def leave(game: Game, seat: int, now: int) -> Game:
+def leave(game: Game, seat: SeatIndex, now: Moment) -> Game:
     game = _seated(game, (*game.players[:seat], *game.players[seat + 1 :]))
     return game if game.people else rounds.end(game, Termination.LOBBY_CLOSED, now)
 
 
-def play(game: Game, seat: int, move: LobbyMove, now: int, rng: Random) -> Game:
+def play(game: Game, seat: SeatIndex, move: LobbyMove, now: Moment, rng: Random) -> Game:
     if game.phase is not Phase.LOBBY:
         raise Refused(Refusal.ALREADY_STARTED)
     players = game.players
     match move:
         case Youngest():
-            players = tuple(replace(p, youngest=s == seat) for s, p in enumerate(players))
+            players = tuple(replace(p, youngest=s == seat) for s, p in by_seat(players))
             return _seated(game, players)
         case AddComputer():
-            user_id = next(n for n in count(-1, -1) if game.seat_of(n) is None)
+            user_id = next(n for n in map(UserId, count(-1, -1)) if game.seat_of(n) is None)
             return join(game, Player(user_id, COMPUTER_NAME, level=Level.NORMAL))
         case ChangeComputer(user_id):
             players = tuple(
@@ -88,9 +89,9 @@ def _seated(game: Game, players: tuple[Player, ...]) -> Game:
     return replace(game, players=players, lobby_revision=game.lobby_revision + 1)
 
 
-def _start(game: Game, now: int, rng: Random) -> Game:
+def _start(game: Game, now: Moment, rng: Random) -> Game:
     if len(game.players) < FEWEST_PLAYERS:
         raise Refused(Refusal.NEEDS_PLAYERS)
-    youngest = [seat for seat, player in enumerate(game.players) if player.youngest]
+    youngest = [seat for seat, player in by_seat(game.players) if player.youngest]
     game = replace(game, board=deal(rng), first_flipper=rng.choice(youngest or game.playing))
     return live.start(game, now) if game.mode is Mode.LIVE else long.begin_round(game, now, rng)

@@ -5,12 +5,13 @@ from random import Random
 
 from bot.game import computer, rounds, visits, waits
 from bot.game.board import TILES
+from bot.game.ids import SeatIndex
 from bot.game.moves import Flip, Refusal, Refused, RoundMove
 from bot.game.state import Game, Phase, Termination, Turn
-from bot.game.waits import Wait
+from bot.game.waits import Moment, Wait
 
 
-def begin_round(game: Game, now: int, rng: Random) -> Game:
+def begin_round(game: Game, now: Moment, rng: Random) -> Game:
     planned = game.turns[game.next_flipper].visit.next_flip if game.round else None
     game = rounds.begin_round(game, game.rules.long_wait, now, rng)
     if planned is not None:
@@ -20,7 +21,7 @@ def begin_round(game: Game, now: int, rng: Random) -> Game:
     return game
 
 
-def play(game: Game, seat: int, move: RoundMove, now: int, rng: Random) -> Game:
+def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
     if isinstance(move, Flip):
         return _open_visits(rounds.flip(game, seat, move.tile), now, rng)
     if game.phase is not Phase.VISITS:
@@ -30,19 +31,19 @@ def play(game: Game, seat: int, move: RoundMove, now: int, rng: Random) -> Game:
     return close_when_done(visits.play(game, seat, move, now), now)
 
 
-def after_departure(game: Game, now: int, rng: Random) -> Game:
+def after_departure(game: Game, now: Moment, rng: Random) -> Game:
     flipper_went = game.phase is Phase.FLIP and not game.players[game.flipper].playing
     last_voter_went = game.phase is Phase.VISITS and rounds.votes_are_in(game)
     return close_phase(game, now, rng) if flipper_went or last_voter_went else game
 
 
-def close_when_done(game: Game, now: int) -> Game:
+def close_when_done(game: Game, now: Moment) -> Game:
     if game.phase is Phase.VISITS and game.clock.started is not None and rounds.votes_are_in(game):
         return rounds.close_early(game, now + waits.VOTE_GRACE * game.rules.pace)
     return game
 
 
-def round_ends(game: Game) -> int:
+def round_ends(game: Game) -> Moment:
     """A visit begun just before the deadline is allowed to finish."""
     if game.phase is not Phase.VISITS or game.clock.started is None:
         return game.clock.due
@@ -51,7 +52,7 @@ def round_ends(game: Game) -> int:
     return max([game.clock.due, *(v.begun_at + overtime for v in unfinished if v.begun_at)])
 
 
-def awaited(game: Game) -> list[int]:
+def awaited(game: Game) -> list[SeatIndex]:
     """The people whom the round is waiting for."""
     if game.phase is Phase.FLIP:
         return [game.flipper]
@@ -60,7 +61,7 @@ def awaited(game: Game) -> list[int]:
     return []
 
 
-def close_phase(game: Game, now: int, rng: Random) -> Game:
+def close_phase(game: Game, now: Moment, rng: Random) -> Game:
     match game.phase:
         case Phase.FLIP:
             return _open_visits(rounds.turn_over(game, rng.choice(TILES)), now, rng)
@@ -75,7 +76,7 @@ def close_phase(game: Game, now: int, rng: Random) -> Game:
             return replace(rounds.end(game, Termination.WON, now), wait=linger)
 
 
-def _open_visits(game: Game, now: int, rng: Random) -> Game:
+def _open_visits(game: Game, now: Moment, rng: Random) -> Game:
     assert game.flipped is not None
     faces, flipped = game.table.up, game.flipped
     for seat in game.racers:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.board import Colour, Shape
+from bot.game.ids import UserId
 from bot.game.state import Outcome, RoundResult
 
 
@@ -29,12 +30,12 @@ class AddComputer:
 
 @dataclass(frozen=True, slots=True)
 class ChangeComputer:
-    user_id: int
+    user_id: UserId
 
 
 @dataclass(frozen=True, slots=True)
 class RemoveComputer:
-    user_id: int
+    user_id: UserId
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import live, lobby, long, rounds
+from bot.game.ids import SeatIndex, UserId
 from bot.game.moves import (
     AskToStop,
     Ended,
@@ -19,12 +20,13 @@ from bot.game.moves import (
     TurnsOpened,
 )
 from bot.game.state import Game, Mode, Phase, Player, Presence, Termination
+from bot.game.waits import Moment
 
 STOP_REQUEST_ROUNDS = 2
 """A request to stop lapses after this many further rounds."""
 
 
-def play(game: Game, user_id: int, move: Move, now: int, rng: Random) -> Game:
+def play(game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
     if game.outcome is not None and not (game.phase is Phase.REVEAL and isinstance(move, Ready)):
         raise Refused(Refusal.GAME_OVER)
     if isinstance(move, Join):
@@ -71,7 +73,7 @@ def _open_wait(game: Game) -> tuple[int, Phase] | None:
     return None if game.clock.started is None else (game.round, game.phase)
 
 
-def _leave(game: Game, seat: int, now: int, rng: Random) -> Game:
+def _leave(game: Game, seat: SeatIndex, now: Moment, rng: Random) -> Game:
     if game.phase is Phase.LOBBY:
         return lobby.leave(game, seat, now)
     game = rounds.unseat(game, seat, Presence.LEFT)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from bot.game.board import Colour, Shape
+from bot.game.ids import SeatIndex, UserId
 from bot.game.moves import Move, Point
 from bot.game.play import stop_requests_missing
 from bot.game.state import Game, Mode, Phase
 from bot.game.views import Seat, seats_of
+from bot.game.waits import Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,15 +16,15 @@ class Receipt:
     seats: tuple[Seat, ...]
     over: bool
     stop_requests_missing: int
-    not_ready: tuple[int, ...] = ()
+    not_ready: tuple[SeatIndex, ...] = ()
     ms: int = 0
-    beaten_by: int | None = None
+    beaten_by: SeatIndex | None = None
     beaten_by_ms: int = 0
     shape: Shape | None = None
     colour: Colour | None = None
 
 
-def receipt_for(game: Game, user_id: int, move: Move, stamp: int) -> Receipt:
+def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
     """`game` is the game after the move."""
     seats, over, missing = seats_of(game), game.outcome is not None, stop_requests_missing(game)
     seat = game.seat_of(user_id)

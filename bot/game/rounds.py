@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import computer, waits
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.moves import Refusal, Refused, Vote
 from bot.game.scoring import score_round
 from bot.game.state import (
@@ -15,17 +16,17 @@ from bot.game.state import (
     Termination,
     Turn,
 )
-from bot.game.waits import Wait
+from bot.game.waits import Moment, Wait
 
 IDLE_ROUNDS_TO_DROP = 2
 
 
-def enter(game: Game, phase: Phase, length: int, now: int) -> Game:
+def enter(game: Game, phase: Phase, length: int, now: Moment) -> Game:
     return replace(game, phase=phase, wait=Wait.pending(length, now))
 
 
-def begin_round(game: Game, length: int, now: int, rng: Random) -> Game:
-    for seat, player in enumerate(game.players):
+def begin_round(game: Game, length: int, now: Moment, rng: Random) -> Game:
+    for seat, player in by_seat(game.players):
         if player.level is not None:
             memory = computer.study(player.level, player.memory, game.table.up, game.flipped, rng)
             game = game.with_player(seat, replace(player, memory=memory))
@@ -44,7 +45,7 @@ def turn_over(game: Game, tile: int) -> Game:
     return replace(game, flipped=tile, board=game.table.flipped(tile))
 
 
-def flip(game: Game, seat: int, tile: int) -> Game:
+def flip(game: Game, seat: SeatIndex, tile: int) -> Game:
     if seat != game.flipper:
         raise Refused(Refusal.NOT_THE_FLIPPER)
     if game.flipped is not None:
@@ -54,7 +55,7 @@ def flip(game: Game, seat: int, tile: int) -> Game:
     return turn_over(game, tile).with_turn(seat, replace(game.turns[seat], acted=True))
 
 
-def claim(game: Game, seat: int, tile: int | None, stopwatch: Wait, now: int) -> Game:
+def claim(game: Game, seat: SeatIndex, tile: int | None, stopwatch: Wait, now: Moment) -> Game:
     turn = replace(game.turns[seat], acted=True, intent=None)
     if tile is not None:
         ms = stopwatch.elapsed(now)
@@ -62,7 +63,7 @@ def claim(game: Game, seat: int, tile: int | None, stopwatch: Wait, now: int) ->
     return game.with_turn(seat, turn)
 
 
-def vote(game: Game, seat: int, move: Vote) -> Game:
+def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
     turn = game.turns[seat]
     shape, colour = move.shape or turn.shape, move.colour or turn.colour
     return game.with_turn(seat, replace(turn, acted=True, shape=shape, colour=colour, intent=None))
@@ -72,12 +73,12 @@ def votes_are_in(game: Game) -> bool:
     return all(game.turns[seat].voted for seat in game.racers)
 
 
-def close_early(game: Game, at: int) -> Game:
+def close_early(game: Game, at: Moment) -> Game:
     """Stop waiting at `at`, unless the wait was to end sooner."""
     return replace(game, wait=replace(game.clock, early=min(at, game.clock.due)))
 
 
-def finish_round(game: Game, now: int) -> Game:
+def finish_round(game: Game, now: Moment) -> Game:
     """Score the round and drop whoever has gone quiet. If that ends the game, say how."""
     result = score_round(game)
     for play in result.plays:
@@ -105,7 +106,7 @@ def finish_round(game: Game, now: int) -> Game:
     return game
 
 
-def unseat(game: Game, seat: int, presence: Presence) -> Game:
+def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
     gone = replace(game.players[seat], presence=presence, rounds_before_going=game.rounds_scored)
     return game.with_player(seat, gone)
 
@@ -114,28 +115,28 @@ def too_few(game: Game) -> bool:
     return len(game.playing) < FEWEST_PLAYERS or not game.people
 
 
-def end(game: Game, termination: Termination, now: int) -> Game:
+def end(game: Game, termination: Termination, now: Moment) -> Game:
     """End at once. An unfinished round is not scored, and an outcome once reached stands."""
     outcome = game.outcome or Outcome(termination, now)
     return replace(game, phase=Phase.ENDED, wait=None, outcome=outcome)
 
 
-def show_last_reveal(game: Game, now: int) -> Game:
+def show_last_reveal(game: Game, now: Moment) -> Game:
     return enter(game, Phase.REVEAL, waits.LAST_REVEAL * game.rules.pace, now)
 
 
-def _win(game: Game, now: int) -> Outcome:
+def _win(game: Game, now: Moment) -> Outcome:
     best = max(game.players[seat].score for seat in game.playing)
     winners = tuple(seat for seat in game.playing if game.players[seat].score == best)
     return Outcome(Termination.WON, now, winners)
 
 
-def _too_few(now: int) -> Outcome:
+def _too_few(now: Moment) -> Outcome:
     return Outcome(Termination.TOO_FEW_PLAYERS, now)
 
 
 def _lap_is_complete(game: Game) -> bool:
-    def position(seat: int) -> int:
+    def position(seat: SeatIndex) -> int:
         return (seat - game.first_flipper) % len(game.players)
 
     return position(game.next_flipper) <= position(game.flipper)

@@ -1,6 +1,7 @@
 """Points for a round, and places at the end. Both modes score here."""
 
 from bot.game.board import Cookie
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.state import Game, Play, Player, RoundResult, Turn
 
 RIGHT_TILE, WRONG_TILE, RIGHT_HALF = 2, -1, 1
@@ -20,12 +21,12 @@ def score_round(game: Game) -> RoundResult:
     assert game.flipped is not None
     hidden = game.table.down[game.flipped]
     # In a live game rivals never share a tile. In a long one the shortest time takes it.
-    takers: dict[int | None, int] = {}
-    for seat, turn in sorted(enumerate(game.turns), key=lambda pair: (pair[1].ms, pair[1].stamp)):
+    takers: dict[int | None, SeatIndex] = {}
+    for seat, turn in sorted(by_seat(game.turns), key=lambda pair: (pair[1].ms, pair[1].stamp)):
         takers.setdefault(turn.tile, seat)
 
     plays = []
-    for seat, (player, turn) in enumerate(zip(game.players, game.turns, strict=True)):
+    for seat, (player, turn) in by_seat(zip(game.players, game.turns, strict=True)):
         # Moves made before leaving still count: they may have kept a rival off a tile.
         if seat == game.flipper or not (player.playing or turn.acted):
             continue

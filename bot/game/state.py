@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.game.board import Board, Colour, Cookie, Shape
-from bot.game.waits import HOUR, Wait
+from bot.game.ids import FIRST_SEAT, SeatIndex, UserId, by_seat
+from bot.game.waits import HOUR, LONG_AGO, Moment, Wait
 
 STARTING_SCORE = 2
 FEWEST_PLAYERS = 2
@@ -78,7 +79,7 @@ Memory = tuple[Cookie | None, ...]
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    user_id: int
+    user_id: UserId
     name: str
     score: int = STARTING_SCORE
     presence: Presence = Presence.PLAYING
@@ -99,7 +100,7 @@ class Player:
 class Intent:
     """What a computer has decided to do, once its reaction time has passed."""
 
-    at: int
+    at: Moment
     tile: int | None = None
     cookie: Cookie | None = None
 
@@ -108,9 +109,9 @@ class Intent:
 class Visit:
     stage: Stage = Stage.INVITED
     wait: Wait | None = None
-    begun_at: int | None = None
+    begun_at: Moment | None = None
     attempt: int = 0
-    remind_at: int | None = None
+    remind_at: Moment | None = None
     reminded: bool = False
     next_flip: int | None = None
 
@@ -124,7 +125,7 @@ class Turn:
     prompted: bool = False
     tile: int | None = None
     ms: int = 0
-    stamp: int = 0
+    stamp: Moment = LONG_AGO
     estimated: bool = False
     shape: Shape | None = None
     colour: Colour | None = None
@@ -140,7 +141,7 @@ class Turn:
 class Play:
     """One player's part in a scored round. `tile` is set only for a claim that took a tile."""
 
-    seat: int
+    seat: SeatIndex
     tile: int | None
     ms: int
     estimated: bool
@@ -154,18 +155,18 @@ class Play:
 @dataclass(frozen=True, slots=True)
 class RoundResult:
     number: int
-    flipper: int
+    flipper: SeatIndex
     tile: int
     hidden: Cookie
     plays: tuple[Play, ...]
-    dropped: tuple[int, ...] = ()
+    dropped: tuple[SeatIndex, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     termination: Termination
-    at: int
-    winners: tuple[int, ...] = ()
+    at: Moment
+    winners: tuple[SeatIndex, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,8 +181,8 @@ class Game:
     lobby_revision: int = 0
     board: Board | None = None
     round: int = 0
-    first_flipper: int = 0
-    flipper: int = 0
+    first_flipper: SeatIndex = FIRST_SEAT
+    flipper: SeatIndex = FIRST_SEAT
     flipped: int | None = None
     turns: tuple[Turn, ...] = ()
     covered: bool = False
@@ -191,23 +192,23 @@ class Game:
     outcome: Outcome | None = None
 
     @property
-    def playing(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.playing]
+    def playing(self) -> list[SeatIndex]:
+        return [seat for seat, player in by_seat(self.players) if player.playing]
 
     @property
-    def people(self) -> list[int]:
+    def people(self) -> list[SeatIndex]:
         return [seat for seat in self.playing if self.players[seat].level is None]
 
     @property
-    def computers(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.level is not None]
+    def computers(self) -> list[SeatIndex]:
+        return [seat for seat, player in by_seat(self.players) if player.level is not None]
 
     @property
-    def racers(self) -> list[int]:
+    def racers(self) -> list[SeatIndex]:
         return [seat for seat in self.playing if seat != self.flipper]
 
     @property
-    def next_flipper(self) -> int:
+    def next_flipper(self) -> SeatIndex:
         start = self.flipper + 1 if self.round else self.first_flipper
         return min(self.playing, key=lambda seat: (seat - start) % len(self.players))
 
@@ -225,17 +226,17 @@ class Game:
         assert self.board is not None, "the board is dealt when the game starts"
         return self.board
 
-    def seat_of(self, user_id: int) -> int | None:
-        return next((s for s, player in enumerate(self.players) if player.user_id == user_id), None)
+    def seat_of(self, user_id: UserId) -> SeatIndex | None:
+        return next((s for s, player in by_seat(self.players) if player.user_id == user_id), None)
 
-    def holder_of(self, tile: int) -> int | None:
-        return next((seat for seat, turn in enumerate(self.turns) if turn.tile == tile), None)
+    def holder_of(self, tile: int) -> SeatIndex | None:
+        return next((seat for seat, turn in by_seat(self.turns) if turn.tile == tile), None)
 
-    def with_player(self, seat: int, player: Player) -> "Game":
+    def with_player(self, seat: SeatIndex, player: Player) -> "Game":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
 
-    def with_turn(self, seat: int, turn: Turn) -> "Game":
+    def with_turn(self, seat: SeatIndex, turn: Turn) -> "Game":
         return replace(self, turns=(*self.turns[:seat], turn, *self.turns[seat + 1 :]))
 
-    def with_visit(self, seat: int, visit: Visit) -> "Game":
+    def with_visit(self, seat: SeatIndex, visit: Visit) -> "Game":
         return self.with_turn(seat, replace(self.turns[seat], visit=visit))

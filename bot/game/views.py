@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from bot.game import long
 from bot.game.board import TILES, Cookie
 from bot.game.cues import Cue, Screen
+from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.scoring import places
 from bot.game.state import Game, Level, Mode, Outcome, Phase, Presence, RoundResult, Rules
+from bot.game.waits import Moment
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    user_id: int
+    user_id: UserId
     name: str
     score: int
     place: int
@@ -22,7 +24,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    seat: int
+    seat: SeatIndex
     tile: int
     ms: int
 
@@ -30,20 +32,20 @@ class Claim:
 @dataclass(frozen=True, slots=True)
 class View:
     screen: Screen
-    viewer: int | None
+    viewer: SeatIndex | None
     mode: Mode
     rules: Rules
     practice: bool
     started: bool
     round: int
     seats: tuple[Seat, ...]
-    flipper: int
-    next_flipper: int | None
+    flipper: SeatIndex
+    next_flipper: SeatIndex | None
     flip_made: bool
     flipped_by_bot: bool
     target_reached: bool
-    awaited: tuple[int, ...]
-    deadline: int | None
+    awaited: tuple[SeatIndex, ...]
+    deadline: Moment | None
     reminded: bool
     voted: bool
     faces: tuple[Cookie | None, ...]
@@ -57,7 +59,7 @@ _SHOW_THE_TILE = (Screen.VOTE, Screen.BALLOT, Screen.PLAN)
 _SHOW_THE_LAST_ROUND = (Screen.REVEAL, Screen.WAITING, Screen.STATUS, Screen.LOOK)
 
 
-def view_of(game: Game, viewer: int | None, cue: Cue) -> View:
+def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
     own = game.turns[viewer] if viewer is not None else None
     running = game.phase not in (Phase.LOBBY, Phase.ENDED) and game.outcome is None
     marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
@@ -107,10 +109,10 @@ def _faces(game: Game, cue: Cue) -> tuple[Cookie | None, ...]:
     return board.up
 
 
-def _claims(game: Game, viewer: int | None) -> tuple[Claim, ...]:
+def _claims(game: Game, viewer: SeatIndex | None) -> tuple[Claim, ...]:
     """A live race is public once it is over. A visitor learns of no claim but their own."""
     return tuple(
         Claim(seat, turn.tile, turn.ms)
-        for seat, turn in sorted(enumerate(game.turns), key=lambda pair: pair[1].stamp)
+        for seat, turn in sorted(by_seat(game.turns), key=lambda pair: pair[1].stamp)
         if turn.tile is not None and (game.mode is Mode.LIVE or seat == viewer)
     )

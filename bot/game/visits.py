@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from bot.game import rounds, waits
+from bot.game.ids import SeatIndex
 from bot.game.moves import BeginVisit, PlanFlip, Point, Ready, Refusal, Refused, RoundMove, Vote
 from bot.game.state import Game, Stage, Visit
-from bot.game.waits import Outage, Wait
+from bot.game.waits import Moment, Outage, Wait
 
 LONGEST_PAUSE = 30 * waits.SECOND
 """After an outage longer than this, a visitor has probably put their phone away."""
 
 
-def play(game: Game, seat: int, move: RoundMove, now: int) -> Game:
+def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
     turn = game.turns[seat]
     visit = turn.visit
     match move:
@@ -47,12 +48,12 @@ def may_begin_again(visit: Visit) -> bool:
     return visit.stage is not Stage.BALLOT
 
 
-def may_plan(game: Game, seat: int) -> bool:
+def may_plan(game: Game, seat: SeatIndex) -> bool:
     turn = game.turns[seat]
     return seat == game.next_flipper and turn.voted and turn.visit.next_flip is None
 
 
-def interrupt(game: Game, seat: int) -> Game:
+def interrupt(game: Game, seat: SeatIndex) -> Game:
     """Put a visit back to its invitation, if that gives nobody a second look."""
     visit = game.turns[seat].visit
     if not may_begin_again(visit):
@@ -60,7 +61,7 @@ def interrupt(game: Game, seat: int) -> Game:
     return game.with_visit(seat, replace(visit, stage=Stage.INVITED, wait=None, begun_at=None))
 
 
-def time_out(game: Game, seat: int, now: int) -> Game:
+def time_out(game: Game, seat: SeatIndex, now: Moment) -> Game:
     visit = game.turns[seat].visit
     assert visit.wait is not None
     if visit.wait.started is None:
@@ -77,13 +78,13 @@ def time_out(game: Game, seat: int, now: int) -> Game:
     return _to_ballot(game, seat)
 
 
-def remind(game: Game, seat: int) -> Game:
+def remind(game: Game, seat: SeatIndex) -> Game:
     """Whoever is in the middle of their visit needs no reminder."""
     visit = game.turns[seat].visit
     return game.with_visit(seat, replace(visit, remind_at=None, reminded=visit.wait is None))
 
 
-def resume(game: Game, seat: int, outage: Outage) -> Game:
+def resume(game: Game, seat: SeatIndex, outage: Outage) -> Game:
     visit = game.turns[seat].visit
     if visit.begun_at is None:
         return game
@@ -94,9 +95,9 @@ def resume(game: Game, seat: int, outage: Outage) -> Game:
     return game.with_visit(seat, replace(visit, wait=wait, begun_at=begun_at))
 
 
-def _enter(visit: Visit, stage: Stage, length: int, now: int) -> Visit:
+def _enter(visit: Visit, stage: Stage, length: int, now: Moment) -> Visit:
     return replace(visit, stage=stage, wait=Wait.pending(length, now, waits.VISIT_DELIVERY))
 
 
-def _to_ballot(game: Game, seat: int) -> Game:
+def _to_ballot(game: Game, seat: SeatIndex) -> Game:
     return game.with_visit(seat, replace(game.turns[seat].visit, stage=Stage.BALLOT, wait=None))

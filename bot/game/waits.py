@@ -1,6 +1,24 @@
 """Time limits. Every moment and length in the game is whole milliseconds."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NewType, overload
+
+if TYPE_CHECKING:
+
+    class Moment(int):
+        """Milliseconds since 1970. A moment and a length make a moment; two moments, a length."""
+
+        def __add__(self, length: int, /) -> "Moment": ...
+        @overload
+        def __sub__(self, earlier: "Moment", /) -> int: ...  # type: ignore[overload-overlap]
+        @overload
+        def __sub__(self, length: int, /) -> "Moment": ...
+        def __sub__(self, other: int, /) -> int: ...
+
+else:
+    Moment = NewType("Moment", int)
+
+LONG_AGO = Moment(0)
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -31,10 +49,10 @@ LONGEST_SHORT_CLOCK = 5 * MINUTE
 class Outage:
     """A stretch in which the bot could not hear the players."""
 
-    start: int
-    end: int
+    start: Moment
+    end: Moment
 
-    def since(self, moment: int) -> int:
+    def since(self, moment: Moment) -> int:
         """How much of the outage lies after `moment`."""
         return max(0, self.end - max(self.start, moment))
 
@@ -44,40 +62,40 @@ class Wait:
     """A clock that starts when its picture is confirmed. Until then `deadline` is deliver-by."""
 
     length: int
-    deadline: int
-    started: int | None = None
-    sent: int | None = None
+    deadline: Moment
+    started: Moment | None = None
+    sent: Moment | None = None
     """The start of the earliest call that may have shown the picture."""
-    early: int | None = None
+    early: Moment | None = None
     """When to stop waiting, now that everyone has acted."""
     outage: Outage | None = None
     """The last one that it ran across, by which `started` and `sent` have been moved on."""
 
     @classmethod
-    def pending(cls, length: int, now: int, deliver_within: int = TABLE_DELIVERY) -> "Wait":
+    def pending(cls, length: int, now: Moment, deliver_within: int = TABLE_DELIVERY) -> "Wait":
         return cls(length, now + max(length, deliver_within))
 
     @property
-    def due(self) -> int:
+    def due(self) -> Moment:
         return self.deadline if self.early is None else self.early
 
-    def begun(self, at: int) -> "Wait":
+    def begun(self, at: Moment) -> "Wait":
         return replace(self, started=at, deadline=at + self.length)
 
-    def moved_on(self, at: int) -> int:
+    def moved_on(self, at: Moment) -> Moment:
         """A tap from before an outage may be handled after it, and must move with the clock."""
         return at if self.outage is None else at + self.outage.since(at)
 
-    def elapsed(self, at: int) -> int:
+    def elapsed(self, at: Moment) -> int:
         return 0 if self.started is None else max(0, self.moved_on(at) - self.started)
 
-    def is_estimate(self, at: int) -> bool:
+    def is_estimate(self, at: Moment) -> bool:
         return self.outage is not None and at > self.outage.start
 
     def after(self, outage: Outage) -> "Wait":
         """Short clocks restart, long ones are extended, and no stopwatch is charged."""
         if self.started is None:
-            deadline = self.deadline + outage.end - outage.start
+            deadline = self.deadline + (outage.end - outage.start)
         elif self.length > LONGEST_SHORT_CLOCK:
             deadline = self.deadline + outage.since(self.started)
         else:

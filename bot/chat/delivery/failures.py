@@ -12,7 +12,9 @@ from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
 from bot.game.cues import Screen
+from bot.game.ids import ChatId, UserId
 from bot.game.state import Phase
+from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.display.planner import Action, PendingCall
 from bot.service.games import reminders
@@ -28,7 +30,7 @@ async def after_failure(
     match: Match,
     call: PendingCall,
     error: TelegramError,
-    call_began: int,
+    call_began: Moment,
     bot_username: str,
 ) -> Report:
     error_kind, now = kind_of(error), work.clock.now()
@@ -44,7 +46,10 @@ async def after_failure(
         return Report(error_kind=error_kind, flood_ms=flood_ms)
     if isinstance(error, ChatMigrated):
         await supergroups.move_group(
-            work, call.chat_id, error.new_chat_id, supergroup_link(error.new_chat_id)
+            work,
+            call.chat_id,
+            ChatId(error.new_chat_id),
+            supergroup_link(ChatId(error.new_chat_id)),
         )
     if error_kind is ErrorKind.NO_PHOTOS:
         await _without_photos(work, match, call)
@@ -89,7 +94,7 @@ async def _without_photos(work: UnitOfWork, match: Match, call: PendingCall) -> 
         await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
 
 
-async def _call_out(work: UnitOfWork, match: Match, user_id: int, bot_username: str) -> None:
+async def _call_out(work: UnitOfWork, match: Match, user_id: UserId, bot_username: str) -> None:
     person = await profiles.person(work, user_id)
     content = compose.call_out(match, person, bot_username)
     silent = reminders.is_quiet(person, work.clock.now())

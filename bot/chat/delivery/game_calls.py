@@ -13,6 +13,7 @@ from bot.chat.screens.canvas import canvas_for
 from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.game.cues import Screen
 from bot.game.state import Mode
+from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.display.planner import Action, PendingCall, next_call
 from bot.service.games import reminders
@@ -27,7 +28,7 @@ _SENDS = (Action.SEND, Action.REPOST)
 
 @dataclass(frozen=True, slots=True)
 class _Request:
-    began: int
+    began: Moment
     content: Content | None = None
     """None deletes."""
     picture: str | None = None
@@ -123,7 +124,12 @@ class GameCalls:
 
 
 async def _succeeded(
-    work: UnitOfWork, match: Match, call: PendingCall, request: _Request, message_id: int, at: int
+    work: UnitOfWork,
+    match: Match,
+    call: PendingCall,
+    request: _Request,
+    message_id: int,
+    at: Moment,
 ) -> None:
     if call.action in _SENDS:
         assert call.cue is not None

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from bot.chat.telegram.errors import ErrorKind
 from bot.game.cues import Screen
+from bot.game.ids import ChatId
 from bot.game.state import Mode
 from bot.service.display.planner import Action, PendingCall
 from bot.service.games.match import PUBLIC
@@ -25,7 +26,7 @@ class Priority(IntEnum):
 class Job:
     owner: str | int
     """A game's id, or a notice's."""
-    chat_id: int
+    chat_id: ChatId
     call: PendingCall | None = None
     failures: int = 0
     not_before: int = 0

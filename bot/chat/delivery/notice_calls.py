@@ -11,6 +11,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.notices import Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
+from bot.game.ids import ChatId
 from bot.service.display import outbox
 from bot.service.people import supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -19,7 +20,7 @@ from bot.service.runtime.writer import Writer
 log = logging.getLogger(__name__)
 
 
-async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: int) -> Report:
+async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: ChatId) -> Report:
     body = await writer.run(lambda work: outbox.body_of(work, notice_id, chat_id))
     if body is None:
         return NOT_NEEDED
@@ -43,9 +44,9 @@ async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: i
         await outbox.remove(work, notice_id)
         if isinstance(error, ChatMigrated):
             await supergroups.move_group(
-                work, chat_id, error.new_chat_id, supergroup_link(error.new_chat_id)
+                work, chat_id, ChatId(error.new_chat_id), supergroup_link(ChatId(error.new_chat_id))
             )
-            await post(work, error.new_chat_id, notice)
+            await post(work, ChatId(error.new_chat_id), notice)
         elif error_kind is ErrorKind.NO_PHOTOS:
             # The caption tells the same story. Its buttons would only ask for more pictures.
             await post(work, chat_id, Notice(Content(notice.content.text), notice.thread_id))

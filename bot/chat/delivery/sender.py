@@ -15,6 +15,7 @@ from bot.art.paint import paint
 from bot.art.scenes import Scene
 from bot.chat.content import Button, Content
 from bot.chat.telegram.errors import ErrorKind, kind_of
+from bot.game.ids import ChatId
 
 FILE_NAME = "cookieflip.jpg"
 REMEMBERED_FILES = 2000
@@ -38,7 +39,13 @@ class Sender:
         self._file_ids: OrderedDict[str, str] = OrderedDict()
 
     async def send(
-        self, chat_id: int, thread_id: int | None, content: Content, *, silent: bool, protect: bool
+        self,
+        chat_id: ChatId,
+        thread_id: int | None,
+        content: Content,
+        *,
+        silent: bool,
+        protect: bool,
     ) -> int:
         """Returns the message's id."""
         options = _dress(content) | {
@@ -57,7 +64,7 @@ class Sender:
             message = await self._with_picture(content.picture, send_photo)
         return int(message["message_id"])
 
-    async def edit(self, chat_id: int, message_id: int, content: Content) -> None:
+    async def edit(self, chat_id: ChatId, message_id: int, content: Content) -> None:
         """Replaces all of the message: Telegram erases whatever an edit leaves out."""
 
         def edit_media(photo: str | bytes) -> Awaitable[Json]:
@@ -71,14 +78,14 @@ class Sender:
         else:
             await self._with_picture(content.picture, edit_media)
 
-    async def edit_caption(self, chat_id: int, message_id: int, content: Content) -> None:
+    async def edit_caption(self, chat_id: ChatId, message_id: int, content: Content) -> None:
         options = _dress(content) | {"message_id": message_id}
         await self._call("editMessageCaption", chat_id, caption=content.text, **options)
 
-    async def delete(self, chat_id: int, message_id: int) -> None:
+    async def delete(self, chat_id: ChatId, message_id: int) -> None:
         await self._bot.delete_message(chat_id, message_id)
 
-    async def _call(self, method: str, chat_id: int, **arguments: object) -> Json:
+    async def _call(self, method: str, chat_id: ChatId, **arguments: object) -> Json:
         reply = await self._bot.do_api_request(method, {"chat_id": chat_id, **arguments})
         return reply if isinstance(reply, dict) else {}
 

@@ -7,6 +7,7 @@ from bot.chat.notices import Notice, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
+from bot.game.ids import UserId
 from bot.game.waits import MINUTE
 from bot.service.display import tracking
 from bot.service.people import profiles
@@ -99,7 +100,7 @@ async def enter(
     return Context(work, origin, policy, rank, group, None, menu_id, argument)
 
 
-async def reopen_private_chat(work: UnitOfWork, user_id: int) -> None:
+async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> None:
     """Send whatever could not be sent while they were out of reach."""
     if not (await profiles.person(work, user_id)).reachable:
         for match in await work.matches_of(user_id):

@@ -7,6 +7,7 @@ from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import MemberLeft, Origin
+from bot.game.ids import owner_of
 from bot.game.moves import Leave, Refused
 from bot.service.display import tracking
 from bot.service.games import playing
@@ -16,8 +17,8 @@ from bot.service.runtime.unit_of_work import UnitOfWork
 
 async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
     if origin.private:
-        await reopen_private_chat(work, origin.place.chat_id)
-        await profiles.set_reachable(work, origin.place.chat_id, True)
+        await reopen_private_chat(work, owner_of(origin.place.chat_id))
+        await profiles.set_reachable(work, owner_of(origin.place.chat_id), True)
     else:
         await guides.greet(await enter(work, origin, policy, Rank.UNKNOWN))
 
@@ -28,7 +29,7 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     for match in await work.matches_in(chat_id):
         await tracking.abandon_chat(work, match)
     if origin.private:
-        await profiles.set_reachable(work, chat_id, False)
+        await profiles.set_reachable(work, owner_of(chat_id), False)
     elif (group := await profiles.group(work, chat_id)) and group.chat_id == chat_id:
         await profiles.save_group(work, replace(group, greeted=False))
 

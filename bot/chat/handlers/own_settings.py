@@ -8,6 +8,7 @@ from bot.chat.handlers.context import Context
 from bot.chat.handlers.zones import REGIONS, find_zone
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
+from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.games import reminders
 from bot.service.games.match import PUBLIC
@@ -82,7 +83,7 @@ async def _ask(context: Context, key: str, choices: list[Button], width: int) ->
     await context.say(key, (*in_rows(choices, width), (back,)))
 
 
-def _overview(person: Person, now: int) -> Content:
+def _overview(person: Person, now: Moment) -> Content:
     words = words_for(person)
     quiet = words.text("quiet-none")
     if person.quiet_from is not None and person.quiet_until is not None:
@@ -101,7 +102,7 @@ def _step(label: str, *path: object) -> Button:
     return Button(label, menu_data("own", *path))
 
 
-def _city(words: Words, zone: str | None, now: int) -> str:
+def _city(words: Words, zone: str | None, now: Moment) -> str:
     return f"{words.city(zone)} · {reminders.local_time(now, zone):%H:%M}"
 
 

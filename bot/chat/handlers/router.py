@@ -25,6 +25,8 @@ from bot.chat.telegram import updates
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
 from bot.chat.wording import language_for, words_in
+from bot.game.ids import owner_of
+from bot.game.waits import Moment
 from bot.service.people import profiles, supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
 
@@ -34,7 +36,7 @@ class Request:
     """An update, and all that can be known of it before its transaction."""
 
     incoming: Incoming
-    stamp: int
+    stamp: Moment
     route: Route | None = None
     button: GameButton | MenuButton | None = None
 
@@ -52,7 +54,7 @@ class Request:
         return isinstance(self.incoming, Command) or isinstance(self.button, MenuButton)
 
 
-def request_for(incoming: Incoming, stamp: int) -> Request:
+def request_for(incoming: Incoming, stamp: Moment) -> Request:
     if isinstance(incoming, Command):
         return Request(incoming, stamp, COMMANDS.get(incoming.name))
     button = read_button(incoming.data) if isinstance(incoming, Tap) else None
@@ -117,7 +119,7 @@ async def _is_allowed(work: UnitOfWork, origin: Origin, policy: Policy) -> bool:
     if not allowed or chat_id in allowed:
         return True
     if origin.private:
-        return await profiles.is_known(work, chat_id)
+        return await profiles.is_known(work, owner_of(chat_id))
     group = await profiles.group(work, chat_id)
     return group is not None and group.moved_from in allowed
 

@@ -42,7 +42,7 @@ async def leave(context: Context, game_id: str | None = None) -> Toast | None:
 async def stop(context: Context, game_id: str | None = None) -> Toast | None:
     matches = await opening.running_here(context)
     if context.rank is not Rank.ADMIN:
-        theirs = [m for m in matches if m.has_playing(context.origin.user_id or 0)]
+        theirs = [m for m in matches if m.has_playing(context.origin.user_id)]
         if matches and not theirs:
             unsure = context.rank is Rank.UNKNOWN
             return await context.refuse("rank-unknown" if unsure else "may-not-stop")
@@ -108,6 +108,7 @@ async def _stop(context: Context, match: Match) -> None:
 
 
 def _name(context: Context, match: Match) -> str:
-    seat = match.game.seat_of(context.origin.user_id or 0)
+    assert context.origin.user_id is not None
+    seat = match.game.seat_of(context.origin.user_id)
     assert seat is not None
     return Roster(seats_of(match.game), context.words).name(seat)

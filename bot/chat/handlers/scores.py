@@ -9,6 +9,7 @@ from bot.chat.content import Button, Content, Keyboard, Toast, in_rows
 from bot.chat.handlers.context import Context
 from bot.chat.screens import scoreboards as screens
 from bot.chat.screens.keyboards import ticked
+from bot.game.ids import ChatId
 from bot.game.state import Mode
 from bot.service.scores import ratings, scoreboards
 
@@ -19,9 +20,9 @@ MOST_CHATS = 12
 
 @dataclass(frozen=True, slots=True)
 class _Scope:
-    chat_id: int
+    chat_id: ChatId
     title: str
-    choices: dict[int, str]
+    choices: dict[ChatId, str]
 
     def switches(self, data: Callable[[int], str]) -> Keyboard:
         if len(self.choices) < 2:

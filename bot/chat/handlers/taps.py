@@ -13,8 +13,10 @@ from bot.chat.telegram.updates import Origin, Tap
 from bot.chat.wording import Words, language_for, words_in
 from bot.game import confirmations, moves
 from bot.game.cues import Screen
+from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
 from bot.game.state import Mode, Phase
+from bot.game.waits import Moment
 from bot.service.games import playing
 from bot.service.games.match import PUBLIC, Match
 from bot.service.people import profiles
@@ -27,19 +29,19 @@ class GameTap:
 
     work: UnitOfWork
     origin: Origin
-    user_id: int
+    user_id: UserId
     message_id: int
-    stamp: int
+    stamp: Moment
     button: GameButton
     match: Match
-    audience: int
+    audience: UserId
     words: Words
     rank: Rank
     policy: Policy
 
 
 async def verify(
-    work: UnitOfWork, tap: Tap, button: GameButton, stamp: int, rank: Rank, policy: Policy
+    work: UnitOfWork, tap: Tap, button: GameButton, stamp: Moment, rank: Rank, policy: Policy
 ) -> GameTap | Toast:
     origin, match = tap.origin, await work.match(button.game_id, stamp)
     audience = None if match is None else await _audience(work, match, origin)
@@ -87,7 +89,7 @@ async def join(tap: GameTap, other: Match | None = None) -> Toast:
         return Toast(tap.words.text(f"refusal-{refused.reason}"))
 
 
-async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> int | None:
+async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> UserId | None:
     """Whose screen the tap was on; None if the game has no screen in that chat."""
     chat_id = origin.place.chat_id
     if chat_id == match.place.chat_id:
@@ -109,7 +111,7 @@ def _check_it_is_current(match: Match, button: GameButton) -> None:
 
 
 async def _join(
-    work: UnitOfWork, match: Match, origin: Origin, stamp: int, words: Words, policy: Policy
+    work: UnitOfWork, match: Match, origin: Origin, stamp: Moment, words: Words, policy: Policy
 ) -> Toast:
     assert origin.user_id is not None
     if match.has_playing(origin.user_id):

@@ -10,6 +10,7 @@ from bot.chat.screens.canvas import group_name, tag_of
 from bot.chat.wording import Html, lines, paragraphs
 from bot.game import long
 from bot.game.cues import Screen
+from bot.game.ids import UserId
 from bot.game.state import Mode, Phase
 from bot.game.views import seats_of
 from bot.service.display import tracking
@@ -70,7 +71,7 @@ async def open_turn(context: Context, game_id: str) -> None:
     await context.send(Content(text, back))
 
 
-def _awaits(match: Match, user_id: int) -> bool:
+def _awaits(match: Match, user_id: UserId) -> bool:
     """Whether the game is waiting for something that they do in private."""
     game = match.game
     return game.seat_of(user_id) in long.awaited(game) and (

@@ -9,6 +9,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import retry_after_ms
+from bot.game.waits import Moment
 from bot.service.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -28,11 +29,11 @@ class Toaster:
         self._metrics = metrics
         self._room = asyncio.Semaphore(AT_ONCE)
 
-    def answer(self, query_id: str, toast: Toast, stamp: int) -> None:
+    def answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
         self.in_hand += 1
         self._tasks.create_task(self._answer(query_id, toast, stamp))
 
-    async def _answer(self, query_id: str, toast: Toast, stamp: int) -> None:
+    async def _answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
         for attempt in range(ATTEMPTS):
             try:
                 await self._call(query_id, toast)

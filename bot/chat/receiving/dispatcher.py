@@ -15,6 +15,7 @@ from bot.chat.receiving.answers import Toaster
 from bot.chat.telegram.admins import Rank, rank_of
 from bot.chat.telegram.updates import Command, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
+from bot.game.waits import Moment
 from bot.service.runtime import inbox
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -46,7 +47,7 @@ class Dispatcher:
         self._taps = limits.Allowance(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
         self._commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
 
-    def dispatch(self, row_id: int, stamp: int, raw: Raw) -> None:
+    def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
         self.in_hand[row_id] = stamp
         try:
             incoming = read_update(raw, self._bot.bot)
@@ -116,6 +117,6 @@ class Dispatcher:
             log.error("Update %d is set aside.", row_id)
         return again
 
-    def _apologise(self, tap: Tap, key: str, stamp: int) -> None:
+    def _apologise(self, tap: Tap, key: str, stamp: Moment) -> None:
         words = words_in(language_for(tap.origin.language))
         self._toaster.answer(tap.query_id, Toast(words.text(key)), stamp)

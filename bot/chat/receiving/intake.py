@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
+from bot.game.waits import Moment
 from bot.service.runtime import inbox
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -20,7 +21,7 @@ class Listener:
     """The leader's side of the intake."""
 
     heard: Callable[[], Awaitable[None]]
-    dispatch: Callable[[int, int, Raw], None]
+    dispatch: Callable[[int, Moment, Raw], None]
     """Takes an inbox id, a stamp and the update."""
 
 
@@ -33,7 +34,7 @@ class Intake:
         self._clock = clock
         # First come, first served: updates reach their lanes in the order of their stamps.
         self._turn = asyncio.Lock()
-        self._last_stamp = self._last_id = 0
+        self._last_stamp, self._last_id = Moment(0), 0
 
     async def store(self, updates: Sequence[Raw]) -> None:
         """Updates that arrive together share a stamp, and go in the order of their ids."""
@@ -64,7 +65,7 @@ class Intake:
                     if key in ids:
                         listener.dispatch(ids[key], stamp, raw)
 
-    def _stamp(self, first_id: int, last_id: int) -> int:
+    def _stamp(self, first_id: int, last_id: int) -> Moment:
         """Never sorts before the batch ahead, even in one millisecond or if time steps back."""
         stamp = max(self._clock.now(), self._last_stamp + (first_id < self._last_id))
         self._last_stamp, self._last_id = stamp, last_id
@@ -77,7 +78,7 @@ class Intake:
     async def dispatch_pending(self, writer: Writer, in_hand: Container[int]) -> None:
         """Take up what a crashed leader or a process standing by has stored."""
 
-        async def missed(work: UnitOfWork) -> list[tuple[int, int, str]]:
+        async def missed(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
             return [row for row in await inbox.pending(work) if row[0] not in in_hand]
 
         async with self._turn:

@@ -6,6 +6,7 @@ from bot.chat import names
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Words
 from bot.game.board import Colour, tile_name
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.state import RoundResult
 
 LONGEST_NAME_IN_A_TITLE = 18
@@ -67,12 +68,14 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     )
 
 
-def winner(canvas: Canvas, winners: tuple[int, ...], notes: dict[int, str]) -> scenes.WinnerScene:
+def winner(
+    canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[int, str]
+) -> scenes.WinnerScene:
     view, words, first = canvas.view, canvas.words, canvas.roster.badge(winners[0])
     name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
     title = words.text("picture-winner", count=len(winners), name=name)
     placings = tuple(
         scenes.Placing(canvas.roster.badge(index), seat.place, seat.score, notes.get(index, ""))
-        for index, seat in sorted(enumerate(view.seats), key=lambda pair: pair[1].place)
+        for index, seat in sorted(by_seat(view.seats), key=lambda pair: pair[1].place)
     )
     return scenes.WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)

@@ -9,6 +9,7 @@ from bot.chat.names import Roster
 from bot.chat.wording import Html, Words, words_for, words_in
 from bot.game.board import Cookie
 from bot.game.cues import Cue
+from bot.game.ids import UserId
 from bot.game.views import View, view_of
 from bot.service.games.match import Honour, Match, Unrated
 from bot.service.people.profiles import Person
@@ -47,7 +48,7 @@ class Canvas:
 
 
 def canvas_for(
-    match: Match, audience: int, cue: Cue, person: Person | None, bot_username: str
+    match: Match, audience: UserId, cue: Cue, person: Person | None, bot_username: str
 ) -> Canvas:
     view = view_of(match.game, match.viewer(audience), cue)
     words = words_of(match, person)

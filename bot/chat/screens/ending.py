@@ -7,6 +7,7 @@ from bot.chat.names import MOST_NAMED
 from bot.chat.screens import artwork, keyboards, phrases
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
+from bot.game.ids import by_seat
 from bot.game.state import Presence
 from bot.service.games.match import Unrated
 from bot.service.scores.careers import Achievement
@@ -43,7 +44,7 @@ def ending(canvas: Canvas) -> Content:
     text = next(caption for caption in captions if fits_caption(caption))
     gone = {
         index: words.text("presence", presence=seat.presence)
-        for index, seat in enumerate(view.seats)
+        for index, seat in by_seat(view.seats)
         if seat.presence is not Presence.PLAYING
     }
     return Content(
@@ -67,7 +68,7 @@ def _needs_marks(canvas: Canvas) -> bool:
     """Seat numbers beside places confuse, so they appear only if something refers to them."""
     view = canvas.view
     assert view.outcome is not None
-    badges = [canvas.roster.badge(seat) for seat in range(len(view.seats))]
+    badges = [canvas.roster.badge(seat) for seat, _ in by_seat(view.seats)]
     undrawable = any(drawable_name(badge.name, "") == "" for badge in badges)
     return undrawable or len(view.outcome.winners) > MOST_NAMED
 
@@ -81,7 +82,7 @@ def _placings(canvas: Canvas, ratings: dict[int, str], with_marks: bool) -> Html
                 phrases.score_line(seat, f"{_medal(seat.place)} {name(index)}", words),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
             )
-            for index, seat in sorted(enumerate(canvas.view.seats), key=lambda pair: pair[1].place)
+            for index, seat in sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)
         )
     )
 

@@ -7,6 +7,7 @@ from bot.chat.content import Button, Keyboard, in_rows
 from bot.chat.screens.canvas import Canvas
 from bot.game import moves
 from bot.game.board import SIDE, TILES, Colour, Shape, tile_name
+from bot.game.ids import by_seat
 from bot.game.state import WAIT_HOURS, Mode
 
 
@@ -29,7 +30,7 @@ def lobby(canvas: Canvas) -> Keyboard:
                 for hours in WAIT_HOURS
             )
         )
-    for index, seat in enumerate(view.seats):
+    for index, seat in by_seat(view.seats):
         if seat.level is not None:
             change = text("button-change-level", computer=canvas.roster.listed(index))
             rows.append(

@@ -4,6 +4,7 @@ from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
+from bot.game.ids import by_seat
 from bot.game.state import FEWEST_PLAYERS, Mode
 
 
@@ -34,6 +35,6 @@ def _seats(canvas: Canvas) -> Html:
             join(
                 " · ", canvas.roster.listed(i), words.text("flips-first") if seat.youngest else None
             )
-            for i, seat in enumerate(view.seats)
+            for i, seat in by_seat(view.seats)
         ),
     )

@@ -6,6 +6,7 @@ from bot.chat.names import Roster
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, Words, join, lines
 from bot.game.board import tile_name
+from bot.game.ids import by_seat
 from bot.game.scoring import pointing_points
 from bot.game.state import Play, Presence, RoundResult
 from bot.game.views import Seat
@@ -26,7 +27,7 @@ def score_line(seat: Seat, name: str, words: Words) -> Html:
 
 def score_lines(seats: Sequence[Seat], words: Words) -> Html:
     roster = Roster(seats, words)
-    return lines(*(score_line(seat, roster.listed(i), words) for i, seat in enumerate(seats)))
+    return lines(*(score_line(seat, roster.listed(i), words) for i, seat in by_seat(seats)))
 
 
 def scores(canvas: Canvas) -> Html:
@@ -36,7 +37,7 @@ def scores(canvas: Canvas) -> Html:
 def scores_in_brief(canvas: Canvas) -> Html:
     """On one line, for the screens where the board and its buttons must be seen together."""
     seats, words, roster = canvas.view.seats, canvas.words, canvas.roster
-    playing = [index for index, seat in enumerate(seats) if seat.presence is Presence.PLAYING]
+    playing = [index for index, seat in by_seat(seats) if seat.presence is Presence.PLAYING]
     return join(" · ", *(score_line(seats[i], roster.listed(i), words) for i in playing))
 
 
@@ -95,7 +96,7 @@ def _gains(canvas: Canvas, result: RoundResult, *, with_moves: bool) -> Html:
     words, roster = canvas.words, canvas.roster
     plays = {play.seat: play for play in result.plays}
     rows = []
-    for index, seat in enumerate(canvas.view.seats):
+    for index, seat in by_seat(canvas.view.seats):
         row = score_line(seat, roster.listed(index), words)
         if (play := plays.get(index)) is not None:
             row = join(" ", row, f"({signed(play.gain)})")

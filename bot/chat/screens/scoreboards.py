@@ -7,6 +7,7 @@ from bot.chat import names
 from bot.chat.content import Content, Keyboard
 from bot.chat.screens.ending import rating_text
 from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.game.ids import UserId
 from bot.service.scores.careers import Achievement
 from bot.service.scores.ratings import Standing
 from bot.service.scores.scoreboards import Entry, Record
@@ -20,7 +21,7 @@ def leaderboard(
     heading: str,
     entries: Sequence[Entry],
     total: int,
-    asker: int | None,
+    asker: UserId | None,
     keyboard: Keyboard,
 ) -> Content:
     rows = tuple(

@@ -7,6 +7,7 @@ from telegram import Bot, ChatMember
 from telegram.error import BadRequest
 
 from bot.chat.telegram.updates import Origin
+from bot.game.ids import ChatId, UserId
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
     return Rank.UNLISTED if status in (None, ChatMember.LEFT) else Rank.MEMBER
 
 
-async def _status(bot: Bot, chat_id: int, user_id: int) -> str | None:
+async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
     try:
         return (await bot.get_chat_member(chat_id, user_id, read_timeout=ASK_SECONDS)).status
     except BadRequest:

@@ -6,6 +6,7 @@ from typing import Any
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
 
 from bot.chat.telegram.text import clean
+from bot.game.ids import ChatId, UserId
 from bot.service.games.match import Place
 
 Raw = dict[str, Any]
@@ -22,7 +23,7 @@ _LARGEST_ID = 2**53
 class Origin:
     place: Place
     private: bool
-    user_id: int | None
+    user_id: UserId | None
     """None for an anonymous admin, a channel or a bot, none of which can take a seat."""
     name: str = ""
     language: str | None = None
@@ -62,20 +63,20 @@ class BotRemoved:
 @dataclass(frozen=True, slots=True)
 class MemberLeft:
     origin: Origin
-    user_id: int
+    user_id: UserId
 
 
 @dataclass(frozen=True, slots=True)
 class Upgraded:
     origin: Origin
-    old: int
-    new: int
+    old: ChatId
+    new: ChatId
 
 
 Incoming = Command | Tap | BotAdded | BotRemoved | MemberLeft | Upgraded
 
 
-def supergroup_link(chat_id: int, username: str | None = None) -> str:
+def supergroup_link(chat_id: ChatId, username: str | None = None) -> str:
     """What a link to any of its messages starts with."""
     return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
 
@@ -104,7 +105,9 @@ def read_update(raw: Raw, me: User) -> Incoming | None:
     update = Update.de_json(raw)
     if (tap := update.callback_query) is not None:
         if tap.message is None:
-            return Tap(Origin(Place(0), False, _id(tap.from_user.id)), str(tap.id), 0, "")
+            return Tap(
+                Origin(Place(ChatId(0)), False, UserId(_id(tap.from_user.id))), str(tap.id), 0, ""
+            )
         origin = _origin(tap.message.chat, tap.from_user, _topic(tap.message))
         return Tap(origin, str(tap.id), _id(tap.message.message_id), str(tap.data or ""))
     if update.my_chat_member is not None:
@@ -116,11 +119,11 @@ def _message(message: Message, me: User) -> Incoming | None:
     chat = message.chat
     origin = _origin(chat, message.from_user, _topic(message), message.sender_chat)
     if message.migrate_to_chat_id:
-        return Upgraded(origin, chat.id, _id(message.migrate_to_chat_id))
+        return Upgraded(origin, origin.place.chat_id, ChatId(_id(message.migrate_to_chat_id)))
     if message.migrate_from_chat_id:
-        return Upgraded(origin, _id(message.migrate_from_chat_id), chat.id)
+        return Upgraded(origin, ChatId(_id(message.migrate_from_chat_id)), origin.place.chat_id)
     if (left := message.left_chat_member) is not None:
-        return BotRemoved(origin) if left.id == me.id else MemberLeft(origin, _id(left.id))
+        return BotRemoved(origin) if left.id == me.id else MemberLeft(origin, UserId(_id(left.id)))
     if message.group_chat_created or any(new.id == me.id for new in message.new_chat_members):
         return BotAdded(origin)
     if any(e.type == MessageEntity.BOT_COMMAND and e.offset == 0 for e in message.entities):
@@ -157,14 +160,17 @@ def _topic(message: object) -> int | None:
 def _origin(
     chat: Chat, user: User | None, thread_id: int | None, sender_chat: Chat | None = None
 ) -> Origin:
-    link = supergroup_link(chat.id, chat.username) if chat.type == Chat.SUPERGROUP else None
+    chat_id = ChatId(_id(chat.id))
+    link = supergroup_link(chat_id, chat.username) if chat.type == Chat.SUPERGROUP else None
     private = chat.type == Chat.PRIVATE
-    place = Place(_id(chat.id), None if private else thread_id, clean(chat.title or ""), link)
+    place = Place(chat_id, None if private else thread_id, clean(chat.title or ""), link)
     if sender_chat is not None or user is None or user.is_bot:
         is_admin = sender_chat is not None and sender_chat.id == chat.id
         return Origin(place, private, None, anonymous_admin=is_admin)
     name = clean(user.full_name) or clean(user.username or "")
-    return Origin(place, private, _id(user.id), name, clean(user.language_code or "") or None)
+    return Origin(
+        place, private, UserId(_id(user.id)), name, clean(user.language_code or "") or None
+    )
 
 
 def _id(value: object) -> int:

@@ -1,12 +1,13 @@
 """The queue of notices. A notice's body is the chat layer's business."""
 
+from bot.game.ids import ChatId
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import outbox
 
 MOST_COPIES_WAITING = 3
 
 
-async def add(work: UnitOfWork, chat_id: int, body: str, supersedes: str | None = None) -> None:
+async def add(work: UnitOfWork, chat_id: ChatId, body: str, supersedes: str | None = None) -> None:
     """Sent once the transaction commits. Waiting notices that contain `supersedes` are dropped."""
     if supersedes is not None:
         await outbox.remove_containing(work.connection, chat_id, supersedes)
@@ -16,9 +17,15 @@ async def add(work: UnitOfWork, chat_id: int, body: str, supersedes: str | None 
     work.changes.notices.append((notice_id, chat_id))
 
 
-async def body_of(work: UnitOfWork, notice_id: int, chat_id: int) -> str | None:
+async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | None:
     return await outbox.body_of(work.connection, notice_id, chat_id)
 
 
 async def remove(work: UnitOfWork, notice_id: int) -> None:
     await outbox.remove(work.connection, notice_id)
+
+
+async def announce_waiting(work: UnitOfWork, chat_id: ChatId | None = None) -> None:
+    """Tell delivery of the notices that it does not know of: one chat's, or all."""
+    waiting = await outbox.waiting(work.connection, chat_id)
+    work.changes.notices += [(notice_id, ChatId(chat)) for notice_id, chat in waiting]

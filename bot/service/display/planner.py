@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.game.cues import Cue, Screen
+from bot.game.ids import ChatId, UserId
 from bot.game.state import Mode
 from bot.service.games.match import PUBLIC, Display, Match, Posted
 
@@ -25,20 +26,20 @@ class Action(Enum):
 @dataclass(frozen=True, slots=True)
 class PendingCall:
     action: Action
-    audience: int
-    chat_id: int
+    audience: UserId
+    chat_id: ChatId
     cue: Cue | None
     mode: Mode
     message_id: int | None = None
     hides_a_board: bool = False
 
 
-def pending_calls(match: Match) -> dict[int, PendingCall]:
+def pending_calls(match: Match) -> dict[UserId, PendingCall]:
     audiences = {PUBLIC, *match.user_ids, *match.displays}
     return {audience: call for audience in audiences if (call := next_call(match, audience))}
 
 
-def next_call(match: Match, audience: int) -> PendingCall | None:
+def next_call(match: Match, audience: UserId) -> PendingCall | None:
     display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
     current, mode = display.current, match.game.mode
     if display.refused is not None and not _worth_another_try(audience, display.refused, cue):
@@ -71,7 +72,7 @@ def next_call(match: Match, audience: int) -> PendingCall | None:
     return send(Action.REPOST) if display.repost and cue.screen is not Screen.RACE else None
 
 
-def is_on_show(match: Match, audience: int) -> bool:
+def is_on_show(match: Match, audience: UserId) -> bool:
     """The audience has its screen, and no board beside it that the screen should have hidden."""
     display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
     if cue is None or display.current is None:
@@ -79,7 +80,7 @@ def is_on_show(match: Match, audience: int) -> bool:
     return display.current.showing == cue.key and not _stale_boards(display, cue)
 
 
-def _worth_another_try(audience: int, refused_slot: str, cue: Cue | None) -> bool:
+def _worth_another_try(audience: UserId, refused_slot: str, cue: Cue | None) -> bool:
     """One attempt for each new turn. A live ballot is in the group too, so it gets none."""
     if audience == PUBLIC or cue is None or cue.edit_only or cue.screen is Screen.BALLOT:
         return False
@@ -96,7 +97,7 @@ def _stale_boards(display: Display, cue: Cue) -> list[Posted]:
     ]
 
 
-def _older_board_elsewhere(match: Match, audience: int, cue: Cue) -> bool:
+def _older_board_elsewhere(match: Match, audience: UserId, cue: Cue) -> bool:
     """Everyone sees the table, and each player their own private chat as well."""
     if cue.board is None:
         return False

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from bot.game import confirmations, live, long, visits
 from bot.game.cues import Screen
+from bot.game.ids import ChatId, UserId
 from bot.game.state import Mode, Stage, Termination
+from bot.game.waits import Moment
 from bot.service.display.planner import Action, PendingCall, is_on_show
 from bot.service.games import playing
 from bot.service.games.match import PUBLIC, Match, Posted
@@ -14,7 +16,7 @@ from bot.service.runtime.unit_of_work import UnitOfWork
 _LASTING = (Screen.LOBBY, Screen.STUDY, Screen.WAITING, Screen.STATUS, Screen.INVITE)
 
 
-def before_call(match: Match, call: PendingCall, now: int, with_picture: bool) -> None:
+def before_call(match: Match, call: PendingCall, now: Moment, with_picture: bool) -> None:
     """An edit may land without our hearing of it, so from now on the message may show either."""
     posted = _posted(match, call)
     if posted is None or call.cue is None:
@@ -25,19 +27,21 @@ def before_call(match: Match, call: PendingCall, now: int, with_picture: bool) -
     match.game = confirmations.sending(match.game, match.viewer(call.audience), now)
 
 
-def call_failed(match: Match, call: PendingCall, call_began: int) -> None:
+def call_failed(match: Match, call: PendingCall, call_began: Moment) -> None:
     """Telegram said no, so this call at least showed nothing."""
     if call.action is Action.EDIT and call.cue == match.cue(call.audience):
         match.game = confirmations.not_sent(match.game, match.viewer(call.audience), call_began)
 
 
-def call_delayed(match: Match, call: PendingCall, until: int) -> None:
+def call_delayed(match: Match, call: PendingCall, until: Moment) -> None:
     """Our trouble in reaching a live game's flipper must not use up their time."""
     if call.audience != PUBLIC and call.mode is Mode.LIVE and call.cue == match.cue(call.audience):
         match.game = live.prompt_delayed(match.game, until)
 
 
-async def sent(work: UnitOfWork, match: Match, call: PendingCall, posted: Posted, at: int) -> None:
+async def sent(
+    work: UnitOfWork, match: Match, call: PendingCall, posted: Posted, at: Moment
+) -> None:
     display = match.display(call.audience)
     if display.refused is not None and call.audience != PUBLIC:
         await profiles.set_reachable(work, call.audience, True)
@@ -50,14 +54,14 @@ async def sent(work: UnitOfWork, match: Match, call: PendingCall, posted: Posted
 
 
 async def edited(
-    work: UnitOfWork, match: Match, call: PendingCall, picture: str | None, at: int
+    work: UnitOfWork, match: Match, call: PendingCall, picture: str | None, at: Moment
 ) -> None:
     if (posted := _posted(match, call)) is not None and call.cue is not None:
         posted.showing, posted.board, posted.picture = call.cue.key, call.cue.board, picture
     await _start_clock(work, match, call.audience, at)
 
 
-async def gone(work: UnitOfWork, match: Match, call: PendingCall, at: int) -> None:
+async def gone(work: UnitOfWork, match: Match, call: PendingCall, at: Moment) -> None:
     """The message was deleted or covered by us, or turned out to be missing."""
     display, posted = match.display(call.audience), _posted(match, call)
     display.stale = [other for other in display.stale if other is not posted]
@@ -91,19 +95,19 @@ async def abandon_chat(work: UnitOfWork, match: Match) -> None:
     match.display(PUBLIC).refused = ""
 
 
-def try_again(match: Match, audience: int) -> None:
+def try_again(match: Match, audience: UserId) -> None:
     if audience in match.displays:
         match.displays[audience].refused = None
 
 
-def redraw(match: Match, audience: int) -> None:
+def redraw(match: Match, audience: UserId) -> None:
     """After a change of settings. A screen with a short clock is left alone."""
     display, cue = match.displays.get(audience), match.cue(audience)
     if display is not None and display.current is not None and cue and cue.screen in _LASTING:
         display.current.showing = None
 
 
-def repost(match: Match, audience: int) -> bool:
+def repost(match: Match, audience: UserId) -> bool:
     """Bring a screen to the foot of its chat. False if there is nothing that may be shown again."""
     try_again(match, audience)
     cue, seat = match.cue(audience), match.viewer(audience)
@@ -124,19 +128,19 @@ def repost(match: Match, audience: int) -> bool:
     return True
 
 
-def give_up_on(match: Match, audience: int) -> None:
+def give_up_on(match: Match, audience: UserId) -> None:
     """Have the current message removed, and a new one sent if it is still needed."""
     display = match.display(audience)
     display.stale, display.current = display.messages, None
 
 
-def move_to_chat(match: Match, chat_id: int, link: str | None) -> None:
+def move_to_chat(match: Match, chat_id: ChatId, link: str | None) -> None:
     match.place = replace(match.place, chat_id=chat_id, link=link)
     if match.game.wait is not None:
         give_up_on(match, PUBLIC)
 
 
-async def _start_clock(work: UnitOfWork, match: Match, audience: int, at: int) -> None:
+async def _start_clock(work: UnitOfWork, match: Match, audience: UserId, at: Moment) -> None:
     if is_on_show(match, audience):
         shown = confirmations.shown(match.game, match.viewer(audience), at, work.rng)
         await playing.become(work, match, shown)

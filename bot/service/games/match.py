@@ -5,17 +5,19 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.game.cues import Cue, cue_for, table_cue
+from bot.game.ids import ChatId, SeatIndex, UserId, private_chat
 from bot.game.state import Game
+from bot.game.waits import Moment
 
-PUBLIC = 0
-"""Stands for the group among the audiences. Any other audience is a player's user id."""
+PUBLIC = UserId(0)
+"""The audience of the chat where a game is played. Any other audience is one player in private."""
 
 
 @dataclass(slots=True)
 class Posted:
     """One of our messages."""
 
-    chat_id: int
+    chat_id: ChatId
     message_id: int
     slot: str
     picture: str | None = None
@@ -52,7 +54,7 @@ class Unrated(StrEnum):
 class Honour:
     """What a finished game changed for one seat."""
 
-    seat: int
+    seat: SeatIndex
     rating: int | None = None
     change: int = 0
     provisional: bool = False
@@ -61,7 +63,7 @@ class Honour:
 
 @dataclass(slots=True)
 class Place:
-    chat_id: int
+    chat_id: ChatId
     thread_id: int | None = None
     title: str = ""
     link: str | None = None
@@ -76,34 +78,34 @@ class Match:
     language: str
     secret: str
     game: Game
-    outage_seen: int
-    displays: dict[int, Display] = field(default_factory=dict)
+    outage_seen: Moment
+    displays: dict[UserId, Display] = field(default_factory=dict)
     honours: tuple[Honour, ...] = ()
     unrated: Unrated | None = None
     asked_for_rights: bool = False
     ends_in_words: bool = False
     """The winner's picture was not allowed."""
 
-    def viewer(self, audience: int) -> int | None:
+    def viewer(self, audience: UserId) -> SeatIndex | None:
         return None if audience == PUBLIC else self.game.seat_of(audience)
 
-    def cue(self, audience: int) -> Cue | None:
+    def cue(self, audience: UserId) -> Cue | None:
         if audience == PUBLIC:
             return table_cue(self.game)
         seat = self.game.seat_of(audience)
         return None if seat is None else cue_for(self.game, seat)
 
-    def chat_of(self, audience: int) -> int:
-        return self.place.chat_id if audience == PUBLIC else audience
+    def chat_of(self, audience: UserId) -> ChatId:
+        return self.place.chat_id if audience == PUBLIC else private_chat(audience)
 
-    def display(self, audience: int) -> Display:
+    def display(self, audience: UserId) -> Display:
         return self.displays.setdefault(audience, Display())
 
     @property
-    def user_ids(self) -> set[int]:
+    def user_ids(self) -> set[UserId]:
         """Everyone with a seat who is neither a computer nor erased."""
         return {player.user_id for player in self.game.players if player.user_id > 0}
 
-    def has_playing(self, user_id: int) -> bool:
-        seat = self.game.seat_of(user_id)
+    def has_playing(self, user_id: UserId | None) -> bool:
+        seat = None if user_id is None else self.game.seat_of(user_id)
         return seat is not None and self.game.players[seat].playing

@@ -3,10 +3,12 @@
 import logging
 
 from bot.game import deadlines, rounds
+from bot.game.ids import UserId
 from bot.game.moves import Ended, Move, RoundScored, TurnsOpened
 from bot.game.play import events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.state import Game, Mode, Termination
+from bot.game.waits import Moment
 from bot.service.games import reminders
 from bot.service.games.formats import dump_round
 from bot.service.games.match import Match, Place
@@ -28,20 +30,22 @@ async def open_match(work: UnitOfWork, place: Place, language: str, game: Game) 
         language=language,
         secret=work.rng.randbytes(16).hex(),
         game=game,
-        outage_seen=work.outages[-1].end if work.outages else 0,
+        outage_seen=work.outages[-1].end if work.outages else Moment(0),
     )
     await work.add(match)
     log.info("game %s: %s game opened", match.id, game.mode)
     return match
 
 
-async def make_move(work: UnitOfWork, match: Match, user_id: int, move: Move, at: int) -> Receipt:
+async def make_move(
+    work: UnitOfWork, match: Match, user_id: UserId, move: Move, at: Moment
+) -> Receipt:
     """Raises `Refused`, having changed nothing, if the rules do not allow it."""
     await become(work, match, play(match.game, user_id, move, at, work.rng))
     return receipt_for(match.game, user_id, move, at)
 
 
-async def pass_time(work: UnitOfWork, match: Match, until: int) -> None:
+async def pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:
     """Act on every deadline up to a moment, except those that fell in an outage."""
     if ahead := work.outages_ahead_of(match):
         until = min(until, ahead[0].start)

@@ -5,8 +5,9 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.game import long
+from bot.game.ids import SeatIndex
 from bot.game.state import Mode
-from bot.game.waits import MINUTE, Wait
+from bot.game.waits import MINUTE, Moment, Wait
 from bot.service.games.match import Match
 from bot.service.people import profiles
 from bot.service.people.profiles import Person
@@ -17,25 +18,25 @@ REMIND_AFTER = 0.8
 _STEP = 15 * MINUTE
 
 
-def local_time(at: int, zone: str | None) -> datetime:
+def local_time(at: Moment, zone: str | None) -> datetime:
     return datetime.fromtimestamp(at / 1000, ZoneInfo(zone or "UTC"))
 
 
-def is_quiet(person: Person, at: int) -> bool:
+def is_quiet(person: Person, at: Moment) -> bool:
     if person.quiet_from is None or person.quiet_until is None:
         return False
     hours_in = (local_time(at, person.zone).hour - person.quiet_from) % 24
     return hours_in < (person.quiet_until - person.quiet_from) % 24
 
 
-def reminder_time(person: Person, wait: Wait, earliest: int) -> int:
+def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
     """Just before quiet hours; if that is past, just after; if that is too late, silently."""
     due = max(earliest, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
     if not is_quiet(person, due):
         return due
     step = due - due % _STEP
     candidates = (*range(step, earliest, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
-    return next((at for at in candidates if not is_quiet(person, at)), due)
+    return next((at for at in map(Moment, candidates) if not is_quiet(person, at)), due)
 
 
 async def schedule(work: UnitOfWork, match: Match) -> None:
@@ -53,8 +54,8 @@ async def reschedule(work: UnitOfWork, match: Match) -> None:
                 await _set(work, match, seat, work.clock.now() - _STEP)
 
 
-async def _set(work: UnitOfWork, match: Match, seat: int, earliest: int) -> None:
+async def _set(work: UnitOfWork, match: Match, seat: SeatIndex, earliest: Moment) -> None:
     game = match.game
     person = await profiles.person(work, game.players[seat].user_id)
-    at = reminder_time(person, game.clock, max(earliest, game.clock.started or 0))
+    at = reminder_time(person, game.clock, max(earliest, game.clock.started or earliest))
     match.game = game.with_visit(seat, replace(game.turns[seat].visit, remind_at=at))

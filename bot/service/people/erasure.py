@@ -7,6 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.game.ids import ChatId, UserId, private_chat
 from bot.game.moves import Leave, Refused
 from bot.service.games import playing
 from bot.service.games.finding import read_what_we_can
@@ -20,19 +21,20 @@ _SHORTENED_TO = 20
 """Captions cut long names short, but never to fewer characters than this."""
 
 
-async def erase(work: UnitOfWork, user_id: int) -> None:
+async def erase(work: UnitOfWork, user_id: UserId) -> None:
     """Their seats pass to a random negative id, one per chat, so that ratings still add up."""
     await work.flush()
     game_ids = await games.of_person(work.connection, user_id, running=False)
     matches, to_delete = await read_what_we_can(work, game_ids)
-    nobody_in: dict[int, int] = {}
+    nobody_in: dict[ChatId, UserId] = {}
     for match in matches:
         with suppress(Refused):
             await playing.make_move(work, match, user_id, Leave(), work.clock.now())
-        if (chat_id := match.place.chat_id) == user_id:
+        if (chat_id := match.place.chat_id) == private_chat(user_id):
             to_delete.append(match.id)
         else:
-            _anonymise(match, user_id, nobody_in.setdefault(chat_id, -work.rng.choice(_NOBODIES)))
+            nobody = nobody_in.setdefault(chat_id, UserId(-work.rng.choice(_NOBODIES)))
+            _anonymise(match, user_id, nobody)
     await work.flush()
 
     await erasing.delete_games(work.connection, to_delete)
@@ -45,14 +47,14 @@ async def erase(work: UnitOfWork, user_id: int) -> None:
     await erasing.erase_person(work.connection, user_id)
 
 
-def _anonymise(match: Match, user_id: int, nobody: int) -> None:
+def _anonymise(match: Match, user_id: UserId, nobody: UserId) -> None:
     # Leaving a lobby has already given up the seat.
     if (seat := match.game.seat_of(user_id)) is not None:
         erased = replace(match.game.players[seat], user_id=nobody, name="")
         match.game = match.game.with_player(seat, erased)
 
 
-async def _drop_notices_naming(work: UnitOfWork, name: str, chat_ids: Collection[int]) -> None:
+async def _drop_notices_naming(work: UnitOfWork, name: str, chat_ids: Collection[ChatId]) -> None:
     if not name:
         return
     start = name[:_SHORTENED_TO].rstrip()

@@ -2,14 +2,16 @@
 
 from dataclasses import asdict, dataclass, replace
 
+from bot.game.ids import ChatId, UserId
 from bot.game.state import SEATS, Rules
+from bot.game.waits import Moment
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import profiles
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    user_id: int
+    user_id: UserId
     name: str = ""
     telegram_language: str | None = None
     language: str | None = None
@@ -22,7 +24,7 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    chat_id: int
+    chat_id: ChatId
     title: str
     language: str
     pace: int = 1
@@ -30,21 +32,21 @@ class Group:
     seats: int = SEATS
     equal_turns: bool = False
     greeted: bool = False
-    anonymous_admin_at: int | None = None
-    moved_from: int | None = None
+    anonymous_admin_at: Moment | None = None
+    moved_from: ChatId | None = None
 
     @property
     def rules(self) -> Rules:
         return Rules(self.target, self.seats, self.equal_turns, self.pace)
 
 
-async def person(work: UnitOfWork, user_id: int) -> Person:
+async def person(work: UnitOfWork, user_id: UserId) -> Person:
     """Somebody of whom nothing is stored has the defaults."""
     row = await profiles.person(work.connection, user_id)
     return Person(user_id) if row is None else Person(**row)
 
 
-async def is_known(work: UnitOfWork, user_id: int) -> bool:
+async def is_known(work: UnitOfWork, user_id: UserId) -> bool:
     return await profiles.person(work.connection, user_id) is not None
 
 
@@ -53,7 +55,7 @@ async def save_person(work: UnitOfWork, changed: Person) -> None:
 
 
 async def meet(
-    work: UnitOfWork, user_id: int, name: str, language: str | None, private: bool
+    work: UnitOfWork, user_id: UserId, name: str, language: str | None, private: bool
 ) -> Person:
     """Keep up with somebody who plays or writes to us. Onlookers in a group are not stored."""
     known = await person(work, user_id)
@@ -68,13 +70,13 @@ async def meet(
     return met
 
 
-async def set_reachable(work: UnitOfWork, user_id: int, reachable: bool) -> None:
+async def set_reachable(work: UnitOfWork, user_id: UserId, reachable: bool) -> None:
     row = await profiles.person(work.connection, user_id)
     if row is not None and row.reachable != reachable:
         await save_person(work, replace(Person(**row), reachable=reachable))
 
 
-async def group(work: UnitOfWork, chat_id: int) -> Group | None:
+async def group(work: UnitOfWork, chat_id: ChatId) -> Group | None:
     row = await profiles.group(work.connection, chat_id)
     return None if row is None else Group(**row)
 
@@ -83,7 +85,7 @@ async def save_group(work: UnitOfWork, changed: Group) -> None:
     await profiles.save_group(work.connection, asdict(changed))
 
 
-async def enter_group(work: UnitOfWork, chat_id: int, title: str, first_language: str) -> Group:
+async def enter_group(work: UnitOfWork, chat_id: ChatId, title: str, first_language: str) -> Group:
     known = await group(work, chat_id)
     entered = replace(known or Group(chat_id, title, first_language), title=title)
     if entered != known:

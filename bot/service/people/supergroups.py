@@ -4,19 +4,20 @@ import logging
 from dataclasses import replace
 
 from bot.game import deadlines
+from bot.game.ids import ChatId
 from bot.game.state import Mode
 from bot.game.waits import Outage
-from bot.service.display import tracking
+from bot.service.display import outbox, tracking
 from bot.service.games.finding import read_what_we_can
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
-from db import games, moving, outbox, scores
+from db import games, moving, scores
 
 log = logging.getLogger(__name__)
 
 
-async def move_group(work: UnitOfWork, old: int, new: int, link: str | None) -> None:
+async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | None) -> None:
     """Telegram may tell us three times, in any order. Only the first telling finds anything."""
     group = await profiles.group(work, old)
     if group is None or group.chat_id != old or old == new:
@@ -39,5 +40,5 @@ async def move_group(work: UnitOfWork, old: int, new: int, link: str | None) -> 
     await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
     if both_have_scores:
         await results.rebuild(work.connection, new)
-    work.changes.notices += await outbox.waiting(work.connection, new)
+    await outbox.announce_waiting(work, new)
     log.info("group %d is now supergroup %d", old, new)

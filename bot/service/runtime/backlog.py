@@ -4,9 +4,10 @@ import asyncio
 import logging
 from functools import partial
 
+from bot.service.display import outbox
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
-from db import games, outbox
+from db import games
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +16,7 @@ async def take_up_backlog(writer: Writer) -> None:
     """Reading a game is enough: every commit tells delivery of the calls in the games it read."""
 
     async def find(work: UnitOfWork) -> list[str]:
-        work.changes.notices += await outbox.waiting(work.connection)
+        await outbox.announce_waiting(work)
         return list(await games.undelivered(work.connection))
 
     async def read(game_id: str, work: UnitOfWork) -> None:

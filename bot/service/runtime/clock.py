@@ -4,15 +4,17 @@ import asyncio
 import time
 from contextlib import suppress
 
+from bot.game.waits import Moment
+
 
 class Clock:
     def __init__(self) -> None:
         self._skipped = 0
         self._sleepers: dict[asyncio.Event, int | None] = {}
 
-    def now(self) -> int:
+    def now(self) -> Moment:
         """Milliseconds since 1970."""
-        return self._wall() + self._skipped
+        return Moment(self._wall() + self._skipped)
 
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:
         """Return when `wake` is set or the time has come, and leave `wake` clear."""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 
-from bot.game.waits import SECOND, Outage
+from bot.game.waits import SECOND, Moment, Outage
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
@@ -40,7 +40,7 @@ class Heartbeat:
     async def begin(self) -> None:
         """Call before anything is handled. The bot then counts as deaf until `heard`."""
         stored = await self._writer.run(lambda work: uptime.all_outages(work.connection))
-        self._writer.outages[:] = [Outage(*outage) for outage in stored]
+        self._writer.outages[:] = [Outage(Moment(start), Moment(end)) for start, end in stored]
         last_beat = await self._writer.run(lambda work: uptime.last_beat(work.connection))
         if last_beat is not None:
             await self._record(last_beat)
@@ -85,7 +85,7 @@ class Heartbeat:
 
     async def _record(self, start: int) -> None:
         outages, end = self._writer.outages, self._clock.now()
-        outage = Outage(max(start, outages[-1].end) if outages else start, end)
+        outage = Outage(Moment(max(start, outages[-1].end) if outages else start), end)
         if outage.start >= end:
             return
         outages.append(outage)

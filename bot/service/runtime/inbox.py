@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.game.waits import Moment
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import inbox
 from db.engine import DATABASE_ERRORS, explain, for_lone_statements
@@ -15,7 +16,7 @@ __all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "pendi
 class Row(TypedDict):
     fingerprint: str
     update_id: int
-    stamp: int
+    stamp: Moment
     payload: str
 
 
@@ -34,9 +35,10 @@ class Inbox:
         return ids
 
 
-async def pending(work: UnitOfWork) -> list[tuple[int, int, str]]:
+async def pending(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
     """Id, stamp and payload, in the order in which they must be handled."""
-    return await inbox.pending(work.connection)
+    rows = await inbox.pending(work.connection)
+    return [(row_id, Moment(stamp), payload) for row_id, stamp, payload in rows]
 
 
 async def count_failure(work: UnitOfWork, row_id: int, attempts: int) -> bool:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from bot.game.waits import Moment
 from bot.service.games import playing
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
@@ -59,7 +60,7 @@ class Sweeper:
             while self._next is None or self._next > self._clock.now():
                 await self._clock.wait(self._wake, self._next)
 
-    async def _find_due(self, now: int, work: UnitOfWork) -> Sequence[str]:
+    async def _find_due(self, now: Moment, work: UnitOfWork) -> Sequence[str]:
         self._next = await games.next_due(work.connection)
         if self._next is None or self._next > now:
             return ()
@@ -71,7 +72,7 @@ class Sweeper:
             self._next = due
             self._wake.set()
 
-    async def _time_out(self, game_id: str, now: int, finished: asyncio.Semaphore) -> None:
+    async def _time_out(self, game_id: str, now: Moment, finished: asyncio.Semaphore) -> None:
         async def pass_time(work: UnitOfWork) -> None:
             if (match := await work.match(game_id, now)) is not None:
                 await playing.pass_time(work, match, now)

@@ -7,8 +7,9 @@ from random import Random
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game import deadlines
+from bot.game.ids import ChatId, UserId
 from bot.game.state import Phase
-from bot.game.waits import Outage
+from bot.game.waits import Moment, Outage
 from bot.service.display.planner import PendingCall, pending_calls
 from bot.service.games.formats import dump_match, game_columns, load_match
 from bot.service.games.match import PUBLIC, Match
@@ -20,17 +21,17 @@ from db import games, inbox
 class Changes:
     """What a transaction has left for delivery and for the deadline sweep."""
 
-    calls: dict[str, dict[int, PendingCall]] = field(default_factory=dict)
-    notices: list[tuple[int, int]] = field(default_factory=list)
+    calls: dict[str, dict[UserId, PendingCall]] = field(default_factory=dict)
+    notices: list[tuple[int, ChatId]] = field(default_factory=list)
     """Outbox id and chat."""
-    earliest_due: int | None = None
+    earliest_due: Moment | None = None
 
 
 @dataclass(slots=True)
 class _Read:
     match: Match
     state: str
-    user_ids: set[int]
+    user_ids: set[UserId]
 
 
 class UnitOfWork:
@@ -53,7 +54,7 @@ class UnitOfWork:
         if missing := {game_id for game_id in game_ids if game_id not in self._fetched}:
             self._fetched |= dict.fromkeys(missing) | await games.load(self.connection, missing)
 
-    async def match(self, game_id: str, at: int | None = None) -> Match | None:
+    async def match(self, game_id: str, at: Moment | None = None) -> Match | None:
         """The game, having made up for every outage that was over by `at`, or by now."""
         if game_id not in self._read:
             await self.fetch([game_id])
@@ -73,11 +74,11 @@ class UnitOfWork:
             return []
         return [outage for outage in self.outages if outage.end > match.outage_seen]
 
-    async def matches_in(self, chat_id: int) -> list[Match]:
+    async def matches_in(self, chat_id: ChatId) -> list[Match]:
         await self.flush()
         return await self._all(await games.in_chat(self.connection, chat_id, running=True))
 
-    async def matches_of(self, user_id: int) -> list[Match]:
+    async def matches_of(self, user_id: UserId) -> list[Match]:
         await self.flush()
         return await self._all(await games.of_person(self.connection, user_id, running=True))
 
@@ -112,7 +113,7 @@ class UnitOfWork:
         return [match for game_id in game_ids if (match := await self.match(game_id))]
 
 
-def _forget_finished_displays(match: Match, calls: Collection[int]) -> None:
+def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:
     """Private chats are keyed by user id, which must not outlive its owner's part in the game."""
     over = match.game.phase is Phase.ENDED
     for audience in [a for a in match.displays if a != PUBLIC and a not in calls]:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.scoring import halves_right
 from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Mode, Play, RoundResult
+from bot.game.waits import LONG_AGO, Moment
 
 LIGHTNING_MS = 2000
 HAT_TRICK_WINS = 3
@@ -30,8 +32,8 @@ class Achievement(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    chat_id: int
-    user_id: int
+    chat_id: ChatId
+    user_id: UserId
     games: int = 0
     wins: int = 0
     streak: int = 0
@@ -42,7 +44,7 @@ class Career:
     halves_right: int = 0
     fastest_ms: int | None = None
     achievements: str = ""
-    last_played: int = 0
+    last_played: Moment = LONG_AGO
 
     @property
     def earned(self) -> list[str]:
@@ -50,7 +52,7 @@ class Career:
 
 
 def after_game(
-    career: Career, game: Game, rounds: Sequence[RoundResult], seat: int, counts: bool
+    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex, counts: bool
 ) -> Career:
     """Every round adds to accuracy; games, wins and achievements only if the game `counts`."""
     assert game.outcome is not None
@@ -91,7 +93,7 @@ def _deserved(
     career: Career,
     game: Game,
     rounds: Sequence[RoundResult],
-    seat: int,
+    seat: SeatIndex,
     plays: Sequence[tuple[RoundResult, Play]],
 ) -> dict[Achievement, bool]:
     assert game.outcome is not None
@@ -103,7 +105,7 @@ def _deserved(
     runner_up = max((rival.score for rival in rivals), default=None)
     beaten = [
         loser
-        for other, loser in enumerate(game.players)
+        for other, loser in by_seat(game.players)
         if won and other not in game.outcome.winners and loser.rounds_before_going != 0
     ]
     quick = any(p.tile == r.tile and p.ms < LIGHTNING_MS and not p.estimated for r, p in plays)
@@ -123,7 +125,7 @@ def _deserved(
     }
 
 
-def _furthest_behind(game: Game, rounds: Sequence[RoundResult], seat: int) -> int:
+def _furthest_behind(game: Game, rounds: Sequence[RoundResult], seat: SeatIndex) -> int:
     scores, furthest = [STARTING_SCORE] * len(game.players), 0
     for result in rounds:
         for play in result.plays:

@@ -6,6 +6,9 @@ from datetime import UTC, datetime
 
 from openskill.models import BradleyTerryFull
 
+from bot.game.ids import ChatId, UserId
+from bot.game.waits import Moment
+
 # PlackettLuce, the library's default, can rate a tied second below fourth.
 _MODEL = BradleyTerryFull()
 
@@ -19,10 +22,10 @@ PROVISIONAL_GAMES = 5
 class Standing:
     """One person on one leaderboard. Each month's board starts everyone afresh."""
 
-    chat_id: int
+    chat_id: ChatId
     mode: str
     period: str
-    user_id: int
+    user_id: UserId
     games: int = 0
     wins: int = 0
     rated_games: int = 0
@@ -38,7 +41,7 @@ class Standing:
         return self.rated_games < PROVISIONAL_GAMES
 
 
-def month_of(at: int) -> str:
+def month_of(at: Moment) -> str:
     return datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m")
 
 

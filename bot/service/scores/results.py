@@ -6,6 +6,7 @@ from itertools import permutations
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.ids import ChatId, SeatIndex, by_seat
 from bot.game.scoring import places
 from bot.game.state import FEWEST_PLAYERS, Game, Mode, Outcome, Termination
 from bot.game.waits import DAY
@@ -30,7 +31,7 @@ async def record(
     # Whoever left before the first round was scored is treated as never having come.
     seats = [
         seat
-        for seat, player in enumerate(game.players)
+        for seat, player in by_seat(game.players)
         if player.level is None and player.rounds_before_going != 0
     ]
     counts = _counts(game, outcome)
@@ -66,7 +67,7 @@ async def record(
     return honours, unrated
 
 
-async def rebuild(connection: AsyncConnection, chat_id: int) -> None:
+async def rebuild(connection: AsyncConnection, chat_id: ChatId) -> None:
     """Throw a chat's scoreboards away and work them out again from its stored rounds."""
     await scores.clear(connection, chat_id)
     async for state in games.finished(connection, chat_id):
@@ -80,7 +81,7 @@ def _counts(game: Game, outcome: Outcome) -> bool:
 
 
 async def _why_unrated(
-    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Sequence[int]
+    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Sequence[SeatIndex]
 ) -> Unrated | None:
     if match.game.computers:
         return Unrated.COMPUTER
@@ -91,12 +92,16 @@ async def _why_unrated(
     today = await scores.rated_line_ups(
         connection, match.place.chat_id, min(line_up), [mode.value for mode in Mode], midnight
     )
-    return Unrated.SAME_LINE_UP if today.count(line_up) >= RATED_GAMES_A_DAY else None
+    return (
+        Unrated.SAME_LINE_UP
+        if sum(others == line_up for others in today) >= RATED_GAMES_A_DAY
+        else None
+    )
 
 
 async def _record_careers(
-    connection: AsyncConnection, match: Match, seats: Sequence[int], counts: bool
-) -> dict[int, tuple[str, ...]]:
+    connection: AsyncConnection, match: Match, seats: Sequence[SeatIndex], counts: bool
+) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
     rounds = [load_round(result) for result in await games.rounds_of(connection, match.id)]
@@ -117,7 +122,7 @@ async def _record_standings(
     connection: AsyncConnection,
     match: Match,
     outcome: Outcome,
-    seats: Sequence[int],
+    seats: Sequence[SeatIndex],
     period: str,
     rated: bool,
 ) -> tuple[list[Standing], list[Standing]]:
@@ -140,7 +145,7 @@ async def _record_standings(
 
 
 async def _record_rivalries(
-    connection: AsyncConnection, match: Match, seats: Sequence[int]
+    connection: AsyncConnection, match: Match, seats: Sequence[SeatIndex]
 ) -> None:
     chat_id, players = match.place.chat_id, match.game.players
     place_by_seat = places(players)

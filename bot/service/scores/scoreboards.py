@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import RowMapping
 
+from bot.game.ids import ChatId, UserId
 from bot.game.state import Mode
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores.careers import Career
@@ -41,7 +42,7 @@ class Record:
 
 
 async def leaderboard(
-    work: UnitOfWork, chat_id: int, mode: Mode, this_month: bool, asker: int | None
+    work: UnitOfWork, chat_id: ChatId, mode: Mode, this_month: bool, asker: UserId | None
 ) -> tuple[list[Entry], int]:
     """The leaders followed by the asker, and how many are on the board."""
     period = month_of(work.clock.now()) if this_month else ALL_TIME
@@ -49,12 +50,12 @@ async def leaderboard(
     return await _entries(work, rows), rows[0].total if rows else 0
 
 
-async def has_leaders(work: UnitOfWork, chat_id: int, mode: Mode) -> bool:
+async def has_leaders(work: UnitOfWork, chat_id: ChatId, mode: Mode) -> bool:
     return await scores.has_standings(work.connection, chat_id, mode)
 
 
 async def champions(
-    work: UnitOfWork, chat_id: int, mode: Mode, page: int
+    work: UnitOfWork, chat_id: ChatId, mode: Mode, page: int
 ) -> tuple[list[Entry], bool]:
     """A page of past months' winners, and whether there are older ones."""
     month = month_of(work.clock.now())
@@ -64,7 +65,7 @@ async def champions(
     return await _entries(work, rows[:LEADERS]), len(rows) > LEADERS
 
 
-async def record_of(work: UnitOfWork, chat_id: int, user_id: int) -> Record | None:
+async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record | None:
     connection = work.connection
     career = await scores.careers_of(connection, chat_id, [user_id])
     if not career:
@@ -82,8 +83,9 @@ async def record_of(work: UnitOfWork, chat_id: int, user_id: int) -> Record | No
     return Record(Career(**career[0]), standings, histories, rivalries)
 
 
-async def chats_with_a_record(work: UnitOfWork, user_id: int) -> list[tuple[int, str | None]]:
-    return await scores.chats_of(work.connection, user_id)
+async def chats_with_a_record(work: UnitOfWork, user_id: UserId) -> list[tuple[ChatId, str | None]]:
+    chats = await scores.chats_of(work.connection, user_id)
+    return [(ChatId(chat_id), title) for chat_id, title in chats]
 
 
 async def _entries(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Entry]:

@@ -1,0 +1,26 @@
+"""Numbers that must not be mixed up. At run time each is a plain int."""
+
+from collections.abc import Iterable
+from typing import NewType, TypeVar, cast
+
+T = TypeVar("T")
+
+SeatIndex = NewType("SeatIndex", int)
+"""A position in `Game.players`, from 0."""
+UserId = NewType("UserId", int)
+"""Telegram's id of a person. Computers and the erased have negative ones."""
+ChatId = NewType("ChatId", int)
+
+FIRST_SEAT = SeatIndex(0)
+
+
+def by_seat(one_each: Iterable[T]) -> Iterable[tuple[SeatIndex, T]]:
+    return cast("Iterable[tuple[SeatIndex, T]]", enumerate(one_each))
+
+
+def private_chat(user_id: UserId) -> ChatId:
+    return ChatId(user_id)
+
+
+def owner_of(private_chat_id: ChatId) -> UserId:
+    return UserId(private_chat_id)
