@@ -78,8 +78,8 @@ async def of_person(connection: AsyncConnection, user_id: int, *, running: bool)
     return (await connection.scalars(query.order_by(games.c.id))).all()
 
 
-async def count_being_played(connection: AsyncConnection, mode: str) -> int:
-    query = select(func.count()).where(text("running"), games.c.mode == mode)
+async def count_being_played(connection: AsyncConnection, modes: Collection[str]) -> int:
+    query = select(func.count()).where(text("running"), games.c.mode.in_(sorted(modes)))
     return await connection.scalar(query.where(games.c.phase != "lobby")) or 0
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from bot.game import moves
 from bot.game.board import TILES, Colour, Shape, tile_name
-from bot.game.cues import Screen
 from bot.game.ids import UserId
 from bot.game.moves import Move
+from bot.game.screens import Screen
 from bot.game.state import BIG_TABLE_SEATS, WAIT_HOURS
 
 

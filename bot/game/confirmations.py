@@ -1,11 +1,11 @@
-"""Starting clocks from what delivery learns. A viewer is a seat, or None for the table."""
+"""Starting clocks from what delivery learns. A viewer is a seat, or None for the public."""
 
 from dataclasses import replace
 from random import Random
 
-from bot.game import live, long
 from bot.game.ids import SeatIndex
-from bot.game.state import Game, Mode, Phase
+from bot.game.modes import mode_of
+from bot.game.state import Game, Phase
 from bot.game.waits import Moment, Wait
 
 
@@ -27,17 +27,13 @@ def not_sent(game: Game, viewer: SeatIndex | None, call_began: Moment) -> Game:
 
 def shown(game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Game:
     """The viewer's current screen is confirmed."""
-    if viewer is not None and game.mode is Mode.LIVE:
-        return live.prompt_shown(game, viewer, now)
-    wait = _wait_of(game, viewer)
-    if wait is None or wait.started is not None:
+    if (wait := _wait_of(game, viewer)) is not None:
+        if wait.started is not None:
+            return game
+        game = _with_wait(game, viewer, wait.begun(now))
+    if game.phase in (Phase.LOBBY, Phase.ENDED):
         return game
-    game = _with_wait(game, viewer, wait.begun(now))
-    if viewer is not None or game.phase is Phase.LOBBY:
-        return game
-    if game.mode is Mode.LIVE:
-        return live.after_shown(game, now, rng)
-    return long.close_when_done(game, now)
+    return mode_of(game).shown(game, viewer, now, rng)
 
 
 def tapped(game: Game, viewer: SeatIndex | None, stamp: Moment, rng: Random) -> Game:
@@ -55,12 +51,10 @@ def tapped(game: Game, viewer: SeatIndex | None, stamp: Moment, rng: Random) -> 
 
 
 def _wait_of(game: Game, viewer: SeatIndex | None) -> Wait | None:
-    if viewer is None:
-        return game.wait
-    return game.turns[viewer].visit.wait if game.phase is Phase.VISITS else None
+    return game.wait if viewer is None else mode_of(game).private_clock(game, viewer)
 
 
 def _with_wait(game: Game, viewer: SeatIndex | None, wait: Wait) -> Game:
     if viewer is None:
         return replace(game, wait=wait)
-    return game.with_visit(viewer, replace(game.turns[viewer].visit, wait=wait))
+    return mode_of(game).with_private_clock(game, viewer, wait)

@@ -4,9 +4,11 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.game import live, long, rounds, waits
+from bot.game import rounds, seats
 from bot.game.board import deal
 from bot.game.ids import SeatIndex, UserId, by_seat
+from bot.game.modes import MODES, PRACTICE, mode_of
+from bot.game.modes.practice import PRACTICE_TARGET
 from bot.game.moves import (
     AddComputer,
     ChangeComputer,
@@ -18,26 +20,31 @@ from bot.game.moves import (
     Start,
     Youngest,
 )
-from bot.game.state import FEWEST_PLAYERS, Game, Level, Mode, Phase, Player, Rules, Termination
-from bot.game.waits import Moment, Wait
+from bot.game.seats import COMPUTER_NAME
+from bot.game.state import Game, Level, Mode, Phase, Player, Rules, Termination
+from bot.game.waits import Moment
 
-COMPUTER_NAME = "Computer"
-"""For the export. Players see a translated name."""
-PRACTICE_TARGET = 10
+__all__ = [
+    "COMPUTER_NAME",
+    "NEXT_LEVEL",
+    "PRACTICE_TARGET",
+    "join",
+    "leave",
+    "open_lobby",
+    "open_practice",
+    "play",
+]
+
 NEXT_LEVEL = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Level.EASY}
 
 
 def open_lobby(mode: Mode, rules: Rules, host: Player | None, now: Moment) -> Game:
-    length = waits.LIVE_LOBBY if mode is Mode.LIVE else waits.LONG_LOBBY
-    players = () if host is None else (host,)
-    return Game(mode, rules, players, Phase.LOBBY, Wait.pending(length, now))
+    length = MODES[mode].lengths[Phase.LOBBY](rules)
+    return seats.lobby(mode, rules, () if host is None else (host,), length, now)
 
 
 def open_practice(person: Player, level: Level, now: Moment, rng: Random) -> Game:
-    """The computer flips first, so that a newcomer's first round has every step in it."""
-    rival = Player(UserId(-1), COMPUTER_NAME, level=level, youngest=True)
-    game = open_lobby(Mode.LIVE, Rules(target=PRACTICE_TARGET), person, now)
-    return _start(replace(game, players=(person, rival), practice=True), now, rng)
+    return PRACTICE.open(person, level, now, rng)
 
 
 def join(game: Game, player: Player) -> Game:
@@ -80,18 +87,10 @@ def play(game: Game, seat: SeatIndex, move: LobbyMove, now: Moment, rng: Random)
             rules = replace(game.rules, wait_hours=hours)
             return replace(game, rules=rules, lobby_revision=game.lobby_revision + 1)
         case Start():
-            return _start(game, now, rng)
+            return mode_of(game).start(game, deal(rng), now, rng)
 
 
 def _seated(game: Game, players: tuple[Player, ...]) -> Game:
     if players == game.players:
         return game
     return replace(game, players=players, lobby_revision=game.lobby_revision + 1)
-
-
-def _start(game: Game, now: Moment, rng: Random) -> Game:
-    if len(game.players) < FEWEST_PLAYERS:
-        raise Refused(Refusal.NEEDS_PLAYERS)
-    youngest = [seat for seat, player in by_seat(game.players) if player.youngest]
-    game = replace(game, board=deal(rng), first_flipper=rng.choice(youngest or game.playing))
-    return live.start(game, now) if game.mode is Mode.LIVE else long.begin_round(game, now, rng)

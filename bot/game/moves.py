@@ -106,6 +106,7 @@ class Refusal(StrEnum):
     RACE_CLOSED = "race-closed"
     VOTE_CLOSED = "vote-closed"
     NO_SECOND_LOOK = "no-second-look"
+    NO_ROOM = "no-room"
 
 
 class Refused(Exception):

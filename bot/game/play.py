@@ -1,10 +1,10 @@
 """The way in for moves: `play(game, who, move, now, rng)` is the next game, or `Refused`."""
 
-from dataclasses import replace
 from random import Random
 
-from bot.game import live, lobby, long, rounds
-from bot.game.ids import SeatIndex, UserId
+from bot.game import lobby, seats
+from bot.game.ids import UserId
+from bot.game.modes import mode_of
 from bot.game.moves import (
     AskToStop,
     Ended,
@@ -19,40 +19,29 @@ from bot.game.moves import (
     RoundScored,
     TurnsOpened,
 )
-from bot.game.state import Game, Mode, Phase, Player, Presence, Termination
+from bot.game.seats import STOP_REQUEST_ROUNDS, stop_requests_missing
+from bot.game.state import Game, Phase, Player
 from bot.game.waits import Moment
 
-STOP_REQUEST_ROUNDS = 2
-"""A request to stop lapses after this many further rounds."""
+__all__ = ["STOP_REQUEST_ROUNDS", "events_between", "play", "stop_requests_missing"]
 
 
 def play(game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
     if game.outcome is not None and not (game.phase is Phase.REVEAL and isinstance(move, Ready)):
         raise Refused(Refusal.GAME_OVER)
+    if game.phase is not Phase.LOBBY:
+        return mode_of(game).play(game, user_id, move, now, rng)
     if isinstance(move, Join):
         return lobby.join(game, Player(user_id, move.name))
-    seat = game.seat_of(user_id)
-    if seat is None or not game.players[seat].playing:
-        raise Refused(Refusal.NOT_SEATED if game.phase is Phase.LOBBY else Refusal.NOT_PLAYING)
+    if (seat := game.seat_of(user_id)) is None:
+        raise Refused(Refusal.NOT_SEATED)
     if isinstance(move, Leave):
-        return _leave(game, seat, now, rng)
+        return lobby.leave(game, seat, now)
     if isinstance(move, AskToStop):
-        game = game.with_player(seat, replace(game.players[seat], asked_to_stop_in=game.round))
-        return game if stop_requests_missing(game) else rounds.end(game, Termination.STOPPED, now)
+        return seats.ask_to_stop(game, seat, now)
     if isinstance(move, LobbyMove):
         return lobby.play(game, seat, move, now, rng)
-    if game.phase is Phase.LOBBY:
-        raise Refused(Refusal.TOO_LATE)
-    mode = live if game.mode is Mode.LIVE else long
-    played: Game = mode.play(game, seat, move, now, rng)
-    return played
-
-
-def stop_requests_missing(game: Game) -> int:
-    """How many more people must ask before a majority wants to stop."""
-    asked = [game.players[seat].asked_to_stop_in for seat in game.people]
-    standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
-    return max(0, len(asked) // 2 + 1 - standing)
+    raise Refused(Refusal.TOO_LATE)
 
 
 def events_between(before: Game, after: Game) -> list[Event]:
@@ -68,17 +57,6 @@ def events_between(before: Game, after: Game) -> list[Event]:
 
 
 def _open_wait(game: Game) -> tuple[int, Phase] | None:
-    if game.mode is Mode.LIVE or game.phase not in (Phase.FLIP, Phase.VISITS):
+    if game.wait is None or game.wait.started is None or not mode_of(game).reminders(game):
         return None
-    return None if game.clock.started is None else (game.round, game.phase)
-
-
-def _leave(game: Game, seat: SeatIndex, now: Moment, rng: Random) -> Game:
-    if game.phase is Phase.LOBBY:
-        return lobby.leave(game, seat, now)
-    game = rounds.unseat(game, seat, Presence.LEFT)
-    if rounds.too_few(game):
-        return rounds.end(game, Termination.TOO_FEW_PLAYERS, now)
-    if game.mode is Mode.LIVE:
-        return live.after_departure(game, now, rng)
-    return long.after_departure(game, now, rng)
+    return game.round, game.phase

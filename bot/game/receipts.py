@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from bot.game.board import Colour, Shape
 from bot.game.ids import SeatIndex, UserId
+from bot.game.modes import mode_of
 from bot.game.moves import Move, Point
-from bot.game.play import stop_requests_missing
-from bot.game.state import Game, Mode, Phase
+from bot.game.seats import stop_requests_missing
+from bot.game.state import Game, Phase
 from bot.game.views import Seat, seats_of
 from bot.game.waits import Moment
 
@@ -31,8 +32,9 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
     if seat is None or not game.turns:
         return Receipt(seats, over, missing)
     own, holder = game.turns[seat], None
-    if isinstance(move, Point) and move.tile is not None and game.mode is Mode.LIVE:
-        holder = None if own.tile == move.tile else game.holder_of(move.tile)
+    if isinstance(move, Point) and move.tile is not None and own.tile != move.tile:
+        holder = game.holder_of(move.tile)
+        holder = holder if holder is not None and mode_of(game).sees_claim(seat, holder) else None
     studying = game.people if game.phase in (Phase.STUDY, Phase.REVEAL) else []
     return Receipt(
         seats,

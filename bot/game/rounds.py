@@ -28,7 +28,7 @@ def enter(game: Game, phase: Phase, length: int, now: Moment) -> Game:
 def begin_round(game: Game, length: int, now: Moment, rng: Random) -> Game:
     for seat, player in by_seat(game.players):
         if player.level is not None:
-            memory = computer.study(player.level, player.memory, game.table.up, game.flipped, rng)
+            memory = computer.study(player.level, player.memory, game.tiles.up, game.flipped, rng)
             game = game.with_player(seat, replace(player, memory=memory))
     game = replace(
         game,
@@ -42,7 +42,7 @@ def begin_round(game: Game, length: int, now: Moment, rng: Random) -> Game:
 
 
 def turn_over(game: Game, tile: int) -> Game:
-    return replace(game, flipped=tile, board=game.table.flipped(tile))
+    return replace(game, flipped=tile, board=game.tiles.flipped(tile))
 
 
 def flip(game: Game, seat: SeatIndex, tile: int) -> Game:

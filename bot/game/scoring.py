@@ -19,7 +19,7 @@ def halves_right(vote: Turn | Play, hidden: Cookie) -> int:
 
 def score_round(game: Game) -> RoundResult:
     assert game.flipped is not None
-    hidden = game.table.down[game.flipped]
+    hidden = game.tiles.down[game.flipped]
     # In a live game rivals never share a tile. In a long one the shortest time takes it.
     takers: dict[int | None, SeatIndex] = {}
     for seat, turn in sorted(by_seat(game.turns), key=lambda pair: (pair[1].ms, pair[1].stamp)):

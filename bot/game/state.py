@@ -177,7 +177,7 @@ class Game:
     phase: Phase
     wait: Wait | None
     practice: bool = False
-    """Played in one person's private chat, which serves as the table."""
+    """Played in one person's private chat. Only `modes.mode_of` should ask."""
     lobby_revision: int = 0
     board: Board | None = None
     round: int = 0
@@ -190,6 +190,8 @@ class Game:
     target_reached: bool = False
     last: RoundResult | None = None
     outcome: Outcome | None = None
+    mode_state: object = None
+    """Whatever else its mode keeps, as one immutable value. Only that mode looks inside."""
 
     @property
     def playing(self) -> list[SeatIndex]:
@@ -222,9 +224,11 @@ class Game:
         return self.wait
 
     @property
-    def table(self) -> Board:
+    def tiles(self) -> Board:
         assert self.board is not None, "the board is dealt when the game starts"
         return self.board
+
+    table = tiles  # Its released name.
 
     def seat_of(self, user_id: UserId) -> SeatIndex | None:
         return next((s for s, player in by_seat(self.players) if player.user_id == user_id), None)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.game import long
-from bot.game.board import TILES, Cookie
-from bot.game.cues import Cue, Screen
+from bot.game.board import Cookie
 from bot.game.ids import SeatIndex, UserId, by_seat
+from bot.game.modes import mode_of
 from bot.game.scoring import places
+from bot.game.screens import Cue, Screen
 from bot.game.state import Game, Level, Mode, Outcome, Phase, Presence, RoundResult, Rules
 from bot.game.waits import Moment
 
@@ -53,6 +53,9 @@ class View:
     claims: tuple[Claim, ...]
     last: RoundResult | None
     outcome: Outcome | None
+    mode_name: str = ""
+    mode_view: object = None
+    """Its mode's own state, as far as this screen may show it."""
 
 
 _SHOW_THE_TILE = (Screen.VOTE, Screen.BALLOT, Screen.PLAN)
@@ -63,7 +66,8 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
     own = game.turns[viewer] if viewer is not None else None
     running = game.phase not in (Phase.LOBBY, Phase.ENDED) and game.outcome is None
     marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
-    waiting = game.mode is Mode.LONG and running
+    mode = mode_of(game)
+    waiting = running and not mode.real_time
     return View(
         screen=cue.screen,
         viewer=viewer,
@@ -78,7 +82,7 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         flip_made=game.flipped is not None,
         flipped_by_bot=cue.screen is Screen.FLIPPED and own is not None and not own.acted,
         target_reached=game.target_reached,
-        awaited=tuple(long.awaited(game)) if waiting else (),
+        awaited=tuple(mode.awaited(game)) if waiting else (),
         deadline=game.clock.deadline if waiting and game.clock.started is not None else None,
         reminded=own is not None and own.visit.reminded,
         voted=own is not None and own.voted,
@@ -87,6 +91,8 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         claims=_claims(game, viewer) if marked is not None else (),
         last=game.last if cue.screen in _SHOW_THE_LAST_ROUND else None,
         outcome=game.outcome,
+        mode_name=mode.name,
+        mode_view=mode.mode_view(game, viewer, cue),
     )
 
 
@@ -100,19 +106,16 @@ def seats_of(game: Game) -> tuple[Seat, ...]:
 def _faces(game: Game, cue: Cue) -> tuple[Cookie | None, ...]:
     if cue.board is None:
         return ()
-    board = game.table
+    board = game.tiles
     if game.flipped is not None and cue.board < game.round:
         board = board.flipped(game.flipped)
-    if game.mode is Mode.LONG and cue.screen is Screen.VOTE:
-        # This ballot may stay for days, which would be a second look at the rest.
-        return tuple(board.up[tile] if tile == game.flipped else None for tile in TILES)
-    return board.up
+    uncovered = mode_of(game).uncovered(game, cue)
+    return tuple(face if tile in uncovered else None for tile, face in enumerate(board.up))
 
 
 def _claims(game: Game, viewer: SeatIndex | None) -> tuple[Claim, ...]:
-    """A live race is public once it is over. A visitor learns of no claim but their own."""
     return tuple(
         Claim(seat, turn.tile, turn.ms)
         for seat, turn in sorted(by_seat(game.turns), key=lambda pair: pair[1].stamp)
-        if turn.tile is not None and (game.mode is Mode.LIVE or seat == viewer)
+        if turn.tile is not None and mode_of(game).sees_claim(viewer, seat)
     )

@@ -39,7 +39,8 @@ VISIT_LOOK = 30 * SECOND
 VISIT_RACE = 30 * SECOND
 VISIT_OVERTIME = 2 * MINUTE
 
-TABLE_DELIVERY = 10 * MINUTE
+PUBLIC_DELIVERY = 10 * MINUTE
+TABLE_DELIVERY = PUBLIC_DELIVERY  # Its released name.
 PROMPT_DELIVERY = MINUTE
 VISIT_DELIVERY = 2 * MINUTE
 LONGEST_SHORT_CLOCK = 5 * MINUTE
@@ -72,7 +73,7 @@ class Wait:
     """The last one that it ran across, by which `started` and `sent` have been moved on."""
 
     @classmethod
-    def pending(cls, length: int, now: Moment, deliver_within: int = TABLE_DELIVERY) -> "Wait":
+    def pending(cls, length: int, now: Moment, deliver_within: int = PUBLIC_DELIVERY) -> "Wait":
         return cls(length, now + max(length, deliver_within))
 
     @property

@@ -67,9 +67,9 @@ class Leader:
             resources.bot,
             resources.metrics,
         )
-        policy = Policy(bot.username, config.allowed_chats, config.most_live_games)
+        policy = Policy(bot.username, config.allowed_chats)
         self._resources, self._leadership, self._tasks = resources, leadership, tasks
-        self._writer = writer = Writer(leadership, clock, resources.rng)
+        self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(writer, resources.sender, clock, bot.username)

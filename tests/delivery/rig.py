@@ -9,26 +9,31 @@ from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.cues import Cue, Screen
+from bot.game.modes import MODES
+from bot.game.screens import Cue, Screen
 from bot.game.state import Mode
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.playground.model import Chat
-from bot.service.display.planner import Action, PendingCall
+from bot.service.display.planner import CallKind, PendingCall
 from bot.service.games.match import PUBLIC
 from bot.service.runtime.unit_of_work import Changes
 from tests.support.clock import StillClock
 
 
-def call(chat_id, screen, action=Action.EDIT, mode=Mode.LIVE, number=1, board=None):
+def call(chat_id, screen, kind=CallKind.EDIT, mode=Mode.LIVE, number=1, board=None):
     audience = PUBLIC if chat_id < 0 else chat_id
     return PendingCall(
-        action, audience, chat_id, Cue(screen, number, str(number), board=board), mode
+        kind,
+        audience,
+        chat_id,
+        Cue(screen, number, str(number), board=board),
+        MODES[mode].real_time,
     )
 
 
 def cover(chat_id):
-    return call(chat_id, Screen.COVER, Action.SEND)
+    return call(chat_id, Screen.COVER, CallKind.SEND)
 
 
 @dataclass(frozen=True)

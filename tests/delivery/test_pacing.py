@@ -6,10 +6,10 @@ import pytest
 
 from bot.chat.delivery.jobs import Priority
 from bot.chat.delivery.pacer import SMALL_TALK_WHILE_PLAYING
-from bot.game.cues import Screen
+from bot.game.screens import Screen
 from bot.game.state import Mode
 from bot.game.waits import HOUR, MINUTE, SECOND
-from bot.service.display.planner import Action
+from bot.service.display.planner import CallKind
 from tests.delivery.rig import call, cover, running_rig
 
 GROUP, OTHER_GROUP = -1, -2
@@ -31,9 +31,9 @@ async def test_random_load_passes_no_limit_and_is_all_delivered(seed, groups):
                 [
                     a_round(group),
                     [call(group, Screen.LOBBY)],
-                    [call(person, Screen.BALLOT, Action.SEND)],
-                    [call(person, Screen.INVITE, Action.SEND, Mode.LONG)],
-                    [call(group, Screen.REVEAL, Action.DELETE)],
+                    [call(person, Screen.BALLOT, CallKind.SEND)],
+                    [call(person, Screen.INVITE, CallKind.SEND, Mode.LONG)],
+                    [call(group, Screen.REVEAL, CallKind.DELETE)],
                 ]
             )
             rig.game(f"game {number}", *calls)
@@ -57,8 +57,8 @@ async def test_a_slow_call_counts_from_its_arrival():
 async def test_race_pictures_go_before_ballots_and_ballots_before_reminders():
     async with running_rig() as rig:
         for n in range(1, 41):
-            rig.game(f"reminder {n}", call(n, Screen.INVITE, Action.SEND, Mode.LONG))
-            rig.game(f"ballot {n}", call(100 + n, Screen.BALLOT, Action.SEND))
+            rig.game(f"reminder {n}", call(n, Screen.INVITE, CallKind.SEND, Mode.LONG))
+            rig.game(f"ballot {n}", call(100 + n, Screen.BALLOT, CallKind.SEND))
             rig.game(f"race {n}", call(-n, Screen.RACE))
         await rig.wait(10 * SECOND)
     kinds = [made.job.owner.split()[0] for made in rig.made]
@@ -103,7 +103,7 @@ async def test_a_rounds_calls_are_held_for_it():
 
 async def test_games_that_are_stopped_before_they_begin_cannot_starve_a_round():
     async with running_rig() as rig:
-        rig.game("stopped", *[call(GROUP, Screen.END, Action.SEND, number=0)] * 40)
+        rig.game("stopped", *[call(GROUP, Screen.END, CallKind.SEND, number=0)] * 40)
         await rig.wait(90 * SECOND)
         rig.game("game", *a_round(GROUP))
         await rig.wait(10 * SECOND)
@@ -111,7 +111,7 @@ async def test_games_that_are_stopped_before_they_begin_cannot_starve_a_round():
 
 
 async def test_both_calls_of_a_repost_are_small_talk_and_neither_is_the_rounds():
-    repost = call(GROUP, Screen.VOTE, Action.REPOST, board=1), call(GROUP, Screen.VOTE, board=1)
+    repost = call(GROUP, Screen.VOTE, CallKind.REPOST, board=1), call(GROUP, Screen.VOTE, board=1)
     async with running_rig() as rig:
         opening, *rest = a_round(GROUP)
         rig.game("game", opening, *repost * 10)
@@ -131,7 +131,7 @@ async def test_a_games_repost_leaves_its_own_held_calls_alone():
         await rig.wait()
         rig.game("in another topic", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(30 * SECOND)
-        rig.game("game", call(GROUP, Screen.COVER, Action.REPOST))
+        rig.game("game", call(GROUP, Screen.COVER, CallKind.REPOST))
         await rig.wait(10 * SECOND)
     assert rig.times("game") == [0]
 
@@ -140,7 +140,7 @@ async def test_deleting_waits_for_no_budget():
     async with running_rig() as rig:
         rig.game("busy", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(30 * SECOND)
-        rig.game("tidy", call(GROUP, Screen.REVEAL, Action.DELETE))
+        rig.game("tidy", call(GROUP, Screen.REVEAL, CallKind.DELETE))
         await rig.wait()
     assert rig.times("tidy") == [30 * SECOND]
 

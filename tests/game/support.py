@@ -41,7 +41,7 @@ class Bare:
         self.game = replace(self.game, players=tuple(players))
 
     def put(self, tile, up, down):
-        ups, downs = list(self.game.table.up), list(self.game.table.down)
+        ups, downs = list(self.game.tiles.up), list(self.game.tiles.down)
         ups[tile], downs[tile] = up, down
         self.game = replace(self.game, board=Board(tuple(ups), tuple(downs)))
 
@@ -55,7 +55,7 @@ class Bare:
             self.do(seat, moves.Ready())
         self.do(self.game.flipper, moves.Flip(tile))
         self.wait(3000)
-        return self.game.table.down[tile]
+        return self.game.tiles.down[tile]
 
     def play_round(self, perfect=(), tile=TILE["B3"]):
         """The first of `perfect` takes the tile, and all of them vote rightly. The rest pass."""

@@ -24,7 +24,7 @@ def test_a_computer_plays_the_same_whatever_lies_under_the_unflipped_tiles():
     results = []
     for disguise in (False, True):
         table = Bare(1, seed=5, computers=list(Level))
-        board = table.game.table
+        board = table.game.tiles
         if disguise:
             down = [board.down[t if t == TILE["B3"] else t - 1] for t in TILES]
             table.game = replace(table.game, board=Board(board.up, tuple(down)))

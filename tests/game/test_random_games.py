@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from bot.game import deadlines, moves
 from bot.game.board import COOKIES, TILES, Board, Colour, Shape
-from bot.game.cues import Screen, cue_for
+from bot.game.cues import cue_for
 from bot.game.moves import Ended, Refused, RoundScored
+from bot.game.screens import Screen
 from bot.game.state import STARTING_SCORE, Level, Mode, Phase, Stage, Termination
 from bot.game.views import view_of
 from bot.game.waits import DAY, Outage
@@ -33,7 +34,7 @@ def any_move(table, rng):
     """Mostly sensible, so that games get somewhere; often not the mover's to make."""
     game = table.game
     tile = rng.choice([game.flipped or 0, rng.choice(TILES)])
-    hidden = game.table.down[tile]
+    hidden = game.tiles.down[tile]
     if rng.random() < 0.004:
         return rng.choice([moves.Leave(), moves.AskToStop(), moves.Start(), moves.Join("Late")])
     return rng.choice(
@@ -72,7 +73,7 @@ def random_steps(table, rng, steps=900):
 @settings(max_examples=60)
 @given(tables, st.randoms(use_true_random=True))
 def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(table, rng):
-    dealt = Counter(map(frozenset, zip(table.game.table.up, table.game.table.down, strict=True)))
+    dealt = Counter(map(frozenset, zip(table.game.tiles.up, table.game.tiles.down, strict=True)))
     for _ in random_steps(table, rng):
         assert table.game.phase is Phase.ENDED or deadlines.due_at(table.game) is not None
     table.wait(30 * DAY)
@@ -80,7 +81,7 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(table, rng
     game = table.game
     assert (game.phase, deadlines.due_at(game)) == (Phase.ENDED, None)
     assert sum(isinstance(event, Ended) for event in table.events) == 1
-    assert Counter(map(frozenset, zip(game.table.up, game.table.down, strict=True))) == dealt
+    assert Counter(map(frozenset, zip(game.tiles.up, game.tiles.down, strict=True))) == dealt
 
     results = [event.result for event in table.events if isinstance(event, RoundScored)]
     assert [result.number for result in results] == list(range(1, len(results) + 1))
@@ -119,13 +120,13 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(tabl
         game = table.game
         # The face under the flipped tile was showing a moment ago, so it is no secret.
         down = [
-            c if t == game.flipped else rng.choice(COOKIES) for t, c in enumerate(game.table.down)
+            c if t == game.flipped else rng.choice(COOKIES) for t, c in enumerate(game.tiles.down)
         ]
         turns = [
             replace(turn, shape=turn.shape and Shape.STAR, colour=turn.colour and Colour.RED)
             for turn in game.turns
         ]
-        other = replace(game, board=Board(game.table.up, tuple(down)), turns=tuple(turns))
+        other = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
         for viewer in (None, *game.people):
             assert views(game, viewer) == views(other, viewer)
 
@@ -147,7 +148,7 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(table, rng):
                 assert (view.marked, view.claims) == (None, ())
                 assert view.last is None or view.last.number < game.round
             if cue.screen is Screen.RACE:
-                assert (view.faces, view.last) == (game.table.up, None)
+                assert (view.faces, view.last) == (game.tiles.up, None)
 
 
 @settings(max_examples=15)

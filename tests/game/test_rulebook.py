@@ -39,7 +39,7 @@ def test_the_rulebooks_example():
     assert (result.flipper, result.hidden) == (krysia, BLUE_HEART)
     assert {play.seat: play.gain for play in result.plays} == {iwona: 3, michal: 1, basia: 0}
     assert table.scores == [2, 5, 3, 2]
-    assert table.game.table.up[B3] == RED_STAR
+    assert table.game.tiles.up[B3] == RED_STAR
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -110,19 +110,19 @@ def test_the_cover_lasts_three_seconds_however_quick_the_flip():
 def test_a_flipper_who_runs_out_of_time_still_sits_out():
     table = Bare(2)
     table.wait(90_000)
-    before = table.game.table.up
+    before = table.game.tiles.up
     table.wait(30_000)
     assert table.game.phase is Phase.POINT
-    assert sum(a != b for a, b in zip(before, table.game.table.up, strict=True)) == 1
+    assert sum(a != b for a, b in zip(before, table.game.tiles.up, strict=True)) == 1
     assert refusal(table, 0, Point(B3)) is Refusal.FLIPPER_SITS_OUT
 
 
 def test_last_rounds_tile_may_be_flipped_back():
     table = Bare(2)
-    dealt = table.game.table
+    dealt = table.game.tiles
     table.play_round()
     table.play_round()
-    assert table.game.table == dealt
+    assert table.game.tiles == dealt
 
 
 def test_a_tie_for_the_win_is_shared_and_the_highest_score_wins():

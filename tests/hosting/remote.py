@@ -102,7 +102,7 @@ class QuickTable(Table):
         return await table.start(command)
 
     async def flip(self, tile="B3"):
-        hidden = (await self.game()).table.up[[tile_name(t) for t in TILES].index(tile)]
+        hidden = (await self.game()).tiles.up[[tile_name(t) for t in TILES].index(tile)]
         await self.press_private(await self.flipper(), tile)
         return hidden
 

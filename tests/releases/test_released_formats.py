@@ -114,7 +114,7 @@ def _right_moves(table, game):
         elif seat != game.flipper:
             raced = game.phase is Phase.POINT and turn.acted
             wanted += [] if raced else [tile_name(game.flipped)]
-            wanted += [] if turn.voted else labels_of(game.table.down[game.flipped])
+            wanted += [] if turn.voted else labels_of(game.tiles.down[game.flipped])
         for screen in filter(None, (table.private(player), table.screen)):
             for label in wanted:
                 with suppress(LookupError):

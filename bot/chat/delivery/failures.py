@@ -11,12 +11,12 @@ from bot.chat.screens import compose
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
-from bot.game.cues import Screen
 from bot.game.ids import ChatId, UserId
+from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.display.planner import Action, PendingCall
+from bot.service.display.planner import CallKind, PendingCall
 from bot.service.games import reminders
 from bot.service.games.match import PUBLIC, Match
 from bot.service.people import profiles, supergroups
@@ -35,14 +35,14 @@ async def after_failure(
 ) -> Report:
     error_kind, now = kind_of(error), work.clock.now()
     level = logging.WARNING if error_kind is ErrorKind.REJECTED else logging.INFO
-    log.log(level, "game %s: %s failed: %s", match.id, call.action.name.lower(), error)
+    log.log(level, "game %s: %s failed: %s", match.id, call.kind.name.lower(), error)
     if error_kind is ErrorKind.UNKNOWN:
-        tracking.call_delayed(match, call, now)
+        await tracking.call_delayed(work, match, call, now)
         return Report(error_kind=error_kind, retry=True)
-    tracking.call_failed(match, call, call_began)
+    await tracking.call_failed(work, match, call, call_began)
     if isinstance(error, RetryAfter):
         flood_ms = retry_after_ms(error)
-        tracking.call_delayed(match, call, now + flood_ms)
+        await tracking.call_delayed(work, match, call, now + flood_ms)
         return Report(error_kind=error_kind, flood_ms=flood_ms)
     if isinstance(error, ChatMigrated):
         await supergroups.move_group(
@@ -59,17 +59,17 @@ async def after_failure(
     # It holds up a race, so an edit that fails gives way to a deletion, and that to a cover.
     board_is_stuck = call.hides_a_board and error_kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
     retry = False
-    if call.action is Action.DELETE and error_kind in (ErrorKind.REJECTED, ErrorKind.MIGRATED):
+    if call.kind is CallKind.DELETE and error_kind in (ErrorKind.REJECTED, ErrorKind.MIGRATED):
         tracking.cannot_delete(match, call)
     elif error_kind is ErrorKind.BAD_FILE_ID or (
         error_kind is ErrorKind.NO_PHOTOS and _is_the_end(call)
     ):
         pass
-    elif error_kind is ErrorKind.MIGRATED and call.action is not Action.COVER:
+    elif error_kind is ErrorKind.MIGRATED and call.kind is not CallKind.COVER:
         retry = not left_behind
     elif error_kind is ErrorKind.MESSAGE_GONE or left_behind:
         await tracking.gone(work, match, call, now)
-    elif board_is_stuck and call.action is Action.EDIT:
+    elif board_is_stuck and call.kind is CallKind.EDIT:
         tracking.give_up_on(match, call.audience)
     elif (
         error_kind is ErrorKind.TURNED_AWAY or ended or (board_is_stuck and call.audience != PUBLIC)
@@ -82,7 +82,7 @@ async def after_failure(
 
 
 def _is_the_end(call: PendingCall) -> bool:
-    return call.action is Action.SEND and call.cue is not None and call.cue.screen is Screen.END
+    return call.kind is CallKind.SEND and call.cue is not None and call.cue.screen is Screen.END
 
 
 async def _without_photos(work: UnitOfWork, match: Match, call: PendingCall) -> None:

@@ -11,19 +11,18 @@ from bot.chat.delivery.sender import Sender, digest_of
 from bot.chat.screens import artwork, compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.telegram.errors import ErrorKind, kind_of
-from bot.game.cues import Screen
-from bot.game.state import Mode
+from bot.game.screens import Screen
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.display.planner import Action, PendingCall, next_call
-from bot.service.games import reminders
+from bot.service.display.planner import CallKind, PendingCall, next_call
+from bot.service.games import finding, reminders
 from bot.service.games.match import PUBLIC, Match, Posted
 from bot.service.people import profiles
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
 
-_SENDS = (Action.SEND, Action.REPOST)
+_SENDS = (CallKind.SEND, CallKind.REPOST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,7 @@ class GameCalls:
         at = self._clock.now()
 
         async def record(work: UnitOfWork) -> Report:
-            if (match := await work.match(game_id)) is None:
+            if (match := await finding.by_id(work, game_id)) is None:
                 return Report()
             error_kind = None if error is None else kind_of(error)
             if error is None or error_kind is ErrorKind.UNCHANGED:
@@ -69,18 +68,18 @@ class GameCalls:
         return await self._writer.run(record, game_id)
 
     async def _prepare(self, work: UnitOfWork, game_id: str, call: PendingCall) -> _Request | None:
-        match, now = await work.match(game_id), work.clock.now()
+        match, now = await finding.by_id(work, game_id), work.clock.now()
         if match is None or next_call(match, call.audience) != call:
             return None
-        if call.action is Action.DELETE:
+        if call.kind is CallKind.DELETE:
             return _Request(now)
         private = call.audience != PUBLIC
         person = await profiles.person(work, call.audience) if private else None
-        if call.action is Action.COVER:
+        if call.kind is CallKind.COVER:
             return _Request(now, compose.put_away(match, person))
         assert call.cue is not None
         canvas = canvas_for(match, call.audience, call.cue, person, self._username)
-        if call.action in _SENDS:
+        if call.kind in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.
             content = (
                 compose.screen(canvas) if call.cue.board is None else compose.placeholder(canvas)
@@ -98,7 +97,7 @@ class GameCalls:
             content = replace(content, picture=artwork.cloth(canvas.words))
         picture = _digest(content) or posted.picture
         request = _Request(now, content, picture, picture is not None and picture == posted.picture)
-        tracking.before_call(match, call, now, with_picture=picture is not None)
+        await tracking.before_call(work, match, call, now, with_picture=picture is not None)
         return request
 
     async def _call(self, call: PendingCall, request: _Request) -> int:
@@ -131,12 +130,12 @@ async def _succeeded(
     message_id: int,
     at: Moment,
 ) -> None:
-    if call.action in _SENDS:
+    if call.kind in _SENDS:
         assert call.cue is not None
         showing = call.cue.key if call.cue.board is None else None
         posted = Posted(call.chat_id, message_id, call.cue.slot, request.picture, showing)
         await tracking.sent(work, match, call, posted, at)
-    elif call.action is Action.EDIT:
+    elif call.kind is CallKind.EDIT:
         await tracking.edited(work, match, call, request.picture, at)
     else:
         await tracking.gone(work, match, call, at)
@@ -144,9 +143,9 @@ async def _succeeded(
 
 def _should_ring(call: PendingCall) -> bool:
     """Live players are watching already, so only a start or a turn to flip makes a sound."""
-    if call.action is Action.REPOST or call.cue is None:
+    if call.kind is CallKind.REPOST or call.cue is None:
         return False
-    return call.mode is Mode.LONG or call.cue.screen in (Screen.LOBBY, Screen.STUDY, Screen.FLIP)
+    return not call.real_time or call.cue.screen in (Screen.LOBBY, Screen.STUDY, Screen.FLIP)
 
 
 def _digest(content: Content) -> str | None:

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.cues import Screen
 from bot.game.ids import ChatId
-from bot.game.state import Mode
-from bot.service.display.planner import Action, PendingCall
+from bot.game.screens import Screen
+from bot.service.display.planner import CallKind, PendingCall
 from bot.service.games.match import PUBLIC
 
 
@@ -43,7 +42,7 @@ class Job:
     @property
     def free(self) -> bool:
         """Deleting is not counted against the flood limits."""
-        return self.call is not None and self.call.action is Action.DELETE
+        return self.call is not None and self.call.kind is CallKind.DELETE
 
     @property
     def small_talk(self) -> bool:
@@ -53,14 +52,14 @@ class Job:
     def reposts_a_board(self) -> bool:
         """That takes two calls, as a board arrives only by edit."""
         call = self.call
-        if call is None or call.cue is None or call.action is not Action.REPOST:
+        if call is None or call.cue is None or call.kind is not CallKind.REPOST:
             return False
         return call.cue.board is not None
 
     @property
     def opens_round(self) -> bool:
         call = self.call
-        if call is None or call.cue is None or call.action is not Action.SEND:
+        if call is None or call.cue is None or call.kind is not CallKind.SEND:
             return False
         return call.audience == PUBLIC and call.cue.screen is Screen.COVER
 
@@ -79,9 +78,9 @@ NOT_NEEDED = Report(called=False)
 def _priority(call: PendingCall) -> Priority:
     if call.hides_a_board:
         return Priority.RACE
-    if call.action is Action.REPOST:
+    if call.kind is CallKind.REPOST:
         return Priority.REPLY
-    if call.cue is None or call.action in (Action.DELETE, Action.COVER):
+    if call.cue is None or call.kind in (CallKind.DELETE, CallKind.COVER):
         return Priority.BALLOT
     match call.cue.screen:
         case Screen.RACE:
@@ -93,6 +92,6 @@ def _priority(call: PendingCall) -> Priority:
             return Priority.LOBBY
         case Screen.BALLOT | Screen.STATUS:
             return Priority.BALLOT
-        case Screen.INVITE | Screen.FLIP if call.mode is Mode.LONG and call.action is Action.SEND:
+        case Screen.INVITE | Screen.FLIP if not call.real_time and call.kind is CallKind.SEND:
             return Priority.INVITATION
     return Priority.ROUND

@@ -10,6 +10,7 @@ from bot.chat.wording import Argument, Words, escape, language_for, words_for, w
 from bot.game.ids import UserId
 from bot.game.waits import MINUTE
 from bot.service.display import tracking
+from bot.service.games import finding
 from bot.service.people import profiles
 from bot.service.people.profiles import Group, Person
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -23,7 +24,6 @@ class Policy:
 
     bot_username: str
     allowed_chats: frozenset[int] = frozenset()
-    most_live_games: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,5 +103,5 @@ async def enter(
 async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> None:
     """Send whatever could not be sent while they were out of reach."""
     if not (await profiles.person(work, user_id)).reachable:
-        for match in await work.matches_of(user_id):
+        for match in await finding.running_with(work, user_id):
             tracking.try_again(match, user_id)

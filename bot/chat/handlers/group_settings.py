@@ -11,6 +11,7 @@ from bot.chat.telegram.admins import Rank
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
+from bot.service.games import finding
 from bot.service.games.match import PUBLIC
 from bot.service.people import profiles
 from bot.service.people.profiles import Group
@@ -44,7 +45,7 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
     if changed != group:
         await profiles.save_group(work, changed)
         await context.show(_menu(changed))
-        for match in await work.matches_in(group.chat_id):
+        for match in await finding.running_in(work, group.chat_id):
             if match.language != changed.language:
                 match.language = changed.language
                 tracking.redraw(match, PUBLIC)

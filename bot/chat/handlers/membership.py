@@ -10,7 +10,9 @@ from bot.chat.telegram.updates import MemberLeft, Origin
 from bot.game.ids import owner_of
 from bot.game.moves import Leave, Refused
 from bot.service.display import tracking
-from bot.service.games import playing
+from bot.service.games import finding
+from bot.service.games.actions import PlayerMove
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
@@ -26,7 +28,7 @@ async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
 async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     """The chat's games end. Its scores and settings are kept for our return."""
     chat_id = origin.place.chat_id
-    for match in await work.matches_in(chat_id):
+    for match in await finding.running_in(work, chat_id):
         await tracking.abandon_chat(work, match)
     if origin.private:
         await profiles.set_reachable(work, owner_of(chat_id), False)
@@ -35,6 +37,6 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
 
 
 async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
-    for match in await work.matches_in(left.origin.place.chat_id):
+    for match in await finding.running_in(work, left.origin.place.chat_id):
         with suppress(Refused):
-            await playing.make_move(work, match, left.user_id, Leave(), work.clock.now())
+            await submit(work, match, PlayerMove(left.user_id, Leave(), work.clock.now()))

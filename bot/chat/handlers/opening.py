@@ -5,86 +5,55 @@ from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.taps import GameTap
 from bot.game import lobby
-from bot.game.state import Level, Mode, Phase, Player, Termination
+from bot.game.modes import MODES, PRACTICE, mode_of
+from bot.game.moves import Refused
+from bot.game.state import Game, Level, Mode, Phase, Player, Rules
 from bot.service.display import tracking
-from bot.service.games import playing
-from bot.service.games.match import PUBLIC, Match
+from bot.service.games import finding
+from bot.service.games.match import PUBLIC
+from bot.service.games.opening import open_match
 from bot.service.people import profiles
 
 
-async def play(context: Context) -> Toast | None:
-    return await _open(context, Mode.LIVE)
+async def open_lobby(mode: Mode, context: Context) -> Toast | None:
+    work, origin, group = context.work, context.origin, context.group
+    assert group is not None
+    if (match := await finding.in_slot(work, origin.place, MODES[mode].capacity.slot)) is not None:
+        await tracking.repost(work, match, PUBLIC)
+        return None if match.game.phase is Phase.LOBBY else await context.refuse("already-on")
+    host = None if origin.user_id is None else Player(origin.user_id, origin.name)
+    return await _open(context, lobby.open_lobby(mode, group.rules, host, work.clock.now()))
 
 
-async def long_game(context: Context) -> Toast | None:
-    return await _open(context, Mode.LONG)
-
-
-async def play_again(tap: GameTap) -> Toast:
-    """The first to press it opens the lobby, and the others sit down in it."""
-    context = await enter(tap.work, tap.origin, tap.policy, tap.rank, tap.message_id)
-    finished = tap.match
-    if (next_game := await running_in_mode(context, finished.game.mode)) is not None:
-        return await taps.join(tap, next_game)
-    if finished.game.practice:
-        return await _practise(context, _next_level(finished))
-    return await _open(context, finished.game.mode) or Toast(context.words.text("toast-new-game"))
-
-
-async def practise(context: Context) -> Toast:
-    return await _practise(context, Level.EASY)
-
-
-async def _practise(context: Context, level: Level) -> Toast:
+async def practise(context: Context) -> Toast | None:
     work, origin, words = context.work, context.origin, context.words
     if context.person is None:
         return Toast(words.text("toast-unknown-button"))
-    if running := await work.matches_in(origin.place.chat_id):
-        tracking.repost(running[0], PUBLIC)
+    if (match := await finding.in_slot(work, origin.place, PRACTICE.capacity.slot)) is not None:
+        await tracking.repost(work, match, PUBLIC)
         return Toast(words.text("already-on"))
-    if not await playing.has_room(work, context.policy.most_live_games):
-        return Toast(words.text("too-busy"), alert=True)
     player = Player(context.person.user_id, origin.name)
-    game = lobby.open_practice(player, level, work.clock.now(), work.rng)
-    await playing.open_match(work, origin.place, words.language, game)
-    return Toast(words.text("toast-started"))
+    return await _open(context, lobby.open_practice(player, Level.EASY, work.clock.now(), work.rng))
 
 
-async def running_here(context: Context) -> list[Match]:
-    """A chat, or a topic, has at most one live game and one long one."""
-    place = context.origin.place
-    matches = await context.work.matches_in(place.chat_id)
-    return [match for match in matches if match.place.thread_id == place.thread_id]
+async def play_again(tap: GameTap) -> Toast | None:
+    """The first to press it opens the next game, and the others sit down at it."""
+    work, finished, mode = tap.work, tap.match.game, mode_of(tap.match.game)
+    context = await enter(work, tap.origin, tap.policy, tap.rank, tap.message_id)
+    if (match := await finding.in_slot(work, context.origin.place, mode.capacity.slot)) is not None:
+        return await taps.join(tap, match)
+    rules = Rules() if context.group is None else context.group.rules
+    host = Player(tap.user_id, tap.origin.name)
+    return await _open(context, mode.rematch(finished, rules, host, work.clock.now(), work.rng))
 
 
-async def running_in_mode(context: Context, mode: Mode) -> Match | None:
-    return next((match for match in await running_here(context) if match.game.mode is mode), None)
-
-
-async def _open(context: Context, mode: Mode) -> Toast | None:
-    work, origin, group = context.work, context.origin, context.group
-    assert group is not None
-    if (match := await running_in_mode(context, mode)) is not None:
-        tracking.repost(match, PUBLIC)
-        return None if match.game.phase is Phase.LOBBY else await context.refuse("already-on")
-    if mode is Mode.LIVE and not await playing.has_room(work, context.policy.most_live_games):
-        return await context.refuse("too-busy")
-    host = None
+async def _open(context: Context, game: Game) -> Toast | None:
+    work, origin = context.work, context.origin
+    try:
+        await open_match(work, origin.place, context.words.language, game)
+    except Refused as refused:
+        return await context.refuse(f"refusal-{refused.reason}")
     if origin.user_id is not None:
         await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
-        host = Player(origin.user_id, origin.name)
-    game = lobby.open_lobby(mode, group.rules, host, work.clock.now())
-    await playing.open_match(work, origin.place, group.language, game)
-    return None
-
-
-def _next_level(finished: Match) -> Level:
-    """Beat the computer and the next one is a level stronger."""
-    game, levels = finished.game, list(Level)
-    level = game.players[game.computers[0]].level
-    assert level is not None and game.outcome is not None
-    won = (
-        game.outcome.termination is Termination.WON
-        and game.computers[0] not in game.outcome.winners
-    )
-    return levels[min(len(levels) - 1, levels.index(level) + won)]
+    in_lobby = game.phase is Phase.LOBBY
+    return Toast(context.words.text("toast-new-game" if in_lobby else "toast-started"))

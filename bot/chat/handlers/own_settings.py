@@ -10,8 +10,9 @@ from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.games import reminders
+from bot.service.games import actions, finding, reminders
 from bot.service.games.match import PUBLIC
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.people.profiles import Person
 
@@ -69,11 +70,11 @@ async def menu(context: Context, *path: str) -> Toast | None:
 async def _save(context: Context, person: Person) -> Toast:
     work, words = context.work, words_for(person)
     await profiles.save_person(work, person)
-    for match in await work.matches_of(person.user_id):
-        await reminders.reschedule(work, match)
-        if match.game.practice:
+    for match in await finding.running_with(work, person.user_id):
+        await submit(work, match, actions.QuietHoursChanged())
+        if (audience := match.audience_in_private(person.user_id)) == PUBLIC:
             match.language = words.language
-        tracking.redraw(match, PUBLIC if match.game.practice else person.user_id)
+        tracking.redraw(match, audience)
     await context.show(_overview(person, work.clock.now()))
     return Toast(words.text("toast-saved"))
 

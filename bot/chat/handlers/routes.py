@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Flag, auto
+from functools import partial
 
 from bot.chat.buttons import PlayAgain, Press
 from bot.chat.content import Toast
@@ -20,6 +21,7 @@ from bot.chat.handlers import (
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.taps import GameTap
 from bot.game import moves
+from bot.game.state import Mode
 
 
 class Menu(Flag):
@@ -55,7 +57,7 @@ class GameRoute:
 
     press: type[Press] | None
     """None takes every press that has no route of its own."""
-    handler: Callable[[GameTap], Awaitable[Toast]]
+    handler: Callable[[GameTap], Awaitable[Toast | None]]
     opens_a_game: bool = False
     needs_rank: bool = False
 
@@ -65,8 +67,12 @@ Route = CommandRoute | ButtonRoute | GameRoute
 ROUTES: tuple[Route, ...] = (
     # Commands, in the order of the menus.
     CommandRoute("start", Menu.PRIVATE, guides.start, in_private=turns.start),
-    CommandRoute("play", Menu.GROUP, opening.play, in_private=guides.welcome),
-    CommandRoute("longgame", Menu.GROUP, opening.long_game, in_private=guides.welcome),
+    CommandRoute(
+        "play", Menu.GROUP, partial(opening.open_lobby, Mode.LIVE), in_private=guides.welcome
+    ),
+    CommandRoute(
+        "longgame", Menu.GROUP, partial(opening.open_lobby, Mode.LONG), in_private=guides.welcome
+    ),
     CommandRoute("games", Menu.PRIVATE, guides.ask_in_private, in_private=turns.games),
     CommandRoute("board", Menu.BOTH, running.board),
     CommandRoute("leave", Menu.BOTH, running.leave),

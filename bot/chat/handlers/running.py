@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Toast
-from bot.chat.handlers import opening, turns
+from bot.chat.handlers import turns
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
 from bot.chat.screens.canvas import group_name, tag_of
@@ -13,14 +13,16 @@ from bot.game import moves
 from bot.game.state import Phase, Termination
 from bot.game.views import seats_of
 from bot.service.display import tracking
-from bot.service.games import playing
+from bot.service.games import actions, finding
+from bot.service.games.actions import PlayerMove
 from bot.service.games.match import PUBLIC, Match
+from bot.service.games.submit import submit
 
 Act = Callable[[Context, Match], Awaitable[None]]
 
 
 async def board(context: Context, game_id: str | None = None) -> Toast | None:
-    matches = await opening.running_here(context)
+    matches = await finding.running_at(context.work, context.origin.place)
     if context.person is not None and not matches:
         await turns.games(context)
         return None
@@ -32,15 +34,15 @@ async def leave(context: Context, game_id: str | None = None) -> Toast | None:
     if user_id is None:
         return await context.refuse("needs-own-name")
     if context.person is None:
-        matches = await opening.running_here(context)
+        matches = await finding.running_at(context.work, context.origin.place)
     else:
-        matches = await context.work.matches_of(user_id)
+        matches = await finding.running_with(context.work, user_id)
     theirs = [match for match in matches if match.has_playing(user_id)]
     return await _choose(context, "leave", _leave, theirs, game_id, "nothing-to-leave")
 
 
 async def stop(context: Context, game_id: str | None = None) -> Toast | None:
-    matches = await opening.running_here(context)
+    matches = await finding.running_at(context.work, context.origin.place)
     if context.rank is not Rank.ADMIN:
         theirs = [m for m in matches if m.has_playing(context.origin.user_id)]
         if matches and not theirs:
@@ -78,15 +80,15 @@ def _label(context: Context, match: Match) -> str:
     return f"{group_name(match, words)} · {label}"
 
 
-async def _board(_: Context, match: Match) -> None:
-    tracking.repost(match, PUBLIC)
+async def _board(context: Context, match: Match) -> None:
+    await tracking.repost(context.work, match, PUBLIC)
 
 
 async def _leave(context: Context, match: Match) -> None:
     work, user_id = context.work, context.origin.user_id
     assert user_id is not None
     name, in_lobby = _name(context, match), match.game.phase is Phase.LOBBY
-    await playing.make_move(work, match, user_id, moves.Leave(), work.clock.now())
+    await submit(work, match, PlayerMove(user_id, moves.Leave(), work.clock.now()))
     if match.place.chat_id != context.origin.place.chat_id:
         await context.say("you-left", group=group_name(match, context.words))
     elif context.menu_id is not None or not (in_lobby or match.game.outcome):
@@ -96,9 +98,11 @@ async def _leave(context: Context, match: Match) -> None:
 async def _stop(context: Context, match: Match) -> None:
     work, user_id = context.work, context.origin.user_id
     if context.rank is Rank.ADMIN or user_id is None:
-        await playing.end(work, match, Termination.STOPPED)
+        await submit(work, match, actions.End(Termination.STOPPED))
     else:
-        receipt = await playing.make_move(work, match, user_id, moves.AskToStop(), work.clock.now())
+        receipt = await submit(
+            work, match, PlayerMove(user_id, moves.AskToStop(), work.clock.now())
+        )
         if not receipt.over:
             missing = receipt.stop_requests_missing
             await context.say("stop-requested", name=_name(context, match), missing=missing)

@@ -10,6 +10,7 @@ from bot.chat.handlers.context import Context
 from bot.chat.screens import scoreboards as screens
 from bot.chat.screens.keyboards import ticked
 from bot.game.ids import ChatId
+from bot.game.modes import LEADERBOARDS
 from bot.game.state import Mode
 from bot.service.scores import ratings, scoreboards
 
@@ -38,7 +39,11 @@ async def top(
     context: Context, chat: str = HERE, mode: str = "", span: str = ALL_TIME, page: str = "0"
 ) -> Toast | None:
     work, words, asker = context.work, context.words, context.origin.user_id
-    if mode not in ("", *Mode) or span not in (MONTH, ALL_TIME, CHAMPIONS) or not page.isdigit():
+    if (
+        mode not in ("", *LEADERBOARDS)
+        or span not in (MONTH, ALL_TIME, CHAMPIONS)
+        or not page.isdigit()
+    ):
         return await context.refuse("toast-unknown-button")
     if (scope := await _scope(context, chat, with_practice=False)) is None:
         return await context.refuse("no-record")
@@ -53,7 +58,7 @@ async def top(
 
     keyboard: Keyboard = (
         tuple(switch(words.text("span", span=s), played, s) for s in (MONTH, ALL_TIME, CHAMPIONS)),
-        tuple(switch(words.text("button-mode", mode=m), m, span) for m in Mode),
+        tuple(switch(words.text("button-mode", mode=m), m, span) for m in LEADERBOARDS),
         *scope.switches(lambda chat_id: menu_data("top", chat_id, played, span, 0)),
     )
     this_month = words.month(ratings.month_of(work.clock.now()))
@@ -92,10 +97,10 @@ async def achievements(context: Context) -> None:
 
 async def _mode_most_likely_meant(context: Context, scope: _Scope) -> Mode:
     """Live, unless the group has only ever played long games."""
-    for mode in Mode:
+    for mode in LEADERBOARDS:
         if await scoreboards.has_leaders(context.work, scope.chat_id, mode):
             return mode
-    return Mode.LIVE
+    return LEADERBOARDS[0]
 
 
 async def _scope(context: Context, wanted: str, *, with_practice: bool) -> _Scope | None:

@@ -11,14 +11,14 @@ from bot.chat.screens.toasts import toast_for
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, Tap
 from bot.chat.wording import Words, language_for, words_in
-from bot.game import confirmations, moves
-from bot.game.cues import Screen
+from bot.game import moves
 from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
-from bot.game.state import Mode, Phase
 from bot.game.waits import Moment
-from bot.service.games import playing
+from bot.service.games import finding
+from bot.service.games.actions import PlayerMove, Tapped
 from bot.service.games.match import PUBLIC, Match
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
@@ -43,20 +43,13 @@ class GameTap:
 async def verify(
     work: UnitOfWork, tap: Tap, button: GameButton, stamp: Moment, rank: Rank, policy: Policy
 ) -> GameTap | Toast:
-    origin, match = tap.origin, await work.match(button.game_id, stamp)
+    origin, match = tap.origin, await finding.by_id(work, button.game_id, stamp)
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return unknown_button(origin)
     words = words_of(match, None if audience == PUBLIC else await profiles.person(work, audience))
     if (user_id := origin.user_id) is None:
         return Toast(words.text("needs-own-name"))
-
-    # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
-    await playing.pass_time(work, match, stamp)
-    cue = match.cue(audience)
-    if cue is not None and (cue.screen, cue.round) == (button.screen, button.round):
-        confirmed = confirmations.tapped(match.game, match.viewer(audience), stamp, work.rng)
-        await playing.become(work, match, confirmed)
     return GameTap(
         work, origin, user_id, tap.message_id, stamp, button, match, audience, words, rank, policy
     )
@@ -67,26 +60,35 @@ def unknown_button(origin: Origin) -> Toast:
 
 
 async def move(tap: GameTap) -> Toast:
-    work, match, press, words = tap.work, tap.match, tap.button.press, tap.words
-    assert not isinstance(press, PlayAgain)
-    try:
-        _check_it_is_current(match, tap.button)
-        if isinstance(press, moves.Start) and not await _may_start(work, match, tap.policy):
-            return Toast(words.text("too-busy"), alert=True)
-        receipt = await playing.make_move(work, match, tap.user_id, press, tap.stamp)
-    except Refused as refused:
-        return Toast(words.text(f"refusal-{refused.reason}"))
-    return Toast(toast_for(press, receipt, words))
+    assert not isinstance(tap.button.press, PlayAgain)
+    return await _submit(tap, tap.match, tap.button.press)
 
 
-async def join(tap: GameTap, other: Match | None = None) -> Toast:
+async def join(tap: GameTap, match: Match | None = None) -> Toast:
+    """`match` is the game to join, if it is not the one whose button was tapped."""
+    match, origin = match or tap.match, tap.origin
+    toast = await _submit(tap, match, moves.Join(origin.name))
+    if match.game.outcome is not None or not match.has_playing(tap.user_id):
+        return toast
+    person = await profiles.meet(tap.work, tap.user_id, origin.name, origin.language, False)
+    # We may not write first, and a flipper needs the private chat.
+    return (
+        toast if person.reachable else Toast(url=links.to_turn(tap.policy.bot_username, match.id))
+    )
+
+
+def toast_for_refusal(refused: Refused, words: Words) -> Toast:
+    return Toast(words.text(f"refusal-{refused.reason}"), alert=refused.reason is Refusal.NO_ROOM)
+
+
+async def _submit(tap: GameTap, match: Match, move: moves.Move) -> Toast:
+    button = tap.button
+    tapped = Tapped(tap.audience, button.screen, button.round) if match is tap.match else None
     try:
-        if other is None:
-            _check_it_is_current(tap.match, tap.button)
-        match = other or tap.match
-        return await _join(tap.work, match, tap.origin, tap.stamp, tap.words, tap.policy)
+        receipt = await submit(tap.work, match, PlayerMove(tap.user_id, move, tap.stamp, tapped))
     except Refused as refused:
-        return Toast(tap.words.text(f"refusal-{refused.reason}"))
+        return toast_for_refusal(refused, tap.words)
+    return Toast(toast_for(move, receipt, tap.words))
 
 
 async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> UserId | None:
@@ -98,35 +100,3 @@ async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> UserId | 
         return origin.user_id
     group = await profiles.group(work, chat_id)
     return PUBLIC if group is not None and group.chat_id == match.place.chat_id else None
-
-
-def _check_it_is_current(match: Match, button: GameButton) -> None:
-    game = match.game
-    if game.phase is Phase.ENDED:
-        raise Refused(Refusal.GAME_OVER)
-    if button.screen is Screen.LOBBY and game.phase is not Phase.LOBBY:
-        raise Refused(Refusal.ALREADY_STARTED)
-    if button.round != game.round:
-        raise Refused(Refusal.TOO_LATE)
-
-
-async def _join(
-    work: UnitOfWork, match: Match, origin: Origin, stamp: Moment, words: Words, policy: Policy
-) -> Toast:
-    assert origin.user_id is not None
-    if match.has_playing(origin.user_id):
-        text = words.text(f"refusal-{Refusal.ALREADY_SEATED}")
-    else:
-        move = moves.Join(origin.name)
-        text = toast_for(
-            move, await playing.make_move(work, match, origin.user_id, move, stamp), words
-        )
-    person = await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
-    # We may not write first, and a flipper needs the private chat.
-    return (
-        Toast(text) if person.reachable else Toast(url=links.to_turn(policy.bot_username, match.id))
-    )
-
-
-async def _may_start(work: UnitOfWork, match: Match, policy: Policy) -> bool:
-    return match.game.mode is Mode.LONG or await playing.has_room(work, policy.most_live_games)

@@ -8,13 +8,14 @@ from bot.chat.handlers.context import Context
 from bot.chat.screens import phrases
 from bot.chat.screens.canvas import group_name, tag_of
 from bot.chat.wording import Html, lines, paragraphs
-from bot.game import long
-from bot.game.cues import Screen
 from bot.game.ids import UserId
-from bot.game.state import Mode, Phase
+from bot.game.modes import mode_of
+from bot.game.screens import Screen
+from bot.game.state import Phase
 from bot.game.views import seats_of
 from bot.service.display import tracking
-from bot.service.games.match import PUBLIC, Match
+from bot.service.games import finding
+from bot.service.games.match import Match
 
 MOST_LISTED = 20
 
@@ -28,7 +29,9 @@ async def start(context: Context) -> None:
 async def games(context: Context) -> None:
     assert context.person is not None
     words, user_id = context.words, context.person.user_id
-    matches = [m for m in await context.work.matches_of(user_id) if m.has_playing(user_id)]
+    matches = [
+        m for m in await finding.running_with(context.work, user_id) if m.has_playing(user_id)
+    ]
     if not matches:
         await context.say("games-none", guides.first_steps(context))
         return
@@ -49,11 +52,11 @@ async def open_turn(context: Context, game_id: str) -> None:
         await guides.ask_in_private(context)
         return
     words, user_id = context.words, context.person.user_id
-    match = await context.work.match(game_id)
+    match = await finding.by_id(context.work, game_id)
     if match is None or match.game.outcome is not None or not match.has_playing(user_id):
         await context.send(Content(words.html("not-your-game"), guides.first_steps(context)))
         return
-    if tracking.repost(match, PUBLIC if match.game.practice else user_id):
+    if await tracking.repost(context.work, match, match.audience_in_private(user_id)):
         return
     cue, group = match.cue(user_id), group_name(match, words)
     if cue is not None and cue.screen is Screen.RACE:
@@ -73,10 +76,7 @@ async def open_turn(context: Context, game_id: str) -> None:
 
 def _awaits(match: Match, user_id: UserId) -> bool:
     """Whether the game is waiting for something that they do in private."""
-    game = match.game
-    return game.seat_of(user_id) in long.awaited(game) and (
-        game.mode is Mode.LONG or game.flipped is None
-    )
+    return match.game.seat_of(user_id) in mode_of(match.game).awaited(match.game)
 
 
 def _summary(context: Context, match: Match) -> Html:

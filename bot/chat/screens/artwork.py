@@ -44,6 +44,12 @@ def board(canvas: Canvas, title: str) -> scenes.BoardScene:
     return scenes.BoardScene(title, view.faces, legend(canvas.words), view.marked, pointers)
 
 
+def board_to_study(canvas: Canvas) -> scenes.Scene:
+    if canvas.view.last is None:
+        return board(canvas, canvas.words.text("picture-study"))
+    return reveal(canvas, canvas.view.last)
+
+
 def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     view, words = canvas.view, canvas.words
     plays = {play.seat: play for play in result.plays}

@@ -8,10 +8,10 @@ from bot.chat.content import Button
 from bot.chat.names import Roster
 from bot.chat.wording import Html, Words, words_for, words_in
 from bot.game.board import Cookie
-from bot.game.cues import Cue
 from bot.game.ids import UserId
+from bot.game.screens import Cue
 from bot.game.views import View, view_of
-from bot.service.games.match import Honour, Match, Unrated
+from bot.service.games.match import PUBLIC, Honour, Match, Unrated
 from bot.service.people.profiles import Person
 
 TAG_LENGTH = 4
@@ -26,6 +26,7 @@ class Canvas:
     token: str
     group: str
     label: Html
+    in_private: bool
     screen_link: str | None
     turn_link: str
     zone: str | None
@@ -60,6 +61,7 @@ def canvas_for(
         token=token_for(match.secret, audience, cue.screen, cue.round),
         group=group_name(match, words),
         label=words.html("game-label", mode=view.mode, tag=tag_of(match)),
+        in_private=match.place.private or audience != PUBLIC,
         screen_link=links.to_public_screen(match),
         turn_link=links.to_turn(bot_username, match.id),
         zone=None if person is None else person.zone,
@@ -69,12 +71,12 @@ def canvas_for(
 
 
 def words_of(match: Match, person: Person | None) -> Words:
-    """The table speaks the game's language, and a private chat its person's."""
+    """The public screen speaks the game's language, and a private chat its person's."""
     return words_in(match.language) if person is None else words_for(person)
 
 
 def group_name(match: Match, words: Words) -> str:
-    if match.game.practice:
+    if match.place.private:
         return words.text("practice-title")
     return names.shown(match.place.title, names.LONGEST_TITLE) or words.text("untitled-group")
 

@@ -92,7 +92,7 @@ def _medal(place: int) -> str:
 
 
 def _rating_note(canvas: Canvas) -> Html | None:
-    if canvas.unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.view.practice:
+    if canvas.unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.in_private:
         return canvas.words.html("unrated", reason=canvas.unrated)
     if any(honour.provisional for honour in canvas.honours):
         return canvas.words.html("provisional")

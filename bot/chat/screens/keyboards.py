@@ -8,10 +8,9 @@ from bot.chat.screens.canvas import Canvas
 from bot.game import moves
 from bot.game.board import SIDE, TILES, Colour, Shape, tile_name
 from bot.game.ids import by_seat
-from bot.game.state import WAIT_HOURS, Mode
 
 
-def lobby(canvas: Canvas) -> Keyboard:
+def lobby(canvas: Canvas, options: Keyboard) -> Keyboard:
     view, text, button = canvas.view, canvas.words.text, canvas.button
     rows: list[tuple[Button, ...]] = [
         (button(text("button-join"), JOIN, "primary"), button(text("button-leave"), moves.Leave())),
@@ -19,17 +18,8 @@ def lobby(canvas: Canvas) -> Keyboard:
             button(text("button-youngest"), moves.Youngest()),
             button(text("button-add-computer"), moves.AddComputer()),
         ),
+        *options,
     ]
-    if view.mode is Mode.LONG:
-        rows.append(
-            tuple(
-                button(
-                    ticked(text("duration", hours=hours), hours == view.rules.wait_hours),
-                    moves.ChooseWait(hours),
-                )
-                for hours in WAIT_HOURS
-            )
-        )
     for index, seat in by_seat(view.seats):
         if seat.level is not None:
             change = text("button-change-level", computer=canvas.roster.listed(index))

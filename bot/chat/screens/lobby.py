@@ -3,18 +3,14 @@
 from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.modes.protocol import ModeScreens
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.game.ids import by_seat
-from bot.game.state import FEWEST_PLAYERS, Mode
+from bot.game.state import FEWEST_PLAYERS
 
 
-def lobby(canvas: Canvas) -> Content:
+def lobby(canvas: Canvas, mode: ModeScreens) -> Content:
     view, words = canvas.view, canvas.words
-    if view.mode is Mode.LIVE:
-        about = words.html("lobby-live", target=view.rules.target)
-    else:
-        wait = words.text("duration", hours=view.rules.wait_hours)
-        about = words.html("lobby-long", target=view.rules.target, wait=wait)
     house_rules = (
         words.html("lobby-relaxed") if view.rules.pace > 1 else None,
         words.html("lobby-equal-turns") if view.rules.equal_turns else None,
@@ -23,8 +19,10 @@ def lobby(canvas: Canvas) -> Content:
         prompt = "lobby-full"
     else:
         prompt = "lobby-waiting" if len(view.seats) < FEWEST_PLAYERS else "lobby-ready"
-    text = paragraphs(lines(about, *house_rules), _seats(canvas), words.html(prompt))
-    return Content(text, keyboards.lobby(canvas), artwork.welcome(words))
+    text = paragraphs(lines(mode.about(canvas), *house_rules), _seats(canvas), words.html(prompt))
+    return Content(
+        text, keyboards.lobby(canvas, mode.lobby_options(canvas)), artwork.welcome(words)
+    )
 
 
 def _seats(canvas: Canvas) -> Html:

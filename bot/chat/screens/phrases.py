@@ -1,10 +1,12 @@
 """Pieces of caption that several screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from bot.chat.content import fits_caption
 from bot.chat.names import Roster
 from bot.chat.screens.canvas import Canvas
-from bot.chat.wording import Html, Words, join, lines
+from bot.chat.wording import Html, Words, join, lines, paragraphs
+from bot.game import waits
 from bot.game.board import tile_name
 from bot.game.ids import by_seat
 from bot.game.scoring import pointing_points
@@ -41,15 +43,33 @@ def scores_in_brief(canvas: Canvas) -> Html:
     return join(" · ", *(score_line(seats[i], roster.listed(i), words) for i in playing))
 
 
-def private_heading(canvas: Canvas) -> Html:
+def headed(canvas: Canvas, *parts: Html | None) -> Html:
     """Somebody may be in several games at once, so every private message names its own."""
-    return canvas.words.html(
+    heading = canvas.words.html(
         "private-heading", group=canvas.group, game=canvas.label, round=canvas.view.round
     )
+    return paragraphs(heading, *parts)
 
 
-def hint(canvas: Canvas, key: str) -> Html | None:
-    return canvas.words.html(key) if canvas.view.practice and canvas.view.round <= 1 else None
+def go_back(canvas: Canvas) -> Html:
+    return canvas.words.html("go-back", group=canvas.group, mode=canvas.view.mode)
+
+
+def tile_of(canvas: Canvas) -> str:
+    assert canvas.view.marked is not None
+    return tile_name(canvas.view.marked)
+
+
+def seconds(canvas: Canvas, length: int) -> int:
+    return length * canvas.view.rules.pace // waits.SECOND
+
+
+def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
+    """A caption around the last reveal, or around the scores if there has been none."""
+    if (last := canvas.view.last) is None:
+        return around(scores(canvas))
+    full = around(reveal(canvas, last, brief=False))
+    return full if fits_caption(full) else around(reveal(canvas, last, brief=True))
 
 
 def claims(canvas: Canvas) -> Html:

@@ -72,7 +72,7 @@ needs-photo-rights = 🖼 I'm not allowed to send photos here, and the board is 
 ## Games
 
 already-on = A game is already on here.
-too-busy = My ovens are full! Please try again in a few minutes.
+refusal-no-room = My ovens are full! Please try again in a few minutes.
 no-game = There is no such game on here. Start one with /play.
 nothing-to-leave = You have no game to leave here.
 needs-own-name = I can't tell who you are while you write anonymously.

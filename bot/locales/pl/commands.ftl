@@ -74,7 +74,7 @@ needs-photo-rights = 🖼 Nie mogę tu wysyłać zdjęć, a plansza jest zdjęci
 ## Games
 
 already-on = Tu już trwa gra.
-too-busy = Mam pełne piekarniki! Spróbuj znowu za kilka minut.
+refusal-no-room = Mam pełne piekarniki! Spróbuj znowu za kilka minut.
 no-game = Nie ma tu teraz takiej gry. Zacznij nową: /play.
 nothing-to-leave = Nie ma tu gry, z której możesz wyjść.
 needs-own-name = Gdy piszesz anonimowo, nie wiem, kim jesteś.

@@ -6,15 +6,15 @@ This is where eyes really close: no board is offered while an earlier one may be
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.game.cues import Cue, Screen
 from bot.game.ids import ChatId, UserId
-from bot.game.state import Mode
+from bot.game.modes import mode_of
+from bot.game.screens import Cue, Screen
 from bot.service.games.match import PUBLIC, Display, Match, Posted
 
 _NOTHING_POSTED = Display()
 
 
-class Action(Enum):
+class CallKind(Enum):
     SEND = auto()
     REPOST = auto()
     EDIT = auto()
@@ -25,11 +25,11 @@ class Action(Enum):
 
 @dataclass(frozen=True, slots=True)
 class PendingCall:
-    action: Action
+    kind: CallKind
     audience: UserId
     chat_id: ChatId
     cue: Cue | None
-    mode: Mode
+    real_time: bool
     message_id: int | None = None
     hides_a_board: bool = False
 
@@ -41,35 +41,35 @@ def pending_calls(match: Match) -> dict[UserId, PendingCall]:
 
 def next_call(match: Match, audience: UserId) -> PendingCall | None:
     display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
-    current, mode = display.current, match.game.mode
+    current, real_time = display.current, mode_of(match.game).real_time
     if display.refused is not None and not _worth_another_try(audience, display.refused, cue):
         return None
 
-    def send(action: Action) -> PendingCall:
-        return PendingCall(action, audience, match.chat_of(audience), cue, mode)
+    def send(kind: CallKind) -> PendingCall:
+        return PendingCall(kind, audience, match.chat_of(audience), cue, real_time)
 
     def put_away(posted: Posted) -> PendingCall:
-        action = Action.COVER if posted.undeletable else Action.DELETE
+        kind = CallKind.COVER if posted.undeletable else CallKind.DELETE
         hides = posted.board is not None
-        return PendingCall(action, audience, posted.chat_id, cue, mode, posted.message_id, hides)
+        return PendingCall(kind, audience, posted.chat_id, cue, real_time, posted.message_id, hides)
 
     if cue is not None and (in_the_way := _stale_boards(display, cue)):
         return put_away(in_the_way[0])
     if cue is None or current is None or current.slot != cue.slot:
         if cue is not None and not cue.edit_only:
-            return send(Action.SEND)
+            return send(CallKind.SEND)
         return put_away(display.messages[0]) if display.messages else None
     if current.showing != cue.key:
         if _older_board_elsewhere(match, audience, cue):
             return None
         hides = current.board is not None and cue.board is None
         return PendingCall(
-            Action.EDIT, audience, current.chat_id, cue, mode, current.message_id, hides
+            CallKind.EDIT, audience, current.chat_id, cue, real_time, current.message_id, hides
         )
     if display.stale and not cue.keeps_previous:
         return put_away(display.stale[0])
     # Buttons must not move during a race, so a repost waits for the vote.
-    return send(Action.REPOST) if display.repost and cue.screen is not Screen.RACE else None
+    return send(CallKind.REPOST) if display.repost and cue.screen is not Screen.RACE else None
 
 
 def is_on_show(match: Match, audience: UserId) -> bool:
@@ -98,7 +98,7 @@ def _stale_boards(display: Display, cue: Cue) -> list[Posted]:
 
 
 def _older_board_elsewhere(match: Match, audience: UserId, cue: Cue) -> bool:
-    """Everyone sees the table, and each player their own private chat as well."""
+    """Everyone sees the public screen, and each player their own private chat as well."""
     if cue.board is None:
         return False
     return any(

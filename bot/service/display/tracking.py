@@ -2,21 +2,24 @@
 
 from dataclasses import replace
 
-from bot.game import confirmations, live, long, visits
-from bot.game.cues import Screen
 from bot.game.ids import ChatId, UserId
-from bot.game.state import Mode, Stage, Termination
+from bot.game.modes import mode_of
+from bot.game.screens import Screen
+from bot.game.state import Termination
 from bot.game.waits import Moment
-from bot.service.display.planner import Action, PendingCall, is_on_show
-from bot.service.games import playing
+from bot.service.display.planner import CallKind, PendingCall, is_on_show
+from bot.service.games import actions
 from bot.service.games.match import PUBLIC, Match, Posted
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 _LASTING = (Screen.LOBBY, Screen.STUDY, Screen.WAITING, Screen.STATUS, Screen.INVITE)
 
 
-def before_call(match: Match, call: PendingCall, now: Moment, with_picture: bool) -> None:
+async def before_call(
+    work: UnitOfWork, match: Match, call: PendingCall, now: Moment, with_picture: bool
+) -> None:
     """An edit may land without our hearing of it, so from now on the message may show either."""
     posted = _posted(match, call)
     if posted is None or call.cue is None:
@@ -24,19 +27,21 @@ def before_call(match: Match, call: PendingCall, now: Moment, with_picture: bool
     posted.showing = None
     posted.picture = "" if with_picture else None
     posted.board = min((b for b in (posted.board, call.cue.board) if b is not None), default=None)
-    match.game = confirmations.sending(match.game, match.viewer(call.audience), now)
+    await submit(work, match, actions.Sending(call.audience, now))
 
 
-def call_failed(match: Match, call: PendingCall, call_began: Moment) -> None:
+async def call_failed(
+    work: UnitOfWork, match: Match, call: PendingCall, call_began: Moment
+) -> None:
     """Telegram said no, so this call at least showed nothing."""
-    if call.action is Action.EDIT and call.cue == match.cue(call.audience):
-        match.game = confirmations.not_sent(match.game, match.viewer(call.audience), call_began)
+    if call.kind is CallKind.EDIT and call.cue == match.cue(call.audience):
+        await submit(work, match, actions.NotSent(call.audience, call_began))
 
 
-def call_delayed(match: Match, call: PendingCall, until: Moment) -> None:
-    """Our trouble in reaching a live game's flipper must not use up their time."""
-    if call.audience != PUBLIC and call.mode is Mode.LIVE and call.cue == match.cue(call.audience):
-        match.game = live.prompt_delayed(match.game, until)
+async def call_delayed(work: UnitOfWork, match: Match, call: PendingCall, until: Moment) -> None:
+    """Our trouble in reaching a player must not use up their time."""
+    if call.cue == match.cue(call.audience):
+        await submit(work, match, actions.Delayed(call.audience, until))
 
 
 async def sent(
@@ -84,14 +89,14 @@ async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> bool
     display.refused, display.repost = "" if cue is None else cue.slot, False
     await profiles.set_reachable(work, call.audience, False)
     seat = match.viewer(call.audience)
-    if seat is None or cue is None or match.game.mode is Mode.LIVE:
+    if seat is None or cue is None:
         return False
-    match.game = visits.interrupt(match.game, seat)
-    return seat in long.awaited(match.game)
+    await submit(work, match, actions.Interrupted(call.audience))
+    return seat in mode_of(match.game).reminders(match.game)
 
 
 async def abandon_chat(work: UnitOfWork, match: Match) -> None:
-    await playing.end(work, match, Termination.CHAT_UNREACHABLE)
+    await submit(work, match, actions.End(Termination.CHAT_UNREACHABLE))
     match.display(PUBLIC).refused = ""
 
 
@@ -107,20 +112,19 @@ def redraw(match: Match, audience: UserId) -> None:
         display.current.showing = None
 
 
-def repost(match: Match, audience: UserId) -> bool:
+async def repost(work: UnitOfWork, match: Match, audience: UserId) -> bool:
     """Bring a screen to the foot of its chat. False if there is nothing that may be shown again."""
     try_again(match, audience)
     cue, seat = match.cue(audience), match.viewer(audience)
     if cue is None or cue.edit_only:
         return False
-    if seat is not None and match.game.mode is Mode.LONG:
-        match.game = visits.interrupt(match.game, seat)
-        if match.game.turns[seat].visit.stage is Stage.RACE:
-            return False
+    await submit(work, match, actions.Interrupted(audience))
+    if seat is not None and cue.screen is Screen.RACE and cue == match.cue(audience):
+        return False  # Their own stopwatch is running.
     display = match.display(audience)
     if display.current is None or display.current.slot != cue.slot:
         return True
-    if seat is not None and match.game.mode is Mode.LIVE:
+    if seat is not None and mode_of(match.game).real_time:
         # It is seconds old, and about to be tapped. An edit finds out if it is still there.
         display.current.showing = None
     else:
@@ -142,8 +146,7 @@ def move_to_chat(match: Match, chat_id: ChatId, link: str | None) -> None:
 
 async def _start_clock(work: UnitOfWork, match: Match, audience: UserId, at: Moment) -> None:
     if is_on_show(match, audience):
-        shown = confirmations.shown(match.game, match.viewer(audience), at, work.rng)
-        await playing.become(work, match, shown)
+        await submit(work, match, actions.Shown(audience, at))
 
 
 def _posted(match: Match, call: PendingCall) -> Posted | None:

@@ -1,9 +1,47 @@
-"""Reading many games when one of them may be broken."""
+"""Reading games. Each makes up, as it is read, for the outages since it was last written."""
 
 from collections.abc import Sequence
 
-from bot.service.games.match import Match
+from bot.game.ids import ChatId, UserId
+from bot.game.modes import mode_of
+from bot.game.state import Mode
+from bot.game.waits import Moment
+from bot.service.games.actions import OutageEnded
+from bot.service.games.match import Match, Place
+from bot.service.games.submit import submit
 from bot.service.runtime.unit_of_work import UnitOfWork
+from db import games
+
+
+async def by_id(work: UnitOfWork, game_id: str, at: Moment | None = None) -> Match | None:
+    """The game, having made up for every outage that was over by `at`, or by now."""
+    match = await work.stored(game_id)
+    if match is not None:
+        for outage in work.outages_ahead_of(match):
+            if outage.end <= (work.clock.now() if at is None else at):
+                await submit(work, match, OutageEnded(outage))
+    return match
+
+
+async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
+    await work.flush()
+    return await _all(work, await games.in_chat(work.connection, chat_id, running=True))
+
+
+async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
+    """In a chat, or in one topic of a forum."""
+    matches = await running_in(work, place.chat_id)
+    return [match for match in matches if match.place.thread_id == place.thread_id]
+
+
+async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
+    matches = await running_at(work, place)
+    return next((match for match in matches if mode_of(match.game).capacity.slot is slot), None)
+
+
+async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
+    await work.flush()
+    return await _all(work, await games.of_person(work.connection, user_id, running=True))
 
 
 async def read_what_we_can(
@@ -14,8 +52,13 @@ async def read_what_we_can(
     matches, broken = [], []
     for game_id in game_ids:
         try:
-            if (match := await work.match(game_id)) is not None:
+            if (match := await by_id(work, game_id)) is not None:
                 matches.append(match)
         except ValueError:
             broken.append(game_id)
     return matches, broken
+
+
+async def _all(work: UnitOfWork, game_ids: Sequence[str]) -> list[Match]:
+    await work.fetch(game_ids)
+    return [match for game_id in game_ids if (match := await by_id(work, game_id))]

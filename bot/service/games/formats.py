@@ -4,7 +4,7 @@ Values equal to their default are left out, so a default in `bot.game.state` or 
 the stored format. Changing one, or renaming a field, needs a new `version` and an upgrade here.
 """
 
-from typing import Any
+from typing import Any, Final
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -12,6 +12,7 @@ from bot.game.deadlines import due_at
 from bot.game.state import RoundResult
 from bot.service.games.match import Match
 
+VERSION: Final = 1
 _MATCH = TypeAdapter(Match)
 _ROUND = TypeAdapter(RoundResult)
 

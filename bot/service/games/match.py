@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
-from bot.game.cues import Cue, cue_for, table_cue
+from bot.game.cues import cue_for, public_cue
 from bot.game.ids import ChatId, SeatIndex, UserId, private_chat
+from bot.game.screens import Cue
 from bot.game.state import Game
 from bot.game.waits import Moment
 
@@ -69,6 +70,10 @@ class Place:
     link: str | None = None
     """What a link to a message starts with. Basic groups have none."""
 
+    @property
+    def private(self) -> bool:
+        return self.chat_id > 0
+
 
 @dataclass(slots=True)
 class Match:
@@ -91,12 +96,16 @@ class Match:
 
     def cue(self, audience: UserId) -> Cue | None:
         if audience == PUBLIC:
-            return table_cue(self.game)
+            return public_cue(self.game)
         seat = self.game.seat_of(audience)
         return None if seat is None else cue_for(self.game, seat)
 
     def chat_of(self, audience: UserId) -> ChatId:
         return self.place.chat_id if audience == PUBLIC else private_chat(audience)
+
+    def audience_in_private(self, user_id: UserId) -> UserId:
+        """A game that is played in somebody's private chat has its public screen there."""
+        return PUBLIC if self.place.chat_id == private_chat(user_id) else user_id
 
     def display(self, audience: UserId) -> Display:
         return self.displays.setdefault(audience, Display())

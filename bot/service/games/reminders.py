@@ -1,14 +1,12 @@
 """Quiet hours, and when to remind somebody of their turn."""
 
-from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.game import long
 from bot.game.ids import SeatIndex
-from bot.game.state import Mode
+from bot.game.modes import mode_of
+from bot.game.state import Game
 from bot.game.waits import MINUTE, Moment, Wait
-from bot.service.games.match import Match
 from bot.service.people import profiles
 from bot.service.people.profiles import Person
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -39,23 +37,23 @@ def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
     return next((at for at in map(Moment, candidates) if not is_quiet(person, at)), due)
 
 
-async def schedule(work: UnitOfWork, match: Match) -> None:
-    """Set the reminders of a wait that has just begun."""
-    for seat in long.awaited(match.game):
-        await _set(work, match, seat, work.clock.now())
+async def scheduled(work: UnitOfWork, game: Game) -> Game:
+    """With the reminders of a wait that has just begun."""
+    for seat in mode_of(game).reminders(game):
+        game = await _set(work, game, seat, work.clock.now())
+    return game
 
 
-async def reschedule(work: UnitOfWork, match: Match) -> None:
-    """Work out those still to come again, after an outage or a change of somebody's settings."""
-    if match.game.mode is Mode.LONG and match.game.outcome is None:
-        for seat in long.awaited(match.game):
-            if match.game.turns[seat].visit.remind_at is not None:
-                # One that is due just now, ahead of quiet hours, stays due.
-                await _set(work, match, seat, work.clock.now() - _STEP)
+async def rescheduled(work: UnitOfWork, game: Game) -> Game:
+    """With those still to come worked out again, after an outage or a change of settings."""
+    for seat, at in mode_of(game).reminders(game).items():
+        if at is not None:
+            # One that is due just now, ahead of quiet hours, stays due.
+            game = await _set(work, game, seat, work.clock.now() - _STEP)
+    return game
 
 
-async def _set(work: UnitOfWork, match: Match, seat: SeatIndex, earliest: Moment) -> None:
-    game = match.game
+async def _set(work: UnitOfWork, game: Game, seat: SeatIndex, earliest: Moment) -> Game:
     person = await profiles.person(work, game.players[seat].user_id)
     at = reminder_time(person, game.clock, max(earliest, game.clock.started or earliest))
-    match.game = game.with_visit(seat, replace(game.turns[seat].visit, remind_at=at))
+    return mode_of(game).with_reminder(game, seat, at)

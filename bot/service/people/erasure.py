@@ -5,13 +5,13 @@ import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.game.moves import Leave, Refused
-from bot.service.games import playing
+from bot.service.games import actions
+from bot.service.games.actions import PlayerMove
 from bot.service.games.finding import read_what_we_can
-from bot.service.games.match import Match
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import erasing, games, outbox, scores
@@ -29,12 +29,12 @@ async def erase(work: UnitOfWork, user_id: UserId) -> None:
     nobody_in: dict[ChatId, UserId] = {}
     for match in matches:
         with suppress(Refused):
-            await playing.make_move(work, match, user_id, Leave(), work.clock.now())
+            await submit(work, match, PlayerMove(user_id, Leave(), work.clock.now()))
         if (chat_id := match.place.chat_id) == private_chat(user_id):
             to_delete.append(match.id)
         else:
             nobody = nobody_in.setdefault(chat_id, UserId(-work.rng.choice(_NOBODIES)))
-            _anonymise(match, user_id, nobody)
+            await submit(work, match, actions.Anonymise(user_id, nobody))
     await work.flush()
 
     await erasing.delete_games(work.connection, to_delete)
@@ -45,13 +45,6 @@ async def erase(work: UnitOfWork, user_id: UserId) -> None:
     for chat_id in nobody_in:
         await outbox.remove_containing(work.connection, chat_id, str(user_id))
     await erasing.erase_person(work.connection, user_id)
-
-
-def _anonymise(match: Match, user_id: UserId, nobody: UserId) -> None:
-    # Leaving a lobby has already given up the seat.
-    if (seat := match.game.seat_of(user_id)) is not None:
-        erased = replace(match.game.players[seat], user_id=nobody, name="")
-        match.game = match.game.with_player(seat, erased)
 
 
 async def _drop_notices_naming(work: UnitOfWork, name: str, chat_ids: Collection[ChatId]) -> None:

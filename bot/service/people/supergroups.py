@@ -3,12 +3,11 @@
 import logging
 from dataclasses import replace
 
-from bot.game import deadlines
 from bot.game.ids import ChatId
-from bot.game.state import Mode
-from bot.game.waits import Outage
 from bot.service.display import outbox, tracking
+from bot.service.games import actions
 from bot.service.games.finding import read_what_we_can
+from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
@@ -22,15 +21,12 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
     group = await profiles.group(work, old)
     if group is None or group.chat_id != old or old == new:
         return
-    now = work.clock.now()
     matches, _ = await read_what_we_can(
         work, await games.in_chat(work.connection, old, running=False)
     )
     for match in matches:
         tracking.move_to_chat(match, new, link)
-        if match.game.mode is Mode.LIVE:
-            # The players must find the board again, so the clock starts afresh.
-            match.game = deadlines.resume(match.game, Outage(now, now))
+        await submit(work, match, actions.ChatMoved())
     await work.flush()
 
     both_have_scores = await scores.exist(work.connection, new)

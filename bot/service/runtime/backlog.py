@@ -5,6 +5,7 @@ import logging
 from functools import partial
 
 from bot.service.display import outbox
+from bot.service.games import finding
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
 from db import games
@@ -20,7 +21,7 @@ async def take_up_backlog(writer: Writer) -> None:
         return list(await games.undelivered(work.connection))
 
     async def read(game_id: str, work: UnitOfWork) -> None:
-        await work.match(game_id)
+        await finding.by_id(work, game_id)
 
     game_ids = await writer.run(find)
     reads = [writer.run(partial(read, game_id), game_id) for game_id in game_ids]

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.game.waits import Moment
-from bot.service.games import playing
+from bot.service.games import actions, finding
+from bot.service.games.submit import submit
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.lanes import Lanes
@@ -74,8 +75,8 @@ class Sweeper:
 
     async def _time_out(self, game_id: str, now: Moment, finished: asyncio.Semaphore) -> None:
         async def pass_time(work: UnitOfWork) -> None:
-            if (match := await work.match(game_id, now)) is not None:
-                await playing.pass_time(work, match, now)
+            if (match := await finding.by_id(work, game_id, now)) is not None:
+                await submit(work, match, actions.TimePassed(now))
 
         for _ in range(ATTEMPTS):
             try:

@@ -6,7 +6,6 @@ from random import Random
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game import deadlines
 from bot.game.ids import ChatId, UserId
 from bot.game.state import Phase
 from bot.game.waits import Moment, Outage
@@ -38,12 +37,18 @@ class UnitOfWork:
     """A match that was read here is written back if it has changed. There is no `save`."""
 
     def __init__(
-        self, connection: AsyncConnection, clock: Clock, rng: Random, outages: Sequence[Outage]
+        self,
+        connection: AsyncConnection,
+        clock: Clock,
+        rng: Random,
+        outages: Sequence[Outage],
+        most_live_games: int | None,
     ) -> None:
         self.connection = connection
         self.clock = clock
         self.rng = rng
         self.outages = outages
+        self.most_live_games = most_live_games
         self.changes = Changes()
         self._fetched: dict[str, str | None] = {}
         self._read: dict[str, _Read] = {}
@@ -54,33 +59,20 @@ class UnitOfWork:
         if missing := {game_id for game_id in game_ids if game_id not in self._fetched}:
             self._fetched |= dict.fromkeys(missing) | await games.load(self.connection, missing)
 
-    async def match(self, game_id: str, at: Moment | None = None) -> Match | None:
-        """The game, having made up for every outage that was over by `at`, or by now."""
+    async def stored(self, game_id: str) -> Match | None:
+        """As it was last written. Use cases read through `games.finding`."""
         if game_id not in self._read:
             await self.fetch([game_id])
             if (state := self._fetched[game_id]) is None:
                 return None
             loaded = load_match(state)
             self._read[game_id] = _Read(loaded, state, loaded.user_ids)
-        match = self._read[game_id].match
-        for outage in self.outages_ahead_of(match):
-            if outage.end <= (self.clock.now() if at is None else at):
-                match.game = deadlines.resume(match.game, outage)
-                match.outage_seen = outage.end
-        return match
+        return self._read[game_id].match
 
     def outages_ahead_of(self, match: Match) -> list[Outage]:
         if match.game.wait is None or not self.outages or self.outages[-1].end <= match.outage_seen:
             return []
         return [outage for outage in self.outages if outage.end > match.outage_seen]
-
-    async def matches_in(self, chat_id: ChatId) -> list[Match]:
-        await self.flush()
-        return await self._all(await games.in_chat(self.connection, chat_id, running=True))
-
-    async def matches_of(self, user_id: UserId) -> list[Match]:
-        await self.flush()
-        return await self._all(await games.of_person(self.connection, user_id, running=True))
 
     async def add(self, match: Match) -> None:
         await games.add(self.connection, match.id, game_columns(match, "", undelivered=True))
@@ -107,10 +99,6 @@ class UnitOfWork:
         await games.save(self.connection, changed)
         await inbox.finish(self.connection, self._handled)
         self._handled = []
-
-    async def _all(self, game_ids: Sequence[str]) -> list[Match]:
-        await self.fetch(game_ids)
-        return [match for game_id in game_ids if (match := await self.match(game_id))]
 
 
 def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:

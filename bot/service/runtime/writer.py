@@ -30,12 +30,15 @@ class _Queued:
 
 
 class Writer:
-    def __init__(self, leadership: Leadership, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self, leadership: Leadership, clock: Clock, rng: Random, most_live_games: int | None
+    ) -> None:
         self.outages: list[Outage] = []
         self.listeners: list[Callable[[Changes], None]] = []
         self._leadership = leadership
         self._clock = clock
         self._rng = rng
+        self._most_live_games = most_live_games
         self._queue: deque[_Queued] = deque()
         self._wake = asyncio.Event()
 
@@ -82,7 +85,9 @@ class Writer:
 
     async def _commit(self, batch: list[_Queued]) -> None:
         async with self._leadership.transaction() as connection:
-            work = UnitOfWork(connection, self._clock, self._rng, self.outages)
+            work = UnitOfWork(
+                connection, self._clock, self._rng, self.outages, self._most_live_games
+            )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
             await work.flush()

@@ -7,8 +7,9 @@ from itertools import permutations
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.ids import ChatId, SeatIndex, by_seat
+from bot.game.modes import LEADERBOARDS, mode_of
 from bot.game.scoring import places
-from bot.game.state import FEWEST_PLAYERS, Game, Mode, Outcome, Termination
+from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Termination
 from bot.game.waits import DAY
 from bot.service.games.formats import load_match, load_round
 from bot.service.games.match import Honour, Match, Unrated
@@ -55,7 +56,11 @@ async def record(
         for seat, old, new in zip(seats, before, after, strict=True)
     )
     place_of = places(game.players)
-    common = {"game_id": match.id, "chat_id": match.place.chat_id, "mode": game.mode.value}
+    common = {
+        "game_id": match.id,
+        "chat_id": match.place.chat_id,
+        "mode": mode_of(game).leaderboard.value,
+    }
     rows = [
         common
         | {"user_id": game.players[honour.seat].user_id, "finished_at": outcome.at}
@@ -90,7 +95,7 @@ async def _why_unrated(
     line_up = {match.game.players[seat].user_id for seat in seats}
     midnight = outcome.at - outcome.at % DAY
     today = await scores.rated_line_ups(
-        connection, match.place.chat_id, min(line_up), [mode.value for mode in Mode], midnight
+        connection, match.place.chat_id, min(line_up), LEADERBOARDS, midnight
     )
     return (
         Unrated.SAME_LINE_UP
@@ -127,7 +132,7 @@ async def _record_standings(
     rated: bool,
 ) -> tuple[list[Standing], list[Standing]]:
     """Returns the seats' standings before and after."""
-    game, board = match.game, (match.place.chat_id, match.game.mode.value, period)
+    game, board = match.game, (match.place.chat_id, mode_of(match.game).leaderboard.value, period)
     user_ids = [game.players[seat].user_id for seat in seats]
     known = {
         r.user_id: Standing(**r) for r in await scores.standings_of(connection, *board, user_ids)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from sqlalchemy import RowMapping
 
 from bot.game.ids import ChatId, UserId
+from bot.game.modes import LEADERBOARDS
 from bot.game.state import Mode
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores.careers import Career
@@ -71,7 +72,7 @@ async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Recor
     if not career:
         return None
     standings, histories = {}, {}
-    for mode in Mode:
+    for mode in LEADERBOARDS:
         rows = await scores.standings_of(connection, chat_id, mode, ALL_TIME, [user_id])
         if rows and rows[0].rated_games:
             standings[mode] = Standing(**rows[0])

@@ -68,7 +68,7 @@ async def test_one_person_plays_a_live_game_against_a_computer(world):
         elif game.phase is Phase.POINT and game.flipper and not game.turns[0].acted:
             await table.press(host, "Pass")
         elif game.phase is Phase.VOTE and game.flipper and not game.turns[0].voted:
-            await table.press(host, *labels_of(game.table.down[game.flipped]))
+            await table.press(host, *labels_of(game.tiles.down[game.flipped]))
         else:
             await world.wait(3)
 
@@ -90,7 +90,7 @@ async def test_one_person_plays_a_long_game_against_a_computer(world):
         if game.phase is Phase.FLIP:
             await table.flip()
         elif game.flipper and not game.turns[0].voted:
-            await table.visit(host, "Pass", 1, labels_of(game.table.down[game.flipped]))
+            await table.visit(host, "Pass", 1, labels_of(game.tiles.down[game.flipped]))
         else:
             await world.wait(2)
     await world.wait(10)

@@ -30,7 +30,7 @@ async def play_perfectly(table):
         elif game.phase is Phase.POINT and racing and not game.turns[0].acted:
             await table.press(user, tile_name(game.flipped))
         elif game.phase is Phase.VOTE and racing and not game.turns[0].voted:
-            await table.press(user, *labels_of(game.table.down[game.flipped]))
+            await table.press(user, *labels_of(game.tiles.down[game.flipped]))
         else:
             await table.world.wait(1)
     return captions

@@ -7,8 +7,9 @@ from bot.game.board import TILES, Colour, Shape
 from bot.game.play import play
 from bot.game.state import Mode, Player, Rules, Termination
 from bot.game.waits import Wait
-from bot.service.games import playing
 from bot.service.games.match import PUBLIC, Place
+from bot.service.games.opening import open_match
+from bot.service.games.submit import apply
 from bot.service.people import profiles
 
 
@@ -96,9 +97,9 @@ class QuickGame:
             for user in self.players:
                 await profiles.meet(work, user.id, user.full_name, user.language_code, False)
             place = Place(group.id, title=group.title)
-            match = await playing.open_match(work, place, language, self._steps[0])
+            match = await open_match(work, place, language, self._steps[0])
             for step in (*self._steps[1:], ended):
-                await playing.become(work, match, step)
+                await apply(work, match, step)
             if not announce:
                 match.display(PUBLIC).refused = ""
             return match.id
@@ -117,7 +118,7 @@ async def win(table, winner, players=None, mode=Mode.LIVE, announce=False):
 
 
 def _acted(game, seat, act):
-    hidden = game.table.down[game.flipped]
+    hidden = game.tiles.down[game.flipped]
     tile = {None: None, True: game.flipped, False: (game.flipped + 1 + seat) % 16}[act.finds]
     game = rounds.claim(game, seat, tile, Wait(0, 0, started=0), act.ms)
     shape = next(s for s in Shape if (s is hidden.shape) == (act.right >= 1))

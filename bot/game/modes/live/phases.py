@@ -6,14 +6,24 @@ from random import Random
 from bot.game import computer, rounds, waits
 from bot.game.board import TILES
 from bot.game.ids import SeatIndex
+from bot.game.modes.protocol import Lengths
 from bot.game.moves import Flip, Point, Ready, Refusal, Refused, RoundMove, Vote
 from bot.game.state import Game, Intent, Phase, Termination, Turn
 from bot.game.waits import Moment, Wait
 
+LENGTHS: Lengths = {
+    Phase.LOBBY: lambda _: waits.LIVE_LOBBY,
+    Phase.STUDY: lambda rules: waits.STUDY * rules.pace,
+    Phase.FLIP: lambda rules: waits.FLIP * rules.pace,
+    Phase.POINT: lambda rules: waits.POINT * rules.pace,
+    Phase.VOTE: lambda rules: waits.VOTE * rules.pace,
+    Phase.REVEAL: lambda rules: waits.REVEAL * rules.pace,
+}
+
 
 def start(game: Game, now: Moment) -> Game:
     game = replace(game, turns=(Turn(),) * len(game.players))
-    return rounds.enter(game, Phase.STUDY, waits.STUDY * game.rules.pace, now)
+    return _enter(game, Phase.STUDY, now)
 
 
 def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
@@ -43,8 +53,8 @@ def after_departure(game: Game, now: Moment, rng: Random) -> Game:
 
 
 def after_shown(game: Game, now: Moment, rng: Random) -> Game:
-    """The table's clock has just started: computers see the same picture and start thinking."""
-    faces, pace = game.table.up, game.rules.pace
+    """The public clock has just started: computers see the same picture and start thinking."""
+    faces, pace = game.tiles.up, game.rules.pace
     for seat in game.computers:
         player, turn = game.players[seat], game.turns[seat]
         assert player.level is not None
@@ -106,25 +116,28 @@ def act_on_intent(game: Game, seat: SeatIndex, rng: Random) -> Game:
 def close_phase(game: Game, now: Moment, rng: Random) -> Game:
     """Go to the next phase, because time is up or nobody is left to wait for."""
     game = replace(game, turns=tuple(replace(turn, intent=None) for turn in game.turns))
-    pace = game.rules.pace
     match game.phase:
         case Phase.REVEAL if game.outcome is not None:
             return rounds.end(game, Termination.WON, now)
         case Phase.STUDY | Phase.REVEAL:
-            return rounds.begin_round(game, waits.FLIP * pace, now, rng)
+            return rounds.begin_round(game, LENGTHS[Phase.FLIP](game.rules), now, rng)
         case Phase.FLIP if game.flipped is None:
             return _move_on(_after_flip(rounds.turn_over(game, rng.choice(TILES)), now), now, rng)
         case Phase.FLIP:
-            return rounds.enter(game, Phase.POINT, waits.POINT * pace, now)
+            return _enter(game, Phase.POINT, now)
         case Phase.POINT:
-            return rounds.enter(game, Phase.VOTE, waits.VOTE * pace, now)
+            return _enter(game, Phase.VOTE, now)
         case _:
             return _reveal(game, now)
 
 
+def _enter(game: Game, phase: Phase, now: Moment) -> Game:
+    return rounds.enter(game, phase, LENGTHS[phase](game.rules), now)
+
+
 def _after_flip(game: Game, now: Moment) -> Game:
     if game.practice and game.flipper in game.people:
-        # The flipper's board was on the table itself, so the cover is still to come.
+        # The flipper's board was the public screen itself, so the cover is still to come.
         return replace(game, wait=Wait.pending(waits.COVER, now))
     return game
 
@@ -160,4 +173,4 @@ def _reveal(game: Game, now: Moment) -> Game:
     game = rounds.finish_round(game, now)
     if game.outcome is not None:
         return rounds.show_last_reveal(game, now)
-    return rounds.enter(game, Phase.REVEAL, waits.REVEAL * game.rules.pace, now)
+    return _enter(game, Phase.REVEAL, now)

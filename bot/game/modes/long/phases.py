@@ -3,17 +3,26 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game import computer, rounds, visits, waits
+from bot.game import computer, rounds, waits
 from bot.game.board import TILES
 from bot.game.ids import SeatIndex
+from bot.game.modes.long import visits
+from bot.game.modes.protocol import Lengths
 from bot.game.moves import Flip, Refusal, Refused, RoundMove
 from bot.game.state import Game, Phase, Termination, Turn
 from bot.game.waits import Moment, Wait
 
+LENGTHS: Lengths = {
+    Phase.LOBBY: lambda _: waits.LONG_LOBBY,
+    Phase.FLIP: lambda rules: rules.long_wait,
+    Phase.VISITS: lambda rules: rules.long_wait,
+    Phase.REVEAL: lambda rules: waits.LAST_REVEAL * rules.pace,
+}
+
 
 def begin_round(game: Game, now: Moment, rng: Random) -> Game:
     planned = game.turns[game.next_flipper].visit.next_flip if game.round else None
-    game = rounds.begin_round(game, game.rules.long_wait, now, rng)
+    game = rounds.begin_round(game, LENGTHS[Phase.FLIP](game.rules), now, rng)
     if planned is not None:
         return _open_visits(rounds.flip(game, game.flipper, planned), now, rng)
     if game.flipper in game.computers:
@@ -69,7 +78,7 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
             game = rounds.finish_round(game, now)
             if game.outcome is None:
                 return begin_round(game, now, rng)
-            return rounds.show_last_reveal(game, now)
+            return rounds.enter(game, Phase.REVEAL, LENGTHS[Phase.REVEAL](game.rules), now)
         case _:
             # Nobody may be watching, so the last reveal stays beside the winner for one more wait.
             linger = Wait.pending(game.rules.long_wait, now).begun(now)
@@ -78,7 +87,7 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
 
 def _open_visits(game: Game, now: Moment, rng: Random) -> Game:
     assert game.flipped is not None
-    faces, flipped = game.table.up, game.flipped
+    faces, flipped = game.tiles.up, game.flipped
     for seat in game.racers:
         player = game.players[seat]
         if player.level is not None:
@@ -86,4 +95,4 @@ def _open_visits(game: Game, now: Moment, rng: Random) -> Game:
             cookie = computer.vote(player.memory, faces, flipped, rng)
             turn = Turn(acted=True, tile=tile, ms=ms * game.rules.pace, stamp=now)
             game = game.with_turn(seat, replace(turn, shape=cookie.shape, colour=cookie.colour))
-    return rounds.enter(game, Phase.VISITS, game.rules.long_wait, now)
+    return rounds.enter(game, Phase.VISITS, LENGTHS[Phase.VISITS](game.rules), now)

@@ -1,0 +1,5 @@
+"""Each mode's screens, by the name that it has in `bot.game.modes`."""
+
+from bot.chat.screens.modes import live, long, practice
+
+SCREENS = {"live": live.SCREENS, "long": long.SCREENS, "practice": practice.SCREENS}

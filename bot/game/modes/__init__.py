@@ -1,0 +1,16 @@
+"""The ways to play. `protocol.py` says what each must answer."""
+
+from bot.game.modes.live import LiveMode
+from bot.game.modes.long import LongMode
+from bot.game.modes.practice import PracticeMode
+from bot.game.modes.protocol import GameMode
+from bot.game.state import Game
+
+PRACTICE = PracticeMode()
+MODES: dict[str, GameMode] = {mode.name: mode for mode in (LiveMode(), LongMode(), PRACTICE)}
+LEADERBOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values()))
+
+
+def mode_of(game: Game) -> GameMode:
+    # Practice is stored and exported as a live game.
+    return PRACTICE if game.practice else MODES[game.mode]

@@ -1,0 +1,121 @@
+"""What shared code may ask of a mode. It never asks which mode it is.
+
+Lobbies and ended games are the same in every mode, so a mode hears only of the phases between.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Protocol
+
+from bot.game.board import TILES, Board
+from bot.game.ids import SeatIndex, UserId
+from bot.game.moves import Move
+from bot.game.screens import Cue
+from bot.game.state import Game, Mode, Phase, Player, Rules
+from bot.game.waits import Moment, Outage, Wait
+
+Lengths = Mapping[Phase, Callable[[Rules], int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Capacity:
+    slot: Mode
+    """A chat, or a topic, has at most one running game in each slot."""
+    limited: bool
+    """Once begun, it counts against the host's limit on live games."""
+
+
+class Alarm(NamedTuple):
+    at: Moment
+    ring: Callable[[Moment, Random], Game]
+    """Gives the game after it."""
+
+
+class GameMode(Protocol):
+    """A mode subclasses this, and inherits the methods that it has no use for."""
+
+    name: str
+    lengths: Lengths
+    """Its phases, and the time that each allows."""
+    capacity: Capacity
+    leaderboard: Mode
+    """Where its results are counted."""
+    real_time: bool
+    """Its players are watching, so its screens are urgent and need make no sound."""
+
+    # Moves
+
+    @abstractmethod
+    def start(self, game: Game, board: Board, now: Moment, rng: Random) -> Game: ...
+
+    @abstractmethod
+    def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
+        """Raises `Refused`."""
+
+    @abstractmethod
+    def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
+        """The game that "Play again" opens. `rules` are the chat's own."""
+
+    # Timeouts
+
+    @abstractmethod
+    def alarms(self, game: Game) -> Iterable[Alarm]:
+        """Never empty, so that no game gets stuck. Of two at one moment, the first rings first."""
+
+    def resume(self, game: Game, outage: Outage) -> Game:
+        """Give back an outage's time on every clock but `game.wait`."""
+        return game
+
+    def reminders(self, game: Game) -> Mapping[SeatIndex, Moment | None]:
+        """Those whose turn is long enough to need a reminder, and when it is due if it is set."""
+        return {}
+
+    def with_reminder(self, game: Game, seat: SeatIndex, at: Moment) -> Game:
+        return game
+
+    # Who sees what
+
+    @abstractmethod
+    def public_cue(self, game: Game) -> Cue: ...
+
+    def private_cue(self, game: Game, seat: SeatIndex) -> Cue | None:
+        return None
+
+    def awaited(self, game: Game) -> list[SeatIndex]:
+        """Those whose private turn the game is waiting for."""
+        return []
+
+    def uncovered(self, game: Game, cue: Cue) -> Collection[int]:
+        """The tiles of a board that are not under a napkin."""
+        return TILES
+
+    def sees_claim(self, viewer: SeatIndex | None, claimant: SeatIndex) -> bool:
+        """Whether a viewer may learn where somebody pointed, before the reveal."""
+        return viewer == claimant
+
+    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> object:
+        """As much of `game.mode_state` as this screen may show."""
+        return None
+
+    # What delivery learns
+
+    def private_clock(self, game: Game, seat: SeatIndex) -> Wait | None:
+        """The clock that this player's own screen starts, if it starts one."""
+        return None
+
+    def with_private_clock(self, game: Game, seat: SeatIndex, wait: Wait) -> Game:
+        return game
+
+    def shown(self, game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Game:
+        """The viewer's screen is confirmed, and its clock, if it has one, has just started."""
+        return game
+
+    def delayed(self, game: Game, seat: SeatIndex, until: Moment) -> Game:
+        """We are having trouble in showing this player their screen."""
+        return game
+
+    def interrupted(self, game: Game, seat: SeatIndex) -> Game:
+        """This player has lost sight of their screen: they asked for it again, or shut us out."""
+        return game

@@ -1,0 +1,33 @@
+"""Opening a game."""
+
+import logging
+
+from bot.game.modes import mode_of
+from bot.game.state import Game
+from bot.game.waits import LONG_AGO
+from bot.service.games import capacity
+from bot.service.games.formats import VERSION
+from bot.service.games.match import Match, Place
+from bot.service.runtime.unit_of_work import UnitOfWork
+
+log = logging.getLogger(__name__)
+
+ID_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+ID_LENGTH = 10
+
+
+async def open_match(work: UnitOfWork, place: Place, language: str, game: Game) -> Match:
+    """Raises `Refused` if there is no room for it."""
+    await capacity.check_room(work, game)
+    match = Match(
+        version=VERSION,
+        id="".join(work.rng.choices(ID_ALPHABET, k=ID_LENGTH)),
+        place=place,
+        language=language,
+        secret=work.rng.randbytes(16).hex(),
+        game=game,
+        outage_seen=work.outages[-1].end if work.outages else LONG_AGO,
+    )
+    await work.add(match)
+    log.info("game %s: %s game opened", match.id, mode_of(game).name)
+    return match

@@ -1,0 +1,128 @@
+"""The one way to change a game: check, apply, save, announce.
+
+Nothing else assigns `Match.game`. Rounds and results are saved here; the unit of work writes the
+game itself as it commits, and then tells delivery and the sweeper what has changed.
+"""
+
+import logging
+from dataclasses import replace
+from typing import assert_never, overload
+
+from bot.game import confirmations, deadlines, rounds
+from bot.game.modes import mode_of
+from bot.game.moves import Ended, Refusal, Refused, RoundScored, TurnsOpened
+from bot.game.play import events_between, play
+from bot.game.receipts import Receipt, receipt_for
+from bot.game.screens import Screen
+from bot.game.state import Game, Phase
+from bot.game.waits import Moment, Outage
+from bot.service.games import actions, capacity, reminders
+from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
+from bot.service.games.formats import dump_round
+from bot.service.games.match import Match
+from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.scores import results
+from db import games
+
+log = logging.getLogger(__name__)
+
+
+@overload
+async def submit(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt: ...
+@overload
+async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None: ...
+async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
+    """A player's move raises `Refused`, having counted for nothing, if it is not allowed."""
+    game, now = match.game, work.clock.now()
+    match action:
+        case PlayerMove():
+            return await _move(work, match, action)
+        case actions.TimePassed(until):
+            await _pass_time(work, match, until)
+            return None
+        case actions.End(termination):
+            game = rounds.end(game, termination, now)
+        case actions.OutageEnded(outage):
+            game, match.outage_seen = deadlines.resume(game, outage), outage.end
+        case actions.ChatMoved():
+            # Short clocks start afresh, as after an outage.
+            game = deadlines.resume(game, Outage(now, now)) if mode_of(game).real_time else game
+        case actions.QuietHoursChanged():
+            game = await reminders.rescheduled(work, game)
+        case actions.Anonymise(user_id, nobody):
+            # Leaving a lobby has already given up the seat.
+            if (seat := game.seat_of(user_id)) is not None:
+                game = game.with_player(seat, replace(game.players[seat], user_id=nobody, name=""))
+        case _:
+            game = _after_feedback(work, match, action)
+    await apply(work, match, game)
+    return None
+
+
+async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
+    """Take one step that the rules have worked out, and keep what came of it."""
+    before, match.game = match.game, game
+    for event in events_between(before, game):
+        match event:
+            case RoundScored(result):
+                await games.add_round(work.connection, match.id, result.number, dump_round(result))
+            case TurnsOpened():
+                match.game = await reminders.scheduled(work, match.game)
+            case Ended(outcome):
+                match.honours, match.unrated = await results.record(work.connection, match)
+                log.info("game %s: ended, %s", match.id, outcome.termination)
+
+
+async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
+    if action.tapped is not None:
+        # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
+        await _pass_time(work, match, action.at)
+        await _confirm(work, match, action.tapped, action.at)
+        _check_it_is_current(match.game, action.tapped)
+    game = play(match.game, action.user_id, action.move, action.at, work.rng)
+    if match.game.board is None and game.board is not None:
+        await capacity.check_room(work, game)
+    await apply(work, match, game)
+    return receipt_for(match.game, action.user_id, action.move, action.at)
+
+
+async def _pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:
+    """Act on every deadline up to a moment, except those that fell in an outage."""
+    if ahead := work.outages_ahead_of(match):
+        until = min(until, ahead[0].start)
+    if match.game.wait is not None and match.game.wait.outage is not None:
+        await apply(work, match, await reminders.rescheduled(work, match.game))
+    while (due := deadlines.due_at(match.game)) is not None and due <= until:
+        await apply(work, match, deadlines.time_out(match.game, until, work.rng))
+
+
+async def _confirm(work: UnitOfWork, match: Match, tapped: Tapped, stamp: Moment) -> None:
+    """A tap proves that its screen arrived."""
+    cue, viewer = match.cue(tapped.audience), match.viewer(tapped.audience)
+    if cue is not None and (cue.screen, cue.round) == (tapped.screen, tapped.round):
+        await apply(work, match, confirmations.tapped(match.game, viewer, stamp, work.rng))
+
+
+def _check_it_is_current(game: Game, tapped: Tapped) -> None:
+    if game.phase is Phase.ENDED:
+        raise Refused(Refusal.GAME_OVER)
+    if tapped.screen is Screen.LOBBY and game.phase is not Phase.LOBBY:
+        raise Refused(Refusal.ALREADY_STARTED)
+    if tapped.round != game.round:
+        raise Refused(Refusal.TOO_LATE)
+
+
+def _after_feedback(work: UnitOfWork, match: Match, feedback: Feedback) -> Game:
+    game, viewer = match.game, match.viewer(feedback.audience)
+    match feedback:
+        case actions.Sending(at=at):
+            return confirmations.sending(game, viewer, at)
+        case actions.NotSent(call_began=call_began):
+            return confirmations.not_sent(game, viewer, call_began)
+        case actions.Shown(at=at):
+            return confirmations.shown(game, viewer, at, work.rng)
+        case actions.Delayed(until=until):
+            return game if viewer is None else mode_of(game).delayed(game, viewer, until)
+        case actions.Interrupted():
+            return game if viewer is None else mode_of(game).interrupted(game, viewer)
+    assert_never(feedback)
