@@ -1,55 +1,255 @@
-"""Games and rounds to and from rows.
+"""The stored format of games and rounds, written out in full.
 
-Values equal to their default are left out, so a default in `bot.game.state` or `match` is part of
-the stored format. Changing one, or renaming a field, needs a new `version` and an upgrade here.
+Every key, spelling and default of the JSON is here, and none is taken from the classes, so a change
+to them fails at import instead of changing what a stored game means. A field that old games lack
+needs only a line with its default. Any other change needs a new `VERSION` and a step in `UPGRADES`.
 """
 
+import json
+from collections.abc import Callable
 from typing import Any, Final
 
-from pydantic import TypeAdapter, ValidationError
+from bot.game import state, waits
+from bot.game.board import Board, Colour, Cookie, Shape
+from bot.service.games import match
+from bot.service.games.schema import (
+    BOOL,
+    INT,
+    TEXT,
+    Codec,
+    blank,
+    by_number,
+    choice,
+    default,
+    exactly,
+    list_of,
+    nullable,
+    optional,
+    record,
+    tuple_of,
+)
 
-from bot.game.deadlines import due_at
-from bot.game.state import RoundResult
-from bot.service.games.match import Match
+Json = dict[str, Any]
 
 VERSION: Final = 1
-_MATCH = TypeAdapter(Match)
-_ROUND = TypeAdapter(RoundResult)
+UPGRADES: dict[int, Callable[[Json], None]] = {}
+"""By version: what turns a game stored in it into one of the next."""
+
+_ZERO, _FALSE = default(INT, 0), default(BOOL, False)
+_SHAPE = choice(Shape, "heart star circle square")
+_COLOUR = choice(Colour, "blue red yellow green")
+_COOKIE = record(Cookie, {"shape": _SHAPE, "colour": _COLOUR})
+_SEATS = default(tuple_of(INT), ())
+
+_PLAY = record(
+    state.Play,
+    {
+        "seat": INT,
+        "tile": nullable(INT),
+        "ms": INT,
+        "estimated": BOOL,
+        "beaten": BOOL,
+        "shape": nullable(_SHAPE),
+        "colour": nullable(_COLOUR),
+        "gain": INT,
+        "score": INT,
+    },
+)
+_ROUND = record(
+    state.RoundResult,
+    {
+        "number": INT,
+        "flipper": INT,
+        "tile": INT,
+        "hidden": _COOKIE,
+        "plays": tuple_of(_PLAY),
+        "dropped": _SEATS,
+    },
+)
+_WAIT = record(
+    waits.Wait,
+    {
+        "length": INT,
+        "deadline": INT,
+        "started": optional(INT),
+        "sent": optional(INT),
+        "early": optional(INT),
+        "outage": optional(record(waits.Outage, {"start": INT, "end": INT})),
+    },
+)
+_RULES = record(
+    state.Rules,
+    {
+        "target": default(INT, 16),
+        "seats": default(INT, 4),
+        "equal_turns": _FALSE,
+        "pace": default(INT, 1),
+        "wait_hours": default(INT, 24),
+    },
+)
+_PLAYER = record(
+    state.Player,
+    {
+        "user_id": INT,
+        "name": TEXT,
+        "score": default(INT, 2),
+        "presence": default(
+            choice(state.Presence, "playing left dropped"), state.Presence("playing")
+        ),
+        "youngest": _FALSE,
+        "idle_rounds": _ZERO,
+        "rounds_before_going": optional(INT),
+        "asked_to_stop_in": optional(INT),
+        "level": optional(choice(state.Level, "easy normal hard")),
+        "memory": default(tuple_of(nullable(_COOKIE)), ()),
+    },
+)
+_VISIT = record(
+    state.Visit,
+    {
+        "stage": default(
+            choice(state.Stage, "invited look eyes_closed race ballot"), state.Stage("invited")
+        ),
+        "wait": optional(_WAIT),
+        "begun_at": optional(INT),
+        "attempt": _ZERO,
+        "remind_at": optional(INT),
+        "reminded": _FALSE,
+        "next_flip": optional(INT),
+    },
+)
+_INTENT = record(state.Intent, {"at": INT, "tile": optional(INT), "cookie": optional(_COOKIE)})
+_TURN = record(
+    state.Turn,
+    {
+        "acted": _FALSE,
+        "ready": _FALSE,
+        "prompted": _FALSE,
+        "tile": optional(INT),
+        "ms": _ZERO,
+        "stamp": _ZERO,
+        "estimated": _FALSE,
+        "shape": optional(_SHAPE),
+        "colour": optional(_COLOUR),
+        "intent": optional(_INTENT),
+        "visit": blank(_VISIT),
+    },
+)
+_TERMINATION = choice(
+    state.Termination, "won too_few_players stopped lobby_closed chat_unreachable"
+)
+_OUTCOME = record(state.Outcome, {"termination": _TERMINATION, "at": INT, "winners": _SEATS})
+_GAME = record(
+    state.Game,
+    {
+        "mode": choice(state.Mode, "live long"),
+        "rules": _RULES,
+        "players": tuple_of(_PLAYER),
+        "phase": choice(state.Phase, "lobby study flip point vote visits reveal ended"),
+        "wait": nullable(_WAIT),
+        "practice": _FALSE,
+        "lobby_revision": _ZERO,
+        "board": optional(record(Board, {"up": tuple_of(_COOKIE), "down": tuple_of(_COOKIE)})),
+        "round": _ZERO,
+        "first_flipper": _ZERO,
+        "flipper": _ZERO,
+        "flipped": optional(INT),
+        "turns": default(tuple_of(_TURN), ()),
+        "covered": _FALSE,
+        "target_reached": _FALSE,
+        "last": optional(_ROUND),
+        "outcome": optional(_OUTCOME),
+        "mode_state": default(exactly(None), None),
+    },
+)
+_POSTED = record(
+    match.Posted,
+    {
+        "chat_id": INT,
+        "message_id": INT,
+        "slot": TEXT,
+        "picture": optional(TEXT),
+        "showing": optional(TEXT),
+        "board": optional(INT),
+        "undeletable": _FALSE,
+    },
+)
+_DISPLAY = record(
+    match.Display,
+    {
+        "current": optional(_POSTED),
+        "stale": default(list_of(_POSTED), []),
+        "repost": _FALSE,
+        "refused": optional(TEXT),
+    },
+)
+_HONOUR = record(
+    match.Honour,
+    {
+        "seat": INT,
+        "rating": optional(INT),
+        "change": _ZERO,
+        "provisional": _FALSE,
+        "achievements": default(tuple_of(TEXT), ()),
+    },
+)
+_PLACE = record(
+    match.Place,
+    {
+        "chat_id": INT,
+        "thread_id": optional(INT),
+        "title": default(TEXT, ""),
+        "link": optional(TEXT),
+    },
+)
+_MATCH = record(
+    match.Match,
+    {
+        "version": exactly(VERSION),
+        "id": TEXT,
+        "place": _PLACE,
+        "language": TEXT,
+        "secret": TEXT,
+        "game": _GAME,
+        "outage_seen": INT,
+        "displays": default(by_number(_DISPLAY), {}),
+        "honours": default(tuple_of(_HONOUR), ()),
+        "unrated": optional(choice(match.Unrated, "computer same-line-up unfinished")),
+        "asked_for_rights": _FALSE,
+        "ends_in_words": _FALSE,
+    },
+)
+
+_MATCHES, _ROUNDS = Codec.of(_MATCH), Codec.of(_ROUND)
+_CURRENT = f'{{"version":{VERSION},'
 
 
-def load_match(state: str) -> Match:
+def load_match(state: str) -> match.Match:
+    """Raises ValueError if it is no game of this version or an earlier one."""
+    loaded: match.Match = _MATCHES.load(state if state.startswith(_CURRENT) else _upgraded(state))
+    return loaded
+
+
+def dump_match(match: match.Match) -> str:
+    return _MATCHES.dump(match)
+
+
+def load_round(result: str) -> state.RoundResult:
+    """Rounds have no version, and are never rewritten: they only gain fields with defaults."""
+    loaded: state.RoundResult = _ROUNDS.load(result)
+    return loaded
+
+
+def dump_round(result: state.RoundResult) -> str:
+    return _ROUNDS.dump(result)
+
+
+def _upgraded(stored: str) -> str:
     try:
-        return _MATCH.validate_json(state)
-    except ValidationError as error:
-        # Pydantic's own message quotes the state, hidden faces and all.
-        fields = [problem["loc"] for problem in error.errors()]
-        raise ValueError(f"the stored game cannot be read at {fields}") from None
-
-
-def dump_match(match: Match) -> str:
-    return _MATCH.dump_json(match, exclude_defaults=True).decode()
-
-
-def load_round(result: str) -> RoundResult:
-    return _ROUND.validate_json(result)
-
-
-def dump_round(result: RoundResult) -> str:
-    return _ROUND.dump_json(result, exclude_defaults=True).decode()
-
-
-def game_columns(match: Match, state: str, undelivered: bool) -> dict[str, Any]:
-    """The state, and the copies of its fields that are searched on."""
-    game = match.game
-    return {
-        "chat_id": match.place.chat_id,
-        "mode": game.mode.value,
-        "phase": game.phase.value,
-        "started": game.board is not None,
-        "running": game.outcome is None,
-        "due_at": due_at(game),
-        "undelivered": undelivered,
-        "finished_at": None if game.outcome is None else game.outcome.at,
-        "outage_seen": match.outage_seen,
-        "state": state,
-    }
+        data = json.loads(stored)
+        while data["version"] in UPGRADES:
+            UPGRADES[data["version"]](data)
+            data["version"] += 1
+    except (ValueError, LookupError, TypeError):
+        raise ValueError("the stored game cannot be read as any earlier version") from None
+    return json.dumps(data)

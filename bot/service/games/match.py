@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
 
 from bot.game.cues import cue_for, public_cue
 from bot.game.ids import ChatId, SeatIndex, UserId, private_chat
@@ -77,7 +76,7 @@ class Place:
 
 @dataclass(slots=True)
 class Match:
-    version: Literal[1]
+    version: int
     id: str
     place: Place
     language: str

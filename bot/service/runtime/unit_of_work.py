@@ -3,14 +3,16 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game.deadlines import due_at
 from bot.game.ids import ChatId, UserId
 from bot.game.state import Phase
 from bot.game.waits import Moment, Outage
 from bot.service.display.planner import PendingCall, pending_calls
-from bot.service.games.formats import dump_match, game_columns, load_match
+from bot.service.games.formats import dump_match, load_match
 from bot.service.games.match import PUBLIC, Match
 from bot.service.runtime.clock import Clock
 from db import games, inbox
@@ -107,3 +109,20 @@ def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:
     for audience in [a for a in match.displays if a != PUBLIC and a not in calls]:
         if over or not match.has_playing(audience):
             del match.displays[audience]
+
+
+def game_columns(match: Match, state: str, undelivered: bool) -> dict[str, Any]:
+    """The state, and the copies of its fields that are searched on."""
+    game = match.game
+    return {
+        "chat_id": match.place.chat_id,
+        "mode": game.mode.value,
+        "phase": game.phase.value,
+        "started": game.board is not None,
+        "running": game.outcome is None,
+        "due_at": due_at(game),
+        "undelivered": undelivered,
+        "finished_at": None if game.outcome is None else game.outcome.at,
+        "outage_seen": match.outage_seen,
+        "state": state,
+    }
