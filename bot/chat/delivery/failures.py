@@ -1,101 +1,81 @@
-"""What to do about a game's call that Telegram refused or never answered."""
+"""What happens after a call that Telegram refused or never answered. Nothing here has an effect."""
 
-import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
 
-from telegram.error import ChatMigrated, RetryAfter, TelegramError
-
-from bot.chat.content import Content
-from bot.chat.delivery.jobs import Report
-from bot.chat.notices import Notice, post
-from bot.chat.screens import compose
-from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
-from bot.chat.telegram.updates import supergroup_link
-from bot.chat.wording import words_in
-from bot.game.ids import ChatId, UserId
-from bot.game.screens import Screen
-from bot.game.state import Phase
-from bot.game.waits import Moment
-from bot.service.display import tracking
-from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games import reminders
-from bot.service.games.match import PUBLIC, Match
-from bot.service.people import profiles, supergroups
-from bot.service.runtime.unit_of_work import UnitOfWork
-
-log = logging.getLogger(__name__)
+from bot.chat.telegram.errors import ErrorKind
+from bot.service.display.planner import CallKind
 
 
-async def after_failure(
-    work: UnitOfWork,
-    match: Match,
-    call: PendingCall,
-    error: TelegramError,
-    call_began: Moment,
-    bot_username: str,
-) -> Report:
-    error_kind, now = kind_of(error), work.clock.now()
-    level = logging.WARNING if error_kind is ErrorKind.REJECTED else logging.INFO
-    log.log(level, "game %s: %s failed: %s", match.id, call.kind.name.lower(), error)
-    if error_kind is ErrorKind.UNKNOWN:
-        await tracking.call_delayed(work, match, call, now)
-        return Report(error_kind=error_kind, retry=True)
-    await tracking.call_failed(work, match, call, call_began)
-    if isinstance(error, RetryAfter):
-        flood_ms = retry_after_ms(error)
-        await tracking.call_delayed(work, match, call, now + flood_ms)
-        return Report(error_kind=error_kind, flood_ms=flood_ms)
-    if isinstance(error, ChatMigrated):
-        await supergroups.move_group(
-            work,
-            call.chat_id,
-            ChatId(error.new_chat_id),
-            supergroup_link(ChatId(error.new_chat_id)),
-        )
-    if error_kind is ErrorKind.NO_PHOTOS:
-        await _without_photos(work, match, call)
-
-    left_behind = call.chat_id != match.chat_of(call.audience)
-    ended = match.game.phase is Phase.ENDED
-    # It holds up a race, so an edit that fails gives way to a deletion, and that to a cover.
-    board_is_stuck = call.hides_a_board and error_kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
-    retry = False
-    if call.kind is CallKind.DELETE and error_kind in (ErrorKind.REJECTED, ErrorKind.MIGRATED):
-        tracking.cannot_delete(match, call)
-    elif error_kind is ErrorKind.BAD_FILE_ID or (
-        error_kind is ErrorKind.NO_PHOTOS and _is_the_end(call)
-    ):
-        pass
-    elif error_kind is ErrorKind.MIGRATED and call.kind is not CallKind.COVER:
-        retry = not left_behind
-    elif error_kind is ErrorKind.MESSAGE_GONE or left_behind:
-        await tracking.gone(work, match, call, now)
-    elif board_is_stuck and call.kind is CallKind.EDIT:
-        tracking.give_up_on(match, call.audience)
-    elif (
-        error_kind is ErrorKind.TURNED_AWAY or ended or (board_is_stuck and call.audience != PUBLIC)
-    ):
-        if await tracking.turned_away(work, match, call):
-            await _call_out(work, match, call.audience, bot_username)
-    else:
-        retry = True
-    return Report(error_kind=error_kind, retry=retry)
+class Remedy(Enum):
+    RETRY_UNSURE = auto()
+    """Back off and try again, knowing that the call may have landed."""
+    RETRY = auto()
+    WAIT = auto()
+    """For as long as Telegram says, in that chat alone."""
+    PLAN_AGAIN = auto()
+    """The cause is dealt with, so whatever is needed now can go at once."""
+    COVER_INSTEAD = auto()
+    DELETE_INSTEAD = auto()
+    SAY_IN_WORDS = auto()
+    SEND_ANEW = auto()
+    FORGET = auto()
+    """The message is gone, or out of reach for good."""
+    GIVE_UP_ON_CHAT = auto()
 
 
-def _is_the_end(call: PendingCall) -> bool:
-    return call.kind is CallKind.SEND and call.cue is not None and call.cue.screen is Screen.END
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """A game's call, and Telegram's answer to it."""
+
+    call: CallKind
+    error: ErrorKind
+    public: bool = True
+    hides_a_board: bool = False
+    closing_message: bool = False
+    left_behind: bool = False
+    """It went to a group that has since become a supergroup."""
+    game_over: bool = False
+
+    @property
+    def board_is_stuck(self) -> bool:
+        return self.hides_a_board and self.error in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
-async def _without_photos(work: UnitOfWork, match: Match, call: PendingCall) -> None:
-    if _is_the_end(call):
-        match.ends_in_words = True
-    elif not match.asked_for_rights and match.game.outcome is None:
-        match.asked_for_rights = True
-        ask = Content(words_in(match.language).html("needs-photo-rights"))
-        await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
+_UNDELETABLE = (ErrorKind.REJECTED, ErrorKind.MIGRATED)
+_FOR_A_GAME: tuple[tuple[Callable[[Failure], bool], Remedy], ...] = (
+    (lambda f: f.error is ErrorKind.UNKNOWN, Remedy.RETRY_UNSURE),
+    (lambda f: f.error is ErrorKind.FLOOD, Remedy.WAIT),
+    (lambda f: f.call is CallKind.DELETE and f.error in _UNDELETABLE, Remedy.COVER_INSTEAD),
+    (lambda f: f.error is ErrorKind.BAD_FILE_ID, Remedy.PLAN_AGAIN),
+    (lambda f: f.error is ErrorKind.NO_PHOTOS and f.closing_message, Remedy.SAY_IN_WORDS),
+    (
+        lambda f: f.error is ErrorKind.MIGRATED and f.call is CallKind.COVER and f.left_behind,
+        Remedy.FORGET,
+    ),
+    (lambda f: f.error is ErrorKind.MIGRATED and f.left_behind, Remedy.PLAN_AGAIN),
+    (lambda f: f.error is ErrorKind.MIGRATED and f.call is not CallKind.COVER, Remedy.RETRY),
+    (lambda f: f.error is ErrorKind.MESSAGE_GONE or f.left_behind, Remedy.FORGET),
+    # A board holds up a race, so an edit that fails gives way to a deletion, and that to a cover.
+    (lambda f: f.board_is_stuck and f.call is CallKind.EDIT, Remedy.DELETE_INSTEAD),
+    (lambda f: f.board_is_stuck and not f.public, Remedy.GIVE_UP_ON_CHAT),
+    (lambda f: f.error is ErrorKind.TURNED_AWAY or f.game_over, Remedy.GIVE_UP_ON_CHAT),
+)
+_FOR_A_NOTICE = {
+    ErrorKind.UNKNOWN: Remedy.RETRY_UNSURE,
+    ErrorKind.FLOOD: Remedy.WAIT,
+    ErrorKind.BAD_FILE_ID: Remedy.RETRY,
+    ErrorKind.MIGRATED: Remedy.SEND_ANEW,
+    ErrorKind.MESSAGE_GONE: Remedy.SEND_ANEW,
+    ErrorKind.NO_PHOTOS: Remedy.SAY_IN_WORDS,
+}
 
 
-async def _call_out(work: UnitOfWork, match: Match, user_id: UserId, bot_username: str) -> None:
-    person = await profiles.person(work, user_id)
-    content = compose.call_out(match, person, bot_username)
-    silent = reminders.is_quiet(person, work.clock.now())
-    await post(work, match.place.chat_id, Notice(content, match.place.thread_id, silent=silent))
+def remedy_for(failure: Failure) -> Remedy:
+    """The first row that fits."""
+    return next((remedy for fits, remedy in _FOR_A_GAME if fits(failure)), Remedy.RETRY)
+
+
+def remedy_for_notice(error: ErrorKind) -> Remedy:
+    return _FOR_A_NOTICE.get(error, Remedy.FORGET)

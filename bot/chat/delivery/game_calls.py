@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from telegram.error import TelegramError
 
 from bot.chat.content import Content
-from bot.chat.delivery.failures import after_failure
 from bot.chat.delivery.jobs import NOT_NEEDED, Report
+from bot.chat.delivery.recovery import after_failure
 from bot.chat.delivery.sender import Sender, digest_of
 from bot.chat.screens import artwork, compose
 from bot.chat.screens.canvas import canvas_for

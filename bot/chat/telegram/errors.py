@@ -46,7 +46,9 @@ def kind_of(error: TelegramError) -> ErrorKind:
     return ErrorKind.UNKNOWN
 
 
-def retry_after_ms(error: RetryAfter) -> int:
+def retry_after_ms(error: TelegramError) -> int:
+    if not isinstance(error, RetryAfter):
+        return 0
     # It is a number or a timedelta, by an environment variable.
     delay = error.retry_after
     return round(1000 * (delay.total_seconds() if isinstance(delay, timedelta) else delay))

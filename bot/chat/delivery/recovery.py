@@ -1,0 +1,98 @@
+"""Carrying out what `failures.py` decides about a game's call."""
+
+import logging
+
+from telegram.error import ChatMigrated, TelegramError
+
+from bot.chat.content import Content
+from bot.chat.delivery.failures import Failure, Remedy, remedy_for
+from bot.chat.delivery.jobs import Report
+from bot.chat.notices import Notice, post
+from bot.chat.screens import compose
+from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
+from bot.chat.telegram.updates import supergroup_link
+from bot.chat.wording import words_in
+from bot.game.ids import ChatId, UserId
+from bot.game.screens import Screen
+from bot.game.state import Phase
+from bot.game.waits import Moment
+from bot.service.display import tracking
+from bot.service.display.planner import CallKind, PendingCall
+from bot.service.games import reminders
+from bot.service.games.match import PUBLIC, Match
+from bot.service.people import profiles, supergroups
+from bot.service.runtime.unit_of_work import UnitOfWork
+
+log = logging.getLogger(__name__)
+
+
+async def after_failure(
+    work: UnitOfWork,
+    match: Match,
+    call: PendingCall,
+    error: TelegramError,
+    call_began: Moment,
+    bot_username: str,
+) -> Report:
+    kind, now, flood_ms = kind_of(error), work.clock.now(), retry_after_ms(error)
+    level = logging.WARNING if kind is ErrorKind.REJECTED else logging.INFO
+    log.log(level, "game %s: %s failed: %s", match.id, call.kind.name.lower(), error)
+    if kind is not ErrorKind.UNKNOWN:
+        await tracking.call_failed(work, match, call, call_began)
+    await follow_migration(work, call.chat_id, error)
+    if kind is ErrorKind.NO_PHOTOS:
+        await _ask_for_photo_rights(work, match)
+
+    remedy = remedy_for(_describe(match, call, kind))
+    match remedy:
+        case Remedy.RETRY_UNSURE | Remedy.WAIT:
+            await tracking.call_delayed(work, match, call, now + flood_ms)
+        case Remedy.COVER_INSTEAD:
+            tracking.cannot_delete(match, call)
+        case Remedy.DELETE_INSTEAD:
+            tracking.give_up_on(match, call.audience)
+        case Remedy.SAY_IN_WORDS:
+            match.ends_in_words = True
+        case Remedy.FORGET:
+            await tracking.gone(work, match, call, now)
+        case Remedy.GIVE_UP_ON_CHAT:
+            if await tracking.turned_away(work, match, call):
+                await _call_out(work, match, call.audience, bot_username)
+    retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
+    return Report(error_kind=kind, retry=retry, flood_ms=flood_ms)
+
+
+async def follow_migration(work: UnitOfWork, chat_id: ChatId, error: TelegramError) -> ChatId:
+    """Returns the chat's id, which is new if the error says that it has become a supergroup."""
+    if not isinstance(error, ChatMigrated):
+        return chat_id
+    new = ChatId(error.new_chat_id)
+    await supergroups.move_group(work, chat_id, new, supergroup_link(new))
+    return new
+
+
+def _describe(match: Match, call: PendingCall, error: ErrorKind) -> Failure:
+    closing = call.cue is not None and call.cue.screen is Screen.END
+    return Failure(
+        call.kind,
+        error,
+        public=call.audience == PUBLIC,
+        hides_a_board=call.hides_a_board,
+        closing_message=closing and call.kind is CallKind.SEND,
+        left_behind=call.chat_id != match.chat_of(call.audience),
+        game_over=match.game.phase is Phase.ENDED,
+    )
+
+
+async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
+    if not match.asked_for_rights and match.game.outcome is None:
+        match.asked_for_rights = True
+        ask = Content(words_in(match.language).html("needs-photo-rights"))
+        await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
+
+
+async def _call_out(work: UnitOfWork, match: Match, user_id: UserId, bot_username: str) -> None:
+    person = await profiles.person(work, user_id)
+    content = compose.call_out(match, person, bot_username)
+    silent = reminders.is_quiet(person, work.clock.now())
+    await post(work, match.place.chat_id, Notice(content, match.place.thread_id, silent=silent))
