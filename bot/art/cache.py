@@ -1,12 +1,13 @@
 """Keeps what is drawn once and used often, within a limit in bytes."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial
 from sys import getsizeof
 from threading import Lock
-from typing import ParamSpec, TypeVar, cast
+from typing import ParamSpec, TypeVar
 
+import cachetools
+from cachetools.keys import hashkey
 from PIL import Image
 
 ENTRY_OVERHEAD_BYTES = 1_000
@@ -24,39 +25,17 @@ def _weight(drawing: Drawing) -> int:
 
 
 class DrawingCache:
-    """Forgets the least recently used drawing first."""
+    """One limit and one lock for many functions."""
 
     def __init__(self, limit_bytes: int) -> None:
-        self.limit_bytes = limit_bytes
-        self.held_bytes = 0
-        self._entries: OrderedDict[Hashable, tuple[Drawing, int]] = OrderedDict()
+        self.drawings: cachetools.LRUCache[Hashable, Drawing] = cachetools.LRUCache(
+            limit_bytes, getsizeof=lambda drawing: _weight(drawing) + ENTRY_OVERHEAD_BYTES
+        )
         self._lock = Lock()
 
     def __call__(self, draw: Callable[P, D]) -> Callable[P, D]:
         """Decorate a pure function. Its images are shared: copy one before drawing on it."""
-
-        @wraps(draw)
-        def remembered(*args: P.args, **kwargs: P.kwargs) -> D:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                if entry := self._entries.get(key):
-                    self._entries.move_to_end(key)
-                    return cast(D, entry[0])
-            drawing = draw(*args, **kwargs)
-            self._keep(key, drawing)
-            return drawing
-
-        return remembered
-
-    def _keep(self, key: Hashable, drawing: Drawing) -> None:
-        weight = _weight(drawing) + ENTRY_OVERHEAD_BYTES
-        with self._lock:
-            if key not in self._entries:
-                self._entries[key] = (drawing, weight)
-                self.held_bytes += weight
-            while self.held_bytes > self.limit_bytes:
-                _, (_, freed) = self._entries.popitem(last=False)
-                self.held_bytes -= freed
+        return cachetools.cached(self.drawings, partial(hashkey, draw), self._lock)(draw)
 
 
 cached = DrawingCache(14_000_000)

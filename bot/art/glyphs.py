@@ -1,6 +1,5 @@
 """Reduces any text to what the bundled font can draw, so that no empty box ever appears."""
 
-import struct
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -8,18 +7,14 @@ from pathlib import Path
 from PIL import features
 
 FONT_FILE = Path(__file__).parent / "fonts" / "CookieflipRounded.ttf"
+COVERAGE_FILE = FONT_FILE.with_name("coverage.txt")
 MOST_MARKS_ON_A_LETTER = 2
 
 
-def _font_characters() -> set[str]:
-    """Pillow does not tell, so read the ranges of the font's format 4 character map."""
-    font = FONT_FILE.read_bytes()
-    (character_map,) = struct.unpack_from(">I", font, font.index(b"cmap") + 8)
-    table = character_map + struct.unpack_from(">I", font, character_map + 8)[0]
-    count = struct.unpack_from(">H", font, table + 6)[0] // 2
-    ends = struct.unpack_from(f">{count}H", font, table + 14)
-    starts = struct.unpack_from(f">{count}H", font, table + 16 + 2 * count)
-    return {chr(code) for a, z in zip(starts, ends, strict=True) for code in range(a, z + 1)}
+def font_characters() -> set[str]:
+    """Listed beforehand, so that the running bot need not load fontTools."""
+    ranges = (line.split("-") for line in COVERAGE_FILE.read_text(encoding="ascii").split())
+    return {chr(code) for a, z in ranges for code in range(int(a, 16), int(z, 16) + 1)}
 
 
 @cache
@@ -27,7 +22,7 @@ def drawable_characters(can_shape: bool) -> frozenset[str]:
     """Without shaping, Arabic and Hebrew would come out backwards, so they are left out."""
     return frozenset(
         character
-        for character in _font_characters()
+        for character in font_characters()
         if not unicodedata.category(character).startswith("C")
         and (can_shape or not "\u0590" <= character <= "\u06ff")
     )

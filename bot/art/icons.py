@@ -5,10 +5,10 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from bot.art.backdrop import SMOOTHING, Box, fill
 from bot.art.cache import cached
 from bot.art.palette import GOLD, PAPER, RIGHT, SHADOW, TRACK, WHITE, WRONG, Rgb, ink_on, seat_tint
 from bot.art.sprites import Point, place
-from bot.art.table import SMOOTHING, Box, fill
 from bot.art.text import write
 
 SPRINKLES = (PAPER, GOLD, (246, 158, 204), (200, 176, 244), (120, 208, 224))

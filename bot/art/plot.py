@@ -4,11 +4,11 @@ import math
 
 from PIL import Image, ImageDraw
 
+from bot.art.backdrop import Box, fill
 from bot.art.icons import stroke
 from bot.art.palette import ACCENT, CARAMEL, SOFT_INK, STRIPE, TRACK, Rgb
 from bot.art.scenes import RatingLine
 from bot.art.sprites import place, sprite
-from bot.art.table import Box, fill
 from bot.art.text import write
 
 # One dark and one light, so that the lines differ in greyscale too.

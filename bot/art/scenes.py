@@ -43,7 +43,7 @@ class BoardScene:
 
 @dataclass(frozen=True, slots=True)
 class CoverScene:
-    """The table under a cloth."""
+    """The board under a cloth."""
 
     title: str
     subtitle: str

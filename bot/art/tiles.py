@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
 
+from bot.art.backdrop import Box, card, fill, rounded_mask
 from bot.art.cache import cached
 from bot.art.palette import ACCENT, INK, PAPER, WHITE, Rgb
 from bot.art.sprites import Point, asset_name, load, place
-from bot.art.table import Box, card, fill, rounded_mask
 from bot.art.text import write
 from bot.game.board import SIDE, TILES, Cookie, tile_name
 

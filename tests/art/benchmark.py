@@ -38,7 +38,7 @@ def main():
         if options.write:
             options.write.mkdir(parents=True, exist_ok=True)
             (options.write / f"{name}.jpg").write_bytes(picture)
-    print(f"cache: {(cached.held_bytes + cached_text.held_bytes) / 1e6:.1f} MB")
+    print(f"cache: {(cached.drawings.currsize + cached_text.drawings.currsize) / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

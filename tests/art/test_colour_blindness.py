@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from PIL import ImageStat
 
+from bot.art.backdrop import SWATCH
 from bot.art.pictures import board, reveal
 from bot.art.sprites import sprite
-from bot.art.table import SWATCH
 from bot.game.board import COOKIES, Colour
 from tests.art.looking import PHONE_WIDTH, deuteranopia, greyscale, likeness, on_a_phone, seen
 from tests.art.samples import BOARD, SAMPLES

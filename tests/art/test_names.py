@@ -10,7 +10,7 @@ from bot.art import glyphs, text
 from bot.art.glyphs import FONT_FILE, drawable, drawable_characters, drawable_name
 from bot.art.icons import seat_badge
 from bot.art.paint import paint
-from tests.art import samples
+from tests.art import font_coverage, samples
 from tests.art.looking import changed_box, seen
 
 
@@ -50,6 +50,10 @@ def test_too_little_of_a_name_gives_the_fallback(name):
 def test_right_to_left_names_need_shaping(monkeypatch, name, can_shape):
     monkeypatch.setattr(glyphs, "can_shape", lambda: can_shape)
     assert drawable_name(name, "Player 2") == (name if can_shape else "Player 2")
+
+
+def test_the_list_of_characters_is_the_fonts_own():
+    assert sorted(map(ord, glyphs.font_characters())) == font_coverage.code_points()
 
 
 def test_no_allowed_character_is_an_empty_box():

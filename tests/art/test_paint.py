@@ -47,15 +47,21 @@ def test_the_keyboard_does_not_jump_between_cover_and_board():
     assert seen(COVER).size == seen(BOARD).size == seen(SAMPLES["marked"]).size
 
 
-def test_bytes_depend_on_neither_threads_nor_what_is_cached(monkeypatch):
+def test_bytes_depend_on_neither_threads_nor_what_is_cached():
     warm_up()
     scenes = list(SAMPLES.values())
     expected = [paint(scene) for scene in scenes]
-    monkeypatch.setattr(cached, "limit_bytes", 6_000_000)
-    cached(Image.new)("L", (2400, 2400))  # pushes everything else out
+    cached(Image.new)("L", (cached.drawings.maxsize // 1000 - 2, 1000))
+    assert len(cached.drawings) == 1
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(paint, reversed(scenes))) == expected[::-1]
-    assert cached.held_bytes <= 6_000_000
+    assert cached.drawings.currsize <= cached.drawings.maxsize
+
+
+def test_a_drawing_too_large_to_keep_is_still_returned():
+    cache = DrawingCache(limit_bytes=5_000)
+    assert cache(Image.new)("L", (100, 100)).size == (100, 100)
+    assert cache.drawings.currsize == 0
 
 
 def test_the_cache_forgets_what_was_used_longest_ago():

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
+from bot.art.backdrop import BOARD_SIZE, LARGEST
 from bot.art.bakery import cookies, props
 from bot.art.sprites import ASSETS
-from bot.art.table import BOARD_SIZE, LARGEST
 from bot.game.board import COOKIES, Colour, Shape
 
 

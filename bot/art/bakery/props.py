@@ -1,4 +1,4 @@
-"""What else is on the table: its wood, the cloth, a napkin, a plate and a medal."""
+"""Everything but the cookies: the wood, the cloth, a napkin, a plate and a medal."""
 
 from PIL import Image
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from PIL import Image
 
 from bot.art import jpeg, tiles
+from bot.art.backdrop import BOARD_SIZE, legend_strip, wood, write_on_wood
 from bot.art.cache import cached, cached_text
 from bot.art.icons import seat_badge, verdict
 from bot.art.scenes import BoardScene, Legend
 from bot.art.sprites import place
-from bot.art.table import BOARD_SIZE, legend_strip, table, write_on_wood
 from bot.game.board import SIDE, Cookie
 
 WIDTH, HEIGHT = BOARD_SIZE
@@ -32,7 +32,7 @@ def paint(scene: BoardScene) -> bytes:
 
 def _blank_part(left: int, top: int, width: int, height: int) -> tuple[Image.Image, tiles.Grid]:
     """Part of the board without cookies, and the grid as seen from that part's corner."""
-    canvas = table(width, height, left, top)
+    canvas = wood(width, height, left, top)
     grid = replace(GRID, left=GRID.left - left, top=GRID.top - top)
     tiles.lay_blanks(canvas, grid)
     return canvas, grid
@@ -40,7 +40,7 @@ def _blank_part(left: int, top: int, width: int, height: int) -> tuple[Image.Ima
 
 @cached_text
 def _title(title: str) -> jpeg.Piece:
-    band = table(WIDTH, GRID.top)
+    band = wood(WIDTH, GRID.top)
     write_on_wood(band, title, TITLE_AT, TITLE_SIZE)
     return jpeg.piece(band)
 

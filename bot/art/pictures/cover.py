@@ -1,13 +1,13 @@
-"""Eyes closed: the table under a cloth."""
+"""Eyes closed: the board under a cloth."""
 
 from PIL import Image
 
 from bot.art import jpeg
+from bot.art.backdrop import BOARD_SIZE, card, wood
 from bot.art.cache import cached
 from bot.art.palette import SOFT_INK
 from bot.art.scenes import CoverScene
 from bot.art.sprites import load, place
-from bot.art.table import BOARD_SIZE, card, table
 from bot.art.text import write
 
 WIDTH, HEIGHT = BOARD_SIZE
@@ -17,7 +17,7 @@ WORDS_TOP, WORDS_BOTTOM = 608, 856
 
 
 def paint(scene: CoverScene) -> bytes:
-    above, blank, below = _covered_table()
+    above, blank, below = _covered_board()
     band, width = blank.copy(), NOTE[2] - NOTE[0] - 56
     write(band, scene.title, (MIDDLE, 64 if scene.subtitle else 112), 80, width)
     write(band, scene.subtitle, (MIDDLE, 172), 46, width, SOFT_INK, lines=2)
@@ -25,9 +25,9 @@ def paint(scene: CoverScene) -> bytes:
 
 
 @cached
-def _covered_table() -> tuple[jpeg.Piece, Image.Image, jpeg.Piece]:
+def _covered_board() -> tuple[jpeg.Piece, Image.Image, jpeg.Piece]:
     """Only the band that takes the words is kept as pixels."""
-    canvas = table(WIDTH, HEIGHT)
+    canvas = wood(WIDTH, HEIGHT)
     place(canvas, load("cloth"), (MIDDLE, HEIGHT // 2))
     card(canvas, NOTE, radius=36, thickness=8)
     place(canvas, load("plate", 480), (MIDDLE, 372))

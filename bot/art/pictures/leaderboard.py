@@ -3,6 +3,17 @@
 from PIL import Image
 
 from bot.art import jpeg
+from bot.art.backdrop import (
+    LARGEST,
+    MARGIN,
+    SHORTEST,
+    WIDTH,
+    card,
+    fill,
+    heading,
+    wood,
+    write_on_wood,
+)
 from bot.art.glyphs import drawable_name
 from bot.art.icons import badge
 from bot.art.palette import (
@@ -18,17 +29,6 @@ from bot.art.palette import (
 )
 from bot.art.scenes import LeaderboardScene, LeaderRow
 from bot.art.sprites import cookie_sprite, load, place, sprite
-from bot.art.table import (
-    LARGEST,
-    MARGIN,
-    SHORTEST,
-    WIDTH,
-    card,
-    fill,
-    heading,
-    table,
-    write_on_wood,
-)
 from bot.art.text import write
 from bot.game.board import COOKIES
 
@@ -46,7 +46,7 @@ def paint(scene: LeaderboardScene) -> bytes:
     first_row = TOP + HEADINGS_HEIGHT
     pitch = min(96, (LARGEST[1] - first_row - FOOTER_HEIGHT - 6) // len(scene.rows))
     bottom = first_row + pitch * len(scene.rows) + 6
-    canvas = table(WIDTH, max(SHORTEST, bottom + FOOTER_HEIGHT))
+    canvas = wood(WIDTH, max(SHORTEST, bottom + FOOTER_HEIGHT))
     heading(canvas, scene.title, scene.subtitle)
     card(canvas, (MARGIN, TOP, WIDTH - MARGIN, bottom))
     _figures(canvas, scene.columns, TOP + 34, is_heading=True)
@@ -62,7 +62,7 @@ def paint(scene: LeaderboardScene) -> bytes:
 
 
 def _nobody_yet(scene: LeaderboardScene) -> Image.Image:
-    canvas = table(WIDTH, SHORTEST)
+    canvas = wood(WIDTH, SHORTEST)
     heading(canvas, scene.title, scene.subtitle)
     card(canvas, (MARGIN, TOP, WIDTH - MARGIN, SHORTEST - MARGIN - 8))
     place(canvas, load("sleeper", 340), (WIDTH // 2, 360))

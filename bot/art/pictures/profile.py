@@ -3,13 +3,13 @@
 from PIL import Image
 
 from bot.art import jpeg
+from bot.art.backdrop import LARGEST, MARGIN, WIDTH, card, fill, heading, wood
 from bot.art.cache import cached
 from bot.art.glyphs import drawable_name
 from bot.art.palette import INK, PAPER, SOFT_INK, STRIPE, TRACK
 from bot.art.plot import rating_plot
 from bot.art.scenes import Figure, Medal, ProfileScene
 from bot.art.sprites import cookie_sprite, place, sprite
-from bot.art.table import LARGEST, MARGIN, WIDTH, card, fill, heading, table
 from bot.art.text import write
 from bot.game.board import Colour, Cookie, Shape
 
@@ -20,7 +20,7 @@ UNEARNED_INK = (160, 134, 110)
 
 
 def paint(scene: ProfileScene) -> bytes:
-    canvas = table(*LARGEST)
+    canvas = wood(*LARGEST)
     heading(canvas, drawable_name(scene.name, scene.fallback), scene.subtitle)
     for index, figure in enumerate(scene.figures[:6]):
         _figure(canvas, figure, index)

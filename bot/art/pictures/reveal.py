@@ -3,6 +3,7 @@
 from PIL import Image
 
 from bot.art import jpeg, tiles
+from bot.art.backdrop import card, fill, wood, write_on_wood
 from bot.art.cache import cached
 from bot.art.glyphs import drawable_name
 from bot.art.icons import progress_bar, seat_badge, verdict
@@ -19,7 +20,6 @@ from bot.art.palette import (
 )
 from bot.art.scenes import Legend, RevealRow, RevealScene
 from bot.art.sprites import cookie_sprite, place, sprite
-from bot.art.table import card, fill, table, write_on_wood
 from bot.art.text import write
 from bot.game.board import Colour, tile_name
 
@@ -35,7 +35,7 @@ TWO_LINE_HEIGHT = 140
 
 def paint(scene: RevealScene) -> bytes:
     grid = ROOMY_GRID if len(scene.rows) <= MOST_ROOMY_SEATS else CROWDED_GRID
-    canvas = table(WIDTH, HEIGHT)
+    canvas = wood(WIDTH, HEIGHT)
     write_on_wood(canvas, scene.title, (WIDTH // 2, 36), 46)
     bottom = grid.top - 12
     card(canvas, (LEFT, TOP, RIGHT_EDGE, bottom))

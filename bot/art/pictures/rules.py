@@ -5,11 +5,7 @@ import math
 from PIL import Image, ImageDraw
 
 from bot.art import jpeg, tiles
-from bot.art.icons import seat_badge, stroke, verdict
-from bot.art.palette import ACCENT, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
-from bot.art.scenes import RulesScene
-from bot.art.sprites import Point, place, sprite
-from bot.art.table import (
+from bot.art.backdrop import (
     LARGEST,
     SMOOTHING,
     WIDTH,
@@ -17,9 +13,13 @@ from bot.art.table import (
     fill,
     legend_strip,
     rounded_mask,
-    table,
+    wood,
     write_on_wood,
 )
+from bot.art.icons import seat_badge, stroke, verdict
+from bot.art.palette import ACCENT, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
+from bot.art.scenes import RulesScene
+from bot.art.sprites import Point, place, sprite
 from bot.art.text import write
 from bot.game.board import COOKIES, Colour, Cookie, Shape
 
@@ -34,7 +34,7 @@ SMALL_GRID = tiles.Grid(left=75, top=8, pitch=68)
 
 
 def paint(scene: RulesScene) -> bytes:
-    canvas = table(*LARGEST)
+    canvas = wood(*LARGEST)
     write_on_wood(canvas, scene.title, (WIDTH // 2, 46), 54)
     panels = zip(PANEL_CORNERS, scene.steps, (_study, _flip, _point, _vote), strict=False)
     for number, ((left, top), (title, sentence), illustrate) in enumerate(panels, start=1):
@@ -49,7 +49,7 @@ def paint(scene: RulesScene) -> bytes:
 
 
 def _board(faces: tuple[Cookie, ...]) -> Image.Image:
-    inset = table(*INSET)
+    inset = wood(*INSET)
     tiles.lay_blanks(inset, SMALL_GRID)
     tiles.lay_faces(inset, SMALL_GRID, faces)
     return inset
@@ -66,7 +66,7 @@ def _study() -> Image.Image:
 
 
 def _flip() -> Image.Image:
-    inset = table(*INSET)
+    inset = wood(*INSET)
     for left, face in ((14, HIDDEN), (240, SHOWN)):
         grid = tiles.Grid(left, 108, 168)
         card(inset, grid.paper(0), grid.radius, 4)

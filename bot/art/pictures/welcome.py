@@ -1,12 +1,12 @@
 """The lobby's picture: a plate of cookies, and no board."""
 
 from bot.art import jpeg
+from bot.art.backdrop import BOARD_SIZE, legend_strip, wood, write_on_wood
 from bot.art.cache import cached
 from bot.art.icons import scatter_sprinkles
 from bot.art.palette import PALE_GOLD
 from bot.art.scenes import Legend, WelcomeScene
 from bot.art.sprites import asset_name, load, place
-from bot.art.table import BOARD_SIZE, legend_strip, table, write_on_wood
 from bot.game.board import Colour, Cookie, Shape
 
 WIDTH, HEIGHT = BOARD_SIZE[0], 984
@@ -25,7 +25,7 @@ SPREAD = (
 
 
 def paint(scene: WelcomeScene) -> bytes:
-    band = table(WIDTH, WORDS_BOTTOM)
+    band = wood(WIDTH, WORDS_BOTTOM)
     write_on_wood(band, scene.title, (MIDDLE, 76), 104)
     write_on_wood(band, scene.subtitle, (MIDDLE, 180), 38, PALE_GOLD, lines=2)
     return jpeg.stack([jpeg.piece(band), _plate_of_cookies(scene.legend)], WIDTH)
@@ -33,7 +33,7 @@ def paint(scene: WelcomeScene) -> bytes:
 
 @cached
 def _plate_of_cookies(legend: Legend) -> jpeg.Piece:
-    canvas = table(WIDTH, HEIGHT)
+    canvas = wood(WIDTH, HEIGHT)
     scatter_sprinkles(canvas, (16, WORDS_BOTTOM + 20, WIDTH, 870), 68)
     place(canvas, load("plate", 680), (MIDDLE, 550))
     for cookie, centre in SPREAD:

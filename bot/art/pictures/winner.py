@@ -3,12 +3,12 @@
 from PIL import Image
 
 from bot.art import jpeg
+from bot.art.backdrop import LARGEST, MARGIN, WIDTH, card, fill, heading, wood
 from bot.art.glyphs import drawable_name
 from bot.art.icons import progress_bar, scatter_sprinkles, seat_badge
 from bot.art.palette import CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
 from bot.art.scenes import Placing, WinnerScene
 from bot.art.sprites import cookie_sprite, place, sprite
-from bot.art.table import LARGEST, MARGIN, WIDTH, card, fill, heading, table
 from bot.art.text import write
 from bot.game.board import Colour, Cookie, Shape
 
@@ -26,7 +26,7 @@ def paint(scene: WinnerScene) -> bytes:
     room = LARGEST[1] - LIST_TOP - 2 * PADDING - MARGIN - 4
     pitch = min(124, room // max(1, len(scene.placings)))
     bottom = LIST_TOP + 2 * PADDING + pitch * max(2, len(scene.placings)) - 6
-    canvas = table(WIDTH, bottom + MARGIN + 10)
+    canvas = wood(WIDTH, bottom + MARGIN + 10)
     scatter_sprinkles(canvas, (10, 170, WIDTH, LIST_TOP), 72)
     heading(canvas, scene.title, scene.subtitle)
     for cookie, centre in GARNISH:

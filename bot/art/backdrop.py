@@ -22,7 +22,7 @@ SMOOTHING = 4
 
 
 @cached
-def _wood() -> Image.Image:
+def _planks() -> Image.Image:
     """Kept with a palette, which takes a quarter of the memory."""
     wood = load("wood").convert("L")
     greys = Image.frombytes("L", (256, 1), bytes(range(256)))
@@ -31,8 +31,8 @@ def _wood() -> Image.Image:
     return wood
 
 
-def table(width: int, height: int, left: int = 0, top: int = 0) -> Image.Image:
-    return _wood().crop((left, top, left + width, top + height)).convert("RGB")
+def wood(width: int, height: int, left: int = 0, top: int = 0) -> Image.Image:
+    return _planks().crop((left, top, left + width, top + height)).convert("RGB")
 
 
 @cached
