@@ -10,6 +10,8 @@ from bot.playground.links import is_web_link
 FindUser = Callable[[int], Json | None]
 
 MAX_ENTITIES = 100
+MAX_TIME_FALLBACK = 31
+MAX_UNIX_TIME = 2**31 - 1
 
 _ENTITY_TYPES = {
     "a": "text_link",
@@ -37,6 +39,8 @@ _ATTRIBUTE = re.compile(r"""\s+([^\s=>/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\
 _TAG_END = re.compile(r"\s*>")
 _END_TAG = re.compile(r"</([^\s>]*)\s*>")
 _USER_LINK = re.compile(r"tg://user\?id=(\d{1,18})")
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
+_UNIX_TIME = re.compile(r"[1-9][0-9]{0,9}")
 _BLANKS = " \n"
 
 
@@ -68,6 +72,8 @@ def parse_html(html: str, find_user: FindUser) -> tuple[str, list[Json]]:
             break
         if html.startswith("</", tag_start):
             tag, position = _read_end_tag(html, tag_start, open_tags)
+            if tag.name == "tg-time":
+                _check_time(tag, offset - tag.offset, open_tags)
             if offset > tag.offset and (entity := _entity(tag, find_user)):
                 entities.append({**entity, "offset": tag.offset, "length": offset - tag.offset})
         else:
@@ -130,6 +136,22 @@ def _read_end_tag(html: str, start: int, open_tags: list[_OpenTag]) -> tuple[_Op
     return tag, closing.end()
 
 
+def _check_time(tag: _OpenTag, length: int, around: list[_OpenTag]) -> None:
+    """Telegram may only drop such a tag, but a deadline that stops counting is the bot's bug."""
+    unix, time_format = tag.attributes.get("unix", ""), tag.attributes.get("format", "")
+    if not _UNIX_TIME.fullmatch(unix) or int(unix) > MAX_UNIX_TIME:
+        problem = f'needs "unix" in whole seconds from 1 to {MAX_UNIX_TIME}, not "{unix}"'
+    elif not _TIME_FORMAT.fullmatch(time_format):
+        problem = f'needs a "format" that matches {_TIME_FORMAT.pattern}, not "{time_format}"'
+    elif not 0 < length <= MAX_TIME_FALLBACK:
+        problem = f"needs a text of 1 to {MAX_TIME_FALLBACK} UTF-16 units, not {length}"
+    elif around:
+        problem = f'cannot be inside "{around[-1].name}"'
+    else:
+        return
+    raise BotBugError(f'can\'t parse entities: Tag "tg-time" {problem}')
+
+
 def _entity(tag: _OpenTag, find_user: FindUser) -> Json | None:
     """The entity for a tag; None where Telegram keeps the text and drops the markup."""
     attributes = tag.attributes
@@ -148,8 +170,6 @@ def _entity(tag: _OpenTag, find_user: FindUser) -> Json | None:
                 raise BotBugError("can't parse entities: Invalid custom emoji identifier specified")
             return {"type": "custom_emoji", "custom_emoji_id": attributes["emoji-id"]}
         case "date_time":
-            if not attributes.get("unix", "").isdecimal():
-                return None
             entity = {"type": "date_time", "unix_time": int(attributes["unix"])}
             return {**entity, "date_time_format": attributes.get("format", "")}
         case plain_type:

@@ -18,6 +18,9 @@ class World:
         self.now = now
         self.flood_limits = flood_limits
         self.keep_history = keep_history
+        # Whether basic groups and private chats share one count of message ids, as in Telegram.
+        self.shared_message_ids = False
+        self._last_shared_id = 0
         self.bot_username = "cookieflip_bot"
         self.bot = User(7_000_000_001, "Cookieflip", username=self.bot_username, is_bot=True)
         self.users: dict[int, User] = {}
@@ -83,6 +86,10 @@ class World:
     def post(self, chat: Chat, sender: User) -> Message:
         """Append an empty message for the caller to fill in."""
         chat.last_message_id += 1
+        if chat.type != "supergroup":
+            if self.shared_message_ids:
+                chat.last_message_id = max(chat.last_message_id, self._last_shared_id + 1)
+            self._last_shared_id = max(self._last_shared_id, chat.last_message_id)
         message = Message(chat.last_message_id, chat, sender, self.now())
         chat.visible[message.id] = message
         return message

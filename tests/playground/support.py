@@ -72,6 +72,16 @@ class Api:
         return batch
 
 
+async def next_update(api: Api, kind: str) -> Json:
+    """Skip to the next update of a kind."""
+    while True:
+        (update,) = await api.ok("getUpdates", timeout=10, limit=1)
+        await api.ok("getUpdates", offset=update["update_id"] + 1, limit=1)
+        if kind in update:
+            content: Json = update[kind]
+            return content
+
+
 def at(message: Message) -> Json:
     return {"chat_id": message.chat.id, "message_id": message.id}
 

@@ -48,6 +48,47 @@ async def test_bad_html_is_refused_and_listed(
     assert (group.messages, len(tg.violations)) == ([], 1)
 
 
+@pytest.mark.parametrize("time_format", ["r", "wdt", "wDT", "t", ""])
+async def test_a_time_keeps_its_fallback(api: Api, group: Chat, time_format: str) -> None:
+    fallback = "🍪" * 15 + "!"
+    html = f'<b>By</b> <tg-time unix="1800000020" format="{time_format}">{fallback}</tg-time>'
+    message = await api.send(group, html, parse_mode="HTML")
+    assert message.text == f"By {fallback}"
+    assert message.entities[1] == {
+        "type": "date_time",
+        "offset": 3,
+        "length": 31,
+        "unix_time": 1_800_000_020,
+        "date_time_format": time_format,
+    }
+
+
+@pytest.mark.parametrize(
+    ("html", "problem"),
+    [
+        ("<tg-time>a</tg-time>", '"unix"'),
+        *(
+            (f'<tg-time unix="{unix}">a</tg-time>', '"unix"')
+            for unix in ("0", "-5", "1800000000.5", "1,800,000,000", "1800000000000", "١٢", 2**31)
+        ),
+        *(
+            (f'<tg-time unix="1800000000" format="{bad}">a</tg-time>', '"format"')
+            for bad in ("rt", "tw", "dD", "R", "HH:mm")
+        ),
+        (f'<tg-time unix="1800000000">{"🍪" * 16}</tg-time>', "units, not 32"),
+        ('a<tg-time unix="1800000000"></tg-time>', "units, not 0"),
+        ('<i>By <tg-time unix="1800000000">a</tg-time></i>', 'inside "i"'),
+    ],
+)
+async def test_a_bad_time_is_refused_and_listed(
+    tg: Telegram, api: Api, group: Chat, html: str, problem: str
+) -> None:
+    refusal = await api.refusal("sendMessage", chat_id=group.id, text=html, parse_mode="HTML")
+    assert 'Tag "tg-time"' in refusal
+    assert problem in refusal
+    assert (group.messages, len(tg.violations)) == ([], 1)
+
+
 async def test_a_user_link_becomes_a_mention(api: Api, group: Chat, ania: User) -> None:
     message = await api.send(group, f'<a href="tg://user?id={ania.id}">A</a>', parse_mode="HTML")
     assert message.entities[0]["user"]["id"] == ania.id

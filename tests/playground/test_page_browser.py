@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import Page, expect
 
 from bot.playground import Chat, Telegram, add_page
-from tests.playground.support import Api, Clock, Json, at, keyboard, picture
+from tests.playground.support import Api, Clock, at, keyboard, next_update, picture
 from tests.support.browser import opened
 
 
@@ -27,16 +27,6 @@ async def page(tg: Telegram) -> AsyncIterator[Page]:
     async with opened(tg.url) as page:
         await expect(page.locator("body")).to_have_attribute("data-acting", "Iwona")
         yield page
-
-
-async def next_update(api: Api, kind: str) -> Json:
-    """Skip to the next update of a kind."""
-    while True:
-        (update,) = await api.ok("getUpdates", timeout=10, limit=1)
-        await api.ok("getUpdates", offset=update["update_id"] + 1, limit=1)
-        if kind in update:
-            content: Json = update[kind]
-            return content
 
 
 async def test_a_player_joins_through_the_private_chat(

@@ -13,6 +13,7 @@ def add_page(tg: Telegram, skip: Skip) -> None:
 
     `skip` moves the clock that the stand-in and the bot share forward by some seconds.
     """
+    tg.shared_message_ids = True
     players = [tg.add_user(name) for name in PLAYERS]
     # A basic group, so that it can be upgraded.
     tg.add_group(GROUP_TITLE, members=players, admins=players[:1], supergroup=False)

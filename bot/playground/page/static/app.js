@@ -1,8 +1,10 @@
 // Who is acting and which group is shown; talking to the server; wiring the controls.
 
+import { setClock, setReaderLanguage } from "./clock.js";
 import { paintAvatar, setText } from "./dom.js";
 import { Pane } from "./pane.js";
-import { setClock, showSidebar } from "./sidebar.js";
+import { inSight, narrow, setDrawer, showPane } from "./phone.js";
+import { showSidebar } from "./sidebar.js";
 
 const TOAST_MS = 4000;
 const RECONNECT_MS = 1000;
@@ -60,6 +62,7 @@ async function act(name, fields = {}, pane = "group") {
   // By now the person may be playing another seat, whose view must stay as it is.
   if (reply.chat && actor === currentPlayer().id) {
     if (reply.chat !== actor) groupId = reply.chat;
+    showPane(reply.chat === actor ? "private" : "group");
     (reply.chat === actor ? privatePane : groupPane).flash();
   }
   render();
@@ -78,6 +81,10 @@ function render() {
   const player = currentPlayer();
   const group = currentGroup();
   document.body.dataset.acting = player.name;
+  setReaderLanguage(player.language);
+  for (const avatar of document.querySelectorAll("[data-drawer] .avatar")) {
+    paintAvatar(avatar, player.id, player.name);
+  }
   showSidebar(state, player, group);
   showGroup(group, player);
   showPrivateChat(player);
@@ -85,7 +92,8 @@ function render() {
 
 function noticeIn(pane, player) {
   const notice = notices.get(player.id);
-  return notice?.pane === pane ? notice : null;
+  // With one chat on screen, a notice in the other would be missed.
+  return notice && (narrow.matches ? inSight(pane) : notice.pane === pane) ? notice : null;
 }
 
 function offer(action, available) {
@@ -144,11 +152,13 @@ function click({ target }) {
   }
   const button = target.closest("button");
   if (!button) return;
-  const { action, skip, player, group, key } = button.dataset;
+  const { action, skip, player, group, key, show, drawer } = button.dataset;
   if (action) act(action, {}, button.closest(".pane").id);
   if (skip) act("skip", { seconds: Number(skip) });
   if (player) playerId = Number(key);
   if (group) groupId = Number(key);
+  if (group || show) showPane(show ?? "group");
+  if (drawer || skip || player || group) setDrawer(drawer === "open");
   render();
 }
 
@@ -166,6 +176,7 @@ function pressNumber(event) {
 function wireControls() {
   document.addEventListener("click", click);
   document.addEventListener("keydown", pressNumber);
+  narrow.addEventListener("change", render);
   byId("viewer").addEventListener("click", () => byId("viewer").close());
   byId("anonymous").addEventListener("change", render);
   byId("allow-photos").addEventListener("change", ({ target }) => {
@@ -182,6 +193,7 @@ function wireControls() {
       event.preventDefault();
       act(form.id, Object.fromEntries(new FormData(form)));
       form.reset();
+      setDrawer(false);
       document.activeElement.blur();
     });
   }

@@ -1,5 +1,6 @@
 // A text and its Telegram entities as DOM nodes. Both count in UTF-16 units.
 
+import { timeText } from "./clock.js";
 import { element } from "./dom.js";
 
 const TAGS = {
@@ -26,6 +27,7 @@ export function formatted(text, entities) {
       start = entity.offset + entity.length;
       const wrapper = wrapperFor(entity);
       wrapper.append(...nodesBetween(entity.offset, start));
+      if (entity.date_time_format) showTime(wrapper, entity);
       nodes.push(wrapper);
     }
     return [...nodes, ...linkified(text.slice(start, end))];
@@ -37,6 +39,12 @@ export function formatted(text, entities) {
 function wrapperFor(entity) {
   if (entity.type === "text_link") return link("url", entity.url);
   return element(TAGS[entity.type] ?? "span", { className: entity.type });
+}
+
+// The clock keeps it up to date. With no format, a tg-time keeps its own text.
+function showTime(node, { unix_time: unix, date_time_format: format }) {
+  Object.assign(node.dataset, { unix, format });
+  node.textContent = timeText(unix, format);
 }
 
 function linkified(text) {

@@ -32,6 +32,7 @@ export function updateMessage(node, message, previous, viewerId) {
   }
   updatePicture(part(".picture"), message.picture);
   part(".text").replaceChildren(...words(message));
+  part(".text").dataset.text = message.text;
   if (changed(part(".keyboard"), message.buttons)) {
     part(".keyboard").replaceChildren(...message.buttons.map(keyRow));
   }

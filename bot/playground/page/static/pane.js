@@ -4,6 +4,8 @@ import { changed, element, fromTemplate, setText, syncChildren } from "./dom.js"
 import { updateMessage } from "./message.js";
 
 const NEAR_BOTTOM = 40;
+// On a touch screen, :hover stays wherever the last tap was.
+const hasCursor = matchMedia("(hover: hover)");
 
 export class Pane {
   #following = true;
@@ -62,7 +64,7 @@ export class Pane {
   #showMessages(messages, viewerId, switched) {
     const list = this.part(".messages");
     const keyOf = (message) => `${message.chat}/${message.id}`;
-    const aimedAt = list.querySelector(".keyboard > div:hover");
+    const aimedAt = hasCursor.matches ? list.querySelector(".keyboard > div:hover") : null;
     const aimedTop = aimedAt?.getBoundingClientRect().top;
     const known = new Set([...list.children].map((node) => node.dataset.key));
     const newPrompt = messages.some((m) => !known.has(keyOf(m)) && (m.buttons.length || m.picture));

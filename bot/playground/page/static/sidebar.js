@@ -1,20 +1,19 @@
-// The lists of players and groups, the clock, and the bot's mistakes.
+// The lists of players and groups, their unread messages, and the bot's mistakes.
 
 import { changed, element, paintAvatar, setText, syncChildren } from "./dom.js";
 import { shownText } from "./message.js";
+import { inSight } from "./phone.js";
 
-const CLOCK = new Intl.DateTimeFormat("en-GB", {
-  weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", second: "2-digit",
-});
 const STATUS = { unopened: "Has not started the bot", blocked: "Has blocked the bot" };
 
 // Messages that have been on screen, or were there before the page opened.
 const seen = new Set();
-let clockAhead = 0;
 
 export function showSidebar(state, player, group) {
   const firstLook = !document.querySelector("#players > *");
-  for (const chat of firstLook ? [...state.players, ...state.groups] : [player, group]) {
+  const chats = Object.entries({ private: player, group });
+  const onScreen = chats.filter(([pane]) => inSight(pane)).map(([, chat]) => chat);
+  for (const chat of firstLook ? [...state.players, ...state.groups] : onScreen) {
     for (const message of chat.messages) seen.add(`${message.chat}/${message.id}`);
   }
 
@@ -32,23 +31,27 @@ export function showSidebar(state, player, group) {
     node.dataset.group = each.title;
     node.setAttribute("aria-label", `Show ${each.title}`);
   });
+  for (const [pane, chat] of chats) showUnread(document.querySelector(`[data-show=${pane}]`), chat);
   showViolations(state.violations);
 }
 
-export function setClock(seconds) {
-  clockAhead = seconds * 1000 - Date.now();
-  tick();
+function unreadIn(chat) {
+  return chat.messages.filter((m) => m.from_bot && !seen.has(`${m.chat}/${m.id}`)).length;
+}
+
+function showUnread(node, chat) {
+  const unread = unreadIn(chat);
+  setText(node.querySelector(".unread"), String(unread));
+  node.querySelector(".unread").hidden = !unread;
 }
 
 function updateEntry(node, chat, name, current, status) {
   const last = chat.messages.at(-1);
-  const unread = chat.messages.filter((m) => m.from_bot && !seen.has(`${m.chat}/${m.id}`)).length;
   node.setAttribute("aria-pressed", current);
   paintAvatar(node.querySelector(".avatar"), chat.id, name);
   setText(node.querySelector("strong"), name);
   setText(node.querySelector("small"), status ?? (last ? shownText(last) || "Photo" : "No messages"));
-  setText(node.querySelector(".unread"), String(unread));
-  node.querySelector(".unread").hidden = !unread;
+  showUnread(node, chat);
 }
 
 function showViolations(violations) {
@@ -58,12 +61,3 @@ function showViolations(violations) {
   setText(box.querySelector("summary"), `Faulty requests from the bot: ${violations.length}`);
   box.querySelector("ul").replaceChildren(...violations.map((text) => element("li", {}, text)));
 }
-
-function tick() {
-  const clock = document.getElementById("clock");
-  const now = new Date(Date.now() + clockAhead);
-  clock.dateTime = now.toISOString();
-  setText(clock, CLOCK.format(now));
-}
-
-setInterval(tick, 500);
