@@ -14,7 +14,9 @@ Box = tuple[int, int, int, int]
 WIDTH = 960
 LARGEST = (WIDTH, 1200)
 SHORTEST = 768
-BOARD_SIZE = (896, 1056)
+# Low enough for a race or a ballot to fit a phone, with its caption and buttons.
+BOARD_SIZE = (720, 624)
+TITLE_HEIGHT = 48
 MARGIN = 24
 LEGEND_HEIGHT = 72
 SWATCH = 88
@@ -91,17 +93,24 @@ def write_on_wood(
     write(canvas, text, at, size, width, colour, lines=lines)
 
 
+def title_line(canvas: Image.Image, title: str) -> None:
+    """Takes the top `TITLE_HEIGHT` pixels."""
+    write_on_wood(canvas, title, (canvas.width // 2, TITLE_HEIGHT // 2 - 1), 36)
+
+
 def heading(canvas: Image.Image, title: str, subtitle: str) -> None:
     """Takes the top 160 pixels."""
     write_on_wood(canvas, title, (canvas.width // 2, 58 if subtitle else 82), 66)
     write_on_wood(canvas, subtitle, (canvas.width // 2, 124), 36, PALE_GOLD)
 
 
-def legend_strip(canvas: Image.Image, legend: Legend, top: int, margin: int) -> None:
+def legend_strip(
+    canvas: Image.Image, legend: Legend, top: int, margin: int, swatch: int = SWATCH
+) -> None:
     """The names share one size, and the entries are spaced evenly whatever their lengths."""
     left, right, y = margin, canvas.width - margin, top + LEGEND_HEIGHT // 2
     card(canvas, (left, top, right, top + LEGEND_HEIGHT), radius=20, thickness=5)
-    room = right - left - len(legend) * SWATCH
+    room = right - left - len(legend) * swatch
     longest = room // 3
     for size in (34, 30, 27, 24):
         widths = [measure(name, size, longest) for name in legend]
@@ -110,6 +119,6 @@ def legend_strip(canvas: Image.Image, legend: Legend, top: int, margin: int) -> 
             break
     x = left + gap
     for colour, name, width in zip(Colour, legend, widths, strict=False):
-        place(canvas, sprite(colour, SWATCH), (x + SWATCH // 2 - 3, y))
-        write(canvas, name, (x + SWATCH, y), size, longest, align="left")
-        x += SWATCH + width + gap
+        place(canvas, sprite(colour, swatch), (x + swatch // 2 - 3, y))
+        write(canvas, name, (x + swatch, y), size, longest, align="left")
+        x += swatch + width + gap

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from sys import getsizeof
 from threading import Lock
 from typing import ParamSpec, TypeVar
 
@@ -12,7 +11,7 @@ from PIL import Image
 
 ENTRY_OVERHEAD_BYTES = 1_000
 
-Drawing = Image.Image | bytes | tuple["Drawing", ...]
+Drawing = Image.Image | tuple["Drawing", ...]
 P = ParamSpec("P")
 D = TypeVar("D", bound=Drawing)
 
@@ -21,7 +20,7 @@ def _weight(drawing: Drawing) -> int:
     if isinstance(drawing, Image.Image):
         # Pillow keeps RGB in four bytes a pixel.
         return drawing.width * drawing.height * (1 if drawing.mode in ("L", "P") else 4)
-    return sum(map(_weight, drawing)) if isinstance(drawing, tuple) else getsizeof(drawing)
+    return sum(map(_weight, drawing))
 
 
 class DrawingCache:

@@ -1,8 +1,8 @@
 """A scene in, a JPEG out."""
 
-from bot.art import scenes, tiles
+from bot.art import scenes
 from bot.art.pictures import board, cover, leaderboard, profile, reveal, rules, welcome, winner
-from bot.game.board import COOKIES, TILES
+from bot.game.board import COOKIES, Colour
 
 
 def paint(scene: scenes.Scene) -> bytes:
@@ -29,7 +29,4 @@ def paint(scene: scenes.Scene) -> bytes:
 def warm_up() -> None:
     """Prepare what a game needs, so that its first pictures are as quick as the rest."""
     cover.paint(scenes.CoverScene(title="", subtitle=""))
-    for cookie in COOKIES:
-        tiles.face_patch(cookie, reveal.ROOMY_GRID.pitch)
-        for tile in TILES:
-            board.tile_piece(tile, cookie)
+    board.paint(scenes.BoardScene(title="", faces=COOKIES, legend=("",) * len(Colour)))

@@ -70,6 +70,8 @@ class RevealRow:
     colour: Colour | None
     gain: int
     score: int
+    pointing_note: str = ""
+    """Why no tile was taken, such as "too late". The vote is still shown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +99,13 @@ class Placing:
     score: int
     note: str
     """A change of rating, "left", or nothing."""
+    won: bool | None = None
+    """Who gets a crown. None gives one to place 1."""
 
 
 @dataclass(frozen=True, slots=True)
 class WinnerScene:
-    """Everyone in place 1 shares the win."""
+    """The final places. A win can be shared, or be nobody's."""
 
     title: str
     subtitle: str

@@ -1,16 +1,17 @@
 """The 4x4 square of tiles, at any size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
 
-from bot.art.backdrop import Box, card, fill, rounded_mask
+from bot.art.backdrop import SWATCH, Box, card, fill, rounded_mask
 from bot.art.cache import cached
 from bot.art.palette import ACCENT, INK, PAPER, WHITE, Rgb
-from bot.art.sprites import Point, asset_name, load, place
+from bot.art.scenes import Legend
+from bot.art.sprites import Point, asset_name, load, place, sprite
 from bot.art.text import write
-from bot.game.board import SIDE, TILES, Cookie, tile_name
+from bot.game.board import SIDE, TILES, Colour, Cookie, tile_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ def face_patch(face: Cookie | None, pitch: int) -> Image.Image:
 
 @cached
 def coordinate_tab(tile: int, pitch: int, colour: Rgb) -> Image.Image:
-    size = 33 if pitch > 200 else 27
+    size = 27 if pitch > 160 else 25
     width, height = round(size * 1.72), round(size * 1.1)
     tab = Image.new("RGB", (width, height), colour)
     write(tab, tile_name(tile), (width // 2, height // 2), size, width, PAPER)
@@ -67,16 +68,8 @@ def coordinate_tab(tile: int, pitch: int, colour: Rgb) -> Image.Image:
     return tab
 
 
-def _in_sight(canvas: Image.Image, grid: Grid) -> Iterator[int]:
-    """The tiles that lie on the canvas, or near enough to cast a shadow on it."""
-    for tile in TILES:
-        left, top, right, bottom = grid.cell(tile)
-        if left < canvas.width and top < canvas.height and right > 0 and bottom > -grid.radius:
-            yield tile
-
-
 def lay_blanks(canvas: Image.Image, grid: Grid) -> None:
-    for tile in _in_sight(canvas, grid):
+    for tile in TILES:
         card(canvas, grid.paper(tile), grid.radius, max(2, grid.pitch // 43))
 
 
@@ -85,8 +78,22 @@ def lay_faces(canvas: Image.Image, grid: Grid, faces: Sequence[Cookie | None]) -
         place(canvas, face_patch(face, grid.pitch), grid.centre(tile))
 
 
+def legend_centre(canvas_width: int, grid: Grid, row: int) -> Point:
+    return (grid.cell(SIDE - 1)[2] + canvas_width - grid.left) // 2, grid.centre(row * SIDE)[1]
+
+
+def lay_legend(canvas: Image.Image, grid: Grid, legend: Legend) -> None:
+    """To the right of the tiles, where it adds nothing to the picture's height."""
+    left, right = grid.cell(SIDE - 1)[2] + 4, canvas.width - grid.left - 4
+    card(canvas, (left, grid.paper(0)[1], right, grid.paper(TILES[-1])[3]), grid.radius, 3)
+    for row, (colour, name) in enumerate(zip(Colour, legend, strict=False)):
+        x, y = legend_centre(canvas.width, grid, row)
+        place(canvas, sprite(colour, SWATCH), (x, y - 16))
+        write(canvas, name, (x, y + 30), 24, right - left - 6)
+
+
 def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None) -> None:
-    for tile in _in_sight(canvas, grid):
+    for tile in TILES:
         tab = coordinate_tab(tile, grid.pitch, ACCENT if tile == marked else INK)
         left, top, _, _ = grid.paper(tile)
         canvas.paste(tab, (left - 2, top - 1), tab)

@@ -29,12 +29,12 @@ def main():
     def look(*names):
         return [seen(SAMPLES[name]) for name in names]
 
-    save_strip("game", look("board", "cover", "marked", "reveal-4"), 520)
+    save_strip("game", look("board", "cover", "marked", "reveal-4"), 420)
     save_strip(
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
     all_sixteen = seen(replace(BOARD, faces=COOKIES))
-    save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 378)
+    save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
 
 
 if __name__ == "__main__":

@@ -30,8 +30,8 @@ def deuteranopia(picture):
     return projected.point(lambda value: round(255 * (value / 255) ** (1 / 2.2)))
 
 
-def changed_box(one, other):
-    return ImageChops.difference(one, other).getbbox()
+def changed_box(one, other, by=1):
+    return ImageChops.difference(one, other).point(lambda step: 255 * (step >= by)).getbbox()
 
 
 def is_within(inner, outer):

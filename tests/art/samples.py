@@ -39,11 +39,11 @@ def reveal(names):
         ("flipped", None, None, None, 0, 7),
         ("", B3, Shape.HEART, Colour.RED, 3, 12),
         ("", 3, Shape.HEART, Colour.BLUE, 1, 9),
-        ("", None, Shape.STAR, Colour.GREEN, 0, 4),
+        ("", None, Shape.STAR, Colour.GREEN, 0, 4, "too late"),
         ("", 15, None, None, -1, 0),
-        ("", None, Shape.SQUARE, Colour.BLUE, 1, 17),
+        ("", None, Shape.SQUARE, Colour.BLUE, 1, 17, "za późno"),
         ("", 0, Shape.CIRCLE, None, -1, 3),
-        ("", None, None, Colour.YELLOW, 0, 10),
+        ("", None, None, Colour.YELLOW, 0, 10, "brak odpowiedzi"),
     )
     rows = tuple(
         scenes.RevealRow(who, *play) for who, play in zip(badges(names), plays, strict=False)
@@ -136,6 +136,13 @@ SAMPLES = {
         tuple(
             scenes.Pointer(seat, tile) for seat, tile in enumerate((0, B3, 3, 5, 6, 12, 15, 15), 1)
         ),
+    ),
+    "crowd": scenes.BoardScene(
+        "What was on B3 before?",
+        AFTER,
+        ENGLISH,
+        B3,
+        tuple(scenes.Pointer(seat, B3) for seat in range(1, 9)),
     ),
     "cover": COVER,
     "cover-long": scenes.CoverScene("Zamknijcie oczy!", f"Kafelek odwraca {LONG_NAME}"),

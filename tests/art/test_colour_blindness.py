@@ -6,19 +6,29 @@ from itertools import combinations
 import pytest
 from PIL import ImageStat
 
+from bot.art import tiles
 from bot.art.backdrop import SWATCH
 from bot.art.pictures import board, reveal
 from bot.art.sprites import sprite
 from bot.game.board import COOKIES, Colour
-from tests.art.looking import PHONE_WIDTH, deuteranopia, greyscale, likeness, on_a_phone, seen
+from tests.art.looking import (
+    PHONE_WIDTH,
+    changed_box,
+    deuteranopia,
+    greyscale,
+    is_within,
+    likeness,
+    on_a_phone,
+    seen,
+)
 from tests.art.samples import BOARD, SAMPLES
 
 pytestmark = pytest.mark.parametrize("vision", [greyscale, deuteranopia])
 
 BOARDS = [
     (BOARD, board.GRID),
-    (SAMPLES["reveal-4"], reveal.ROOMY_GRID),
-    (SAMPLES["reveal-8"], reveal.CROWDED_GRID),
+    (SAMPLES["reveal-4"], reveal.grid_under(4)),
+    (SAMPLES["reveal-8"], reveal.grid_under(8)),
 ]
 
 
@@ -50,25 +60,22 @@ def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, gri
             assert abs(likeness(icing[one], icing[other])) < 0.5, (one, other)
 
 
-def test_the_legend_shows_each_pattern_in_the_order_of_its_names(vision):
-    picture = vision(seen(BOARD))
-    middle = board.GRID_BOTTOM + 40
-    found_at = []
-    for colour in Colour:
+@pytest.mark.parametrize(("scene", "grid"), BOARDS)
+def test_the_legend_shows_each_pattern_above_its_name(vision, scene, grid):
+    plain = seen(scene)
+    picture = vision(plain)
+    for row, colour in enumerate(Colour):
+        x, y = tiles.legend_centre(picture.width, grid, row)
         swatch = sprite(colour, SWATCH)
         top = swatch.height // 2 - 16
         pattern = vision(swatch.convert("RGB")).crop((16, top, 72, top + 32))
-        match, left = max(
-            (likeness(pattern, picture.crop((left, middle - 16, left + 56, middle + 16))), left)
-            for left in range(30, picture.width - 120)
-            if ImageStat.Stat(picture.crop((left, middle - 16, left + 56, middle + 16))).var[0]
-        )
-        assert match > 0.9, colour
-        found_at.append(left)
-    assert found_at == sorted(found_at)
+        assert likeness(pattern, picture.crop((x - 28, y - 32, x + 28, y))) > 0.9, colour
+        renamed = replace(scene, legend=(*scene.legend[:row], "x", *scene.legend[row + 1 :]))
+        assert is_within(changed_box(plain, seen(renamed)), (x - 88, y, x + 88, y + 56)), colour
 
 
 def test_the_legends_patterns_differ_on_a_phone(vision):
     width = SWATCH * PHONE_WIDTH // board.WIDTH
-    icing = [vision(sprite(colour, width).convert("RGB")).crop((6, 4, 25, 15)) for colour in Colour]
+    middle = (7, 5, 32, 19)
+    icing = [vision(sprite(colour, width).convert("RGB")).crop(middle) for colour in Colour]
     assert all(abs(likeness(one, other)) < 0.5 for one, other in combinations(icing, 2))

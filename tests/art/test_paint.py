@@ -6,12 +6,11 @@ from typing import get_args
 import pytest
 from PIL import Image, JpegImagePlugin
 
-from bot.art import jpeg, tiles
+from bot.art import tiles
 from bot.art.cache import DrawingCache, cached
 from bot.art.paint import paint, warm_up
 from bot.art.pictures import board, reveal
 from bot.art.scenes import Pointer, RatingLine, Scene
-from bot.art.sprites import load
 from bot.game.board import COOKIES, TILES, Colour, Shape
 from tests.art import samples
 from tests.art.looking import changed_box, is_within, seen
@@ -35,12 +34,6 @@ def test_a_picture_is_a_light_jpeg_that_telegram_need_not_crop(name):
     assert JpegImagePlugin.get_sampling(picture) == 0
     assert max(picture.size) <= 1280
     assert 4 / 5 <= picture.width / picture.height <= 5 / 4
-
-
-@pytest.mark.parametrize("name", ["board", "marked", "napkins", "reveal-5", "reveal-8"])
-def test_the_heaviest_deal_is_light_too(name):
-    by_weight = sorted(COOKIES, key=lambda cookie: sum(map(len, board.tile_piece(0, cookie))))
-    assert len(paint(replace(SAMPLES[name], faces=tuple(by_weight[8:] * 2)))) <= 300_000
 
 
 def test_the_keyboard_does_not_jump_between_cover_and_board():
@@ -80,7 +73,7 @@ def test_the_cache_forgets_what_was_used_longest_ago():
 @pytest.mark.parametrize("tile", TILES)
 @pytest.mark.parametrize(
     ("name", "grid"),
-    [("board", board.GRID), ("marked", board.GRID), ("reveal-4", reveal.ROOMY_GRID)],
+    [("board", board.GRID), ("marked", board.GRID), ("reveal-4", reveal.grid_under(4))],
 )
 def test_a_changed_tile_changes_only_that_tile(name, grid, tile):
     scene = SAMPLES[name]
@@ -92,7 +85,7 @@ def test_a_changed_tile_changes_only_that_tile(name, grid, tile):
 @pytest.mark.parametrize("cookie", COOKIES[::5])
 def test_a_cookie_looks_the_same_on_every_tile(cookie):
     picture = seen(replace(BOARD, faces=(cookie,) * 16))
-    below_the_coordinate = (16, 48, 200, 192)
+    below_the_coordinate = (16, 32, 136, 128)
     looks = {picture.crop(board.GRID.cell(t)).crop(below_the_coordinate).tobytes() for t in TILES}
     assert len(looks) == 1
 
@@ -102,22 +95,17 @@ def test_every_tile_has_its_own_coordinate():
     assert len(tabs) == 16
 
 
-def test_a_board_joined_from_tiles_is_the_board_drawn_whole():
-    drawn_whole = seen(replace(BOARD, pointers=(Pointer(1, 15),)))
-    assert is_within(changed_box(seen(BOARD), drawn_whole), board.GRID.cell(15))
-
-
-def test_joined_pieces_decode_like_one_picture():
-    picture = load("cloth").convert("RGB").crop((0, 0, 448, 104))
-    halves = [jpeg.piece(picture.crop((left, 24, left + 224, 104))) for left in (0, 224)]
-    joined = jpeg.stack([jpeg.piece(picture.crop((0, 0, 448, 24))), jpeg.side_by_side(halves)], 448)
-    whole = jpeg.encode(picture)
-    assert Image.open(BytesIO(joined)).tobytes() == Image.open(BytesIO(whole)).tobytes()
-
-
-def test_a_piece_must_be_whole_runs():
-    with pytest.raises(ValueError, match="whole runs"):
-        jpeg.piece(Image.new("RGB", (224, 9)))
+def test_every_finder_shows_on_a_crowded_tile():
+    scene = SAMPLES["crowd"]
+    for index in range(8):
+        others = (
+            *scene.pointers[:index],
+            Pointer(index + 10, samples.B3),
+            *scene.pointers[index + 1 :],
+        )
+        box = changed_box(seen(scene), seen(replace(scene, pointers=others)))
+        assert is_within(box, board.GRID.cell(samples.B3))
+        assert min(box[2] - box[0], box[3] - box[1]) >= 32
 
 
 @pytest.mark.parametrize("seats", range(2, 9))
@@ -132,12 +120,20 @@ def test_every_seat_has_a_row_in_the_reveal_and_the_result(seats):
 
 @pytest.mark.parametrize(
     "change",
-    [{"pointed": 0}, {"shape": Shape.STAR}, {"colour": Colour.RED}, {"gain": 4}, {"score": 11}],
+    [
+        {"pointed": 0},
+        {"shape": Shape.STAR},
+        {"colour": Colour.RED},
+        {"gain": 4},
+        {"score": 11},
+        {"pointing_note": "passed"},
+        {"note": "away"},
+    ],
 )
 def test_the_eighth_seats_play_is_shown_clear_of_the_board(change):
     scene = SAMPLES["reveal-8"]
     other = replace(scene, rows=(*scene.rows[:7], replace(scene.rows[7], **change)))
-    assert changed_box(seen(scene), seen(other))[3] <= reveal.CROWDED_GRID.top
+    assert changed_box(seen(scene), seen(other))[3] <= reveal.grid_under(8).top
 
 
 def test_a_shared_win_shows():

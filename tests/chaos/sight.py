@@ -10,8 +10,12 @@ from PIL import Image
 from tests.chaos.record import COLOURS, SHAPES
 
 PAPER = (255, 248, 234)
-# Left, top and pitch of the tiles, by the picture's height: a plain board, and a reveal.
-GRIDS = {1056: (16, 96, 216), 1120: (16, 408, 176)}
+# The tiles lie at the foot of the picture. Their pitch by its size: a board, then the reveals.
+LEFT = 8
+PITCHES = {
+    **{(720, height): 144 for height in (624, 800, 840, 856, 888)},
+    **{(720, height): 136 for height in (872, 896)},
+}
 COOKIE_SHARE = 0.85
 # Leaves out the coordinate, the frame and most of a player's chip.
 INNER = 0.72
@@ -22,15 +26,16 @@ FARTHEST = 20 * math.sqrt(3 * SAMPLES**2)
 def read_board(jpeg):
     """Sixteen (shape, colour) pairs, None for a napkin; () if the picture shows no board."""
     picture = Image.open(BytesIO(jpeg))
-    if picture.height not in GRIDS:
+    if picture.size not in PITCHES:
         return ()
-    left, top, pitch = GRIDS[picture.height]
+    pitch = PITCHES[picture.size]
+    left, top = LEFT, picture.height - 4 * pitch
     width = picture.width
-    picture.draft("RGB", (width // 8, picture.height // 8))
+    picture.draft("RGB", (width // 4, picture.height // 4))
     scale = picture.width / width
     faces, strange = [], 0
     for tile in range(16):
-        x, y = left + (tile % 4 + 0.5) * pitch, top + (tile // 4 + 0.5) * pitch - 2
+        x, y = left + (tile % 4 + 0.5) * pitch, top + (tile // 4 + 0.5) * pitch - 1
         seen = _sample(picture, x * scale, y * scale, pitch * COOKIE_SHARE * scale)
         distance, face = min((math.dist(seen, known), i) for i, known in enumerate(_looks()))
         faces.append(_FACES[face])

@@ -17,7 +17,7 @@ def test_every_kind_of_board_is_read_from_its_pixels():
             *(scenes.Pointer(2, t) for t in rng.sample(range(16), 2)),
         )
         napkins = tuple(face if at == tile else None for at, face in enumerate(faces))
-        rows = (scenes.RevealRow(player, "flipped", None, None, None, 0, 2),) * 4
+        rows = (scenes.RevealRow(player, "flipped", None, None, None, 0, 2),) * (2 + tile % 7)
         for scene in (
             scenes.BoardScene("Study", faces, LEGEND),
             scenes.BoardScene("Vote", faces, LEGEND, tile, pointers),
@@ -32,6 +32,6 @@ def test_other_pictures_are_not_taken_for_boards():
     for scene in (
         scenes.CoverScene("Eyes closed!", "A cookie is being flipped"),
         scenes.WelcomeScene("Cookieflip", "Spot the flip.", LEGEND),
-        *(scenes.WinnerScene("Iwona wins!", "after 9", (placing,) * n) for n in (2, 3, 4)),
+        *(scenes.WinnerScene("Iwona wins!", "after 9", (placing,) * n) for n in range(2, 9)),
     ):
         assert read_board(paint(scene)) == ()

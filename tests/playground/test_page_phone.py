@@ -6,7 +6,9 @@ from collections.abc import AsyncIterator
 import pytest
 from playwright.async_api import expect
 
+from bot.art.paint import paint
 from bot.playground import Chat, Telegram, add_page
+from tests.art.samples import BOARD
 from tests.playground.support import Api, Clock, keyboard, next_update, picture
 from tests.support.browser import Phone, message_height, opened, shown
 
@@ -47,6 +49,20 @@ async def test_one_chat_fills_the_screen_and_nothing_is_shrunk(
         view = await phone.chat.locator(".scroller").bounding_box()
         assert view == {"x": 0, "y": 48, "width": 364, "height": 648}
     assert await phone.page.evaluate("document.documentElement.scrollWidth") == 364
+
+
+async def test_the_board_leaves_room_for_a_race_and_a_ballot(
+    api: Api, group: Chat, phone: Phone
+) -> None:
+    for rows, lines in ((5, 3), (3, 7)):
+        # The last line is so full that the message's time drops below it.
+        caption = "line\n" * (lines - 1) + "0" * 31
+        markup = keyboard(*[["A1"]] * rows)
+        photo = paint(BOARD)
+        await api.ok(
+            "sendPhoto", chat_id=group.id, photo=photo, caption=caption, reply_markup=markup
+        )
+        assert await message_height(phone.page, group.messages[-1]) <= 520
 
 
 async def test_a_thumb_can_play_every_seat(

@@ -1,85 +1,52 @@
 """The board to study, flip, race or vote on."""
 
-from dataclasses import replace
+import math
 
 from PIL import Image
 
 from bot.art import jpeg, tiles
-from bot.art.backdrop import BOARD_SIZE, legend_strip, wood, write_on_wood
-from bot.art.cache import cached, cached_text
+from bot.art.backdrop import BOARD_SIZE, TITLE_HEIGHT, title_line, wood
+from bot.art.cache import cached
 from bot.art.icons import seat_badge, verdict
-from bot.art.scenes import BoardScene, Legend
+from bot.art.scenes import BoardScene
 from bot.art.sprites import place
-from bot.game.board import SIDE, Cookie
 
 WIDTH, HEIGHT = BOARD_SIZE
-# Each column's cookies lie within one of the picture's four JPEG runs.
-GRID = tiles.Grid(left=16, top=96, pitch=216)
-GRID_BOTTOM = GRID.top + SIDE * GRID.pitch
-TITLE_AT, TITLE_SIZE = (WIDTH // 2, 46), 54
-LEGEND_TOP, LEGEND_MARGIN = GRID_BOTTOM + 4, GRID.paper(0)[0]
-CHIP = 72
+GRID = tiles.Grid(left=8, top=TITLE_HEIGHT, pitch=144)
+# Any deal fits at this quality. A step down would let one flip change every tile's pixels.
+QUALITY = 60
+CHIP, CHIPS_IN_A_ROW = 52, 4
 
 
 def paint(scene: BoardScene) -> bytes:
-    """A race waits for this picture, so a board without marks is joined from encoded tiles."""
-    if scene.marked is not None or scene.pointers:
-        return jpeg.encode(_whole_board(scene))
-    cells = [tile_piece(tile, face) for tile, face in enumerate(scene.faces)]
-    rows = [jpeg.side_by_side(cells[at : at + SIDE]) for at in range(0, len(cells), SIDE)]
-    return jpeg.stack([_title(scene.title), *rows, _legend(scene.legend)], WIDTH)
-
-
-def _blank_part(left: int, top: int, width: int, height: int) -> tuple[Image.Image, tiles.Grid]:
-    """Part of the board without cookies, and the grid as seen from that part's corner."""
-    canvas = wood(width, height, left, top)
-    grid = replace(GRID, left=GRID.left - left, top=GRID.top - top)
-    tiles.lay_blanks(canvas, grid)
-    return canvas, grid
-
-
-@cached_text
-def _title(title: str) -> jpeg.Piece:
-    band = wood(WIDTH, GRID.top)
-    write_on_wood(band, title, TITLE_AT, TITLE_SIZE)
-    return jpeg.piece(band)
-
-
-@cached
-def _legend(legend: Legend) -> jpeg.Piece:
-    band, _ = _blank_part(0, GRID_BOTTOM, WIDTH, HEIGHT - GRID_BOTTOM)
-    legend_strip(band, legend, LEGEND_TOP - GRID_BOTTOM, LEGEND_MARGIN)
-    return jpeg.piece(band)
-
-
-@cached
-def tile_piece(tile: int, face: Cookie | None) -> jpeg.Piece:
-    left, top = tile % SIDE * jpeg.RUN_WIDTH, GRID.cell(tile)[1]
-    canvas, grid = _blank_part(left, top, jpeg.RUN_WIDTH, GRID.pitch)
-    place(canvas, tiles.face_patch(face, grid.pitch), grid.centre(tile))
-    tiles.print_coordinates(canvas, grid)
-    return jpeg.piece(canvas)
-
-
-def _whole_board(scene: BoardScene) -> Image.Image:
-    canvas, grid = _blank_part(0, 0, WIDTH, HEIGHT)
-    write_on_wood(canvas, scene.title, TITLE_AT, TITLE_SIZE)
-    legend_strip(canvas, scene.legend, LEGEND_TOP, LEGEND_MARGIN)
-    tiles.lay_faces(canvas, grid, scene.faces)
+    canvas = _blank_board().copy()
+    title_line(canvas, scene.title)
+    tiles.lay_legend(canvas, GRID, scene.legend)
+    tiles.lay_faces(canvas, GRID, scene.faces)
     if scene.marked is not None:
-        tiles.mark(canvas, grid, scene.marked)
-    tiles.print_coordinates(canvas, grid, scene.marked)
+        tiles.mark(canvas, GRID, scene.marked)
+    tiles.print_coordinates(canvas, GRID, scene.marked)
     for tile in sorted({pointer.tile for pointer in scene.pointers}):
-        _chips(canvas, grid, scene, tile)
+        _chips(canvas, GRID, scene, tile)
+    return jpeg.encode_for_game(canvas, QUALITY)
+
+
+@cached
+def _blank_board() -> Image.Image:
+    canvas = wood(WIDTH, HEIGHT)
+    tiles.lay_blanks(canvas, GRID)
     return canvas
 
 
 def _chips(canvas: Image.Image, grid: tiles.Grid, scene: BoardScene, tile: int) -> None:
     seats = [pointer.seat for pointer in scene.pointers if pointer.tile == tile]
     _, _, right, bottom = grid.cell(tile)
-    x, y = right - CHIP // 2, bottom - CHIP // 2 - 2
-    step = min(CHIP - 8, (grid.pitch - CHIP) // max(1, len(seats) - 1))
+    # A crowd on one tile gets smaller chips in rows, so that every number shows.
+    size = CHIP if len(seats) * CHIP <= grid.pitch else grid.pitch // CHIPS_IN_A_ROW
+    x, y = right - size // 2, bottom - size // 2 - 2
     for index, seat in enumerate(seats):
-        place(canvas, seat_badge(seat, CHIP), (x - index * step, y))
+        row, column = divmod(index, CHIPS_IN_A_ROW)
+        place(canvas, seat_badge(seat, size), (x - column * size, y - row * size))
     if scene.marked is not None:
-        place(canvas, verdict(tile == scene.marked, 44), (x + 16, y - 46))
+        rows = math.ceil(len(seats) / CHIPS_IN_A_ROW)
+        place(canvas, verdict(tile == scene.marked, 34), (right - 17, bottom - rows * size - 12))

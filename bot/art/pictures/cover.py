@@ -12,28 +12,21 @@ from bot.art.text import write
 
 WIDTH, HEIGHT = BOARD_SIZE
 MIDDLE = WIDTH // 2
-NOTE = (88, 510, WIDTH - 88, 860)
-WORDS_TOP, WORDS_BOTTOM = 608, 856
+NOTE = (70, 300, WIDTH - 70, 552)
 
 
 def paint(scene: CoverScene) -> bytes:
-    above, blank, below = _covered_board()
-    band, width = blank.copy(), NOTE[2] - NOTE[0] - 56
-    write(band, scene.title, (MIDDLE, 64 if scene.subtitle else 112), 80, width)
-    write(band, scene.subtitle, (MIDDLE, 172), 46, width, SOFT_INK, lines=2)
-    return jpeg.stack([above, jpeg.piece(band), below], WIDTH)
+    canvas, width = _covered_board().copy(), NOTE[2] - NOTE[0] - 44
+    write(canvas, scene.title, (MIDDLE, 410 if scene.subtitle else 446), 62, width)
+    write(canvas, scene.subtitle, (MIDDLE, 494), 36, width, SOFT_INK, lines=2)
+    return jpeg.encode_for_game(canvas)
 
 
 @cached
-def _covered_board() -> tuple[jpeg.Piece, Image.Image, jpeg.Piece]:
-    """Only the band that takes the words is kept as pixels."""
+def _covered_board() -> Image.Image:
     canvas = wood(WIDTH, HEIGHT)
     place(canvas, load("cloth"), (MIDDLE, HEIGHT // 2))
-    card(canvas, NOTE, radius=36, thickness=8)
-    place(canvas, load("plate", 480), (MIDDLE, 372))
-    place(canvas, load("sleeper", 390), (MIDDLE, 368))
-    return (
-        jpeg.piece(canvas.crop((0, 0, WIDTH, WORDS_TOP))),
-        canvas.crop((0, WORDS_TOP, WIDTH, WORDS_BOTTOM)),
-        jpeg.piece(canvas.crop((0, WORDS_BOTTOM, WIDTH, HEIGHT))),
-    )
+    card(canvas, NOTE, radius=28, thickness=6)
+    place(canvas, load("plate", 340), (MIDDLE, 204))
+    place(canvas, load("sleeper", 276), (MIDDLE, 201))
+    return canvas

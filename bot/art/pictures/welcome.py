@@ -1,42 +1,44 @@
 """The lobby's picture: a plate of cookies, and no board."""
 
+from PIL import Image
+
 from bot.art import jpeg
 from bot.art.backdrop import BOARD_SIZE, legend_strip, wood, write_on_wood
 from bot.art.cache import cached
 from bot.art.icons import scatter_sprinkles
 from bot.art.palette import PALE_GOLD
-from bot.art.scenes import Legend, WelcomeScene
+from bot.art.scenes import WelcomeScene
 from bot.art.sprites import asset_name, load, place
 from bot.game.board import Colour, Cookie, Shape
 
-WIDTH, HEIGHT = BOARD_SIZE[0], 984
+WIDTH, HEIGHT = BOARD_SIZE
 MIDDLE = WIDTH // 2
-WORDS_BOTTOM = 232
+WORDS_BOTTOM, LEGEND_TOP = 160, 536
 SPREAD = (
-    (Cookie(Shape.CIRCLE, Colour.RED), (40, 380)),
-    (Cookie(Shape.STAR, Colour.GREEN), (62, 752)),
-    (Cookie(Shape.STAR, Colour.BLUE), (842, 356)),
-    (Cookie(Shape.HEART, Colour.YELLOW), (852, 756)),
-    (Cookie(Shape.HEART, Colour.RED), (338, 448)),
-    (Cookie(Shape.STAR, Colour.YELLOW), (560, 432)),
-    (Cookie(Shape.SQUARE, Colour.GREEN), (342, 656)),
-    (Cookie(Shape.CIRCLE, Colour.BLUE), (556, 660)),
+    (Cookie(Shape.CIRCLE, Colour.RED), (62, 250)),
+    (Cookie(Shape.STAR, Colour.GREEN), (104, 440)),
+    (Cookie(Shape.STAR, Colour.BLUE), (640, 240)),
+    (Cookie(Shape.HEART, Colour.YELLOW), (632, 444)),
+    (Cookie(Shape.HEART, Colour.RED), (294, 286)),
+    (Cookie(Shape.STAR, Colour.YELLOW), (428, 274)),
+    (Cookie(Shape.SQUARE, Colour.GREEN), (296, 410)),
+    (Cookie(Shape.CIRCLE, Colour.BLUE), (425, 412)),
 )
 
 
 def paint(scene: WelcomeScene) -> bytes:
-    band = wood(WIDTH, WORDS_BOTTOM)
-    write_on_wood(band, scene.title, (MIDDLE, 76), 104)
-    write_on_wood(band, scene.subtitle, (MIDDLE, 180), 38, PALE_GOLD, lines=2)
-    return jpeg.stack([jpeg.piece(band), _plate_of_cookies(scene.legend)], WIDTH)
+    canvas = _plate_of_cookies().copy()
+    write_on_wood(canvas, scene.title, (MIDDLE, 48), 76)
+    write_on_wood(canvas, scene.subtitle, (MIDDLE, 122), 30, PALE_GOLD, lines=2)
+    legend_strip(canvas, scene.legend, top=LEGEND_TOP, margin=12, swatch=68)
+    return jpeg.encode_for_game(canvas)
 
 
 @cached
-def _plate_of_cookies(legend: Legend) -> jpeg.Piece:
+def _plate_of_cookies() -> Image.Image:
     canvas = wood(WIDTH, HEIGHT)
-    scatter_sprinkles(canvas, (16, WORDS_BOTTOM + 20, WIDTH, 870), 68)
-    place(canvas, load("plate", 680), (MIDDLE, 550))
+    scatter_sprinkles(canvas, (16, WORDS_BOTTOM + 16, WIDTH, LEGEND_TOP), 68)
+    place(canvas, load("plate", 404), (MIDDLE, 346))
     for cookie, centre in SPREAD:
-        place(canvas, load(asset_name(cookie), 232), centre)
-    legend_strip(canvas, legend, top=890, margin=22)
-    return jpeg.piece(canvas.crop((0, WORDS_BOTTOM, WIDTH, HEIGHT)))
+        place(canvas, load(asset_name(cookie), 144), centre)
+    return canvas
