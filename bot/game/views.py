@@ -78,7 +78,7 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         round=game.round,
         seats=seats_of(game),
         flipper=game.flipper,
-        next_flipper=game.next_flipper if running else None,
+        next_flipper=game.next_flipper if running and game.playing else None,
         flip_made=game.flipped is not None,
         flipped_by_bot=cue.screen is Screen.FLIPPED and own is not None and not own.acted,
         target_reached=game.target_reached,
