@@ -3,6 +3,9 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 READY := .venv/.synced
+WORKERS ?= 4
+# Without cached bytecode, every process would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run playground test lint chaos bench
 
@@ -12,8 +15,9 @@ run: $(READY)
 playground: $(READY)
 	@$(BIN)/cookieflip playground
 
+# More workers than cores pay off, as the tests of real processes mostly wait.
 test: $(READY)
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

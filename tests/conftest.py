@@ -1,14 +1,19 @@
+import asyncio
+import gc
 import logging
-import math
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.chat.delivery import sender
-from bot.service.runtime import heartbeat
-from tests.support.postgres import Cluster, find_binaries
+from tests.support.loop import SimulatedLoop
+from tests.support.process import Program
+from tests.support.tools import skipping_if_chromium_cannot_start
 from tests.support.world import SPEC_PATH, World
+
+pytest_plugins = ["tests.support.databases"]
+
+Program.may_fork = True
 
 settings.register_profile(
     "seeded",
@@ -20,11 +25,33 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_asyncio_loop_factories(item):
+    if "simulated_time" in item.fixturenames:
+        return {"simulated": SimulatedLoop}
+    return {"real": asyncio.new_event_loop}
+
+
+def pytest_collection_finish():
+    # The collector would otherwise walk through every imported module again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup():
+    with skipping_if_chromium_cannot_start():
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    with skipping_if_chromium_cannot_start():
+        return (yield)
+
+
 def pytest_terminal_summary(terminalreporter):
-    if find_binaries() is None:
-        terminalreporter.write_sep(
-            "!", "POSTGRES IS NOT INSTALLED: its tests were skipped", red=True
-        )
+    if any("Postgres" in str(skip.longrepr) for skip in terminalreporter.stats.get("skipped", ())):
+        terminalreporter.write_sep("!", "POSTGRES CANNOT BE USED: its tests were skipped", red=True)
     if SPEC_PATH is None:
         message = "COOKIEFLIP_BOT_API_SPEC is not set: requests were not checked against the spec"
         terminalreporter.write_sep("!", message, yellow=True)
@@ -40,36 +67,16 @@ def pytest_runtest_makereport():
     return report
 
 
-@pytest.fixture(scope="session")
-def postgres():
-    if find_binaries() is None:
-        pytest.skip("POSTGRES IS NOT INSTALLED (initdb was not found)")
-    with Cluster() as cluster:
-        yield cluster
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def cluster(request):
-    """None on SQLite."""
-    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+@pytest.fixture
+def simulated_time():
+    """A test that uses this, itself or through another fixture, runs on a SimulatedLoop."""
 
 
 @pytest.fixture
-async def database_url(cluster, tmp_path):
-    if cluster is None:
-        yield f"sqlite:///{tmp_path}/cookieflip.db"
-    else:
-        yield (url := await cluster.new_database())
-        await cluster.drop_database(url)
-
-
-@pytest.fixture
-async def world(database_url, monkeypatch, caplog, request):
-    """A running bot, once on each database. Every test also checks what must always hold."""
-    async with World(database_url) as world:
-        monkeypatch.setattr(sender, "paint", world.watcher.paint)
-        # A loaded machine that stalls must not look like an outage on a clock that stands still.
-        monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
+async def world(simulated_time, migrated_url, caplog, request):
+    """A running bot. Every test also checks what must always hold."""
+    async with World(migrated_url) as world:
+        world.watcher.real_pictures = bool(request.node.get_closest_marker("real_pictures"))
         await world.start()
         yield world
     assert world.tg.violations == []

@@ -1,6 +1,7 @@
 """`cookieflip playground`: the real bot against the stand-in Telegram, on one shared clock."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -41,12 +42,16 @@ async def playground(port: int | None) -> int:
 
 
 async def fast_forward(app: App, telegram: Telegram, ms: int) -> None:
+    await skip_by_alarms(app.clock, ms, lambda: settle(app, telegram))
+
+
+async def skip_by_alarms(clock: Clock, ms: int, catch_up: Callable[[], Awaitable[None]]) -> None:
     """Stop at every alarm on the way, so that a reminder is sent before its deadline passes."""
-    clock, target = app.clock, app.clock.now() + ms
-    await settle(app, telegram)
+    target = clock.now() + ms
+    await catch_up()
     while (now := clock.now()) < target:
         clock.skip(max(1, min(target, clock.next_alarm() or target) - now))
-        await settle(app, telegram)
+        await catch_up()
 
 
 async def settle(app: App, telegram: Telegram) -> None:

@@ -1,21 +1,20 @@
 """A benchmark's database. Large ones are filled with copies of a game that was really played."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from unittest.mock import patch
 
 import asyncpg
 
-from bot.chat.delivery import sender
 from bot.game.state import TARGETS
 from db import tables
 from db.address import parse_address
 from db.engine import open_engine
 from migrations.runner import upgrade
 from tests.bench.stage import cpu_seconds
-from tests.support.clock import StillClock
+from tests.support.clock import LoopClock
 from tests.support.table import Table
-from tests.support.world import World
+from tests.support.world import World, simulate
 
 GROUPS, LINE_UPS = 100, 3
 """Finished games are spread over this many groups, each of twelve people."""
@@ -54,9 +53,12 @@ class Database:
 
     async def add_waiting_games(self, count):
         """Four-player long games in their second round, waiting for a flip."""
-        async with self._table() as table:
+
+        async def one_round(table):
             await table.start("/longgame")
             await table.play_long_round(table.players[1])
+
+        table = await self._played(one_round)
         game_id, chat_id = "'w' || n", f"chat_id - {ELSEWHERE} - n"
         state = f"replace(replace(state, id, {game_id}), chat_id::text, ({chat_id})::text)"
         user_id = f"user_id + {ELSEWHERE} + 4 * n"
@@ -71,9 +73,12 @@ class Database:
 
     async def add_rounds(self, count):
         """Finished games, one a minute back from now, with the scoreboards that go with them."""
-        async with self._table() as table:
+
+        async def whole_game(table):
             await table.start()
             await table.play_out(table.players[1])
+
+        table = await self._played(whole_game)
         games = -(-count // await self.connection.fetchval("SELECT count(*) FROM rounds"))
         line_ups, game_id, at = GROUPS * LINE_UPS, "'f' || n", "finished_at - 60000::bigint * n"
         chat_id = f"chat_id - n % {line_ups} / {LINE_UPS}"
@@ -90,13 +95,16 @@ class Database:
         await self._copy("rivals", line_ups, rival_id="rival_id + 4 * n", **person)
         await self._finish(table)
 
-    @asynccontextmanager
-    async def _table(self):
-        async with World(self.url, StillClock(datetime.now(UTC))) as world:
-            # A Table learns what is under a tile by watching the painter.
-            with patch.object(sender, "paint", world.watcher.paint):
+    async def _played(self, script):
+        """Returns the Table. Simulated time needs a loop, and so a thread, of its own."""
+
+        async def play():
+            async with World(self.url, LoopClock(datetime.now(UTC))) as world:
                 await world.start()
-                yield await Table.gather(world, 4)
+                await script(table := await Table.gather(world, 4))
+            return table
+
+        return await asyncio.to_thread(simulate, play())
 
     async def _copy(self, table, copies, **changed):
         """Insert copy number `n` of every row, with an SQL expression for each changed column."""
@@ -109,7 +117,7 @@ class Database:
 
     async def _finish(self, table):
         await self.connection.execute("DELETE FROM games WHERE id = $1", table.id)
-        # Its still clock has run ahead of ours. And no autovacuum may start in mid-measurement.
+        # Its simulated clock has run ahead of ours. And no autovacuum may start in mid-measurement.
         for statement in ("TRUNCATE heartbeat, inbox", "VACUUM ANALYZE", "CHECKPOINT"):
             await self.connection.execute(statement)
 

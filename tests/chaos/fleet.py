@@ -25,7 +25,7 @@ class Fleet:
         self.alive, self.dead = [], []
         self._folder = folder
         self._env = environment(folder, telegram, DATABASE_URL=database_url, PYTHONPATH=ROOT)
-        if sys.dont_write_bytecode:
+        if sys.dont_write_bytecode and not Program.may_fork:
             # Compiling every library at each start would cost more than all the games do.
             cache = str(folder / "bytecode")
             self._env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.chaos.experiment import Experiment, Plan
-from tests.support.postgres import Cluster, find_binaries
+from tests.support.databases import cluster_or_skip
 
 SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95)
 
@@ -9,9 +9,7 @@ SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95)
 @pytest.fixture
 def own_cluster():
     """It is going to crash, so no other test may share it."""
-    if find_binaries() is None:
-        pytest.skip("POSTGRES IS NOT INSTALLED (initdb was not found)")
-    with Cluster(durable=True) as cluster:
+    with cluster_or_skip(durable=True) as cluster:
         yield cluster
 
 

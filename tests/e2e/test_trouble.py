@@ -2,7 +2,6 @@
 
 import asyncio
 
-from bot.chat.receiving import polling
 from bot.playground.methods import METHODS
 from db import inbox
 from tests.support.table import Table
@@ -64,12 +63,10 @@ async def test_an_inbox_write_that_hangs_is_an_outage(world, monkeypatch):
         return await store(*arguments)
 
     monkeypatch.setattr(inbox, "store", hang)
-    monkeypatch.setattr(polling, "STORE_SECONDS", 0)
     world.tg.tap(table.players[1], table.screen, "Pass")
     await world.until(lambda: not world.app.status.leader.heartbeat.hearing.is_set())
     world.tg.tap(table.players[2], table.screen, "B3")
     world.clock.skip(60_000)
-    monkeypatch.setattr(polling, "STORE_SECONDS", 60)
     release.set()
     await world.settle()
 

@@ -1,9 +1,13 @@
 """Each kind of game from its first command to its winner."""
 
+import pytest
+
 from bot.art.scenes import WinnerScene
 from tests.support.table import Table
 
 
+@pytest.mark.both_databases
+@pytest.mark.real_pictures
 async def test_a_live_game_is_played_to_its_winner(world):
     table = await (await Table.gather(world, 3)).start()
     winner = table.players[1]
@@ -19,6 +23,8 @@ async def test_a_live_game_is_played_to_its_winner(world):
     assert len(game["rounds"]) == 6
 
 
+@pytest.mark.both_databases
+@pytest.mark.real_pictures
 async def test_a_long_game_is_played_to_its_winner(world):
     table = await (await Table.gather(world, 3)).start("/longgame")
     winner = table.players[2]

@@ -1,15 +1,12 @@
-import math
 import os
-import shutil
 import socket
-import subprocess
 
 import pytest
 
 from bot.playground import Telegram
-from bot.service.runtime import heartbeat
 from tests.hosting.remote import Remote
-from tests.support.postgres import Cluster, find_binaries
+from tests.support.databases import cluster_or_skip
+from tests.support.tools import require
 from tests.support.world import SPEC_PATH, World
 
 
@@ -32,9 +29,7 @@ def closed_port():
 @pytest.fixture
 def own_cluster():
     """For a test that stops or reconfigures the server."""
-    if find_binaries() is None:
-        pytest.skip("POSTGRES IS NOT INSTALLED (initdb was not found)")
-    with Cluster() as cluster:
+    with cluster_or_skip() as cluster:
         yield cluster
 
 
@@ -51,10 +46,9 @@ async def on_postgres(postgres, tmp_path):
 
 
 @pytest.fixture
-async def unstarted(tmp_path, monkeypatch):
+async def unstarted(simulated_time, new_sqlite, tmp_path):
     """A World on SQLite, for what does not depend on the database."""
-    monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
-    async with World(f"sqlite:///{tmp_path}/cookieflip.db") as world:
+    async with World(new_sqlite(tmp_path)) as world:
         yield world
     assert world.tg.violations == []
 
@@ -72,12 +66,10 @@ def no_settings(monkeypatch, tmp_path):
 @pytest.fixture(scope="session")
 def certificate(tmp_path_factory):
     """A self-signed certificate and its key, for two loopback addresses."""
-    if shutil.which("openssl") is None:
-        pytest.skip("openssl is not installed")
     folder = tmp_path_factory.mktemp("tls")
     command = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -keyout key -out cert "
+        "openssl req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test "
         "-addext subjectAltName=IP:127.0.0.1,IP:127.0.0.2"
     )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    require(*command.split(), "-keyout", f"{folder}/key", "-out", f"{folder}/cert")
     return folder / "cert", folder / "key"

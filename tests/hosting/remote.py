@@ -65,13 +65,16 @@ class Remote(World):
     def env(self, **settings):
         return environment(self.folder, self.tg, **{"DATABASE_URL": self.database_url} | settings)
 
-    async def launch(self, until="Running as", command=None, **settings):
+    async def launch(self, until="Running as", command=None, cold=False, **settings):
         options = {"command": command} if command else {}
-        program = Program(self.folder, "run", env=self.env(**settings), **options)
+        program = Program(self.folder, "run", env=self.env(**settings), cold=cold, **options)
         await self._programs.enter_async_context(program)
         if until:
             await program.says(until)
         return program
+
+    async def until(self, condition):
+        await eventually(condition)
 
     async def settle(self):
         await self.wait(0)

@@ -58,6 +58,7 @@ async def test_menu_data_with_any_arguments_is_answered(world):
     assert await world.export() == exported
 
 
+@pytest.mark.both_databases
 async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world):
     table = await (await Table.gather(world)).start("/longgame")
     payloads = UNICODE | near(f"game_{table.id}") | st.just(f"game_{table.id}")
@@ -68,6 +69,8 @@ async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world)
         assert reply is not None and not world.watcher.faces(reply), payload
 
 
+@pytest.mark.both_databases
+@pytest.mark.real_pictures
 async def test_people_and_groups_of_any_name_play(world):
     for title, *people in drawn(st.lists(UNICODE.filter(bool), min_size=4, max_size=4), 8):
         table = await (await Table.gather(world, people, title)).start()
@@ -78,6 +81,7 @@ async def test_people_and_groups_of_any_name_play(world):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_any_webhook_body_is_refused_or_stored_and_the_bot_goes_on(world, caplog):
     port = await start_hooked(world)
     table = await Table.gather(world)

@@ -12,20 +12,22 @@ import pytest
 from bot.host.settings import Settings, config_from, read_settings
 from tests.hosting.remote import ROOT
 from tests.support.postgres import free_port
+from tests.support.tools import trouble_with
 
+COMPOSE_COMMANDS = (("docker-compose",), ("docker", "compose"))
 PASSWORD = "p@ss/word"
 
 
 @pytest.fixture(scope="module")
 def compose(tmp_path_factory):
     """The resolved file, as Compose itself prints it."""
-    old, docker = shutil.which("docker-compose"), shutil.which("docker")
-    if not (old or docker):
-        pytest.skip("Docker Compose is not installed")
+    troubles = {command: trouble_with(*command, "version") for command in COMPOSE_COMMANDS}
+    if all(troubles.values()):
+        pytest.skip(f"Docker Compose cannot be used: {'; '.join(troubles.values())}")
     folder = tmp_path_factory.mktemp("compose")
     shutil.copy(ROOT / "docker-compose.yml", folder)
     (folder / ".env").write_text(f"TELEGRAM_BOT_TOKEN=1:a\nPOSTGRES_PASSWORD={PASSWORD}\n")
-    command = [old, "config"] if old else [docker, "compose", "config"]
+    command = [*next(command for command in troubles if not troubles[command]), "config"]
     env = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
     return subprocess.run(
         command, cwd=folder, env=env, check=True, capture_output=True, text=True

@@ -10,8 +10,9 @@ import pytest
 
 from tests.hosting.remote import ROOT, QuickTable
 from tests.support.process import Program
+from tests.support.tools import require
 
-UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin")
+UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin") or "uv"
 
 
 def run(*command, cwd):
@@ -25,6 +26,7 @@ def wheel(source):
 
 
 def git_url(source):
+    require("git", "--version")
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     run("git", "init", cwd=source)
     run("git", "add", ".", cwd=source)
@@ -45,9 +47,9 @@ def install(package, folder):
     return (folder / "installed/bin/cookieflip",)
 
 
-@pytest.mark.skipif(UV is None, reason="uv is not installed")
 @pytest.mark.parametrize("package", [wheel, git_url])
 async def test_it_plays_a_game_and_exports_it(on_sqlite, tmp_path, package):
+    require(UV, "--version")
     command = await asyncio.to_thread(install, package, tmp_path)
     bot = await on_sqlite.launch(command=command, PYTHONPATH="")
     table = await QuickTable.begin(on_sqlite)

@@ -20,6 +20,7 @@ _INDEXES = {
 }
 
 
+@pytest.mark.both_databases
 async def test_the_migrations_match_the_models(database_url):
     def differences(connection):
         options = {"compare_type": True, "compare_server_default": True}
@@ -35,6 +36,7 @@ async def test_the_migrations_match_the_models(database_url):
         assert set(await db.scalars(indexes)) == migrated
 
 
+@pytest.mark.both_databases
 async def test_a_newer_database_is_refused_and_left_alone(world):
     await world.stop()
     await world.sql("UPDATE alembic_version SET version_num = '9999'")

@@ -17,6 +17,7 @@ from db.engine import open_engine
 from db.tables import metadata
 from tests.hosting.remote import ROOT, QuickTable, eventually
 from tests.support.process import environment, run_program
+from tests.support.tools import require
 from tests.support.world import World
 
 
@@ -57,7 +58,7 @@ async def test_running_games_are_copied_to_postgres_and_play_on(unstarted, postg
     before = await contents(world)
     env = environment(tmp_path, world.tg, DATABASE_URL=world.database_url)
 
-    program = await run_program(tmp_path, "copy-db", "--to", target, env=env)
+    program = await run_program(tmp_path, "copy-db", "--to", target, env=env, cold=True)
 
     assert (program.status, program.err) == (0, "") and "Copied 3 games" in program.out
     assert await contents(world) == before
@@ -77,7 +78,7 @@ async def test_copy_db_refuses_what_would_lose_games(unstarted, postgres, tmp_pa
         return str(problem.value)
 
     async with World(url := await postgres.new_database()) as target:
-        assert "There is no file" in await refusal(file, url)
+        assert "There is no file" in await refusal(f"{file}.absent", url)
         await source.start()
         assert "The copy goes to Postgres" in await refusal(file, None)
         assert "already using" in await refusal(file, url)
@@ -106,8 +107,11 @@ async def follow_the_manual(heading, folder, cluster, url):
     assert await shell.wait() == 0
 
 
+@pytest.mark.both_databases
 async def test_a_backup_of_a_running_bot_is_restored_and_plays_on(world, cluster, tmp_path):
     kind = "Postgres" if cluster else "SQLite"
+    for program in ("pg_dump", "pg_restore") if cluster else ():
+        require(cluster.binaries / program, "--version")
     tables = await games_under_way(world)
 
     await follow_the_manual(f"Back up {kind}", tmp_path, cluster, world.database_url)

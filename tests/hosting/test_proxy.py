@@ -47,6 +47,7 @@ async def test_calls_go_through_the_proxy(on_sqlite, far_away, certificate, sche
         address = f"http://ania:pw@127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
         settings = {f"{scheme}_proxy": address, "no_proxy": "elsewhere.example"}
         bot = await on_sqlite.launch(
+            cold=scheme == "https",  # aiohttp reads SSL_CERT_FILE as it is imported
             **settings,
             **{name.upper(): value for name, value in settings.items()},
             TELEGRAM_API_URL=f"{scheme}://{far_away}",

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.service.runtime import pruning
 from tests.hosting.remote import QuickTable
 from tests.support.table import Table
@@ -9,6 +11,7 @@ async def count(world, table):
     return rows
 
 
+@pytest.mark.both_databases
 async def test_what_only_grows_is_pruned_and_games_are_kept(world, monkeypatch):
     monkeypatch.setattr(pruning, "ROWS_AT_ONCE", 7)
     await (await QuickTable.begin(world)).finish()
@@ -31,6 +34,7 @@ async def test_what_only_grows_is_pruned_and_games_are_kept(world, monkeypatch):
     assert await world.export() == exported
 
 
+@pytest.mark.both_databases
 async def test_an_outage_is_kept_until_every_game_has_made_up_for_it(world):
     table = await (await Table.gather(world)).start("/longgame")
 

@@ -95,7 +95,7 @@ async def test_the_fullest_log_has_game_ids_and_no_secrets(on_postgres):
     tg.fail("getUpdates", drop=True)
     await table.to_vote()
     # A failing statement is the likeliest way for a game's state to reach the log.
-    await on_postgres.sql("ALTER PUBLIC games ADD CHECK (state NOT LIKE '%') NOT VALID")
+    await on_postgres.sql("ALTER TABLE games ADD CHECK (state NOT LIKE '%') NOT VALID")
 
     tap = await table.press(table.players[1], "Star")
     bot.process.terminate()

@@ -4,15 +4,13 @@ import json
 import pytest
 from sqlalchemy import text
 
-from bot.chat.receiving import webhook_watch
 from bot.chat.receiving.webhook import LARGEST_BODY, SECRET_HEADER
 from bot.chat.telegram.transport import make_bot
 from bot.host.problems import Problem
 from bot.host.settings import Webhook
-from tests.hosting.remote import QuickTable, eventually, fetch
+from tests.hosting.remote import QuickTable, Remote, eventually, fetch
 from tests.support.postgres import free_port
 from tests.support.table import Table
-from tests.support.world import World
 
 SECRET = "s3cret"
 SIGNED = {SECRET_HEADER: SECRET}
@@ -33,12 +31,6 @@ def help_from(user, update_id=1):
     message["chat"] = {"id": user.id, "type": "private"}
     message["entities"] = [{"type": "bot_command", "offset": 0, "length": 5}]
     return {"update_id": update_id, "message": message}
-
-
-@pytest.fixture
-def watching_closely(monkeypatch):
-    monkeypatch.setattr(webhook_watch, "WATCH_SECONDS", 0.02)
-    monkeypatch.setattr(webhook_watch, "RETRY_SECONDS", 0.02)
 
 
 async def test_a_game_is_played_over_it_and_polling_then_takes_it_down(world):
@@ -80,13 +72,18 @@ async def test_only_a_signed_update_of_sane_size_is_taken_and_only_once(unstarte
     assert len(world.posts(world.tg.private(ania))) == 2
 
 
-async def test_the_200_waits_for_the_commit(postgres):
-    async with World(await postgres.new_database()) as world:
-        port = await start_hooked(world)
+async def test_the_200_waits_for_the_commit(postgres, tmp_path):
+    async with Remote(await postgres.new_database(), tmp_path) as world:
+        port = free_port()
+        await world.launch(
+            COOKIEFLIP_WEBHOOK_URL=f"http://127.0.0.1:{port}/hook",
+            COOKIEFLIP_WEBHOOK_LISTEN=f":{port}",
+            COOKIEFLIP_WEBHOOK_SECRET=SECRET,
+        )
         update = help_from(await world.person("Ania"))
 
         async with world.connection() as blocker:
-            await blocker.execute(text("LOCK PUBLIC inbox IN SHARE MODE"))
+            await blocker.execute(text("LOCK TABLE inbox IN SHARE MODE"))
             posting = asyncio.create_task(fetch(port, "/", "POST", json=update, headers=SIGNED))
             await eventually(lambda: world.sql("SELECT 1 FROM pg_locks WHERE NOT granted"))
             await asyncio.sleep(0.2)
@@ -109,7 +106,6 @@ async def test_a_standby_stores_updates_for_the_leader(on_postgres):
     assert table.id in leader.err and table.id not in standby.err
 
 
-@pytest.mark.usefixtures("watching_closely")
 async def test_clocks_are_held_while_telegram_cannot_get_through(unstarted, caplog):
     world = unstarted
     await start_hooked(world)
@@ -128,7 +124,6 @@ async def test_clocks_are_held_while_telegram_cannot_get_through(unstarted, capl
     assert "Telegram cannot reach the webhook (Wrong response" in caplog.text
 
 
-@pytest.mark.usefixtures("watching_closely")
 async def test_clocks_are_held_while_telegram_cannot_be_reached(unstarted, caplog):
     world = unstarted
     await start_hooked(world)
@@ -144,7 +139,6 @@ async def test_clocks_are_held_while_telegram_cannot_be_reached(unstarted, caplo
     assert caplog.text.count("Cannot set or check the webhook") == 1
 
 
-@pytest.mark.usefixtures("watching_closely")
 @pytest.mark.parametrize("hooked", [True, False], ids=["webhook", "polling"])
 async def test_the_bot_recovers_from_a_stray_program_changing_the_webhook(
     unstarted, closed_port, hooked

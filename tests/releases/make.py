@@ -3,7 +3,6 @@
 It writes a SQLite database with a game in every phase, and beside it what the players could see.
 """
 
-import asyncio
 import json
 import sqlite3
 import sys
@@ -13,10 +12,9 @@ from tempfile import TemporaryDirectory
 
 from aiohttp import ClientSession
 
-from bot.chat.delivery import sender
 from bot.chat.receiving.intake import Intake
 from tests.support.table import Table, labels_of
-from tests.support.world import World
+from tests.support.world import World, simulate
 
 FOLDER = Path(__file__).parent
 LIVE = ("lobby", "study", "flip", "cover", "point", "vote", "reveal")
@@ -99,7 +97,6 @@ async def make(name):
         sys.exit(f"{database.name} exists, and a released format is never made again.")
     with TemporaryDirectory() as folder:
         async with World(f"sqlite:///{folder}/games.db") as world:
-            sender.paint = world.watcher.paint
             await world.start()
             tables = await stage(world)
             # A reply that is still in the outbox, and an update that is still in the inbox.
@@ -129,4 +126,4 @@ async def _store_unhandled(world):
 
 
 if __name__ == "__main__":
-    asyncio.run(make(sys.argv[1]))
+    simulate(make(sys.argv[1]))

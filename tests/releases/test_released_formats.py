@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.delivery import sender
 from bot.cli.copy_db import copy_db
 from bot.game.board import tile_name
 from bot.game.state import Phase, Turn
-from tests.support.clock import StillClock
+from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World
 
@@ -20,7 +19,7 @@ RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
-async def release(request, cluster, tmp_path, monkeypatch):
+async def release(request, simulated_time, cluster, tmp_path):
     """The bot on a copy of the database, an hour after it stopped. Its old messages are gone."""
     record = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
     copy = shutil.copy(request.param, tmp_path)
@@ -28,9 +27,8 @@ async def release(request, cluster, tmp_path, monkeypatch):
     if cluster:
         url = await cluster.new_database()
         await copy_db(None, copy, url)
-    clock = StillClock(datetime.fromtimestamp(record["stopped_at"] / 1000 + HOUR, UTC))
+    clock = LoopClock(datetime.fromtimestamp(record["stopped_at"] / 1000 + HOUR, UTC))
     async with World(url, clock, seed=2) as world:
-        monkeypatch.setattr(sender, "paint", world.watcher.paint)
         tables = {name: _seat(world, name, stored) for name, stored in record["tables"].items()}
         await world.start()
         yield world, tables, record
@@ -50,6 +48,7 @@ def _seat(world, name, stored):
     return table
 
 
+@pytest.mark.both_databases
 async def test_every_game_is_as_it_was_left(release):
     world, tables, record = release
 
@@ -68,6 +67,7 @@ async def test_every_game_is_as_it_was_left(release):
     assert "/longgame" in replies
 
 
+@pytest.mark.both_databases
 async def test_old_buttons_work_and_old_moves_count(release):
     world, tables, record = release
     table = tables["live-vote"]

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import UTC, datetime
 
 from bot.service.runtime.clock import Clock
@@ -5,8 +6,20 @@ from bot.service.runtime.clock import Clock
 MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC)
 
 
+class LoopClock(Clock):
+    """Keeps the running loop's time."""
+
+    def __init__(self, start=MONDAY_NOON):
+        super().__init__()
+        self._loop = asyncio.get_running_loop()
+        self._start = round((start.timestamp() - self._loop.time()) * 1000)
+
+    def _wall(self):
+        return self._start + round(self._loop.time() * 1000)
+
+
 class StillClock(Clock):
-    """Moves only when it is told to."""
+    """Moves only when it is told to. For testing one part with no bot around it."""
 
     def __init__(self, start=MONDAY_NOON):
         super().__init__()

@@ -21,6 +21,10 @@ def find_binaries():
     return Path(initdb).resolve().parent if initdb else None
 
 
+class Unusable(RuntimeError):
+    """Postgres is missing here, or one of its programs fails."""
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -33,7 +37,7 @@ class Cluster:
     def __init__(self, durable=False):
         self.binaries = find_binaries()
         if self.binaries is None:
-            raise RuntimeError("Postgres is not installed: initdb was not found.")
+            raise Unusable("it is not installed (initdb was not found)")
         self.durable = durable
         self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="cookieflip-postgres-"))
@@ -41,6 +45,14 @@ class Cluster:
         self._user = "nobody" if os.geteuid() == 0 else None
 
     def __enter__(self):
+        try:
+            self._create()
+        except (OSError, LookupError, Unusable) as error:
+            shutil.rmtree(self.folder)
+            raise Unusable(str(error)) from error
+        return self
+
+    def _create(self):
         if self._user:
             shutil.chown(self.folder, self._user)
         self._run(
@@ -57,7 +69,6 @@ class Cluster:
             "-N",
         )
         self.start()
-        return self
 
     def __exit__(self, *_):
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "stop", check=False)
@@ -74,10 +85,16 @@ class Cluster:
     def url(self, database="postgres"):
         return f"postgresql://cookieflip@127.0.0.1:{self.port}/{database}"
 
-    async def new_database(self):
-        """Returns its URL."""
+    def create_database(self, name):
+        """Returns its URL. For use outside an event loop."""
+        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+            runner.run(self._execute(f"CREATE DATABASE {name}"))
+        return self.url(name)
+
+    async def new_database(self, template="template1"):
+        """Returns its URL. `template` is the name or URL of a database to copy."""
         name = f"test_{uuid.uuid4().hex}"
-        await self._execute(f"CREATE DATABASE {name}")
+        await self._execute(f"CREATE DATABASE {name} TEMPLATE {template.rpartition('/')[2]}")
         return self.url(name)
 
     async def drop_database(self, url):
@@ -103,4 +120,4 @@ class Cluster:
             text=True,
         )
         if check and done.returncode:
-            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
+            raise Unusable(f"{program} failed: {done.stdout}{done.stderr}")

@@ -4,7 +4,10 @@ import asyncio
 import os
 import sys
 
+from tests.support.forks import Fork
+
 NOWHERE = "http://127.0.0.1:9"
+PYTHON_MODULE = (sys.executable, "-m")
 _OURS = ("TELEGRAM_", "COOKIEFLIP_", "DATABASE_URL")
 
 
@@ -22,19 +25,29 @@ def environment(folder, telegram=None, **settings):
 
 
 class Program:
-    """`async with Program(folder, "run", env=...)` kills it on the way out."""
+    """`async with Program(folder, "run", env=...)` kills it on the way out.
 
-    def __init__(self, folder, *arguments, env, command=(sys.executable, "-m", "bot.cli")):
+    `cold` gives it a new interpreter even under pytest, for what is settled by the imports.
+    """
+
+    may_fork = False
+    """Set for pytest alone: the benchmark and the chaos run measure whole starts."""
+
+    def __init__(self, folder, *arguments, env, command=(*PYTHON_MODULE, "bot.cli"), cold=False):
+        self._forks = self.may_fork and not cold and tuple(command[:2]) == PYTHON_MODULE
         self._launch = (*command, *arguments), folder, env
         self.process = None
         self.out = self.err = ""
 
     async def __aenter__(self):
         command, folder, env = self._launch
-        pipe = asyncio.subprocess.PIPE
-        self.process = await asyncio.create_subprocess_exec(
-            *command, cwd=folder, env=env, stdout=pipe, stderr=pipe, limit=2**24
-        )
+        pipe, options = asyncio.subprocess.PIPE, {"cwd": folder, "env": env, "limit": 2**24}
+        if self._forks:
+            self.process = await Fork.start(*command[2:], **options)
+        else:
+            self.process = await asyncio.create_subprocess_exec(
+                *command, stdout=pipe, stderr=pipe, **options
+            )
         self._reading = asyncio.gather(
             self._read(self.process.stdout, "out"), self._read(self.process.stderr, "err")
         )
@@ -65,8 +78,8 @@ class Program:
             setattr(self, name, getattr(self, name) + line.decode())
 
 
-async def run_program(folder, *arguments, env):
+async def run_program(folder, *arguments, **options):
     """Runs it to its end. The result has `.status`, `.out` and `.err`."""
-    async with Program(folder, *arguments, env=env) as program:
+    async with Program(folder, *arguments, **options) as program:
         program.status = await program.finished()
     return program

@@ -1,14 +1,18 @@
 """Checks promise 1 after every call of every end-to-end test, from what the chats show."""
 
+import hashlib
 import re
 
 from bot.art.paint import paint
 
 _GAME_ID = re.compile(r"(?:^g:|start=game_)([a-z0-9]+)")
+# The start of a JPEG of 1000 by 1000, which is as far as the stand-in reads.
+_JPEG_HEADER = bytes.fromhex("ffd8 ffc0 0011 08 03e8 03e8")
 
 
 class Watcher:
     def __init__(self, telegram):
+        self.real_pictures = False
         self.telegram = telegram
         self.scenes = {}
         self.breaches = []
@@ -17,8 +21,11 @@ class Watcher:
         telegram.observers.append(self._look)
 
     def paint(self, scene):
-        """The real painter, noting which scene each picture came from."""
-        jpeg = paint(scene)
+        """Notes which scene each picture came from. Pixels are costly, and drawn on request."""
+        if self.real_pictures:
+            jpeg = paint(scene)
+        else:
+            jpeg = _JPEG_HEADER + hashlib.sha256(repr(scene).encode()).digest()
         self.scenes[jpeg] = scene
         return jpeg
 

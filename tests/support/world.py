@@ -1,13 +1,15 @@
-"""The real bot and the stand-in Telegram, talking HTTP in one event loop on a still clock."""
+"""The real bot and the stand-in Telegram, talking HTTP in one event loop on simulated time."""
 
 import asyncio
 import os
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
 from random import Random
+from unittest.mock import patch
 
 from sqlalchemy import text
 
-from bot.cli.playground import fast_forward, settle
+from bot.chat.delivery import sender
+from bot.cli.playground import skip_by_alarms
 from bot.host.app import App
 from bot.host.settings import Config
 from bot.playground import Telegram
@@ -15,38 +17,59 @@ from bot.service.games.export import finished_games
 from bot.service.games.formats import load_match
 from db.address import parse_address
 from db.engine import open_engine
-from tests.support.clock import StillClock
+from tests.support.clock import LoopClock
+from tests.support.drivers import adapt_drivers
+from tests.support.loop import SimulatedLoop
 from tests.support.watcher import Watcher
 
 SPEC_PATH = os.environ.get("COOKIEFLIP_BOT_API_SPEC") or None
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+LONGEST_LIVED, LIVED_END = 2 * MINUTE, 2
+"""Each second lived through costs a heartbeat, so longer waits skip from alarm to alarm."""
+STEP, PATIENCE = 0.005, 5 * MINUTE
+
+adapt_drivers()
+
+
+def simulate(coroutine):
+    """Runs it on simulated time, in a program that is no test."""
+    with asyncio.Runner(loop_factory=SimulatedLoop) as runner:
+        return runner.run(coroutine)
 
 
 class World:
-    """Times given to a World are in seconds."""
+    """It needs a SimulatedLoop. Times given to it are in seconds."""
 
     def __init__(self, database_url, clock=None, seed=1):
         self.database_url = database_url
-        self.clock = clock or StillClock()
+        self.clock = clock or LoopClock()
         self.rng = Random(seed)
         self.tg = Telegram(lambda: self.clock.now() / 1000, flood_limits=False, spec_path=SPEC_PATH)
         self.watcher = Watcher(self.tg)
         self.options = {"pacing": False}
         self.app = self._task = None
+        self._patches = ExitStack()
         self.engine = open_engine(parse_address(database_url))
 
     async def __aenter__(self):
         await self.tg.start()
+        self._patches.enter_context(patch.object(sender, "paint", self.watcher.paint))
+        self._patches.enter_context(patch("bot.host.app.warm_up", lambda: None))
         return self
 
     async def __aexit__(self, *_):
         try:
             await self.stop()
         finally:
+            self._patches.close()
             await self.tg.stop()
             await self.engine.dispose()
 
     async def start(self, **options):
+        self.begin(**options)
+        await self.settle()
+
+    def begin(self, **options):
         """Options are fields of Config, and hold for later starts too."""
         self.options |= options
         address = parse_address(self.database_url)
@@ -54,12 +77,18 @@ class World:
             Config(self.tg.token, self.tg.url, address, **self.options), self.clock, self.rng
         )
         self._task = asyncio.create_task(self.app.run())
-        await self.settle()
 
     async def stop(self):
         if self._task is not None:
             task, self._task = self._task, None
             self.app.stop.set()
+            await task
+
+    async def kill(self):
+        """The bot gets no chance to finish what it has in hand."""
+        task, self._task = self._task, None
+        task.cancel()
+        with suppress(asyncio.CancelledError):
             await task
 
     async def restart(self, down_for=0, **options):
@@ -73,23 +102,31 @@ class World:
         await self.restart(pacing=True)
 
     async def settle(self):
-        waiting = asyncio.create_task(settle(self.app, self.tg))
-        await asyncio.wait([waiting, self._task], return_when=asyncio.FIRST_COMPLETED)
-        if self._task.done():
-            waiting.cancel()
-            task, self._task = self._task, None
-            await task
-        await waiting
+        """Until the bot has nothing in hand. That takes no time, unless a call is slow."""
+        await self.until(lambda: not self.tg.pending_updates and self.app.idle)
 
     async def wait(self, seconds):
-        """Let time pass with the bot running."""
-        await fast_forward(self.app, self.tg, round(seconds * 1000))
+        """Let exactly this much time pass. Of a long wait only the end is lived through."""
+        end = self.clock.now() + round(seconds * 1000)
+        if seconds > LONGEST_LIVED:
+            await skip_by_alarms(self.clock, round((seconds - LIVED_END) * 1000), self.settle)
+        await asyncio.sleep((end - self.clock.now()) / 1000)
+        await self._quiet()
 
     async def until(self, condition):
-        """For when the bot cannot settle, as while a call hangs."""
-        async with asyncio.timeout(20):
-            while not condition():  # noqa: ASYNC110
-                await asyncio.sleep(0.002)
+        """Let time pass, in small steps, until the condition holds."""
+        async with asyncio.timeout(PATIENCE):
+            await self._quiet()
+            while not condition():
+                await asyncio.sleep(STEP)
+                await self._quiet()
+
+    async def _quiet(self):
+        """Raises whatever has ended the bot."""
+        await asyncio.get_running_loop().quiet()
+        if self._task is not None and self._task.done():
+            task, self._task = self._task, None
+            await task
 
     async def say(self, user, chat, words, **options):
         """Returns the bot's newest message in that chat, if it has any."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from typing import Any
 
 from telegram import Bot
@@ -100,7 +99,8 @@ class Poller:
             await self._bot.get_me()
             raise
         self._established |= wait > 0 and not updates
-        self._undisturbed_since = self._undisturbed_since or time.monotonic()
+        if self._undisturbed_since is None:
+            self._undisturbed_since = asyncio.get_running_loop().time()
         return [raw for raw in updates if is_an_update(raw)]
 
     def _pause_after(self, error: TelegramError) -> float:
@@ -115,7 +115,7 @@ class Poller:
 
     def _pause_after_conflict(self, error: Conflict) -> float:
         """The newcomer gives way. A bot that has been running outlasts a stray program."""
-        now, since = time.monotonic(), self._undisturbed_since
+        now, since = asyncio.get_running_loop().time(), self._undisturbed_since
         self._established |= since is not None and now - since > SETTLED_SECONDS
         self._undisturbed_since = None
         # A stray program's webhook would otherwise keep us deaf long after it has gone.

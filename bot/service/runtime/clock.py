@@ -16,6 +16,10 @@ class Clock:
         """Milliseconds since 1970."""
         return Moment(self._wall() + self._skipped)
 
+    def unskipped(self) -> int:
+        """The time without the skips, for measuring how long this process was held up."""
+        return self._wall()
+
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:
         """Return when `wake` is set or the time has come, and leave `wake` clear."""
         self._sleepers[wake] = until

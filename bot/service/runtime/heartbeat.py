@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 
 from bot.game.waits import SECOND, Moment, Outage
 from bot.service.runtime.clock import Clock
@@ -26,8 +25,8 @@ class Heartbeat:
         self._clock = clock
         self._deaf_since: int | None = None
         self._recording = asyncio.Lock()
-        # Real time, not the game's clock: skipping ahead in the playground is no outage.
-        self._last_beat = time.time()
+        # Skipping ahead in the playground is no outage.
+        self._last_beat = clock.unskipped()
 
     @property
     def deaf_for(self) -> int:
@@ -35,7 +34,7 @@ class Heartbeat:
 
     @property
     def unwritten_for(self) -> int:
-        return round((time.time() - self._last_beat) * SECOND)
+        return self._clock.unskipped() - self._last_beat
 
     async def begin(self) -> None:
         """Call before anything is handled. The bot then counts as deaf until `heard`."""
@@ -66,10 +65,10 @@ class Heartbeat:
 
     async def check_for_pause(self) -> None:
         """A laptop's sleep or a frozen machine is an outage that no error reports."""
-        paused = time.time() - self._last_beat
-        if paused > LONGEST_PAUSE_SECONDS and self._deaf_since is None:
-            self._last_beat = time.time()
-            await self._record(self._clock.now() - round(paused * SECOND))
+        paused = self.unwritten_for
+        if paused > LONGEST_PAUSE_SECONDS * SECOND and self._deaf_since is None:
+            self._last_beat = self._clock.unskipped()
+            await self._record(self._clock.now() - paused)
 
     async def serve(self) -> None:
         while True:
@@ -78,7 +77,7 @@ class Heartbeat:
 
     async def beat(self) -> None:
         await self.check_for_pause()
-        self._last_beat = time.time()
+        self._last_beat = self._clock.unskipped()
         # While deaf it stays where it was, so that a crash now loses none of the gap.
         at = self._clock.now() if self._deaf_since is None else self._deaf_since
         await self._writer.run(lambda work: uptime.beat(work.connection, at))

@@ -38,6 +38,7 @@ async def test_updates_whose_ids_start_again_are_not_taken_for_old_ones(world):
         assert (tap.update_id, tap.text[:11]) == (update_id, f"You have {tile}")
 
 
+@pytest.mark.both_databases
 async def test_an_update_repeated_after_a_restart_counts_once(world):
     table = await (await Table.gather(world)).start()
     await table.to_vote()
@@ -65,6 +66,7 @@ def fail_after_handling(monkeypatch, tap, times):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_an_update_that_fails_three_times_is_set_aside(world, monkeypatch):
     table = await (await Table.gather(world)).start()
     await table.to_race()
@@ -97,6 +99,7 @@ async def test_an_update_that_fails_twice_counts_once_and_keeps_its_place(world,
 
 @pytest.mark.logs_errors
 @pytest.mark.parametrize("restarted", [False, True], ids=["running", "at the start"])
+@pytest.mark.both_databases
 async def test_a_broken_game_is_set_aside_and_the_sweep_goes_on(world, restarted):
     broken, sound = [await (await Table.gather(world)).start() for _ in range(2)]
     damage = "UPDATE games SET state = '{}', undelivered = true WHERE id = :id"

@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from bot.chat.telegram import transport
 from bot.game.state import Phase
 from tests.support.table import Table
 
@@ -77,7 +76,7 @@ async def test_the_race_clock_waits_for_a_board_whose_upload_fails(world, failur
     assert (await table.press(table.players[1], "B3")).text.startswith("You have B3, in 19.")
 
 
-async def test_an_upload_that_hangs_is_given_up_and_holds_up_no_other_group(world, monkeypatch):
+async def test_an_upload_that_hangs_is_given_up_and_holds_up_no_other_group(world):
     hung, other = await under_the_cover(world), await under_the_cover(world)
     fault = world.tg.fail(UPLOAD, hung.group.id, hold=asyncio.Event())
     world.clock.skip(3000)
@@ -87,17 +86,15 @@ async def test_an_upload_that_hangs_is_given_up_and_holds_up_no_other_group(worl
     assert not racing(world, hung)
 
     # The next try hangs too, and that one the bot must give up by itself.
-    monkeypatch.setattr(transport, "CALL_SECONDS", 2.0)
     second = world.tg.fail(UPLOAD, hung.group.id, hold=asyncio.Event())
     fault.hold.set()
-    await world.wait(5)
+    await world.wait(25)
     assert second.hits == 1
     assert (await hung.press(hung.players[1], "B3")).text.startswith("You have B3")
 
 
-async def test_an_edit_that_lands_but_times_out_starts_the_race_once(world, monkeypatch):
+async def test_an_edit_that_lands_but_times_out_starts_the_race_once(world):
     table = await under_the_cover(world)
-    monkeypatch.setattr(transport, "CALL_SECONDS", 2.0)
     world.tg.fail(UPLOAD, table.group.id, apply=True, hold=asyncio.Event())
     world.clock.skip(3000)
     await world.until(lambda: racing(world, table))

@@ -1,16 +1,8 @@
 """While Telegram cannot be reached, nobody's time runs."""
 
-import pytest
-
-from bot.chat.receiving import polling
 from bot.game.state import Phase
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
-
-
-@pytest.fixture(autouse=True)
-def quick_retries(monkeypatch):
-    monkeypatch.setattr(polling, "LONGEST_PAUSE_SECONDS", 0.02)
 
 
 async def cut_off(world, seconds, meanwhile=lambda: None):

@@ -34,6 +34,7 @@ def refused(world):
 
 
 @both_languages
+@pytest.mark.real_pictures
 async def test_a_live_round_shows_all_eight(world, language):
     table = await big_table(world, language)
     lobby = await table.open()
@@ -87,6 +88,7 @@ async def test_a_long_round_and_the_dropping_of_six_show_all_eight(world, langua
 
 @both_languages
 @pytest.mark.parametrize("letters", [LETTERS, "🍪🐢🦊🐙🐝🦉🐳🦔"], ids=["scripts", "emoji"])
+@pytest.mark.real_pictures
 async def test_the_fullest_closing_message_and_scoreboards_fit(world, language, letters):
     table = await big_table(world, language, letters)
     quick = QuickGame(table, mode=Mode.LONG, rules=Rules(24, 8))

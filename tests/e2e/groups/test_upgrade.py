@@ -72,6 +72,7 @@ async def test_a_long_game_moves_and_its_private_screens_link_to_the_new_chat(wo
     assert "Iwona" in table.screen.text
 
 
+@pytest.mark.both_databases
 async def test_the_scoreboard_survives_an_upgrade_while_the_bot_is_down(world):
     table = await Table.gather(world, 2, supergroup=False)
     await win(table, table.players[1])
@@ -86,6 +87,7 @@ async def test_the_scoreboard_survives_an_upgrade_while_the_bot_is_down(world):
     assert (await world.whisper(table.players[0], "/top")).text == before[0]
 
 
+@pytest.mark.both_databases
 async def test_an_old_button_brings_together_the_scores_of_an_upgrade_that_was_missed(world):
     table = await Table.gather(world, 2, supergroup=False)
     closing = await win(table, table.players[1], announce=True)

@@ -3,6 +3,8 @@
 import asyncio
 import gc
 
+import pytest
+
 from bot.game.state import Game
 from bot.service.games.match import Match
 from tests.e2e.live.steps import saying
@@ -38,6 +40,7 @@ async def test_each_prompt_names_its_game_and_no_tap_reaches_another(world):
         assert flipped == [*range(done), *[None] * (5 - done)]
 
 
+@pytest.mark.both_databases
 async def test_games_lists_waiting_turns_first_and_opens_any_of_them(world):
     played = await long_game(world, 2, title="Played")
     pair = krysia, _ = played.players

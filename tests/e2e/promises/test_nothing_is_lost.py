@@ -1,20 +1,12 @@
 """Nothing confirmed is lost, and no move counts twice."""
 
-import asyncio
-from contextlib import suppress
+import pytest
 
 from tests.e2e.live.steps import B3, GREEN_STAR, Log, live_game, stack_the_deck
 from tests.e2e.promises.holding import acknowledged, hold_handling
 
 
-async def crash(world):
-    """The bot gets no chance to finish what it has in hand."""
-    task, world._task = world._task, None
-    task.cancel()
-    with suppress(asyncio.CancelledError):
-        await task
-
-
+@pytest.mark.both_databases
 async def test_a_crash_after_every_move_loses_none_and_posts_nothing_twice(world, monkeypatch):
     stack_the_deck(monkeypatch)
     table = await live_game(world)
@@ -33,7 +25,7 @@ async def test_a_crash_after_every_move_loses_none_and_posts_nothing_twice(world
     for move, *arguments in moves:
         await move(*arguments)
         log = Log(world)
-        await crash(world)
+        await world.kill()
         await world.start()
         assert log.to() == []
 
@@ -41,6 +33,7 @@ async def test_a_crash_after_every_move_loses_none_and_posts_nothing_twice(world
     assert "Michał: 2 (0) · A1" in table.screen.text
 
 
+@pytest.mark.both_databases
 async def test_a_tap_acknowledged_but_not_yet_handled_survives_a_crash(world, monkeypatch):
     table = await live_game(world)
     await table.to_race()
@@ -49,7 +42,7 @@ async def test_a_tap_acknowledged_but_not_yet_handled_survives_a_crash(world, mo
     tap = world.tg.tap(table.players[1], table.screen, "B3")
     await acknowledged(world)
 
-    await crash(world)
+    await world.kill()
     assert not tap.answered
     go_on.set()
     await world.restart(down_for=5)
@@ -107,7 +100,7 @@ async def test_a_reveal_whose_edit_lands_but_fails_is_scored_once(world):
     world.tg.fail("editMessageMedia", chat_id=table.group.id, apply=True, drop=True)
 
     await world.wait(25)
-    await crash(world)
+    await world.kill()
     await world.start()
 
     assert "Iwona: 4 (+2)" in table.screen.text

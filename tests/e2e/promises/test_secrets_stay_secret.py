@@ -1,14 +1,11 @@
 """Two worlds that differ only in a secret must look the same, byte for byte."""
 
-import math
 from collections import defaultdict
 from hashlib import sha256
 
 import pytest
 
-from bot.chat.delivery import sender
 from bot.game.board import COOKIES, Board
-from bot.service.runtime import heartbeat
 from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
 from tests.e2e.long.steps import long_game
 from tests.support.world import World
@@ -41,18 +38,17 @@ class Onlooker:
 
 
 @pytest.fixture
-def play(tmp_path_factory, monkeypatch):
+def play(simulated_time, new_sqlite, tmp_path_factory, monkeypatch):
     """Runs a script in a new world with the same seed. Returns what was seen at each `yield`.
 
     What is shown does not depend on the database, so SQLite alone is used.
     """
-    monkeypatch.setattr(heartbeat, "LONGEST_PAUSE_SECONDS", math.inf)
 
     async def run(script, dealt, *arguments):
-        url = f"sqlite:///{tmp_path_factory.mktemp('world')}/cookieflip.db"
+        url = new_sqlite(tmp_path_factory.mktemp("world"))
         stack_the_deck(monkeypatch, dealt)
         async with World(url) as world:
-            monkeypatch.setattr(sender, "paint", world.watcher.paint)
+            world.watcher.real_pictures = True
             await world.start()
             onlooker = Onlooker(world)
             seen = {step: onlooker.take() async for step in script(world, *arguments)}

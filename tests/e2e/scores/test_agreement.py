@@ -71,6 +71,7 @@ async def assert_the_chat_shows_what_the_export_implies(world, table, users):
             assert ratings == sorted(ratings, reverse=True)
 
 
+@pytest.mark.both_databases
 async def test_every_figure_is_the_same_when_rebuilt_or_worked_out_from_the_export(world, season):
     games = await world.export()
     assert {game["termination"] for game in games} == {"won", "stopped", "too_few_players"}
@@ -81,6 +82,7 @@ async def test_every_figure_is_the_same_when_rebuilt_or_worked_out_from_the_expo
     assert await rows(world) == await rebuilt(world, season.group)
 
 
+@pytest.mark.both_databases
 async def test_the_figures_still_agree_after_an_erasure_and_further_games(world, season):
     erased, *others = season.players
     await world.tap(erased, await world.whisper(erased, "/forgetme"), "Yes, erase me")

@@ -65,6 +65,7 @@ async def test_nothing_is_erased_without_the_askers_own_confirmation(world):
 
 
 @pytest.mark.parametrize("in_the_group", [False, True])
+@pytest.mark.both_databases
 async def test_no_table_keeps_an_erased_persons_id_or_name(world, in_the_group):
     user, table = await gather(world)
     office = await Table.gather(world, [user, "Olek"], "Office")
@@ -85,6 +86,7 @@ async def test_no_table_keeps_an_erased_persons_id_or_name(world, in_the_group):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_an_update_that_was_set_aside_is_erased_but_not_somebody_elses(world):
     user, table = await gather(world)
     for sender in (user, table.players[1]):
@@ -98,6 +100,7 @@ async def test_an_update_that_was_set_aside_is_erased_but_not_somebody_elses(wor
     assert "inbox" in await tables_holding(world, "Iwona")
 
 
+@pytest.mark.both_databases
 async def test_a_reply_that_names_them_and_is_still_waiting_is_erased(world):
     user, table = await gather(world)
     await win(table, user)
@@ -123,6 +126,7 @@ async def test_a_short_name_does_not_erase_replies_that_are_for_others(world):
     assert any("/play starts" in post.text for post in world.posts(table.group))
 
 
+@pytest.mark.both_databases
 async def test_other_peoples_records_stay_whole(world):
     user, table = await gather(world)
     iwona = table.players[1]
@@ -148,6 +152,7 @@ async def test_other_peoples_records_stay_whole(world):
         assert game["rounds"][0]["flipper"] == ids[0]
 
 
+@pytest.mark.real_pictures
 async def test_a_game_goes_on_when_its_flipper_is_erased(world):
     user, table = await gather(world)
     await table.start()

@@ -1,5 +1,7 @@
 """/me."""
 
+import pytest
+
 from bot.game.state import Mode
 from tests.e2e.scores.quick import BOTH, NOTHING, Act, QuickGame, win
 from tests.e2e.scores.reading import figures
@@ -55,6 +57,7 @@ async def test_a_defeat_ends_a_streak_but_not_the_best_one(world):
     assert me["Iwona"] == "3–0–1"
 
 
+@pytest.mark.real_pictures
 async def test_the_picture_repeats_the_figures_and_plots_each_mode(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[0])

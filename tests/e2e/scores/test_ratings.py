@@ -107,6 +107,7 @@ async def test_a_game_with_a_computer_counts_but_is_unrated(world):
     assert [row[1:] for row in leaders(top)] == [("Iwona", "–", 1), ("Krysia", "–", 0)]
 
 
+@pytest.mark.both_databases
 async def test_a_line_up_has_three_rated_games_a_day_in_any_order_or_mode(world):
     table = await Table.gather(world, 3)
     pair = table.players[:2]
@@ -137,6 +138,7 @@ async def test_a_stopped_game_changes_no_rating_and_breaks_no_streak(world):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_a_game_ends_with_its_results_or_not_at_all(world, monkeypatch):
     table = await (await Table.gather(world, 2)).start()
     await table.play_round(table.players[1])

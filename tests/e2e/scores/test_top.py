@@ -1,5 +1,7 @@
 """/top."""
 
+import pytest
+
 from bot.game.state import Level, Mode
 from tests.e2e.scores.quick import QuickGame, win
 from tests.e2e.scores.reading import leaders
@@ -11,6 +13,7 @@ def names(message):
     return [name for _, name, _, _ in leaders(message)]
 
 
+@pytest.mark.real_pictures
 async def test_a_group_without_games_is_invited_to_play(world):
     table = await Table.gather(world, 2)
 
@@ -65,6 +68,7 @@ async def test_a_group_that_plays_only_long_games_sees_those_first(world):
     assert names(await table.say(table.players[0], "/top")) == ["Iwona", "Krysia"]
 
 
+@pytest.mark.both_databases
 async def test_each_past_month_keeps_its_champion(world):
     table = await Table.gather(world, 2)
     for month in range(13):
@@ -107,6 +111,8 @@ async def test_people_with_the_same_record_share_a_place_and_a_crown(world):
     assert "Iwona" in top.text and "Michał" in top.text
 
 
+@pytest.mark.both_databases
+@pytest.mark.real_pictures
 async def test_among_five_hundred_players_the_asker_finds_their_own_place(world):
     crowd = [world.tg.add_user(f"{number:03} " + "W" * 60) for number in range(500)]
     table = await Table.gather(world, crowd)
@@ -125,6 +131,7 @@ async def test_among_five_hundred_players_the_asker_finds_their_own_place(world)
     assert "500 players" in top.text
 
 
+@pytest.mark.both_databases
 async def test_each_group_has_its_own_board_and_the_private_chat_offers_the_askers(world):
     kitchen = await Table.gather(world, 2)
     krysia, iwona = kitchen.players
