@@ -95,6 +95,8 @@ async def test_every_game_plays_to_its_end(release):
     for _ in range(200):
         games = [(table, await table.game()) for table in running]
         running = [table for table, game in games if game.outcome is None]
+        if not running:
+            break
         taps = [tap for table, game in games for tap in _right_moves(table, game)]
         await world.wait(0 if taps else 3)
 

@@ -34,6 +34,10 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._now
 
+    def freeze_for(self, seconds):
+        """Time passes and nothing runs, as when a laptop sleeps."""
+        self._now += seconds
+
     def quiet(self):
         """Resolves once nothing more can happen until time passes."""
         self._awaiting_quiet.append(future := self.create_future())
