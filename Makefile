@@ -4,10 +4,12 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 READY := .venv/.synced
 WORKERS ?= 4
+SEEDS = 1-20
+SECONDS = 1800
 # Without cached bytecode, every process would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run playground test lint chaos bench
+.PHONY: run playground test lint monkey chaos bench
 
 run: $(READY)
 	@$(BIN)/cookieflip run --or-playground
@@ -24,6 +26,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+monkey: $(READY)
+	$(BIN)/python -m tests.monkey --seeds $(SEEDS) --seconds $(SECONDS) $(ARGS)
 
 chaos: $(READY)
 	$(BIN)/python -m tests.chaos $(ARGS)

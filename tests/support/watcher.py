@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import defaultdict
 
 from bot.art.paint import paint
 
@@ -17,7 +18,8 @@ class Watcher:
         self.scenes = {}
         self.breaches = []
         self._boards = {}
-        self._last_game = {}
+        self._games_in = defaultdict(dict)
+        self._last_faces = {}
         telegram.observers.append(self._look)
 
     def paint(self, scene):
@@ -47,8 +49,8 @@ class Watcher:
         faces = () if message.deleted else self.faces(message)
         if not faces:
             return
-        game = game_of(message) or (earlier[0] if earlier else self._last_game.get(message.chat))
-        self._last_game[message.chat] = game
+        game = game_of(message) or (earlier[0] if earlier else self._guess_game(message, faces))
+        self._games_in[message.chat][game], self._last_faces[game] = None, faces
         if call.method.startswith("send"):
             self.breaches.append(f"a board was sent, not edited in: {message.text!r}")
         if not message.protected:
@@ -63,6 +65,15 @@ class Watcher:
             ):
                 self.breaches.append(f"{message.text!r} was shown beside {other.text!r}")
         self._boards[message] = game, faces
+
+    def _guess_game(self, message, faces):
+        """A board with no buttons is of the game whose last board was most like it."""
+
+        def distance(game):
+            return sum(a != b for a, b in zip(faces, self._last_faces[game], strict=True))
+
+        # A chat that has had no board yet is a supergroup that the game has just moved to.
+        return min(self._games_in[message.chat] or self._last_faces, key=distance, default=None)
 
 
 def game_of(message):
