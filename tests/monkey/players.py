@@ -1,6 +1,7 @@
 """People who press whatever the bot puts in front of them, some of them late and some never."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 
 from bot.game.board import TILES, tile_name
@@ -20,6 +21,8 @@ TEMPERS = {KEEN: 6, LATE: 1, ABSENT: 1}
 
 APPETITES = {"join": 8, "start": 4, "add": 2, "leave": 0.3, "pass": 4, "again": 0.3}
 """How much a button is liked, by the last part of its data. Any other has 1."""
+NEVER = re.compile(r":language:(?!en$)")
+"""The checks read the toasts in English."""
 SKILL, DOUBLE_TAPS, STRAY_TAPS, MENU_TAPS = 0.7, 0.1, 0.1, 0.3
 
 
@@ -33,7 +36,8 @@ class Player:
         self._boards = {}
 
     def see(self, message):
-        buttons, screen = offered(message), screen_of(message)
+        buttons = [data for data in offered(message) if not NEVER.search(data)]
+        screen = screen_of(message)
         faces = self._monkey.world.watcher.faces(message)
         if screen and faces and screen.screen not in ("race", "vote"):
             self._boards[screen.game] = faces

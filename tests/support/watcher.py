@@ -18,7 +18,7 @@ class Watcher:
         self.scenes = {}
         self.breaches = []
         self._boards = {}
-        self._games_in = defaultdict(dict)
+        self._games_in = defaultdict(set)
         self._last_faces = {}
         telegram.observers.append(self._look)
 
@@ -50,7 +50,9 @@ class Watcher:
         if not faces:
             return
         game = game_of(message) or (earlier[0] if earlier else self._guess_game(message, faces))
-        self._games_in[message.chat][game], self._last_faces[game] = None, faces
+        self._games_in[message.chat].add(game)
+        if all(faces):
+            self._last_faces[game] = faces
         if call.method.startswith("send"):
             self.breaches.append(f"a board was sent, not edited in: {message.text!r}")
         if not message.protected:
@@ -70,10 +72,11 @@ class Watcher:
         """A board with no buttons is of the game whose last board was most like it."""
 
         def distance(game):
-            return sum(a != b for a, b in zip(faces, self._last_faces[game], strict=True))
+            changed = sum(a != b for a, b in zip(faces, self._last_faces[game], strict=True))
+            # Two games may have had the same deal, and a game may be new to a supergroup.
+            return changed > len(faces) / 2, game not in self._games_in[message.chat], changed
 
-        # A chat that has had no board yet is a supergroup that the game has just moved to.
-        return min(self._games_in[message.chat] or self._last_faces, key=distance, default=None)
+        return min(self._last_faces, key=distance, default=None)
 
 
 def game_of(message):
