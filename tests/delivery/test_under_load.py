@@ -43,7 +43,7 @@ async def test_a_picture_that_repeats_is_uploaded_once(world):
 
 
 async def test_beyond_capacity_new_games_are_asked_to_wait_and_running_ones_go_on(world):
-    too_busy = words_in("en").text("too-busy")
+    too_busy = words_in("en").text("refusal-no-room")
     await world.restart(most_live_games=1)
     running = await Table.gather(world)
     seated, late = [await Table.gather(world, running.players, title) for title in ("Den", "Hall")]
