@@ -25,6 +25,7 @@ async def erase_person(connection: AsyncConnection, user_id: int) -> None:
     """Delete their profile, the notices for them, and any set-aside update that has their id."""
     inbox = tables.inbox
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
+    await connection.execute(delete(tables.lobby_alerts).filter_by(user_id=user_id))
     await connection.execute(delete(tables.outbox).filter_by(chat_id=user_id))
     theirs = inbox.c.payload.contains(str(user_id))
     await connection.execute(update(inbox).where(~inbox.c.pending, theirs).values(payload=None))

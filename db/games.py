@@ -71,6 +71,13 @@ async def in_chat(connection: AsyncConnection, chat_id: int, *, running: bool) -
     return (await connection.scalars(query.order_by(games.c.mode))).all()
 
 
+async def ended_since(
+    connection: AsyncConnection, chat_id: int, since: int, most: int
+) -> Sequence[str]:
+    query = select(games.c.id).where(games.c.chat_id == chat_id, games.c.finished_at >= since)
+    return (await connection.scalars(query.order_by(games.c.finished_at.desc()).limit(most))).all()
+
+
 async def of_person(connection: AsyncConnection, user_id: int, *, running: bool) -> Sequence[str]:
     query = select(games.c.id).join(seats).where(seats.c.user_id == user_id)
     if running:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -130,6 +131,17 @@ groups = Table(
     Column("greeted", Boolean, nullable=False),
     Column("anonymous_admin_at", BigInteger),
     Column("moved_from", BigInteger, unique=True),
+    Column("every_finder", Boolean, nullable=False, server_default=false()),
+    Column("admins_open", Boolean, nullable=False, server_default=false()),
+)
+
+# Those who have asked to be told, once, when a group's next lobby opens.
+lobby_alerts = Table(
+    "lobby_alerts",
+    metadata,
+    _key("chat_id"),
+    _key("user_id"),
+    Index("ix_lobby_alerts_user", "user_id"),
 )
 
 # The next four hold nothing that cannot be rebuilt from `games` and `rounds`.

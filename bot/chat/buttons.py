@@ -18,7 +18,12 @@ class PlayAgain:
     pass
 
 
-Press = Move | PlayAgain
+@dataclass(frozen=True, slots=True)
+class TellMe:
+    """Of the next lobby."""
+
+
+Press = Move | PlayAgain | TellMe
 JOIN = moves.Join(name="")
 """The name comes from the tap, not from the button."""
 
@@ -28,28 +33,48 @@ _LOBBY: dict[str, Press] = {
     "leave": moves.Leave(),
     "youngest": moves.Youngest(),
     "start": moves.Start(),
+    "more": moves.MoreSeats(),
     "add": moves.AddComputer(),
     **{f"level{computer}": moves.ChangeComputer(computer) for computer in _COMPUTERS},
     **{f"remove{computer}": moves.RemoveComputer(computer) for computer in _COMPUTERS},
     **{f"wait{hours}": moves.ChooseWait(hours) for hours in WAIT_HOURS},
 }
 _READY: dict[str, Press] = {"ready": moves.Ready()}
-_BALLOT: dict[str, Press] = {
-    **{shape.value: moves.Vote(shape=shape) for shape in Shape},
-    **{colour.value: moves.Vote(colour=colour) for colour in Colour},
-}
+_BACK: dict[str, Press] = {"back": moves.Back()}
+_COMING: dict[str, Press] = {**_BACK, "join": JOIN, "tell": TellMe()}
+_STUDYING: dict[str, Press] = {**_READY, **_COMING, "pause": moves.Pause()}
+_FLIPS: dict[str, Press] = {tile_name(tile): moves.Flip(tile) for tile in TILES}
+
+
+def _ballot(in_private: bool) -> dict[str, Press]:
+    return {
+        **{shape.value: moves.Vote(shape, None, in_private) for shape in Shape},
+        **{colour.value: moves.Vote(None, colour, in_private) for colour in Colour},
+    }
+
+
+_BALLOT = _ballot(in_private=False)
 PRESSES: dict[Screen, dict[str, Press]] = {
     Screen.LOBBY: _LOBBY,
-    Screen.STUDY: _READY,
-    Screen.REVEAL: _READY,
+    Screen.STUDY: _STUDYING,
+    Screen.REVEAL: _STUDYING,
     Screen.LOOK: _READY,
-    Screen.FLIP: {tile_name(tile): moves.Flip(tile) for tile in TILES},
+    Screen.FLIP: _FLIPS,
+    Screen.COVER: _FLIPS,
+    Screen.CALL_OUT: _FLIPS,
     Screen.RACE: {"pass": moves.Point(None), **{tile_name(t): moves.Point(t) for t in TILES}},
     Screen.VOTE: _BALLOT,
-    Screen.BALLOT: _BALLOT,
+    Screen.BALLOT: _ballot(in_private=True),
     Screen.PLAN: _BALLOT | {tile_name(tile): moves.PlanFlip(tile) for tile in TILES},
     Screen.INVITE: {"turn": moves.BeginVisit()},
-    Screen.END: {"again": PlayAgain()},
+    Screen.WAITING: _COMING,
+    Screen.STATUS: _COMING,
+    Screen.PAUSED: _COMING | {"resume": moves.Resume()},
+    Screen.DESERTED: _COMING,
+    Screen.FLIPPED: _BACK,
+    Screen.RESULT: _BACK,
+    Screen.AWAY: _BACK,
+    Screen.END: {"again": PlayAgain(), "tell": TellMe()},
 }
 """A screen's token is good for that screen's own buttons and no others."""
 

@@ -11,6 +11,8 @@ from bot.art.scenes import Scene
 
 T = TypeVar("T")
 LONGEST_CAPTION = 1024
+PHONE_LINE = 44
+"""Narrow letters in one line of a caption, on a screen 364 px wide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,5 +50,17 @@ def in_rows(items: list[T], width: int) -> tuple[tuple[T, ...], ...]:
 
 def fits_caption(text: str) -> bool:
     """Counts UTF-16 units, which is never fewer than Telegram counts."""
-    plain = html.unescape(re.sub(r"<[^>]*>", "", text))
-    return len(plain.encode("utf-16-le")) // 2 <= LONGEST_CAPTION
+    return len(_plain(text).encode("utf-16-le")) // 2 <= LONGEST_CAPTION
+
+
+def lines_on_a_phone(text: str) -> int:
+    """An estimate that errs long: capitals and other scripts count as wide."""
+
+    def width(line: str) -> float:
+        return sum(2 if ord(c) > 0x2000 else 1.7 if c.isupper() or c in "mw" else 1 for c in line)
+
+    return sum(1 + int(width(line) // PHONE_LINE) for line in _plain(text).split("\n"))
+
+
+def _plain(text: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", text))

@@ -4,6 +4,7 @@ from bot.chat.buttons import GAME_ID
 from bot.service.games.match import PUBLIC, Match
 
 ADDED_PAYLOAD = "added"
+ALERT_PAYLOAD = "alert"
 _GAME_PAYLOAD = "game_"
 
 
@@ -16,8 +17,8 @@ def game_named_by(payload: str) -> str | None:
     return game_id if game_id != payload and GAME_ID.fullmatch(game_id) else None
 
 
-def to_private_chat(bot_username: str) -> str:
-    return f"https://t.me/{bot_username}?start=hello"
+def to_private_chat(bot_username: str, payload: str = "hello") -> str:
+    return f"https://t.me/{bot_username}?start={payload}"
 
 
 def to_add_to_group(bot_username: str) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from bot.art.scenes import Badge
 from bot.chat.telegram.text import visible
-from bot.chat.wording import Words
-from bot.game.ids import SeatIndex, by_seat
+from bot.chat.wording import Html, Words, escape
+from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.views import Seat
 
 LONGEST_NAME = 24
@@ -26,6 +26,11 @@ def shown(name: str, longest: int = LONGEST_NAME) -> str:
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return f"\u2068{name}\u2069"
     return name
+
+
+def mention(user_id: UserId, name: str) -> Html:
+    """In a new message this notifies them."""
+    return Html(f'<a href="tg://user?id={user_id}">{escape(name)}</a>')
 
 
 class Roster:

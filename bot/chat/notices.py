@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from bot.chat.content import Content
 from bot.game.ids import ChatId
 from bot.service.display import outbox
+from bot.service.games.premises import Premise
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -17,16 +18,21 @@ class Notice:
     replaces: tuple[ChatId, int] | None = None
     """The chat and id of a menu to edit, instead of sending."""
     silent: bool = False
+    premise: Premise | None = None
+    """If this no longer holds when its turn comes, it is not sent."""
 
 
 _NOTICE = TypeAdapter(Notice)
 
 
-async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice) -> None:
-    """Sent once the transaction commits. Repeating a command or a tap piles nothing up."""
+async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: bool = False) -> None:
+    """Sent once the transaction commits. Repeating a command or a tap piles nothing up.
+
+    `urgent` is for what has changed a game, and so cannot be had again by asking again.
+    """
     # Only a menu's latest page matters. Quotes in people's text are escaped, so cannot match.
     same_menu = notice.replaces and '"replaces":[{},{}]'.format(*notice.replaces)
-    await outbox.add(work, chat_id, _NOTICE.dump_json(notice).decode(), same_menu)
+    await outbox.add(work, chat_id, _NOTICE.dump_json(notice).decode(), same_menu, urgent)
 
 
 def read_notice(body: str) -> Notice:

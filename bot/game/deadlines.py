@@ -6,7 +6,7 @@ from random import Random
 from bot.game import rounds
 from bot.game.modes import mode_of
 from bot.game.modes.protocol import Alarm
-from bot.game.state import Game, Phase, Termination
+from bot.game.state import Cause, Game, Phase, Termination
 from bot.game.waits import Moment, Outage
 
 
@@ -34,5 +34,7 @@ def _next_alarm(game: Game) -> Alarm:
     if game.clock.started is None:
         return Alarm(due, lambda now, _: rounds.end(game, Termination.CHAT_UNREACHABLE, now))
     if game.phase is Phase.LOBBY:
-        return Alarm(due, lambda now, _: rounds.end(game, Termination.LOBBY_CLOSED, now))
+        return Alarm(
+            due, lambda now, _: rounds.end(game, Termination.LOBBY_CLOSED, now, Cause.TIME_RAN_OUT)
+        )
     return min(mode_of(game).alarms(game), key=lambda alarm: alarm.at)

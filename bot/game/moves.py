@@ -68,6 +68,7 @@ class Point:
 class Vote:
     shape: Shape | None = None
     colour: Colour | None = None
+    in_private: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +86,37 @@ class AskToStop:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class MoreSeats:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """Shows that a player is there, and nothing else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    user_id: UserId
+    by_admin: bool = False
+
+
 LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
-RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip
-Move = Join | Leave | AskToStop | LobbyMove | RoundMove
+RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip | Pause | Resume
+AnyTimeMove = Join | Back | Pause | Resume
+"""Its button is good for as long as the game runs, whichever screen it was on."""
+Move = Join | Leave | AskToStop | Back | Remove | MoreSeats | LobbyMove | RoundMove
 
 
 class Refusal(StrEnum):
@@ -102,11 +131,25 @@ class Refusal(StrEnum):
     NOT_THE_FLIPPER = "not-the-flipper"
     FLIPPER_SITS_OUT = "flipper-sits-out"
     ALREADY_FLIPPED = "already-flipped"
+    FLIPPED_FOR_YOU = "flipped-for-you"
     ALREADY_POINTED = "already-pointed"
     RACE_CLOSED = "race-closed"
     VOTE_CLOSED = "vote-closed"
     NO_SECOND_LOOK = "no-second-look"
+    NOT_STARTED = "not-started"
     NO_ROOM = "no-room"
+    LOBBY_FULL = "lobby-full"
+    NO_REJOINING = "no-rejoining"
+    JOIN_FIRST = "join-first"
+    FROM_NEXT_ROUND = "from-next-round"
+    NO_PAUSING = "no-pausing"
+    NO_PAUSES_LEFT = "no-pauses-left"
+    ALREADY_PAUSED = "already-paused"
+    ABOUT_TO_PAUSE = "about-to-pause"
+    NOT_PAUSED = "not-paused"
+    NOT_YOURSELF = "not-yourself"
+    ALREADY_GONE = "already-gone"
+    NEEDS_AN_ADMIN = "needs-an-admin"
 
 
 class Refused(Exception):

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from bot.game import lobby, seats
+from bot.game import lobby, majority
 from bot.game.ids import UserId
+from bot.game.majority import STOP_REQUEST_ROUNDS, stop_requests_missing
 from bot.game.modes import mode_of
 from bot.game.moves import (
     AskToStop,
@@ -12,14 +13,15 @@ from bot.game.moves import (
     Join,
     Leave,
     LobbyMove,
+    MoreSeats,
     Move,
     Ready,
     Refusal,
     Refused,
+    Remove,
     RoundScored,
     TurnsOpened,
 )
-from bot.game.seats import STOP_REQUEST_ROUNDS, stop_requests_missing
 from bot.game.state import Game, Phase, Player
 from bot.game.waits import Moment
 
@@ -32,16 +34,23 @@ def play(game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> G
     if game.phase is not Phase.LOBBY:
         return mode_of(game).play(game, user_id, move, now, rng)
     if isinstance(move, Join):
-        return lobby.join(game, Player(user_id, move.name))
+        return lobby.join(game, Player(user_id, move.name), now)
+    if isinstance(move, MoreSeats):
+        return lobby.more_seats(game)
+    if isinstance(move, Remove) and move.by_admin:
+        return lobby.remove(game, majority.target_of(game, user_id, move), now)
     if (seat := game.seat_of(user_id)) is None:
         raise Refused(Refusal.NOT_SEATED)
     if isinstance(move, Leave):
         return lobby.leave(game, seat, now)
     if isinstance(move, AskToStop):
-        return seats.ask_to_stop(game, seat, now)
+        return lobby.count_requests(majority.ask_to_stop(game, seat), now)
+    if isinstance(move, Remove):
+        game = majority.ask_to_remove(game, seat, majority.target_of(game, user_id, move))
+        return lobby.count_requests(game, now)
     if isinstance(move, LobbyMove):
         return lobby.play(game, seat, move, now, rng)
-    raise Refused(Refusal.TOO_LATE)
+    raise Refused(Refusal.NOT_STARTED)
 
 
 def events_between(before: Game, after: Game) -> list[Event]:

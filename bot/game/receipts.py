@@ -1,12 +1,12 @@
 """What a player is told about the move they have just made, and no more."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.game.board import Colour, Shape
 from bot.game.ids import SeatIndex, UserId
+from bot.game.majority import removal_requests_missing, stop_requests_missing
 from bot.game.modes import mode_of
-from bot.game.moves import Move, Point
-from bot.game.seats import stop_requests_missing
+from bot.game.moves import Move, Remove
 from bot.game.state import Game, Phase
 from bot.game.views import Seat, seats_of
 from bot.game.waits import Moment
@@ -23,27 +23,32 @@ class Receipt:
     beaten_by_ms: int = 0
     shape: Shape | None = None
     colour: Colour | None = None
+    phase: Phase = Phase.LOBBY
+    holds_the_tile: bool = False
+    """No rival can still take it from them."""
+    removal_requests_missing: int = 0
 
 
 def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
     """`game` is the game after the move."""
-    seats, over, missing = seats_of(game), game.outcome is not None, stop_requests_missing(game)
-    seat = game.seat_of(user_id)
-    if seat is None or not game.turns:
-        return Receipt(seats, over, missing)
-    own, holder = game.turns[seat], None
-    if isinstance(move, Point) and move.tile is not None and own.tile != move.tile:
-        holder = game.holder_of(move.tile)
-        holder = holder if holder is not None and mode_of(game).sees_claim(seat, holder) else None
-    studying = game.people if game.phase in (Phase.STUDY, Phase.REVEAL) else []
-    return Receipt(
-        seats,
-        over,
-        missing,
+    over, target = (
+        game.outcome is not None,
+        game.seat_of(move.user_id) if isinstance(move, Remove) else None,
+    )
+    receipt = Receipt(seats_of(game), over, stop_requests_missing(game), phase=game.phase)
+    if target is not None and target in game.people:
+        return replace(receipt, removal_requests_missing=removal_requests_missing(game, target))
+    if (seat := game.seat_of(user_id)) is None or not game.turns:
+        return receipt
+    own = game.turns[seat]
+    studying = game.attending if game.phase in (Phase.STUDY, Phase.REVEAL) else []
+    return replace(
+        receipt,
         not_ready=tuple(other for other in studying if not game.turns[other].ready),
         ms=own.ms,
-        beaten_by=holder,
-        beaten_by_ms=0 if holder is None else max(0, stamp - game.turns[holder].stamp),
+        beaten_by=None if own.missed is None else game.holder_of(own.missed),
+        beaten_by_ms=own.margin,
         shape=own.shape,
         colour=own.colour,
+        holds_the_tile=mode_of(game).real_time and not game.rules.every_finder,
     )

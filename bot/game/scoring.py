@@ -1,10 +1,20 @@
-"""Points for a round, and places at the end. Both modes score here."""
+"""Points for a round, and places at the end. Every seated mode scores here."""
 
 from bot.game.board import Cookie
-from bot.game.ids import SeatIndex, by_seat
-from bot.game.state import Game, Play, Player, RoundResult, Turn
+from bot.game.race import RIGHT_TILE, WRONG_TILE, entrants, race_among
+from bot.game.state import Game, Play, Player, Pointing, RoundResult, Turn
 
-RIGHT_TILE, WRONG_TILE, RIGHT_HALF = 2, -1, 1
+__all__ = [
+    "RIGHT_HALF",
+    "RIGHT_TILE",
+    "WRONG_TILE",
+    "halves_right",
+    "places",
+    "pointing_points",
+    "score_round",
+]
+
+RIGHT_HALF = 1
 
 
 def pointing_points(pointed: int | None, flipped: int) -> int:
@@ -20,24 +30,15 @@ def halves_right(vote: Turn | Play, hidden: Cookie) -> int:
 def score_round(game: Game) -> RoundResult:
     assert game.flipped is not None
     hidden = game.tiles.down[game.flipped]
-    # In a live game rivals never share a tile. In a long one the shortest time takes it.
-    takers: dict[int | None, SeatIndex] = {}
-    for seat, turn in sorted(by_seat(game.turns), key=lambda pair: (pair[1].ms, pair[1].stamp)):
-        takers.setdefault(turn.tile, seat)
-
     plays = []
-    for seat, (player, turn) in by_seat(zip(game.players, game.turns, strict=True)):
-        # Moves made before leaving still count: they may have kept a rival off a tile.
-        if seat == game.flipper or not (player.playing or turn.acted):
-            continue
-        beaten = turn.tile is not None and takers[turn.tile] != seat
-        tile = None if beaten else turn.tile
-        score = max(0, player.score + pointing_points(tile, game.flipped))
-        score += RIGHT_HALF * halves_right(turn, hidden)
+    for raced in sorted(race_among(game, entrants(game)), key=lambda raced: raced.seat):
+        player, turn = game.players[raced.seat], game.turns[raced.seat]
+        beaten = raced.pointing in (Pointing.BEATEN, Pointing.SPARED)
+        score = max(0, player.score + raced.points) + RIGHT_HALF * halves_right(turn, hidden)
         plays.append(
             Play(
-                seat=seat,
-                tile=tile,
+                seat=raced.seat,
+                tile=raced.tile if raced.took_a_tile else None,
                 ms=turn.ms,
                 estimated=turn.estimated,
                 beaten=beaten,
@@ -45,15 +46,24 @@ def score_round(game: Game) -> RoundResult:
                 colour=turn.colour,
                 gain=score - player.score,
                 score=score,
+                pointing=raced.pointing,
+                missed=raced.tile if beaten else None,
+                margin=raced.margin,
+                first=raced.first,
             )
         )
-    return RoundResult(game.round, game.flipper, game.flipped, hidden, tuple(plays))
+    flipping = game.turns[game.flipper].flipping
+    return RoundResult(game.round, game.flipper, game.flipped, hidden, tuple(plays), (), flipping)
 
 
 def places(players: tuple[Player, ...]) -> list[int]:
-    """Each seat's place. Equal scores share one, and all who left share the last."""
-    scores = [player.score for player in players if player.playing]
-    return [
-        1 + sum(score > player.score or not player.playing for score in scores)
-        for player in players
-    ]
+    """Each seat's place, by score. Nobody away is first, and all who went share the last."""
+    best = max((player.score for player in players if player.present), default=None)
+
+    def standing(player: Player) -> tuple[bool, bool, int]:
+        if not player.playing:
+            return False, False, 0
+        return True, player.present and player.score == best, player.score
+
+    standings = [standing(player) for player in players]
+    return [1 + sum(other > own for other in standings) for own in standings]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.game.ids import SeatIndex
+
 
 class Screen(StrEnum):
     LOBBY = "lobby"
@@ -15,12 +17,22 @@ class Screen(StrEnum):
     BALLOT = "ballot"
     REVEAL = "reveal"
     END = "end"
+    PAUSED = "paused"
+    DESERTED = "deserted"
+    RESULT = "result"
+    AWAY = "away"
+    FAREWELL = "farewell"
+    CALL_OUT = "callout"
     # Long games only:
     WAITING = "waiting"
     STATUS = "status"
     INVITE = "invite"
     LOOK = "look"
     PLAN = "plan"
+
+
+ANY_SLOT = ""
+"""Whichever message the viewer has will do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +48,20 @@ class Cue:
     edit_only: bool = False
     """Not worth a new message."""
     keeps_previous: bool = False
+    about: SeatIndex | None = None
+    """The player whom a public message is for."""
+    pinned: bool = False
+    """People are tapping it against a clock, so it must not be moved."""
+    clock: int = 0
+    """Changes when the deadline that it shows has moved."""
+
+    def fits(self, slot: str) -> bool:
+        return self.slot in (slot, ANY_SLOT)
 
     @property
     def key(self) -> str:
-        return f"{self.screen}:{self.round}:{self.take}"
+        return f"{self.screen}:{self.round}:{self.take}" + (f"+{self.clock}" if self.clock else "")
+
+
+AWAY_CUE = Cue(Screen.AWAY, 0, "away")
+"""One message for the whole absence."""

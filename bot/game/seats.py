@@ -1,29 +1,62 @@
-"""Who sits at a game, and what they may decide together."""
+"""Who sits at a game: coming late, going away and coming back."""
 
 from dataclasses import replace
 
-from bot.game import rounds
-from bot.game.ids import SeatIndex
-from bot.game.state import Game, Mode, Phase, Player, Rules, Termination
+from bot.game.ids import SeatIndex, UserId
+from bot.game.moves import Refusal, Refused
+from bot.game.state import BIG_TABLE_SEATS, Door, Game, Mode, Phase, Player, Pointing, Rules, Turn
 from bot.game.waits import Moment, Wait
 
 COMPUTER_NAME = "Computer"
 """For the export. Players see a translated name."""
-STOP_REQUEST_ROUNDS = 2
-"""A request to stop lapses after this many further rounds."""
 
 
 def lobby(mode: Mode, rules: Rules, players: tuple[Player, ...], length: int, now: Moment) -> Game:
     return Game(mode, rules, players, Phase.LOBBY, Wait.pending(length, now))
 
 
-def ask_to_stop(game: Game, seat: SeatIndex, now: Moment) -> Game:
-    game = game.with_player(seat, replace(game.players[seat], asked_to_stop_in=game.round))
-    return game if stop_requests_missing(game) else rounds.end(game, Termination.STOPPED, now)
+def has_a_free_seat(game: Game) -> bool:
+    """Whoever has gone frees a seat, but a game holds eight people from first to last."""
+    return len(game.playing) < game.rules.seats and len(game.players) < BIG_TABLE_SEATS
 
 
-def stop_requests_missing(game: Game) -> int:
-    """How many more people must ask before a majority wants to stop."""
-    asked = [game.players[seat].asked_to_stop_in for seat in game.people]
-    standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
-    return max(0, len(asked) // 2 + 1 - standing)
+def why_not_seated(game: Game, user_id: UserId) -> Refusal | None:
+    """Why somebody cannot join, if they cannot."""
+    if (seat := game.seat_of(user_id)) is not None:
+        return Refusal.ALREADY_SEATED if game.players[seat].playing else Refusal.NO_REJOINING
+    if user_id in game.door.barred:
+        return Refusal.NO_REJOINING
+    if has_a_free_seat(game):
+        return None
+    may_grow = game.phase is Phase.LOBBY and game.rules.seats < BIG_TABLE_SEATS
+    return Refusal.LOBBY_FULL if may_grow else Refusal.TABLE_FULL
+
+
+def join_late(game: Game, player: Player) -> Game:
+    if (refusal := why_not_seated(game, player.user_id)) is not None:
+        raise Refused(refusal)
+    player = replace(player, first_round=game.round + 1, late=game.rounds_scored > 0)
+    return replace(game, players=(*game.players, player), turns=(*game.turns, Turn())).revised()
+
+
+def come_back(game: Game, seat: SeatIndex) -> Game:
+    """Whatever a player does shows that they are there."""
+    player, turn = game.players[seat], game.turns[seat]
+    if not player.idle_rounds:
+        return game
+    game = game.with_player(seat, replace(player, idle_rounds=0, away=False))
+    if not player.away:
+        return game
+    if turn.no_tile is Pointing.AWAY and game.phase is not Phase.VOTE:
+        game = game.with_turn(seat, replace(turn, no_tile=None))
+    return game.revised()
+
+
+def anonymise(game: Game, user_id: UserId, nobody: UserId) -> Game:
+    invited = tuple(guest for guest in game.door.invited if guest[0] != user_id)
+    door = Door(invited, tuple(barred for barred in game.door.barred if barred != user_id))
+    if door != game.door:
+        game = replace(game, door=door).revised()
+    if (seat := game.seat_of(user_id)) is None:
+        return game
+    return game.with_player(seat, replace(game.players[seat], user_id=nobody, name=""))

@@ -28,6 +28,9 @@ class Phase(StrEnum):
     VOTE = "vote"
     VISITS = "visits"
     REVEAL = "reveal"
+    PAUSED = "paused"
+    DESERTED = "deserted"
+    """Too few are present, so the game waits for somebody to come back."""
     ENDED = "ended"
 
 
@@ -41,6 +44,8 @@ class Presence(StrEnum):
     PLAYING = "playing"
     LEFT = "left"
     DROPPED = "dropped"
+    """Put out of the game for doing nothing. Only games stored in format 1 have this."""
+    REMOVED = "removed"
 
 
 class Termination(StrEnum):
@@ -49,6 +54,40 @@ class Termination(StrEnum):
     STOPPED = "stopped"
     LOBBY_CLOSED = "lobby_closed"
     CHAT_UNREACHABLE = "chat_unreachable"
+
+
+class Cause(StrEnum):
+    """Why a game ended as it did, where its `Termination` leaves that open."""
+
+    TIME_RAN_OUT = "time_ran_out"
+    EVERYONE_LEFT = "everyone_left"
+    REMOVAL = "removal"
+    BOT_REMOVED = "bot_removed"
+
+
+class Pointing(StrEnum):
+    """What happened to a player in a race."""
+
+    FOUND = "found"
+    WRONG = "wrong"
+    BEATEN = "beaten"
+    """To the right tile."""
+    SPARED = "spared"
+    """Beaten to a wrong tile, which costs nothing."""
+    PASSED = "passed"
+    SILENT = "silent"
+    AWAY = "away"
+    UNRECORDED = "unrecorded"
+    """They took no tile, and format 1 did not store why."""
+
+
+class Flipping(StrEnum):
+    """How a round's tile was chosen."""
+
+    CHOSEN = "chosen"
+    TIMED_OUT = "timed_out"
+    FLIPPER_GONE = "flipper_gone"
+    UNRECORDED = "unrecorded"
 
 
 class Stage(StrEnum):
@@ -68,6 +107,7 @@ class Rules:
     equal_turns: bool = False
     pace: int = 1
     wait_hours: int = 24
+    every_finder: bool = False
 
     @property
     def long_wait(self) -> int:
@@ -90,10 +130,32 @@ class Player:
     level: Level | None = None
     """Set for computers alone, as is `memory`."""
     memory: Memory = ()
+    away: bool = False
+    """They keep their seat and score, but nobody waits for them."""
+    first_round: int = 0
+    """Set for somebody who joined after the start."""
+    late: bool = False
+    """They joined after a round had been scored."""
+    removal_asked: tuple[tuple[SeatIndex, int], ...] = ()
+    """Who has asked to have them removed, and in which round."""
 
     @property
     def playing(self) -> bool:
         return self.presence is Presence.PLAYING
+
+    @property
+    def present(self) -> bool:
+        return self.playing and not self.away
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """People without a seat whom a game must know. It forgets them when it no longer needs to."""
+
+    invited: tuple[tuple[UserId, str], ...] = ()
+    """The last game's players, and their names, while a rematch's lobby is open."""
+    barred: tuple[UserId, ...] = ()
+    """Those removed from the lobby."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +176,8 @@ class Visit:
     remind_at: Moment | None = None
     reminded: bool = False
     next_flip: int | None = None
+    looked: int = 0
+    """The time already spent on the old board."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +195,15 @@ class Turn:
     colour: Colour | None = None
     intent: Intent | None = None
     visit: Visit = Visit()
+    no_tile: Pointing | None = None
+    """Why they hold no tile, if they have done or been anything to explain it."""
+    missed: int | None = None
+    """The tile that they were beaten to, `margin` ms late."""
+    margin: int = 0
+    flipping: Flipping = Flipping.UNRECORDED
+    seen: bool = False
+    """They tapped something, though it was no move."""
+    votes_in_private: bool = False
 
     @property
     def voted(self) -> bool:
@@ -150,6 +223,11 @@ class Play:
     colour: Colour | None
     gain: int
     score: int
+    pointing: Pointing = Pointing.UNRECORDED
+    missed: int | None = None
+    margin: int = 0
+    first: bool = False
+    """Earned the first finder's extra point."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +238,9 @@ class RoundResult:
     hidden: Cookie
     plays: tuple[Play, ...]
     dropped: tuple[SeatIndex, ...] = ()
+    flipping: Flipping = Flipping.UNRECORDED
+    warned: tuple[SeatIndex, ...] = ()
+    went_away: tuple[SeatIndex, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +248,7 @@ class Outcome:
     termination: Termination
     at: Moment
     winners: tuple[SeatIndex, ...] = ()
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +261,7 @@ class Game:
     practice: bool = False
     """Played in one person's private chat. Only `modes.mode_of` should ask."""
     lobby_revision: int = 0
+    """Counts the comings and goings for which a waiting screen must be drawn again."""
     board: Board | None = None
     round: int = 0
     first_flipper: SeatIndex = FIRST_SEAT
@@ -192,6 +275,7 @@ class Game:
     outcome: Outcome | None = None
     mode_state: object = None
     """Whatever else its mode keeps, as one immutable value. Only that mode looks inside."""
+    door: Door = Door()
 
     @property
     def playing(self) -> list[SeatIndex]:
@@ -202,17 +286,36 @@ class Game:
         return [seat for seat in self.playing if self.players[seat].level is None]
 
     @property
+    def present(self) -> list[SeatIndex]:
+        return [seat for seat, player in by_seat(self.players) if player.present]
+
+    @property
+    def attending(self) -> list[SeatIndex]:
+        """The people who are present."""
+        return [seat for seat in self.present if self.players[seat].level is None]
+
+    @property
+    def deserted(self) -> bool:
+        return len(self.present) < FEWEST_PLAYERS or not self.attending
+
+    @property
     def computers(self) -> list[SeatIndex]:
         return [seat for seat, player in by_seat(self.players) if player.level is not None]
 
     @property
     def racers(self) -> list[SeatIndex]:
-        return [seat for seat in self.playing if seat != self.flipper]
+        """Those whom this round waits for."""
+        return [seat for seat in self.present if seat != self.flipper and self.is_in_round(seat)]
 
     @property
     def next_flipper(self) -> SeatIndex:
         start = self.flipper + 1 if self.round else self.first_flipper
-        return min(self.playing, key=lambda seat: (seat - start) % len(self.players))
+        in_turn = sorted(
+            self.present or self.playing, key=lambda s: (s - start) % len(self.players)
+        )
+        # Whoever has already chosen their tile keeps the turn, even if somebody has come back.
+        planned = (s for s in in_turn if self.turns and self.turns[s].visit.next_flip is not None)
+        return next(planned, in_turn[0])
 
     @property
     def rounds_scored(self) -> int:
@@ -229,6 +332,12 @@ class Game:
         return self.board
 
     table = tiles  # Its released name.
+
+    def is_in_round(self, seat: SeatIndex) -> bool:
+        return self.players[seat].first_round <= self.round
+
+    def revised(self) -> "Game":
+        return replace(self, lobby_revision=self.lobby_revision + 1)
 
     def seat_of(self, user_id: UserId) -> SeatIndex | None:
         return next((s for s, player in by_seat(self.players) if player.user_id == user_id), None)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.game.board import Cookie
+from bot.game.board import Colour, Cookie, Shape
 from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.modes import mode_of
+from bot.game.race import Raced, entrants, race_among
 from bot.game.scoring import places
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Level, Mode, Outcome, Phase, Presence, RoundResult, Rules
+from bot.game.seats import has_a_free_seat
+from bot.game.state import Flipping, Game, Level, Mode, Outcome, Phase, Presence, RoundResult, Rules
 from bot.game.waits import Moment
 
 
@@ -20,6 +22,10 @@ class Seat:
     presence: Presence
     youngest: bool
     level: Level | None
+    away: bool = False
+    idle: bool = False
+    """They did nothing in the last round, and have not tapped since."""
+    late: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +62,19 @@ class View:
     mode_name: str = ""
     mode_view: object = None
     """Its mode's own state, as far as this screen may show it."""
+    time_allowed: int = 0
+    """For when `deadline` is None, as the clock starts only once this screen is shown."""
+    flipping: Flipping = Flipping.UNRECORDED
+    race: tuple[Raced, ...] = ()
+    vote: tuple[Shape | None, Colour | None] = (None, None)
+    """The viewer's own."""
+    seat_is_free: bool = False
+    deserted: bool = False
+    invited: tuple[tuple[UserId, str], ...] = ()
 
 
 _SHOW_THE_TILE = (Screen.VOTE, Screen.BALLOT, Screen.PLAN)
-_SHOW_THE_LAST_ROUND = (Screen.REVEAL, Screen.WAITING, Screen.STATUS, Screen.LOOK)
+_HIDE_THE_LAST_ROUND = (*_SHOW_THE_TILE, Screen.RACE, Screen.COVER)
 
 
 def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
@@ -67,7 +82,9 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
     running = game.phase not in (Phase.LOBBY, Phase.ENDED) and game.outcome is None
     marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
     mode = mode_of(game)
-    waiting = running and not mode.real_time
+    wait = (None if viewer is None else mode.private_clock(game, viewer)) or game.wait
+    flipping = game.turns[game.flipper].flipping if game.turns else Flipping.UNRECORDED
+    seen = [] if marked is None else [s for s in entrants(game) if mode.sees_claim(viewer, s)]
     return View(
         screen=cue.screen,
         viewer=viewer,
@@ -80,25 +97,43 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         flipper=game.flipper,
         next_flipper=game.next_flipper if running and game.playing else None,
         flip_made=game.flipped is not None,
-        flipped_by_bot=cue.screen is Screen.FLIPPED and own is not None and not own.acted,
+        flipped_by_bot=flipping in (Flipping.TIMED_OUT, Flipping.FLIPPER_GONE),
         target_reached=game.target_reached,
-        awaited=tuple(mode.awaited(game)) if waiting else (),
-        deadline=game.clock.deadline if waiting and game.clock.started is not None else None,
+        awaited=tuple(mode.awaited(game)) if running else (),
+        deadline=None if wait is None or wait.started is None else wait.deadline,
         reminded=own is not None and own.visit.reminded,
         voted=own is not None and own.voted,
         faces=_faces(game, cue),
         marked=marked,
         claims=_claims(game, viewer) if marked is not None else (),
-        last=game.last if cue.screen in _SHOW_THE_LAST_ROUND else None,
+        last=None if cue.screen in _HIDE_THE_LAST_ROUND else game.last,
         outcome=game.outcome,
         mode_name=mode.name,
         mode_view=mode.mode_view(game, viewer, cue),
+        time_allowed=0 if wait is None else wait.length,
+        flipping=flipping,
+        race=tuple(race_among(game, seen)),
+        vote=(None, None) if own is None else (own.shape, own.colour),
+        seat_is_free=has_a_free_seat(game),
+        deserted=game.deserted,
+        invited=tuple(guest for guest in game.door.invited if game.seat_of(guest[0]) is None),
     )
 
 
 def seats_of(game: Game) -> tuple[Seat, ...]:
     return tuple(
-        Seat(p.user_id, p.name, p.score, place, p.presence, p.youngest, p.level)
+        Seat(
+            p.user_id,
+            p.name,
+            p.score,
+            place,
+            p.presence,
+            p.youngest,
+            p.level,
+            p.away,
+            p.idle_rounds > 0,
+            p.late,
+        )
         for p, place in zip(game.players, places(game.players), strict=True)
     )
 

@@ -31,10 +31,14 @@ STUDY = 90 * SECOND
 FLIP = 30 * SECOND
 COVER = 3 * SECOND
 POINT = 20 * SECOND
+AFTER_THE_FIND = 3 * SECOND
 VOTE = 25 * SECOND
 VOTE_GRACE = 2 * SECOND
 REVEAL = 30 * SECOND
 LAST_REVEAL = 10 * SECOND
+PAUSE = 15 * MINUTE
+DESERTED = 10 * MINUTE
+PRACTICE_STEP = DAY
 VISIT_LOOK = 30 * SECOND
 VISIT_RACE = 30 * SECOND
 VISIT_OVERTIME = 2 * MINUTE
@@ -44,6 +48,7 @@ TABLE_DELIVERY = PUBLIC_DELIVERY  # Its released name.
 PROMPT_DELIVERY = MINUTE
 VISIT_DELIVERY = 2 * MINUTE
 LONGEST_SHORT_CLOCK = 5 * MINUTE
+SHOWN_TO_ONE_PART_IN = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +76,8 @@ class Wait:
     """When to stop waiting, now that everyone has acted."""
     outage: Outage | None = None
     """The last one that it ran across, by which `started` and `sent` have been moved on."""
+    moved: int = 0
+    """How often outages have moved the deadline far enough to be worth showing again."""
 
     @classmethod
     def pending(cls, length: int, now: Moment, deliver_within: int = PUBLIC_DELIVERY) -> "Wait":
@@ -101,6 +108,8 @@ class Wait:
             deadline = self.deadline + outage.since(self.started)
         else:
             deadline = max(self.deadline, outage.end + self.length)
+        step = max(1, self.length // SHOWN_TO_ONE_PART_IN)
+        shown_wrongly = self.started is not None and deadline // step != self.deadline // step
         return Wait(
             self.length,
             deadline,
@@ -108,4 +117,5 @@ class Wait:
             sent=None if self.sent is None else self.sent + outage.since(self.sent),
             early=None if self.early is None else max(self.early, outage.end + COVER),
             outage=None if self.started is None and self.sent is None else outage,
+            moved=self.moved + shown_wrongly,
         )

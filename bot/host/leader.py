@@ -72,7 +72,9 @@ class Leader:
         self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
-        self._game_calls = GameCalls(writer, resources.sender, clock, bot.username)
+        self._game_calls = GameCalls(
+            writer, resources.sender, clock, bot.username, resources.intake.talk
+        )
         self._pruner = Pruner(writer, clock)
         self.heartbeat = Heartbeat(writer, clock)
         self.dispatcher = Dispatcher(bot, writer, self._lanes, self._toaster, policy, metrics)

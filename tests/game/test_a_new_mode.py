@@ -41,8 +41,8 @@ class FreeForAll(GameMode):
     def start(self, game, board, now, rng):
         return self._enter(replace(game, board=board, mode_state=Crowd()), Phase.STUDY, now)
 
-    def rematch(self, finished, rules, host, now, rng):
-        return self.start(Game(self.name, rules, (), Phase.STUDY, None), deal(rng), now, rng)
+    def rematch(self, finished, host, now, rng):
+        return self.start(Game(self.name, Rules(), (), Phase.STUDY, None), deal(rng), now, rng)
 
     def play(self, game, user_id, move, now, rng):
         if game.phase is not Phase.POINT or move != moves.Point(game.flipped):
@@ -71,7 +71,7 @@ class FreeForAll(GameMode):
 def test_it_plays_through_the_shared_code(monkeypatch):
     mode, rng = FreeForAll(), Random(1)
     monkeypatch.setitem(modes.MODES, mode.name, mode)
-    game = mode.rematch(None, Rules(), None, 0, rng)
+    game = mode.rematch(None, None, 0, rng)
     (call,) = pending_calls(Match(1, "id", Place(-1), "en", "secret", game, 0)).values()
     assert (call.kind, call.audience, call.real_time) == (CallKind.SEND, PUBLIC, True)
 

@@ -10,19 +10,29 @@ from bot.chat.delivery.recovery import after_failure
 from bot.chat.delivery.sender import Sender, digest_of
 from bot.chat.screens import artwork, compose
 from bot.chat.screens.canvas import canvas_for
+from bot.chat.talk import RecentTalk
 from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.game.screens import Screen
 from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.display.planner import CallKind, PendingCall, next_call
 from bot.service.games import finding, reminders
-from bot.service.games.match import PUBLIC, Match, Posted
+from bot.service.games.match import PUBLIC, Match, Posted, is_private, player_of
 from bot.service.people import profiles
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
 
 _SENDS = (CallKind.SEND, CallKind.REPOST)
+_QUIET = (
+    Screen.COVER,
+    Screen.RACE,
+    Screen.VOTE,
+    Screen.BALLOT,
+    Screen.REVEAL,
+    Screen.PAUSED,
+    Screen.END,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +48,14 @@ class _Request:
 
 
 class GameCalls:
-    def __init__(self, writer: Writer, sender: Sender, clock: Clock, username: str) -> None:
+    def __init__(
+        self, writer: Writer, sender: Sender, clock: Clock, username: str, talk: RecentTalk
+    ) -> None:
         self._writer = writer
         self._sender = sender
         self._clock = clock
         self._username = username
+        self._talk = talk
 
     async def make(self, game_id: str, call: PendingCall) -> Report:
         request = await self._writer.run(lambda work: self._prepare(work, game_id, call), game_id)
@@ -63,22 +76,27 @@ class GameCalls:
                 assert message_id is not None
                 await _succeeded(work, match, call, request, message_id, at)
                 return Report(error_kind=error_kind)
-            return await after_failure(work, match, call, error, request.began, self._username)
+            return await after_failure(work, match, call, error, request.began)
 
         return await self._writer.run(record, game_id)
 
     async def _prepare(self, work: UnitOfWork, game_id: str, call: PendingCall) -> _Request | None:
         match, now = await finding.by_id(work, game_id), work.clock.now()
+        if match is not None and self._is_buried(match, call):
+            tracking.mark_buried(match)
         if match is None or next_call(match, call.audience) != call:
             return None
         if call.kind is CallKind.DELETE:
             return _Request(now)
-        private = call.audience != PUBLIC
-        person = await profiles.person(work, call.audience) if private else None
+        player = player_of(call.audience)
+        person = None if call.audience == PUBLIC else await profiles.person(work, player)
         if call.kind is CallKind.COVER:
-            return _Request(now, compose.put_away(match, person))
+            return _Request(now, compose.put_away(match, call, person))
         assert call.cue is not None
-        canvas = canvas_for(match, call.audience, call.cue, person, self._username)
+        canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
+        if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
+            flipper = await profiles.person(work, match.game.players[match.game.flipper].user_id)
+            canvas = replace(canvas, flipper_is_unreachable=not flipper.reachable)
         if call.kind in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.
             content = (
@@ -88,7 +106,7 @@ class GameCalls:
                 content = replace(content, picture=None)
             quiet = person is not None and reminders.is_quiet(person, now)
             silent = quiet or not _should_ring(call)
-            thread_id = None if private else match.place.thread_id
+            thread_id = None if is_private(call.audience) else match.place.thread_id
             return _Request(now, content, _digest(content), thread_id=thread_id, silent=silent)
 
         posted, content = match.display(call.audience).current, compose.screen(canvas)
@@ -99,6 +117,15 @@ class GameCalls:
         request = _Request(now, content, picture, picture is not None and picture == posted.picture)
         await tracking.before_call(work, match, call, now, with_picture=picture is not None)
         return request
+
+    def _is_buried(self, match: Match, call: PendingCall) -> bool:
+        """Asked just before the reveal, the one moment at which a round's message may move."""
+        if call.kind is not CallKind.EDIT or call.cue is None or call.message_id is None:
+            return False
+        current = match.display(call.audience).current
+        if call.cue.screen is not Screen.REVEAL or current is None or current.board is None:
+            return False
+        return self._talk.since(call.chat_id, match.place.thread_id, call.message_id)
 
     async def _call(self, call: PendingCall, request: _Request) -> int:
         """Returns the message's id."""
@@ -142,10 +169,10 @@ async def _succeeded(
 
 
 def _should_ring(call: PendingCall) -> bool:
-    """Live players are watching already, so only a start or a turn to flip makes a sound."""
+    """Live players are watching already, so only a start, a turn to flip or an absence rings."""
     if call.kind is CallKind.REPOST or call.cue is None:
         return False
-    return not call.real_time or call.cue.screen in (Screen.LOBBY, Screen.STUDY, Screen.FLIP)
+    return not call.real_time or call.cue.screen not in _QUIET
 
 
 def _digest(content: Content) -> str | None:

@@ -15,9 +15,11 @@ class Priority(IntEnum):
     """The changed board, and hiding the boards that hold it back."""
     ROUND = 1
     BALLOT = 2
-    LOBBY = 3
-    REPLY = 4
-    INVITATION = 5
+    ANNOUNCEMENT = 3
+    """A reply that tells of a change to a game."""
+    LOBBY = 4
+    REPLY = 5
+    INVITATION = 6
     """Telling somebody of their turn in a long game, or reminding them."""
 
 
@@ -30,10 +32,12 @@ class Job:
     failures: int = 0
     not_before: int = 0
     since: int = 0
+    urgent: bool = False
     priority: Priority = field(init=False)
 
     def __post_init__(self) -> None:
-        self.priority = Priority.REPLY if self.call is None else _priority(self.call)
+        reply = Priority.ANNOUNCEMENT if self.urgent else Priority.REPLY
+        self.priority = reply if self.call is None else _priority(self.call)
 
     @property
     def part(self) -> int:
@@ -46,7 +50,15 @@ class Job:
 
     @property
     def small_talk(self) -> bool:
-        return self.priority >= Priority.LOBBY
+        return self.priority >= Priority.LOBBY and not self.closes_game
+
+    @property
+    def closes_game(self) -> bool:
+        return (
+            self.call is not None
+            and self.call.cue is not None
+            and self.call.cue.screen is Screen.END
+        )
 
     @property
     def reposts_a_board(self) -> bool:
@@ -73,6 +85,14 @@ class Report:
 
 
 NOT_NEEDED = Report(called=False)
+_TURN_NEWS = (
+    Screen.INVITE,
+    Screen.FLIP,
+    Screen.CALL_OUT,
+    Screen.RESULT,
+    Screen.AWAY,
+    Screen.FAREWELL,
+)
 
 
 def _priority(call: PendingCall) -> Priority:
@@ -90,8 +110,8 @@ def _priority(call: PendingCall) -> Priority:
         case Screen.END if call.cue.round == 0:
             # Anyone can open and stop games as fast as they can tap.
             return Priority.LOBBY
-        case Screen.BALLOT | Screen.STATUS:
-            return Priority.BALLOT
-        case Screen.INVITE | Screen.FLIP if not call.real_time and call.kind is CallKind.SEND:
+        case screen if screen in _TURN_NEWS and not call.real_time and call.kind is CallKind.SEND:
             return Priority.INVITATION
+        case Screen.BALLOT | Screen.STATUS | Screen.RESULT | Screen.AWAY | Screen.FAREWELL:
+            return Priority.BALLOT
     return Priority.ROUND

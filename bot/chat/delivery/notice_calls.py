@@ -15,6 +15,7 @@ from bot.chat.notices import Notice, post, read_notice
 from bot.chat.telegram.errors import kind_of, retry_after_ms
 from bot.game.ids import ChatId
 from bot.service.display import outbox
+from bot.service.games import premises
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
 
@@ -22,10 +23,9 @@ log = logging.getLogger(__name__)
 
 
 async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: ChatId) -> Report:
-    body = await writer.run(lambda work: outbox.body_of(work, notice_id, chat_id))
-    if body is None:
+    notice = await writer.run(partial(_read_if_true, notice_id, chat_id))
+    if notice is None:
         return NOT_NEEDED
-    notice = read_notice(body)
     try:
         if notice.replaces is not None and notice.replaces[0] == chat_id:
             await sender.edit(*notice.replaces, notice.content)
@@ -43,6 +43,16 @@ async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: C
         return Report(error_kind=kind, retry=retry, flood_ms=retry_after_ms(error))
     await writer.run(lambda work: outbox.remove(work, notice_id))
     return Report()
+
+
+async def _read_if_true(notice_id: int, chat_id: ChatId, work: UnitOfWork) -> Notice | None:
+    if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
+        return None
+    notice = read_notice(body)
+    if notice.premise is None or await premises.holds(work, notice.premise):
+        return notice
+    await outbox.remove(work, notice_id)
+    return None
 
 
 async def _replace(

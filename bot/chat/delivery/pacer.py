@@ -32,6 +32,8 @@ class _Chat:
     """Calls promised to each game for the rest of its round."""
     reposting: set[str | int] = field(default_factory=set)
     """Games whose next call is the second half of a repost."""
+    playing: set[str | int] = field(default_factory=set)
+    playing_since: int = 0
     playing_until: int = 0
     flooded_until: int = 0
 
@@ -59,7 +61,9 @@ class Pacer:
             waits.append(_free_at(chat.spends, room, MINUTE))
             if job.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
-                small_talk = [spend for spend in chat.spends if spend.small_talk]
+                # A busy lobby must not use up the share of the game that follows it.
+                since = chat.playing_since if playing else 0
+                small_talk = [s for s in chat.spends if s.small_talk and s.at >= since]
                 waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
         return max(waits)
 
@@ -79,8 +83,14 @@ class Pacer:
         self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
         chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
         if job.opens_round:
-            chat.held = chat.held if now < chat.playing_until else {}
+            if now >= chat.playing_until:
+                chat.held, chat.playing, chat.playing_since = {}, set(), now + 1
+            chat.playing.add(job.owner)
             chat.held[job.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
+        if job.closes_game and job.owner in chat.playing:
+            chat.playing.remove(job.owner)
+            chat.held.pop(job.owner, None)
+            chat.playing_until = chat.playing_until if chat.playing else 0
         if job.owner in chat.held and not spend.small_talk:
             chat.held[job.owner] -= 1
             if not chat.held[job.owner]:

@@ -12,7 +12,8 @@ from bot.chat.screens import compose
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
-from bot.game.ids import ChatId, UserId
+from bot.game.ids import ChatId, private_chat
+from bot.game.modes import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.game.waits import Moment
@@ -32,7 +33,6 @@ async def after_failure(
     call: PendingCall,
     error: TelegramError,
     call_began: Moment,
-    bot_username: str,
 ) -> Report:
     kind, now, flood_ms = kind_of(error), work.clock.now(), retry_after_ms(error)
     level = logging.WARNING if kind is ErrorKind.REJECTED else logging.INFO
@@ -56,8 +56,9 @@ async def after_failure(
         case Remedy.FORGET:
             await tracking.gone(work, match, call, now)
         case Remedy.GIVE_UP_ON_CHAT:
-            if await tracking.turned_away(work, match, call):
-                await _call_out(work, match, call.audience, bot_username)
+            await tracking.turned_away(work, match, call)
+        case Remedy.RETRY if call.audience == PUBLIC:
+            await _tell_of_trouble(work, match)
     retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
     return Report(error_kind=kind, retry=retry, flood_ms=flood_ms)
 
@@ -91,8 +92,15 @@ async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
         await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
 
 
-async def _call_out(work: UnitOfWork, match: Match, user_id: UserId, bot_username: str) -> None:
-    person = await profiles.person(work, user_id)
-    content = compose.call_out(match, person, bot_username)
-    silent = reminders.is_quiet(person, work.clock.now())
-    await post(work, match.place.chat_id, Notice(content, match.place.thread_id, silent=silent))
+async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
+    """Those who are not watching would otherwise hear nothing until their game had ended."""
+    game = match.game
+    if match.told_of_trouble or game.outcome is not None or mode_of(game).real_time:
+        return
+    match.told_of_trouble = True
+    for seat in game.attending:
+        person = await profiles.person(work, game.players[seat].user_id)
+        if person.reachable:
+            silent = reminders.is_quiet(person, work.clock.now())
+            notice = Notice(compose.group_is_shut(match, person), silent=silent)
+            await post(work, private_chat(person.user_id), notice)

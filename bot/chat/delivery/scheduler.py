@@ -71,7 +71,7 @@ class Scheduler:
                 else:
                     self._jobs.setdefault(game_id, {})[audience] = job
         for notice_id, chat_id in changes.notices:
-            self._add(Job(notice_id, chat_id))
+            self._add(Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices))
 
     async def serve(self) -> None:
         while True:

@@ -7,10 +7,11 @@ from bot.chat.notices import Notice, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import UserId
+from bot.game.ids import ChatId, UserId
+from bot.game.moves import Refused
 from bot.game.waits import MINUTE
 from bot.service.display import tracking
-from bot.service.games import finding
+from bot.service.games import finding, premises
 from bot.service.people import profiles
 from bot.service.people.profiles import Group, Person
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -39,6 +40,8 @@ class Context:
     """The tapped message, if this is a tap."""
     argument: str = ""
     """What followed the command."""
+    about_games: bool = False
+    """Its replies are true only while the same games are on."""
 
     @property
     def words(self) -> Words:
@@ -48,17 +51,26 @@ class Context:
         return words_for(self.person)
 
     async def send(self, content: Content) -> None:
-        place = self.origin.place
-        await post(self.work, place.chat_id, Notice(content, place.thread_id))
+        await self._post(content, None)
 
     async def show(self, content: Content) -> None:
         """In place of the tapped menu, or as a new message after a command."""
+        await self._post(content, self.menu_id)
+
+    async def announce(self, content: Content, *, may_lapse: bool = False) -> None:
+        """Like `show`, for a change to a game. With `may_lapse`, it is about how things stand."""
         place = self.origin.place
-        replaces = (place.chat_id, self.menu_id) if self.menu_id else None
-        await post(self.work, place.chat_id, Notice(content, place.thread_id, replaces))
+        premise = (
+            await premises.as_things_stand(self.work, place, detailed=True) if may_lapse else None
+        )
+        notice = Notice(content, place.thread_id, self._in_place_of(self.menu_id), premise=premise)
+        await post(self.work, place.chat_id, notice, urgent=True)
 
     async def say(self, key: str, keyboard: Keyboard = (), **arguments: Argument) -> None:
         await self.show(Content(self.words.html(key, **arguments), keyboard))
+
+    async def refuse_move(self, refused: Refused) -> Toast | None:
+        return await self.refuse(f"refusal-{refused.reason}")
 
     async def refuse(self, key: str, **arguments: Argument) -> Toast | None:
         """A tap gets a toast, so that the menu stays for others. A command gets a reply."""
@@ -67,6 +79,22 @@ class Context:
             return Toast(text, alert=True)
         await self.send(Content(escape(text)))
         return None
+
+    async def _post(self, content: Content, menu_id: int | None) -> None:
+        work, place = self.work, self.origin.place
+        premise = (
+            await premises.as_things_stand(work, place, detailed=False)
+            if self.about_games
+            else None
+        )
+        await post(
+            work,
+            place.chat_id,
+            Notice(content, place.thread_id, self._in_place_of(menu_id), premise=premise),
+        )
+
+    def _in_place_of(self, menu_id: int | None) -> tuple[ChatId, int] | None:
+        return (self.origin.place.chat_id, menu_id) if menu_id else None
 
 
 async def enter(

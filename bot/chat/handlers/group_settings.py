@@ -22,6 +22,8 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
     "target": TARGETS,
     "seats": (SEATS, BIG_TABLE_SEATS),
     "equal_turns": (False, True),
+    "every_finder": (False, True),
+    "admins_open": (False, True),
 }
 
 
@@ -81,4 +83,8 @@ def _label(words: Words, setting: str, value: Any) -> str:
             return words.text("button-target", target=value)
         case "seats":
             return words.text("button-seats" if value == SEATS else "button-big-table", seats=value)
+        case "every_finder":
+            return words.text("button-every-finder" if value else "button-first-finder")
+        case "admins_open":
+            return words.text("button-admins-open" if value else "button-anyone-opens")
     return words.text("button-equal-turns" if value else "button-first-to-target")

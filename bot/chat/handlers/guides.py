@@ -52,6 +52,10 @@ async def ask_in_private(context: Context) -> None:
     await context.say("in-private", ((Button(context.words.text("button-private"), url=link),),))
 
 
+async def only_in_groups(context: Context) -> None:
+    await context.say("in-a-group")
+
+
 def first_steps(context: Context) -> Keyboard:
     text, add_link = context.words.text, links.to_add_to_group(context.policy.bot_username)
     return (

@@ -7,13 +7,15 @@ from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import MemberLeft, Origin
-from bot.game.ids import owner_of
-from bot.game.moves import Leave, Refused
+from bot.game.ids import UserId, owner_of
+from bot.game.moves import Leave, Refused, Remove
+from bot.game.state import Cause
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.games.actions import PlayerMove
+from bot.service.games.match import PUBLIC
 from bot.service.games.submit import submit
-from bot.service.people import profiles
+from bot.service.people import lobby_alerts, profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -23,13 +25,16 @@ async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
         await profiles.set_reachable(work, owner_of(origin.place.chat_id), True)
     else:
         await guides.greet(await enter(work, origin, policy, Rank.UNKNOWN))
+    # Games that ended while we were shut out still have their buttons up.
+    for match in await finding.lately_ended_in(work, origin.place.chat_id):
+        tracking.try_again(match, PUBLIC)
 
 
 async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     """The chat's games end. Its scores and settings are kept for our return."""
     chat_id = origin.place.chat_id
     for match in await finding.running_in(work, chat_id):
-        await tracking.abandon_chat(work, match)
+        await tracking.abandon_chat(work, match, Cause.BOT_REMOVED)
     if origin.private:
         await profiles.set_reachable(work, owner_of(chat_id), False)
     elif (group := await profiles.group(work, chat_id)) and group.chat_id == chat_id:
@@ -37,6 +42,10 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
 
 
 async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
-    for match in await finding.running_in(work, left.origin.place.chat_id):
+    chat_id, by = left.origin.place.chat_id, left.origin.user_id or UserId(0)
+    await lobby_alerts.forget(work, chat_id, left.user_id)
+    # Banning the leader from the group must pay no better than /kick does.
+    move = Leave() if by == left.user_id else Remove(left.user_id, by_admin=True)
+    for match in await finding.running_in(work, chat_id):
         with suppress(Refused):
-            await submit(work, match, PlayerMove(left.user_id, Leave(), work.clock.now()))
+            await submit(work, match, PlayerMove(by, move, work.clock.now()))

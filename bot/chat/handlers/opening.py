@@ -1,26 +1,35 @@
 """/play, /longgame, "Play again" and "Practise now"."""
 
+from bot.chat import links
 from bot.chat.content import Toast
 from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.taps import GameTap
-from bot.game import lobby
+from bot.chat.notices import Notice, post
+from bot.chat.screens import compose
+from bot.chat.telegram.admins import Rank
+from bot.game import lobby, seats
+from bot.game.ids import private_chat
 from bot.game.modes import MODES, PRACTICE, mode_of
 from bot.game.moves import Refused
-from bot.game.state import Game, Level, Mode, Phase, Player, Rules
+from bot.game.state import Game, Level, Mode, Phase, Player
 from bot.service.display import tracking
-from bot.service.games import finding
-from bot.service.games.match import PUBLIC
+from bot.service.games import finding, premises, reminders
+from bot.service.games.match import PUBLIC, Match
 from bot.service.games.opening import open_match
-from bot.service.people import profiles
+from bot.service.people import lobby_alerts, profiles
+from bot.service.runtime.unit_of_work import UnitOfWork
 
 
 async def open_lobby(mode: Mode, context: Context) -> Toast | None:
     work, origin, group = context.work, context.origin, context.group
     assert group is not None
     if (match := await finding.in_slot(work, origin.place, MODES[mode].capacity.slot)) is not None:
-        await tracking.repost(work, match, PUBLIC)
-        return None if match.game.phase is Phase.LOBBY else await context.refuse("already-on")
+        await tracking.repost(work, match, PUBLIC, match.has_playing(origin.user_id))
+        if match.game.phase is Phase.LOBBY:
+            return None
+        may_join = origin.user_id and seats.why_not_seated(match.game, origin.user_id) is None
+        return await context.refuse("already-on-join" if may_join else "already-on")
     host = None if origin.user_id is None else Player(origin.user_id, origin.name)
     return await _open(context, lobby.open_lobby(mode, group.rules, host, work.clock.now()))
 
@@ -42,17 +51,42 @@ async def play_again(tap: GameTap) -> Toast | None:
     context = await enter(work, tap.origin, tap.policy, tap.rank, tap.message_id)
     if (match := await finding.in_slot(work, context.origin.place, mode.capacity.slot)) is not None:
         return await taps.join(tap, match)
-    rules = Rules() if context.group is None else context.group.rules
     host = Player(tap.user_id, tap.origin.name)
-    return await _open(context, mode.rematch(finished, rules, host, work.clock.now(), work.rng))
+    return await _open(context, mode.rematch(finished, host, work.clock.now(), work.rng))
+
+
+async def tell_me(tap: GameTap) -> Toast:
+    work, origin = tap.work, tap.origin
+    if not await lobby_alerts.ask(work, tap.match.place.chat_id, tap.user_id):
+        return Toast(tap.words.text("toast-too-many-alerts"), alert=True)
+    person = await profiles.meet(work, tap.user_id, origin.name, origin.language, False)
+    if person.reachable:
+        return Toast(tap.words.text("alert-set"))
+    return Toast(url=links.to_private_chat(tap.policy.bot_username, links.ALERT_PAYLOAD))
+
+
+async def _send_alerts(work: UnitOfWork, match: Match) -> None:
+    waiting = await lobby_alerts.take_all(work, match.place.chat_id)
+    if people := [p for p in waiting if p.reachable and not match.has_playing(p.user_id)]:
+        still_open = await premises.as_things_stand(work, match.place, detailed=True)
+        for person in people:
+            silent = reminders.is_quiet(person, work.clock.now())
+            notice = Notice(compose.lobby_alert(match, person), silent=silent, premise=still_open)
+            await post(work, private_chat(person.user_id), notice)
 
 
 async def _open(context: Context, game: Game) -> Toast | None:
     work, origin = context.work, context.origin
+    if context.group is not None and context.group.admins_open and context.rank is not Rank.ADMIN:
+        return await context.refuse(
+            "rank-unknown" if context.rank is Rank.UNKNOWN else "admins-open"
+        )
     try:
-        await open_match(work, origin.place, context.words.language, game)
+        match = await open_match(work, origin.place, context.words.language, game)
     except Refused as refused:
-        return await context.refuse(f"refusal-{refused.reason}")
+        return await context.refuse_move(refused)
+    if context.group is not None:
+        await _send_alerts(work, match)
     if origin.user_id is not None:
         await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
     in_lobby = game.phase is Phase.LOBBY

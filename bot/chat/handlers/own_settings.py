@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast, in_rows
 from bot.chat.handlers.context import Context
-from bot.chat.handlers.zones import REGIONS, find_zone
+from bot.chat.handlers.zones import REGIONS, find_zone, nearest_zones
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Words, words_for, words_in
 from bot.game.waits import Moment
@@ -26,9 +26,15 @@ async def show(context: Context) -> Toast | None:
     if not typed_zone:
         await context.show(_overview(person, context.work.clock.now()))
         return None
-    if (zone := find_zone(typed_zone)) is None:
+    if (zone := find_zone(typed_zone)) is not None:
+        return await _save(context, replace(person, zone=zone))
+    now = context.work.clock.now()
+    if not (nearest := nearest_zones(typed_zone, now)):
         return await context.refuse("unknown-zone", zone=typed_zone[:40])
-    return await _save(context, replace(person, zone=zone))
+    await _ask(
+        context, "ask-city", [_step(_city(context.words, z, now), "zone", z) for z in nearest], 2
+    )
+    return None
 
 
 async def menu(context: Context, *path: str) -> Toast | None:

@@ -5,12 +5,12 @@ and the transaction must know of it.
 """
 
 import inspect
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat.buttons import GameButton, MenuButton, read_button
 from bot.chat.content import Content, Toast
-from bot.chat.handlers import guides, membership, taps
-from bot.chat.handlers.context import Policy, enter
+from bot.chat.handlers import guides, membership, running, taps
+from bot.chat.handlers.context import Context, Policy, enter
 from bot.chat.handlers.routes import (
     COMMANDS,
     GAME_BUTTONS,
@@ -66,8 +66,18 @@ def request_for(incoming: Incoming, stamp: Moment) -> Request:
     return Request(incoming, stamp, route, button)
 
 
-async def handle(work: UnitOfWork, request: Request, rank: Rank, policy: Policy) -> Toast | None:
+class RankNeeded:
+    """Nothing was done: find out who is an admin, and hand the request over again."""
+
+
+async def handle(
+    work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy
+) -> Toast | RankNeeded | None:
+    """`rank` is None until Telegram has been asked, which most requests never need."""
     incoming, origin = request.incoming, request.incoming.origin
+    if rank is None and await _only_admins_may(work, request):
+        return RankNeeded()
+    rank = rank or Rank.UNKNOWN
     if _needs_permission(request) and not await _is_allowed(work, origin, policy):
         return await _turn_down(work, incoming)
     match incoming, request.route, request.button:
@@ -81,10 +91,7 @@ async def handle(work: UnitOfWork, request: Request, rank: Rank, policy: Policy)
             return taps.unknown_button(origin)
         case Command() as command, route, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
-            if isinstance(route, CommandRoute):
-                await ((origin.private and route.in_private) or route.handler)(context)
-            else:
-                await guides.not_understood(context)
+            await _command(context, route)
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)
         case updates.BotRemoved(), _, _:
@@ -94,6 +101,24 @@ async def handle(work: UnitOfWork, request: Request, rank: Rank, policy: Policy)
         case updates.Upgraded(old=old, new=new), _, _:
             await supergroups.move_group(work, old, new, updates.supergroup_link(new))
     return None
+
+
+async def _command(context: Context, route: Route | None) -> None:
+    private, replies = context.origin.private, len(context.work.changes.notices)
+    if isinstance(route, CommandRoute):
+        context = replace(context, about_games=route.about_games and not private)
+        await ((private and route.in_private) or route.handler)(context)
+    else:
+        await guides.not_understood(context)
+    if private and len(context.work.changes.notices) > replies:
+        await running.bring_down(context)
+
+
+async def _only_admins_may(work: UnitOfWork, request: Request) -> bool:
+    if not (isinstance(request.route, CommandRoute | GameRoute) and request.route.opens_a_game):
+        return False
+    group = await profiles.group(work, request.incoming.origin.place.chat_id)
+    return group is not None and group.admins_open
 
 
 def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:

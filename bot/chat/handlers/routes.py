@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from functools import partial
 
-from bot.chat.buttons import PlayAgain, Press
+from bot.chat.buttons import PlayAgain, Press, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers import (
     group_settings,
@@ -13,6 +13,7 @@ from bot.chat.handlers import (
     opening,
     own_settings,
     privacy,
+    removal,
     running,
     scores,
     taps,
@@ -30,6 +31,7 @@ class Menu(Flag):
     GROUP = auto()
     PRIVATE = auto()
     BOTH = GROUP | PRIVATE
+    NONE = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,8 @@ class CommandRoute:
     in_private: Callable[[Context], Awaitable[Toast | None]] | None = None
     """If it means something else there."""
     needs_rank: bool = False
+    opens_a_game: bool = False
+    about_games: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,19 +68,28 @@ class GameRoute:
 
 Route = CommandRoute | ButtonRoute | GameRoute
 
+
+def _opens(name: str, mode: Mode) -> CommandRoute:
+    handler = partial(opening.open_lobby, mode)
+    return CommandRoute(
+        name, Menu.GROUP, handler, guides.welcome, opens_a_game=True, about_games=True
+    )
+
+
 ROUTES: tuple[Route, ...] = (
     # Commands, in the order of the menus.
     CommandRoute("start", Menu.PRIVATE, guides.start, in_private=turns.start),
-    CommandRoute(
-        "play", Menu.GROUP, partial(opening.open_lobby, Mode.LIVE), in_private=guides.welcome
-    ),
-    CommandRoute(
-        "longgame", Menu.GROUP, partial(opening.open_lobby, Mode.LONG), in_private=guides.welcome
-    ),
+    _opens("play", Mode.LIVE),
+    _opens("longgame", Mode.LONG),
     CommandRoute("games", Menu.PRIVATE, guides.ask_in_private, in_private=turns.games),
-    CommandRoute("board", Menu.BOTH, running.board),
-    CommandRoute("leave", Menu.BOTH, running.leave),
-    CommandRoute("stop", Menu.BOTH, running.stop, needs_rank=True),
+    CommandRoute("board", Menu.BOTH, running.board, about_games=True),
+    CommandRoute("pause", Menu.GROUP, running.pause, about_games=True),
+    CommandRoute("resume", Menu.NONE, running.resume, about_games=True),
+    CommandRoute("leave", Menu.BOTH, running.leave, about_games=True),
+    CommandRoute(
+        "kick", Menu.GROUP, removal.kick, guides.only_in_groups, needs_rank=True, about_games=True
+    ),
+    CommandRoute("stop", Menu.BOTH, running.stop, needs_rank=True, about_games=True),
     CommandRoute("top", Menu.BOTH, scores.top),
     CommandRoute("me", Menu.BOTH, scores.me),
     CommandRoute("settings", Menu.BOTH, group_settings.show, own_settings.show, needs_rank=True),
@@ -88,6 +101,7 @@ ROUTES: tuple[Route, ...] = (
     ButtonRoute("board", running.board),
     ButtonRoute("leave", running.leave),
     ButtonRoute("stop", running.stop, needs_rank=True),
+    ButtonRoute("kick", removal.kick, needs_rank=True),
     ButtonRoute("turn", turns.open_turn),
     ButtonRoute("top", scores.top),
     ButtonRoute("me", scores.me),
@@ -96,6 +110,7 @@ ROUTES: tuple[Route, ...] = (
     ButtonRoute("own", own_settings.menu),
     ButtonRoute("forget", privacy.forget_answer),
     GameRoute(PlayAgain, opening.play_again, opens_a_game=True),
+    GameRoute(TellMe, opening.tell_me),
     GameRoute(moves.Join, taps.join),
     GameRoute(None, taps.move),
 )

@@ -1,16 +1,22 @@
-"""/board, /leave and /stop: commands about a running game, which ask which if it is unclear."""
+"""/board, /pause, /leave and /stop. They ask which game is meant if that is unclear."""
 
 from collections.abc import Awaitable, Callable
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Toast
+from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers import turns
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
-from bot.chat.screens.canvas import group_name, tag_of
+from bot.chat.notices import Notice, post
+from bot.chat.screens.canvas import group_name, tag_of, words_of
 from bot.chat.telegram.admins import Rank
+from bot.chat.wording import Words
 from bot.game import moves
-from bot.game.state import Phase, Termination
+from bot.game.ids import UserId
+from bot.game.majority import stop_requests_missing
+from bot.game.modes import mode_of
+from bot.game.moves import Refusal, Refused
+from bot.game.state import Termination
 from bot.game.views import seats_of
 from bot.service.display import tracking
 from bot.service.games import actions, finding
@@ -27,6 +33,20 @@ async def board(context: Context, game_id: str | None = None) -> Toast | None:
         await turns.games(context)
         return None
     return await _choose(context, "board", _board, matches, game_id, "no-game")
+
+
+async def bring_down(context: Context) -> None:
+    """A game that is played in this private chat comes back below our reply."""
+    for match in await finding.running_at(context.work, context.origin.place):
+        await tracking.repost(context.work, match, PUBLIC)
+
+
+async def pause(context: Context) -> Toast | None:
+    return await _take_a_break(context, moves.Pause())
+
+
+async def resume(context: Context) -> Toast | None:
+    return await _take_a_break(context, moves.Resume())
 
 
 async def leave(context: Context, game_id: str | None = None) -> Toast | None:
@@ -81,38 +101,69 @@ def _label(context: Context, match: Match) -> str:
 
 
 async def _board(context: Context, match: Match) -> None:
-    await tracking.repost(context.work, match, PUBLIC)
+    await tracking.repost(context.work, match, PUBLIC, match.has_playing(context.origin.user_id))
+    if (cue := match.cue(PUBLIC)) is not None and cue.pinned and context.menu_id is None:
+        await context.say("board-is-in-use")
+
+
+async def _take_a_break(context: Context, move: moves.Pause | moves.Resume) -> Toast | None:
+    work, user_id = context.work, context.origin.user_id
+    if user_id is None:
+        return await context.refuse("needs-own-name")
+    matches = await finding.running_at(work, context.origin.place)
+    if not matches:
+        return await context.refuse("no-game")
+    match = max(matches, key=lambda match: mode_of(match.game).real_time)
+    before = match.game.phase
+    try:
+        receipt = await submit(work, match, PlayerMove(user_id, move, work.clock.now()))
+    except Refused as refused:
+        if refused.reason is Refusal.ALREADY_PAUSED:
+            await tracking.repost(work, match, PUBLIC)
+        return await context.refuse_move(refused)
+    if receipt.phase is before:
+        key = "will-pause" if isinstance(move, moves.Pause) else "will-not-pause"
+        text = context.words.html(key, name=name_in(match, user_id, context.words))
+        await context.announce(Content(text), may_lapse=True)
+    return None
 
 
 async def _leave(context: Context, match: Match) -> None:
     work, user_id = context.work, context.origin.user_id
     assert user_id is not None
-    name, in_lobby = _name(context, match), match.game.phase is Phase.LOBBY
+    words, place = words_of(match, None), match.place
+    left = Content(words.html("player-left", name=name_in(match, user_id, words)))
     await submit(work, match, PlayerMove(user_id, moves.Leave(), work.clock.now()))
-    if match.place.chat_id != context.origin.place.chat_id:
+    if place.chat_id != context.origin.place.chat_id:
         await context.say("you-left", group=group_name(match, context.words))
-    elif context.menu_id is not None or not (in_lobby or match.game.outcome):
-        await context.say("player-left", name=name)
+        await post(work, place.chat_id, Notice(left, place.thread_id), urgent=True)
+    elif context.menu_id is not None or match.game.outcome is None:
+        await context.announce(left)
 
 
 async def _stop(context: Context, match: Match) -> None:
-    work, user_id = context.work, context.origin.user_id
+    work, user_id, words = context.work, context.origin.user_id, context.words
     if context.rank is Rank.ADMIN or user_id is None:
         await submit(work, match, actions.End(Termination.STOPPED))
     else:
+        before = stop_requests_missing(match.game)
         receipt = await submit(
             work, match, PlayerMove(user_id, moves.AskToStop(), work.clock.now())
         )
         if not receipt.over:
-            missing = receipt.stop_requests_missing
-            await context.say("stop-requested", name=_name(context, match), missing=missing)
+            name, missing = name_in(match, user_id, words), receipt.stop_requests_missing
+            asked = Content(words.html("stop-requested", name=name, missing=missing))
+            await (
+                context.show(asked)
+                if missing == before
+                else context.announce(asked, may_lapse=True)
+            )
             return
     if context.menu_id is not None:
-        await context.say("end", termination=Termination.STOPPED)
+        await context.announce(Content(words.html("end", termination=Termination.STOPPED)))
 
 
-def _name(context: Context, match: Match) -> str:
-    assert context.origin.user_id is not None
-    seat = match.game.seat_of(context.origin.user_id)
+def name_in(match: Match, user_id: UserId, words: Words) -> str:
+    seat = match.game.seat_of(user_id)
     assert seat is not None
-    return Roster(seats_of(match.game), context.words).name(seat)
+    return Roster(seats_of(match.game), words).name(seat)

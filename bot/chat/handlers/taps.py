@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat import links
-from bot.chat.buttons import GameButton, PlayAgain
+from bot.chat.buttons import GameButton, PlayAgain, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers.context import Policy
 from bot.chat.screens.canvas import words_of
@@ -60,7 +60,7 @@ def unknown_button(origin: Origin) -> Toast:
 
 
 async def move(tap: GameTap) -> Toast:
-    assert not isinstance(tap.button.press, PlayAgain)
+    assert not isinstance(tap.button.press, PlayAgain | TellMe)
     return await _submit(tap, tap.match, tap.button.press)
 
 

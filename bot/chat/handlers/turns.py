@@ -5,10 +5,10 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.handlers import guides
 from bot.chat.handlers.context import Context
-from bot.chat.screens import phrases
-from bot.chat.screens.canvas import group_name, tag_of
+from bot.chat.screens import phrases, times
+from bot.chat.screens.canvas import group_name, label_of, tag_of
 from bot.chat.wording import Html, lines, paragraphs
-from bot.game.ids import UserId
+from bot.game.ids import SeatIndex, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
@@ -22,6 +22,9 @@ MOST_LISTED = 20
 
 async def start(context: Context) -> None:
     """In private. A link from a group names the game whose turn to open."""
+    if context.argument == links.ALERT_PAYLOAD:
+        await context.say("alert-set")
+        return
     game_id = links.game_named_by(context.argument)
     await (guides.welcome(context) if game_id is None else open_turn(context, game_id))
 
@@ -62,7 +65,9 @@ async def open_turn(context: Context, game_id: str) -> None:
     if cue is not None and cue.screen is Screen.RACE:
         await context.send(Content(words.html("stopwatch-running")))
         return
-    if match.game.phase is Phase.LOBBY:
+    if match.game.phase in (Phase.LOBBY, Phase.STUDY) or match.game.seat_of(user_id) in _newcomers(
+        match
+    ):
         text = words.html("all-set", group=group)
     else:
         scores = phrases.score_lines(seats_of(match.game), words)
@@ -74,6 +79,10 @@ async def open_turn(context: Context, game_id: str) -> None:
     await context.send(Content(text, back))
 
 
+def _newcomers(match: Match) -> list[SeatIndex]:
+    return [seat for seat in match.game.people if not match.game.is_in_round(seat)]
+
+
 def _awaits(match: Match, user_id: UserId) -> bool:
     """Whether the game is waiting for something that they do in private."""
     return match.game.seat_of(user_id) in mode_of(match.game).awaited(match.game)
@@ -82,13 +91,14 @@ def _awaits(match: Match, user_id: UserId) -> bool:
 def _summary(context: Context, match: Match) -> Html:
     assert context.person is not None
     words, game = context.words, match.game
-    label = words.text("game-label", mode=game.mode, tag=tag_of(match))
-    heading = words.html("games-line", group=group_name(match, words), game=label)
+    heading = words.html("games-line", group=group_name(match, words), game=label_of(match, words))
     if game.phase is Phase.LOBBY:
         return lines(heading, words.html("games-in-lobby"))
+    if (seat := game.seat_of(context.person.user_id)) is not None and game.players[seat].away:
+        return lines(heading, words.html("games-away"))
     if not _awaits(match, context.person.user_id):
         return lines(heading, words.html("games-not-your-turn", round=max(1, game.round)))
-    when = words.moment(game.clock.deadline, context.person.zone)
+    when = times.until(words, game.clock.deadline, context.person.zone)
     return lines(heading, words.html("games-your-turn", when=when))
 
 

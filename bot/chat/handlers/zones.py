@@ -1,7 +1,15 @@
 """The time zones on offer. Any other can be typed: /settings America/Boise."""
 
+import re
+import unicodedata
+from datetime import timedelta
+from difflib import get_close_matches
 from functools import cache
 from zoneinfo import available_timezones
+
+from bot.chat.wording import LANGUAGES, words_in
+from bot.game.waits import DAY, Moment
+from bot.service.games.reminders import local_time
 
 _CITIES = {
     "europe": "Atlantic/Azores Atlantic/Reykjavik Europe/Lisbon Europe/Dublin Europe/London "
@@ -22,13 +30,48 @@ _CITIES = {
 REGIONS = {region: tuple(zones.split()) for region, zones in _CITIES.items()}
 
 
+MOST_OFFERED = 6
+_OFFSET = re.compile(r"(?:utc|gmt)?([+−-])(\d{1,2})(?::?([0-5]\d))?")
+
+
 def find_zone(typed: str) -> str | None:
-    """By its full name or its city, in any case."""
-    return _by_name().get(typed.strip().replace(" ", "_").lower())
+    """By its full name, or its city in any of our languages, however it is capitalised."""
+    return _by_name().get(_plain(typed))
+
+
+def nearest_zones(typed: str, now: Moment) -> list[str]:
+    """An offset or an abbreviation says nothing of daylight saving, so it leads to a choice."""
+    plain, offered = _plain(typed), [zone for zones in REGIONS.values() for zone in zones]
+    if found := _OFFSET.fullmatch(plain):
+        minutes = (int(found[2]) * 60 + int(found[3] or 0)) * (1 if found[1] == "+" else -1)
+        off_by = {zone: abs(_offset(zone, now) - minutes) for zone in offered}
+        zones = [zone for zone in offered if off_by[zone] == min(off_by.values())]
+    else:
+        seasons = (now, now + 182 * DAY)
+        zones = [
+            z
+            for z in offered
+            if any(_plain(local_time(at, z).tzname() or "") == plain for at in seasons)
+        ]
+        zones = zones or [
+            _by_name()[name] for name in get_close_matches(plain, _by_name(), cutoff=0.7)
+        ]
+    return list(dict.fromkeys(zones))[:MOST_OFFERED]
+
+
+def _offset(zone: str, at: Moment) -> int:
+    return (local_time(at, zone).utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text[:64].casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in " _")
 
 
 @cache
 def _by_name() -> dict[str, str]:
     zones = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
-    by_city = {zone.rpartition("/")[2].lower(): zone for zone in zones}
-    return by_city | {zone.lower(): zone for zone in zones} | {"utc": "UTC"}
+    offered = [zone for region in REGIONS.values() for zone in region]
+    names = [(words_in(language).city(zone), zone) for language in LANGUAGES for zone in offered]
+    names += [(zone.rpartition("/")[2], zone) for zone in zones] + [(zone, zone) for zone in zones]
+    return {_plain(name): zone for name, zone in names} | {"utc": "UTC", "gmt": "UTC"}

@@ -8,11 +8,11 @@ from telegram import Bot
 from bot.chat.content import Toast
 from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
-from bot.chat.handlers.router import Request
+from bot.chat.handlers.router import RankNeeded, Request
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import Toaster
-from bot.chat.telegram.admins import Rank, rank_of
+from bot.chat.telegram.admins import rank_of
 from bot.chat.telegram.updates import Command, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
@@ -76,11 +76,12 @@ class Dispatcher:
 
     async def _handle(self, row_id: int, request: Request) -> None:
         incoming, stamp, game_id = request.incoming, request.stamp, request.game_id
-        rank = await rank_of(self._bot, incoming.origin) if request.needs_rank else Rank.UNKNOWN
+        rank = await rank_of(self._bot, incoming.origin) if request.needs_rank else None
 
-        async def handle(work: UnitOfWork) -> Toast | None:
+        async def handle(work: UnitOfWork) -> Toast | RankNeeded | None:
             toast = await router.handle(work, request, rank, self._policy)
-            work.mark_handled(row_id)
+            if not isinstance(toast, RankNeeded):
+                work.mark_handled(row_id)
             return toast
 
         while True:
@@ -93,6 +94,9 @@ class Dispatcher:
                 if isinstance(incoming, Tap):
                     self._apologise(incoming, "toast-failed", stamp)
             else:
+                if isinstance(toast, RankNeeded):
+                    rank = await rank_of(self._bot, incoming.origin)
+                    continue
                 if isinstance(incoming, Tap):
                     self._toaster.answer(incoming.query_id, toast or Toast(), stamp)
             break

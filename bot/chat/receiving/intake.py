@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from bot.chat.talk import RecentTalk
 from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
 from bot.game.waits import Moment
 from bot.service.runtime import inbox
@@ -30,6 +31,7 @@ class Intake:
         self.listener: Listener | None = None
         """None while this process stands by."""
         self.may_have_missed = asyncio.Event()
+        self.talk = RecentTalk()
         self._inbox = inbox.Inbox(engine)
         self._clock = clock
         # First come, first served: updates reach their lanes in the order of their stamps.
@@ -40,6 +42,8 @@ class Intake:
         """Updates that arrive together share a stamp, and go in the order of their ids."""
         if self.listener is not None:
             await self.listener.heard()
+        for raw in updates:
+            self.talk.note(raw)
         wanted = [raw for raw in updates if is_an_update(raw) and not is_group_chatter(raw)]
         if not wanted:
             return

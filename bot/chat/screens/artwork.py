@@ -34,6 +34,14 @@ def cloth(words: Words) -> scenes.CoverScene:
     return scenes.CoverScene(words.text("picture-covered"), words.text("picture-covered-text"))
 
 
+def paused(words: Words) -> scenes.CoverScene:
+    return scenes.CoverScene(words.text("picture-paused"), words.text("picture-covered-text"))
+
+
+def waiting(words: Words) -> scenes.CoverScene:
+    return scenes.CoverScene(words.text("picture-deserted"), words.text("picture-covered-text"))
+
+
 def eyes_closed(words: Words) -> scenes.CoverScene:
     return scenes.CoverScene(words.text("picture-eyes"), words.text("picture-eyes-text"))
 
@@ -57,10 +65,14 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     for seat in sorted({result.flipper, *plays}):
         badge, score = canvas.roster.badge(seat), view.seats[seat].score
         if (play := plays.get(seat)) is None:
-            rows.append(scenes.RevealRow(badge, words.text("flipped"), None, None, None, 0, score))
+            note = words.text("picture-flipper-did", how=result.flipping)
+            rows.append(scenes.RevealRow(badge, note, None, None, None, 0, score))
         else:
+            note = (
+                "" if play.tile is not None else words.text("picture-no-tile", result=play.pointing)
+            )
             vote = play.shape, play.colour
-            rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score))
+            rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score, note))
     return scenes.RevealScene(
         title=words.text("picture-reveal", round=result.number),
         faces=tuple(face for face in view.faces if face is not None),
@@ -75,13 +87,19 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
 
 
 def winner(
-    canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[int, str]
+    canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[SeatIndex, str]
 ) -> scenes.WinnerScene:
     view, words, first = canvas.view, canvas.words, canvas.roster.badge(winners[0])
     name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
     title = words.text("picture-winner", count=len(winners), name=name)
     placings = tuple(
-        scenes.Placing(canvas.roster.badge(index), seat.place, seat.score, notes.get(index, ""))
+        scenes.Placing(
+            canvas.roster.badge(index),
+            seat.place,
+            seat.score,
+            notes.get(index, ""),
+            index in winners,
+        )
         for index, seat in sorted(by_seat(view.seats), key=lambda pair: pair[1].place)
     )
     return scenes.WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)

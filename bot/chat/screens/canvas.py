@@ -6,12 +6,14 @@ from bot.chat import links, names
 from bot.chat.buttons import GameButton, Press, token_for
 from bot.chat.content import Button
 from bot.chat.names import Roster
+from bot.chat.screens import times
 from bot.chat.wording import Html, Words, words_for, words_in
 from bot.game.board import Cookie
-from bot.game.ids import UserId
+from bot.game.ids import SeatIndex, UserId
 from bot.game.screens import Cue
 from bot.game.views import View, view_of
-from bot.service.games.match import PUBLIC, Honour, Match, Unrated
+from bot.game.waits import Moment
+from bot.service.games.match import PUBLIC, Honour, Match, Unrated, is_private
 from bot.service.people.profiles import Person
 
 TAG_LENGTH = 4
@@ -25,6 +27,8 @@ class Canvas:
     game_id: str
     token: str
     group: str
+    title: str
+    tag: str
     label: Html
     in_private: bool
     screen_link: str | None
@@ -32,41 +36,64 @@ class Canvas:
     zone: str | None
     honours: tuple[Honour, ...]
     unrated: Unrated | None
+    cue: Cue
+    now: Moment
+    flipper_is_unreachable: bool = False
 
     def button(self, text: str, press: Press, style: str | None = None) -> Button:
-        button = GameButton(self.game_id, self.view.round, self.view.screen, self.token, press)
+        button = GameButton(self.game_id, self.cue.round, self.cue.screen, self.token, press)
         return Button(text, button.data, style=style)
 
     def cookie(self, cookie: Cookie) -> str:
         return self.words.text("cookie", shape=cookie.shape, colour=cookie.colour)
 
+    def mention(self, seat: SeatIndex) -> Html:
+        return names.mention(self.view.seats[seat].user_id, self.roster.name(seat))
+
+    @property
+    def countdown(self) -> Html:
+        return times.countdown(self.words, self._ends_at, self.now)
+
     @property
     def deadline(self) -> Html:
-        """A long wait's end. Until its clock has started, only its length is known."""
-        if self.view.deadline is None:
-            return self.words.html("time-allowed", hours=self.view.rules.wait_hours)
-        return self.words.html("deadline", when=self.words.moment(self.view.deadline, self.zone))
+        return self.words.html("deadline", when=self.until)
+
+    @property
+    def until(self) -> Html:
+        return times.until(self.words, self._ends_at, self.zone)
+
+    @property
+    def _ends_at(self) -> Moment:
+        """A clock starts when its screen arrives, so one drawn before that shows a little early."""
+        return self.view.deadline or self.now + self.view.time_allowed
 
 
 def canvas_for(
-    match: Match, audience: UserId, cue: Cue, person: Person | None, bot_username: str
+    match: Match, audience: UserId, cue: Cue, person: Person | None, bot_username: str, now: Moment
 ) -> Canvas:
     view = view_of(match.game, match.viewer(audience), cue)
-    words = words_of(match, person)
+    # A call-out is about one person, but is posted in the group.
+    words = words_of(match, person if is_private(audience) else None)
     return Canvas(
         view=view,
         words=words,
         roster=Roster(view.seats, words),
         game_id=match.id,
-        token=token_for(match.secret, audience, cue.screen, cue.round),
+        token=token_for(
+            match.secret, audience if is_private(audience) else PUBLIC, cue.screen, cue.round
+        ),
         group=group_name(match, words),
-        label=words.html("game-label", mode=view.mode, tag=tag_of(match)),
-        in_private=match.place.private or audience != PUBLIC,
+        title=match.place.title or group_name(match, words),
+        tag=tag_of(match),
+        label=label_of(match, words),
+        in_private=match.place.private or is_private(audience),
         screen_link=links.to_public_screen(match),
         turn_link=links.to_turn(bot_username, match.id),
         zone=None if person is None else person.zone,
         honours=match.honours,
         unrated=match.unrated,
+        cue=cue,
+        now=now,
     )
 
 
@@ -79,6 +106,10 @@ def group_name(match: Match, words: Words) -> str:
     if match.place.private:
         return words.text("practice-title")
     return names.shown(match.place.title, names.LONGEST_TITLE) or words.text("untitled-group")
+
+
+def label_of(match: Match, words: Words) -> Html:
+    return words.html("game-label", mode=match.game.mode, tag=tag_of(match))
 
 
 def tag_of(match: Match) -> str:

@@ -1,15 +1,15 @@
 """From a game's cue to a message's content."""
 
-from bot.chat import links
+from bot.chat.buttons import JOIN, GameButton, token_for
 from bot.chat.content import Button, Content
-from bot.chat.names import Roster
-from bot.chat.screens import artwork, ending, lobby, phrases
-from bot.chat.screens.canvas import Canvas, words_of
+from bot.chat.screens import artwork, ending, lobby, phrases, times
+from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
 from bot.chat.screens.modes import SCREENS
-from bot.chat.wording import Html, escape, words_in
+from bot.chat.wording import paragraphs
 from bot.game.screens import Screen
 from bot.game.views import seats_of
-from bot.service.games.match import Match
+from bot.service.display.planner import PendingCall
+from bot.service.games.match import Match, is_private
 from bot.service.people.profiles import Person
 
 
@@ -19,6 +19,11 @@ def screen(canvas: Canvas) -> Content:
         return lobby.lobby(canvas, mode)
     if view.screen is Screen.END:
         return ending.ending(canvas)
+    if view.screen is Screen.FAREWELL:
+        return ending.farewell(canvas)
+    if canvas.cue.about is not None:
+        assert mode.call_out is not None
+        return mode.call_out(canvas, canvas.cue.about)
     return (mode.public if view.viewer is None else mode.private)[view.screen](canvas)
 
 
@@ -26,18 +31,37 @@ def placeholder(canvas: Canvas) -> Content:
     return Content(SCREENS[canvas.view.mode_name].placeholder(canvas))
 
 
-def put_away(match: Match, person: Person | None) -> Content:
+def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
     """For a message that cannot be deleted: scores, never cookies."""
+    words = words_of(match, person if is_private(call.audience) else None)
+    heading = words.html(
+        "private-heading",
+        group=group_name(match, words),
+        game=label_of(match, words),
+        round=match.game.round,
+    )
+    text = paragraphs(
+        heading, words.html("out-of-date"), phrases.score_lines(seats_of(match.game), words)
+    )
+    return Content(text, (), artwork.cloth(words))
+
+
+def group_is_shut(match: Match, person: Person) -> Content:
     words = words_of(match, person)
-    return Content(phrases.score_lines(seats_of(match.game), words), (), artwork.cloth(words))
+    when = times.until(words, match.game.clock.deadline, person.zone)
+    return Content(words.html("group-is-shut", group=group_name(match, words), when=when))
 
 
-def call_out(match: Match, person: Person, bot_username: str) -> Content:
-    """Tells somebody of their turn in the group, when their private chat is shut."""
-    words, seat = words_in(match.language), match.game.seat_of(person.user_id)
-    assert seat is not None
-    name = escape(Roster(seats_of(match.game), words).name(seat))
-    mention = Html(f'<a href="tg://user?id={person.user_id}">{name}</a>')
-    when = words.moment(match.game.clock.deadline, person.zone)
-    button = Button(words.text("button-open-turn"), url=links.to_turn(bot_username, match.id))
-    return Content(words.html("call-out", name=mention, when=when), ((button,),))
+def lobby_alert(match: Match, person: Person) -> Content:
+    """Its button is good for this person alone."""
+    words = words_of(match, person)
+    token = token_for(match.secret, person.user_id, Screen.LOBBY, 0)
+    join = Button(
+        words.text("button-join"),
+        GameButton(match.id, 0, Screen.LOBBY, token, JOIN).data,
+        style="primary",
+    )
+    return Content(
+        words.html("lobby-alert", group=group_name(match, words), game=label_of(match, words)),
+        ((join,),),
+    )

@@ -1,64 +1,97 @@
 """A game's closing message."""
 
 from bot.art.glyphs import drawable_name
-from bot.chat.buttons import PlayAgain
+from bot.chat.buttons import PlayAgain, TellMe
 from bot.chat.content import Content, fits_caption
 from bot.chat.names import MOST_NAMED
-from bot.chat.screens import artwork, keyboards, phrases
+from bot.chat.screens import artwork, phrases, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, join, lines, paragraphs
-from bot.game.ids import by_seat
-from bot.game.state import Presence
+from bot.game.ids import SeatIndex, by_seat
+from bot.game.state import Cause, Presence, Termination
+from bot.game.views import Seat
 from bot.service.games.match import Unrated
 from bot.service.scores.careers import Achievement
 
 PROVISIONAL_MARK = "?"
 MEDALS = "🥇🥈🥉"
+_EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
+    (Termination.LOBBY_CLOSED, Cause.TIME_RAN_OUT): "end-lobby-lapsed",
+    (Termination.LOBBY_CLOSED, Cause.EVERYONE_LEFT): "end-lobby-emptied",
+    (Termination.TOO_FEW_PLAYERS, Cause.TIME_RAN_OUT): "end-nobody-came-back",
+    (Termination.STOPPED, Cause.TIME_RAN_OUT): "end-left-waiting",
+    (Termination.STOPPED, Cause.REMOVAL): "end-after-removal",
+    (Termination.CHAT_UNREACHABLE, Cause.BOT_REMOVED): "end-bot-removed",
+}
 
 
 def ending(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
     assert view.outcome is not None
-    winners = view.outcome.winners
-    if winners:
-        names = canvas.roster.briefly(winners)
-        score = view.seats[winners[0]].score
-        heading = words.html("end-won", names=names, count=len(winners), score=score)
-    else:
-        heading = words.html("end", termination=view.outcome.termination)
-    keyboard = keyboards.single(canvas, "button-play-again", PlayAgain(), "primary")
+    winners, heading = view.outcome.winners, _heading(canvas)
+    again = canvas.button(words.text("button-play-again"), PlayAgain(), "primary")
+    tell_me = canvas.button(words.text("button-tell-me"), TellMe())
+    keyboard = ((again,) if canvas.in_private else (again, tell_me),)
     if not view.started:
         return Content(heading, keyboard)
 
     ratings = _ratings(canvas)
-    table, numbered = (
+    placings, numbered = (
         lines(_placings(canvas, ratings, with_marks), _rating_note(canvas))
         for with_marks in (_needs_marks(canvas), True)
     )
     # From the fullest to the shortest: a table of eight can earn a great deal at once.
     captions = (
-        paragraphs(heading, table, _achievements(canvas, by_name=True)),
+        paragraphs(heading, placings, _achievements(canvas, by_name=True)),
         paragraphs(heading, numbered, _achievements(canvas, by_name=False)),
-        paragraphs(heading, table, words.html("achievements-many")),
+        paragraphs(heading, placings, words.html("achievements-many")),
     )
     text = next(caption for caption in captions if fits_caption(caption))
     gone = {
-        index: words.text("presence", presence=seat.presence)
-        for index, seat in by_seat(view.seats)
-        if seat.presence is not Presence.PLAYING
+        i: word for i, seat in by_seat(view.seats) if (word := phrases.standing_of(seat, words))
     }
     return Content(
         text, keyboard, artwork.winner(canvas, winners, ratings | gone) if winners else None
     )
 
 
+def farewell(canvas: Canvas) -> Content:
+    """In private, for somebody who may never see the group's closing message."""
+    view, words = canvas.view, canvas.words
+    assert view.viewer is not None
+    if view.seats[view.viewer].presence is Presence.REMOVED:
+        return Content(phrases.headed(canvas, words.html("you-were-removed")))
+    assert view.outcome is not None
+    if view.outcome.winners == (view.viewer,):
+        heading = words.html("you-won", score=view.seats[view.viewer].score)
+    elif view.outcome.termination is Termination.CHAT_UNREACHABLE and view.outcome.cause is None:
+        heading = words.html("end-could-not-post")
+    else:
+        heading = _heading(canvas)
+    placings = _placings(canvas, _ratings(canvas), False) if view.started else None
+    text = phrases.headed(canvas, heading, record.own_result(canvas), placings)
+    return Content(text)
+
+
+def _heading(canvas: Canvas) -> Html:
+    view, words = canvas.view, canvas.words
+    assert view.outcome is not None
+    if winners := view.outcome.winners:
+        names, score = canvas.roster.briefly(winners), view.seats[winners[0]].score
+        return words.html("end-won", names=names, count=len(winners), score=score)
+    termination, cause = view.outcome.termination, view.outcome.cause
+    if (explained := _EXPLAINED.get((termination, cause))) is not None:
+        return words.html(explained)
+    return words.html("end", termination=termination)
+
+
 def rating_text(rating: int, provisional: bool) -> str:
     return f"{rating}{PROVISIONAL_MARK * provisional}"
 
 
-def _ratings(canvas: Canvas) -> dict[int, str]:
+def _ratings(canvas: Canvas) -> dict[SeatIndex, str]:
     return {
-        h.seat: f"{rating_text(h.rating, h.provisional)} ({phrases.signed(h.change)})"
+        h.seat: f"{rating_text(h.rating, h.provisional)} ({record.signed(h.change)})"
         for h in canvas.honours
         if h.rating is not None
     }
@@ -73,22 +106,32 @@ def _needs_marks(canvas: Canvas) -> bool:
     return undrawable or len(view.outcome.winners) > MOST_NAMED
 
 
-def _placings(canvas: Canvas, ratings: dict[int, str], with_marks: bool) -> Html:
+def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -> Html:
     words, name = canvas.words, canvas.roster.listed if with_marks else canvas.roster.name
     return lines(
         *(
             join(
                 " · ",
-                phrases.score_line(seat, f"{_medal(seat.place)} {name(index)}", words),
+                phrases.score_line(
+                    seat, f"{_place_of(canvas, seat)} {name(index)}".lstrip(), words
+                ),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
+                words.text("joined-late") if seat.late else None,
             )
             for index, seat in sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)
         )
     )
 
 
-def _medal(place: int) -> str:
-    return MEDALS[place - 1] if place <= len(MEDALS) else f"{place}."
+def _place_of(canvas: Canvas, seat: Seat) -> str:
+    """Medals only where somebody won, and places only where the game counted."""
+    outcome = canvas.view.outcome
+    assert outcome is not None
+    stayed = seat.presence is Presence.PLAYING and not seat.away
+    if outcome.winners and stayed and seat.place <= len(MEDALS):
+        return MEDALS[seat.place - 1]
+    counted = canvas.honours and seat.presence is not Presence.REMOVED
+    return f"{seat.place}." if counted or outcome.winners else ""
 
 
 def _rating_note(canvas: Canvas) -> Html | None:

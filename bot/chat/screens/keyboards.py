@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.chat.buttons import JOIN, Press
+from bot.chat.buttons import JOIN, Press, TellMe
 from bot.chat.content import Button, Keyboard, in_rows
 from bot.chat.screens.canvas import Canvas
 from bot.game import moves
 from bot.game.board import SIDE, TILES, Colour, Shape, tile_name
 from bot.game.ids import by_seat
+from bot.game.state import BIG_TABLE_SEATS, Presence
 
 
 def lobby(canvas: Canvas, options: Keyboard) -> Keyboard:
@@ -29,6 +30,8 @@ def lobby(canvas: Canvas, options: Keyboard) -> Keyboard:
                     button(text("button-remove-computer"), moves.RemoveComputer(seat.user_id)),
                 )
             )
+    if len(view.seats) >= view.rules.seats and view.rules.seats < BIG_TABLE_SEATS:
+        rows.insert(1, (button(text("button-more-seats"), moves.MoreSeats(), "primary"),))
     return (*rows, (button(text("button-start"), moves.Start(), "success"),))
 
 
@@ -40,6 +43,22 @@ def ready(canvas: Canvas) -> Keyboard:
     return single(canvas, "button-ready", moves.Ready())
 
 
+def company(canvas: Canvas, *more: Button) -> Keyboard:
+    """For those who are not in the thick of it: the absent, and anyone who would like to play."""
+    view, text = canvas.view, canvas.words.text
+    if view.outcome is not None:
+        return ()
+    absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)
+    back = back_again(canvas)[0] if absent else ()
+    if view.seat_is_free:
+        return ((*back, *more, canvas.button(text("button-join"), JOIN)),)
+    return ((*back, *more, canvas.button(text("button-tell-me"), TellMe())),)
+
+
+def back_again(canvas: Canvas) -> Keyboard:
+    return single(canvas, "button-im-back", moves.Back(), "primary")
+
+
 def tiles(canvas: Canvas, press: Callable[[int], Press]) -> Keyboard:
     return in_rows([canvas.button(tile_name(tile), press(tile)) for tile in TILES], SIDE)
 
@@ -48,11 +67,17 @@ def race(canvas: Canvas) -> Keyboard:
     return tiles(canvas, moves.Point) + single(canvas, "button-pass", moves.Point(None), None)
 
 
-def ballot(canvas: Canvas) -> Keyboard:
+def ballot(canvas: Canvas, in_private: bool = False) -> Keyboard:
     text = canvas.words.text
     return (
-        tuple(canvas.button(text("button-shape", shape=s), moves.Vote(shape=s)) for s in Shape),
-        tuple(canvas.button(text("button-colour", colour=c), moves.Vote(colour=c)) for c in Colour),
+        tuple(
+            canvas.button(text("button-shape", shape=s), moves.Vote(s, None, in_private))
+            for s in Shape
+        ),
+        tuple(
+            canvas.button(text("button-colour", colour=c), moves.Vote(None, c, in_private))
+            for c in Colour
+        ),
     )
 
 

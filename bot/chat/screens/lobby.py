@@ -1,12 +1,15 @@
 """The lobby's screen."""
 
+from bot.chat import names
 from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.modes.protocol import ModeScreens
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.game.ids import by_seat
-from bot.game.state import FEWEST_PLAYERS
+from bot.game.state import BIG_TABLE_SEATS, FEWEST_PLAYERS
+
+LONGEST_GUEST = 16
 
 
 def lobby(canvas: Canvas, mode: ModeScreens) -> Content:
@@ -14,12 +17,26 @@ def lobby(canvas: Canvas, mode: ModeScreens) -> Content:
     house_rules = (
         words.html("lobby-relaxed") if view.rules.pace > 1 else None,
         words.html("lobby-equal-turns") if view.rules.equal_turns else None,
+        words.html("lobby-every-finder") if view.rules.every_finder else None,
     )
     if len(view.seats) >= view.rules.seats:
-        prompt = "lobby-full"
+        prompt = "lobby-full" if view.rules.seats >= BIG_TABLE_SEATS else "lobby-could-grow"
     else:
         prompt = "lobby-waiting" if len(view.seats) < FEWEST_PLAYERS else "lobby-ready"
-    text = paragraphs(lines(mode.about(canvas), *house_rules), _seats(canvas), words.html(prompt))
+    closes = words.html("lobby-closes", when=canvas.until)
+    guests = join(
+        ", ",
+        *(
+            names.mention(user_id, names.shown(name, LONGEST_GUEST) or "?")
+            for user_id, name in view.invited
+        ),
+    )
+    rematch = words.html("lobby-rematch", names=guests) if guests else None
+    text = paragraphs(
+        lines(mode.about(canvas), *house_rules),
+        _seats(canvas),
+        lines(rematch, words.html(prompt), closes),
+    )
     return Content(
         text, keyboards.lobby(canvas, mode.lobby_options(canvas)), artwork.welcome(words)
     )

@@ -2,29 +2,29 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.chat import names
 from bot.chat.content import fits_caption
 from bot.chat.names import Roster
+from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, Words, join, lines, paragraphs
-from bot.game import waits
 from bot.game.board import tile_name
-from bot.game.ids import by_seat
-from bot.game.scoring import pointing_points
-from bot.game.state import Play, Presence, RoundResult
+from bot.game.ids import SeatIndex, by_seat
+from bot.game.state import Presence, RoundResult
 from bot.game.views import Seat
 
+LONGEST_TITLE_ON_ONE_LINE = 10
 
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
+
+def standing_of(seat: Seat, words: Words) -> str | None:
+    """A word for somebody who is not simply there."""
+    if seat.presence is not Presence.PLAYING or seat.away:
+        return words.text("presence", presence="away" if seat.away else seat.presence)
+    return None
 
 
 def score_line(seat: Seat, name: str, words: Words) -> Html:
-    gone = seat.presence is not Presence.PLAYING
-    return join(
-        " · ",
-        words.html("score", name=name, score=seat.score),
-        words.text("presence", presence=seat.presence) if gone else None,
-    )
+    return join(" · ", words.html("score", name=name, score=seat.score), standing_of(seat, words))
 
 
 def score_lines(seats: Sequence[Seat], words: Words) -> Html:
@@ -36,19 +36,22 @@ def scores(canvas: Canvas) -> Html:
     return lines(_scores_heading(canvas), score_lines(canvas.view.seats, canvas.words))
 
 
-def scores_in_brief(canvas: Canvas) -> Html:
-    """On one line, for the screens where the board and its buttons must be seen together."""
-    seats, words, roster = canvas.view.seats, canvas.words, canvas.roster
-    playing = [index for index, seat in by_seat(seats) if seat.presence is Presence.PLAYING]
-    return join(" · ", *(score_line(seats[i], roster.listed(i), words) for i in playing))
-
-
 def headed(canvas: Canvas, *parts: Html | None) -> Html:
     """Somebody may be in several games at once, so every private message names its own."""
-    heading = canvas.words.html(
-        "private-heading", group=canvas.group, game=canvas.label, round=canvas.view.round
-    )
+    words, group, label = canvas.words, canvas.group, canvas.label
+    if not canvas.cue.round:
+        return paragraphs(words.html("games-line", group=group, game=label), *parts)
+    heading = words.html("private-heading", group=group, game=label, round=canvas.cue.round)
     return paragraphs(heading, *parts)
+
+
+def tightly_headed(canvas: Canvas, *parts: Html | None) -> Html:
+    """For a race or a ballot, where every line pushes the board's top row off a phone's screen."""
+    group = names.shown(canvas.title, LONGEST_TITLE_ON_ONE_LINE)
+    heading = canvas.words.html(
+        "private-heading", group=group, game=canvas.tag, round=canvas.cue.round
+    )
+    return lines(heading, *parts)
 
 
 def go_back(canvas: Canvas) -> Html:
@@ -60,43 +63,19 @@ def tile_of(canvas: Canvas) -> str:
     return tile_name(canvas.view.marked)
 
 
-def seconds(canvas: Canvas, length: int) -> int:
-    return length * canvas.view.rules.pace // waits.SECOND
-
-
 def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
     """A caption around the last reveal, or around the scores if there has been none."""
     if (last := canvas.view.last) is None:
         return around(scores(canvas))
-    full = around(reveal(canvas, last, brief=False))
-    return full if fits_caption(full) else around(reveal(canvas, last, brief=True))
-
-
-def claims(canvas: Canvas) -> Html:
-    """Who pointed where, and how fast."""
-    view, words = canvas.view, canvas.words
-    assert view.marked is not None
-    if not view.claims:
-        return words.html("nobody-pointed")
-    return lines(
-        *(
-            words.html(
-                "claim-right" if claim.tile == view.marked else "claim-wrong",
-                name=canvas.roster.name(claim.seat),
-                tile=tile_name(claim.tile),
-                time=words.seconds(claim.ms),
-                points=signed(pointing_points(claim.tile, view.marked)),
-            )
-            for claim in view.claims
-        )
+    tile, cookie = tile_name(last.tile), canvas.cookie(last.hidden)
+    hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
+    full = around(lines(hidden, _gains(canvas, last, with_moves=True)))
+    # The picture has the moves too.
+    return (
+        full
+        if fits_caption(full)
+        else around(lines(hidden, _gains(canvas, last, with_moves=False)))
     )
-
-
-def reveal(canvas: Canvas, result: RoundResult, *, brief: bool) -> Html:
-    """The hidden cookie and everyone's round. `brief` leaves the votes to the picture."""
-    tile, cookie = tile_name(result.tile), canvas.cookie(result.hidden)
-    hidden = canvas.words.html("reveal", round=result.number, tile=tile, cookie=cookie)
-    return lines(hidden, _gains(canvas, result, with_moves=not brief))
 
 
 def after_last_round(canvas: Canvas) -> Html:
@@ -104,6 +83,29 @@ def after_last_round(canvas: Canvas) -> Html:
     if (result := canvas.view.last) is None:
         return scores(canvas)
     return lines(_scores_heading(canvas), _gains(canvas, result, with_moves=False))
+
+
+def absences(canvas: Canvas) -> Html:
+    """Who is about to be counted away, and who just has been."""
+    view, words, roster = canvas.view, canvas.words, canvas.roster
+    if view.last is None or view.outcome is not None:
+        return Html("")
+    seats = view.seats
+    warned = [
+        s for s in view.last.warned if seats[s].idle and seats[s].presence is Presence.PLAYING
+    ]
+    away = [s for s in view.last.went_away if seats[s].away]
+    return lines(
+        words.html("warned", names=roster.briefly(warned)) if warned else None,
+        words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
+    )
+
+
+def own_warning(canvas: Canvas) -> Html | None:
+    view = canvas.view
+    if view.viewer is None or view.outcome is not None or not view.seats[view.viewer].idle:
+        return None
+    return canvas.words.html("you-are-away" if view.seats[view.viewer].away else "you-are-warned")
 
 
 def _scores_heading(canvas: Canvas) -> Html:
@@ -115,37 +117,20 @@ def _scores_heading(canvas: Canvas) -> Html:
 def _gains(canvas: Canvas, result: RoundResult, *, with_moves: bool) -> Html:
     words, roster = canvas.words, canvas.roster
     plays = {play.seat: play for play in result.plays}
-    rows = []
-    for index, seat in by_seat(canvas.view.seats):
-        row = score_line(seat, roster.listed(index), words)
+
+    def row(index: SeatIndex, seat: Seat) -> Html:
+        score = words.html("score", name=roster.listed(index), score=seat.score)
+        did, standing = None, standing_of(seat, words)
         if (play := plays.get(index)) is not None:
-            row = join(" ", row, f"({signed(play.gain)})")
-            row = join(" · ", row, _round_of(canvas, result, play) if with_moves else None)
+            score = join(" ", score, f"({record.signed(play.gain)})")
+            did = record.round_of(words, result, play, name_the_vote=True) if with_moves else None
         elif index == result.flipper:
-            row = join(" · ", row, words.text("flipped"))
-        rows.append(row)
+            did = record.flipper_did(words, result.flipping)
+        elif standing is None:
+            did = words.text("just-joined")
+        return join(" · ", score, did, None if standing == did else standing)
+
+    rows = [row(index, seat) for index, seat in by_seat(canvas.view.seats)]
     if dropped := result.dropped:
         rows.append(words.html("dropped", names=roster.names(dropped), count=len(dropped)))
     return lines(*rows)
-
-
-def _round_of(canvas: Canvas, result: RoundResult, play: Play) -> str:
-    words = canvas.words
-
-    def marked(label: str, right: bool) -> str:
-        return f"{label} {'✓' if right else '✗'}"
-
-    if play.tile is not None:
-        parts = [
-            marked(f"{tile_name(play.tile)} {words.seconds(play.ms)}", play.tile == result.tile)
-        ]
-    else:
-        parts = [words.text("was-beaten" if play.beaten else "declined")]
-    if play.shape is not None:
-        parts.append(
-            marked(words.text("shape", shape=play.shape), play.shape is result.hidden.shape)
-        )
-    if play.colour is not None:
-        colour = words.text("colour", colour=play.colour)
-        parts.append(marked(colour, play.colour is result.hidden.colour))
-    return ", ".join(parts)

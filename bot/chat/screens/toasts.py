@@ -1,17 +1,20 @@
 """The toast that answers a move. Only the player who tapped sees it."""
 
 from bot.chat.names import Roster
+from bot.chat.screens.record import margin
 from bot.chat.wording import Words
 from bot.game import moves
-from bot.game.board import tile_name
+from bot.game.board import Colour, Shape, tile_name
 from bot.game.receipts import Receipt
+from bot.game.state import Phase
 
 _PLAIN = {
-    moves.Join: "toast-joined",
     moves.Leave: "toast-left",
     moves.Youngest: "toast-youngest",
     moves.Start: "toast-started",
     moves.BeginVisit: "toast-visit",
+    moves.MoreSeats: "toast-more-seats",
+    moves.Back: "toast-back",
 }
 
 
@@ -22,6 +25,15 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
             return words.text("toast-ready-waiting", names=waiting)
         case moves.Ready():
             return words.text("toast-ready")
+        case moves.Join():
+            in_time = receipt.phase in (Phase.LOBBY, Phase.STUDY)
+            return words.text("toast-joined" if in_time else "toast-joined-late")
+        case moves.Pause():
+            return words.text(
+                "toast-paused" if receipt.phase is Phase.PAUSED else "toast-will-pause"
+            )
+        case moves.Resume():
+            return words.text("toast-resumed")
         case moves.Flip(tile):
             return words.text("toast-flipped", tile=tile_name(tile))
         case moves.PlanFlip(tile):
@@ -29,7 +41,7 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
         case moves.Point(tile):
             return _pointed(tile, receipt, words)
         case moves.Vote():
-            return _voted(receipt, words)
+            return words.text("toast-voted", vote=vote_so_far(words, receipt.shape, receipt.colour))
     return words.text(_PLAIN.get(type(move), "toast-done"))
 
 
@@ -37,19 +49,19 @@ def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
     if tile is None:
         return words.text("toast-passed")
     if receipt.beaten_by is None:
-        return words.text("toast-pointed", tile=tile_name(tile), time=words.seconds(receipt.ms))
-    rival = Roster(receipt.seats, words).name(receipt.beaten_by)
-    if receipt.beaten_by_ms < 10:
-        return words.text("toast-just-beaten", name=rival, tile=tile_name(tile))
-    margin = words.seconds(receipt.beaten_by_ms)
-    return words.text("toast-beaten", name=rival, tile=tile_name(tile), time=margin)
+        key = "toast-pointed" if receipt.holds_the_tile else "toast-pointed-at"
+        return words.text(key, tile=tile_name(tile), time=words.seconds(receipt.ms))
+    rival, time = (
+        Roster(receipt.seats, words).name(receipt.beaten_by),
+        margin(words, receipt.beaten_by_ms),
+    )
+    return words.text("toast-beaten", name=rival, tile=tile_name(tile), time=time)
 
 
-def _voted(receipt: Receipt, words: Words) -> str:
-    shape, colour = receipt.shape, receipt.colour
+def vote_so_far(words: Words, shape: Shape | None, colour: Colour | None) -> str:
     if shape is not None and colour is not None:
-        return words.text("toast-voted", cookie=words.text("cookie", shape=shape, colour=colour))
+        return words.text("cookie", shape=shape, colour=colour)
     if shape is not None:
-        return words.text("toast-voted-shape", shape=words.text("shape", shape=shape))
+        return words.text("voted-shape", shape=words.text("shape", shape=shape))
     assert colour is not None
-    return words.text("toast-voted-colour", colour=words.text("colour", colour=colour))
+    return words.text("voted-colour", colour=words.text("colour", colour=colour))

@@ -55,8 +55,8 @@ class GameMode(Protocol):
         """Raises `Refused`."""
 
     @abstractmethod
-    def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
-        """The game that "Play again" opens. `rules` are the chat's own."""
+    def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
+        """The game that "Play again" opens."""
 
     # Timeouts
 
@@ -116,6 +116,6 @@ class GameMode(Protocol):
         """We are having trouble in showing this player their screen."""
         return game
 
-    def interrupted(self, game: Game, seat: SeatIndex) -> Game:
+    def interrupted(self, game: Game, seat: SeatIndex, now: Moment) -> Game:
         """This player has lost sight of their screen: they asked for it again, or shut us out."""
         return game

@@ -6,7 +6,9 @@ command-start = Practise, or add me to a group
 command-play = Start a live game, about five minutes
 command-longgame = Start a game played over days
 command-board = Show the game again
+command-pause = Pause the live game
 command-leave = Leave your game
+command-kick = Remove a player from the game
 command-stop = Stop the game
 command-top = The leaderboard
 command-me = Your record and achievements
@@ -36,7 +38,8 @@ help-group =
     /play starts a live game, about five minutes
     /longgame starts a game played over days
     /board posts the game again
-    /leave takes you out of it
+    /pause holds a live game between rounds
+    /leave takes you out of it, and /kick removes a player
     /stop ends it, for an admin or most of its players
     /top shows the leaderboard, and /me your record
     /settings has language, pace and house rules, for admins
@@ -66,12 +69,16 @@ rules =
     <i>An unofficial adaptation of a board game by Piotr Siłka, published by Egmont Polska.</i>
 not-understood = I didn't understand that. /help lists what I can do.
 in-private = That one works in my private chat.
+in-a-group = That one works in a group.
 not-allowed = This bot is private. Its host can let this chat in by its id, { $chat }.
 needs-photo-rights = 🖼 I'm not allowed to send photos here, and the board is one. Ask an admin to allow it, and the game will go on.
 
 ## Games
 
 already-on = A game is already on here.
+already-on-join = A game is already on here, and it has a free seat: press Join between rounds.
+board-is-in-use = A round is being played above. I'll bring the board down with its reveal.
+admins-open = In this group only admins open games. Ask one of them!
 refusal-no-room = My ovens are full! Please try again in a few minutes.
 no-game = There is no such game on here. Start one with /play.
 nothing-to-leave = You have no game to leave here.
@@ -95,11 +102,28 @@ stop-requested =
         [one] 🛑 { $name } wants to stop. It takes /stop from one more player, or from an admin.
        *[other] 🛑 { $name } wants to stop. It takes /stop from { $missing } more players, or from an admin.
     }
+will-pause = ⏸ { $name } asks for a pause. It begins when this round is over.
+will-not-pause = ▶️ { $name } has called the pause off.
+kick-whom = 🚪 Whom shall I remove from the game? It takes an admin, or most of the other players.
+nobody-to-kick = There is nobody else to remove.
+may-not-kick = Only an admin, or the game's own players, can remove somebody.
+kick-requested =
+    { $missing ->
+        [one] 🚪 { $name } asks to remove { $target }. It takes one more player, or an admin.
+       *[other] 🚪 { $name } asks to remove { $target }. It takes { $missing } more players, or an admin.
+    }
+button-agree-to-kick = I agree
+kicked =
+    { $admin ->
+        [1] 🚪 An admin has removed { $name } from the game. It does not count for them.
+       *[other] 🚪 The other players have removed { $name } from the game. It does not count for them.
+    }
 games-heading = 🍪 <b>Your games</b>
 games-none = You are in no game just now. Send /play or /longgame in a group, or practise here.
 games-line = <b>{ $group }</b> · { $game }
 games-in-lobby = Waiting to start.
-games-your-turn = ▶️ <b>Your turn,</b> until { $when }.
+games-your-turn = ▶️ <b>Your turn,</b> until { $when }
+games-away = 💤 You are away. Open it to come back.
 games-not-your-turn = Round { $round }.
 games-more = …and { $count } more.
 all-set = ✅ You're all set: I'll write here when it's your turn. Now go back to <b>{ $group }</b>.
@@ -117,8 +141,9 @@ group-settings =
     <b>Relaxed</b> triples the timers, for children.
     <b>Big table</b> seats up to eight.
     <b>Equal turns</b> plays on after the target until all have flipped equally often.
+    <b>Every finder scores</b> +2, and the first +1 more, so slow fingers count too.
 
-    The language changes at once. The rest applies from the next /play or /longgame.
+    The language, and who opens games, change at once. The rest applies from the next /play or /longgame.
 button-pace-normal = Normal pace
 button-pace-relaxed = Relaxed
 button-target = { $target } points
@@ -126,6 +151,10 @@ button-seats = { $seats } seats
 button-big-table = Big table ({ $seats })
 button-first-to-target = End at the target
 button-equal-turns = Equal turns
+button-first-finder = First finder scores
+button-every-finder = Every finder scores
+button-anyone-opens = Anyone opens games
+button-admins-open = Only admins do
 own-settings =
     ⚙️ <b>Your settings</b>
     Time zone: <b>{ $zone }</b>
@@ -156,7 +185,7 @@ ask-quiet-until = ☀️ And when do they end?
 
 privacy =
     🔒 <b>What I store</b>
-    • If you play or write to me: your Telegram id, name and language, and your settings.
+    • If you play or write to me: your Telegram id, name and language, and your settings, such as wanting to hear of a group's next game.
     • Your games: each flip, pointing time and vote, and the scores, ratings and achievements that come from them.
     • For a group: its id, title and settings.
     • Each command and tap, until I have handled it. One that I fail to handle is kept for two days.

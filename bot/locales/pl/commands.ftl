@@ -8,7 +8,9 @@ command-start = Potrenuj albo dodaj mnie do grupy
 command-play = Zacznij grę na żywo, około pięciu minut
 command-longgame = Zacznij grę na kilka dni
 command-board = Pokaż grę jeszcze raz
+command-pause = Zrób pauzę w grze na żywo
 command-leave = Wyjdź z gry
+command-kick = Usuń gracza z gry
 command-stop = Przerwij grę
 command-top = Tabela wyników
 command-me = Twoje wyniki i odznaki
@@ -38,7 +40,8 @@ help-group =
     /play zaczyna grę na żywo, około pięciu minut
     /longgame zaczyna grę na kilka dni
     /board pokazuje grę jeszcze raz
-    /leave to wyjście z gry
+    /pause wstrzymuje grę na żywo między rundami
+    /leave to wyjście z gry, a /kick usuwa gracza
     /stop ją przerywa, na prośbę administratora lub większości graczy
     /top pokazuje tabelę wyników, a /me twoje wyniki
     /settings to język, tempo i zasady domowe, dla administratorów
@@ -68,12 +71,16 @@ rules =
     <i>Nieoficjalna adaptacja gry planszowej Piotra Siłki, wydanej przez Egmont Polska.</i>
 not-understood = Nie rozumiem. W /help zobaczysz, co potrafię.
 in-private = To polecenie działa w moim czacie prywatnym.
+in-a-group = To polecenie działa w grupie.
 not-allowed = Ten bot jest prywatny. Osoba, która go prowadzi, może wpuścić ten czat, podając jego numer: { $chat }.
 needs-photo-rights = 🖼 Nie mogę tu wysyłać zdjęć, a plansza jest zdjęciem. Poproście administratora o zgodę, a gra ruszy dalej.
 
 ## Games
 
 already-on = Tu już trwa gra.
+already-on-join = Tu już trwa gra i jest w niej wolne miejsce: naciśnij „Dołącz” między rundami.
+board-is-in-use = Wyżej trwa runda. Przeniosę planszę na dół razem z rozwiązaniem.
+admins-open = W tej grupie gry zaczynają tylko administratorzy. Poproś kogoś z nich!
 refusal-no-room = Mam pełne piekarniki! Spróbuj znowu za kilka minut.
 no-game = Nie ma tu teraz takiej gry. Zacznij nową: /play.
 nothing-to-leave = Nie ma tu gry, z której możesz wyjść.
@@ -98,11 +105,29 @@ stop-requested =
         [few] 🛑 { $name } chce przerwać grę. Muszą wysłać /stop jeszcze { $missing } osoby albo administrator.
        *[many] 🛑 { $name } chce przerwać grę. Musi wysłać /stop jeszcze { $missing } osób albo administrator.
     }
+will-pause = ⏸ { $name } prosi o pauzę. Zacznie się po tej rundzie.
+will-not-pause = ▶️ { $name } odwołuje pauzę.
+kick-whom = 🚪 Kogo usunąć z gry? Decyduje administrator albo większość pozostałych graczy.
+nobody-to-kick = Nie ma tu nikogo innego do usunięcia.
+may-not-kick = Usunąć kogoś może tylko administrator albo gracze z tej gry.
+kick-requested =
+    { $missing ->
+        [one] 🚪 { $name } chce usunąć z gry: { $target }. Musi się zgodzić jeszcze jedna osoba albo administrator.
+        [few] 🚪 { $name } chce usunąć z gry: { $target }. Muszą się zgodzić jeszcze { $missing } osoby albo administrator.
+       *[many] 🚪 { $name } chce usunąć z gry: { $target }. Musi się zgodzić jeszcze { $missing } osób albo administrator.
+    }
+button-agree-to-kick = Zgadzam się
+kicked =
+    { $admin ->
+        [1] 🚪 Administrator usuwa z gry: { $name }. Gra nie liczy się do wyników tej osoby.
+       *[other] 🚪 Pozostali gracze usuwają z gry: { $name }. Gra nie liczy się do wyników tej osoby.
+    }
 games-heading = 🍪 <b>Twoje gry</b>
 games-none = Teraz w nic nie grasz. Wyślij /play lub /longgame w grupie albo potrenuj tutaj.
 games-line = <b>{ $group }</b> · { $game }
 games-in-lobby = Czekamy na start.
-games-your-turn = ▶️ <b>Twoja kolej!</b> Termin: { $when }.
+games-your-turn = ▶️ <b>Twoja kolej!</b> Termin: { $when }
+games-away = 💤 Nie ma cię przy stole. Otwórz grę, żeby wrócić.
 games-not-your-turn = Runda { $round }.
 games-more = …i jeszcze { $count }.
 all-set = ✅ Wszystko gotowe: napiszę tutaj, gdy przyjdzie twoja kolej. Teraz wróć do grupy <b>{ $group }</b>.
@@ -120,8 +145,9 @@ group-settings =
     <b>Spokojnie</b>: trzy razy więcej czasu, dla dzieci.
     <b>Duży stół</b>: do ośmiu graczy.
     <b>Po równo</b>: po zdobyciu progu punktów gramy, aż każdy odwróci tyle samo razy.
+    <b>Punktuje każdy</b>, kto trafi: po +2, a najszybsza osoba jeszcze +1.
 
-    Język zmienia się od razu, a reszta od następnego /play lub /longgame.
+    Język i to, kto zaczyna gry, zmieniają się od razu, a reszta od następnego /play lub /longgame.
 button-pace-normal = Zwykłe tempo
 button-pace-relaxed = Spokojnie
 button-target =
@@ -139,6 +165,10 @@ button-seats =
 button-big-table = Duży stół ({ $seats })
 button-first-to-target = Do progu punktów
 button-equal-turns = Po równo
+button-first-finder = Punktuje pierwszy
+button-every-finder = Punktuje każdy
+button-anyone-opens = Zaczyna każdy
+button-admins-open = Tylko administratorzy
 own-settings =
     ⚙️ <b>Twoje ustawienia</b>
     Strefa czasowa: <b>{ $zone }</b>
@@ -169,7 +199,7 @@ ask-quiet-until = ☀️ A o której się kończą?
 
 privacy =
     🔒 <b>Co zapisuję</b>
-    • Jeśli grasz albo do mnie piszesz: twój identyfikator, nazwę i język z Telegrama oraz twoje ustawienia.
+    • Jeśli grasz albo do mnie piszesz: twój identyfikator, nazwę i język z Telegrama oraz twoje ustawienia, na przykład prośbę o wiadomość o następnej grze.
     • Twoje gry: każde odwrócenie, czas wskazania i głos, a także punkty, rankingi i odznaki, które z nich wynikają.
     • O grupie: jej identyfikator, nazwę i ustawienia.
     • Każde polecenie i naciśnięcie przycisku, dopóki ich nie obsłużę. Te, których nie uda mi się obsłużyć, trzymam dwa dni.

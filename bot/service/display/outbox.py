@@ -7,7 +7,13 @@ from db import outbox
 MOST_COPIES_WAITING = 3
 
 
-async def add(work: UnitOfWork, chat_id: ChatId, body: str, supersedes: str | None = None) -> None:
+async def add(
+    work: UnitOfWork,
+    chat_id: ChatId,
+    body: str,
+    supersedes: str | None = None,
+    urgent: bool = False,
+) -> None:
     """Sent once the transaction commits. Waiting notices that contain `supersedes` are dropped."""
     if supersedes is not None:
         await outbox.remove_containing(work.connection, chat_id, supersedes)
@@ -15,6 +21,8 @@ async def add(work: UnitOfWork, chat_id: ChatId, body: str, supersedes: str | No
         return
     notice_id = await outbox.add(work.connection, chat_id, body, work.clock.now())
     work.changes.notices.append((notice_id, chat_id))
+    if urgent:
+        work.changes.urgent_notices.add(notice_id)
 
 
 async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | None:

@@ -9,9 +9,10 @@ from enum import Enum, auto
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Cue, Screen
-from bot.service.games.match import PUBLIC, Display, Match, Posted
+from bot.service.games.match import PUBLIC, Display, Match, Posted, call_out_to, is_private
 
 _NOTHING_POSTED = Display()
+_IN_THE_GROUP_TOO = (Screen.BALLOT, Screen.RESULT)
 
 
 class CallKind(Enum):
@@ -35,7 +36,8 @@ class PendingCall:
 
 
 def pending_calls(match: Match) -> dict[UserId, PendingCall]:
-    audiences = {PUBLIC, *match.user_ids, *match.displays}
+    shut = [a for a, display in match.displays.items() if is_private(a) and display.refused]
+    audiences = {PUBLIC, *match.user_ids, *match.displays, *map(call_out_to, shut)}
     return {audience: call for audience in audiences if (call := next_call(match, audience))}
 
 
@@ -55,11 +57,13 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
 
     if cue is not None and (in_the_way := _stale_boards(display, cue)):
         return put_away(in_the_way[0])
-    if cue is None or current is None or current.slot != cue.slot:
+    if cue is None or current is None or not cue.fits(current.slot):
         if cue is not None and not cue.edit_only:
             return send(CallKind.SEND)
         return put_away(display.messages[0]) if display.messages else None
     if current.showing != cue.key:
+        if cue.screen is Screen.REVEAL and (display.buried or display.repost):
+            return send(CallKind.SEND)
         if _older_board_elsewhere(match, audience, cue):
             return None
         hides = current.board is not None and cue.board is None
@@ -68,8 +72,7 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
         )
     if display.stale and not cue.keeps_previous:
         return put_away(display.stale[0])
-    # Buttons must not move during a race, so a repost waits for the vote.
-    return send(CallKind.REPOST) if display.repost and cue.screen is not Screen.RACE else None
+    return send(CallKind.REPOST) if display.repost and not cue.pinned else None
 
 
 def is_on_show(match: Match, audience: UserId) -> bool:
@@ -81,10 +84,10 @@ def is_on_show(match: Match, audience: UserId) -> bool:
 
 
 def _worth_another_try(audience: UserId, refused_slot: str, cue: Cue | None) -> bool:
-    """One attempt for each new turn. A live ballot is in the group too, so it gets none."""
-    if audience == PUBLIC or cue is None or cue.edit_only or cue.screen is Screen.BALLOT:
+    """One attempt for each new turn. What the group is told as well gets none."""
+    if audience == PUBLIC or cue is None or cue.edit_only or cue.screen in _IN_THE_GROUP_TOO:
         return False
-    return cue.slot != refused_slot
+    return not cue.fits(refused_slot)
 
 
 def _stale_boards(display: Display, cue: Cue) -> list[Posted]:

@@ -5,16 +5,14 @@ from dataclasses import replace
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
-from bot.game.state import Termination
+from bot.game.state import Cause, Termination
 from bot.game.waits import Moment
 from bot.service.display.planner import CallKind, PendingCall, is_on_show
 from bot.service.games import actions
-from bot.service.games.match import PUBLIC, Match, Posted
+from bot.service.games.match import PUBLIC, Display, Match, Posted, is_private
 from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
-
-_LASTING = (Screen.LOBBY, Screen.STUDY, Screen.WAITING, Screen.STATUS, Screen.INVITE)
 
 
 async def before_call(
@@ -47,11 +45,17 @@ async def call_delayed(work: UnitOfWork, match: Match, call: PendingCall, until:
 async def sent(
     work: UnitOfWork, match: Match, call: PendingCall, posted: Posted, at: Moment
 ) -> None:
-    display = match.display(call.audience)
-    if display.refused is not None and call.audience != PUBLIC:
+    display, before = match.display(call.audience), match.display(call.audience).current
+    if display.refused is not None and is_private(call.audience):
         await profiles.set_reachable(work, call.audience, True)
     display.stale, display.current = display.messages, posted
+    # A repost that is waiting for the reveal has nothing to add to a message this new.
     display.repost, display.refused = False, None
+    display.buried = _people_are_talking(match, call, before, posted)
+    if call.cue is not None and call.cue.screen is Screen.FAREWELL:
+        # It stays for good, so there is nothing more to track.
+        display.current = None
+        _mark_told(match, call.audience)
     if posted.chat_id != match.chat_of(call.audience):
         # The group became a supergroup while the call was on its way.
         give_up_on(match, call.audience)
@@ -80,23 +84,30 @@ def cannot_delete(match: Match, call: PendingCall) -> None:
         posted.undeletable = True
 
 
-async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> bool:
-    """The chat will not have us. True if the group should now tell this player of their turn."""
-    display, cue = match.display(call.audience), match.cue(call.audience)
-    if call.audience == PUBLIC:
+async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> None:
+    """The chat will not have us."""
+    audience = call.audience
+    display, cue = match.display(audience), match.cue(audience)
+    if audience == PUBLIC:
         await abandon_chat(work, match)
-        return False
+        return
     display.refused, display.repost = "" if cue is None else cue.slot, False
-    await profiles.set_reachable(work, call.audience, False)
-    seat = match.viewer(call.audience)
-    if seat is None or cue is None:
-        return False
-    await submit(work, match, actions.Interrupted(call.audience))
-    return seat in mode_of(match.game).reminders(match.game)
+    if not is_private(audience):
+        return
+    if cue is not None and cue.screen is Screen.FAREWELL:
+        _mark_told(match, audience)
+    was_reachable = (await profiles.person(work, audience)).reachable
+    await profiles.set_reachable(work, audience, False)
+    if cue is not None:
+        await submit(work, match, actions.Interrupted(audience))
+    public = match.cue(PUBLIC)
+    if was_reachable and cue and cue.screen is Screen.FLIP and public and public.pinned:
+        # The cover was drawn without the tiles that they now need.
+        _draw_again(match.display(PUBLIC))
 
 
-async def abandon_chat(work: UnitOfWork, match: Match) -> None:
-    await submit(work, match, actions.End(Termination.CHAT_UNREACHABLE))
+async def abandon_chat(work: UnitOfWork, match: Match, cause: Cause | None = None) -> None:
+    await submit(work, match, actions.End(Termination.CHAT_UNREACHABLE, cause))
     match.display(PUBLIC).refused = ""
 
 
@@ -106,30 +117,35 @@ def try_again(match: Match, audience: UserId) -> None:
 
 
 def redraw(match: Match, audience: UserId) -> None:
-    """After a change of settings. A screen with a short clock is left alone."""
-    display, cue = match.displays.get(audience), match.cue(audience)
-    if display is not None and display.current is not None and cue and cue.screen in _LASTING:
-        display.current.showing = None
+    """After a change of settings. A screen that is being tapped against a clock is left alone."""
+    if audience in match.displays and (cue := match.cue(audience)) and not cue.pinned:
+        _draw_again(match.displays[audience])
 
 
-async def repost(work: UnitOfWork, match: Match, audience: UserId) -> bool:
+async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bool = True) -> bool:
     """Bring a screen to the foot of its chat. False if there is nothing that may be shown again."""
     try_again(match, audience)
-    cue, seat = match.cue(audience), match.viewer(audience)
-    if cue is None or cue.edit_only:
+    if (cue := match.cue(audience)) is None or cue.edit_only:
         return False
     await submit(work, match, actions.Interrupted(audience))
-    if seat is not None and cue.screen is Screen.RACE and cue == match.cue(audience):
+    if is_private(audience) and cue.pinned and cue == match.cue(audience):
         return False  # Their own stopwatch is running.
     display = match.display(audience)
-    if display.current is None or display.current.slot != cue.slot:
+    if display.current is None or not cue.fits(display.current.slot):
         return True
-    if seat is not None and mode_of(match.game).real_time:
+    if is_private(audience) and mode_of(match.game).real_time and cue.screen is not Screen.AWAY:
         # It is seconds old, and about to be tapped. An edit finds out if it is still there.
-        display.current.showing = None
-    else:
-        display.repost = True
+        _draw_again(display)
+        return True
+    if cue.pinned and by_player and not display.repost:
+        # It cannot move until the reveal, but a player may be asking because it was deleted.
+        _draw_again(display)
+    display.repost = True
     return True
+
+
+def mark_buried(match: Match) -> None:
+    match.display(PUBLIC).buried = True
 
 
 def give_up_on(match: Match, audience: UserId) -> None:
@@ -141,7 +157,33 @@ def give_up_on(match: Match, audience: UserId) -> None:
 def move_to_chat(match: Match, chat_id: ChatId, link: str | None) -> None:
     match.place = replace(match.place, chat_id=chat_id, link=link)
     if match.game.wait is not None:
-        give_up_on(match, PUBLIC)
+        for audience in {PUBLIC, *match.displays}:
+            if not is_private(audience):
+                give_up_on(match, audience)
+
+
+def _draw_again(display: Display) -> None:
+    if display.current is not None:
+        display.current.showing = None
+
+
+def _mark_told(match: Match, audience: UserId) -> None:
+    if (seat := match.viewer(audience)) is not None:
+        match.told += (seat,)
+
+
+def _people_are_talking(
+    match: Match, call: PendingCall, before: Posted | None, now: Posted
+) -> bool:
+    """A supergroup numbers its own messages, so a jump since the last round is other people's.
+
+    We are not sent their messages. A forum's topics share one count, so there a jump says nothing.
+    """
+    counts_alone = match.place.link is not None and match.place.thread_id is None
+    opens_a_round = call.audience == PUBLIC and call.cue is not None and call.cue.pinned
+    if not (counts_alone and opens_a_round) or before is None or before.chat_id != now.chat_id:
+        return False
+    return now.message_id > before.message_id + 1
 
 
 async def _start_clock(work: UnitOfWork, match: Match, audience: UserId, at: Moment) -> None:

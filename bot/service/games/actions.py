@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.game.ids import UserId
 from bot.game.moves import Move
 from bot.game.screens import Screen
-from bot.game.state import Termination
+from bot.game.state import Cause, Termination
 from bot.game.waits import Moment, Outage
 
 
@@ -37,6 +37,7 @@ class TimePassed:
 @dataclass(frozen=True, slots=True)
 class End:
     termination: Termination
+    cause: Cause | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,9 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.board import tile_name
-from bot.game.state import Game, RoundResult
+from bot.game.ids import UserId
+from bot.game.race import raced_in
+from bot.game.state import Flipping, Game, Player, Pointing, Presence, RoundResult
 from bot.service.games.formats import load_match, load_round
 from db import games
 
@@ -29,13 +31,44 @@ async def finished_games(connection: AsyncConnection) -> AsyncIterator[dict[str,
             "termination": outcome.termination,
             "target": game.rules.target,
             "winners": [game.players[seat].user_id for seat in outcome.winners],
-            "players": [
-                {"user_id": p.user_id, "name": p.name, "score": p.score}
-                | {"presence": p.presence, "computer": p.level}
-                for p in game.players
-            ],
+            "players": [_player(player) for player in game.players],
             "rounds": [_round(game, result) for result in rounds],
         }
+
+
+def _player(player: Player) -> dict[str, Any]:
+    # `presence` keeps to its three released values.
+    out = player.away or player.presence is Presence.REMOVED
+    extras = {
+        "away": player.away,
+        "removed": player.presence is Presence.REMOVED,
+        "first_round": player.first_round,
+    }
+    return {
+        "user_id": player.user_id,
+        "name": player.name,
+        "score": player.score,
+        "presence": Presence.DROPPED if out else player.presence,
+        "computer": player.level,
+    } | {key: value for key, value in extras.items() if value}
+
+
+def _record(user_ids: list[UserId], result: RoundResult) -> dict[str, Any]:
+    """Nothing, for a round that was stored before any of this was recorded."""
+    races = [raced_in(play, result.tile) for play in result.plays]
+    if result.flipping is Flipping.UNRECORDED and all(
+        play.pointing is Pointing.UNRECORDED for play in result.plays
+    ):
+        return {}
+    return {
+        "flip": result.flipping,
+        "race": [
+            {"user_id": user_ids[raced.seat], "result": raced.pointing, "points": raced.points}
+            | ({} if raced.tile is None else {"tile": tile_name(raced.tile), "ms": raced.ms})
+            | ({} if raced.tile is None or raced.took_a_tile else {"beaten_by_ms": raced.margin})
+            for raced in races
+        ],
+    }
 
 
 def _round(game: Game, result: RoundResult) -> dict[str, Any]:
@@ -54,4 +87,4 @@ def _round(game: Game, result: RoundResult) -> dict[str, Any]:
             for play in result.plays
             if play.shape or play.colour
         ],
-    }
+    } | _record(user_ids, result)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.state import Mode
-from bot.game.waits import Moment
+from bot.game.waits import DAY, Moment
 from bot.service.games.actions import OutageEnded
 from bot.service.games.match import Match, Place
 from bot.service.games.submit import submit
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import games
+
+LATELY, MOST_LATELY = 2 * DAY, 20
 
 
 async def by_id(work: UnitOfWork, game_id: str, at: Moment | None = None) -> Match | None:
@@ -42,6 +44,14 @@ async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
 async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
     await work.flush()
     return await _all(work, await games.of_person(work.connection, user_id, running=True))
+
+
+async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
+    await work.flush()
+    game_ids = await games.ended_since(
+        work.connection, chat_id, work.clock.now() - LATELY, MOST_LATELY
+    )
+    return (await read_what_we_can(work, game_ids))[0]
 
 
 async def read_what_we_can(

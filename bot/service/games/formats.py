@@ -11,6 +11,7 @@ from typing import Any, Final
 
 from bot.game import state, waits
 from bot.game.board import Board, Colour, Cookie, Shape
+from bot.game.modes.live.breaks import Breaks
 from bot.service.games import match
 from bot.service.games.schema import (
     BOOL,
@@ -24,21 +25,48 @@ from bot.service.games.schema import (
     exactly,
     list_of,
     nullable,
+    one_of,
     optional,
+    pair,
     record,
     tuple_of,
 )
 
 Json = dict[str, Any]
 
-VERSION: Final = 1
-UPGRADES: dict[int, Callable[[Json], None]] = {}
+VERSION: Final = 2
+
+
+def _from_format_1(stored: Json) -> None:
+    """It had no record of a round in play beyond who had acted, and no private farewells."""
+    game = stored["game"]
+    for seat, turn in enumerate(game.get("turns", ())):
+        if seat != game.get("flipper", 0):
+            if turn.get("acted") and "tile" not in turn and _has_raced(game, turn):
+                turn["no_tile"] = "unrecorded"
+        elif turn.get("acted"):
+            turn["flipping"] = "chosen"
+    if game["phase"] == "ended":
+        stored["told"] = list(range(len(game["players"])))
+
+
+def _has_raced(game: Json, turn: Json) -> bool:
+    return (
+        game["mode"] == "live" or "shape" in turn or turn.get("visit", {}).get("stage") == "ballot"
+    )
+
+
+UPGRADES: dict[int, Callable[[Json], None]] = {1: _from_format_1}
 """By version: what turns a game stored in it into one of the next."""
 
 _ZERO, _FALSE = default(INT, 0), default(BOOL, False)
 _SHAPE = choice(Shape, "heart star circle square")
 _COLOUR = choice(Colour, "blue red yellow green")
 _COOKIE = record(Cookie, {"shape": _SHAPE, "colour": _COLOUR})
+_POINTING = choice(state.Pointing, "found wrong beaten spared passed silent away unrecorded")
+_FLIPPING = default(
+    choice(state.Flipping, "chosen timed_out flipper_gone unrecorded"), state.Flipping("unrecorded")
+)
 _SEATS = default(tuple_of(INT), ())
 
 _PLAY = record(
@@ -53,6 +81,10 @@ _PLAY = record(
         "colour": nullable(_COLOUR),
         "gain": INT,
         "score": INT,
+        "pointing": default(_POINTING, state.Pointing("unrecorded")),
+        "missed": optional(INT),
+        "margin": _ZERO,
+        "first": _FALSE,
     },
 )
 _ROUND = record(
@@ -64,6 +96,9 @@ _ROUND = record(
         "hidden": _COOKIE,
         "plays": tuple_of(_PLAY),
         "dropped": _SEATS,
+        "flipping": _FLIPPING,
+        "warned": _SEATS,
+        "went_away": _SEATS,
     },
 )
 _WAIT = record(
@@ -75,6 +110,7 @@ _WAIT = record(
         "sent": optional(INT),
         "early": optional(INT),
         "outage": optional(record(waits.Outage, {"start": INT, "end": INT})),
+        "moved": _ZERO,
     },
 )
 _RULES = record(
@@ -85,6 +121,7 @@ _RULES = record(
         "equal_turns": _FALSE,
         "pace": default(INT, 1),
         "wait_hours": default(INT, 24),
+        "every_finder": _FALSE,
     },
 )
 _PLAYER = record(
@@ -94,7 +131,7 @@ _PLAYER = record(
         "name": TEXT,
         "score": default(INT, 2),
         "presence": default(
-            choice(state.Presence, "playing left dropped"), state.Presence("playing")
+            choice(state.Presence, "playing left dropped removed"), state.Presence("playing")
         ),
         "youngest": _FALSE,
         "idle_rounds": _ZERO,
@@ -102,6 +139,10 @@ _PLAYER = record(
         "asked_to_stop_in": optional(INT),
         "level": optional(choice(state.Level, "easy normal hard")),
         "memory": default(tuple_of(nullable(_COOKIE)), ()),
+        "away": _FALSE,
+        "first_round": _ZERO,
+        "late": _FALSE,
+        "removal_asked": default(tuple_of(pair(INT, INT)), ()),
     },
 )
 _VISIT = record(
@@ -116,6 +157,7 @@ _VISIT = record(
         "remind_at": optional(INT),
         "reminded": _FALSE,
         "next_flip": optional(INT),
+        "looked": _ZERO,
     },
 )
 _INTENT = record(state.Intent, {"at": INT, "tile": optional(INT), "cookie": optional(_COOKIE)})
@@ -133,19 +175,37 @@ _TURN = record(
         "colour": optional(_COLOUR),
         "intent": optional(_INTENT),
         "visit": blank(_VISIT),
+        "no_tile": optional(_POINTING),
+        "missed": optional(INT),
+        "margin": _ZERO,
+        "flipping": _FLIPPING,
+        "seen": _FALSE,
+        "votes_in_private": _FALSE,
     },
 )
 _TERMINATION = choice(
     state.Termination, "won too_few_players stopped lobby_closed chat_unreachable"
 )
-_OUTCOME = record(state.Outcome, {"termination": _TERMINATION, "at": INT, "winners": _SEATS})
+_CAUSE = choice(state.Cause, "time_ran_out everyone_left removal bot_removed")
+_OUTCOME = record(
+    state.Outcome,
+    {"termination": _TERMINATION, "at": INT, "winners": _SEATS, "cause": optional(_CAUSE)},
+)
+_DOOR = record(
+    state.Door,
+    {"invited": default(tuple_of(pair(INT, TEXT)), ()), "barred": default(tuple_of(INT), ())},
+)
+_BREAKS = record(Breaks, {"pauses": _ZERO, "asked_by": optional(INT), "ended": _ZERO})
+_MODE_STATES = {"live": _BREAKS}
 _GAME = record(
     state.Game,
     {
         "mode": choice(state.Mode, "live long"),
         "rules": _RULES,
         "players": tuple_of(_PLAYER),
-        "phase": choice(state.Phase, "lobby study flip point vote visits reveal ended"),
+        "phase": choice(
+            state.Phase, "lobby study flip point vote visits reveal paused deserted ended"
+        ),
         "wait": nullable(_WAIT),
         "practice": _FALSE,
         "lobby_revision": _ZERO,
@@ -159,7 +219,8 @@ _GAME = record(
         "target_reached": _FALSE,
         "last": optional(_ROUND),
         "outcome": optional(_OUTCOME),
-        "mode_state": default(exactly(None), None),
+        "mode_state": optional(one_of(_MODE_STATES)),
+        "door": blank(_DOOR),
     },
 )
 _POSTED = record(
@@ -181,6 +242,7 @@ _DISPLAY = record(
         "stale": default(list_of(_POSTED), []),
         "repost": _FALSE,
         "refused": optional(TEXT),
+        "buried": _FALSE,
     },
 )
 _HONOUR = record(
@@ -217,6 +279,8 @@ _MATCH = record(
         "unrated": optional(choice(match.Unrated, "computer same-line-up unfinished")),
         "asked_for_rights": _FALSE,
         "ends_in_words": _FALSE,
+        "told": _SEATS,
+        "told_of_trouble": _FALSE,
     },
 )
 

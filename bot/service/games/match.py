@@ -5,12 +5,26 @@ from enum import StrEnum
 
 from bot.game.cues import cue_for, public_cue
 from bot.game.ids import ChatId, SeatIndex, UserId, private_chat
-from bot.game.screens import Cue
+from bot.game.modes import mode_of
+from bot.game.screens import Cue, Screen
 from bot.game.state import Game
 from bot.game.waits import Moment
 
 PUBLIC = UserId(0)
-"""The audience of the chat where a game is played. Any other audience is one player in private."""
+"""The audience of the chat where a game is played. A player's id is their private chat."""
+
+
+def call_out_to(user_id: UserId) -> UserId:
+    """The audience of a message in the group for a player whom we cannot reach in private."""
+    return UserId(-user_id)
+
+
+def player_of(audience: UserId) -> UserId:
+    return UserId(abs(audience))
+
+
+def is_private(audience: UserId) -> bool:
+    return audience > 0
 
 
 @dataclass(slots=True)
@@ -38,6 +52,8 @@ class Display:
     repost: bool = False
     refused: str | None = None
     """The slot at which the chat turned us away."""
+    buried: bool = False
+    """People have been talking, so the current message may have scrolled out of sight."""
 
     @property
     def messages(self) -> list[Posted]:
@@ -89,18 +105,34 @@ class Match:
     asked_for_rights: bool = False
     ends_in_words: bool = False
     """The winner's picture was not allowed."""
+    told: tuple[SeatIndex, ...] = ()
+    """Those whose farewell has been sent, or cannot be."""
+    told_of_trouble: bool = False
+    """The players have heard in private that their group will not take our messages."""
 
     def viewer(self, audience: UserId) -> SeatIndex | None:
-        return None if audience == PUBLIC else self.game.seat_of(audience)
+        return self.game.seat_of(audience) if is_private(audience) else None
 
     def cue(self, audience: UserId) -> Cue | None:
         if audience == PUBLIC:
             return public_cue(self.game)
-        seat = self.game.seat_of(audience)
-        return None if seat is None else cue_for(self.game, seat)
+        seat = self.game.seat_of(player_of(audience))
+        if seat is None or seat in self.told or self.place.private:
+            return None
+        cue = cue_for(self.game, seat)
+        if is_private(audience) or cue is None:
+            return cue
+        own = self.displays.get(player_of(audience))
+        if (
+            own is None
+            or own.refused != cue.slot
+            or seat not in mode_of(self.game).reminders(self.game)
+        ):
+            return None
+        return Cue(Screen.CALL_OUT, cue.round, cue.slot, about=seat, clock=cue.clock)
 
     def chat_of(self, audience: UserId) -> ChatId:
-        return self.place.chat_id if audience == PUBLIC else private_chat(audience)
+        return private_chat(audience) if is_private(audience) else self.place.chat_id
 
     def audience_in_private(self, user_id: UserId) -> UserId:
         """A game that is played in somebody's private chat has its public screen there."""
@@ -111,8 +143,10 @@ class Match:
 
     @property
     def user_ids(self) -> set[UserId]:
-        """Everyone with a seat who is neither a computer nor erased."""
-        return {player.user_id for player in self.game.players if player.user_id > 0}
+        """Every person whom the game names, so that erasing them finds it."""
+        door = self.game.door
+        seated = {player.user_id for player in self.game.players if player.user_id > 0}
+        return seated.union(door.barred, (user_id for user_id, _ in door.invited))
 
     def has_playing(self, user_id: UserId | None) -> bool:
         seat = None if user_id is None else self.game.seat_of(user_id)

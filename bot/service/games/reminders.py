@@ -28,12 +28,14 @@ def is_quiet(person: Person, at: Moment) -> bool:
 
 
 def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
-    """Just before quiet hours; if that is past, just after; if that is too late, silently."""
+    """Just before quiet hours; if that is too soon, just after; if that is too late, silently."""
+    # "Time is running out" would be untrue in the first half of a wait.
+    earliest = max(earliest, wait.deadline - wait.length // 2)
     due = max(earliest, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
     if not is_quiet(person, due):
         return due
     step = due - due % _STEP
-    candidates = (*range(step, earliest, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
+    candidates = (*range(step, earliest - 1, -_STEP), *range(step + _STEP, wait.deadline, _STEP))
     return next((at for at in map(Moment, candidates) if not is_quiet(person, at)), due)
 
 

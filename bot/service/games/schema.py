@@ -1,6 +1,7 @@
 """The pieces that `formats.py` is written in. They build pydantic-core schemas, which are quick."""
 
 import dataclasses
+import json
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -31,6 +32,30 @@ def blank(schema: CoreSchema) -> CoreSchema:
 
 def tuple_of(schema: CoreSchema) -> CoreSchema:
     return core.tuple_schema([schema], variadic_item_index=0)
+
+
+def pair(first: CoreSchema, second: CoreSchema) -> CoreSchema:
+    return core.tuple_schema([first, second])
+
+
+def one_of(records: dict[str, CoreSchema]) -> CoreSchema:
+    """Stored as an object whose one key says which record it is."""
+    codecs = {name: Codec.of(schema) for name, schema in records.items()}
+    names = {schema["cls"]: name for name, schema in records.items()}
+
+    def load(stored: dict[str, object]) -> object:
+        ((name, fields),) = stored.items()
+        if name not in codecs:
+            raise ValueError("no such record")
+        return codecs[name].load(json.dumps(fields))
+
+    def dump(value: object) -> dict[str, object]:
+        name = names[type(value)]
+        return {name: json.loads(codecs[name].dump(value))}
+
+    return core.no_info_after_validator_function(
+        load, core.dict_schema(), serialization=core.plain_serializer_function_ser_schema(dump)
+    )
 
 
 def list_of(schema: CoreSchema) -> CoreSchema:

@@ -5,12 +5,12 @@ game itself as it commits, and then tells delivery and the sweeper what has chan
 """
 
 import logging
-from dataclasses import replace
+from contextlib import suppress
 from typing import assert_never, overload
 
-from bot.game import confirmations, deadlines, rounds
+from bot.game import confirmations, deadlines, rounds, seats
 from bot.game.modes import mode_of
-from bot.game.moves import Ended, Refusal, Refused, RoundScored, TurnsOpened
+from bot.game.moves import AnyTimeMove, Back, Ended, Refusal, Refused, RoundScored, TurnsOpened
 from bot.game.play import events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
@@ -32,7 +32,7 @@ async def submit(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
 @overload
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None: ...
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
-    """A player's move raises `Refused`, having counted for nothing, if it is not allowed."""
+    """A player's move raises `Refused` if it is not allowed."""
     game, now = match.game, work.clock.now()
     match action:
         case PlayerMove():
@@ -40,8 +40,8 @@ async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | No
         case actions.TimePassed(until):
             await _pass_time(work, match, until)
             return None
-        case actions.End(termination):
-            game = rounds.end(game, termination, now)
+        case actions.End(termination, cause):
+            game = rounds.end(game, termination, now, cause)
         case actions.OutageEnded(outage):
             game, match.outage_seen = deadlines.resume(game, outage), outage.end
         case actions.ChatMoved():
@@ -50,9 +50,7 @@ async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | No
         case actions.QuietHoursChanged():
             game = await reminders.rescheduled(work, game)
         case actions.Anonymise(user_id, nobody):
-            # Leaving a lobby has already given up the seat.
-            if (seat := game.seat_of(user_id)) is not None:
-                game = game.with_player(seat, replace(game.players[seat], user_id=nobody, name=""))
+            game = seats.anonymise(game, user_id, nobody)
         case _:
             game = _after_feedback(work, match, action)
     await apply(work, match, game)
@@ -78,8 +76,15 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
         # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
         await _pass_time(work, match, action.at)
         await _confirm(work, match, action.tapped, action.at)
-        _check_it_is_current(match.game, action.tapped)
-    game = play(match.game, action.user_id, action.move, action.at, work.rng)
+    try:
+        if action.tapped is not None and not isinstance(action.move, AnyTimeMove):
+            _check_it_is_current(match.game, action.tapped)
+        game = play(match.game, action.user_id, action.move, action.at, work.rng)
+    except Refused:
+        # Even a tap that counts for nothing shows that they are there.
+        with suppress(Refused):
+            await apply(work, match, play(match.game, action.user_id, Back(), action.at, work.rng))
+        raise
     if match.game.board is None and game.board is not None:
         await capacity.check_room(work, game)
     await apply(work, match, game)
@@ -124,5 +129,9 @@ def _after_feedback(work: UnitOfWork, match: Match, feedback: Feedback) -> Game:
         case actions.Delayed(until=until):
             return game if viewer is None else mode_of(game).delayed(game, viewer, until)
         case actions.Interrupted():
-            return game if viewer is None else mode_of(game).interrupted(game, viewer)
+            return (
+                game
+                if viewer is None
+                else mode_of(game).interrupted(game, viewer, work.clock.now())
+            )
     assert_never(feedback)

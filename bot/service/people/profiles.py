@@ -34,10 +34,15 @@ class Group:
     greeted: bool = False
     anonymous_admin_at: Moment | None = None
     moved_from: ChatId | None = None
+    every_finder: bool = False
+    admins_open: bool = False
+    """Only admins may open a game."""
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.target, self.seats, self.equal_turns, self.pace)
+        return Rules(
+            self.target, self.seats, self.equal_turns, self.pace, every_finder=self.every_finder
+        )
 
 
 async def person(work: UnitOfWork, user_id: UserId) -> Person:

@@ -13,7 +13,7 @@ from bot.game.state import Phase
 from bot.game.waits import Moment, Outage
 from bot.service.display.planner import PendingCall, pending_calls
 from bot.service.games.formats import dump_match, load_match
-from bot.service.games.match import PUBLIC, Match
+from bot.service.games.match import PUBLIC, Match, player_of
 from bot.service.runtime.clock import Clock
 from db import games, inbox
 
@@ -25,6 +25,7 @@ class Changes:
     calls: dict[str, dict[UserId, PendingCall]] = field(default_factory=dict)
     notices: list[tuple[int, ChatId]] = field(default_factory=list)
     """Outbox id and chat."""
+    urgent_notices: set[int] = field(default_factory=set)
     earliest_due: Moment | None = None
 
 
@@ -104,10 +105,10 @@ class UnitOfWork:
 
 
 def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:
-    """Private chats are keyed by user id, which must not outlive its owner's part in the game."""
+    """Displays are keyed by user id, which must not outlive its owner's part in the game."""
     over = match.game.phase is Phase.ENDED
     for audience in [a for a in match.displays if a != PUBLIC and a not in calls]:
-        if over or not match.has_playing(audience):
+        if over or not match.has_playing(player_of(audience)):
             del match.displays[audience]
 
 

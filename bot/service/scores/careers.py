@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.scoring import halves_right
-from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Mode, Play, RoundResult
+from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Mode, Play, Presence, RoundResult
 from bot.game.waits import LONG_AGO, Moment
 
 LIGHTNING_MS = 2000
@@ -75,7 +75,7 @@ def after_game(
 
     won = seat in game.outcome.winners
     # Outlasting everyone else is no win, but it breaks no streak.
-    outlasted = not game.outcome.winners and game.players[seat].playing
+    outlasted = not game.outcome.winners and game.players[seat].present
     streak = career.streak + won if won or outlasted else 0
     career = replace(
         career,
@@ -106,21 +106,25 @@ def _deserved(
     beaten = [
         loser
         for other, loser in by_seat(game.players)
-        if won and other not in game.outcome.winners and loser.rounds_before_going != 0
+        if won
+        and other not in game.outcome.winners
+        and loser.rounds_before_going != 0
+        and not loser.late
+        and loser.presence is not Presence.REMOVED
     ]
     quick = any(p.tile == r.tile and p.ms < LIGHTNING_MS and not p.estimated for r, p in plays)
     return {
-        Achievement.FIRST_BITE: player.playing,
+        Achievement.FIRST_BITE: player.present,
         Achievement.FIRST_WIN: won,
         Achievement.PERFECT_ROUND: any(a and b for a, b in zip(found, named, strict=True)),
         Achievement.LIGHTNING: quick,
         Achievement.SHARP_EYE: sum(found) >= SHARP_EYE_FINDS,
-        Achievement.FLAWLESS: won and never_wrong,
+        Achievement.FLAWLESS: won and never_wrong and not player.late,
         Achievement.COMEBACK: won and _furthest_behind(game, rounds, seat) >= COMEBACK_POINTS,
         Achievement.PHOTO_FINISH: won and runner_up == player.score - 1,
         Achievement.HAT_TRICK: career.streak >= HAT_TRICK_WINS,
         Achievement.FULL_TABLE: sum(loser.level is None for loser in beaten) >= SEATS - 1,
-        Achievement.SLOW_BAKE: game.mode is Mode.LONG and player.playing and bool(rivals),
+        Achievement.SLOW_BAKE: game.mode is Mode.LONG and player.present and bool(rivals),
         Achievement.ROBOT_TAMER: any(loser.level is Level.HARD for loser in beaten),
     }
 

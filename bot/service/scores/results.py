@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.ids import ChatId, SeatIndex, by_seat
 from bot.game.modes import LEADERBOARDS, mode_of
 from bot.game.scoring import places
-from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Termination
+from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, Termination
 from bot.game.waits import DAY
 from bot.service.games.formats import load_match, load_round
 from bot.service.games.match import Honour, Match, Unrated
@@ -29,30 +29,24 @@ async def record(
     assert outcome is not None
     if not game.rounds_scored:
         return (), None
-    # Whoever left before the first round was scored is treated as never having come.
-    seats = [
-        seat
-        for seat, player in by_seat(game.players)
-        if player.level is None and player.rounds_before_going != 0
-    ]
-    counts = _counts(game, outcome)
-    earned = await _record_careers(connection, match, seats, counts)
-    if not counts or not seats:
+    took_part = [seat for seat, player in by_seat(game.players) if _took_part(game, player)]
+    # A game is neither a win nor a loss for somebody who was removed from it.
+    seats = [seat for seat in took_part if game.players[seat].presence is not Presence.REMOVED]
+    seats = seats if _counts(game, outcome) else []
+    earned = await _record_careers(connection, match, took_part, seats)
+    if not seats:
         return (), Unrated.UNFINISHED
 
-    unrated = await _why_unrated(connection, match, outcome, seats)
-    month = ratings.month_of(outcome.at)
-    await _record_standings(connection, match, outcome, seats, month, unrated is None)
-    before, after = await _record_standings(
-        connection, match, outcome, seats, ALL_TIME, unrated is None
-    )
-    await _record_rivalries(connection, match, seats)
+    on_time = [seat for seat in seats if not game.players[seat].late]
+    unrated = await _why_unrated(connection, match, outcome, seats, on_time)
+    rated = [] if unrated else on_time
+    await _record_standings(connection, match, outcome, seats, ratings.month_of(outcome.at), rated)
+    before, after = await _record_standings(connection, match, outcome, seats, ALL_TIME, rated)
+    await _record_rivalries(connection, match, on_time)
     honours = tuple(
-        Honour(seat, None, achievements=earned.get(seat, ()))
-        if unrated
-        else Honour(
-            seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ())
-        )
+        Honour(seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ()))
+        if seat in rated
+        else Honour(seat, None, achievements=earned.get(seat, ()))
         for seat, old, new in zip(seats, before, after, strict=True)
     )
     place_of = places(game.players)
@@ -79,23 +73,37 @@ async def rebuild(connection: AsyncConnection, chat_id: ChatId) -> None:
         await record(connection, load_match(state))
 
 
+def _took_part(game: Game, player: Player) -> bool:
+    """Whoever was not there when any round was scored is treated as never having come."""
+    until = game.rounds_scored if player.rounds_before_going is None else player.rounds_before_going
+    return player.level is None and until >= max(1, player.first_round)
+
+
 def _counts(game: Game, outcome: Outcome) -> bool:
     """Walking out must not cancel a defeat, but a game that was called off is nobody's."""
-    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(game.playing)
+    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(game.present)
     return walkover or outcome.termination is Termination.WON
 
 
 async def _why_unrated(
-    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Sequence[SeatIndex]
+    connection: AsyncConnection,
+    match: Match,
+    outcome: Outcome,
+    seats: Sequence[SeatIndex],
+    on_time: Sequence[SeatIndex],
 ) -> Unrated | None:
     if match.game.computers:
         return Unrated.COMPUTER
-    if len(seats) < FEWEST_PLAYERS:
+    if len(on_time) < FEWEST_PLAYERS:
         return Unrated.UNFINISHED
     line_up = {match.game.players[seat].user_id for seat in seats}
     midnight = outcome.at - outcome.at % DAY
     today = await scores.rated_line_ups(
-        connection, match.place.chat_id, min(line_up), LEADERBOARDS, midnight
+        connection,
+        match.place.chat_id,
+        min(match.game.players[seat].user_id for seat in on_time),
+        LEADERBOARDS,
+        midnight,
     )
     return (
         Unrated.SAME_LINE_UP
@@ -105,7 +113,10 @@ async def _why_unrated(
 
 
 async def _record_careers(
-    connection: AsyncConnection, match: Match, seats: Sequence[SeatIndex], counts: bool
+    connection: AsyncConnection,
+    match: Match,
+    seats: Sequence[SeatIndex],
+    counted: Sequence[SeatIndex],
 ) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
@@ -116,7 +127,7 @@ async def _record_careers(
     for seat in seats:
         if (user_id := game.players[seat].user_id) > 0:
             before = known.get(user_id, Career(chat_id, user_id))
-            after = careers.after_game(before, game, rounds, seat, counts)
+            after = careers.after_game(before, game, rounds, seat, seat in counted)
             changed.append(asdict(after))
             earned[seat] = tuple(after.earned[len(before.earned) :])
     await scores.save_careers(connection, changed)
@@ -129,7 +140,7 @@ async def _record_standings(
     outcome: Outcome,
     seats: Sequence[SeatIndex],
     period: str,
-    rated: bool,
+    rated: Sequence[SeatIndex],
 ) -> tuple[list[Standing], list[Standing]]:
     """Returns the seats' standings before and after."""
     game, board = match.game, (match.place.chat_id, mode_of(match.game).leaderboard.value, period)
@@ -144,7 +155,9 @@ async def _record_standings(
     ]
     if rated:
         place_of = places(game.players)
-        after = ratings.rate(after, [place_of[seat] for seat in seats])
+        of_seat = dict(zip(seats, after, strict=True))
+        new = ratings.rate([of_seat[seat] for seat in rated], [place_of[seat] for seat in rated])
+        after = list((of_seat | dict(zip(rated, new, strict=True))).values())
     await scores.save_standings(connection, [asdict(standing) for standing in after])
     return before, after
 

@@ -1,87 +1,91 @@
 """A live game's screens."""
 
-from bot.chat.content import Content
-from bot.chat.screens import artwork, keyboards, phrases
+from bot.chat.content import Content, Keyboard, lines_on_a_phone
+from bot.chat.screens import artwork, keyboards, phrases, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.modes import common
 from bot.chat.screens.modes.protocol import ModeScreens
-from bot.chat.screens.phrases import go_back, headed, seconds, tile_of, with_reveal
+from bot.chat.screens.phrases import go_back, headed, tile_of, with_reveal
 from bot.chat.wording import Html, lines, paragraphs
-from bot.game import moves, waits
-from bot.game.board import tile_name
+from bot.game import moves
+from bot.game.modes.live.breaks import Breaks
 from bot.game.screens import Screen
 
-
-def study(canvas: Canvas, hint: Html | None = None) -> Content:
-    words = canvas.words
-    text = paragraphs(
-        words.html("study", seconds=seconds(canvas, waits.STUDY), name=_next_flipper(canvas)),
-        hint,
-        phrases.scores(canvas),
-    )
-    return Content(
-        text, keyboards.ready(canvas), artwork.board(canvas, words.text("picture-study"))
-    )
+MOST_BALLOT_LINES = 8
+"""With more, the board and its buttons no longer fit on a phone together."""
 
 
-def cover(canvas: Canvas, hint: Html | None = None, private_flips: bool = True) -> Content:
+def study(canvas: Canvas) -> Content:
+    prompt = canvas.words.html("study", when=canvas.countdown, name=next_flipper(canvas))
+    text = with_reveal(canvas, lambda last: paragraphs(prompt, last))
+    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+
+
+def cover(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
     flipper = canvas.roster.name(view.flipper)
-    in_private = private_flips and view.seats[view.flipper].level is None
-    time_allowed = seconds(canvas, waits.FLIP)
-    text = paragraphs(
-        lines(
-            words.html("cover", round=view.round, name=flipper),
-            words.html("cover-flipper", name=flipper, seconds=time_allowed) if in_private else None,
-        ),
-        hint,
-        phrases.scores(canvas),
-    )
-    keyboard = keyboards.to_private_chat(canvas) if in_private else ()
+    prompt, keyboard = None, keyboards.to_private_chat(canvas)
+    if view.seats[view.flipper].level is not None or view.flip_made:
+        keyboard = ()
+    elif canvas.flipper_is_unreachable:
+        prompt = words.html(
+            "cover-flip-here", name=canvas.mention(view.flipper), when=canvas.countdown
+        )
+        keyboard = keyboards.tiles(canvas, moves.Flip) + keyboard
+    else:
+        prompt = words.html("cover-flipper", name=flipper, when=canvas.countdown)
+    closed = words.html("cover", round=view.round, name=flipper)
+    text = paragraphs(lines(closed, prompt), phrases.scores(canvas))
     return Content(text, keyboard, artwork.eyes_closed(words))
 
 
 def race(canvas: Canvas, hint: Html | None = None) -> Content:
-    """Every line here pushes the board's top row further off a phone's screen."""
-    words = canvas.words
-    text = lines(
-        words.html("race", round=canvas.view.round, seconds=seconds(canvas, waits.POINT)),
-        hint,
-        phrases.scores_in_brief(canvas),
-    )
+    """Three lines at most: more would push the board's top row off a phone's screen."""
+    view, words = canvas.view, canvas.words
+    ask = words.html("race", round=view.round, when=canvas.countdown)
+    text = lines(ask, record.flip_note(canvas) or hint)
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
-def vote(canvas: Canvas, hint: Html | None = None) -> Content:
-    view, words = canvas.view, canvas.words
-    assert view.marked is not None
-    tile = tile_name(view.marked)
-    text = paragraphs(
-        lines(words.html("it-was", tile=tile), phrases.claims(canvas)),
-        lines(
-            words.html("vote", tile=tile),
-            words.html("vote-live", seconds=seconds(canvas, waits.VOTE)),
-        ),
-        hint,
-        phrases.scores_in_brief(canvas),
-    )
+def vote(canvas: Canvas, closing_line: Html | None = None) -> Content:
+    """It gives no scores, as this round's points are not in them yet."""
+    words, tile = canvas.words, tile_of(canvas)
+    closing_line = closing_line or words.html("vote-live", when=canvas.countdown)
+    captions = [
+        lines(words.html("it-was", tile=tile), claims, words.html("vote", tile=tile), closing_line)
+        for claims in record.claims(canvas)
+    ]
+    text = next((c for c in captions if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
     return Content(text, keyboards.ballot(canvas), picture)
 
 
-def reveal(canvas: Canvas, hint: Html | None = None) -> Content:
+def reveal(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
     if view.outcome is not None:
         next_step = words.html("reveal-last")
+    elif view.deserted:
+        next_step = words.html("reveal-deserted")
     else:
         next_step = lines(
-            words.html(
-                "reveal-next", name=_next_flipper(canvas), seconds=seconds(canvas, waits.REVEAL)
-            ),
+            words.html("reveal-next", name=next_flipper(canvas), when=canvas.countdown),
             words.html("last-lap", target=view.rules.target) if view.target_reached else None,
         )
-    text = with_reveal(canvas, lambda last: paragraphs(last, hint, next_step))
-    return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
+    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), next_step))
+    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+
+
+def paused(canvas: Canvas) -> Content:
+    asked_by = _breaks(canvas).asked_by
+    assert asked_by is not None
+    pause = canvas.words.html("paused", name=canvas.roster.name(asked_by), when=canvas.countdown)
+    text = paragraphs(pause, phrases.after_last_round(canvas), phrases.absences(canvas))
+    keyboard = keyboards.single(canvas, "button-resume", moves.Resume()) + keyboards.company(canvas)
+    return Content(text, keyboard, artwork.paused(canvas.words))
+
+
+def deserted(canvas: Canvas) -> Content:
+    return common.deserted(canvas, canvas.words.html("deserted-ends", when=canvas.countdown))
 
 
 def flip(canvas: Canvas) -> Content:
@@ -90,30 +94,42 @@ def flip(canvas: Canvas) -> Content:
 
 
 def ballot(canvas: Canvas) -> Content:
-    """A live game's private copy of the ballot."""
-    text = headed(canvas, lines(canvas.words.html("vote", tile=tile_of(canvas)), go_back(canvas)))
-    return Content(text, keyboards.ballot(canvas) + keyboards.back_to_group(canvas))
+    """The private copy."""
+    ask = canvas.words.html("vote", tile=tile_of(canvas))
+    keyboard = keyboards.ballot(canvas, in_private=True) + keyboards.back_to_group(canvas)
+    return Content(headed(canvas, lines(ask, go_back(canvas))), keyboard)
 
 
 def placeholder(canvas: Canvas) -> Html:
-    return (
-        canvas.words.html("placeholder-board")
-        if canvas.view.viewer is None
-        else _flip_request(canvas)
-    )
+    if canvas.view.viewer is not None:
+        return _flip_request(canvas)
+    if canvas.view.screen is Screen.REVEAL:
+        return canvas.words.html("placeholder-reveal", round=canvas.view.round)
+    return canvas.words.html("placeholder-board")
 
 
 def about(canvas: Canvas) -> Html:
     return canvas.words.html("lobby-live", target=canvas.view.rules.target)
 
 
-def _flip_request(canvas: Canvas) -> Html:
-    return headed(canvas, canvas.words.html("flip", seconds=seconds(canvas, waits.FLIP)))
-
-
-def _next_flipper(canvas: Canvas) -> str:
+def next_flipper(canvas: Canvas) -> str:
     assert canvas.view.next_flipper is not None
     return canvas.roster.name(canvas.view.next_flipper)
+
+
+def _while_studying(canvas: Canvas) -> Keyboard:
+    pause = canvas.button(canvas.words.text("button-pause"), moves.Pause())
+    more = (pause,) if _breaks(canvas).pauses_left else ()
+    return keyboards.ready(canvas) + keyboards.company(canvas, *more)
+
+
+def _flip_request(canvas: Canvas) -> Html:
+    return headed(canvas, canvas.words.html("flip", when=canvas.countdown))
+
+
+def _breaks(canvas: Canvas) -> Breaks:
+    assert isinstance(canvas.view.mode_view, Breaks)
+    return canvas.view.mode_view
 
 
 SCREENS = ModeScreens(
@@ -123,8 +139,16 @@ SCREENS = ModeScreens(
         Screen.RACE: race,
         Screen.VOTE: vote,
         Screen.REVEAL: reveal,
+        Screen.PAUSED: paused,
+        Screen.DESERTED: deserted,
     },
-    private={Screen.FLIP: flip, Screen.FLIPPED: common.flipped, Screen.BALLOT: ballot},
+    private={
+        Screen.FLIP: flip,
+        Screen.FLIPPED: common.flipped,
+        Screen.BALLOT: ballot,
+        Screen.RESULT: lambda canvas: common.result(canvas, go_back(canvas)),
+        Screen.AWAY: common.away,
+    },
     placeholder=placeholder,
     about=about,
 )

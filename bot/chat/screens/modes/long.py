@@ -1,28 +1,50 @@
 """A long game's screens."""
 
 from bot.chat.content import Button, Content, Keyboard
-from bot.chat.screens import artwork, keyboards, phrases
+from bot.chat.screens import artwork, keyboards, phrases, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.modes import common
 from bot.chat.screens.modes.protocol import ModeScreens
-from bot.chat.screens.phrases import go_back, headed, seconds, tile_of, with_reveal
+from bot.chat.screens.phrases import headed, tightly_headed, tile_of, with_reveal
+from bot.chat.screens.toasts import vote_so_far
 from bot.chat.wording import Html, lines, paragraphs
-from bot.game import moves, waits
+from bot.game import moves
 from bot.game.board import tile_name
+from bot.game.ids import SeatIndex
 from bot.game.screens import Screen
-from bot.game.state import WAIT_HOURS
+from bot.game.state import WAIT_HOURS, Flipping, Pointing
 
 
 def waiting(canvas: Canvas) -> Content:
-    """A long game's board, until the first visit begins."""
+    """The board, until the first visit begins."""
     standing = _standing(canvas, "long-study")
-    text = with_reveal(canvas, lambda last: paragraphs(last, standing))
-    return Content(text, keyboards.to_private_chat(canvas), artwork.board_to_study(canvas))
+    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), standing))
+    return Content(text, _in_the_group(canvas), artwork.board_to_study(canvas))
 
 
 def status(canvas: Canvas) -> Content:
-    text = paragraphs(_standing(canvas, "long-covered"), phrases.after_last_round(canvas))
-    return Content(text, keyboards.to_private_chat(canvas), artwork.cloth(canvas.words))
+    standing = _standing(canvas, "long-covered")
+    text = paragraphs(standing, phrases.after_last_round(canvas), phrases.absences(canvas))
+    return Content(text, _in_the_group(canvas), artwork.cloth(canvas.words))
+
+
+def deserted(canvas: Canvas) -> Content:
+    return common.deserted(canvas, canvas.words.html("deserted-until", when=canvas.until))
+
+
+def call_out(canvas: Canvas, seat: SeatIndex) -> Content:
+    """Tells somebody of their turn in the group, when their private chat is shut."""
+    flips = not canvas.view.flip_made
+    ask = canvas.words.html("call-out-flip" if flips else "call-out", name=canvas.mention(seat))
+    tiles = keyboards.tiles(canvas, moves.Flip) if flips else ()
+    return Content(lines(ask, canvas.deadline), tiles + keyboards.to_private_chat(canvas))
+
+
+def result(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    if not view.awaited:
+        return common.result(canvas, words.html("result-deserted"))
+    return common.result(canvas, words.html("result-next", name=canvas.roster.name(view.flipper)))
 
 
 def last_reveal(canvas: Canvas) -> Content:
@@ -37,11 +59,14 @@ def flip(canvas: Canvas) -> Content:
 
 def invite(canvas: Canvas) -> Content:
     keyboard = keyboards.single(canvas, "button-take-turn", moves.BeginVisit())
-    return Content(paragraphs(_request(canvas, "invite"), phrases.scores(canvas)), keyboard)
+    no_look = None if canvas.view.mode_view else canvas.words.html("look-used-up")
+    return Content(
+        paragraphs(_request(canvas, "invite"), no_look, phrases.scores(canvas)), keyboard
+    )
 
 
 def look(canvas: Canvas) -> Content:
-    prompt = canvas.words.html("look", seconds=seconds(canvas, waits.VISIT_LOOK))
+    prompt = canvas.words.html("look", when=canvas.countdown)
     text = with_reveal(canvas, lambda last: headed(canvas, last, prompt))
     return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
 
@@ -53,27 +78,26 @@ def cover(canvas: Canvas) -> Content:
 
 def race(canvas: Canvas) -> Content:
     words = canvas.words
-    text = headed(canvas, words.html("visit-race", seconds=seconds(canvas, waits.VISIT_RACE)))
+    text = tightly_headed(canvas, words.html("visit-race", when=canvas.countdown))
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
 def vote(canvas: Canvas) -> Content:
     words, tile = canvas.words, tile_of(canvas)
-    if canvas.view.voted:
-        prompt, way_out = (
-            lines(words.html("vote-is-in"), go_back(canvas)),
-            keyboards.back_to_group(canvas),
-        )
-    else:
-        prompt, way_out = lines(words.html("vote", tile=tile), canvas.deadline), ()
-    text = headed(canvas, _reminder(canvas), _own_race(canvas), prompt)
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
-    return Content(text, keyboards.ballot(canvas) + way_out, picture)
+    if canvas.view.voted:
+        text = tightly_headed(
+            canvas, _own_race(canvas), _own_vote(canvas), words.html("reveal-to-come")
+        )
+        return Content(text, keyboards.ballot(canvas) + keyboards.back_to_group(canvas), picture)
+    ask = _own_vote(canvas) or words.html("vote", tile=tile)
+    text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
+    return Content(text, keyboards.ballot(canvas), picture)
 
 
 def plan(canvas: Canvas) -> Content:
     words = canvas.words
-    text = headed(canvas, lines(words.html("vote-is-in"), words.html("plan")))
+    text = tightly_headed(canvas, _own_vote(canvas), words.html("plan"))
     keyboard = keyboards.tiles(canvas, moves.PlanFlip) + keyboards.ballot(canvas)
     return Content(text, keyboard, artwork.board(canvas, words.text("picture-plan")))
 
@@ -113,14 +137,30 @@ def _standing(canvas: Canvas, board_note: str) -> Html:
     elif not view.awaited:
         step = words.html("long-all-played")
     else:
-        step = words.html("long-awaiting-visits", name=flipper, names=roster.briefly(view.awaited))
+        step = lines(
+            _who_flipped(canvas),
+            words.html("long-awaiting-visits", names=roster.briefly(view.awaited)),
+        )
     heading = words.html("long-heading", game=canvas.label, round=view.round)
     return lines(heading, step, canvas.deadline if view.awaited else None, words.html(board_note))
 
 
+def _in_the_group(canvas: Canvas) -> Keyboard:
+    return keyboards.to_private_chat(canvas) + keyboards.company(canvas)
+
+
+def _who_flipped(canvas: Canvas) -> Html | None:
+    view = canvas.view
+    if view.flipping is not Flipping.CHOSEN:
+        return record.flip_note(canvas)
+    return canvas.words.html("has-flipped", name=canvas.roster.name(view.flipper))
+
+
 def _request(canvas: Canvas, key: str) -> Html:
-    ask = canvas.words.html(key, name=canvas.roster.name(canvas.view.flipper))
-    return headed(canvas, lines(_reminder(canvas), ask, canvas.deadline))
+    """The request comes first, as that is what a notification shows."""
+    who = _who_flipped(canvas) if canvas.view.flip_made else None
+    ask = lines(_reminder(canvas), canvas.words.html(key), who, canvas.deadline)
+    return headed(canvas, ask, lines(record.own_result(canvas), phrases.own_warning(canvas)))
 
 
 def _reminder(canvas: Canvas) -> Html | None:
@@ -128,21 +168,37 @@ def _reminder(canvas: Canvas) -> Html | None:
 
 
 def _own_race(canvas: Canvas) -> Html:
-    view, words = canvas.view, canvas.words
-    if not view.claims:
-        outcome = words.html("own-declined")
-    else:
-        claim = view.claims[0]
-        key = "own-right" if claim.tile == view.marked else "own-wrong"
-        outcome = words.html(key, tile=tile_name(claim.tile), time=words.seconds(claim.ms))
-    return lines(words.html("it-was", tile=tile_of(canvas)), outcome)
+    words, tile, (raced,) = canvas.words, tile_of(canvas), canvas.view.race
+    if raced.tile is None:
+        return words.html("own-no-tile", tile=tile, result=raced.pointing)
+    time = words.seconds(raced.ms)
+    if raced.pointing is not Pointing.FOUND:
+        return words.html("own-wrong", tile=tile, own=tile_name(raced.tile), time=time)
+    return words.html(
+        "own-found" if canvas.view.rules.every_finder else "own-right", tile=tile, time=time
+    )
+
+
+def _own_vote(canvas: Canvas) -> Html | None:
+    shape, colour = canvas.view.vote
+    if shape is None and colour is None:
+        return None
+    so_far = vote_so_far(canvas.words, shape, colour)
+    return canvas.words.html("vote-is-in" if canvas.view.voted else "vote-half-in", vote=so_far)
 
 
 SCREENS = ModeScreens(
-    public={Screen.WAITING: waiting, Screen.STATUS: status, Screen.REVEAL: last_reveal},
+    public={
+        Screen.WAITING: waiting,
+        Screen.STATUS: status,
+        Screen.REVEAL: last_reveal,
+        Screen.DESERTED: deserted,
+    },
     private={
         Screen.FLIP: flip,
-        Screen.FLIPPED: common.flipped,
+        Screen.FLIPPED: lambda canvas: common.flipped(canvas, record.own_result(canvas)),
+        Screen.RESULT: result,
+        Screen.AWAY: common.away,
         Screen.INVITE: invite,
         Screen.LOOK: look,
         Screen.COVER: cover,
@@ -152,5 +208,6 @@ SCREENS = ModeScreens(
     },
     placeholder=placeholder,
     about=about,
+    call_out=call_out,
     lobby_options=waits_on_offer,
 )

@@ -1,23 +1,69 @@
-"""A practice game's screens: a live game's, with hints in the first round."""
+"""A practice game's screens. They speak to one player, give hints at first, and wait."""
 
 from bot.chat.content import Content
-from bot.chat.screens import artwork, keyboards, phrases
+from bot.chat.screens import artwork, keyboards, phrases, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.modes import live
 from bot.chat.screens.modes.protocol import ModeScreens
-from bot.chat.screens.phrases import seconds
-from bot.chat.wording import Html, paragraphs
-from bot.game import moves, waits
+from bot.chat.wording import Html, lines, paragraphs
+from bot.game import moves
 from bot.game.screens import Screen
+
+
+def study(canvas: Canvas) -> Content:
+    prompt = canvas.words.html("practice-study")
+    text = paragraphs(prompt, _hint(canvas, "hint-study"), phrases.scores(canvas))
+    return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
+
+
+def cover(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    key = "practice-flipped" if _is_watching(canvas) else "cover"
+    closed = words.html(key, round=view.round, name=canvas.roster.name(view.flipper))
+    text = paragraphs(closed, _hint(canvas, "hint-cover"), phrases.scores(canvas))
+    return Content(text, (), artwork.eyes_closed(words))
 
 
 def flip(canvas: Canvas) -> Content:
     words = canvas.words
-    text = paragraphs(
-        words.html("flip", seconds=seconds(canvas, waits.FLIP)), phrases.scores(canvas)
-    )
+    text = paragraphs(words.html("practice-flip"), phrases.scores(canvas))
     picture = artwork.board(canvas, words.text("picture-flip"))
     return Content(text, keyboards.tiles(canvas, moves.Flip), picture)
+
+
+def race(canvas: Canvas) -> Content:
+    if not _is_watching(canvas):
+        return live.race(canvas, _hint(canvas, "hint-race"))
+    text = canvas.words.html("practice-watch-race", round=canvas.view.round)
+    return Content(text, (), artwork.board(canvas, canvas.words.text("picture-watch")))
+
+
+def vote(canvas: Canvas) -> Content:
+    words = canvas.words
+    if not _is_watching(canvas):
+        return live.vote(canvas, words.html("hint-vote"))
+    text = lines(
+        record.claims(canvas)[0], words.html("practice-watch-vote", tile=phrases.tile_of(canvas))
+    )
+    return Content(text, (), artwork.board(canvas, words.text("picture-watch")))
+
+
+def reveal(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    if view.outcome is not None:
+        next_step = words.html("reveal-last")
+    else:
+        next_step = words.html(
+            "practice-next" if _is_watching(canvas) else "practice-your-flip-next"
+        )
+    hint = _hint(canvas, "hint-reveal")
+    text = phrases.with_reveal(canvas, lambda last: paragraphs(last, hint, next_step))
+    return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
+
+
+def _is_watching(canvas: Canvas) -> bool:
+    """The player has flipped, and sits the round out."""
+    return canvas.view.seats[canvas.view.flipper].level is None
 
 
 def _hint(canvas: Canvas, key: str) -> Html | None:
@@ -26,14 +72,12 @@ def _hint(canvas: Canvas, key: str) -> Html | None:
 
 SCREENS = ModeScreens(
     public={
-        Screen.STUDY: lambda canvas: live.study(canvas, _hint(canvas, "hint-study")),
-        Screen.COVER: lambda canvas: live.cover(
-            canvas, _hint(canvas, "hint-cover"), private_flips=False
-        ),
+        Screen.STUDY: study,
+        Screen.COVER: cover,
         Screen.FLIP: flip,
-        Screen.RACE: lambda canvas: live.race(canvas, _hint(canvas, "hint-race")),
-        Screen.VOTE: lambda canvas: live.vote(canvas, _hint(canvas, "hint-vote")),
-        Screen.REVEAL: lambda canvas: live.reveal(canvas, _hint(canvas, "hint-reveal")),
+        Screen.RACE: race,
+        Screen.VOTE: vote,
+        Screen.REVEAL: reveal,
     },
     private={},
     placeholder=live.placeholder,

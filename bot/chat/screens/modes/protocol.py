@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.chat.content import Content, Keyboard
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html
+from bot.game.ids import SeatIndex
 from bot.game.screens import Screen
 
 Screens = Mapping[Screen, Callable[[Canvas], Content]]
@@ -21,4 +22,6 @@ class ModeScreens:
     """The text that a board's message begins as. It is what the notification shows."""
     about: Callable[[Canvas], Html]
     """The lobby's first lines."""
+    call_out: Callable[[Canvas, SeatIndex], Content] | None = None
+    """Needed by a mode that has reminders."""
     lobby_options: Callable[[Canvas], Keyboard] = lambda _: ()

@@ -6,20 +6,13 @@ from functools import partial
 from random import Random
 
 from bot.game.ids import SeatIndex, by_seat
-from bot.game.modes.live import phases
+from bot.game.modes.live import breaks, cues, phases
 from bot.game.modes.protocol import Alarm, Capacity
 from bot.game.modes.seated import SeatedMode
 from bot.game.moves import RoundMove
-from bot.game.screens import Cue, Screen
+from bot.game.screens import Cue
 from bot.game.state import Game, Mode, Phase
 from bot.game.waits import Moment, Outage
-
-_BOARDS = {
-    Phase.STUDY: Screen.STUDY,
-    Phase.POINT: Screen.RACE,
-    Phase.VOTE: Screen.VOTE,
-    Phase.REVEAL: Screen.REVEAL,
-}
 
 
 class LiveMode(SeatedMode):
@@ -36,6 +29,9 @@ class LiveMode(SeatedMode):
         self, game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random
     ) -> Game:
         return phases.play(game, seat, move, now, rng)
+
+    def after_arrival(self, game: Game, now: Moment, rng: Random) -> Game:
+        return phases.after_arrival(game, now)
 
     def after_departure(self, game: Game, now: Moment, rng: Random) -> Game:
         return phases.after_departure(game, now, rng)
@@ -54,24 +50,13 @@ class LiveMode(SeatedMode):
         return game
 
     def public_cue(self, game: Game) -> Cue:
-        number = game.round
-        if game.phase is Phase.FLIP:
-            return Cue(Screen.COVER, number, str(number))
-        return Cue(_BOARDS[game.phase], number, str(number), board=number)
+        return cues.public_cue(game)
 
     def private_cue(self, game: Game, seat: SeatIndex) -> Cue | None:
-        number, slot = game.round, str(game.round)
-        if game.phase is Phase.STUDY:
-            return None
-        if seat != game.flipper:
-            if game.phase in (Phase.VOTE, Phase.REVEAL):
-                return Cue(Screen.BALLOT, number, slot, edit_only=game.phase is Phase.REVEAL)
-            return None
-        if game.flipped is not None:
-            return Cue(Screen.FLIPPED, number, slot, edit_only=True)
-        if game.clock.started is None:
-            return None
-        return Cue(Screen.FLIP, number, slot, board=number - 1)
+        return cues.private_cue(game, seat)
+
+    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> breaks.Breaks:
+        return breaks.of(game)
 
     def awaited(self, game: Game) -> list[SeatIndex]:
         return [game.flipper] if game.phase is Phase.FLIP and game.flipped is None else []

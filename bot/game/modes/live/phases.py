@@ -6,8 +6,9 @@ from random import Random
 from bot.game import computer, rounds, waits
 from bot.game.board import TILES
 from bot.game.ids import SeatIndex
+from bot.game.modes.live import breaks
 from bot.game.modes.protocol import Lengths
-from bot.game.moves import Flip, Point, Ready, Refusal, Refused, RoundMove, Vote
+from bot.game.moves import Flip, Pause, Point, Ready, Refusal, Refused, Resume, RoundMove, Vote
 from bot.game.state import Game, Intent, Phase, Termination, Turn
 from bot.game.waits import Moment, Wait
 
@@ -18,7 +19,17 @@ LENGTHS: Lengths = {
     Phase.POINT: lambda rules: waits.POINT * rules.pace,
     Phase.VOTE: lambda rules: waits.VOTE * rules.pace,
     Phase.REVEAL: lambda rules: waits.REVEAL * rules.pace,
+    Phase.PAUSED: lambda _: waits.PAUSE,
+    Phase.DESERTED: lambda _: waits.DESERTED,
 }
+PRACTICE_LENGTHS: Lengths = {
+    **dict.fromkeys(
+        (Phase.STUDY, Phase.FLIP, Phase.VOTE, Phase.REVEAL), lambda _: waits.PRACTICE_STEP
+    ),
+    Phase.POINT: LENGTHS[Phase.POINT],
+}
+"""A game for one waits for its player. Only the race has a clock."""
+STUDYING = (Phase.STUDY, Phase.REVEAL)
 
 
 def start(game: Game, now: Moment) -> Game:
@@ -28,13 +39,21 @@ def start(game: Game, now: Moment) -> Game:
 
 def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
     match move:
-        case Ready() if game.phase in (Phase.STUDY, Phase.REVEAL):
-            game = game.with_player(seat, replace(game.players[seat], idle_rounds=0))
+        case Pause():
+            game = breaks.ask_to_pause(game, seat)
+            return _enter(game, Phase.PAUSED, now) if game.phase in STUDYING else game
+        case Resume() if game.phase is Phase.PAUSED:
+            return close_phase(game, now, rng)
+        case Resume():
+            return breaks.call_off_pause(game)
+        case Ready() if game.phase in STUDYING:
             game = game.with_turn(seat, replace(game.turns[seat], ready=True))
         case Flip(tile):
             game = _after_flip(rounds.flip(game, seat, tile), now)
         case Point() | Vote() if seat == game.flipper:
             raise Refused(Refusal.FLIPPER_SITS_OUT)
+        case Point(tile) if rounds.repeats_own_claim(game, seat, tile):
+            return game
         case Point(tile):
             game = _point(game, seat, tile, now)
         case Vote() if game.phase is Phase.VOTE:
@@ -44,6 +63,10 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
         case _:
             raise Refused(Refusal.TOO_LATE)
     return _move_on(game, now, rng)
+
+
+def after_arrival(game: Game, now: Moment) -> Game:
+    return _study_afresh(game, now) if game.phase is Phase.DESERTED and not game.deserted else game
 
 
 def after_departure(game: Game, now: Moment, rng: Random) -> Game:
@@ -119,10 +142,16 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
     match game.phase:
         case Phase.REVEAL if game.outcome is not None:
             return rounds.end(game, Termination.WON, now)
+        case Phase.DESERTED:
+            return rounds.end_deserted(game, now)
+        case Phase.STUDY | Phase.REVEAL | Phase.PAUSED if game.deserted:
+            return _enter(breaks.over(game), Phase.DESERTED, now)
+        case Phase.PAUSED:
+            return _study_afresh(game, now)
         case Phase.STUDY | Phase.REVEAL:
-            return rounds.begin_round(game, LENGTHS[Phase.FLIP](game.rules), now, rng)
+            return rounds.begin_round(game, _length(game, Phase.FLIP), now, rng)
         case Phase.FLIP if game.flipped is None:
-            return _move_on(_after_flip(rounds.turn_over(game, rng.choice(TILES)), now), now, rng)
+            return _move_on(_after_flip(rounds.flip_for_them(game, rng), now), now, rng)
         case Phase.FLIP:
             return _enter(game, Phase.POINT, now)
         case Phase.POINT:
@@ -132,7 +161,16 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
 
 
 def _enter(game: Game, phase: Phase, now: Moment) -> Game:
-    return rounds.enter(game, phase, LENGTHS[phase](game.rules), now)
+    return rounds.enter(game, phase, _length(game, phase), now)
+
+
+def _length(game: Game, phase: Phase) -> int:
+    return (PRACTICE_LENGTHS if game.practice else LENGTHS)[phase](game.rules)
+
+
+def _study_afresh(game: Game, now: Moment) -> Game:
+    game = replace(game, turns=tuple(replace(turn, ready=False) for turn in game.turns))
+    return _enter(breaks.over(game), Phase.STUDY, now)
 
 
 def _after_flip(game: Game, now: Moment) -> Game:
@@ -145,16 +183,26 @@ def _after_flip(game: Game, now: Moment) -> Game:
 def _point(game: Game, seat: SeatIndex, tile: int | None, now: Moment) -> Game:
     if game.phase is not Phase.POINT:
         raise Refused(Refusal.RACE_CLOSED)
-    if game.turns[seat].tile is not None:
-        raise Refused(Refusal.ALREADY_POINTED)
-    taken = tile is not None and game.holder_of(tile) is not None
-    return rounds.claim(game, seat, None if taken else tile, game.clock, now)
+    holder = None if tile is None or game.rules.every_finder else game.holder_of(tile)
+    if holder is not None:
+        return _beaten(game, seat, holder, now)
+    game = rounds.claim(game, seat, tile, game.clock, now)
+    if tile == game.flipped and not game.rules.every_finder:
+        return rounds.close_early(game, now + waits.AFTER_THE_FIND * game.rules.pace)
+    return game
+
+
+def _beaten(game: Game, seat: SeatIndex, holder: SeatIndex, now: Moment) -> Game:
+    """They may still point elsewhere."""
+    rival, ms = game.turns[holder], game.clock.elapsed(now)
+    turn = replace(game.turns[seat], acted=True, intent=None, missed=rival.tile, ms=ms, stamp=now)
+    return game.with_turn(seat, replace(turn, margin=max(0, ms - rival.ms)))
 
 
 def _move_on(game: Game, now: Moment, rng: Random) -> Game:
     turns, started = game.turns, game.clock.started
     match game.phase:
-        case Phase.STUDY | Phase.REVEAL if all(turns[seat].ready for seat in game.people):
+        case Phase.STUDY | Phase.REVEAL if _all_are_ready(game):
             return close_phase(game, now, rng)
         case Phase.FLIP if game.flipped is None and not game.players[game.flipper].playing:
             return close_phase(game, now, rng)
@@ -173,4 +221,8 @@ def _reveal(game: Game, now: Moment) -> Game:
     game = rounds.finish_round(game, now)
     if game.outcome is not None:
         return rounds.show_last_reveal(game, now)
-    return _enter(game, Phase.REVEAL, now)
+    return _enter(game, Phase.REVEAL if breaks.of(game).asked_by is None else Phase.PAUSED, now)
+
+
+def _all_are_ready(game: Game) -> bool:
+    return bool(game.attending) and all(game.turns[seat].ready for seat in game.attending)

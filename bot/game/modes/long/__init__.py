@@ -31,6 +31,9 @@ class LongMode(SeatedMode):
     ) -> Game:
         return phases.play(game, seat, move, now, rng)
 
+    def after_arrival(self, game: Game, now: Moment, rng: Random) -> Game:
+        return phases.after_arrival(game, now, rng)
+
     def after_departure(self, game: Game, now: Moment, rng: Random) -> Game:
         return phases.after_departure(game, now, rng)
 
@@ -67,6 +70,10 @@ class LongMode(SeatedMode):
         # The ballot may stay for days, which would be a second look at the rest.
         return [game.flipped] if cue.screen is Screen.VOTE and game.flipped is not None else TILES
 
+    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> int:
+        """The time that the viewer may still spend on the old board."""
+        return 0 if viewer is None else visits.look_left(game, viewer)
+
     def private_clock(self, game: Game, seat: SeatIndex) -> Wait | None:
         return game.turns[seat].visit.wait if game.phase is Phase.VISITS else None
 
@@ -76,8 +83,8 @@ class LongMode(SeatedMode):
     def shown(self, game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Game:
         return phases.close_when_done(game, now) if viewer is None else game
 
-    def interrupted(self, game: Game, seat: SeatIndex) -> Game:
-        return visits.interrupt(game, seat)
+    def interrupted(self, game: Game, seat: SeatIndex, now: Moment) -> Game:
+        return visits.interrupt(game, seat, now)
 
 
 def _visit_times_out(game: Game, seat: SeatIndex, now: Moment, _: Random) -> Game:

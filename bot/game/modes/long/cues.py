@@ -1,17 +1,22 @@
 """Which screen each viewer of a long game should have now."""
 
+from bot.game.board import Colour, Shape
 from bot.game.ids import SeatIndex
 from bot.game.modes.long import phases, visits
-from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Phase, Stage
-from bot.game.waits import HOUR
+from bot.game.screens import ANY_SLOT, AWAY_CUE, Cue, Screen
+from bot.game.state import BIG_TABLE_SEATS, Game, Phase, Stage, Turn
+
+_VOTES = [(shape, colour) for shape in (None, *Shape) for colour in (None, *Colour)]
 
 
 def public_cue(game: Game) -> Cue:
     number = game.round
     if game.phase is Phase.REVEAL:
         return Cue(Screen.REVEAL, number, "last", board=number)
-    take = len(phases.awaited(game)) if game.phase is Phase.VISITS else -1
+    if game.phase is Phase.DESERTED:
+        return Cue(Screen.DESERTED, number, f"{number}-break", game.lobby_revision)
+    awaited = len(phases.awaited(game)) if game.phase is Phase.VISITS else -1
+    take = game.lobby_revision * (BIG_TABLE_SEATS + 1) + awaited
     if game.covered:
         return Cue(Screen.STATUS, number, str(number), take)
     return Cue(Screen.WAITING, number, str(number), take, board=number - 1)
@@ -20,28 +25,46 @@ def public_cue(game: Game) -> Cue:
 def private_cue(game: Game, seat: SeatIndex) -> Cue | None:
     if game.phase is Phase.REVEAL:
         return None
+    if game.players[seat].away:
+        return AWAY_CUE
+    if not game.is_in_round(seat):
+        return None
     number, turn = game.round, game.turns[seat]
-    visit = turn.visit
-    slot = f"{number}-reminder" if visit.reminded else str(number)
+    slot = f"{number}-reminder" if turn.visit.reminded else str(number)
+    if game.phase is Phase.DESERTED:
+        return _result(game, seat)
     if seat == game.flipper and game.flipped is not None:
-        return Cue(Screen.FLIPPED, number, slot, edit_only=True)
+        return Cue(Screen.FLIPPED, number, ANY_SLOT)
+    if game.phase is Phase.FLIP and seat != game.flipper:
+        return _result(game, seat)
     if game.clock.started is None:
         return None
-    # These two screens give the deadline, which an outage may move.
-    hour = game.clock.deadline // HOUR
     if game.phase is Phase.FLIP:
-        flip = Cue(Screen.FLIP, number, slot, hour, board=number - 1)
-        return flip if seat == game.flipper else None
-    match visit.stage:
+        return Cue(Screen.FLIP, number, slot, board=number - 1)
+    return _visit(game, seat, turn, slot)
+
+
+def _result(game: Game, seat: SeatIndex) -> Cue | None:
+    """In place of their ballot. A warning is a new message, so that it makes a sound."""
+    if game.last is None or game.players[seat].first_round > game.last.number:
+        return None
+    slot = f"{game.last.number}-warning" if seat in game.last.warned else ANY_SLOT
+    return Cue(Screen.RESULT, game.last.number, slot)
+
+
+def _visit(game: Game, seat: SeatIndex, turn: Turn, slot: str) -> Cue:
+    number, attempt = game.round, turn.visit.attempt
+    vote = _VOTES.index((turn.shape, turn.colour))
+    match turn.visit.stage:
         case Stage.INVITED:
-            return Cue(Screen.INVITE, number, slot, hour)
+            return Cue(Screen.INVITE, number, slot, attempt)
         case Stage.LOOK:
-            return Cue(Screen.LOOK, number, slot, visit.attempt, board=number - 1)
+            return Cue(Screen.LOOK, number, slot, attempt, board=number - 1)
         case Stage.EYES_CLOSED:
-            return Cue(Screen.COVER, number, slot, visit.attempt)
+            return Cue(Screen.COVER, number, slot, attempt)
         case Stage.RACE:
-            return Cue(Screen.RACE, number, slot, visit.attempt, board=number)
+            return Cue(Screen.RACE, number, slot, attempt, board=number, pinned=True)
         case Stage.BALLOT if visits.may_plan(game, seat) and phases.awaited(game):
-            return Cue(Screen.PLAN, number, slot, board=number)
+            return Cue(Screen.PLAN, number, slot, vote, board=number)
         case Stage.BALLOT:
-            return Cue(Screen.VOTE, number, slot, int(turn.voted), board=number)
+            return Cue(Screen.VOTE, number, slot, vote, board=number)

@@ -8,8 +8,8 @@ from bot.game.board import TILES
 from bot.game.ids import SeatIndex
 from bot.game.modes.long import visits
 from bot.game.modes.protocol import Lengths
-from bot.game.moves import Flip, Refusal, Refused, RoundMove
-from bot.game.state import Game, Phase, Termination, Turn
+from bot.game.moves import Flip, Pause, Refusal, Refused, Resume, RoundMove
+from bot.game.state import Game, Phase, Pointing, Termination, Turn
 from bot.game.waits import Moment, Wait
 
 LENGTHS: Lengths = {
@@ -17,6 +17,7 @@ LENGTHS: Lengths = {
     Phase.FLIP: lambda rules: rules.long_wait,
     Phase.VISITS: lambda rules: rules.long_wait,
     Phase.REVEAL: lambda rules: waits.LAST_REVEAL * rules.pace,
+    Phase.DESERTED: lambda rules: rules.long_wait,
 }
 
 
@@ -26,18 +27,33 @@ def begin_round(game: Game, now: Moment, rng: Random) -> Game:
     if planned is not None:
         return _open_visits(rounds.flip(game, game.flipper, planned), now, rng)
     if game.flipper in game.computers:
-        return close_phase(game, now, rng)
+        return _open_visits(rounds.flip(game, game.flipper, rng.choice(TILES)), now, rng)
     return game
 
 
 def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
     if isinstance(move, Flip):
         return _open_visits(rounds.flip(game, seat, move.tile), now, rng)
+    if isinstance(move, Pause | Resume):
+        raise Refused(Refusal.NO_PAUSING)
     if game.phase is not Phase.VISITS:
         raise Refused(Refusal.TOO_LATE)
     if seat == game.flipper:
         raise Refused(Refusal.FLIPPER_SITS_OUT)
     return close_when_done(visits.play(game, seat, move, now), now)
+
+
+def after_arrival(game: Game, now: Moment, rng: Random) -> Game:
+    if game.phase is Phase.DESERTED and not game.deserted:
+        return begin_round(game, now, rng)
+    return _wait_on(game) if game.phase is Phase.VISITS else game
+
+
+def _wait_on(game: Game) -> Game:
+    """Somebody may have come back in the moment between the last vote and the reveal."""
+    return (
+        game if rounds.votes_are_in(game) else replace(game, wait=replace(game.clock, early=None))
+    )
 
 
 def after_departure(game: Game, now: Moment, rng: Random) -> Game:
@@ -73,12 +89,15 @@ def awaited(game: Game) -> list[SeatIndex]:
 def close_phase(game: Game, now: Moment, rng: Random) -> Game:
     match game.phase:
         case Phase.FLIP:
-            return _open_visits(rounds.turn_over(game, rng.choice(TILES)), now, rng)
+            return _open_visits(rounds.flip_for_them(game, rng), now, rng)
         case Phase.VISITS:
             game = rounds.finish_round(game, now)
-            if game.outcome is None:
+            if game.outcome is None and not game.deserted:
                 return begin_round(game, now, rng)
-            return rounds.enter(game, Phase.REVEAL, LENGTHS[Phase.REVEAL](game.rules), now)
+            phase = Phase.DESERTED if game.outcome is None else Phase.REVEAL
+            return rounds.enter(game, phase, LENGTHS[phase](game.rules), now)
+        case Phase.DESERTED:
+            return rounds.end_deserted(game, now)
         case _:
             # Nobody may be watching, so the last reveal stays beside the winner for one more wait.
             linger = Wait.pending(game.rules.long_wait, now).begun(now)
@@ -94,5 +113,6 @@ def _open_visits(game: Game, now: Moment, rng: Random) -> Game:
             tile, ms = computer.point(player.level, player.memory, faces, rng)
             cookie = computer.vote(player.memory, faces, flipped, rng)
             turn = Turn(acted=True, tile=tile, ms=ms * game.rules.pace, stamp=now)
+            turn = turn if tile is not None else replace(turn, no_tile=Pointing.PASSED)
             game = game.with_turn(seat, replace(turn, shape=cookie.shape, colour=cookie.colour))
     return rounds.enter(game, Phase.VISITS, LENGTHS[Phase.VISITS](game.rules), now)

@@ -22,16 +22,20 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
             return game
         case BeginVisit() if now < game.clock.deadline:
             visit = replace(visit, begun_at=now, attempt=visit.attempt + 1)
-            visit = _enter(visit, Stage.LOOK, waits.VISIT_LOOK * game.rules.pace, now)
+            if left := look_left(game, seat):
+                visit = _enter(visit, Stage.LOOK, left, now)
+            else:
+                visit = _enter(visit, Stage.EYES_CLOSED, waits.COVER, now)
             game = replace(game, covered=True)
             return game.with_turn(seat, replace(turn, acted=True, visit=visit))
         case Ready() if visit.stage is Stage.LOOK:
-            return game.with_visit(seat, _enter(visit, Stage.EYES_CLOSED, waits.COVER, now))
+            return game.with_visit(seat, _close_eyes(visit, now))
+        case Point(tile) if rounds.repeats_own_claim(game, seat, tile):
+            return game
         case Point(tile) if visit.stage is Stage.RACE and visit.wait is not None:
             return _to_ballot(rounds.claim(game, seat, tile, visit.wait, now), seat)
         case Point():
-            pointed = turn.tile is not None
-            raise Refused(Refusal.ALREADY_POINTED if pointed else Refusal.RACE_CLOSED)
+            raise Refused(Refusal.RACE_CLOSED)
         case Vote() if visit.stage is Stage.BALLOT:
             return rounds.vote(game, seat, move)
         case PlanFlip(tile) if may_plan(game, seat):
@@ -53,11 +57,21 @@ def may_plan(game: Game, seat: SeatIndex) -> bool:
     return seat == game.next_flipper and turn.voted and turn.visit.next_flip is None
 
 
-def interrupt(game: Game, seat: SeatIndex) -> Game:
-    """Put a visit back to its invitation, if that gives nobody a second look."""
+def look_left(game: Game, seat: SeatIndex) -> int:
+    """The time on the old board is a total, however often a visit is begun again."""
+    left = waits.VISIT_LOOK * game.rules.pace - game.turns[seat].visit.looked
+    return left if left >= waits.SECOND else 0
+
+
+def interrupt(game: Game, seat: SeatIndex, by_player_at: Moment | None = None) -> Game:
+    """Put a visit back to its invitation, if that gives nobody a second look.
+
+    If it was our trouble and not the player's doing, they get their whole look again.
+    """
     visit = game.turns[seat].visit
     if not may_begin_again(visit):
         return game
+    visit = replace(visit, looked=0) if by_player_at is None else _after_look(visit, by_player_at)
     return game.with_visit(seat, replace(visit, stage=Stage.INVITED, wait=None, begun_at=None))
 
 
@@ -71,7 +85,7 @@ def time_out(game: Game, seat: SeatIndex, now: Moment) -> Game:
         wait = replace(visit.wait, deadline=now + waits.VISIT_DELIVERY)
         return game.with_visit(seat, replace(visit, wait=wait))
     if visit.stage is Stage.LOOK:
-        return game.with_visit(seat, _enter(visit, Stage.EYES_CLOSED, waits.COVER, now))
+        return game.with_visit(seat, _close_eyes(visit, now))
     if visit.stage is Stage.EYES_CLOSED:
         race = _enter(visit, Stage.RACE, waits.VISIT_RACE * game.rules.pace, now)
         return game.with_visit(seat, race)
@@ -97,6 +111,16 @@ def resume(game: Game, seat: SeatIndex, outage: Outage) -> Game:
 
 def _enter(visit: Visit, stage: Stage, length: int, now: Moment) -> Visit:
     return replace(visit, stage=stage, wait=Wait.pending(length, now, waits.VISIT_DELIVERY))
+
+
+def _close_eyes(visit: Visit, now: Moment) -> Visit:
+    return _enter(_after_look(visit, now), Stage.EYES_CLOSED, waits.COVER, now)
+
+
+def _after_look(visit: Visit, now: Moment) -> Visit:
+    if visit.stage is not Stage.LOOK or visit.wait is None:
+        return visit
+    return replace(visit, looked=visit.looked + visit.wait.elapsed(now))
 
 
 def _to_ballot(game: Game, seat: SeatIndex) -> Game:

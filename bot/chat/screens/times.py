@@ -1,0 +1,31 @@
+"""Deadlines as `tg-time` tags, which count down in the reader's own zone and need no edits.
+
+An app that does not know the tag shows the text inside it.
+"""
+
+from bot.chat.wording import Html, Words, escape
+from bot.game.waits import SECOND, Moment
+
+LONGEST_FALLBACK = 31
+_RELATIVE, _DAY_AND_TIME = "r", "wdt"
+
+
+def countdown(words: Words, at: Moment, now: Moment) -> Html:
+    """Such as "in 20 s", for a clock that is watched."""
+    seconds = max(0, round((at - now) / SECOND))
+    if seconds > 120:
+        return _tag(at, _RELATIVE, words.text("in-minutes", minutes=round(seconds / 60)))
+    return _tag(at, _RELATIVE, words.text("in-seconds", seconds=seconds))
+
+
+def until(words: Words, at: Moment, zone: str | None) -> Html:
+    """The day and time, then how long that is. For a message that may be read hours later."""
+    moment = words.moment(at, zone)
+    if len(moment) > LONGEST_FALLBACK:
+        moment = words.moment(at, zone, by_offset=True)
+    return Html(f"{_tag(at, _DAY_AND_TIME, moment)} · {_tag(at, _RELATIVE, '⌛')}")
+
+
+def _tag(at: Moment, style: str, fallback: str) -> Html:
+    text = escape(fallback[:LONGEST_FALLBACK])
+    return Html(f'<tg-time unix="{at // SECOND}" format="{style}">{text}</tg-time>')

@@ -1,0 +1,29 @@
+"""The newest message that we have been sent from each supergroup or topic. Only its id is kept."""
+
+from cachetools import LRUCache
+
+from bot.chat.telegram.updates import Raw
+
+REMEMBERED_CHATS = 5000
+
+
+class RecentTalk:
+    """An admin bot is sent every message. Any other hears only of commands and replies to it."""
+
+    def __init__(self) -> None:
+        self._newest: LRUCache[tuple[int, int | None], int] = LRUCache(REMEMBERED_CHATS)
+
+    def note(self, update: Raw) -> None:
+        message = update.get("message") or {}
+        match message:
+            case {
+                "message_id": int(number),
+                "chat": {"id": int(chat), "type": "supergroup"},
+            }:
+                topic = (
+                    message.get("message_thread_id") if message.get("is_topic_message") else None
+                )
+                self._newest[chat, topic if isinstance(topic, int) else None] = number
+
+    def since(self, chat_id: int, thread_id: int | None, message_id: int) -> bool:
+        return self._newest.get((chat_id, thread_id), 0) > message_id

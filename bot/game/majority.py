@@ -1,0 +1,56 @@
+"""What the players may decide together: to stop, or to remove somebody."""
+
+from dataclasses import replace
+
+from bot.game.ids import SeatIndex, UserId
+from bot.game.moves import Refusal, Refused, Remove
+from bot.game.state import Game
+
+STOP_REQUEST_ROUNDS = 2
+"""A request lapses after this many further rounds."""
+FEWEST_TO_REMOVE = 2
+
+
+def ask_to_stop(game: Game, seat: SeatIndex) -> Game:
+    return game.with_player(seat, replace(game.players[seat], asked_to_stop_in=game.round))
+
+
+def stop_requests_missing(game: Game) -> int:
+    """How many more must ask before a majority of the people present wants to stop."""
+    asked = [game.players[seat].asked_to_stop_in for seat in game.attending]
+    standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
+    return max(0, len(asked) // 2 + 1 - standing)
+
+
+def target_of(game: Game, asker: UserId, move: Remove) -> SeatIndex:
+    target = game.seat_of(move.user_id)
+    if move.user_id == asker:
+        raise Refused(Refusal.NOT_YOURSELF)
+    if target is None or target not in game.people:
+        raise Refused(Refusal.ALREADY_GONE)
+    return target
+
+
+def ask_to_remove(game: Game, seat: SeatIndex, target: SeatIndex) -> Game:
+    if len(_others(game, target)) < FEWEST_TO_REMOVE:
+        raise Refused(Refusal.NEEDS_AN_ADMIN)
+    asked = dict(game.players[target].removal_asked) | {seat: game.round}
+    return game.with_player(target, replace(game.players[target], removal_asked=(*asked.items(),)))
+
+
+def removal_requests_missing(game: Game, target: SeatIndex) -> int:
+    others = _others(game, target)
+    standing = sum(
+        seat in others and game.round - at <= STOP_REQUEST_ROUNDS
+        for seat, at in game.players[target].removal_asked
+    )
+    return max(0, max(FEWEST_TO_REMOVE, len(others) // 2 + 1) - standing)
+
+
+def voted_out(game: Game) -> SeatIndex | None:
+    asked_about = (seat for seat in game.people if game.players[seat].removal_asked)
+    return next((seat for seat in asked_about if not removal_requests_missing(game, seat)), None)
+
+
+def _others(game: Game, target: SeatIndex) -> list[SeatIndex]:
+    return [seat for seat in game.attending if seat != target]
