@@ -1,12 +1,12 @@
 """Acting on stored deadlines. It sleeps until the earliest, so a waiting game costs nothing."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from bot.game.waits import Moment
 from bot.service.games import actions, finding
+from bot.service.games.setting_aside import run_or_set_aside
 from bot.service.games.submit import submit
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
@@ -15,10 +15,7 @@ from bot.service.runtime.unit_of_work import Changes, UnitOfWork
 from bot.service.runtime.writer import Writer
 from db import games
 
-log = logging.getLogger(__name__)
-
 GAMES_AT_ONCE = 100
-ATTEMPTS = 3
 
 
 class Sweeper:
@@ -78,13 +75,5 @@ class Sweeper:
             if (match := await finding.by_id(work, game_id, now)) is not None:
                 await submit(work, match, actions.TimePassed(now))
 
-        for _ in range(ATTEMPTS):
-            try:
-                await self._writer.run(pass_time, game_id)
-                break
-            except Exception:
-                log.exception("game %s: its deadline could not be handled", game_id)
-        else:
-            await self._writer.run(lambda work: games.set_aside(work.connection, game_id))
-            log.error("game %s: set aside", game_id)
+        await run_or_set_aside(self._writer, game_id, pass_time)
         finished.release()
