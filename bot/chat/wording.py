@@ -67,13 +67,13 @@ class Words:
     def seconds(self, ms: int) -> str:
         return self.text("seconds", seconds=ms / 1000)
 
-    def moment(self, at: Moment, zone: str | None, *, by_offset: bool = False) -> str:
+    def moment(self, at: Moment, zone: str | None, *, briefly: bool = False) -> str:
         local = local_time(at, zone)
         return self.text(
             "moment",
             day=dates.format_skeleton("MMMEd", local, locale=self._locale),
             time=f"{local:%H:%M}",
-            place=f"{local:%z}" if by_offset else self.city(zone),
+            place=f"{local:%Z}" if briefly else self.city(zone),
         )
 
     def month(self, period: str, *, short: bool = False) -> str:

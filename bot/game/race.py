@@ -67,11 +67,14 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
 
 
 def raced_in(play: Play, flipped: int) -> Raced:
-    """From a scored round. One that format 1 stored says only who took which tile."""
+    """From a scored round. One that format 1 stored says only who took a tile or lost one."""
+    pointing = play.pointing
+    if pointing is Pointing.UNRECORDED and play.beaten:
+        return Raced(play.seat, Pointing.BEATEN)
     if play.tile is not None:
         pointing = Pointing.FOUND if play.tile == flipped else Pointing.WRONG
         return Raced(play.seat, pointing, play.tile, play.ms, first=play.first)
-    return Raced(play.seat, play.pointing, play.missed, play.ms, play.margin)
+    return Raced(play.seat, pointing, play.missed, play.ms, play.margin)
 
 
 def _beaten(game: Game, seat: SeatIndex, tile: int, margin: int) -> Raced:

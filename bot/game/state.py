@@ -71,7 +71,7 @@ class Pointing(StrEnum):
     FOUND = "found"
     WRONG = "wrong"
     BEATEN = "beaten"
-    """To the right tile."""
+    """To the right tile; or, in a round that format 1 stored, to some tile."""
     SPARED = "spared"
     """Beaten to a wrong tile, which costs nothing."""
     PASSED = "passed"

@@ -15,7 +15,7 @@ from bot.game.screens import Screen
 from bot.game.state import STARTING_SCORE, Level, Mode, Phase, Stage, Termination
 from bot.game.views import view_of
 from bot.game.waits import DAY, Outage
-from bot.service.games.formats import dump_match, load_match
+from bot.service.games.formats import VERSION, dump_match, load_match
 from bot.service.games.match import Match, Place
 from tests.game.support import Bare
 
@@ -27,6 +27,7 @@ tables = st.builds(
     computers=st.lists(st.sampled_from(Level), max_size=2),
     target=st.just(10),
     equal_turns=st.booleans(),
+    seats=st.just(8),
 )
 
 
@@ -36,7 +37,10 @@ def any_move(table, rng):
     tile = rng.choice([game.flipped or 0, rng.choice(TILES)])
     hidden = game.tiles.down[tile]
     if rng.random() < 0.004:
-        return rng.choice([moves.Leave(), moves.AskToStop(), moves.Start(), moves.Join("Late")])
+        removal = moves.Remove(rng.randint(1, len(game.players)), by_admin=rng.random() < 0.3)
+        return rng.choice([moves.Leave(), moves.AskToStop(), moves.Start(), removal])
+    if rng.random() < 0.01:
+        return rng.choice([moves.Join("Late"), moves.Pause(), moves.Resume(), moves.Back()])
     return rng.choice(
         [
             moves.Ready(),
@@ -66,7 +70,7 @@ def random_steps(table, rng, steps=900):
             table.wait(rng.choice([1, 700, 3000]))
         else:
             with suppress(Refused):
-                table.do(rng.randrange(len(table.game.players)), any_move(table, rng))
+                table.do(rng.randrange(len(table.game.players) + 1), any_move(table, rng))
         yield
 
 
@@ -101,8 +105,8 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(table, rng
     assert scores == table.scores
 
     if game.outcome.termination is Termination.WON:
-        best = max(scores[seat] for seat in game.playing)
-        assert game.outcome.winners == tuple(seat for seat in game.playing if scores[seat] == best)
+        best = max(scores[seat] for seat in game.present)
+        assert game.outcome.winners == tuple(seat for seat in game.present if scores[seat] == best)
         assert best >= game.rules.target or game.rules.equal_turns
     else:
         assert game.outcome.winners == ()
@@ -126,8 +130,9 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(tabl
             replace(turn, shape=turn.shape and Shape.STAR, colour=turn.colour and Colour.RED)
             for turn in game.turns
         ]
-        other = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
+        others = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
         for viewer in (None, *game.people):
+            other = others if viewer is None else others.with_turn(viewer, game.turns[viewer])
             assert views(game, viewer) == views(other, viewer)
 
 
@@ -155,5 +160,5 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(table, rng):
 @given(tables, st.randoms(use_true_random=True))
 def test_any_game_is_stored_and_read_back_whole(table, rng):
     for _ in random_steps(table, rng, steps=200):
-        match = Match(1, "k3x9", Place(-100123), "en", "secret", table.game, 0)
+        match = Match(VERSION, "k3x9", Place(-100123), "en", "secret", table.game, 0)
         assert load_match(dump_match(match)) == match

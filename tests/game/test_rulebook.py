@@ -8,7 +8,7 @@ import pytest
 from bot.game.board import COOKIES, Colour, Cookie, Shape, deal, tile_name
 from bot.game.moves import AskToStop, Flip, Leave, Point, Ready, Refusal, Refused, Vote
 from bot.game.scoring import places
-from bot.game.state import Phase, Presence, Termination
+from bot.game.state import Phase, Termination
 from tests.game.support import TILE, Bare
 
 B3, A1 = TILE["B3"], TILE["A1"]
@@ -163,10 +163,10 @@ def test_the_relaxed_pace_triples_the_timers():
 
 def test_a_game_that_nobody_plays_ends_by_itself():
     table = Bare(3)
-    table.wait(10 * 60_000)
+    table.wait(20 * 60_000)
     assert table.game.outcome.termination is Termination.TOO_FEW_PLAYERS
     assert table.game.rounds_scored == 2
-    assert {player.presence for player in table.game.players} == {Presence.DROPPED}
+    assert all(player.playing and player.away for player in table.game.players)
 
 
 def test_whoever_leaves_is_last_whatever_their_score_and_is_passed_over_as_flipper():

@@ -15,6 +15,8 @@ from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World
 
+LATER_PHASES = {Phase.PAUSED, Phase.DESERTED}
+"""Format 1 did not have these."""
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 
 
@@ -52,7 +54,7 @@ def _seat(world, name, stored):
 async def test_every_game_is_as_it_was_left(release):
     world, tables, record = release
 
-    assert {stored["phase"] for stored in record["tables"].values()} == set(Phase)
+    assert {stored["phase"] for stored in record["tables"].values()} >= set(Phase) - LATER_PHASES
     for name, stored in record["tables"].items():
         game = await tables[name].game()
         assert (game.phase, game.round) == (stored["phase"], stored["round"]), name

@@ -22,7 +22,13 @@ def stored(column, table):
 
 def test_released_games_are_read_with_nothing_lost():
     for state in stored("state", "games"):
-        assert json.loads(dump_match(load_match(state))) == json.loads(state) | {"version": VERSION}
+        before, after = json.loads(state), json.loads(dump_match(load_match(state)))
+        # All that the upgrade adds.
+        assert bool(after.pop("told", None)) == (before["game"]["phase"] == "ended")
+        for turn in after["game"].get("turns", ()):
+            assert turn.pop("no_tile", "unrecorded") == "unrecorded"
+            assert turn.pop("flipping", "chosen") == "chosen"
+        assert after == before | {"version": VERSION}
 
 
 def test_released_rounds_are_written_back_as_they_were():

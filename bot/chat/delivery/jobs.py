@@ -50,7 +50,7 @@ class Job:
 
     @property
     def small_talk(self) -> bool:
-        return self.priority >= Priority.LOBBY and not self.closes_game
+        return self.priority >= Priority.LOBBY
 
     @property
     def closes_game(self) -> bool:

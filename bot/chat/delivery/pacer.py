@@ -13,6 +13,8 @@ GROUP_A_MINUTE = 20
 CALLS_A_ROUND = 4
 SMALL_TALK_A_MINUTE, SMALL_TALK_WHILE_PLAYING = 14, 6
 """The share of a group's minute that replies and lobby edits may take."""
+KEPT_FOR_CLOSING = 2
+"""On top of that share, so that a lobby that has used it up can still be stopped at once."""
 ROUND_HOLD = 2 * MINUTE
 MARGIN = 20
 
@@ -61,6 +63,7 @@ class Pacer:
             waits.append(_free_at(chat.spends, room, MINUTE))
             if job.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
+                share += KEPT_FOR_CLOSING * job.closes_game
                 # A busy lobby must not use up the share of the game that follows it.
                 since = chat.playing_since if playing else 0
                 small_talk = [s for s in chat.spends if s.small_talk and s.at >= since]
@@ -84,7 +87,7 @@ class Pacer:
         chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
         if job.opens_round:
             if now >= chat.playing_until:
-                chat.held, chat.playing, chat.playing_since = {}, set(), now + 1
+                chat.held, chat.playing, chat.playing_since = {}, set(), now
             chat.playing.add(job.owner)
             chat.held[job.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
         if job.closes_game and job.owner in chat.playing:

@@ -1,6 +1,6 @@
 """What a command's or a menu's handler is given."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.chat.content import Content, Keyboard, Toast
 from bot.chat.notices import Notice, post
@@ -42,6 +42,7 @@ class Context:
     """What followed the command."""
     about_games: bool = False
     """Its replies are true only while the same games are on."""
+    replies: list[Content] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -82,6 +83,7 @@ class Context:
 
     async def _post(self, content: Content, menu_id: int | None) -> None:
         work, place = self.work, self.origin.place
+        self.replies.append(content)
         premise = (
             await premises.as_things_stand(work, place, detailed=False)
             if self.about_games

@@ -104,13 +104,13 @@ async def handle(
 
 
 async def _command(context: Context, route: Route | None) -> None:
-    private, replies = context.origin.private, len(context.work.changes.notices)
+    private = context.origin.private
     if isinstance(route, CommandRoute):
         context = replace(context, about_games=route.about_games and not private)
         await ((private and route.in_private) or route.handler)(context)
     else:
         await guides.not_understood(context)
-    if private and len(context.work.changes.notices) > replies:
+    if private and context.replies:
         await running.bring_down(context)
 
 

@@ -38,7 +38,11 @@ async def board(context: Context, game_id: str | None = None) -> Toast | None:
 async def bring_down(context: Context) -> None:
     """A game that is played in this private chat comes back below our reply."""
     for match in await finding.running_at(context.work, context.origin.place):
-        await tracking.repost(context.work, match, PUBLIC)
+        if any(reply.keyboard for reply in context.replies):
+            # A menu must stay in sight, so the game comes down with its next screen.
+            tracking.mark_buried(match)
+        else:
+            await tracking.repost(context.work, match, PUBLIC)
 
 
 async def pause(context: Context) -> Toast | None:

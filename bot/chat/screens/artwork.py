@@ -7,6 +7,7 @@ from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Words
 from bot.game.board import Colour, tile_name
 from bot.game.ids import SeatIndex, by_seat
+from bot.game.race import raced_in
 from bot.game.state import RoundResult
 
 LONGEST_NAME_IN_A_TITLE = 18
@@ -69,7 +70,9 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
             rows.append(scenes.RevealRow(badge, note, None, None, None, 0, score))
         else:
             note = (
-                "" if play.tile is not None else words.text("picture-no-tile", result=play.pointing)
+                ""
+                if play.tile is not None
+                else words.text("picture-no-tile", result=raced_in(play, result.tile).pointing)
             )
             vote = play.shape, play.colour
             rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score, note))

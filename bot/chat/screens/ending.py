@@ -127,8 +127,7 @@ def _place_of(canvas: Canvas, seat: Seat) -> str:
     """Medals only where somebody won, and places only where the game counted."""
     outcome = canvas.view.outcome
     assert outcome is not None
-    stayed = seat.presence is Presence.PLAYING and not seat.away
-    if outcome.winners and stayed and seat.place <= len(MEDALS):
+    if outcome.winners and seat.presence is Presence.PLAYING and seat.place <= len(MEDALS):
         return MEDALS[seat.place - 1]
     counted = canvas.honours and seat.presence is not Presence.REMOVED
     return f"{seat.place}." if counted or outcome.winners else ""

@@ -13,7 +13,7 @@ _RELATIVE, _DAY_AND_TIME = "r", "wdt"
 def countdown(words: Words, at: Moment, now: Moment) -> Html:
     """Such as "in 20 s", for a clock that is watched."""
     seconds = max(0, round((at - now) / SECOND))
-    if seconds > 120:
+    if seconds > 300:
         return _tag(at, _RELATIVE, words.text("in-minutes", minutes=round(seconds / 60)))
     return _tag(at, _RELATIVE, words.text("in-seconds", seconds=seconds))
 
@@ -22,7 +22,7 @@ def until(words: Words, at: Moment, zone: str | None) -> Html:
     """The day and time, then how long that is. For a message that may be read hours later."""
     moment = words.moment(at, zone)
     if len(moment) > LONGEST_FALLBACK:
-        moment = words.moment(at, zone, by_offset=True)
+        moment = words.moment(at, zone, briefly=True)
     return Html(f"{_tag(at, _DAY_AND_TIME, moment)} · {_tag(at, _RELATIVE, '⌛')}")
 
 

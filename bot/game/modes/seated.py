@@ -68,7 +68,8 @@ class SeatedMode(GameMode):
         if isinstance(move, LobbyMove | MoreSeats):
             raise Refused(Refusal.ALREADY_STARTED)
         if isinstance(move, Back):
-            game = game.with_turn(seat, replace(game.turns[seat], seen=True))
+            if not game.turns[seat].acted:
+                game = game.with_turn(seat, replace(game.turns[seat], seen=True))
             return self.after_arrival(game, now, rng)
         if isinstance(move, AskToStop):
             return self._count_requests(majority.ask_to_stop(game, seat), now, rng)

@@ -76,7 +76,7 @@ needs-photo-rights = 🖼 I'm not allowed to send photos here, and the board is 
 ## Games
 
 already-on = A game is already on here.
-already-on-join = A game is already on here, and it has a free seat: press Join between rounds.
+already-on-join = A game is already on here. It has a free seat: press Join between rounds.
 board-is-in-use = A round is being played above. I'll bring the board down with its reveal.
 admins-open = In this group only admins open games. Ask one of them!
 refusal-no-room = My ovens are full! Please try again in a few minutes.

@@ -213,6 +213,7 @@ practice-study = 👀 <b>Study the board.</b> Remember which cookie is where: th
 practice-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over, and the computer will try to spot it.
 practice-flipped = 🙈 <b>Round { $round }:</b> you have flipped, so you sit this round out and watch.
 practice-watch-race = 👀 <b>Round { $round }:</b> the computer is looking for the tile that you flipped…
+practice-vote = Take your time.
 practice-watch-vote = 🗳 Now it is guessing what was on { $tile } before…
 practice-next = 👀 Study the board again: the computer flips next. Press <b>Ready</b> when you are.
 practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.

@@ -78,7 +78,7 @@ needs-photo-rights = 🖼 Nie mogę tu wysyłać zdjęć, a plansza jest zdjęci
 ## Games
 
 already-on = Tu już trwa gra.
-already-on-join = Tu już trwa gra i jest w niej wolne miejsce: naciśnij „Dołącz” między rundami.
+already-on-join = Tu już trwa gra. Jest w niej wolne miejsce: naciśnij „Dołącz” między rundami.
 board-is-in-use = Wyżej trwa runda. Przeniosę planszę na dół razem z rozwiązaniem.
 admins-open = W tej grupie gry zaczynają tylko administratorzy. Poproś kogoś z nich!
 refusal-no-room = Mam pełne piekarniki! Spróbuj znowu za kilka minut.

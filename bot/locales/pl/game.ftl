@@ -241,6 +241,7 @@ practice-study = 👀 <b>Przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży kt
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.
 practice-flipped = 🙈 <b>Runda { $round }:</b> kafelek odwrócony, więc teraz już tylko patrzysz.
 practice-watch-race = 👀 <b>Runda { $round }:</b> komputer szuka twojego kafelka…
+practice-vote = Bez pośpiechu.
 practice-watch-vote = 🗳 Teraz zgaduje, co było wcześniej na { $tile }…
 practice-next = 👀 Przyjrzyj się planszy: za chwilę odwraca komputer. Potem naciśnij <b>Gotowe</b>.
 practice-your-flip-next = 👀 Teraz ty odwracasz. Naciśnij <b>Gotowe</b>.

@@ -62,7 +62,10 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
             return send(CallKind.SEND)
         return put_away(display.messages[0]) if display.messages else None
     if current.showing != cue.key:
-        if cue.screen is Screen.REVEAL and (display.buried or display.repost):
+        may_move = cue.screen is Screen.REVEAL or (
+            match.place.private and cue.screen is not Screen.RACE
+        )
+        if may_move and (display.buried or display.repost):
             return send(CallKind.SEND)
         if _older_board_elsewhere(match, audience, cue):
             return None

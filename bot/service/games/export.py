@@ -7,9 +7,8 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.board import tile_name
-from bot.game.ids import UserId
 from bot.game.race import raced_in
-from bot.game.state import Flipping, Game, Player, Pointing, Presence, RoundResult
+from bot.game.state import Game, Player, Presence, RoundResult
 from bot.service.games.formats import load_match, load_round
 from db import games
 
@@ -33,6 +32,7 @@ async def finished_games(connection: AsyncConnection) -> AsyncIterator[dict[str,
             "winners": [game.players[seat].user_id for seat in outcome.winners],
             "players": [_player(player) for player in game.players],
             "rounds": [_round(game, result) for result in rounds],
+            "races": [_race(game, result) for result in rounds],
         }
 
 
@@ -53,20 +53,16 @@ def _player(player: Player) -> dict[str, Any]:
     } | {key: value for key, value in extras.items() if value}
 
 
-def _record(user_ids: list[UserId], result: RoundResult) -> dict[str, Any]:
-    """Nothing, for a round that was stored before any of this was recorded."""
-    races = [raced_in(play, result.tile) for play in result.plays]
-    if result.flipping is Flipping.UNRECORDED and all(
-        play.pointing is Pointing.UNRECORDED for play in result.plays
-    ):
-        return {}
+def _race(game: Game, result: RoundResult) -> dict[str, Any]:
+    """Beside `rounds`, whose entries keep their released shape."""
     return {
         "flip": result.flipping,
-        "race": [
-            {"user_id": user_ids[raced.seat], "result": raced.pointing, "points": raced.points}
+        "players": [
+            {"user_id": game.players[raced.seat].user_id, "result": raced.pointing}
+            | {"points": raced.points}
             | ({} if raced.tile is None else {"tile": tile_name(raced.tile), "ms": raced.ms})
             | ({} if raced.tile is None or raced.took_a_tile else {"beaten_by_ms": raced.margin})
-            for raced in races
+            for raced in (raced_in(play, result.tile) for play in result.plays)
         ],
     }
 
@@ -87,4 +83,4 @@ def _round(game: Game, result: RoundResult) -> dict[str, Any]:
             for play in result.plays
             if play.shape or play.colour
         ],
-    } | _record(user_ids, result)
+    }

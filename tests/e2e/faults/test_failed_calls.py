@@ -102,9 +102,11 @@ async def test_an_edit_that_lands_but_times_out_starts_the_race_once(world):
     tap = await world.tg.tap(table.players[1], table.screen, "B3").wait()
     assert tap.text == "You have B3, in 1.50 s."
 
-    await world.wait(5)
+    await world.wait(2)
+    tap = await world.tg.tap(table.players[2], table.screen, "B3").wait()
+    assert tap.text.startswith("Iwona has B3, 2.00 s")
+    await world.settle()
     assert len(world.watcher.boards_in(table.group)) == 1
-    assert (await table.press(table.players[2], "B3")).text.startswith("Iwona has B3, 5.00 s")
 
 
 async def test_a_cover_that_was_sent_unconfirmed_never_becomes_a_second_board(world):

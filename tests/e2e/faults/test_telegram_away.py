@@ -35,9 +35,9 @@ async def test_the_race_stays_open_and_then_closes_by_itself(world):
     await world.wait(15)
     taps = []
     await cut_off(
-        world, 4 * MINUTE, lambda: taps.append(world.tg.tap(table.players[1], table.screen, "B3"))
+        world, 4 * MINUTE, lambda: taps.append(world.tg.tap(table.players[1], table.screen, "A1"))
     )
-    assert taps[0].text == "You have B3, in 15.00 s."
+    assert taps[0].text == "You have A1, in 15.00 s."
     await world.wait(19)
     assert (await table.game()).phase is Phase.POINT
     await world.wait(1)

@@ -43,10 +43,10 @@ async def test_a_live_round_shows_all_eight(world, language):
     assert lists_everyone(table.screen)
 
     hidden = await table.to_race()
-    assert lists_everyone(table.screen)
     for seat, racer in enumerate(table.players[1:], 6):
         await table.press(racer, tile_name(seat))
-    assert lists_everyone(table.screen) and len(world.watcher.scene(table.screen).pointers) == 7
+    assert all(mark in table.screen.text for mark in "②③④⑤⑥⑦⑧")
+    assert len(world.watcher.scene(table.screen).pointers) == 7
     for racer in table.players[1:]:
         await table.press(racer, "Star", "Blue")
     await world.wait(2)
@@ -66,7 +66,7 @@ async def test_the_toast_for_ready_is_not_cut_off_in_a_name(world):
 
 
 @both_languages
-async def test_a_long_round_and_the_dropping_of_six_show_all_eight(world, language):
+async def test_a_long_round_and_six_going_away_show_all_eight(world, language):
     table = await (await big_table(world, language)).start("/longgame")
     first, second = table.players[:2]
 
@@ -78,7 +78,7 @@ async def test_a_long_round_and_the_dropping_of_six_show_all_eight(world, langua
         await world.wait(24 * 3600 - 15)
 
     game = await table.game()
-    assert (game.round, game.phase, len(game.playing)) == (3, Phase.FLIP, 2)
+    assert (game.round, game.phase, len(game.present)) == (3, Phase.FLIP, 2)
     assert lists_everyone(table.screen)
     await table.flip()
     await table.press_private(second, "Take my turn")

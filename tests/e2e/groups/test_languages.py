@@ -71,7 +71,7 @@ async def test_a_running_game_goes_on_in_the_new_language(world):
     await table.flip()
     await world.wait(3)
 
-    assert "który kafelek się zmienił?" in table.screen.text
+    assert "co się zmieniło?" in table.screen.text
     assert world.watcher.scene(table.screen).title == "Który kafelek się zmienił?"
 
 
@@ -105,4 +105,4 @@ async def test_command_menus_are_translated_and_fit_their_chat(world):
         assert other == english and polish.keys() == english.keys()
         assert all(polish[command] != english[command] for command in english)
     assert "play" in in_group[0].keys() - in_private[0].keys()
-    assert in_group[0].keys() | in_private[0].keys() == COMMANDS.keys()
+    assert in_group[0].keys() | in_private[0].keys() == COMMANDS.keys() - {"resume"}

@@ -36,8 +36,10 @@ async def test_a_bot_that_is_removed_and_added_again_greets_again(world):
     assert ["Hello!" in post.text for post in world.posts(table.group)] == [True, True]
 
 
-@pytest.mark.parametrize("going", ["leave", "ban"])
-async def test_the_game_moves_on_when_the_flipper_goes_from_the_group(world, going):
+@pytest.mark.parametrize(
+    ("going", "presence"), [("leave", Presence.LEFT), ("ban", Presence.REMOVED)]
+)
+async def test_the_game_moves_on_when_the_flipper_goes_from_the_group(world, going, presence):
     table = await (await Table.gather(world, 3)).start()
     await table.play_round(table.players[1])
     await table.all_ready()
@@ -47,7 +49,7 @@ async def test_the_game_moves_on_when_the_flipper_goes_from_the_group(world, goi
     await world.wait(3)
 
     game = await table.game()
-    assert (game.phase, game.players[1].presence) == (Phase.POINT, Presence.LEFT)
+    assert (game.phase, game.players[1].presence) == (Phase.POINT, presence)
     assert "B3" in table.screen.labels
     assert world.watcher.boards_in(world.tg.private(flipper)) == []
 

@@ -7,6 +7,7 @@ from bot.game.state import Level, Phase
 from tests.e2e.groups.polyglot import PolyglotTable
 from tests.e2e.scores.reading import figures
 from tests.support.table import labels_of
+from tests.support.world import DAY
 
 
 async def practise(world, language="en"):
@@ -96,8 +97,11 @@ async def test_practice_can_be_given_up(world, command):
 async def test_an_abandoned_practice_ends_by_itself(world):
     table = await practise(world)
 
-    await world.wait(600)
+    await world.wait(DAY - 1)
+    assert (await table.game()).phase is Phase.STUDY
+    await world.wait(1)
 
+    assert "after waiting a day for you" in table.screen.text
     assert (await table.game()).phase is Phase.ENDED
     assert "Play again" in table.screen.labels
 
@@ -111,4 +115,4 @@ async def test_practice_follows_a_change_of_language(world):
     await world.tap(user, await world.whisper(user, "/settings"), "Polski")
     await world.tap_data(user, board, ready)
 
-    assert "zamykamy oczy" in board.text
+    assert "zamykamy oczy" in world.last(table.group).text

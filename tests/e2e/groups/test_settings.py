@@ -12,9 +12,17 @@ def ticked(menu):
 async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
     table = await Table.gather(world, 2)
     assert ticked(await choose(table)) == [
-        *("English", "Normal pace", "16 points", "4 seats", "End at the target")
+        *("English", "Normal pace", "16 points", "4 seats", "End at the target"),
+        *("First finder scores", "Anyone opens games"),
     ]
-    chosen = ["Relaxed", "24 points", "Big table (8)", "Equal turns"]
+    chosen = [
+        "Relaxed",
+        "24 points",
+        "Big table (8)",
+        "Equal turns",
+        "Every finder scores",
+        "Only admins do",
+    ]
 
     await choose(table, *chosen)
     await world.restart()
@@ -113,8 +121,10 @@ async def test_a_full_lobby_says_so_until_a_seat_is_freed(world):
     lobby = await table.open()
 
     assert "4 of 4" in lobby.text and "The table is full" in lobby.text
-    assert (await table.press(late, "Join")).text == "The table is full."
-    assert (await table.press(table.players[0], "Add computer")).text == "The table is full."
+    assert (await table.press(late, "Join")).text.startswith("The table is full.")
+    assert (await table.press(table.players[0], "Add computer")).text.startswith(
+        "The table is full."
+    )
     await table.press(table.players[3], "Leave")
     assert "full" not in lobby.text
     await table.press(late, "Join")

@@ -50,7 +50,7 @@ async def test_board_posts_the_game_again_without_restarting_its_clock(world):
 
     assert old.deleted
     assert world.posts(table.group) == [new] == table.group.messages[-1:]
-    assert (new.text, new.photo, new.silent) == (old.text, old.photo, True)
+    assert (new.text, new.photo, new.silent) == (old.text.replace("90 s", "10 s"), old.photo, True)
     await world.wait(10)
     assert "eyes closed" in table.screen.text
 

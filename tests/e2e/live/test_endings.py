@@ -95,12 +95,12 @@ async def test_it_takes_a_majority_of_different_players_to_stop(world):
     assert "The game was stopped" in (await table.say(basia, "/stop")).text
 
 
-async def test_a_player_who_does_nothing_for_two_rounds_is_dropped(world):
+async def test_a_player_who_does_nothing_for_two_rounds_is_away(world):
     table = await live_game(world)
     krysia, iwona, michal = table.players
 
     for racer in (iwona, krysia):
-        assert "dropped" not in table.screen.text
+        assert "away" not in table.screen.text
         await table.press(krysia, "Ready")
         assert (await table.press(iwona, "Ready")).text == "Ready! Waiting for Michał."
         await world.wait(90 if racer is iwona else 30)
@@ -109,6 +109,6 @@ async def test_a_player_who_does_nothing_for_two_rounds_is_dropped(world):
         await table.press(racer, "Pass")
         await world.wait(20 + 25)
 
-    assert "Michał missed two rounds running, and is out of the game." in table.screen.text
+    assert "Michał is away, and keeps seat and score." in table.screen.text
     assert "Krysia flips next" in table.screen.text
-    assert "not in this game" in (await table.press(michal, "Ready")).text
+    assert (await table.press(michal, "Ready")).text == "Ready! Waiting for Krysia, Iwona."

@@ -21,7 +21,7 @@ async def test_people_join_and_leave_and_only_a_seated_player_starts(world):
     await world.tap(michal, lobby, "Start")
     (study,) = world.posts(table.group)
     assert "① Krysia: 2\n② Michał: 2" in study.text
-    assert study.labels == ["Ready"]
+    assert study.labels == ["Ready", "⏸ Pause", "Join"]
 
 
 async def test_the_last_to_claim_to_be_youngest_flips_first(world):
@@ -41,10 +41,12 @@ async def test_a_fifth_player_and_a_latecomer_are_told_why_they_have_no_seat(wor
     lobby, fifth = await table.open(), await world.person("Olek")
     join = lobby.button("Join").data
 
-    assert (await world.tap(fifth, lobby, "Join")).text == "The table is full."
+    assert (
+        await world.tap(fifth, lobby, "Join")
+    ).text == "The table is full. Press More seats to make room."
     await world.tap(table.players[0], lobby, "Start")
 
-    assert (await world.tap_data(fifth, lobby, join)).text == "The game has already started."
+    assert (await world.tap_data(fifth, lobby, join)).text == "The table is full."
     assert "Olek" not in table.screen.text
 
 

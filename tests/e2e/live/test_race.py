@@ -1,5 +1,7 @@
 """Pointing at the changed tile."""
 
+from dataclasses import replace
+
 from tests.e2e.live.steps import Log, live_game, saying
 
 
@@ -82,7 +84,10 @@ async def test_buttons_of_the_last_round_and_the_last_game_change_nothing(world)
     before = await table.game()
 
     assert "moved on" in (await world.tap_data(michal, old_message, old_data)).text
-    assert await table.game() == before
+    # All that is noted is that he is there.
+    assert await table.game() == before.with_player(
+        2, replace(before.players[2], idle_rounds=0)
+    ).with_turn(2, replace(before.turns[2], seen=True))
 
     await table.say(krysia, "/stop")
     await table.start()

@@ -18,7 +18,7 @@ async def test_the_rulebook_example_from_the_study_to_the_export(world, monkeypa
 
     await world.wait(3)
     assert "which tile changed?" in table.screen.text
-    assert "Right +2, wrong −1, Pass 0" in table.screen.text
+    assert "Right +2, wrong −1. Ends in 20 s." in table.screen.text
     assert world.watcher.faces(table.screen)[B3] == GREEN_STAR
     await world.wait(1.84)
     assert (await table.press(iwona, "B3")).text == "You have B3, in 1.84 s."

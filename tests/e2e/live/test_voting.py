@@ -47,7 +47,7 @@ async def test_the_vote_resolves_at_once_when_the_last_voter_leaves(world):
     await table.say(michal, "/leave")
 
     assert "Round 1: under B3 was" in table.screen.text
-    assert "Michał: 2 · left" in table.screen.text
+    assert "Michał: 2 (0) · passed · left" in table.screen.text
 
 
 async def test_private_steps_name_the_group_and_link_to_a_supergroup(world):

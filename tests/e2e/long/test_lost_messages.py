@@ -29,7 +29,10 @@ async def test_a_flipper_who_blocks_the_bot_is_tried_once_for_the_turn_and_once_
     await world.wait(DAY)
 
     assert len(log.to(krysia)) == 2
-    assert len(saying(world, table.group, "Krysia, it's your turn")) == 2
+    assert (
+        sum("Krysia, it's your flip" in call.message.text for call in log.sends(table.group)) == 2
+    )
+    assert not saying(world, table.group, "Krysia, it's your flip")
     assert table.private(table.players[1]).labels == ["Take my turn"]
 
 

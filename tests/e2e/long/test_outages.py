@@ -19,7 +19,7 @@ async def test_a_stopwatch_is_not_charged_for_an_outage(world):
     await world.restart(down_for=10 * MINUTE)
     await world.wait(1)
 
-    assert (await table.press_private(iwona, "B3")).text == "You have B3, in 3.00 s."
+    assert (await table.press_private(iwona, "B3")).text == "You pointed at B3, in 3.00 s."
 
 
 async def test_a_tap_made_during_an_outage_counts_when_the_bot_is_back(world):

@@ -15,7 +15,7 @@ async def test_a_time_zone_and_quiet_hours_take_a_few_taps(world):
         await world.tap(krysia, menu, label)
 
     assert "Time zone: Kathmandu · 17:45\nQuiet hours: 23:00–07:00" in menu.text
-    assert "I don't know" in (await world.whisper(krysia, "/settings Atlantis")).text
+    assert "I don't know" in (await world.whisper(krysia, "/settings Qwxyz")).text
     table = await long_game(world, [krysia, "Iwona"])
     assert "Until Tue, Jan 12, 17:45 (Kathmandu)" in table.private(krysia).text
 
@@ -108,4 +108,5 @@ async def test_setting_quiet_hours_during_a_turn_moves_its_reminder(world):
     await set_hours(world, krysia, "Europe/London")
     await world.wait(DAY - 1)
 
-    assert reminders_in(log, krysia) == [("2027-01-11 21:45", False)]
+    # Before quiet hours would be in the first half of the wait.
+    assert reminders_in(log, krysia) == [("2027-01-12 08:00", False)]

@@ -71,7 +71,7 @@ async def test_a_visit_is_the_old_board_a_cover_the_changed_board_and_a_ballot(w
     await world.wait(3)
     assert world.watcher.faces(visit)[B3] == GREEN_STAR
     await world.wait(30)
-    assert "It was B3.\nYou did not point, and lose nothing." in visit.text
+    assert "It was B3. You did not point, and lose nothing." in visit.text
     assert [face for face in world.watcher.faces(visit) if face] == [GREEN_STAR]
 
     await world.wait(5 * HOUR)
@@ -98,7 +98,7 @@ async def test_a_shorter_time_ten_hours_later_takes_the_tile(world, monkeypatch)
     await world.wait(2)
 
     (reveal,) = [call.message for call in log.sends(table.group)]
-    assert "Iwona: 3 (+1) · pipped to the tile" in reveal.text
+    assert "Iwona: 3 (+1) · beaten to B3 by 0.01 s" in reveal.text
     assert "Michał: 4 (+2) · B3 4.19 s ✓" in reveal.text
     await table.press_private(iwona, "A1")
     await table.press_private(krysia, "Take my turn")
@@ -164,20 +164,20 @@ async def test_a_visit_begun_just_before_the_deadline_may_be_finished(world, mon
     assert await table.scores() == [2, 6]
 
 
-async def test_a_missed_round_costs_nothing_and_two_drop_the_player(world):
+async def test_a_missed_round_costs_nothing_and_two_make_the_player_away(world):
     table = await long_game(world)
     krysia, iwona, michal = table.players
 
     for visitor in (iwona, krysia):
-        assert "out of the game" not in table.screen.text
+        assert "away" not in table.screen.text
         await table.flip()
         await table.visit(visitor, "Pass", 1)
         await world.wait(DAY)
 
-    assert "Michał: 2 · dropped (0) · passed" in table.screen.text
-    assert "Michał missed two rounds running, and is out of the game." in table.screen.text
-    assert table.private(michal) is None
-    assert "You are in no game" in (await world.whisper(michal, "/games")).text
+    assert "Michał: 2 (0) · did not point · away" in table.screen.text
+    assert "Michał is away, and keeps seat and score." in table.screen.text
+    assert table.private(michal).labels[0] == "I'm back"
+    assert "You are away" in (await world.whisper(michal, "/games")).text
 
 
 async def test_the_last_reveal_stays_beside_the_winner_for_those_who_were_asleep(

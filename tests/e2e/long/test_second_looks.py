@@ -60,7 +60,7 @@ async def test_no_route_brings_back_the_old_board_or_resets_a_running_stopwatch(
         await route()
         assert routes.in_sight() == [changed], route.__name__
 
-    assert (await world.tap(michal, routes.message, "B3")).text == "You have B3, in 6.00 s."
+    assert (await world.tap(michal, routes.message, "B3")).text == "You pointed at B3, in 6.00 s."
 
 
 async def test_no_route_reopens_the_race_from_the_ballot(world):
@@ -118,7 +118,7 @@ async def test_a_changed_board_that_landed_unconfirmed_cannot_be_begun_again(wor
         await route()
         assert routes.in_sight() == [changed], route.__name__
 
-    assert (await world.tap(michal, routes.message, "B3")).text == "You have B3, in 6.00 s."
+    assert (await world.tap(michal, routes.message, "B3")).text == "You pointed at B3, in 6.00 s."
 
 
 async def test_a_visit_can_be_begun_again_until_the_changed_board_appears(world):
@@ -136,4 +136,4 @@ async def test_a_visit_can_be_begun_again_until_the_changed_board_appears(world)
     assert routes.in_sight() == [old]
     await table.press_private(michal, "Ready")
     await world.wait(3 + 1.5)
-    assert (await table.press_private(michal, "B3")).text == "You have B3, in 1.50 s."
+    assert (await table.press_private(michal, "B3")).text == "You pointed at B3, in 1.50 s."

@@ -38,7 +38,7 @@ async def test_a_game_across_three_time_zones_lasts_a_week_and_survives_restarts
         ):
             await when_free(world, visitor)
             city = ZONES[visitor.first_name].partition("/")[2].replace("_", " ")
-            assert f"({city})" in table.private(visitor).text
+            assert f"({'PST' if city == 'Los Angeles' else city})" in table.private(visitor).text
             if visitor is iwona:
                 await table.visit(visitor, "B3", 2, labels_of(hidden))
             else:

@@ -35,6 +35,8 @@ async def test_an_abandoned_live_game_runs_through_its_deadlines_and_ends(world)
         await world.wait(0.001)
         assert caption not in table.screen.text
     await world.wait(2 * MINUTE)
+    assert "Waiting for players" in table.screen.text
+    await world.wait(10 * MINUTE)
 
     assert world.posts(table.group) == saying(world, table.group, "too few players") != []
     assert [game["termination"] for game in await world.export()] == ["too_few_players"]
@@ -44,11 +46,10 @@ async def test_an_abandoned_live_game_runs_through_its_deadlines_and_ends(world)
 async def test_an_abandoned_long_game_ends_by_itself(world):
     table = await long_game(world)
 
-    await world.wait(4 * DAY + MINUTE)
+    await world.wait(5 * DAY + MINUTE)
 
     assert "too few players" in table.screen.text
-    assert saying(world, table.group, "missed two rounds running")
-    await world.wait(DAY)
+    assert saying(world, table.group, "as nobody came back")
     assert world.watcher.boards_in(*world.tg.chats.values()) == []
     assert await world.sql("SELECT id FROM games WHERE due_at IS NOT NULL") == []
 

@@ -74,7 +74,7 @@ async def test_a_wrong_tile_tapped_twice_costs_one_point(world):
     taps = [world.tg.tap(table.players[1], table.screen, "A1") for _ in range(2)]
     await world.wait(20 + 25)
 
-    assert taps[1].text == "You have already pointed."
+    assert taps[1].text == taps[0].text == "You have A1, in 0.00 s."
     assert await table.scores() == [2, 1, 2]
 
 

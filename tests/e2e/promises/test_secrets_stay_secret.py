@@ -127,7 +127,8 @@ async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play)
         "study": {GROUP, "Krysia"},
         "race": set(),
         "vote": set(),
-        "reveal": {GROUP},
+        # He voted in private, and gets his result there.
+        "reveal": {GROUP, "Michał"},
     }
 
 

@@ -89,7 +89,7 @@ async def test_a_visitor_s_stopwatch_is_not_charged_for_a_picture_that_was_refus
 
     await world.wait(3 + 7 + 2)
 
-    assert (await table.press_private(iwona, "B3")).text == "You have B3, in 2.00 s."
+    assert (await table.press_private(iwona, "B3")).text == "You pointed at B3, in 2.00 s."
 
 
 async def test_equal_times_in_a_long_game_go_to_the_earlier_visit(world):

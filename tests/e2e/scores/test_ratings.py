@@ -69,13 +69,13 @@ async def test_a_leader_who_leaves_after_the_first_round_comes_last(world):
     assert "Iwona: 6 · left · rating 895? (−105)" in closing.text
 
 
-async def test_a_leader_who_is_dropped_comes_last(world):
+async def test_a_leader_who_goes_away_is_placed_by_score(world):
     table = await Table.gather(world, 3)
     quick = QuickGame(table).round(NOTHING, NOTHING, PERFECT).round().round()
 
     closing = await quick.repeat(BOTH, NOTHING, IDLE).store()
 
-    assert "Michał: 6 · dropped · rating 895? (−105)" in closing.text
+    assert "🥈 Michał: 6 · away · rating 1000? (0)" in closing.text
 
 
 async def test_leaving_during_the_first_round_costs_nothing(world):

@@ -41,7 +41,7 @@ def race(canvas: Canvas) -> Content:
 def vote(canvas: Canvas) -> Content:
     words = canvas.words
     if not _is_watching(canvas):
-        return live.vote(canvas, words.html("hint-vote"))
+        return live.vote(canvas, _hint(canvas, "hint-vote") or words.html("practice-vote"))
     text = lines(
         record.claims(canvas)[0], words.html("practice-watch-vote", tile=phrases.tile_of(canvas))
     )
