@@ -94,6 +94,10 @@ def _typed(name: str, value: Any) -> Any:
     if isinstance(value, str) and _NOT_STRINGS.fullmatch(name):
         with suppress(ValueError):
             return json.loads(value.lower() if value in ("True", "False") else value)
+    # Elsewhere a photo is a file id, but a profile photo is an object.
+    if name == "photo" and isinstance(value, str) and value.startswith("{"):
+        with suppress(ValueError):
+            return json.loads(value)
     return value
 
 

@@ -28,6 +28,8 @@ class Fault:
     hold: asyncio.Event | float | None = None
     # How many calls have met this fault.
     hits: int = 0
+    # Sent with `status` in place of Telegram's JSON, as a gateway's page would be.
+    body: str | None = None
 
     def matches(self, call: Call) -> bool:
         methods = (self.method,) if isinstance(self.method, str) else self.method
@@ -37,6 +39,8 @@ class Fault:
         """What the bot is told in place of the real outcome."""
         if self.drop:
             return ApiError(0, "connection dropped")
+        if self.body is not None:
+            return ApiError(self.status, "a gateway answered")
         if self.retry_after is not None or self.status == HTTPStatus.TOO_MANY_REQUESTS:
             return too_many_requests(1 if self.retry_after is None else self.retry_after)
         if self.status == HTTPStatus.OK:

@@ -1,10 +1,13 @@
-"""The flood limits that sends and edits share."""
+"""The flood limits that sends and edits share, and the one on rewriting the profile."""
 
 import math
 from collections import deque
 
 from bot.playground.errors import too_many_requests
 from bot.playground.model import Chat
+
+# Telegram's count is not known. Waits of 20 hours have been reported.
+REWRITES, REWRITE_SECONDS = 5, 20 * 3600
 
 
 class _Window:
@@ -21,6 +24,10 @@ class FloodLimits:
     def __init__(self) -> None:
         self._overall = _Window(30, 1)
         self._by_chat: dict[int, list[_Window]] = {}
+        self._by_field: dict[object, _Window] = {}
+
+    def rewrite(self, field: object, now: float) -> None:
+        _spend([self._by_field.setdefault(field, _Window(REWRITES, REWRITE_SECONDS))], now)
 
     def spend(self, chat: Chat, now: float) -> None:
         """Count one call, or refuse it at no cost."""
@@ -29,8 +36,12 @@ class FloodLimits:
             windows = self._by_chat[chat.id] = [self._overall, _Window(5, 5)]
             if not chat.is_private:
                 windows.append(_Window(20, 60))
-        wait = max(window.wait(now) for window in windows)
-        if wait > 0:
-            raise too_many_requests(math.ceil(wait))
-        for window in windows:
-            window.times.append(now)
+        _spend(windows, now)
+
+
+def _spend(windows: list[_Window], now: float) -> None:
+    wait = max(window.wait(now) for window in windows)
+    if wait > 0:
+        raise too_many_requests(math.ceil(wait))
+    for window in windows:
+        window.times.append(now)

@@ -8,7 +8,7 @@ from bot.playground.formatting import utf16_length
 from bot.playground.links import bot_link, is_web_link
 from bot.playground.model import Button
 
-MAX_DATA_BYTES = 64
+MAX_DATA_BYTES, MAX_COPY_TEXT = 64, 256
 SAFE_PER_ROW, SAFE_TOTAL = 8, 100
 KEPT_PER_ROW, KEPT_TOTAL = 12, 300
 STYLES = (None, "primary", "success", "danger")
@@ -49,8 +49,13 @@ def _button(fields: object) -> Button:
         raise _unparsable('Can\'t find field "text"')
     if style not in STYLES:
         raise _unparsable("Invalid button style specified")
-    if url and data:
-        raise _unparsable("Exactly one of url and callback_data must be used")
+    copy = optional(fields, "copy_text", dict)
+    if sum(map(bool, (url, data, copy))) > 1:
+        raise _unparsable("Exactly one of url, callback_data and copy_text must be used")
+    if copy:
+        if not 1 <= len(copied := optional(copy, "text", str) or "") <= MAX_COPY_TEXT:
+            raise BotBugError("BUTTON_COPY_TEXT_INVALID")
+        return Button(text, style=style, copy_text=copied)
     if url:
         if not is_web_link(url):
             raise BotBugError(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")

@@ -71,6 +71,7 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    copy_text: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,19 @@ class Message:
     edit_date: float | None = None
     # The fields of a service message, such as left_chat_member; `text` then describes it.
     service: Json | None = field(default=None, repr=False)
+    # The link whose preview is shown under a text.
+    preview: str | None = None
+    effect_id: str | None = None
+    forwarded_from: Message | None = field(default=None, repr=False)
+    # A post of the channel whose discussion group this is. Replies to it are its comments.
+    channel_post: bool = False
+
+    @property
+    def thread_root(self) -> Message | None:
+        """Where its chain of replies began. Only a supergroup with no topics keeps track."""
+        if self.reply_to is None or self.chat.type != "supergroup" or self.chat.forum:
+            return None
+        return self.reply_to.thread_root or self.reply_to
 
     @property
     def from_bot(self) -> bool:

@@ -1,16 +1,20 @@
 """What people do in Telegram, and the updates that the bot gets for it."""
 
-import re
 import secrets
 
+from bot.playground.autolinks import COMMAND, with_autolinks
 from bot.playground.errors import Json
-from bot.playground.formatting import utf16_length
 from bot.playground.links import bot_link, linked_chat_id
 from bot.playground.model import ANSWER_WINDOW, BotStatus, Chat, Message, Tap, User
-from bot.playground.wire import chat_json, member_json, message_json, tap_json, user_json
+from bot.playground.wire import (
+    CHANNEL_RELAY,
+    chat_json,
+    member_json,
+    message_json,
+    tap_json,
+    user_json,
+)
 from bot.playground.world import World
-
-_COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@([A-Za-z0-9_]{3,32}))?(?![\w/<>])")
 
 
 class People(World):
@@ -21,6 +25,7 @@ class People(World):
         text: str,
         thread_id: int | None = None,
         anonymous: bool = False,
+        reply_to: Message | None = None,
     ) -> Message:
         """Send a text. A topic exists, and a person is a member, from their first message."""
         if chat.is_private:
@@ -33,28 +38,45 @@ class People(World):
         elif user.id in chat.banned:
             raise ValueError(f"{user.first_name} is banned from {chat.title}")
         chat.members[user.id] = user
-        if chat.forum and thread_id is not None:
+        if (chat.forum or chat.is_private) and thread_id is not None:
             chat.topics.setdefault(thread_id, "open")
 
         message = self.post(chat, user)
         message.text = message.html = text
         message.thread_id, message.anonymous = thread_id, anonymous
-        message.entities = [
-            {
-                "type": "bot_command",
-                "offset": utf16_length(text[: command.start()]),
-                "length": len(command[0]),
-            }
-            for command in _COMMAND.finditer(text)
-        ]
+        message.entities, message.reply_to = with_autolinks(text, []), reply_to
         if self._bot_hears(chat, text):
             self._deliver(message)
         return message
 
+    def forward(self, user: User, original: Message, chat: Chat) -> Message:
+        if original.protected or original.service:
+            raise ValueError("A protected message or a service message cannot be forwarded")
+        message = self.post(chat, user)
+        message.text, message.html, message.picture = original.text, original.html, original.picture
+        message.entities, message.forwarded_from = original.entities, original
+        if self._bot_hears(chat, original.text):
+            self._deliver(message)
+        return message
+
+    def channel_post(self, group: Chat, text: str) -> Message:
+        """A channel's post, as its discussion group gets it. Comment with `say(reply_to=)`."""
+        message = self.post(group, CHANNEL_RELAY)
+        message.text = message.html = text
+        message.entities, message.channel_post = with_autolinks(text, []), True
+        if self._bot_hears(group, text):
+            self._deliver(message)
+        return message
+
+    def set_auto_delete(self, user: User, chat: Chat, seconds: int) -> None:
+        """Only the service message, which private chats get too. Nothing is deleted."""
+        fields = {"message_auto_delete_timer_changed": {"message_auto_delete_time": seconds}}
+        self._deliver(self._notice(chat, user, f"{user.full_name} set auto-delete", fields))
+
     def tap(self, user: User, message: Message, label: str) -> Tap:
         button = message.button(label)
         if button.data is None:
-            raise LookupError(f"{button.text!r} is a link: use open_link with {button.url}")
+            raise LookupError(f"{button.text!r} sends the bot nothing: use its url or copy_text")
         return self.tap_data(user, message, button.data)
 
     def tap_data(self, user: User, message: Message, data: str) -> Tap:
@@ -172,7 +194,7 @@ class People(World):
         """Privacy mode: in a group, only commands that are not for another bot."""
         if chat.is_private or chat.bot_status == "administrator":
             return True
-        command = _COMMAND.match(text)
+        command = COMMAND.match(text)
         if command is None:
             return False
         return command[1] is None or command[1].lower() == self.bot_username.lower()

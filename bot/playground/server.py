@@ -39,6 +39,7 @@ class Telegram(People):
         self.fault_picker: FaultPicker | None = None
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self.app.router.add_route("*", "/bot{token}/{test:test}/{method}", self._serve)
         self._spec = load_spec(Path(spec_path)) if spec_path else None
         self._faults: list[Fault] = []
         self._runner: web.AppRunner | None = None
@@ -67,9 +68,11 @@ class Telegram(People):
         apply: bool = False,
         drop: bool = False,
         hold: asyncio.Event | float | None = None,
+        body: str | None = None,
     ) -> Fault:
         """Script a fault for the next calls that fit; `Fault` explains the arguments."""
         fault = Fault(method, chat_id, times, status, description, retry_after, apply, drop, hold)
+        fault.body = body
         self._faults.append(fault)
         return fault
 
@@ -77,7 +80,8 @@ class Telegram(People):
         self._faults.clear()
 
     async def _serve(self, request: web.Request) -> web.Response:
-        if request.match_info["token"] != self.token:
+        right_place = ("test" in request.match_info) == self.test_environment
+        if request.match_info["token"] != self.token or not right_place:
             return _reply(ApiError(401, "Unauthorized"))
         name = request.match_info["method"]
         call = Call(_METHOD_NAMES.get(name.lower(), name), {})
@@ -109,6 +113,8 @@ class Telegram(People):
             if request.transport:
                 request.transport.abort()
             return web.Response()
+        if fault and fault.body is not None:
+            return web.Response(status=fault.status, text=fault.body, content_type="text/html")
         return _reply(outcome)
 
     async def _apply(self, call: Call) -> object:

@@ -4,6 +4,8 @@ from bot.playground.errors import Json
 from bot.playground.model import Button, Chat, Message, Tap, User
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL_RELAY = User(777000, "Telegram")
+_CHANNEL = {"id": -1001000000001, "type": "channel", "title": "News"}
 
 _ADMIN_RIGHTS = {
     "can_be_edited": False,
@@ -68,11 +70,17 @@ def member_json(user: User, status: str) -> Json:
 
 
 def button_json(button: Button) -> Json:
-    return present(text=button.text, callback_data=button.data, url=button.url, style=button.style)
+    return present(
+        text=button.text,
+        callback_data=button.data,
+        url=button.url,
+        style=button.style,
+        copy_text=button.copy_text and {"text": button.copy_text},
+    )
 
 
 def message_json(message: Message, *, with_reply: bool = True) -> Json:
-    chat = chat_json(message.chat)
+    chat, has_topics = chat_json(message.chat), message.chat.forum or message.chat.is_private
     body = {
         "message_id": message.id,
         "from": user_json(ANONYMOUS_ADMIN if message.anonymous else message.sender),
@@ -80,11 +88,18 @@ def message_json(message: Message, *, with_reply: bool = True) -> Json:
         "date": int(message.date),
     } | present(
         sender_chat=message.anonymous and chat,
-        message_thread_id=message.thread_id,
-        is_topic_message=message.chat.forum and message.thread_id is not None,
+        message_thread_id=root.id if (root := message.thread_root) else message.thread_id,
+        is_topic_message=has_topics and message.thread_id is not None,
+        effect_id=message.effect_id,
         edit_date=int(message.edit_date or 0),
         has_protected_content=message.protected,
     )
+    if original := message.forwarded_from:
+        author = {"type": "user", "sender_user": user_json(original.sender)}
+        body["forward_origin"] = author | {"date": int(original.date)}
+    if message.channel_post:
+        origin = {"type": "channel", "chat": _CHANNEL, "message_id": 1, "date": int(message.date)}
+        body |= {"sender_chat": _CHANNEL, "forward_origin": origin, "is_automatic_forward": True}
     if with_reply and message.reply_to:
         body["reply_to_message"] = message_json(message.reply_to, with_reply=False)
     if message.service:

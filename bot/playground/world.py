@@ -8,7 +8,7 @@ from bot.playground.errors import Json
 from bot.playground.files import Files
 from bot.playground.flood import FloodLimits
 from bot.playground.links import SUPERGROUP_BASE
-from bot.playground.model import Chat, Message, Tap, User
+from bot.playground.model import Chat, Message, Picture, Tap, User
 from bot.playground.updates import Updates
 from bot.playground.webhook import Webhook
 
@@ -21,6 +21,10 @@ class World:
         # Whether basic groups and private chats share one count of message ids, as in Telegram.
         self.shared_message_ids = False
         self._last_shared_id = 0
+        # Whether a refused photo gets a bare code in place of words.
+        self.raw_refusals = False
+        # Whether the bot is one of the test environment's, whose token is unknown outside it.
+        self.test_environment = False
         self.bot_username = "cookieflip_bot"
         self.bot = User(7_000_000_001, "Cookieflip", username=self.bot_username, is_bot=True)
         self.users: dict[int, User] = {}
@@ -35,6 +39,8 @@ class World:
         # By language; "" is the default.
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
+        # Newest first.
+        self.profile_photos: list[Picture] = []
         self.violations: list[str] = []
         # Ids need more than 32 bits, as real ones do.
         self._user_ids = itertools.count(5_000_000_001)
@@ -79,6 +85,9 @@ class World:
         group.members = {user.id: user for user in (*members, *group.admins)}
         self.chats[group.id] = group
         return group
+
+    def rename_bot(self, username: str) -> None:
+        self.bot_username = self.bot.username = username
 
     def private(self, user: User) -> Chat:
         return self.chats[user.id]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.playground.autolinks import previewed, with_autolinks
 from bot.playground.calls import Call, optional, required
 from bot.playground.errors import BotBugError, Json, bad_request
 from bot.playground.formatting import parse_html, trimmed
@@ -13,6 +14,7 @@ from bot.playground.wire import message_json, user_json
 
 MAX_TEXT, MAX_CAPTION = 4096, 1024
 DELETE_WINDOW = 48 * 3600
+EFFECTS = ("5046509860389126442",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,7 @@ class _Wording:
     html: str
     text: str
     entities: list[Json]
+    preview: str | None
 
 
 async def send_message(world: People, call: Call) -> Json:
@@ -58,7 +61,7 @@ async def edit_media(world: People, call: Call) -> Json:
 
 async def edit_keyboard(world: People, call: Call) -> Json:
     message = _editable(world, call)
-    wording = _Wording(message.html, message.text, message.entities)
+    wording = _Wording(message.html, message.text, message.entities, message.preview)
     return _edit(world, call, message, wording, message.picture)
 
 
@@ -85,10 +88,11 @@ def _send(
     reply_to = _replied_message(chat, call.params)
     protected = bool(optional(call.params, "protect_content", bool))
     silent = bool(optional(call.params, "disable_notification", bool))
+    effect_id = _effect(chat, call.params)
     _spend_flood_budget(world, chat)
     message = world.post(chat, world.bot)
     message.thread_id, message.reply_to = thread_id, reply_to
-    message.protected, message.silent = protected, silent
+    message.protected, message.silent, message.effect_id = protected, silent, effect_id
     return _show(call, message, wording, picture, buttons)
 
 
@@ -97,8 +101,9 @@ def _edit(
 ) -> Json:
     buttons = _keyboard(world, call)
     _spend_flood_budget(world, message.chat)
-    before = (message.text, message.entities, message.buttons)
-    if picture is message.picture and (wording.text, wording.entities, buttons) == before:
+    before = (message.text, message.entities, message.preview, message.buttons)
+    after = (wording.text, wording.entities, wording.preview, buttons)
+    if picture is message.picture and after == before:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"
@@ -115,7 +120,7 @@ def _show(
     buttons: list[list[Button]],
 ) -> Json:
     message.html, message.text, message.entities = wording.html, wording.text, wording.entities
-    message.picture, message.buttons = picture, buttons
+    message.picture, message.buttons, message.preview = picture, buttons, wording.preview
     call.message = message
     return message_json(message)
 
@@ -155,12 +160,26 @@ def _wording(world: People, params: Json, name: str) -> _Wording:
     if parse_mode not in ("", "HTML") or params.get("entities") or params.get("caption_entities"):
         raise BotBugError("unsupported parse_mode: the stand-in takes only HTML and plain text")
     text, entities = parse_html(source, find_user) if parse_mode else (source, [])
-    return _Wording(source, *trimmed(text, entities))
+    text, entities = trimmed(text, entities)
+    entities = with_autolinks(text, entities)
+    options = optional(params, "link_preview_options", dict) or {}
+    preview = previewed(text, entities, options) if name == "text" else None
+    return _Wording(source, text, entities, preview)
+
+
+def _effect(chat: Chat, params: Json) -> str | None:
+    effect_id = optional(params, "message_effect_id", str)
+    if effect_id and not chat.is_private:
+        raise BotBugError("can't use message effects in the chat")
+    if effect_id and effect_id not in EFFECTS:
+        raise bad_request("EFFECT_ID_INVALID")
+    return effect_id
 
 
 def _picture(world: People, call: Call, chat: Chat, source: object) -> Picture:
     if not chat.photos_allowed and chat.bot_status != "administrator":
-        raise bad_request("not enough rights to send photos to the chat")
+        in_words = "not enough rights to send photos to the chat"
+        raise bad_request("CHAT_SEND_PHOTOS_FORBIDDEN" if world.raw_refusals else in_words)
     return world.files.picture(source, call.params)
 
 

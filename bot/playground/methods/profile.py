@@ -1,4 +1,4 @@
-"""The bot's name, descriptions and command menus."""
+"""The bot's name, descriptions, photo and command menus."""
 
 import re
 
@@ -37,6 +37,7 @@ async def set_commands(world: People, call: Call) -> bool:
             raise BotBugError("BOT_COMMAND_INVALID")
         if not 1 <= len(required(command, "description", str).strip()) <= MAX_COMMAND_DESCRIPTION:
             raise BotBugError("BOT_COMMAND_DESCRIPTION_INVALID")
+    _count_rewrite(world, call, _scope(world, call))
     world.commands[*_scope(world, call), _language(call)] = commands
     return True
 
@@ -54,6 +55,7 @@ async def set_description(world: People, call: Call) -> bool:
     text = optional(call.params, "description", str) or ""
     if len(text) > MAX_DESCRIPTION:
         raise BotBugError("BOT_DESC_INVALID")
+    _count_rewrite(world, call)
     world.descriptions[_language(call)] = text
     return True
 
@@ -62,8 +64,43 @@ async def set_short_description(world: People, call: Call) -> bool:
     text = optional(call.params, "short_description", str) or ""
     if len(text) > MAX_SHORT_DESCRIPTION:
         raise BotBugError("BOT_SHARETEXT_INVALID")
+    _count_rewrite(world, call)
     world.short_descriptions[_language(call)] = text
     return True
+
+
+async def get_description(world: People, call: Call) -> Json:
+    return {"description": world.descriptions.get(_language(call), "")}
+
+
+async def get_short_description(world: People, call: Call) -> Json:
+    return {"short_description": world.short_descriptions.get(_language(call), "")}
+
+
+async def set_photo(world: People, call: Call) -> bool:
+    photo = required(call.params, "photo", dict)
+    if photo.get("type") != "static":
+        raise BotBugError("can't parse InputProfilePhoto: the stand-in takes only static photos")
+    if not required(photo, "photo", str).startswith("attach://"):
+        raise BotBugError("a profile photo must be uploaded as a new file")
+    picture = world.files.picture(photo["photo"], call.params)
+    _count_rewrite(world, call)
+    world.profile_photos.insert(0, picture)
+    return True
+
+
+async def remove_photo(world: People, call: Call) -> bool:
+    del world.profile_photos[:1]
+    return True
+
+
+async def get_photos(world: People, call: Call) -> Json:
+    user_id = required(call.params, "user_id", int)
+    if user_id != world.bot.id and user_id not in world.users:
+        raise bad_request("user not found")
+    photos = world.profile_photos if user_id == world.bot.id else []
+    wanted = photos[optional(call.params, "offset", int) :][: optional(call.params, "limit", int)]
+    return {"total_count": len(photos), "photos": [photo.sizes for photo in wanted]}
 
 
 def command_menu(world: People, user: User, chat: Chat) -> list[Json]:
@@ -100,6 +137,11 @@ def _scope(world: People, call: Call) -> _Scope:
     if chat_id not in world.chats:
         raise bad_request("chat not found")
     return kind, chat_id, required(scope, "user_id", int) if kind == "chat_member" else None
+
+
+def _count_rewrite(world: People, call: Call, scope: _Scope | None = None) -> None:
+    if world.flood_limits:
+        world.flood.rewrite((call.method, scope, _language(call)), world.now())
 
 
 def _language(call: Call) -> str:

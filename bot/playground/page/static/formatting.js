@@ -13,11 +13,13 @@ const TAGS = {
   blockquote: "blockquote",
   expandable_blockquote: "blockquote",
 };
+// These may straddle other entities, so the page finds commands and links for itself.
+const FOUND_IN_TEXT = ["bot_command", "url", "email", "mention"];
 const COMMAND_OR_LINK = /((?<![\w/])\/\w+(?:@\w+)?(?![\w/])|https?:\/\/\S*[\w/=-])/;
 
 export function formatted(text, entities) {
   // Entities come sorted, outer ones first, and never overlap partly.
-  const waiting = entities.filter((entity) => entity.type !== "bot_command");
+  const waiting = entities.filter((entity) => !FOUND_IN_TEXT.includes(entity.type));
 
   function nodesBetween(start, end) {
     const nodes = [];

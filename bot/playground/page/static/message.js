@@ -60,10 +60,11 @@ function keyRow(buttons) {
   return element("div", {}, ...buttons.map(key));
 }
 
-function key({ text, data, url, style }) {
+function key({ text, data, url, style, copy_text: copied }) {
   const node = element("button", { className: "key", title: text, dir: "auto" }, text);
   if (url) node.dataset.url = url;
   if (data) node.dataset.data = data;
+  if (copied) node.addEventListener("click", () => navigator.clipboard.writeText(copied));
   if (style) node.dataset.style = style;
   return node;
 }
