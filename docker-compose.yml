@@ -11,7 +11,10 @@ services:
     environment:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
-      DATABASE_URL: postgresql://cookieflip:${POSTGRES_PASSWORD:-cookieflip}@postgres/cookieflip
+      TELEGRAM_TEST_ENVIRONMENT: ${TELEGRAM_TEST_ENVIRONMENT:-}
+      DATABASE_URL: postgresql://cookieflip@postgres/cookieflip
+      # Apart from the address, where it would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-cookieflip}
       COOKIEFLIP_ALLOWED_CHATS: ${COOKIEFLIP_ALLOWED_CHATS:-}
       COOKIEFLIP_LOG_LEVEL: ${COOKIEFLIP_LOG_LEVEL:-}
       COOKIEFLIP_MAX_LIVE_GAMES: ${COOKIEFLIP_MAX_LIVE_GAMES:-}
@@ -19,6 +22,8 @@ services:
       COOKIEFLIP_WEBHOOK_URL: ${COOKIEFLIP_WEBHOOK_URL:-}
       COOKIEFLIP_WEBHOOK_SECRET: ${COOKIEFLIP_WEBHOOK_SECRET:-}
       HTTPS_PROXY: ${HTTPS_PROXY:-}
+      HTTP_PROXY: ${HTTP_PROXY:-}
+      NO_PROXY: ${NO_PROXY:-}
       # Open to the other containers only, as no port is published.
       COOKIEFLIP_WEBHOOK_LISTEN: 0.0.0.0:8080
       COOKIEFLIP_STATUS_LISTEN: 0.0.0.0:8081

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl, quote, unquote, urlencode, urlsplit
 
+import certifi
+
 # asyncpg would pass any other option on as a server setting, and the server would refuse it.
 _UNDERSTOOD = frozenset(
     {"host", "port", "dbname", "user", "password", "passfile", "options", "application_name"}
@@ -112,5 +114,4 @@ def _trust_the_system(options: dict[str, str]) -> None:
         or os.path.exists(os.path.expanduser("~/.postgresql/root.crt"))  # noqa: PTH110, PTH111
     ):
         return
-    if bundle := ssl.get_default_verify_paths().cafile:
-        options["sslrootcert"] = bundle
+    options["sslrootcert"] = ssl.get_default_verify_paths().cafile or certifi.where()

@@ -35,6 +35,15 @@ def for_lone_statements(engine: AsyncEngine) -> AsyncEngine:
     return engine.execution_options(isolation_level="AUTOCOMMIT")
 
 
+async def narrow_encoding(engine: AsyncEngine) -> str | None:
+    """The database's encoding, if some names would not fit it. SQL_ASCII takes any bytes."""
+    if engine.dialect.name == "sqlite":
+        return None
+    async with engine.connect() as connection:
+        encoding = (await connection.exec_driver_sql("SHOW server_encoding")).scalar()
+    return None if encoding in ("UTF8", "SQL_ASCII") else str(encoding)
+
+
 def explain(error: BaseException) -> str:
     """The driver's own first line, without the statement."""
     cause = getattr(error, "orig", None) or error

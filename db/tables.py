@@ -200,6 +200,13 @@ heartbeat = Table(
     Column("at", BigInteger, nullable=False),
 )
 
+memory = Table(
+    "memory",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 outages = Table(
     "outages",
     metadata,

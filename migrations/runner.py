@@ -1,13 +1,17 @@
 """Bringing a database up to date, and asking whether it is."""
 
+import re
 from enum import Enum, auto
 from pathlib import Path
 
 from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.ext.asyncio import AsyncEngine
 
+from db.tables import metadata
+
 MIGRATION_LOCK = 0x636F6F6B_0002
 _VERSIONS = Path(__file__).with_name("versions")
+_IN_EVERY_VERSION = {"games", "seats", "inbox"}
 
 
 class Schema(Enum):
@@ -15,6 +19,8 @@ class Schema(Enum):
     BEHIND = auto()
     CURRENT = auto()
     NEWER = auto()
+    FOREIGN = auto()
+    """Another program's migrations, or its tables under names that we need."""
 
 
 async def inspect_schema(engine: AsyncEngine) -> Schema:
@@ -23,7 +29,7 @@ async def inspect_schema(engine: AsyncEngine) -> Schema:
 
 
 async def upgrade(engine: AsyncEngine) -> Schema:
-    """CURRENT, or NEWER if a later version wrote the database, which is then left alone."""
+    """CURRENT, or else NEWER or FOREIGN, and the database is then left alone."""
     async with engine.begin() as connection:
         if connection.dialect.name == "postgresql":
             # Two processes may start together; the second waits here and finds nothing to do.
@@ -43,11 +49,15 @@ def _upgrade(connection: Connection) -> Schema:
 
 
 def _inspect(connection: Connection) -> Schema:
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current is None:
-        return Schema.MISSING
+    tables, versions = set(inspect(connection).get_table_names()), []
+    if "alembic_version" in tables:
+        versions = list(connection.scalars(text("SELECT version_num FROM alembic_version")))
+    if not versions:
+        return Schema.FOREIGN if tables & metadata.tables.keys() else Schema.MISSING
+    current, *others = versions
+    # Other programs number their revisions as we do, so the number alone proves nothing.
+    if others or not re.fullmatch(r"[0-9]{4}", current) or not tables >= _IN_EVERY_VERSION:
+        return Schema.FOREIGN
     # Revisions are numbered in order, and each file's name begins with its number.
     known = sorted(path.name.partition("_")[0] for path in _VERSIONS.glob("[0-9]*.py"))
     if current == known[-1]:

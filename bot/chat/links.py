@@ -30,5 +30,5 @@ def to_public_screen(match: Match) -> str | None:
     display, place = match.displays.get(PUBLIC), match.place
     if place.link is None or display is None or display.current is None:
         return None
-    topic = "" if place.thread_id is None else f"/{place.thread_id}"
+    topic = "" if place.topic is None else f"/{place.topic}"
     return f"{place.link}{topic}/{display.current.message_id}"

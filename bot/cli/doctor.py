@@ -1,61 +1,67 @@
 """`cookieflip doctor`. It only looks, so it is safe beside a running bot."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
 
-from telegram import WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
+from bot.chat.receiving.webhook_watch import WebhookState, webhook_state
+from bot.chat.telegram.identity import ask_who
 from bot.chat.telegram.transport import make_bot
+from bot.cli.findings import Finding
 from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.host.settings import Config, Settings, config_from
-from db import inbox
+from bot.service.runtime import handover
+from db import inbox, memory
 from db.address import PostgresAddress
+from db.engine import narrow_encoding
 from migrations.runner import Schema
 
-
-@dataclass(frozen=True)
-class Finding:
-    subject: str
-    ok: bool
-    text: str
+ANOTHER_BOT = (
+    "Another bot last used this database. This one will post its games again, "
+    "and end those in groups that it is not in."
+)
 
 
 async def doctor(settings: Settings) -> int:
-    findings = [finding async for finding in _telegram(settings)]
-    findings += [finding async for finding in _database(settings)]
+    findings: list[Finding] = []
+    bot_key = await _telegram(settings, findings)
+    findings += [finding async for finding in _database(settings, bot_key)]
     for finding in findings:
-        print(f"{'ok  ' if finding.ok else 'FAIL'} {finding.subject:<10} {finding.text}")
+        print(finding.line())
     return 0 if all(finding.ok for finding in findings) else 1
 
 
-async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
-    subject = "token"
+async def _telegram(settings: Settings, findings: list[Finding]) -> str | None:
+    """Adds to the findings, and returns which bot it is, if Telegram says."""
+    subject, bot_key = "token", None
     try:
         settings.token()
         subject = "settings"
         config = config_from(settings)
     except Problem as problem:
-        yield Finding(subject, False, str(problem))
-        return
-    bot = make_bot(config.token, config.api_url)
+        findings.append(Finding(subject, False, str(problem)))
+        return None
+    bot = make_bot(config.token, config.api_url, config.test_environment)
     try:
-        await bot.initialize()
-        yield Finding("token", True, f"It is the token of @{bot.username}.")
-        if bot.bot.can_join_groups is False:
+        me = await ask_who(bot)
+        bot_key = config.bot_key(me.id)
+        where = ", in the test environment" if config.test_environment else ""
+        findings.append(Finding("token", True, f"It is the token of @{me.username}{where}."))
+        if not me.can_join_groups:
             advice = "The bot cannot join groups, so allow that with /setjoingroups at @BotFather."
-            yield Finding("groups", False, advice)
-        yield _webhook(config, await bot.get_webhook_info())
+            findings.append(Finding("groups", False, advice))
+        findings.append(_webhook(config, await webhook_state(bot)))
     except InvalidToken:
-        yield Finding("token", False, problems.REJECTED_TOKEN)
+        findings.append(Finding("token", False, problems.rejected_token(config.test_environment)))
     except TelegramError as error:
-        yield Finding("telegram", False, problems.unreachable_telegram(error))
+        findings.append(Finding("telegram", False, problems.unreachable_telegram(error)))
     finally:
         await bot.request.shutdown()
+    return bot_key
 
 
-def _webhook(config: Config, info: WebhookInfo) -> Finding:
+def _webhook(config: Config, info: WebhookState) -> Finding:
     if config.webhook is None and not info.url:
         return Finding("webhook", True, "None is set, which is right for polling.")
     if config.webhook is None:
@@ -65,7 +71,7 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
         )
     elif info.url != config.webhook.url:
         advice = "Telegram does not have COOKIEFLIP_WEBHOOK_URL yet, so start the bot to set it."
-    elif info.pending_update_count and info.last_error_message:
+    elif info.pending and info.last_error_message:
         advice = (
             f"Telegram cannot deliver to it ({info.last_error_message}), so check that the bot is "
             "running and that your HTTPS proxy forwards to COOKIEFLIP_WEBHOOK_LISTEN."
@@ -75,13 +81,15 @@ def _webhook(config: Config, info: WebhookInfo) -> Finding:
     return Finding("webhook", False, advice)
 
 
-async def _database(settings: Settings) -> AsyncIterator[Finding]:
+async def _database(settings: Settings, bot_key: str | None) -> AsyncIterator[Finding]:
     try:
         address = settings.database()
         if isinstance(address, PostgresAddress) and address.pooled:
             yield Finding("pooler", False, problems.POOLED_DATABASE)
         async with storage.as_it_is(address) as (engine, schema):
             yield Finding("database", True, f"It is {address}.")
+            if encoding := await narrow_encoding(engine):
+                yield Finding("encoding", False, problems.narrow_encoding(encoding))
             if schema is Schema.NEWER:
                 yield Finding("migrations", False, problems.NEWER_DATABASE)
             elif schema is not Schema.CURRENT:
@@ -91,6 +99,8 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
             else:
                 yield Finding("migrations", True, "All are applied.")
                 async with engine.connect() as connection:
+                    if bot_key and await memory.read(connection, handover.BOT) not in ("", bot_key):
+                        yield Finding("bot", True, ANOTHER_BOT)
                     if aside := await inbox.count_set_aside(connection):
                         text = f"{aside} were set aside in the last two days; the log says why."
                         yield Finding("updates", True, text)

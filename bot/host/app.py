@@ -17,6 +17,8 @@ from bot.chat.metrics import Metrics
 from bot.chat.receiving.intake import Intake
 from bot.chat.receiving.polling import SECOND_POLLER, SecondPoller
 from bot.chat.receiving.webhook import webhook_app
+from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.identity import Identity, Me, ask_who
 from bot.chat.telegram.transport import make_bot
 from bot.host import problems, storage
 from bot.host.leader import Leader, Resources
@@ -32,7 +34,7 @@ from migrations.runner import Schema, inspect_schema
 
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 1.0
+RETRY_SECONDS, LONGEST_RETRY_SECONDS = 1.0, 8.0
 
 
 class _Stopped(Exception):
@@ -69,7 +71,7 @@ class App:
             if isinstance(config.database, PostgresAddress) and config.database.pooled:
                 log.warning(problems.POOLED_DATABASE)
             painters.submit(warm_up)
-            bot = make_bot(config.token, config.api_url)
+            bot = make_bot(config.token, config.api_url, config.test_environment)
             stack.push_async_callback(bot.request.shutdown)
             intake = Intake(engine, self.clock)
             if config.status is not None:
@@ -82,9 +84,12 @@ class App:
             if config.webhook is not None:
                 served = webhook_app(intake, config.webhook.secret)
                 await stack.enter_async_context(listening(served, config.webhook.listen, "WEBHOOK"))
+            if (me := await self._sign_in(bot)) is None:
+                return
+            identity, metrics = Identity(bot, me, self.clock), self.status.metrics
             sender, pacer = Sender(bot, painters), Pacer(config.pacing)
             resources = Resources(
-                config, self.clock, self._rng, bot, intake, sender, pacer, self.status.metrics
+                config, self.clock, self._rng, bot, identity, intake, sender, pacer, metrics
             )
             await self._serve(resources, engine)
 
@@ -92,12 +97,11 @@ class App:
         # Raised afterwards: before Python 3.11.4, `except*` wraps what is raised in it in a group.
         problem = None
         try:
-            await self._sign_in(resources.bot)
             while not self.stop.is_set():
                 await self._lead_or_stand_by(resources, engine)
                 await self._pause()
         except* InvalidToken:
-            problem = problems.REJECTED_TOKEN
+            problem = problems.rejected_token(self.config.test_environment)
         except* SecondPoller:
             problem = SECOND_POLLER
         except* _Outgrown:
@@ -105,15 +109,18 @@ class App:
         if problem is not None:
             raise Problem(problem)
 
-    async def _sign_in(self, bot: Bot) -> None:
+    async def _sign_in(self, bot: Bot) -> Me | None:
+        """None if told to stop first."""
+        pause = RETRY_SECONDS
         while not self.stop.is_set():
             try:
-                return await bot.initialize()
+                return await ask_who(bot)
             except InvalidToken:
-                raise
+                raise Problem(problems.rejected_token(self.config.test_environment)) from None
             except TelegramError as error:
                 self._report(problems.unreachable_telegram(error))
-                await self._pause()
+                await self._pause(max(pause, retry_after_ms(error) / 1000))
+                pause = min(LONGEST_RETRY_SECONDS, 2 * pause)
         return None
 
     async def _lead_or_stand_by(self, resources: Resources, engine: AsyncEngine) -> None:
@@ -135,11 +142,12 @@ class App:
         try:
             async with asyncio.TaskGroup() as tasks:
                 self.status.leader = leader = Leader(resources, leadership, tasks)
-                self._report(f"Running as @{resources.bot.username}.", healthy=True)
+                self._report(f"Running as @{resources.identity.me.username}.", healthy=True)
                 await leader.serve(self.stop)
                 raise _Stopped
         except* _Stopped:
-            log.info("Stopped.")
+            if self.stop.is_set():
+                log.info("Stopped.")
         finally:
             self.status.leader = resources.intake.listener = None
 
@@ -148,6 +156,6 @@ class App:
             log.log(logging.INFO if healthy else logging.WARNING, "%s", condition)
         self.status.condition, self.status.healthy = condition, healthy
 
-    async def _pause(self) -> None:
+    async def _pause(self, seconds: float = RETRY_SECONDS) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.stop.wait(), RETRY_SECONDS)
+            await asyncio.wait_for(self.stop.wait(), seconds)

@@ -5,14 +5,12 @@ after a crash. So there is one way to recover, and every start exercises it.
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 from telegram import Bot
-from telegram.error import BadRequest, TelegramError
 
 from bot.chat.delivery.game_calls import GameCalls
 from bot.chat.delivery.jobs import Job, Report
@@ -21,24 +19,25 @@ from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.sender import Sender
 from bot.chat.handlers.context import Policy
-from bot.chat.handlers.menus import publish_menus
 from bot.chat.metrics import Metrics
+from bot.chat.profile.notes import Notes
+from bot.chat.profile.publisher import Publisher
 from bot.chat.receiving.answers import Toaster
 from bot.chat.receiving.dispatcher import Dispatcher
 from bot.chat.receiving.intake import Intake, Listener
 from bot.chat.receiving.polling import Poller
 from bot.chat.receiving.webhook_watch import keep_webhook
+from bot.chat.telegram.identity import Identity
 from bot.host.settings import Config
 from bot.service.runtime.backlog import take_up_backlog
 from bot.service.runtime.clock import Clock
+from bot.service.runtime.handover import take_over
 from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.pruning import Pruner
 from bot.service.runtime.sweeper import Sweeper
 from bot.service.runtime.writer import Writer
 from db.leadership import Leadership
-
-log = logging.getLogger(__name__)
 
 FINISH_SECONDS = 6
 
@@ -51,6 +50,7 @@ class Resources:
     clock: Clock
     rng: Random
     bot: Bot
+    identity: Identity
     intake: Intake
     sender: Sender
     pacer: Pacer
@@ -67,17 +67,24 @@ class Leader:
             resources.bot,
             resources.metrics,
         )
-        policy = Policy(bot.username, config.allowed_chats)
+        identity = resources.identity
+        identity.renamed.clear()
+        self._me = me = identity.me
+        self._bot_key = config.bot_key(me.id)
+        policy = Policy(me.username, config.allowed_chats)
         self._resources, self._leadership, self._tasks = resources, leadership, tasks
         self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(
-            writer, resources.sender, clock, bot.username, resources.intake.talk
+            writer, resources.sender, clock, me.username, resources.intake.talk
         )
         self._pruner = Pruner(writer, clock)
+        self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
-        self.dispatcher = Dispatcher(bot, writer, self._lanes, self._toaster, policy, metrics)
+        self.dispatcher = Dispatcher(
+            bot, identity, writer, self._lanes, self._toaster, policy, metrics
+        )
         self.scheduler = Scheduler(self._run_job, resources.pacer, tasks, clock, metrics)
         # Only in webhook mode can another process have stored a tap that a deadline must wait for.
         catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
@@ -88,25 +95,38 @@ class Leader:
     def idle(self) -> bool:
         """Nothing is left to do until an update comes or time passes."""
         working = self._toaster.in_hand or not self._lanes.idle
-        return not working and self.scheduler.idle and self._sweeper.idle and self._pruner.idle
+        parts = (self.scheduler, self._sweeper, self._pruner, self._publisher)
+        return not working and all(part.idle for part in parts) and self._resources.identity.idle
 
     async def serve(self, stop: asyncio.Event) -> None:
-        """Returns once `stop` is set and the work in hand is done. The caller cancels the rest."""
+        """Returns, with the work in hand done, once `stop` is set or the bot has been renamed.
+
+        The caller cancels the rest.
+        """
+        identity = self._resources.identity
         intake, start = self._resources.intake, self._tasks.create_task
         await self._leadership.on_inbox_notice(intake.may_have_missed.set)
         start(self._writer.serve())
         await self.heartbeat.begin()
         start(self.heartbeat.serve())
+        await take_over(self._writer, self._bot_key, self._me.username)
         intake.listener = Listener(self.heartbeat.heard, self.dispatcher.dispatch)
         # Taps from before the outage go first, while their games' clocks are as they were.
         await self._dispatch_pending()
         await _wait_for(lambda: self._lanes.idle, seconds=2)
         await take_up_backlog(self._writer)
         listening = [start(self._receive()), start(self._take_up_missed())]
-        for serve in (self.scheduler.serve, self._sweeper.serve, self._pruner.serve, self._publish):
+        listening.append(start(self._publisher.serve()))
+        for serve in (
+            self.scheduler.serve,
+            self._sweeper.serve,
+            self._pruner.serve,
+            identity.serve,
+        ):
             start(serve())
 
-        await stop.wait()
+        endings = [start(event.wait()) for event in (stop, identity.renamed)]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for task in listening:
             task.cancel()
         intake.listener = None
@@ -134,16 +154,6 @@ class Leader:
         if job.call is not None:
             return self._game_calls.make(str(job.owner), job.call)
         return send_notice(self._writer, self._resources.sender, int(job.owner), job.chat_id)
-
-    async def _publish(self) -> None:
-        while True:
-            try:
-                return await publish_menus(self._resources.bot)
-            except TelegramError as error:
-                log.warning("The command menus could not be set (%s).", error)
-                if isinstance(error, BadRequest):
-                    return None
-                await asyncio.sleep(60)
 
 
 async def _wait_for(condition: Callable[[], bool], seconds: float) -> None:

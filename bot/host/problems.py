@@ -1,5 +1,8 @@
 """What can stop the bot, each as one sentence that says what to do."""
 
+from telegram.error import RetryAfter
+
+from bot.chat.telegram.errors import retry_after_ms
 from db.address import Address, SqliteAddress
 from db.engine import explain
 
@@ -24,6 +27,10 @@ NEWER_DATABASE = (
     "The database was written by a newer version of Cookieflip, so upgrade this one, "
     "or restore a backup from before the upgrade."
 )
+FOREIGN_DATABASE = (
+    "The database holds another program's tables or its alembic_version, so create a database "
+    "for Cookieflip alone and name it in DATABASE_URL."
+)
 POOLED_DATABASE = (
     "DATABASE_URL seems to name a transaction pooler, which cannot hold the leader's lock, "
     "so use your provider's direct or session address."
@@ -38,7 +45,25 @@ def unreachable_database(address: Address, error: BaseException) -> str:
     return f"Cannot use the database, {address} ({explain(error)}), so {advice}."
 
 
+def narrow_encoding(encoding: str) -> str:
+    return (
+        f"The database's encoding is {encoding}, which cannot hold every name, so create one with "
+        "ENCODING 'UTF8' TEMPLATE template0, and restore a backup into it if you have games."
+    )
+
+
+def rejected_token(test_environment: bool) -> str:
+    if not test_environment:
+        return REJECTED_TOKEN
+    return (
+        "Telegram's test environment rejected the token in TELEGRAM_BOT_TOKEN, so get one from "
+        "the @BotFather in that environment, or turn TELEGRAM_TEST_ENVIRONMENT off."
+    )
+
+
 def unreachable_telegram(error: Exception) -> str:
+    if isinstance(error, RetryAfter):
+        return f"Telegram has asked this bot to wait for {retry_after_ms(error) // 1000} s."
     return (
         f"Cannot reach Telegram ({error}), so check the network, HTTPS_PROXY and TELEGRAM_API_URL."
     )

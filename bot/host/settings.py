@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.chat.telegram.network import proxy_for
 from bot.host import problems
 from bot.host.env_file import read_env_file
 from bot.host.problems import Problem
@@ -38,6 +39,7 @@ class Settings(BaseSettings):
 
     telegram_bot_token: SecretStr = SecretStr("")
     telegram_api_url: str = "https://api.telegram.org"
+    telegram_test_environment: bool = False
     database_url: SecretStr = SecretStr("")
     cookieflip_pacing: bool = True
     cookieflip_allowed_chats: str = ""
@@ -85,6 +87,11 @@ class Config:
     most_live_games: int | None = None
     webhook: Webhook | None = None
     status: Listen | None = None
+    test_environment: bool = False
+
+    def bot_key(self, bot_id: int) -> str:
+        """The test environment numbers its bots by itself."""
+        return f"test:{bot_id}" if self.test_environment else str(bot_id)
 
 
 def read_settings() -> Settings:
@@ -108,6 +115,7 @@ def read_settings() -> Settings:
 def config_from(settings: Settings) -> Config:
     token, pacing = settings.token(), settings.cookieflip_pacing
     status = settings.cookieflip_status_listen
+    _check_proxy(settings.api_url())
     return Config(
         token=token,
         api_url=settings.api_url(),
@@ -117,6 +125,7 @@ def config_from(settings: Settings) -> Config:
         most_live_games=settings.cookieflip_max_live_games or (MOST_LIVE_GAMES if pacing else None),
         webhook=_webhook(settings, token) if settings.cookieflip_webhook_url else None,
         status=None if status.lower() == "off" else _listen("COOKIEFLIP_STATUS_LISTEN", status),
+        test_environment=settings.telegram_test_environment,
     )
 
 
@@ -144,6 +153,18 @@ def _webhook(settings: Settings, token: str) -> Webhook:
     return Webhook(
         url, secret, _listen("COOKIEFLIP_WEBHOOK_LISTEN", settings.cookieflip_webhook_listen)
     )
+
+
+def _check_proxy(api_url: str) -> None:
+    if (proxy := proxy_for(api_url)) is None:
+        return
+    name = f"{urlsplit(api_url).scheme.upper()}_PROXY"
+    if proxy.lower().startswith("socks"):
+        raise Problem(
+            f"{name} names a SOCKS proxy, which Cookieflip cannot use, so give it an HTTP proxy, "
+            "as http://host:port, or unset it."
+        )
+    _url(name, proxy)
 
 
 def _url(name: str, url: str) -> str:

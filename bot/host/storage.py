@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.host import problems
 from bot.host.problems import Problem
 from db.address import Address, SqliteAddress
-from db.engine import DATABASE_ERRORS, open_engine
+from db.engine import DATABASE_ERRORS, narrow_encoding, open_engine
 from db.leadership import FileInUse, sole_use
 from migrations.runner import Schema, inspect_schema, upgrade
 
@@ -21,6 +21,8 @@ async def migrated(address: Address) -> AsyncIterator[AsyncEngine]:
             stack.enter_context(sole_use(address))
             engine = open_engine(address)
             stack.push_async_callback(engine.dispose)
+            if encoding := await narrow_encoding(engine):
+                raise Problem(problems.narrow_encoding(encoding))
             schema = await upgrade(engine)
         except FileInUse:
             raise Problem(problems.file_in_use(address)) from None
@@ -28,6 +30,8 @@ async def migrated(address: Address) -> AsyncIterator[AsyncEngine]:
             raise Problem(problems.unreachable_database(address, error)) from None
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)
+        if schema is Schema.FOREIGN:
+            raise Problem(problems.FOREIGN_DATABASE)
         yield engine
 
 
@@ -37,7 +41,10 @@ async def as_it_is(address: Address) -> AsyncIterator[tuple[AsyncEngine, Schema]
     engine = open_engine(address)
     try:
         absent = isinstance(address, SqliteAddress) and not address.path.exists()
-        yield engine, Schema.MISSING if absent else await inspect_schema(engine)
+        schema = Schema.MISSING if absent else await inspect_schema(engine)
+        if schema is Schema.FOREIGN:
+            raise Problem(problems.FOREIGN_DATABASE)
+        yield engine, schema
     except DATABASE_ERRORS as error:
         raise Problem(problems.unreachable_database(address, error)) from None
     finally:

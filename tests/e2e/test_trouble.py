@@ -76,10 +76,10 @@ async def test_an_inbox_write_that_hangs_is_an_outage(world, monkeypatch):
 async def test_an_admin_check_that_cannot_be_read_is_no_crash(world, monkeypatch):
     table = await Table.gather(world, 2)
 
-    async def newer_than_the_library(*_):
-        return {"status": "administrator"}
+    async def unreadable(*_):
+        return {"role": "administrator"}
 
-    monkeypatch.setitem(METHODS, "getChatMember", newer_than_the_library)
+    monkeypatch.setitem(METHODS, "getChatMember", unreadable)
 
     assert "could not check" in (await table.say(table.players[0], "/settings")).text
 

@@ -9,13 +9,13 @@ import sys
 
 import pytest
 
-from bot.host.settings import Settings, config_from, read_settings
+from bot.host.settings import PROXY_NAMES, Settings, config_from, read_settings
 from tests.hosting.remote import ROOT
 from tests.support.postgres import free_port
 from tests.support.tools import trouble_with
 
 COMPOSE_COMMANDS = (("docker-compose",), ("docker", "compose"))
-PASSWORD = "p@ss/word"
+PASSWORD = "p@ss/tea%41cake?not=this"
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +64,8 @@ def test_the_bot_understands_the_environment_it_is_given(compose):
     config = config_from(read_settings())
 
     assert {name.upper() for name in Settings.model_fields} <= given.keys()
-    assert config.database.dsn == "postgresql://cookieflip:p%40ss%2Fword@postgres/cookieflip"
+    assert config.database.dsn == "postgresql://cookieflip@postgres/cookieflip"
+    assert given["PGPASSWORD"] == PASSWORD and set(PROXY_NAMES) <= given.keys()
     assert (config.pacing, config.webhook, config.status[1]) == (True, None, 8081)
 
 

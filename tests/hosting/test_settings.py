@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.chat.telegram.transport import proxy_for
+from bot.chat.telegram.network import proxy_for
 from bot.host.problems import Problem
 from bot.host.settings import ENV_FILE, MOST_LIVE_GAMES, Settings, config_from, read_settings
 from tests.hosting.remote import ROOT

@@ -72,6 +72,16 @@ async def test_only_a_signed_update_of_sane_size_is_taken_and_only_once(unstarte
     assert len(world.posts(world.tg.private(ania))) == 2
 
 
+async def test_the_largest_update_that_telegram_can_send_is_taken(unstarted):
+    port = await start_hooked(unstarted)
+    ania = await unstarted.person("Ania")
+    update = help_from(ania) | {"padding": "x" * 512 * 1024}
+
+    assert (await fetch(port, "/", "POST", json=update, headers=SIGNED))[0] == 200
+    await unstarted.settle()
+    assert len(unstarted.posts(unstarted.tg.private(ania))) == 2
+
+
 async def test_the_200_waits_for_the_commit(postgres, tmp_path):
     async with Remote(await postgres.new_database(), tmp_path) as world:
         port = free_port()

@@ -15,6 +15,7 @@ from bot.art.paint import paint
 from bot.art.scenes import Scene
 from bot.chat.content import Button, Content
 from bot.chat.telegram.errors import ErrorKind, kind_of
+from bot.chat.telegram.threads import sent_into
 from bot.game.ids import ChatId
 
 FILE_NAME = "cookieflip.jpg"
@@ -49,7 +50,7 @@ class Sender:
     ) -> int:
         """Returns the message's id."""
         options = _dress(content) | {
-            "message_thread_id": thread_id,
+            **sent_into(thread_id),
             "disable_notification": silent,
             "protect_content": protect,
         }

@@ -18,4 +18,9 @@ async def publish_menus(bot: Bot) -> None:
             (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
         ):
             commands = [BotCommand(name, words.text(f"command-{name}")) for name in names]
-            await bot.set_my_commands(commands, scope, code)
+            shown = await bot.do_api_request(
+                "getMyCommands", {"scope": scope, "language_code": code}
+            )
+            entries = [(entry.get("command"), entry.get("description")) for entry in shown]
+            if entries != [(command.command, command.description) for command in commands]:
+                await bot.set_my_commands(commands, scope, code)

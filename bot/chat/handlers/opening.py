@@ -25,6 +25,7 @@ async def open_lobby(mode: Mode, context: Context) -> Toast | None:
     work, origin, group = context.work, context.origin, context.group
     assert group is not None
     if (match := await finding.in_slot(work, origin.place, MODES[mode].capacity.slot)) is not None:
+        tracking.follow(match, origin.place)
         await tracking.repost(work, match, PUBLIC, match.has_playing(origin.user_id))
         if match.game.phase is Phase.LOBBY:
             return None
@@ -39,6 +40,7 @@ async def practise(context: Context) -> Toast | None:
     if context.person is None:
         return Toast(words.text("toast-unknown-button"))
     if (match := await finding.in_slot(work, origin.place, PRACTICE.capacity.slot)) is not None:
+        tracking.follow(match, origin.place)
         await tracking.repost(work, match, PUBLIC)
         return Toast(words.text("already-on"))
     player = Player(context.person.user_id, origin.name)

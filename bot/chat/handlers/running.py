@@ -101,6 +101,7 @@ def _label(context: Context, match: Match) -> str:
 
 
 async def _board(context: Context, match: Match) -> None:
+    tracking.follow(match, context.origin.place)
     await tracking.repost(context.work, match, PUBLIC, match.has_playing(context.origin.user_id))
     if (cue := match.cue(PUBLIC)) is not None and cue.pinned and context.menu_id is None:
         await context.say("board-is-in-use")

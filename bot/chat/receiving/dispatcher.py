@@ -13,7 +13,8 @@ from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import Toaster
 from bot.chat.telegram.admins import rank_of
-from bot.chat.telegram.updates import Command, Raw, Tap, read_update
+from bot.chat.telegram.identity import Identity
+from bot.chat.telegram.updates import Command, ForAnother, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
 from bot.service.runtime import inbox
@@ -30,6 +31,7 @@ class Dispatcher:
     def __init__(
         self,
         bot: Bot,
+        identity: Identity,
         writer: Writer,
         lanes: Lanes,
         toaster: Toaster,
@@ -39,6 +41,7 @@ class Dispatcher:
         self.in_hand: dict[int, int] = {}
         """The stamp of each inbox row that is in a lane, oldest first."""
         self._bot = bot
+        self._identity, self._me = identity, identity.me
         self._writer = writer
         self._lanes = lanes
         self._toaster = toaster
@@ -50,10 +53,13 @@ class Dispatcher:
     def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
         self.in_hand[row_id] = stamp
         try:
-            incoming = read_update(raw, self._bot.bot)
+            incoming = read_update(raw, self._me)
         except Exception as error:
             log.warning("Update %d cannot be read (%s).", row_id, type(error).__name__)
             self._lanes.push(f"#{row_id}", partial(self._set_aside, row_id))
+            return
+        if isinstance(incoming, ForAnother):
+            self._lanes.push(f"#{row_id}", partial(self._check_name, row_id, incoming.username))
             return
         request = None if incoming is None else router.request_for(incoming, stamp)
         if request is not None and self._within_limits(request):
@@ -101,6 +107,11 @@ class Dispatcher:
                     self._toaster.answer(incoming.query_id, toast or Toast(), stamp)
             break
         del self.in_hand[row_id]
+
+    async def _check_name(self, row_id: int, username: str) -> None:
+        """If it is our new name, the row is left for the leadership that begins under it."""
+        if not await self._identity.has_become(username):
+            await self._pass_over(row_id)
 
     async def _pass_over(self, row_id: int) -> None:
         async def mark(work: UnitOfWork) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 from telegram import Bot
 from telegram.error import (
     Conflict,
-    EndPointNotFound,
     InvalidToken,
+    NetworkError,
     RetryAfter,
     TelegramError,
     TimedOut,
@@ -16,6 +16,7 @@ from telegram.error import (
 
 from bot.chat.receiving.intake import Intake
 from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.identity import ask_who
 from bot.chat.telegram.updates import ALLOWED_UPDATES, Raw, is_an_update
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
@@ -26,6 +27,8 @@ POLL_SECONDS = 5
 """Short, because a connection that dies silently is not noticed until the poll is overdue."""
 SLACK_SECONDS = 4
 STORE_SECONDS = 1.0
+SHORTEST_POLL_SECONDS = 0.5
+"""For a server that answers at once when it has nothing new, where it should have waited."""
 LONGEST_PAUSE_SECONDS = 5.0
 WARN_EVERY_SECONDS = 60
 CONFLICTS_BEFORE_YIELDING = 3
@@ -69,7 +72,7 @@ class Poller:
             self._failures = 0
             await self._store(updates)
             # An offset is sent only until it has done its work, as ids may start lower again.
-            self._offset = max((raw["update_id"] + 1 for raw in updates), default=None)
+            self._offset = _offset_after(updates)
 
     async def _store(self, updates: list[Raw]) -> None:
         """Nothing is polled meanwhile, so a write that hangs is an outage too."""
@@ -90,18 +93,25 @@ class Poller:
         arguments: dict[str, Any] = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES}
         if self._offset is not None:
             arguments["offset"] = self._offset
+        loop = asyncio.get_running_loop()
+        began = loop.time()
         try:
-            updates = await self._bot.do_api_request(
+            batch = await self._bot.do_api_request(
                 "getUpdates", arguments, read_timeout=wait + SLACK_SECONDS
             )
-        except EndPointNotFound:
-            # A raw call reports a revoked token so. This one raises InvalidToken if it is that.
-            await self._bot.get_me()
-            raise
+        except InvalidToken:
+            # It would stop the bot, so it takes a second refusal.
+            await ask_who(self._bot)
+            raise NetworkError("getUpdates was refused, though the token is good") from None
+        if not isinstance(batch, list):
+            raise NetworkError("the answer to getUpdates is not a list")
+        updates = [raw for raw in batch if is_an_update(raw)]
+        if wait and _offset_after(updates) in (None, self._offset):
+            await asyncio.sleep(began + SHORTEST_POLL_SECONDS - loop.time())
         self._established |= wait > 0 and not updates
         if self._undisturbed_since is None:
-            self._undisturbed_since = asyncio.get_running_loop().time()
-        return [raw for raw in updates if is_an_update(raw)]
+            self._undisturbed_since = loop.time()
+        return updates
 
     def _pause_after(self, error: TelegramError) -> float:
         self._failures += 1
@@ -129,3 +139,7 @@ class Poller:
             self._warned_at = now
             log.warning(SECOND_POLLER)
         return 0.5
+
+
+def _offset_after(updates: list[Raw]) -> int | None:
+    return max((raw["update_id"] + 1 for raw in updates), default=None)

@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 STORE_SECONDS = 10
-LARGEST_BODY = 256 * 1024
+LARGEST_BODY = 1024 * 1024
+"""An update can be 512 KB, before its id and whatever a proxy adds."""
 
 
 def webhook_app(intake: Intake, secret: str) -> web.Application:

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+from dataclasses import dataclass
 
 from telegram import Bot
-from telegram.error import InvalidToken, RetryAfter, TelegramError, TimedOut
+from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 
 from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.fields import Malformed, optional
 from bot.chat.telegram.updates import ALLOWED_UPDATES
 from bot.service.runtime.heartbeat import Heartbeat
 
@@ -14,6 +16,27 @@ log = logging.getLogger(__name__)
 
 WATCH_SECONDS, RETRY_SECONDS = 5.0, 1.0
 CHECK_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class WebhookState:
+    url: str | None
+    pending: int | None
+    last_error_date: int | None
+    last_error_message: str | None
+
+
+async def webhook_state(bot: Bot) -> WebhookState:
+    info = await bot.do_api_request("getWebhookInfo", read_timeout=CHECK_SECONDS)
+    try:
+        return WebhookState(
+            optional(info, "url", str),
+            optional(info, "pending_update_count", int),
+            optional(info, "last_error_date", int),
+            optional(info, "last_error_message", str),
+        )
+    except Malformed as error:
+        raise NetworkError(f"the answer to getWebhookInfo cannot be read: {error}") from None
 
 
 async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) -> None:
@@ -26,7 +49,7 @@ async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) ->
                 is_set = await bot.set_webhook(
                     url, allowed_updates=ALLOWED_UPDATES, secret_token=secret
                 )
-            info = await bot.get_webhook_info(read_timeout=CHECK_SECONDS)
+            info = await webhook_state(bot)
         except InvalidToken:
             raise
         except RetryAfter as flood:
@@ -40,7 +63,7 @@ async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) ->
                 is_set, pause = False, RETRY_SECONDS
                 trouble = "Another program has taken this bot's webhook away"
                 heartbeat.lost_hearing()
-            elif just_set or not info.pending_update_count:
+            elif just_set or not info.pending:
                 # An error from before the webhook was set is from our own downtime.
                 await heartbeat.heard()
             elif info.last_error_date not in (None, last_error):

@@ -2,10 +2,12 @@
 
 import logging
 from enum import Enum, auto
+from typing import Any
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
+from bot.chat.telegram.fields import Malformed, required
 from bot.chat.telegram.updates import Origin
 from bot.game.ids import ChatId, UserId
 
@@ -29,8 +31,7 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
         return Rank.MEMBER
     try:
         status = await _status(bot, origin.place.chat_id, origin.user_id)
-    except Exception as error:
-        # Not only a failed call: Telegram's reply may be newer than the library can read.
+    except (TelegramError, Malformed, TypeError) as error:
         log.warning("Cannot tell who is an admin (%s).", type(error).__name__)
         return Rank.UNKNOWN
     if status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
@@ -40,8 +41,13 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
 
 async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
     try:
-        return (await bot.get_chat_member(chat_id, user_id, read_timeout=ASK_SECONDS)).status
+        member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
     except BadRequest:
         # getChatMember is promised only to bots that are admins themselves.
-        admins = await bot.get_chat_administrators(chat_id, read_timeout=ASK_SECONDS)
-        return next((admin.status for admin in admins if admin.user.id == user_id), None)
+        admins = await _ask(bot, "getChatAdministrators", chat_id=chat_id)
+        member = next((a for a in admins if required(a, "user", dict).get("id") == user_id), None)
+    return None if member is None else required(member, "status", str)
+
+
+async def _ask(bot: Bot, method: str, **arguments: int) -> Any:
+    return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)

@@ -19,7 +19,7 @@ class ErrorKind(StrEnum):
     """The call may have been applied."""
 
 
-_BAD_REQUESTS = {
+_REFUSALS = {
     "message is not modified": ErrorKind.UNCHANGED,
     "message to edit not found": ErrorKind.MESSAGE_GONE,
     "message to delete not found": ErrorKind.MESSAGE_GONE,
@@ -30,6 +30,22 @@ _BAD_REQUESTS = {
     "not enough rights to send photos": ErrorKind.NO_PHOTOS,
     "file identifier": ErrorKind.BAD_FILE_ID,
     "file_reference": ErrorKind.BAD_FILE_ID,
+    # Codes that the Bot API server may pass on without putting them into words.
+    "message_not_modified": ErrorKind.UNCHANGED,
+    "chat_send_photos_forbidden": ErrorKind.NO_PHOTOS,
+    "chat_send_media_forbidden": ErrorKind.NO_PHOTOS,
+    "file_id_invalid": ErrorKind.BAD_FILE_ID,
+    "media_empty": ErrorKind.BAD_FILE_ID,
+    "user_is_blocked": ErrorKind.TURNED_AWAY,
+    "input_user_deactivated": ErrorKind.TURNED_AWAY,
+    "peer_id_invalid": ErrorKind.TURNED_AWAY,
+    "channel_private": ErrorKind.TURNED_AWAY,
+    # The bot is muted or restricted, and still in the chat, even if the status is 403.
+    "not enough rights": ErrorKind.REJECTED,
+    "chat_send_plain_forbidden": ErrorKind.REJECTED,
+    "chat_write_forbidden": ErrorKind.REJECTED,
+    "chat_restricted": ErrorKind.REJECTED,
+    "message_delete_forbidden": ErrorKind.REJECTED,
 }
 
 
@@ -38,11 +54,10 @@ def kind_of(error: TelegramError) -> ErrorKind:
         return ErrorKind.MIGRATED
     if isinstance(error, RetryAfter):
         return ErrorKind.FLOOD
-    if isinstance(error, Forbidden):
-        return ErrorKind.TURNED_AWAY
-    if isinstance(error, BadRequest):
+    if isinstance(error, BadRequest | Forbidden):
         said = error.message.lower()
-        return next((v for words, v in _BAD_REQUESTS.items() if words in said), ErrorKind.REJECTED)
+        otherwise = ErrorKind.TURNED_AWAY if isinstance(error, Forbidden) else ErrorKind.REJECTED
+        return next((kind for words, kind in _REFUSALS.items() if words in said), otherwise)
     return ErrorKind.UNKNOWN
 
 

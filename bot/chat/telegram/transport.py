@@ -1,23 +1,30 @@
 """python-telegram-bot over aiohttp, which answers taps several times faster than httpx."""
 
+import json
 import warnings
+from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from bot.chat.telegram.network import proxy_for, trusted_certificates
+
 # Telegram may sit on a call for 8 s to wait out a flood limit, and then make it.
 CALL_SECONDS = 20.0
 CONNECT_SECONDS = 5.0
-LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self, proxy: str | None = None) -> None:
+    """A reply that is not Telegram's own is a network error, and is never quoted.
+
+    The library goes by the status alone, so a gateway's 403 would end a game, and its 404 the bot.
+    """
+
+    def __init__(self, proxy: str | None = None, tls: bool = False) -> None:
+        self._tls = tls
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
 
@@ -28,8 +35,11 @@ class AiohttpRequest(BaseRequest):
     async def initialize(self) -> None:
         if self._session is None:
             # No limit here: toasts and delivery have their own, so that neither starves the other.
+            connector = aiohttp.TCPConnector(
+                limit=0, ssl=trusted_certificates() if self._tls else True
+            )
             self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+                connector=connector, cookie_jar=aiohttp.DummyCookieJar()
             )
 
     async def shutdown(self) -> None:
@@ -54,29 +64,38 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method, url, data=_form(request_data), timeout=timeout, proxy=self._proxy
             ) as response:
-                return response.status, await response.read()
+                status, payload = response.status, await response.read()
         # aiohttp's messages may quote the URL, and the token is in it.
         except TimeoutError:
             raise TimedOut from None
+        except aiohttp.ClientConnectorCertificateError:
+            raise NetworkError("its certificate is not trusted; see SSL_CERT_FILE") from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
+        if not _is_telegrams(status, payload):
+            raise NetworkError(f"something other than Telegram answered, with status {status}")
+        return status, payload
 
 
-def make_bot(token: str, api_url: str) -> Bot:
+def make_bot(token: str, api_url: str, test_environment: bool = False) -> Bot:
     # Raw replies are asked for on purpose. Updates are stored before anything tries to parse
     # them, and of a message that we have sent only the ids are wanted.
     warnings.filterwarnings("ignore", message=r"Please use 'Bot\.")
-    request = AiohttpRequest(proxy_for(api_url))
-    return Bot(token, base_url=f"{api_url}/bot", request=request, get_updates_request=request)
+    request = AiohttpRequest(proxy_for(api_url), tls=api_url.lower().startswith("https"))
+    base_url = f"{api_url}/bot{token}{'/test' if test_environment else ''}"
+    return Bot(token, base_url=lambda _: base_url, request=request, get_updates_request=request)
 
 
-def proxy_for(api_url: str) -> str | None:
-    """Read HTTPS_PROXY and NO_PROXY once. aiohttp would do it in a thread for every call."""
-    url = urlsplit(api_url)
-    if url.hostname in LOOPBACK or proxy_bypass(url.netloc):
-        return None
-    proxy = getproxies().get(url.scheme)
-    return proxy if proxy is None or "://" in proxy else f"http://{proxy}"
+def _is_telegrams(status: int, payload: bytes) -> bool:
+    try:
+        reply = json.loads(payload.decode(errors="replace"))
+    except (ValueError, RecursionError):
+        return False
+    if not isinstance(reply, dict):
+        return False
+    if status == HTTPStatus.OK:
+        return reply.get("ok") is True and "result" in reply
+    return reply.get("ok") is False and reply.get("error_code") == status
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | None:

@@ -1,22 +1,28 @@
 """From Telegram's JSON to the few things that can happen to us."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from telegram import Chat, ChatMember, ChatMemberUpdated, Message, MessageEntity, Update, User
+from telegram import Chat, ChatMember, MessageEntity
 
+from bot.chat.telegram.fields import LARGEST_ID, optional, required
+from bot.chat.telegram.fields import Raw as Raw
+from bot.chat.telegram.identity import Me
 from bot.chat.telegram.text import clean
+from bot.chat.telegram.threads import thread_of
 from bot.game.ids import ChatId, UserId
 from bot.service.games.match import Place
 
-Raw = dict[str, Any]
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
 _SERVICE_FIELDS = (
     *("new_chat_members", "left_chat_member", "group_chat_created"),
     *("migrate_to_chat_id", "migrate_from_chat_id"),
 )
-_TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
-_LARGEST_ID = 2**53
+# Telegram keeps adding kinds of service message, so it is what people send that is listed.
+_CONTENT_FIELDS = (
+    *("text", "photo", "sticker", "animation", "video", "video_note", "voice", "audio"),
+    *("document", "contact", "location", "poll", "dice"),
+)
+_QUOTING_FIELDS = ("forward_origin", "forward_date", "is_automatic_forward", "via_bot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +79,13 @@ class Upgraded:
     new: ChatId
 
 
+@dataclass(frozen=True, slots=True)
+class ForAnother:
+    """A command to another bot, unless ours has been renamed."""
+
+    username: str
+
+
 Incoming = Command | Tap | BotAdded | BotRemoved | MemberLeft | Upgraded
 
 
@@ -83,7 +96,7 @@ def supergroup_link(chat_id: ChatId, username: str | None = None) -> str:
 
 def is_an_update(raw: object) -> bool:
     update_id = raw.get("update_id") if isinstance(raw, dict) else None
-    return type(update_id) is int and 0 <= update_id < _LARGEST_ID
+    return type(update_id) is int and 0 <= update_id < LARGEST_ID
 
 
 def is_group_chatter(raw: Raw) -> bool:
@@ -91,90 +104,96 @@ def is_group_chatter(raw: Raw) -> bool:
     message = raw.get("message", raw.get("edited_message"))
     if not isinstance(message, dict) or not isinstance(message.get("chat"), dict):
         return False
-    is_command = str(message.get("text")).startswith("/")
+    is_command = str(message.get("text")).startswith("/") and _is_their_own(message)
     is_service = any(field in message for field in _SERVICE_FIELDS)
     return not (is_command or is_service or message["chat"].get("type") == Chat.PRIVATE)
 
 
-def read_update(raw: Raw, me: User) -> Incoming | None:
-    """None if it is no concern of ours. Raises if it is malformed."""
-    if (query := raw.get("callback_query")) and (tapped := query.get("message")):
-        # Parsing the tapped message's keyboard and pictures would cost more than the move does.
-        slim = {field: tapped[field] for field in _TAPPED_FIELDS if field in tapped}
-        raw = raw | {"callback_query": query | {"message": slim}}
-    update = Update.de_json(raw)
-    if (tap := update.callback_query) is not None:
-        if tap.message is None:
-            return Tap(
-                Origin(Place(ChatId(0)), False, UserId(_id(tap.from_user.id))), str(tap.id), 0, ""
-            )
-        origin = _origin(tap.message.chat, tap.from_user, _topic(tap.message))
-        return Tap(origin, str(tap.id), _id(tap.message.message_id), str(tap.data or ""))
-    if update.my_chat_member is not None:
-        return _membership(update.my_chat_member)
-    return None if update.message is None else _message(update.message, me)
+def read_update(raw: Raw, me: Me) -> Incoming | ForAnother | None:
+    """None if it is no concern of ours. Raises if a field that we use is malformed."""
+    if (query := optional(raw, "callback_query", dict)) is not None:
+        return _tap(query)
+    if (change := optional(raw, "my_chat_member", dict)) is not None:
+        return _membership(change)
+    message = optional(raw, "message", dict)
+    return None if message is None else _message(message, me)
 
 
-def _message(message: Message, me: User) -> Incoming | None:
-    chat = message.chat
-    origin = _origin(chat, message.from_user, _topic(message), message.sender_chat)
-    if message.migrate_to_chat_id:
-        return Upgraded(origin, origin.place.chat_id, ChatId(_id(message.migrate_to_chat_id)))
-    if message.migrate_from_chat_id:
-        return Upgraded(origin, ChatId(_id(message.migrate_from_chat_id)), origin.place.chat_id)
-    if (left := message.left_chat_member) is not None:
-        return BotRemoved(origin) if left.id == me.id else MemberLeft(origin, UserId(_id(left.id)))
-    if message.group_chat_created or any(new.id == me.id for new in message.new_chat_members):
+def _tap(query: Raw) -> Tap:
+    query_id, user = required(query, "id", str), required(query, "from", dict)
+    if (message := optional(query, "message", dict)) is None:
+        origin = Origin(Place(ChatId(0)), False, UserId(required(user, "id", int)))
+        return Tap(origin, query_id, 0, "")
+    origin = _origin(required(message, "chat", dict), user, thread_of(message))
+    return Tap(origin, query_id, required(message, "message_id", int), _text(query, "data"))
+
+
+def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
+    chat, user = required(message, "chat", dict), optional(message, "from", dict)
+    origin = _origin(chat, user, thread_of(message), optional(message, "sender_chat", dict))
+    if new_id := optional(message, "migrate_to_chat_id", int):
+        return Upgraded(origin, origin.place.chat_id, ChatId(new_id))
+    if old_id := optional(message, "migrate_from_chat_id", int):
+        return Upgraded(origin, ChatId(old_id), origin.place.chat_id)
+    if (left := optional(message, "left_chat_member", dict)) is not None:
+        left_id = UserId(required(left, "id", int))
+        return BotRemoved(origin) if left_id == me.id else MemberLeft(origin, left_id)
+    joined = [optional(new, "id", int) for new in optional(message, "new_chat_members", list) or ()]
+    if message.get("group_chat_created") or me.id in joined:
         return BotAdded(origin)
-    if any(e.type == MessageEntity.BOT_COMMAND and e.offset == 0 for e in message.entities):
-        command, *argument = (message.text or "/").split(maxsplit=1)
-        name, _, addressee = command[1:].lower().partition("@")
-        if addressee in ("", str(me.username).lower()):
-            return Command(origin, name, clean("".join(argument)))
-    elif origin.private:
-        return Command(origin, "")
-    return None
-
-
-def _membership(change: ChatMemberUpdated) -> Incoming | None:
-    if change.chat.type == Chat.CHANNEL:
+    if not _is_their_own(message):
         return None
-    origin = _origin(change.chat, change.from_user, None)
-    if not _is_in(change.new_chat_member):
+    if not any(map(_is_leading_command, optional(message, "entities", list) or ())):
+        return Command(origin, "") if origin.private else None
+    command, *argument = _text(message, "text").split(maxsplit=1) or ["/"]
+    name, _, addressee = command[1:].lower().partition("@")
+    if addressee and not me.is_called(addressee):
+        return ForAnother(addressee)
+    return Command(origin, name, clean("".join(argument)))
+
+
+def _is_their_own(message: Raw) -> bool:
+    """Neither a service message nor somebody else's words, passed on."""
+    quoted = any(message.get(field) for field in _QUOTING_FIELDS)
+    return not quoted and any(field in message for field in _CONTENT_FIELDS)
+
+
+def _is_leading_command(entity: object) -> bool:
+    is_command = optional(entity, "type", str) == MessageEntity.BOT_COMMAND
+    return is_command and optional(entity, "offset", int) == 0
+
+
+def _membership(change: Raw) -> Incoming | None:
+    chat = required(change, "chat", dict)
+    if chat.get("type") == Chat.CHANNEL:
+        return None
+    origin = _origin(chat, optional(change, "from", dict), None)
+    if not _is_in(required(change, "new_chat_member", dict)):
         return BotRemoved(origin)
-    return None if _is_in(change.old_chat_member) else BotAdded(origin)
+    return None if _is_in(required(change, "old_chat_member", dict)) else BotAdded(origin)
 
 
-def _is_in(member: ChatMember) -> bool:
-    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
-    return not gone and getattr(member, "is_member", True)
-
-
-def _topic(message: object) -> int | None:
-    """Reply threads in ordinary supergroups carry a thread id too, but cannot be posted to."""
-    if isinstance(message, Message) and message.is_topic_message and message.message_thread_id:
-        return _id(message.message_thread_id)
-    return None
+def _is_in(member: Raw) -> bool:
+    gone = required(member, "status", str) in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and member.get("is_member") is not False
 
 
 def _origin(
-    chat: Chat, user: User | None, thread_id: int | None, sender_chat: Chat | None = None
+    chat: Raw, user: Raw | None, thread_id: int | None, sender_chat: Raw | None = None
 ) -> Origin:
-    chat_id = ChatId(_id(chat.id))
-    link = supergroup_link(chat_id, chat.username) if chat.type == Chat.SUPERGROUP else None
-    private = chat.type == Chat.PRIVATE
-    place = Place(chat_id, None if private else thread_id, clean(chat.title or ""), link)
-    if sender_chat is not None or user is None or user.is_bot:
-        is_admin = sender_chat is not None and sender_chat.id == chat.id
+    chat_id, kind = ChatId(required(chat, "id", int)), required(chat, "type", str)
+    username = clean(_text(chat, "username"))
+    link = supergroup_link(chat_id, username) if kind == Chat.SUPERGROUP else None
+    place = Place(chat_id, thread_id, clean(_text(chat, "title")), link)
+    private = kind == Chat.PRIVATE
+    if sender_chat is not None or user is None or user.get("is_bot"):
+        is_admin = sender_chat is not None and sender_chat.get("id") == chat_id
         return Origin(place, private, None, anonymous_admin=is_admin)
-    name = clean(user.full_name) or clean(user.username or "")
-    return Origin(
-        place, private, UserId(_id(user.id)), name, clean(user.language_code or "") or None
-    )
+    full_name = f"{_text(user, 'first_name')} {_text(user, 'last_name')}"
+    name = clean(full_name) or clean(_text(user, "username"))
+    language = clean(_text(user, "language_code")) or None
+    return Origin(place, private, UserId(required(user, "id", int)), name, language)
 
 
-def _id(value: object) -> int:
-    """python-telegram-bot checks no types."""
-    if type(value) is not int or abs(value) >= _LARGEST_ID:
-        raise ValueError("an id is not a whole number in Telegram's range")
-    return value
+def _text(holder: Raw, name: str) -> str:
+    return optional(holder, name, str) or ""

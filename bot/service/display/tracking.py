@@ -9,7 +9,7 @@ from bot.game.state import Cause, Termination
 from bot.game.waits import Moment
 from bot.service.display.planner import CallKind, PendingCall, is_on_show
 from bot.service.games import actions
-from bot.service.games.match import PUBLIC, Display, Match, Posted, is_private
+from bot.service.games.match import PUBLIC, Display, Match, Place, Posted, is_private
 from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -146,6 +146,13 @@ async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bo
 
 def mark_buried(match: Match) -> None:
     match.display(PUBLIC).buried = True
+
+
+def follow(match: Match, asker: Place) -> None:
+    """Post the game where it was asked for. The group itself shows every thread's comments."""
+    same_place = (asker.chat_id, asker.topic) == (match.place.chat_id, match.place.topic)
+    if same_place and (asker.private or asker.thread_id is not None):
+        match.place = replace(match.place, thread_id=asker.thread_id)
 
 
 def give_up_on(match: Match, audience: UserId) -> None:

@@ -33,7 +33,7 @@ async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
 async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
     """In a chat, or in one topic of a forum."""
     matches = await running_in(work, place.chat_id)
-    return [match for match in matches if match.place.thread_id == place.thread_id]
+    return [match for match in matches if match.place.topic == place.topic]
 
 
 async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:

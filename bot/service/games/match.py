@@ -81,6 +81,7 @@ class Honour:
 class Place:
     chat_id: ChatId
     thread_id: int | None = None
+    """Where messages go: a topic or, if negative, a thread of comments."""
     title: str = ""
     link: str | None = None
     """What a link to a message starts with. Basic groups have none."""
@@ -88,6 +89,11 @@ class Place:
     @property
     def private(self) -> bool:
         return self.chat_id > 0
+
+    @property
+    def topic(self) -> int | None:
+        """Only a forum's topics have games of their own. Other threads share their chat's."""
+        return None if self.private or (self.thread_id or 0) < 0 else self.thread_id
 
 
 @dataclass(slots=True)

@@ -1,0 +1,58 @@
+"""The description, shown in an empty chat, and the short one, shown on the bot's profile."""
+
+from dataclasses import dataclass
+
+from telegram import Bot
+
+from bot.chat.profile.notes import Notes
+from bot.chat.telegram.fields import optional
+from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    field: str
+    method: str
+    key: str
+
+
+LONG = Text("description", "MyDescription", "about-long")
+SHORT = Text("short_description", "MyShortDescription", "about-short")
+
+
+async def publish_text(text: Text, bot: Bot, notes: Notes) -> None:
+    general = await _read(text, bot, None)
+    wanted = words_in(DEFAULT_LANGUAGE).text(text.key)
+    ours = await _replace_our_own(text, bot, notes, None, general, wanted)
+    for language in LANGUAGES:
+        if language != DEFAULT_LANGUAGE:
+            code = language[:2]
+            shown = await _read(text, bot, code)
+            # Telegram may answer with the general text for a language that has none.
+            shown = "" if shown in (general, wanted) else shown
+            # Our translation would hide the host's general text from that language's readers.
+            translation = words_in(language).text(text.key) if ours else ""
+            await _replace_our_own(text, bot, notes, code, shown, translation)
+
+
+async def _read(text: Text, bot: Bot, code: str | None) -> str:
+    reply = await bot.do_api_request(f"get{text.method}", {"language_code": code})
+    return optional(reply, text.field, str) or ""
+
+
+async def _replace_our_own(
+    text: Text, bot: Bot, notes: Notes, code: str | None, shown: str, wanted: str
+) -> bool:
+    """False if the host has changed or removed the text, which is then left alone."""
+    name = f"{text.field} {code or 'general'}"
+    written = await notes.read(name)
+    if shown != wanted:
+        if shown != written and not (shown and shown == await notes.read(f"{name} sent")):
+            return False
+        # Noted first: the call may land without our hearing of it.
+        await notes.write(name, shown)
+        await notes.write(f"{name} sent", wanted)
+        await bot.do_api_request(f"set{text.method}", {text.field: wanted, "language_code": code})
+    if wanted != written or shown != wanted:
+        await notes.write(name, wanted)
+    return True

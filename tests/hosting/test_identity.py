@@ -1,0 +1,132 @@
+"""A renamed bot, another bot on the same database, and the test environment."""
+
+import os
+
+import pytest
+
+from bot.cli.doctor import doctor
+from bot.host.problems import Problem
+from bot.host.settings import read_settings
+from bot.playground import User
+from tests.support.table import Table
+from tests.support.world import HOUR, MINUTE
+
+
+def links(message):
+    return " ".join(button.url or "" for row in message.buttons for button in row)
+
+
+def become_another_bot(tg):
+    """It has not been started by anyone, and has no messages but those in supergroups."""
+    tg.bot = User(7_000_000_002, "Biscuit", is_bot=True)
+    tg.rename_bot("biscuit_bot")
+    tg.token = f"{tg.bot.id}:{'x' * 35}"
+    tg.forget_files()
+    for chat in map(tg.private, tg.users.values()):
+        for message in chat.messages:
+            tg.delete_message(message)
+        chat.last_message_id, chat.bot_status = 0, "left"
+
+
+async def test_the_first_command_to_a_new_name_is_answered(world):
+    table = await Table.gather(world, 1)
+    world.tg.rename_bot("biscuit_bot")
+
+    lobby = await table.say(table.players[0], "/play@Biscuit_bot")
+
+    assert "t.me/biscuit_bot" in (await world.tap(world.tg.add_user("Ola"), lobby, "Join")).url
+    assert len(world.posts(table.group)) == 1
+
+
+@pytest.mark.parametrize("running", [True, False])
+async def test_a_waiting_games_links_follow_a_new_name(world, running):
+    table = await (await Table.gather(world, 2)).start("/longgame")
+    screen = table.screen
+    assert "t.me/cookieflip_bot" in links(screen)
+
+    world.tg.rename_bot("biscuit_bot")
+    await (world.wait(HOUR + MINUTE) if running else world.restart())
+
+    assert table.screen is screen and "t.me/biscuit_bot" in links(screen)
+
+
+async def test_commands_to_other_bots_cost_one_question_a_minute(world):
+    table = await Table.gather(world, 1)
+    table.group.bot_status, before = "administrator", len(world.tg.calls)
+
+    for _ in range(10):
+        assert await table.say(table.players[0], "/play@other_bot") is None
+
+    assert [call.method for call in world.tg.calls[before:]].count("getMe") == 1
+    assert await world.sql("SELECT id FROM inbox WHERE payload IS NOT NULL") == []
+
+
+@pytest.mark.both_databases
+async def test_another_bot_touches_no_old_message_and_posts_the_games_again(world):
+    tg = world.tg
+    over = await (await Table.gather(world, 2)).start()
+    await over.say(over.players[0], "/stop")
+    table = await (await Table.gather(world, 2)).start("/longgame")
+    flipper, old_screen = await table.flipper(), table.screen
+    old_id, ending = table.private(flipper).id, over.group.messages
+    menu = await table.say(flipper, "/settings")
+    tg.fail("editMessageText", retry_after=30)
+    await world.tap_data(flipper, menu, menu.buttons[0][-1].data)
+    await world.stop()
+    become_another_bot(tg)
+    before = len(tg.calls)
+
+    await world.start()
+    while tg.private(flipper).last_message_id < old_id:
+        await world.whisper(flipper, "/help")
+    await world.whisper(flipper, f"/start game_{table.id}")
+    await table.flip()
+
+    calls = [call for call in tg.calls[before:] if call.chat_id]
+    sent = {(c.chat_id, c.message.id) for c in calls if c.method.startswith("send") and c.message}
+    touched = {(c.chat_id, c.params["message_id"]) for c in calls if "message_id" in c.params}
+    assert touched and touched <= sent
+    assert table.screen is not old_screen and "t.me/biscuit_bot" in links(table.screen)
+    assert over.group.messages == ending
+
+    screen = table.screen
+    await world.restart()
+    assert table.screen is screen
+
+
+async def test_a_live_game_is_played_on_under_another_bot(world):
+    table = await (await Table.gather(world, 2, supergroup=False)).start()
+    await world.stop()
+    become_another_bot(world.tg)
+    for message in table.group.messages:
+        world.tg.delete_message(message)
+    await world.start()
+    for player in table.players:
+        await world.whisper(player, "/start")
+
+    await table.play_round(table.players[1])
+
+    assert (await table.scores())[1] == 6
+
+
+async def test_doctor_warns_of_another_bots_database(world, no_settings, capsys):
+    await world.stop()
+    become_another_bot(tg := world.tg)
+    os.environ.update(
+        TELEGRAM_API_URL=tg.url, TELEGRAM_BOT_TOKEN=tg.token, DATABASE_URL=world.database_url
+    )
+
+    assert await doctor(read_settings()) == 0
+    assert "Another bot last used this database" in capsys.readouterr().out
+
+
+async def test_the_test_environment_has_bots_of_its_own(world):
+    table = await (await Table.gather(world, 2)).start("/longgame")
+    screen = table.screen
+    with pytest.raises(Problem, match="TELEGRAM_TEST_ENVIRONMENT"):
+        await world.restart(test_environment=True)
+
+    world.tg.test_environment = True
+    await world.start()
+
+    assert table.screen is not screen

@@ -1,0 +1,136 @@
+"""The bot's own descriptions, photo and menus."""
+
+import pytest
+
+from bot.art.pictures import avatar
+from bot.chat.wording import LANGUAGES, Words, words_in
+from bot.playground.methods import METHODS
+from tests.playground.support import picture
+from tests.support.world import HOUR, MINUTE
+
+
+def writes(world, since=0):
+    return [call.method for call in world.tg.calls[since:] if call.method.startswith("setMy")]
+
+
+async def written_by_a_restart(world):
+    before = len(world.tg.calls)
+    await world.restart()
+    return writes(world, before)
+
+
+@pytest.fixture
+def new_release(monkeypatch):
+    def release():
+        text = Words.text
+
+        def reworded(self, key, /, **arguments):
+            return text(self, key, **arguments) + "!" * (key in ("about-long", "command-play"))
+
+        monkeypatch.setattr(Words, "text", reworded)
+        monkeypatch.setattr(avatar, "EDITION", avatar.EDITION + "b")
+
+    return release
+
+
+@pytest.mark.both_databases
+async def test_it_is_set_in_each_language_and_only_once(world):
+    tg = world.tg
+    for language in LANGUAGES:
+        code, words = language.replace("en", ""), words_in(language)
+        assert tg.descriptions[code] == words.text("about-long")
+        assert tg.short_descriptions[code] == words.text("about-short")
+    assert [photo.content for photo in tg.profile_photos] == [avatar.paint()]
+
+    assert await written_by_a_restart(world) == []
+
+
+async def test_a_new_release_replaces_only_what_it_has_changed(world, new_release):
+    new_release()
+
+    assert sorted(set(await written_by_a_restart(world))) == [
+        "setMyCommands",
+        "setMyDescription",
+        "setMyProfilePhoto",
+    ]
+    assert all(text.endswith("!") for text in world.tg.descriptions.values())
+    assert await written_by_a_restart(world) == []
+
+
+async def test_what_the_host_set_beforehand_is_left_alone(unstarted):
+    tg = unstarted.tg
+    tg.descriptions[""], tg.short_descriptions["pl"] = "Our club's bot", "Bot klubu"
+    tg.profile_photos.append(theirs := tg.files.picture(picture(), {}))
+
+    await unstarted.start()
+
+    assert tg.descriptions == {"": "Our club's bot"} and tg.profile_photos == [theirs]
+    assert tg.short_descriptions == {"pl": "Bot klubu", "": words_in("en").text("about-short")}
+
+
+async def test_what_the_host_changes_or_removes_later_is_left_alone(world, new_release):
+    tg = world.tg
+    tg.descriptions[""], tg.short_descriptions["pl"] = "Our club's bot", ""
+    tg.profile_photos.insert(0, theirs := tg.files.picture(picture(), {}))
+    new_release()
+
+    await world.restart()
+
+    # Our Polish would have hidden the host's text from Polish readers.
+    assert tg.descriptions == {"": "Our club's bot", "pl": ""}
+    assert tg.short_descriptions["pl"] == "" and tg.profile_photos[0] is theirs
+
+
+async def test_a_text_whose_reply_was_lost_is_still_known_as_ours(unstarted, new_release):
+    unstarted.tg.fail("setMyDescription", apply=True, drop=True)
+    await unstarted.start()
+    assert list(unstarted.tg.descriptions) == [""]
+    new_release()
+
+    await unstarted.restart()
+
+    assert [text[-1] for text in unstarted.tg.descriptions.values()] == ["!"] * len(LANGUAGES)
+
+
+async def test_a_long_wait_is_kept_across_restarts_and_holds_up_nothing_else(unstarted):
+    tg = unstarted.tg
+    tg.fail("setMyDescription", retry_after=20 * HOUR)
+    await unstarted.start()
+    assert tg.short_descriptions and tg.profile_photos
+
+    await unstarted.restart()
+    await unstarted.wait(19 * HOUR)
+    assert writes(unstarted).count("setMyDescription") == 1
+
+    await unstarted.wait(HOUR + MINUTE)
+    assert len(tg.descriptions) == len(LANGUAGES)
+
+
+async def test_other_failures_back_off(unstarted):
+    fault = unstarted.tg.fail("getMyCommands", times=None)
+    await unstarted.start()
+
+    await unstarted.wait(HOUR)
+
+    assert fault.hits == 6
+
+
+@pytest.mark.parametrize("status", [400, 404])
+async def test_a_server_that_refuses_a_method_is_asked_once(unstarted, status, caplog):
+    fault = unstarted.tg.fail("setMyProfilePhoto", status=status, times=None)
+    await unstarted.start()
+    await unstarted.wait(HOUR)
+
+    assert fault.hits == 1 and "profile photo cannot be set" in caplog.text
+    assert unstarted.last(unstarted.tg.private(await unstarted.person("Ania")))
+
+
+async def test_a_photo_that_cannot_be_read_back_is_not_sent_at_every_start(unstarted, monkeypatch):
+    async def none(*_):
+        return {"total_count": 0, "photos": []}
+
+    monkeypatch.setitem(METHODS, "getUserProfilePhotos", none)
+    await unstarted.start()
+    await unstarted.restart()
+
+    assert len(unstarted.tg.profile_photos) == 1
