@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import re
 import sys
 from importlib.metadata import version
 
@@ -39,7 +40,15 @@ def _parser() -> argparse.ArgumentParser:
         "--port", type=_port, help="default: 8765, or any free port if that is taken"
     )
     command("export", "print each finished game as one line of JSON")
-    command("doctor", "check the token, webhook, database and migrations")
+    command("stats", "count groups, players and games").add_argument(
+        "--json", action="store_true", help="print one line of JSON"
+    )
+    command("doctor", "check the token, webhook, database and migrations").add_argument(
+        "--chat",
+        type=_chat_id,
+        metavar="ID",
+        help="instead, try in this chat every kind of call that a game relies on",
+    )
     copy = command("copy-db", "copy everything from SQLite to an empty Postgres")
     copy.add_argument(
         "--from",
@@ -49,6 +58,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     copy.add_argument("--to", dest="target", metavar="URL", help="default: DATABASE_URL")
     return parser
+
+
+def _chat_id(text: str) -> int:
+    if not re.fullmatch(r"-?[1-9][0-9]{0,15}", text.strip()):
+        raise argparse.ArgumentTypeError("a chat's id is a number, such as -1001234567890")
+    return int(text)
 
 
 def _port(text: str) -> int:

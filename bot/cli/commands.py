@@ -8,6 +8,8 @@ from bot.cli.doctor import doctor
 from bot.cli.export import export
 from bot.cli.playground import playground
 from bot.cli.signals import run_until_signalled
+from bot.cli.stats import stats
+from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
 from bot.host.settings import config_from, read_settings
@@ -30,6 +32,10 @@ async def perform(arguments: Namespace) -> int:
             await export(settings.database())
         case "copy-db":
             await copy_db(settings, arguments.source, arguments.target)
+        case "stats":
+            await stats(settings.database(), arguments.json)
+        case "doctor" if arguments.chat is not None:
+            return await try_chat(config_from(settings), arguments.chat)
         case _:
             return await doctor(settings)
     return 0

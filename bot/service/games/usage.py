@@ -1,0 +1,55 @@
+"""How much the bot is played. docs/operations.md defines each figure."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.game.modes import MODES, PRACTICE
+from bot.game.state import Termination
+from bot.game.waits import DAY, Moment
+from db import usage
+
+WEEK = 7 * DAY
+# As `formats.py` writes it. Quotes in people's text are escaped, so cannot match.
+_WON = f'"termination":"{Termination.WON}"'
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    total: int = 0
+    active: int = 0
+    week_before: int = 0
+    came_back: int = 0
+
+
+@dataclass(slots=True)
+class Games:
+    begun: int = 0
+    running: int = 0
+    finished: int = 0
+    won: int = 0
+
+
+def _no_games() -> dict[str, Games]:
+    return {str(name): Games() for name in MODES}
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    groups: Audience = Audience()
+    players: Audience = Audience()
+    games: dict[str, Games] = field(default_factory=_no_games)
+
+
+async def measure(connection: AsyncConnection, now: Moment) -> Usage:
+    weeks, games = (now - WEEK, now - 2 * WEEK), _no_games()
+    for mode, private, begun, running, finished, won in await usage.games_by_mode(connection, _WON):
+        # Practice is stored under the mode whose place it takes, and told apart by its chat.
+        name = PRACTICE.name if private and mode == PRACTICE.capacity.slot else mode
+        tally = games.setdefault(name, Games())
+        tally.begun += begun
+        tally.running += running
+        tally.finished += finished
+        tally.won += won
+    groups = Audience(*await usage.groups(connection, *weeks))
+    return Usage(groups, Audience(*await usage.players(connection, *weeks)), games)
