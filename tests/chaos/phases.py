@@ -11,9 +11,9 @@ from tests.chaos.record import SHAPES, TILES
 
 CLOSED = re.compile(
     "That game is over|The game has (moved on|already started)|The race is over"
-    "|Voting has closed|The tile has already been chosen"
+    "|Voting has closed|The tile has already been chosen|Time ran out, so I flipped"
 )
-GRACE_SECONDS = 2
+GRACE_SECONDS, AFTER_THE_FIND = 2, 3
 
 
 class Foul(Exception):
@@ -29,6 +29,9 @@ class Phase:
         self.open_until = open_until
         self.acted = set()
 
+    def answer_once_closed(self, press):
+        return CLOSED
+
 
 class Lobby(Phase):
     def __init__(self, names, open_until):
@@ -37,7 +40,7 @@ class Lobby(Phase):
 
     def take(self, press):
         if self.started:
-            return CLOSED
+            return f"{CLOSED.pattern}|You already have a seat"
         if press.label == "youngest":
             self.youngest = press.user
             return "You will flip first"
@@ -73,23 +76,33 @@ class Flip(Phase):
 class Race(Phase):
     """In a long game each player has a race of their own."""
 
-    def __init__(self, names, open_until):
+    def __init__(self, names, open_until, right_tile=None):
         super().__init__(names, open_until)
-        self.claims = {}
+        self.claims, self._beaten_to, self._right_tile = {}, {}, right_tile
 
     def take(self, press):
-        if self.acted == self.names.keys():
-            return f"{CLOSED.pattern}|You have already pointed"
-        if press.user in self.claims:
-            return "You have already pointed"
+        if self.acted == self.names.keys() or press.user in self.claims:
+            return self.answer_once_closed(press)
         self.acted.add(press.user)
         if press.label == "Pass":
             return "You pass"
         for rival, claim in self.claims.items():
             if claim.label == press.label:
+                self._beaten_to[press.user] = press.label
                 return f"{self.names[rival]} has {press.label}"
         self.claims[press.user] = press
-        return f"You have {press.label}, in"
+        if press.label == self._right_tile:
+            self.open_until = min(self.open_until, press.made + AFTER_THE_FIND)
+        return f"You (have|pointed at) {press.label}, in"
+
+    def answer_once_closed(self, press):
+        """A double tap is answered as the first was, for as long as the round lasts."""
+        if press.user not in self.claims:
+            again = self._beaten_to.get(press.user) == press.label
+            return f"{CLOSED.pattern}|.* has {press.label}" if again else CLOSED
+        if self.claims[press.user].label == press.label:
+            return f"{CLOSED.pattern}|You (have|pointed at) {press.label}, in"
+        return f"{CLOSED.pattern}|You have already pointed"
 
 
 class Ballot(Phase):
@@ -128,7 +141,7 @@ def readings(kind, names, presses, opened, seconds=math.inf):
             found.append(phase)
     if not found:
         taps = "; ".join(map(str, presses))
-        raise Foul(f"no reading of the {kind.__name__.lower()} fits its toasts: {taps}")
+        raise Foul(f"no reading of the {type(phase).__name__.lower()} fits its toasts: {taps}")
     return found
 
 
@@ -137,4 +150,6 @@ def _deserved(press, pattern):
 
 
 def _may_be_late(press, phase):
-    return press.acknowledged >= phase.open_until and _deserved(press, CLOSED)
+    return press.acknowledged >= phase.open_until and _deserved(
+        press, phase.answer_once_closed(press)
+    )

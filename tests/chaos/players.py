@@ -7,10 +7,11 @@ from tests.chaos.record import COLOURS, SHAPES, TILES, changed_tiles
 
 PATIENCE_SECONDS = 45
 _STEPS = {"study": "ready", "reveal": "ready", "ballot": "vote"}
+_NOTHING_TO_DO = ("end", "flipped", "result", "away", "waiting", "status", "cover", "callout")
 
 
 class Player:
-    """`skips` is a (step, round) that they sleep through; from round `leaves` they are away."""
+    """`skips` is a (step, round) that they sleep through; they miss round `leaves` and the next."""
 
     def __init__(self, room, user, rng, tasks, skill):
         self.room, self.user, self.rng, self.skill = room, user, rng, skill
@@ -32,11 +33,15 @@ class Player:
             step = "start" if seated else "end"
         if step == "flip":
             self._done["race", screen.round] = self._done["vote", screen.round] = 1
-        away = self.leaves is not None and screen.round >= self.leaves
+        away = self.leaves in (screen.round, screen.round - 1) and screen.kind not in (
+            "deserted",
+            "study",
+        )
+        task = step if step != "ready" else screen.kind
         # A visit may begin again. Nothing else is retried: that would hide a lost tap.
-        fresh = step in ("invite", "look") or not self._done[step, screen.round]
-        if step != "end" and fresh and not away and self.skips != (step, screen.round):
-            self._done[step, screen.round] += 1
+        fresh = step in ("invite", "look") or not self._done[task, screen.round]
+        if step not in _NOTHING_TO_DO and fresh and not away and self.skips != (step, screen.round):
+            self._done[task, screen.round] += 1
             self._tasks.create_task(getattr(self, f"_{step}")(screen))
 
     async def _press(self, screen, label, within=0.8):
@@ -57,6 +62,10 @@ class Player:
         await self._press(screen, "Ready")
 
     _look = _ready
+
+    async def _deserted(self, screen):
+        if self.leaves is not None:
+            await self._press(screen, "I'm back")
 
     async def _invite(self, screen):
         await self._press(screen, "Take my turn", within=2)

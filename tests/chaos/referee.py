@@ -4,6 +4,7 @@ It imports nothing from the bot: the rules are written again here and in `phases
 """
 
 import re
+from functools import partial
 from itertools import product
 
 from tests.chaos.phases import CLOSED, Ballot, Flip, Foul, Lobby, Race, Study, readings
@@ -13,6 +14,7 @@ TARGET = 16
 STUDY, FLIP, RACE, VOTE, REVEAL, LAST_REVEAL, VISIT_RACE = 90, 30, 20, 25, 30, 10, 30
 # A toast gives a time in hundredths of a second.
 ROUNDING_MS = 10
+_REFUSED = f"{CLOSED.pattern}|You have already pointed"
 
 
 class Referee:
@@ -48,15 +50,14 @@ class Referee:
         self._study("study", STUDY)
         while self.number != self.record.stopped_after:
             self.number += 1
-            self._drop_the_idle(self._round(flipper))
-            best = max((self.scores[user] for user in self.playing), default=0)
-            over = best >= TARGET or len(self.playing) < 2
-            self._study("reveal", LAST_REVEAL if over else REVEAL)
+            self._note_the_idle(self._round(flipper))
+            best = max(self.scores[user] for user in self.playing)
+            self._study("reveal", LAST_REVEAL if best >= TARGET else REVEAL)
             if best >= TARGET:
                 self.winners = [user for user in self.playing if self.scores[user] == best]
                 return "won"
-            if over:
-                return "too_few_players"
+            if len(self.playing) < 2:
+                self._wait_for_a_return(lobby.seats)
             after = lobby.seats.index(flipper) + 1
             flipper = next(u for u in (lobby.seats * 2)[after:] if u in self.playing)
         return "stopped"
@@ -71,7 +72,7 @@ class Referee:
         _expect("the flipper", told["flipper"], flipper)
         _expect("the tile", told["tile"], tile)
         _expect("the hidden cookie", (told["hidden"]["shape"], told["hidden"]["colour"]), hidden)
-        acted = self._flip(flipper, tile) | self._race(racers, told["pointed"])
+        acted = self._flip(flipper, tile) | self._race(racers, tile, told["pointed"])
         ballot = self._ballot(racers, told["votes"])
         for claim in told["pointed"]:
             points = 2 if claim["tile"] == tile else -1
@@ -102,9 +103,9 @@ class Referee:
         fitting = [flip for flip in flips if flip.tile == tile or (self.live and not flip.tile)]
         return _first(fitting, f"{tile} was flipped", [flip.tile for flip in flips]).acted
 
-    def _race(self, racers, pointed):
+    def _race(self, racers, tile, pointed):
         if self.live:
-            heats = [self._read(Race, racers, ["race"], RACE)]
+            heats = [self._read(partial(Race, right_tile=tile), racers, ["race"], RACE)]
         else:
             heats = [self._visit(user) for user in racers]
         ways = [
@@ -139,17 +140,25 @@ class Referee:
             ready = self._read(Study, self.playing, [screen], seconds)[0].acted
             self._idle |= dict.fromkeys(ready, 0)
 
-    def _drop_the_idle(self, acted):
+    def _note_the_idle(self, acted):
         for user in self.playing:
             self._idle[user] = 0 if user in acted else self._idle[user] + 1
         self.playing = [user for user in self.playing if self._idle[user] < 2]
+
+    def _wait_for_a_return(self, seats):
+        """Only somebody at a table of two ever goes away here."""
+        if not self.record.on(self.number, "deserted"):
+            raise Foul("the game went on with one player")
+        self.playing, self._idle = list(seats), dict.fromkeys(seats, 0)
+        self._study("study", STUDY)
 
     def _read(self, kind, users, screens, seconds):
         names = self._named(users)
         # In a live game the flipper has the group's buttons too, and is only ever refused.
         presses = [p for p in self.record.on(self.number, *screens) if p.user in names]
         found = readings(kind, names, presses, self._opened, seconds)
-        accepted = (p.made for p in presses if p.toast and not CLOSED.match(p.toast))
+        firsts = {(p.user, p.label): p for p in reversed(presses)}.values()
+        accepted = (p.made for p in firsts if p.toast and not re.match(_REFUSED, p.toast))
         self._opened = max([self._opened, *accepted])
         self.in_doubt += len({_outcome(phase) for phase in found}) > 1
         return found

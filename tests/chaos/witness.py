@@ -10,7 +10,7 @@ from tests.chaos.sight import read_board
 
 NAMES = ("Krysia", "Iwona", "Michał", "Basia")
 _BUTTON = re.compile(r"g:[a-z0-9]+:([0-9]+):([a-z]+):")
-_BEFORE_THE_FLIP = ("flip", "look")
+_BEFORE_THE_FLIP = ("flip", "look", "waiting")
 
 
 @dataclass(frozen=True)

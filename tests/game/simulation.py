@@ -9,7 +9,7 @@ from contextlib import suppress
 from statistics import median
 
 from bot.game.moves import Point, Refused, RoundScored
-from bot.game.state import Level, Phase
+from bot.game.state import Level, Phase, Pointing
 from tests.game.support import Bare
 
 
@@ -27,6 +27,7 @@ def simulate(games):
                 if level := game.players[play.seat].level:
                     tally = tallies[level]
                     tally["rounds"] += 1
+                    tally["answered"] += play.pointing is not Pointing.SILENT
                     tally["halves"] += (play.shape is result.hidden.shape) + (
                         play.colour is result.hidden.colour
                     )
@@ -38,6 +39,7 @@ def simulate(games):
             "wins": tally["wins"] / games,
             "found": tally["found"] / tally["rounds"],
             "wrong": tally["wrong"] / tally["rounds"],
+            "answered": tally["answered"] / tally["rounds"],
             "halves": tally["halves"] / tally["rounds"] / 2,
             "median_ms": median(times[level]),
             "quickest_ms": min(times[level]),

@@ -14,7 +14,8 @@ def test_the_levels_differ_and_the_easiest_often_errs():
     for figure in ("wins", "found", "halves"):
         assert easy[figure] < normal[figure] < hard[figure]
     assert easy["median_ms"] > normal["median_ms"] > hard["median_ms"]
-    assert easy["wrong"] > 1 / 3
+    # A quicker rival often ends the race before it has made up its mind.
+    assert easy["wrong"] / easy["answered"] > 1 / 3
     assert hard["wrong"] > 0
     assert hard["halves"] < 0.95
     assert hard["quickest_ms"] >= 1500

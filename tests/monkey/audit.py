@@ -8,6 +8,7 @@ from bot.playground.model import ANSWER_WINDOW
 from tests.monkey.buttons import read
 from tests.monkey.onlooker import HAS_THE_TILE
 
+_FLIPS = ("flip", "cover", "callout")
 _LEFT_OVER = {
     "games": "SELECT id, phase FROM games WHERE running OR undelivered OR due_at IS NOT NULL",
     "updates": "SELECT update_id FROM inbox WHERE pending",
@@ -70,18 +71,19 @@ def _check_moves(monkey, game, taps):
 
 
 def _accepted(tap):
-    return re.match(r"You flipped [A-D]|You have [A-D]|Your vote", tap.text or "")
+    return re.match(r"You flipped [A-D]|You (have|pointed at) [A-D]|Your vote", tap.text or "")
 
 
 def _flip_faults(taps, user_id, stored):
-    toasted = [read(t.data).code for t in taps if read(t.data).screen == "flip" and _accepted(t)]
+    toasted = [read(t.data).code for t in taps if read(t.data).screen in _FLIPS and _accepted(t)]
     if toasted and (toasted, user_id) != ([stored["tile"]], stored["flipper"]):
         yield f"flips of {toasted} were toasted, and {stored['tile']} was stored"
 
 
 def _claim_faults(taps, user_id, stored):
     races = [tap for tap in taps if read(tap.data).screen == "race"]
-    toasted = [read(tap.data).code for tap in races if HAS_THE_TILE.match(tap.text or "")]
+    # A double tap gets the same toast again.
+    toasted = sorted({read(tap.data).code for tap in races if HAS_THE_TILE.match(tap.text or "")})
     silent = [[read(tap.data).code] for tap in races if not tap.answered]
     kept = [claim["tile"] for claim in stored["pointed"] if claim["user_id"] == user_id]
     if not kept and len(toasted) == 1 and _was_outrun(races, stored):

@@ -10,8 +10,9 @@ from bot.game.board import COOKIES
 from tests.monkey.buttons import read, screen_of
 
 GROUP_BUDGET, PRIVATE_BUDGET = 4, 3
-HAS_THE_TILE = re.compile(r"You have [A-D][1-4], in (?P<seconds>[\d.]+)")
+HAS_THE_TILE = re.compile(r"You (have|pointed at) [A-D][1-4], in (?P<seconds>[\d.]+)")
 WAS_BEATEN = re.compile(r".+ has [A-D][1-4], ")
+_BETWEEN_ROUNDS = ("study", "paused", "deserted", "result", "away", "end")
 _TILE = re.compile(r"\b[A-D][1-4]\b")
 
 
@@ -27,6 +28,7 @@ class Onlooker:
         self._rounds = {}
         self._messages = defaultdict(set)
         self._live = set()
+        self._revealed = set()
         self._file_names = set()
 
     def look(self, call):
@@ -48,7 +50,8 @@ class Onlooker:
         if screen.screen in ("flip", "look"):
             self.studied[key] = faces
         if screen.screen in ("race", "vote", "plan"):
-            named = [c for c in COOKIES if f"{c.colour} {c.shape}" in message.text.lower()]
+            text = re.sub("Your vote is in: .*", "", message.text).lower()
+            named = [c for c in COOKIES if f"{c.colour} {c.shape}" in text]
             if named or hasattr(scene, "hidden"):
                 breach(2, f"a hidden face is shown before the reveal: {message.text!r}")
             raced = self.races.setdefault(key, faces) if all(faces) else self.races.get(key, faces)
@@ -69,8 +72,8 @@ class Onlooker:
             return
         rivals = self._claims[button]
         rivals.append(tap)
-        holders = [t for t in rivals if HAS_THE_TILE.match(t.text or "")]
-        if len(holders) > 1:
+        holders = [t for t in rivals if (t.text or "").startswith("You have " + button.code)]
+        if len({holder.user.id for holder in holders}) > 1:
             self._monkey.breach(3, f"{button} was given twice")
         for beaten in (t for t in rivals if holders and WAS_BEATEN.match(t.text or "")):
             self._monkey.figures["contested tiles"] += tap in (beaten, holders[0])
@@ -82,7 +85,14 @@ class Onlooker:
         message, screen = call.message, screen_of(call.message)
         if screen and screen.screen == "race" and not message.chat.is_private:
             self._live.add(screen.game)
-        if screen and screen.round and screen.screen != "end":
+        if screen and screen.screen in _BETWEEN_ROUNDS:
+            return
+        if screen and screen.screen == "reveal":
+            # It is drawn again when somebody comes or goes, and moves if people have been talking.
+            if (screen.game, screen.round) in self._revealed or message not in self._rounds:
+                return
+            self._revealed.add((screen.game, screen.round))
+        if screen and screen.round:
             self._rounds[message] = screen.game, screen.round
         # A call whose success was hidden from the bot has to be made again.
         self._costs[message] += call.status == 200

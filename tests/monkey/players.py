@@ -19,7 +19,18 @@ class Temper:
 KEEN, LATE, ABSENT = Temper((0.3, 3), 0.02), Temper((2, 35), 0.1), Temper((1, 10), 0.8)
 TEMPERS = {KEEN: 6, LATE: 1, ABSENT: 1}
 
-APPETITES = {"join": 8, "start": 4, "add": 2, "leave": 0.3, "pass": 4, "again": 0.3}
+APPETITES = {
+    "join": 8,
+    "start": 4,
+    "add": 2,
+    "leave": 0.3,
+    "pass": 4,
+    "again": 0.3,
+    "ready": 12,
+    "pause": 0.4,
+    "resume": 8,
+    "tell": 0.3,
+}
 """How much a button is liked, by the last part of its data. Any other has 1."""
 NEVER = re.compile(r":language:(?!en$)")
 """The checks read the toasts in English."""

@@ -123,3 +123,20 @@ def _right_moves(table, game):
             for label in wanted:
                 with suppress(LookupError):
                     yield table.world.tg.tap(player, screen, label)
+
+
+async def test_what_format_1_did_not_record_is_not_claimed(release):
+    world, tables, _ = release
+    reveal, voting = tables["live-reveal"], tables["live-vote"]
+    await reveal.say(reveal.players[0], "/board")
+    await voting.say(voting.players[0], "/board")
+    await world.wait(25)
+
+    assert "Krysia: 2 · sat out as the flipper" in reveal.screen.text
+    assert "Michał: 2 (0) · took no tile" in reveal.screen.text
+    assert "Krysia: 2 · flipped" in voting.screen.text
+    assert "Michał: 2 (0) · took no tile" in voting.screen.text
+    (finished,) = await world.export()
+    assert {race["flip"] for race in finished["races"]} == {"unrecorded"}
+    assert {p["result"] for r in finished["races"] for p in r["players"]} == {"found", "unrecorded"}
+    assert world.posts(world.tg.private(tables["finished"].players[1])) == []

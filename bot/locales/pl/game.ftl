@@ -159,7 +159,7 @@ tap-if-here = Po dwóch rundach bez ruchu przestaję na ciebie czekać.
 i-flipped =
     { $why ->
         [flipper_gone] 👋 Gracz wychodzi, odwracam ja.
-       *[timed_out] ⌛ Czas minął, więc odwracam ja.
+       *[timed_out] ⌛ Czas minął, odwracam ja.
     }
 go-back =
     { $mode ->
@@ -168,7 +168,7 @@ go-back =
     }
 race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
-    Dobrze +2, źle −1. Koniec { $when }.
+    +2 albo −1. Koniec { $when }.
 it-was = 🎯 <b>To był kafelek { $tile }.</b>
 claim = { $mark } { $name }: { $tile } w { $time }, { $points }
 nobody-pointed = Nikt nie wskazał kafelka.
@@ -264,7 +264,7 @@ look-used-up = Twój czas na starą planszę już minął, więc od razu pokaż�
 visit-cover = 🙈 <b>Zamknij oczy…</b> Stoper ruszy, gdy pojawi się zmieniona plansza.
 visit-race =
     ⚡ <b>Co się zmieniło?</b> Stoper ruszył!
-    Dobrze +2, źle −1. Koniec { $when }.
+    +2 albo −1. Koniec { $when }.
 own-right = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, chyba że ktoś będzie szybszy.
 own-found = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, a za najlepszy czas jeszcze +1.
 own-wrong = ❌ To był kafelek { $tile }. Twój wybór: { $own } w { $time }.
