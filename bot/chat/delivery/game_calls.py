@@ -125,7 +125,7 @@ class GameCalls:
         current = match.display(call.audience).current
         if call.cue.screen is not Screen.REVEAL or current is None or current.board is None:
             return False
-        return self._talk.since(call.chat_id, match.place.thread_id, call.message_id)
+        return self._talk.since(call.chat_id, match.place.topic, call.message_id)
 
     async def _call(self, call: PendingCall, request: _Request) -> int:
         """Returns the message's id."""

@@ -30,7 +30,7 @@ def ending(canvas: Canvas) -> Content:
     assert view.outcome is not None
     winners, heading = view.outcome.winners, _heading(canvas)
     again = canvas.button(words.text("button-play-again"), PlayAgain(), "primary")
-    tell_me = canvas.button(words.text("button-tell-me"), TellMe())
+    tell_me = canvas.button(words.text("button-tell-me-next"), TellMe())
     keyboard = ((again,) if canvas.in_private else (again, tell_me),)
     if not view.started:
         return Content(heading, keyboard)
@@ -116,7 +116,7 @@ def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -
                     seat, f"{_place_of(canvas, seat)} {name(index)}".lstrip(), words
                 ),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
-                words.text("joined-late") if seat.late else None,
+                words.text("joined-late") if seat.late and ratings else None,
             )
             for index, seat in sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)
         )

@@ -52,7 +52,8 @@ def company(canvas: Canvas, *more: Button) -> Keyboard:
     back = back_again(canvas)[0] if absent else ()
     if view.seat_is_free:
         return ((*back, *more, canvas.button(text("button-join"), JOIN)),)
-    return ((*back, *more, canvas.button(text("button-tell-me"), TellMe())),)
+    label = text("button-tell-me" if back and more else "button-tell-me-next")
+    return ((*back, *more, canvas.button(label, TellMe())),)
 
 
 def back_again(canvas: Canvas) -> Keyboard:

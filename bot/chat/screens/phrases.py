@@ -1,19 +1,28 @@
 """Pieces of caption that several screens share."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
 from bot.chat import names
-from bot.chat.content import fits_caption
+from bot.chat.content import fits_caption, lines_on_a_phone
 from bot.chat.names import Roster
 from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, Words, join, lines, paragraphs
 from bot.game.board import tile_name
 from bot.game.ids import SeatIndex, by_seat
+from bot.game.race import raced_in
 from bot.game.state import Presence, RoundResult
 from bot.game.views import Seat
 
-LONGEST_TITLE_ON_ONE_LINE = 10
+LONGEST_TITLE_ON_ONE_LINE = 13
+MOST_LINES_UNDER_A_REVEAL = 14
+
+
+class _Told(Enum):
+    EVERYTHING = auto()
+    THE_RACE = auto()
+    THE_POINTS = auto()
 
 
 def standing_of(seat: Seat, words: Words) -> str | None:
@@ -69,20 +78,18 @@ def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
         return around(scores(canvas))
     tile, cookie = tile_name(last.tile), canvas.cookie(last.hidden)
     hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
-    full = around(lines(hidden, _gains(canvas, last, with_moves=True)))
-    # The picture has the moves too.
-    return (
-        full
-        if fits_caption(full)
-        else around(lines(hidden, _gains(canvas, last, with_moves=False)))
-    )
+    full, races, gains = (around(lines(hidden, _gains(canvas, last, told))) for told in _Told)
+    # The picture has the moves too, and a long caption would push its board off a phone's screen.
+    if fits_caption(full) and lines_on_a_phone(full) <= MOST_LINES_UNDER_A_REVEAL:
+        return full
+    return races if fits_caption(races) else gains
 
 
 def after_last_round(canvas: Canvas) -> Html:
     """For those who missed the reveal. It stays in the chat, so it names no cookie."""
     if (result := canvas.view.last) is None:
         return scores(canvas)
-    return lines(_scores_heading(canvas), _gains(canvas, result, with_moves=False))
+    return lines(_scores_heading(canvas), _gains(canvas, result, _Told.THE_POINTS))
 
 
 def absences(canvas: Canvas) -> Html:
@@ -96,7 +103,9 @@ def absences(canvas: Canvas) -> Html:
     ]
     away = [s for s in view.last.went_away if seats[s].away]
     return lines(
-        words.html("warned", names=roster.briefly(warned)) if warned else None,
+        words.html("warned", names=roster.briefly(warned), round=view.last.number)
+        if warned
+        else None,
         words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
     )
 
@@ -114,7 +123,7 @@ def _scores_heading(canvas: Canvas) -> Html:
     return canvas.words.html(key, target=view.rules.target)
 
 
-def _gains(canvas: Canvas, result: RoundResult, *, with_moves: bool) -> Html:
+def _gains(canvas: Canvas, result: RoundResult, told: _Told) -> Html:
     words, roster = canvas.words, canvas.roster
     plays = {play.seat: play for play in result.plays}
 
@@ -123,7 +132,10 @@ def _gains(canvas: Canvas, result: RoundResult, *, with_moves: bool) -> Html:
         did, standing = None, standing_of(seat, words)
         if (play := plays.get(index)) is not None:
             score = join(" ", score, f"({record.signed(play.gain)})")
-            did = record.round_of(words, result, play, name_the_vote=True) if with_moves else None
+            if told is _Told.EVERYTHING:
+                did = record.round_of(words, result, play, name_the_vote=True)
+            elif told is _Told.THE_RACE:
+                did = record.race_of(words, raced_in(play, result.tile))
         elif index == result.flipper:
             did = record.flipper_did(words, result.flipping)
         elif standing is None:

@@ -66,7 +66,8 @@ button-more-seats = ➕ More seats
 button-im-back = I'm back
 button-pause = ⏸ Pause
 button-resume = Resume
-button-tell-me = 🔔 Next game
+button-tell-me = 🔔 Tell me
+button-tell-me-next = 🔔 Tell me next time
 button-ready = Ready
 button-pass = Pass
 button-take-turn = Take my turn
@@ -105,7 +106,7 @@ lobby-waiting = Press <b>Join</b> to take a seat. It also opens my private chat,
 lobby-ready = There is room for more. When everyone is in, any player presses <b>Start</b>.
 lobby-full = The table is full. Any player presses <b>Start</b>.
 lobby-could-grow = The table is full. Any player presses <b>Start</b>, or <b>➕ More seats</b> makes room for eight.
-lobby-rematch = 🔁 Rematch! { $names }: press <b>Join</b> to play again.
+lobby-rematch = 🔁 Rematch! Calling { $names }.
 lobby-closes = ⏳ Open until { $when }
 lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({ $game }).
 
@@ -184,7 +185,7 @@ reveal-last = 🏁 That was the last round!
 
 ## Absences and pauses
 
-warned = ⚠️ { $names } did nothing this round. After one more, I stop waiting.
+warned = ⚠️ { $names } did nothing in round { $round }. After one more, I stop waiting.
 went-away =
     { $count ->
         [one] 💤 { $names } is away, and keeps seat and score. Any tap brings you back.

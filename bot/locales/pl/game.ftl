@@ -94,7 +94,8 @@ button-more-seats = ➕ Więcej miejsc
 button-im-back = Już jestem
 button-pause = ⏸ Pauza
 button-resume = Wznów
-button-tell-me = 🔔 Nowa gra
+button-tell-me = 🔔 Daj znać
+button-tell-me-next = 🔔 Daj znać o nowej
 button-ready = Gotowe
 button-pass = Pas
 button-take-turn = Zagraj teraz
@@ -133,7 +134,7 @@ lobby-waiting = Naciśnij <b>Dołącz</b>, żeby usiąść do stołu. Otworzy si
 lobby-ready = Jest jeszcze miejsce. Gdy będą już wszyscy, niech ktoś z graczy naciśnie <b>Start</b>.
 lobby-full = Wszystkie miejsca są zajęte. Niech ktoś z graczy naciśnie <b>Start</b>.
 lobby-could-grow = Komplet. Niech ktoś z graczy naciśnie <b>Start</b>, a <b>➕ Więcej miejsc</b> zrobi miejsce dla ośmiu osób.
-lobby-rematch = 🔁 Rewanż! { $names }: naciśnijcie <b>Dołącz</b>.
+lobby-rematch = 🔁 Rewanż! Zapraszam: { $names }.
 lobby-closes = ⏳ Koniec zapisów: { $when }
 lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ $game }).
 
@@ -212,7 +213,7 @@ reveal-last = 🏁 To była ostatnia runda!
 
 ## Absences and pauses
 
-warned = ⚠️ Runda bez ruchu: { $names }. Po jeszcze jednej przestanę czekać.
+warned = ⚠️ Runda { $round } bez ruchu: { $names }. Po jeszcze jednej przestanę czekać.
 went-away =
     { $count ->
         [one] 💤 { $names } odchodzi od stołu, ale zachowuje miejsce i punkty. Żeby wrócić, naciśnij cokolwiek.

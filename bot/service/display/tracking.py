@@ -186,7 +186,7 @@ def _people_are_talking(
 
     We are not sent their messages. A forum's topics share one count, so there a jump says nothing.
     """
-    counts_alone = match.place.link is not None and match.place.thread_id is None
+    counts_alone = match.place.link is not None and match.place.topic is None
     opens_a_round = call.audience == PUBLIC and call.cue is not None and call.cue.pinned
     if not (counts_alone and opens_a_round) or before is None or before.chat_id != now.chat_id:
         return False

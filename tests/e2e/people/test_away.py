@@ -23,7 +23,7 @@ async def test_one_idle_round_brings_a_warning_in_the_group_and_a_sound_in_priva
 
     await round_without(table, michal)
 
-    assert "Michał did nothing this round" in table.screen.text
+    assert "Michał did nothing in round 1" in table.screen.text
     warning = table.private(michal)
     assert "Kitchen" in warning.text and "Still there?" in warning.text and not warning.silent
     await table.press_private(michal, "I'm back")
