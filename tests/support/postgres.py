@@ -13,11 +13,11 @@ import asyncpg
 
 
 def find_binaries():
-    """Debian keeps the server's programs off PATH."""
+    """PATH comes first, so that any version can be tried. Debian keeps its own off PATH."""
     versions = sorted(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda p: float(p.parts[-3])
     )
-    initdb = versions[-1] if versions else shutil.which("initdb")
+    initdb = shutil.which("initdb") or (versions[-1] if versions else None)
     return Path(initdb).resolve().parent if initdb else None
 
 
