@@ -31,7 +31,7 @@ def ending(canvas: Canvas) -> Content:
     winners, heading = view.outcome.winners, _heading(canvas)
     again = canvas.button(words.text("button-play-again"), PlayAgain(), "primary")
     tell_me = canvas.button(words.text("button-tell-me-next"), TellMe())
-    keyboard = ((again,) if canvas.in_private else (again, tell_me),)
+    keyboard = ((again,),) if canvas.in_private else ((again,), (tell_me,))
     if not view.started:
         return Content(heading, keyboard)
 

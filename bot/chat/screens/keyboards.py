@@ -52,7 +52,7 @@ def company(canvas: Canvas, *more: Button) -> Keyboard:
     back = back_again(canvas)[0] if absent else ()
     if view.seat_is_free:
         return ((*back, *more, canvas.button(text("button-join"), JOIN)),)
-    label = text("button-tell-me" if back and more else "button-tell-me-next")
+    label = text("button-tell-me" if back or more else "button-tell-me-next")
     return ((*back, *more, canvas.button(label, TellMe())),)
 
 

@@ -136,7 +136,7 @@ async def test_somebody_erased_is_no_longer_called_to_a_rematch(world):
 async def test_anyone_may_be_told_once_of_the_next_lobby_and_join_from_there(world):
     table = await live_game(world, 4)
     krysia, olek = table.players[0], await world.person("Olek")
-    await table.press(olek, "Tell me next time", "Tell me next time")
+    await table.press(olek, "Tell me", "Tell me")
     await table.say(krysia, "/stop")
     log = Log(world)
 
@@ -160,7 +160,7 @@ async def test_asking_to_be_told_opens_the_private_chat_and_lapses_on_leaving_th
     olek = world.tg.add_user("Olek")
     world.tg.join(olek, table.group)
 
-    await world.follow(olek, (await table.press(olek, "Tell me next time")).url)
+    await world.follow(olek, (await table.press(olek, "Tell me")).url)
 
     assert "I'll tell you once" in world.last(world.tg.private(olek)).text
     world.tg.leave(olek, table.group)
