@@ -12,12 +12,15 @@ FEWEST_TO_REMOVE = 2
 
 
 def ask_to_stop(game: Game, seat: SeatIndex) -> Game:
+    _check_has_a_say(game, seat)
     return game.with_player(seat, replace(game.players[seat], asked_to_stop_in=game.round))
 
 
 def stop_requests_missing(game: Game) -> int:
     """How many more must ask before a majority of the people present wants to stop."""
-    asked = [game.players[seat].asked_to_stop_in for seat in game.attending]
+    # Whoever is left alone must not be able to call off a game that they were losing.
+    voters = [s for s in _voters(game) if game.deserted or game.players[s].present] or game.people
+    asked = [game.players[seat].asked_to_stop_in for seat in voters]
     standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
     return max(0, len(asked) // 2 + 1 - standing)
 
@@ -32,6 +35,7 @@ def target_of(game: Game, asker: UserId, move: Remove) -> SeatIndex:
 
 
 def ask_to_remove(game: Game, seat: SeatIndex, target: SeatIndex) -> Game:
+    _check_has_a_say(game, seat)
     if len(_others(game, target)) < FEWEST_TO_REMOVE:
         raise Refused(Refusal.NEEDS_AN_ADMIN)
     asked = dict(game.players[target].removal_asked) | {seat: game.round}
@@ -53,4 +57,14 @@ def voted_out(game: Game) -> SeatIndex | None:
 
 
 def _others(game: Game, target: SeatIndex) -> list[SeatIndex]:
-    return [seat for seat in game.attending if seat != target]
+    return [seat for seat in _voters(game) if seat != target]
+
+
+def _voters(game: Game) -> list[SeatIndex]:
+    """A friend called in to tip the balance has no say."""
+    return [seat for seat in game.people if not game.players[seat].late] or game.people
+
+
+def _check_has_a_say(game: Game, seat: SeatIndex) -> None:
+    if seat not in _voters(game):
+        raise Refused(Refusal.JOINED_TOO_LATE)

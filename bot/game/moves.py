@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.board import Colour, Shape
-from bot.game.ids import UserId
+from bot.game.ids import SeatIndex, UserId
 from bot.game.state import Outcome, RoundResult
 
 
@@ -149,6 +149,7 @@ class Refusal(StrEnum):
     NOT_PAUSED = "not-paused"
     NOT_YOURSELF = "not-yourself"
     ALREADY_GONE = "already-gone"
+    JOINED_TOO_LATE = "joined-too-late"
     NEEDS_AN_ADMIN = "needs-an-admin"
 
 
@@ -168,6 +169,9 @@ class RoundScored:
 @dataclass(frozen=True, slots=True)
 class TurnsOpened:
     """A long game has begun to wait for somebody, who may need reminding."""
+
+    seats: tuple[SeatIndex, ...] | None = None
+    """None is all whom it waits for."""
 
 
 @dataclass(frozen=True, slots=True)

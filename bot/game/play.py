@@ -62,6 +62,10 @@ def events_between(before: Game, after: Game) -> list[Event]:
         events.append(Ended(after.outcome))
     if _open_wait(after) not in (None, _open_wait(before)):
         events.append(TurnsOpened())
+    elif _open_wait(after) is not None:
+        mode = mode_of(after)
+        if returned := tuple(mode.reminders(after).keys() - mode.reminders(before).keys()):
+            events.append(TurnsOpened(returned))
     return events
 
 

@@ -115,13 +115,25 @@ def finish_round(game: Game, now: Moment) -> Game:
     game = replace(game, target_reached=game.target_reached or at_target)
     if game.deserted:
         outcome = _win(game, now) if at_target else _too_few(now) if too_few(game) else None
-    elif game.target_reached and (not game.rules.equal_turns or _lap_is_complete(game)):
+    elif is_decided(game):
         outcome = _win(game, now)
     else:
         outcome = None
     if outcome is None and not majority.stop_requests_missing(game):
         outcome = Outcome(Termination.STOPPED, now)
     return replace(game, outcome=outcome)
+
+
+def is_decided(game: Game) -> bool:
+    """Between rounds. While only somebody away has reached the target, the others play on."""
+    at_target = [seat for seat in game.playing if game.players[seat].score >= game.rules.target]
+    if not game.target_reached or (at_target and not set(at_target) & set(game.present)):
+        return False
+    return not game.rules.equal_turns or _lap_is_complete(game)
+
+
+def end_won(game: Game, now: Moment) -> Game:
+    return end(replace(game, outcome=_win(game, now)), Termination.WON, now)
 
 
 def _count_idle_rounds(game: Game, result: RoundResult) -> Game:
@@ -141,7 +153,9 @@ def _count_idle_rounds(game: Game, result: RoundResult) -> Game:
 
 def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
     gone = replace(game.players[seat], presence=presence, rounds_before_going=game.rounds_scored)
-    game = game.with_player(seat, replace(gone, away=False)).revised()
+    game = game.with_player(
+        seat, replace(gone, away=gone.away and presence is Presence.REMOVED)
+    ).revised()
     if presence is Presence.REMOVED:
         # The target that a removed leader reached must not hand the game to the runner-up.
         reached = any(game.players[other].score >= game.rules.target for other in game.playing)
@@ -163,6 +177,7 @@ def end_deserted(game: Game, now: Moment) -> Game:
     """Nobody came back. Being left alone by removing the rest is no way to be placed first."""
     just_removed = any(
         player.presence is Presence.REMOVED
+        and not player.away
         and (player.rounds_before_going or 0) >= game.rounds_scored - 1
         for player in game.players
     )

@@ -42,7 +42,8 @@ def join_late(game: Game, player: Player) -> Game:
 def come_back(game: Game, seat: SeatIndex) -> Game:
     """Whatever a player does shows that they are there."""
     player, turn = game.players[seat], game.turns[seat]
-    if not player.idle_rounds:
+    # A result, once reached, stands.
+    if not player.idle_rounds or game.outcome is not None:
         return game
     game = game.with_player(seat, replace(player, idle_rounds=0, away=False))
     if not player.away:

@@ -78,7 +78,7 @@ _HIDE_THE_LAST_ROUND = (*_SHOW_THE_TILE, Screen.RACE, Screen.COVER)
 
 
 def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
-    own = game.turns[viewer] if viewer is not None else None
+    own = game.turns[viewer] if viewer is not None and game.turns else None
     running = game.phase not in (Phase.LOBBY, Phase.ENDED) and game.outcome is None
     marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
     mode = mode_of(game)
@@ -130,7 +130,7 @@ def seats_of(game: Game) -> tuple[Seat, ...]:
             p.presence,
             p.youngest,
             p.level,
-            p.away,
+            p.playing and p.away,
             p.idle_rounds > 0,
             p.late,
         )

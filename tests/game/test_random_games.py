@@ -7,7 +7,11 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.game import deadlines, moves
+from bot.chat.content import LONGEST_CAPTION
+from bot.chat.screens import compose
+from bot.chat.screens.canvas import canvas_for
+from bot.chat.wording import LANGUAGES
+from bot.game import deadlines, moves, rounds
 from bot.game.board import COOKIES, TILES, Board, Colour, Shape
 from bot.game.cues import cue_for
 from bot.game.moves import Ended, Refused, RoundScored
@@ -15,8 +19,10 @@ from bot.game.screens import Screen
 from bot.game.state import STARTING_SCORE, Level, Mode, Phase, Stage, Termination
 from bot.game.views import view_of
 from bot.game.waits import DAY, Outage
+from bot.playground.formatting import parse_html
 from bot.service.games.formats import VERSION, dump_match, load_match
-from bot.service.games.match import Match, Place
+from bot.service.games.match import PUBLIC, Match, Place
+from bot.service.people.profiles import Person
 from tests.game.support import Bare
 
 tables = st.builds(
@@ -162,3 +168,23 @@ def test_any_game_is_stored_and_read_back_whole(table, rng):
     for _ in random_steps(table, rng, steps=200):
         match = Match(VERSION, "k3x9", Place(-100123), "en", "secret", table.game, 0)
         assert load_match(dump_match(match)) == match
+
+
+@settings(max_examples=20)
+@given(tables, st.randoms(use_true_random=True), st.sampled_from(LANGUAGES))
+def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(table, rng, language):
+    table.game = replace(
+        table.game, players=tuple(replace(p, name="🍪" * 64) for p in table.game.players)
+    )
+    place, drawn = Place(-100123, title="W" * 128), set()
+    for _ in random_steps(table, rng, steps=250):
+        cut_off = rounds.end(table.game, Termination.CHAT_UNREACHABLE, table.now)
+        match = Match(
+            VERSION, "k3x9", place, language, "secret", rng.choice([cut_off, *[table.game] * 30]), 0
+        )
+        for audience in (PUBLIC, *match.user_ids):
+            if (cue := match.cue(audience)) and (audience, cue) not in drawn:
+                drawn.add((audience, cue))
+                person = Person(audience, language=language) if audience else None
+                content = compose.screen(canvas_for(match, audience, cue, person, "bot", table.now))
+                assert len(parse_html(content.text, lambda _: None)[0]) <= LONGEST_CAPTION

@@ -73,3 +73,11 @@ def test_what_cannot_be_read_is_refused_without_quoting_it(state):
         load_match(state)
 
     assert "heart" not in str(refusal.value)
+
+
+def test_a_flip_that_format_1_made_for_somebody_is_not_put_down_to_them():
+    games = map(json.loads, stored("state", "games"))
+    state = next(state for state in games if state["game"]["phase"] == "visits")
+    del state["game"]["turns"][0]["acted"]
+
+    assert load_match(json.dumps(state)).game.turns[0].flipping == "timed_out"

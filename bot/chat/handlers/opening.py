@@ -70,7 +70,9 @@ async def tell_me(tap: GameTap) -> Toast:
 async def _send_alerts(work: UnitOfWork, match: Match) -> None:
     waiting = await lobby_alerts.take_all(work, match.place.chat_id)
     if people := [p for p in waiting if p.reachable and not match.has_playing(p.user_id)]:
-        still_open = await premises.as_things_stand(work, match.place, detailed=True)
+        still_open = await premises.as_things_stand(
+            work, match.place, detailed=True, game_id=match.id
+        )
         for person in people:
             silent = reminders.is_quiet(person, work.clock.now())
             notice = Notice(compose.lobby_alert(match, person), silent=silent, premise=still_open)

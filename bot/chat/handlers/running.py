@@ -152,9 +152,13 @@ async def _stop(context: Context, match: Match) -> None:
         await submit(work, match, actions.End(Termination.STOPPED))
     else:
         before = stop_requests_missing(match.game)
-        receipt = await submit(
-            work, match, PlayerMove(user_id, moves.AskToStop(), work.clock.now())
-        )
+        try:
+            receipt = await submit(
+                work, match, PlayerMove(user_id, moves.AskToStop(), work.clock.now())
+            )
+        except Refused as refused:
+            await context.say(f"refusal-{refused.reason}")
+            return
         if not receipt.over:
             name, missing = name_in(match, user_id, words), receipt.stop_requests_missing
             asked = Content(words.html("stop-requested", name=name, missing=missing))

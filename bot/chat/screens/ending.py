@@ -46,7 +46,7 @@ def ending(canvas: Canvas) -> Content:
         paragraphs(heading, numbered, _achievements(canvas, by_name=False)),
         paragraphs(heading, placings, words.html("achievements-many")),
     )
-    text = next(caption for caption in captions if fits_caption(caption))
+    text = next((caption for caption in captions if fits_caption(caption)), captions[-1])
     gone = {
         i: word for i, seat in by_seat(view.seats) if (word := phrases.standing_of(seat, words))
     }

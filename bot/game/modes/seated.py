@@ -37,6 +37,7 @@ from bot.game.state import (
 )
 from bot.game.waits import Moment
 
+_SIGNS_OF_LIFE = Back | AskToStop | Remove | Pause | Resume
 Step = Callable[[Game, Moment, Random], Game]
 
 
@@ -67,9 +68,9 @@ class SeatedMode(GameMode):
             raise Refused(Refusal.ALREADY_SEATED)
         if isinstance(move, LobbyMove | MoreSeats):
             raise Refused(Refusal.ALREADY_STARTED)
+        if isinstance(move, _SIGNS_OF_LIFE) and not game.turns[seat].acted:
+            game = game.with_turn(seat, replace(game.turns[seat], seen=True))
         if isinstance(move, Back):
-            if not game.turns[seat].acted:
-                game = game.with_turn(seat, replace(game.turns[seat], seen=True))
             return self.after_arrival(game, now, rng)
         if isinstance(move, AskToStop):
             return self._count_requests(majority.ask_to_stop(game, seat), now, rng)

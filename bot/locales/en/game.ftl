@@ -349,6 +349,7 @@ refusal-about-to-pause = The game will already pause when this round is over.
 refusal-not-paused = The game is not paused.
 refusal-not-yourself = You cannot remove yourself. To go, send /leave.
 refusal-already-gone = That player is no longer in the game.
+refusal-joined-too-late = You joined late, so that is for the other players or an admin to decide.
 refusal-needs-an-admin = With so few players, only an admin can remove somebody.
 
 ## Pictures

@@ -380,6 +380,7 @@ refusal-about-to-pause = Pauza i tak zacznie się po tej rundzie.
 refusal-not-paused = Gra nie jest wstrzymana.
 refusal-not-yourself = Nie możesz usunąć siebie. Żeby wyjść, wyślij /leave.
 refusal-already-gone = Tej osoby nie ma już w grze.
+refusal-joined-too-late = Grasz od środka gry, więc decydują o tym pozostali gracze albo administrator.
 refusal-needs-an-admin = Przy tak małym stole usunąć kogoś może tylko administrator.
 
 ## Pictures

@@ -40,7 +40,7 @@ def _player(player: Player) -> dict[str, Any]:
     # `presence` keeps to its three released values.
     out = player.away or player.presence is Presence.REMOVED
     extras = {
-        "away": player.away,
+        "away": player.playing and player.away,
         "removed": player.presence is Presence.REMOVED,
         "first_round": player.first_round,
     }

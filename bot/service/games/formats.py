@@ -44,8 +44,10 @@ def _from_format_1(stored: Json) -> None:
         if seat != game.get("flipper", 0):
             if turn.get("acted") and "tile" not in turn and _has_raced(game, turn):
                 turn["no_tile"] = "unrecorded"
-        elif turn.get("acted"):
-            turn["flipping"] = "chosen"
+        elif "flipped" in game:
+            flipper = game["players"][seat]
+            by_bot = "flipper_gone" if "presence" in flipper else "timed_out"
+            turn["flipping"] = "chosen" if turn.get("acted") or "level" in flipper else by_bot
     if game["phase"] == "ended":
         stored["told"] = list(range(len(game["players"])))
 

@@ -19,17 +19,23 @@ class Premise:
     detailed: bool
     """Not only which games are on, but whether each is in play, and how its requests stand."""
     facts: str
+    game_id: str | None = None
+    """Set if the other games there do not matter."""
 
 
-async def as_things_stand(work: UnitOfWork, place: Place, *, detailed: bool) -> Premise:
-    matches = await finding.running_at(work, place)
+async def as_things_stand(
+    work: UnitOfWork, place: Place, *, detailed: bool, game_id: str | None = None
+) -> Premise:
+    matches = [m for m in await finding.running_at(work, place) if game_id in (None, m.id)]
     facts = sorted(match.id + (_details(match.game) if detailed else "") for match in matches)
-    return Premise(place.chat_id, place.thread_id, detailed, " ".join(facts))
+    return Premise(place.chat_id, place.thread_id, detailed, " ".join(facts), game_id)
 
 
 async def holds(work: UnitOfWork, premise: Premise) -> bool:
     place = Place(premise.chat_id, premise.thread_id)
-    return premise == await as_things_stand(work, place, detailed=premise.detailed)
+    return premise == await as_things_stand(
+        work, place, detailed=premise.detailed, game_id=premise.game_id
+    )
 
 
 def _details(game: Game) -> str:

@@ -1,5 +1,6 @@
 """Quiet hours, and when to remind somebody of their turn."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -39,9 +40,9 @@ def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
     return next((at for at in map(Moment, candidates) if not is_quiet(person, at)), due)
 
 
-async def scheduled(work: UnitOfWork, game: Game) -> Game:
-    """With the reminders of a wait that has just begun."""
-    for seat in mode_of(game).reminders(game):
+async def scheduled(work: UnitOfWork, game: Game, seats: Iterable[SeatIndex] | None) -> Game:
+    """With the reminders of a wait that has just begun, for these seats or for all."""
+    for seat in seats or mode_of(game).reminders(game):
         game = await _set(work, game, seat, work.clock.now())
     return game
 

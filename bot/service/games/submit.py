@@ -64,8 +64,8 @@ async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
         match event:
             case RoundScored(result):
                 await games.add_round(work.connection, match.id, result.number, dump_round(result))
-            case TurnsOpened():
-                match.game = await reminders.scheduled(work, match.game)
+            case TurnsOpened(newly_awaited):
+                match.game = await reminders.scheduled(work, match.game, newly_awaited)
             case Ended(outcome):
                 match.honours, match.unrated = await results.record(work.connection, match)
                 log.info("game %s: ended, %s", match.id, outcome.termination)

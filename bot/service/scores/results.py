@@ -81,7 +81,9 @@ def _took_part(game: Game, player: Player) -> bool:
 
 def _counts(game: Game, outcome: Outcome) -> bool:
     """Walking out must not cancel a defeat, but a game that was called off is nobody's."""
-    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(game.present)
+    somebody_left = any(player.presence is Presence.LEFT for player in game.players)
+    somebody_stayed = game.playing if somebody_left else game.present
+    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(somebody_stayed)
     return walkover or outcome.termination is Termination.WON
 
 

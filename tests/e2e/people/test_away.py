@@ -3,9 +3,11 @@
 import pytest
 
 from bot.game.state import Phase
-from tests.e2e.live.steps import live_game
+from tests.e2e.groups.polyglot import choose
+from tests.e2e.live.steps import live_game, lower_the_target
 from tests.e2e.long.steps import long_game
 from tests.e2e.people.steps import ratings, round_without
+from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 
 
@@ -145,3 +147,77 @@ async def test_a_deserted_long_game_waits_one_more_wait(world):
         await table.press_private(player, "I'm back")
 
     assert "Your flip!" in table.private(table.players[0]).text
+
+
+async def test_whoever_is_losing_cannot_cancel_the_game_while_the_leader_is_away(world):
+    table = await Table.gather(world, 2)
+    table.group.admins.clear()
+    await table.start()
+    krysia, iwona = table.players
+    await table.play_round(iwona)
+    for _ in range(2):
+        await round_without(table, iwona)
+
+    assert "one more player" in (await table.say(krysia, "/stop")).text
+    await table.say(krysia, "/leave")
+
+    assert (await ratings(world))["Iwona"] > (await ratings(world))["Krysia"]
+
+
+async def test_coming_back_on_the_last_reveal_changes_no_result(world, monkeypatch):
+    lower_the_target(monkeypatch)
+    table = await gone_quiet(world)
+    await round_without(table, table.players[2], finder=table.players[1])
+    before = await world.export()
+
+    await table.press(table.players[2], "Ready")
+
+    assert await world.export() == before != []
+
+
+async def test_with_equal_turns_the_others_play_on_while_the_leader_is_away(world, monkeypatch):
+    lower_the_target(monkeypatch)
+    table = await Table.gather(world, 4)
+    await choose(table, "Equal turns")
+    await table.start()
+    basia = table.players[3]
+    await table.play_round(basia)
+    for _ in range(3):
+        await round_without(table, basia)
+    assert (await table.game()).outcome is None
+
+    await table.press(basia, "I'm back")
+    await table.play_out(basia)
+
+    assert "Basia wins" in table.screen.text
+
+
+async def test_with_equal_turns_the_game_ends_when_the_last_still_to_flip_leaves(
+    world, monkeypatch
+):
+    lower_the_target(monkeypatch)
+    table = await Table.gather(world, 3)
+    await choose(table, "Equal turns")
+    await table.start()
+    await table.play_round(table.players[1])
+    await table.play_round()
+
+    await table.say(table.players[2], "/leave")
+    await table.all_ready()
+
+    assert "Iwona wins" in table.screen.text and (await table.game()).round == 2
+
+
+async def test_somebody_who_comes_back_during_the_visits_is_reminded_too(world):
+    table = await long_game(world)
+    michal = table.players[2]
+    for visitor in table.players[1::-1]:
+        await table.flip()
+        await table.visit(visitor, "Pass", 1, ("Heart", "Blue"))
+        await world.wait(DAY)
+    await table.flip()
+
+    await table.press_private(michal, "I'm back")
+    await world.wait(20 * HOUR)
+
+    assert "Reminder" in table.private(michal).text

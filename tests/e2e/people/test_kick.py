@@ -105,3 +105,28 @@ async def test_kick_says_why_when_it_cannot_be_used(world):
     await table.say(krysia, "/play")
     assert "nobody else" in (await table.say(krysia, "/kick")).text
     assert "own players" in (await table.say(table.players[1], "/kick")).text
+
+
+async def test_a_friend_who_joins_late_cannot_tip_a_removal_or_a_stop(world):
+    table = await live_game(world, 2)
+    iwona, olek = table.players[1], await world.person("Olek")
+    await table.play_round()
+    await table.press(olek, "Join")
+
+    assert "only an admin" in (await kick(table, iwona, "Krysia"))[1].text
+    assert "joined late" in (await kick(table, olek, "Krysia"))[1].text
+    await table.say(iwona, "/stop")
+    assert "joined late" in (await table.say(olek, "/stop")).text
+    assert (await table.game()).outcome is None
+
+
+async def test_removing_somebody_who_is_away_does_not_cancel_anothers_walking_off(world):
+    table = await live_game(world)
+    for _ in range(2):
+        await round_without(table, *table.players[1:])
+
+    await kick(table, table.players[0], "Michał")
+    await world.wait(11 * MINUTE)
+
+    assert "Michał: 2 · removed" in table.screen.text
+    assert (await ratings(world))["Krysia"] > (await ratings(world))["Iwona"]

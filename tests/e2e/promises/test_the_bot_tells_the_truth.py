@@ -446,3 +446,14 @@ async def test_a_race_left_behind_when_the_bot_was_removed_goes_when_it_is_added
     await world.settle()
 
     assert race.deleted and "I was removed" in table.screen.text
+
+
+@pytest.mark.parametrize("command", ["/play", "/longgame"])
+async def test_those_in_a_lobby_hear_that_the_bot_was_removed(world, command):
+    table = await Table.gather(world, 2)
+    await table.open(command)
+
+    world.tg.remove_bot(table.group, table.players[0])
+    await world.settle()
+
+    assert "I was removed" in own(world, table.players[1]).text

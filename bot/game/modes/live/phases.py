@@ -148,6 +148,9 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
             return _enter(breaks.over(game), Phase.DESERTED, now)
         case Phase.PAUSED:
             return _study_afresh(game, now)
+        case Phase.STUDY | Phase.REVEAL if rounds.is_decided(game):
+            # The last who had still to flip has gone.
+            return rounds.end_won(game, now)
         case Phase.STUDY | Phase.REVEAL:
             return rounds.begin_round(game, _length(game, Phase.FLIP), now, rng)
         case Phase.FLIP if game.flipped is None:

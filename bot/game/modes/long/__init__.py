@@ -72,7 +72,11 @@ class LongMode(SeatedMode):
 
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> int:
         """The time that the viewer may still spend on the old board."""
-        return 0 if viewer is None else visits.look_left(game, viewer)
+        return (
+            0
+            if viewer is None or game.phase is not Phase.VISITS
+            else visits.look_left(game, viewer)
+        )
 
     def private_clock(self, game: Game, seat: SeatIndex) -> Wait | None:
         return game.turns[seat].visit.wait if game.phase is Phase.VISITS else None
