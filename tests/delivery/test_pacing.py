@@ -166,3 +166,19 @@ async def test_a_screen_that_was_overtaken_while_it_waited_is_never_sent():
             await rig.wait(100)
         await rig.wait(SECOND)
     assert [made.job.call.cue.screen for made in rig.made] == [Screen.REVEAL]
+
+
+async def test_the_age_of_what_waits_leaves_out_what_its_own_chat_holds_up():
+    async with running_rig() as rig:
+        rig.told_to_wait[GROUP] = MINUTE
+        rig.game("flooded", call(GROUP, Screen.RACE))
+        await rig.wait(SECOND)
+        rig.travel = lambda: 5 * SECOND
+        rig.game("long", call(7, Screen.INVITE, CallKind.SEND, Mode.LONG))
+        await rig.wait(2 * SECOND)
+        rig.game("live", call(OTHER_GROUP, Screen.RACE))
+        await rig.wait(SECOND)
+        assert (rig.scheduler.oldest_waiting, rig.scheduler.oldest_urgent) == (3 * SECOND, SECOND)
+
+        await rig.wait(2 * MINUTE)
+        assert (rig.scheduler.oldest_waiting, rig.scheduler.oldest_urgent) == (0, 0)

@@ -3,10 +3,11 @@
 import asyncio
 import heapq
 import logging
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from itertools import count
 
-from bot.chat.delivery.jobs import Job, Report
+from bot.chat.delivery.jobs import Job, Priority, Report
 from bot.chat.delivery.pacer import Pacer, Spend
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
@@ -41,6 +42,8 @@ class Scheduler:
         self._ready: list[tuple[int, int, int, Job]] = []
         self._sleeping: list[tuple[int, int, Job]] = []
         self._behind_busy_chat: dict[int, list[Job]] = {}
+        self._waiting: OrderedDict[Job, int] = OrderedDict()
+        self._urgent: OrderedDict[Job, int] = OrderedDict()
         self._order = count()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
@@ -61,6 +64,29 @@ class Scheduler:
         oldest = min((e.since for es in self._jobs.values() for e in es.values()), default=now)
         return now - max(oldest, self._last_answer)
 
+    @property
+    def oldest_waiting(self) -> int:
+        """Milliseconds. A call that its own chat holds up, by a limit or a refusal, is left out."""
+        return self._age(self._waiting)
+
+    @property
+    def oldest_urgent(self) -> int:
+        """The same, of live play and replies alone."""
+        return self._age(self._urgent)
+
+    def _age(self, jobs: OrderedDict[Job, int]) -> int:
+        now = self._clock.now()
+        return now - next(iter(jobs.values()), now)
+
+    def _count(self, job: Job) -> None:
+        self._waiting.setdefault(job, self._clock.now())
+        if job.priority is not Priority.INVITATION and (job.call is None or job.call.real_time):
+            self._urgent.setdefault(job, self._clock.now())
+
+    def _discount(self, job: Job) -> None:
+        self._waiting.pop(job, None)
+        self._urgent.pop(job, None)
+
     def hear(self, changes: Changes) -> None:
         for game_id, calls in changes.calls.items():
             known = self._jobs.pop(game_id, {})
@@ -69,7 +95,9 @@ class Scheduler:
                 if job is None or job.call != call:
                     self._add(Job(game_id, call.chat_id, call))
                 else:
-                    self._jobs.setdefault(game_id, {})[audience] = job
+                    self._jobs.setdefault(game_id, {})[audience] = known.pop(audience)
+            for replaced in known.values():
+                self._discount(replaced)
         for notice_id, chat_id in changes.notices:
             self._add(Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices))
 
@@ -89,6 +117,8 @@ class Scheduler:
             elif job.chat_id in self._behind_busy_chat:
                 self._behind_busy_chat[job.chat_id].append(job)
             elif (at := max(job.not_before, self._pacer.chat_free_at(job, now))) > now:
+                if at > job.not_before:
+                    self._discount(job)
                 heapq.heappush(self._sleeping, (at, next(self._order), job))
             elif (at := self._pacer.overall_free_at(job)) > now:
                 alarms.append(at)
@@ -123,13 +153,19 @@ class Scheduler:
             self._drop(job)
         for waiting in (job, *self._behind_busy_chat.pop(job.chat_id)):
             self._queue(waiting)
+        if report.error_kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
+            self._discount(job)
 
     def _add(self, job: Job) -> None:
         job.since = self._clock.now()
+        if known := self._jobs.get(job.owner, {}).get(job.part):
+            self._discount(known)
         self._jobs.setdefault(job.owner, {})[job.part] = job
         self._queue(job)
 
     def _queue(self, job: Job) -> None:
+        if self._is_wanted(job):
+            self._count(job)
         # Notices go in the order of their ids, though none waits for one that is backing off.
         order = job.owner if isinstance(job.owner, int) else job.since
         heapq.heappush(self._ready, (job.priority, order, next(self._order), job))
@@ -139,6 +175,7 @@ class Scheduler:
         return self._jobs.get(job.owner, {}).get(job.part) is job
 
     def _drop(self, job: Job) -> None:
+        self._discount(job)
         if self._is_wanted(job):
             del self._jobs[job.owner][job.part]
             if not self._jobs[job.owner]:
