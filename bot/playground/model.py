@@ -50,6 +50,7 @@ class Chat:
     migrated_to: Chat | None = field(default=None, repr=False)
     visible: dict[int, Message] = field(default_factory=dict, repr=False)
     last_message_id: int = field(default=0, repr=False)
+    muted: bool = False
 
     @property
     def messages(self) -> list[Message]:

@@ -147,18 +147,35 @@ class People(World):
     def set_bot_status(self, chat: Chat, status: BotStatus, by: User) -> None:
         if status == chat.bot_status:
             return
+        old, chat.bot_status = member_json(self.bot, chat.bot_status), status
+        self._change_member(chat, by, old, member_json(self.bot, status))
+
+    def _change_member(self, chat: Chat, by: User, old: Json, new: Json) -> None:
         change = {
             "chat": chat_json(chat),
             "from": user_json(by),
             "date": int(self.now()),
-            "old_chat_member": member_json(self.bot, chat.bot_status),
-            "new_chat_member": member_json(self.bot, status),
+            "old_chat_member": old,
+            "new_chat_member": new,
         }
-        chat.bot_status = status
         self.updates.emit("my_chat_member", change, f"status {chat.id}")
 
     def allow_photos(self, group: Chat, allowed: bool) -> None:
         group.photos_allowed = allowed
+
+    def mute(self, group: Chat, muted: bool, by: User) -> None:
+        """Restrict the bot. Setting `group.muted` is a change for everyone, which is not told."""
+        free = member_json(self.bot, group.bot_status)
+        restricted = member_json(self.bot, "restricted") | {"is_member": True}
+        old, new = (free, restricted) if muted else (restricted, free)
+        group.muted = muted
+        self._change_member(group, by, old, new)
+
+    def reopen_topic(self, group: Chat, thread_id: int, by: User) -> None:
+        group.topics[thread_id] = "open"
+        notice = self._notice(group, by, "The topic was reopened", {"forum_topic_reopened": {}})
+        notice.thread_id = thread_id
+        self._deliver(notice)
 
     def close_topic(self, group: Chat, thread_id: int) -> None:
         group.topics[thread_id] = "closed"

@@ -15,6 +15,7 @@ from bot.playground.methods import METHODS
 from bot.playground.methods.receiving import close_webhook
 from bot.playground.people import People
 from bot.playground.spec import load_spec
+from bot.playground.uplink import Uplink
 
 _HOST = "127.0.0.1"
 _MAX_BODY_BYTES = 50 * 1024 * 1024
@@ -34,6 +35,7 @@ class Telegram(People):
         self.token = f"{self.bot.id}:{'stand-in-token'.ljust(35, '_')}"
         self.url = ""
         self.latency = latency
+        self.uplink = Uplink()
         self.calls: list[Call] = []
         self.observers: list[Callable[[Call], object]] = []
         self.fault_picker: FaultPicker | None = None
@@ -87,6 +89,7 @@ class Telegram(People):
         call = Call(_METHOD_NAMES.get(name.lower(), name), {})
         try:
             call.params = await read_params(request)
+            await self.uplink.carry(request, call.params)
         except BotBugError as error:
             self.violations.append(f"{call.method}: {error.description}")
             self._record(call, error)

@@ -83,6 +83,8 @@ async def delete(world: People, call: Call) -> bool:
 def _send(
     world: People, call: Call, chat: Chat, wording: _Wording, picture: Picture | None
 ) -> Json:
+    if chat.muted and chat.bot_status != "administrator":
+        raise bad_request("not enough rights to send text messages to the chat")
     buttons = _keyboard(world, call)
     thread_id = _topic(chat, optional(call.params, "message_thread_id", int))
     reply_to = _replied_message(chat, call.params)
@@ -177,7 +179,7 @@ def _effect(chat: Chat, params: Json) -> str | None:
 
 
 def _picture(world: People, call: Call, chat: Chat, source: object) -> Picture:
-    if not chat.photos_allowed and chat.bot_status != "administrator":
+    if (chat.muted or not chat.photos_allowed) and chat.bot_status != "administrator":
         in_words = "not enough rights to send photos to the chat"
         raise bad_request("CHAT_SEND_PHOTOS_FORBIDDEN" if world.raw_refusals else in_words)
     return world.files.picture(source, call.params)
