@@ -1,5 +1,6 @@
 """People's names: kept as text, and told apart however alike they are."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,6 +15,12 @@ LONGEST_NAME = 24
 LONGEST_TITLE = 48
 MOST_NAMED = 3
 SEAT_MARKS = "①②③④⑤⑥⑦⑧"
+# Inside what Telegram would make tappable: an address, a /command, an @name, a #tag or a $TICKER.
+_LINK = re.compile(
+    r"(?<=[^\s.])\.(?=[^\W\d_][^\s.]|\d+\.\d+\.\d)"
+    r"|(?<![^\W_])(?:[/@](?=\w)|#(?=\d*[^\W\d])|\$(?=[A-Z]))"
+)
+_WORD_JOINER = "\u2060"
 
 
 def shortened(name: str, longest: int) -> str:
@@ -21,8 +28,8 @@ def shortened(name: str, longest: int) -> str:
 
 
 def shown(name: str, longest: int = LONGEST_NAME) -> str:
-    """Short enough for a caption, and unable to reorder the score that follows it."""
-    name = shortened(name, longest)
+    """Short enough for a caption, never a link, and unable to reorder the score after it."""
+    name = shortened(_LINK.sub(rf"\g<0>{_WORD_JOINER}", name), longest)
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return f"\u2068{name}\u2069"
     return name
