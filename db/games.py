@@ -11,7 +11,7 @@ from db.tables import games, rounds, seats
 
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
-_DUE = select(games.c.id).where(games.c.due_at <= bindparam("now")).order_by(games.c.due_at)
+_DUE = select(games.c.id).where(games.c.due_at <= bindparam("now"))
 
 
 async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str]:
@@ -50,8 +50,16 @@ async def reseat(
         await connection.execute(insert(seats), [{"game_id": game_id, "user_id": u} for u in came])
 
 
-async def due(connection: AsyncConnection, now: int, most: int) -> Sequence[str]:
-    return (await connection.scalars(_DUE.limit(most), {"now": now})).all()
+async def due(
+    connection: AsyncConnection,
+    now: int,
+    most: int,
+    modes: Collection[str] | None = None,
+    latest_first: bool = False,
+) -> Sequence[str]:
+    query = _DUE if modes is None else _DUE.where(games.c.mode.in_(modes))
+    query = query.order_by(games.c.due_at.desc() if latest_first else games.c.due_at)
+    return (await connection.scalars(query.limit(most), {"now": now})).all()
 
 
 async def next_due(connection: AsyncConnection) -> int | None:
@@ -59,8 +67,13 @@ async def next_due(connection: AsyncConnection) -> int | None:
     return at
 
 
-async def undelivered(connection: AsyncConnection) -> Sequence[str]:
-    return (await connection.scalars(select(games.c.id).where(text("undelivered")))).all()
+async def undelivered(
+    connection: AsyncConnection, after: str, most: int, modes: Collection[str] | None = None
+) -> Sequence[str]:
+    query = select(games.c.id).where(text("undelivered"), games.c.id > after)
+    if modes is not None:
+        query = query.where(games.c.mode.in_(modes))
+    return (await connection.scalars(query.order_by(games.c.id).limit(most))).all()
 
 
 async def in_chat(connection: AsyncConnection, chat_id: int, *, running: bool) -> Sequence[str]:

@@ -13,7 +13,7 @@ from random import Random
 from telegram import Bot
 
 from bot.chat.delivery.game_calls import GameCalls
-from bot.chat.delivery.jobs import Job, Report
+from bot.chat.delivery.jobs import Job, MayUpload, Report
 from bot.chat.delivery.notice_calls import send_notice
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
@@ -28,8 +28,9 @@ from bot.chat.receiving.intake import Intake, Listener
 from bot.chat.receiving.polling import Poller
 from bot.chat.receiving.webhook_watch import keep_webhook
 from bot.chat.telegram.identity import Identity
+from bot.chat.telegram.updates import Raw, chat_of
+from bot.game.waits import Moment
 from bot.host.settings import Config
-from bot.service.runtime.backlog import take_up_backlog
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.handover import take_over
 from bot.service.runtime.heartbeat import Heartbeat
@@ -85,7 +86,9 @@ class Leader:
         self.dispatcher = Dispatcher(
             bot, identity, writer, self._lanes, self._toaster, policy, metrics
         )
-        self.scheduler = Scheduler(self._run_job, resources.pacer, tasks, clock, metrics)
+        self.scheduler = Scheduler(
+            self._run_job, resources.pacer, resources.sender.uplink, tasks, clock, metrics
+        )
         # Only in webhook mode can another process have stored a tap that a deadline must wait for.
         catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
         self._sweeper = Sweeper(writer, self._lanes, clock, self.heartbeat, catch_up)
@@ -110,11 +113,11 @@ class Leader:
         await self.heartbeat.begin()
         start(self.heartbeat.serve())
         await take_over(self._writer, self._bot_key, self._me.username)
-        intake.listener = Listener(self.heartbeat.heard, self.dispatcher.dispatch)
+        intake.listener = Listener(self.heartbeat.heard, self._dispatch)
         # Taps from before the outage go first, while their games' clocks are as they were.
         await self._dispatch_pending()
         await _wait_for(lambda: self._lanes.idle, seconds=2)
-        await take_up_backlog(self._writer)
+        start(self.scheduler.unread.serve(self._writer))
         listening = [start(self._receive()), start(self._take_up_missed())]
         listening.append(start(self._publisher.serve()))
         for serve in (
@@ -150,10 +153,16 @@ class Leader:
     async def _dispatch_pending(self) -> None:
         await self._resources.intake.dispatch_pending(self._writer, self.dispatcher.in_hand)
 
-    def _run_job(self, job: Job) -> Awaitable[Report]:
+    def _dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
+        if (chat_id := chat_of(raw)) is not None:
+            self.scheduler.heard_from(chat_id)
+        self.dispatcher.dispatch(row_id, stamp, raw)
+
+    def _run_job(self, job: Job, may_upload: MayUpload) -> Awaitable[Report]:
         if job.call is not None:
-            return self._game_calls.make(str(job.owner), job.call)
-        return send_notice(self._writer, self._resources.sender, int(job.owner), job.chat_id)
+            return self._game_calls.make(str(job.owner), job.call, may_upload)
+        sender = self._resources.sender
+        return send_notice(self._writer, sender, int(job.owner), job.chat_id, may_upload)
 
 
 async def _wait_for(condition: Callable[[], bool], seconds: float) -> None:

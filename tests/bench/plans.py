@@ -27,7 +27,7 @@ async def of_playing(database, handled_updates):
         await games.save(connection, {game_id: {"undelivered": False}})
         await games.next_due(connection)
         await games.due(connection, now, 100)
-        await games.undelivered(connection)
+        await games.undelivered(connection, "", 10)
         await games.in_chat(connection, chat_id, running=True)
         await games.of_person(connection, user_id, running=True)
         await games.count_being_played(connection, "live")

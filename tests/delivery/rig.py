@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.chat.delivery.jobs import Job, Report
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
 from bot.game.modes import MODES
@@ -29,6 +30,7 @@ def call(chat_id, screen, kind=CallKind.EDIT, mode=Mode.LIVE, number=1, board=No
         chat_id,
         Cue(screen, number, str(number), board=board),
         MODES[mode].real_time,
+        watched=MODES[mode].real_time,
     )
 
 
@@ -46,7 +48,9 @@ class Made:
 class Rig:
     def __init__(self, tasks, pacing):
         self.clock = StillClock()
-        self.scheduler = Scheduler(self._call, Pacer(pacing), tasks, self.clock, Metrics())
+        self.scheduler = Scheduler(
+            self._call, Pacer(pacing), Uplink(), tasks, self.clock, Metrics()
+        )
         self.made, self.over_the_limit = [], []
         self.travel = lambda: 0
         """Milliseconds, asked once for each way."""
@@ -66,6 +70,7 @@ class Rig:
 
     def notice(self, chat_id):
         self._notices += 1
+        self.scheduler.heard_from(chat_id)
         self.scheduler.hear(Changes(notices=[(self._notices, chat_id)]))
 
     def times(self, owner=None, chat_id=None):
@@ -86,7 +91,7 @@ class Rig:
             for _ in range(6):
                 await asyncio.sleep(0)
 
-    async def _call(self, job):
+    async def _call(self, job, _may_upload):
         if ms := self.told_to_wait.pop(job.chat_id, 0):
             return Report(error_kind=ErrorKind.FLOOD, flood_ms=ms)
         await self._travel()

@@ -62,7 +62,9 @@ async def test_race_pictures_go_before_ballots_and_ballots_before_reminders():
             rig.game(f"race {n}", call(-n, Screen.RACE))
         await rig.wait(10 * SECOND)
     kinds = [made.job.owner.split()[0] for made in rig.made]
-    assert kinds == ["race"] * 40 + ["ballot"] * 40 + ["reminder"] * 40
+    # One call in ten is the background's, so that it cannot starve.
+    ballots = (["reminder"] + ["ballot"] * 9) * 4 + ["reminder"] + ["ballot"] * 4
+    assert kinds == ["race"] * 40 + ballots + ["reminder"] * 35
 
 
 async def test_a_race_picture_need_not_wait_behind_a_backlog():

@@ -17,7 +17,6 @@ class Remedy(Enum):
     PLAN_AGAIN = auto()
     """The cause is dealt with, so whatever is needed now can go at once."""
     COVER_INSTEAD = auto()
-    DELETE_INSTEAD = auto()
     SAY_IN_WORDS = auto()
     SEND_ANEW = auto()
     FORGET = auto()
@@ -57,8 +56,6 @@ _FOR_A_GAME: tuple[tuple[Callable[[Failure], bool], Remedy], ...] = (
     (lambda f: f.error is ErrorKind.MIGRATED and f.left_behind, Remedy.PLAN_AGAIN),
     (lambda f: f.error is ErrorKind.MIGRATED and f.call is not CallKind.COVER, Remedy.RETRY),
     (lambda f: f.error is ErrorKind.MESSAGE_GONE or f.left_behind, Remedy.FORGET),
-    # A board holds up a race, so an edit that fails gives way to a deletion, and that to a cover.
-    (lambda f: f.board_is_stuck and f.call is CallKind.EDIT, Remedy.DELETE_INSTEAD),
     (lambda f: f.board_is_stuck and not f.public, Remedy.GIVE_UP_ON_CHAT),
     (lambda f: f.error is ErrorKind.TURNED_AWAY or f.game_over, Remedy.GIVE_UP_ON_CHAT),
 )

@@ -1,21 +1,28 @@
 """One call for a game: record that it may happen, make it, record how it went."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from telegram.error import TelegramError
 
 from bot.chat.content import Content
-from bot.chat.delivery.jobs import NOT_NEEDED, Report
+from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import after_failure
 from bot.chat.delivery.sender import Sender, digest_of
-from bot.chat.screens import artwork, compose
+from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.talk import RecentTalk
 from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.game.screens import Screen
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.display.planner import CallKind, PendingCall, next_call
+from bot.service.display.planner import (
+    CallKind,
+    PendingCall,
+    may_become_a_board,
+    next_call,
+    takes_the_place_of_another,
+)
 from bot.service.games import finding, reminders
 from bot.service.games.match import PUBLIC, Match, Posted, is_private, player_of
 from bot.service.people import profiles
@@ -45,6 +52,8 @@ class _Request:
     caption_only: bool = False
     thread_id: int | None = None
     silent: bool = False
+    trusted: bool = False
+    """Every earlier edit of the message has been answered."""
 
 
 class GameCalls:
@@ -57,10 +66,10 @@ class GameCalls:
         self._username = username
         self._talk = talk
 
-    async def make(self, game_id: str, call: PendingCall) -> Report:
-        request = await self._writer.run(lambda work: self._prepare(work, game_id, call), game_id)
-        if request is None:
-            return NOT_NEEDED
+    async def make(self, game_id: str, call: PendingCall, may_upload: MayUpload) -> Report:
+        request = await self._writer.run(partial(self._prepare, game_id, call, may_upload), game_id)
+        if isinstance(request, Report):
+            return request
         message_id, error = call.message_id, None
         try:
             message_id = await self._call(call, request)
@@ -72,6 +81,9 @@ class GameCalls:
             if (match := await finding.by_id(work, game_id)) is None:
                 return Report()
             error_kind = None if error is None else kind_of(error)
+            if request.trusted and error_kind is not ErrorKind.UNKNOWN:
+                tracking.answered(match, call)
+            match.display(call.audience).refusing = False
             if error is None or error_kind is ErrorKind.UNCHANGED:
                 assert message_id is not None
                 await _succeeded(work, match, call, request, message_id, at)
@@ -80,18 +92,26 @@ class GameCalls:
 
         return await self._writer.run(record, game_id)
 
-    async def _prepare(self, work: UnitOfWork, game_id: str, call: PendingCall) -> _Request | None:
+    async def _prepare(
+        self, game_id: str, call: PendingCall, may_upload: MayUpload, work: UnitOfWork
+    ) -> _Request | Report:
         match, now = await finding.by_id(work, game_id), work.clock.now()
         if match is not None and self._is_buried(match, call):
             tracking.mark_buried(match)
         if match is None or next_call(match, call.audience) != call:
-            return None
+            return NOT_NEEDED
+
+        def must_wait(content: Content) -> bool:
+            return self._sender.must_upload(content) and not may_upload()
+
         if call.kind is CallKind.DELETE:
+            tracking.before_removal(match, call)
             return _Request(now)
         player = player_of(call.audience)
         person = None if call.audience == PUBLIC else await profiles.person(work, player)
         if call.kind is CallKind.COVER:
-            return _Request(now, compose.put_away(match, call, person))
+            content = compose.put_away(match, call, person)
+            return NEEDS_LINK if must_wait(content) else _Request(now, content)
         assert call.cue is not None
         canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
         if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
@@ -104,17 +124,20 @@ class GameCalls:
             )
             if match.ends_in_words:
                 content = replace(content, picture=None)
+            if must_wait(content):
+                return NEEDS_LINK
             quiet = person is not None and reminders.is_quiet(person, now)
-            silent = quiet or not _should_ring(call)
+            silent = quiet or not _should_ring(match, call)
             thread_id = None if is_private(call.audience) else match.place.thread_id
             return _Request(now, content, _digest(content), thread_id=thread_id, silent=silent)
 
         posted, content = match.display(call.audience).current, compose.screen(canvas)
         assert posted is not None
-        if content.picture is None and posted.picture is not None and posted.board is not None:
-            content = replace(content, picture=artwork.cloth(canvas.words))
         picture = _digest(content) or posted.picture
-        request = _Request(now, content, picture, picture is not None and picture == posted.picture)
+        caption_only = picture is not None and picture == posted.picture
+        if not caption_only and must_wait(content):
+            return NEEDS_LINK
+        request = _Request(now, content, picture, caption_only, trusted=posted.unanswered is None)
         await tracking.before_call(work, match, call, now, with_picture=picture is not None)
         return request
 
@@ -131,14 +154,13 @@ class GameCalls:
         """Returns the message's id."""
         if call.message_id is None:
             assert request.content is not None and call.cue is not None
-            # The winner's picture is for sharing. Any other message may become a board.
-            protect = call.cue.screen is not Screen.END
+            # On Android, one protected message in view blocks screenshots of the whole chat.
             return await self._sender.send(
                 call.chat_id,
                 request.thread_id,
                 request.content,
                 silent=request.silent,
-                protect=protect,
+                protect=may_become_a_board(call.cue),
             )
         if request.content is None:
             await self._sender.delete(call.chat_id, call.message_id)
@@ -161,6 +183,7 @@ async def _succeeded(
         assert call.cue is not None
         showing = call.cue.key if call.cue.board is None else None
         posted = Posted(call.chat_id, message_id, call.cue.slot, request.picture, showing)
+        posted.protected = may_become_a_board(call.cue)
         await tracking.sent(work, match, call, posted, at)
     elif call.kind is CallKind.EDIT:
         await tracking.edited(work, match, call, request.picture, at)
@@ -168,9 +191,11 @@ async def _succeeded(
         await tracking.gone(work, match, call, at)
 
 
-def _should_ring(call: PendingCall) -> bool:
+def _should_ring(match: Match, call: PendingCall) -> bool:
     """Live players are watching already, so only a start, a turn to flip or an absence rings."""
     if call.kind is CallKind.REPOST or call.cue is None:
+        return False
+    if takes_the_place_of_another(match.display(call.audience), call.cue):
         return False
     return not call.real_time or call.cue.screen not in _QUIET
 

@@ -1,5 +1,6 @@
 """A call waiting to be made, and how urgent it is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -13,13 +14,15 @@ from bot.service.games.match import PUBLIC
 class Priority(IntEnum):
     RACE = 0
     """The changed board, and hiding the boards that hold it back."""
-    ROUND = 1
-    BALLOT = 2
-    ANNOUNCEMENT = 3
+    FLIP = 1
+    """The flipper's board, for which a whole table waits with its eyes closed."""
+    ROUND = 2
+    BALLOT = 3
+    ANNOUNCEMENT = 4
     """A reply that tells of a change to a game."""
-    LOBBY = 4
-    REPLY = 5
-    INVITATION = 6
+    LOBBY = 5
+    REPLY = 6
+    INVITATION = 7
     """Telling somebody of their turn in a long game, or reminding them."""
 
 
@@ -33,6 +36,14 @@ class Job:
     not_before: int = 0
     since: int = 0
     urgent: bool = False
+    background: bool = False
+    """Nobody is waiting to see it, so it goes behind all that are awaited, in order of age."""
+    uploads: bool = False
+    """It was found to need the uplink, which had no room at `wanted_link_at`."""
+    wanted_link_at: int = 0
+    signs: int = 0
+    """How often its retry has been brought forward."""
+    ticket: int = 0
     priority: Priority = field(init=False)
 
     def __post_init__(self) -> None:
@@ -82,9 +93,15 @@ class Report:
     error_kind: ErrorKind | None = None
     retry: bool = False
     flood_ms: int = 0
+    refused: bool = False
+    """The chat said no, and will until somebody there changes something."""
+    needs_link: bool = False
 
 
+MayUpload = Callable[[], bool]
+"""Takes a place on the uplink for the call in hand, if there is one. It may be asked again."""
 NOT_NEEDED = Report(called=False)
+NEEDS_LINK = Report(called=False, needs_link=True)
 _TURN_NEWS = (
     Screen.INVITE,
     Screen.FLIP,
@@ -105,6 +122,8 @@ def _priority(call: PendingCall) -> Priority:
     match call.cue.screen:
         case Screen.RACE:
             return Priority.RACE
+        case Screen.FLIP if call.real_time:
+            return Priority.FLIP
         case Screen.LOBBY:
             return Priority.LOBBY
         case Screen.END if call.cue.round == 0:

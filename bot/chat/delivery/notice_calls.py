@@ -8,7 +8,7 @@ from telegram.error import TelegramError
 
 from bot.chat.content import Content
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
-from bot.chat.delivery.jobs import NOT_NEEDED, Report
+from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
 from bot.chat.delivery.sender import Sender
 from bot.chat.notices import Notice, post, read_notice
@@ -22,10 +22,14 @@ from bot.service.runtime.writer import Writer
 log = logging.getLogger(__name__)
 
 
-async def send_notice(writer: Writer, sender: Sender, notice_id: int, chat_id: ChatId) -> Report:
+async def send_notice(
+    writer: Writer, sender: Sender, notice_id: int, chat_id: ChatId, may_upload: MayUpload
+) -> Report:
     notice = await writer.run(partial(_read_if_true, notice_id, chat_id))
     if notice is None:
         return NOT_NEEDED
+    if sender.must_upload(notice.content) and not may_upload():
+        return NEEDS_LINK
     try:
         if notice.replaces is not None and notice.replaces[0] == chat_id:
             await sender.edit(*notice.replaces, notice.content)

@@ -7,7 +7,7 @@ from bot.chat.delivery.jobs import Job, Priority
 from bot.game.waits import MINUTE, SECOND
 
 OVERALL_A_SECOND = 30
-KEPT_FOR_RACES = 3
+KEPT_FOR_RACES, KEPT_FROM_BACKGROUND = 3, 8
 CHAT_BURST, BURST_WINDOW = 5, 5 * SECOND
 GROUP_A_MINUTE = 20
 CALLS_A_ROUND = 4
@@ -25,6 +25,9 @@ class Spend:
 
     at: int
     small_talk: bool
+    job: Job
+    was_held: bool = False
+    ends_repost: bool = False
 
 
 @dataclass(slots=True)
@@ -70,8 +73,12 @@ class Pacer:
                 waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
         return max(waits)
 
-    def overall_free_at(self, job: Job) -> int:
-        kept = 0 if job.priority is Priority.RACE else KEPT_FOR_RACES
+    def overall_free_at(self, job: Job, owed: bool) -> int:
+        """`owed` is for a background call whose turn has come."""
+        if job.background:
+            kept = KEPT_FOR_RACES if owed else KEPT_FROM_BACKGROUND
+        else:
+            kept = 0 if job.priority is Priority.RACE else KEPT_FOR_RACES
         return 0 if job.free else _free_at(self._overall, OVERALL_A_SECOND - kept, SECOND)
 
     def spend(self, job: Job, now: int) -> Spend | None:
@@ -79,7 +86,8 @@ class Pacer:
             return None
         chat = self._chat(job.chat_id, now)
         # Until it returns. A call that hangs must not keep other chats waiting.
-        spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting)
+        spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting, job)
+        spend.ends_repost = job.owner in chat.reposting
         chat.reposting.discard(job.owner)
         if job.reposts_a_board:
             chat.reposting.add(job.owner)
@@ -96,13 +104,22 @@ class Pacer:
             chat.playing_until = chat.playing_until if chat.playing else 0
         if job.owner in chat.held and not spend.small_talk:
             chat.held[job.owner] -= 1
+            spend.was_held = True
             if not chat.held[job.owner]:
                 del chat.held[job.owner]
         return spend
 
     def settle(self, spend: Spend | None, called: bool, now: int) -> None:
-        if spend is not None:
-            spend.at = now if called else 0
+        if spend is None:
+            return
+        spend.at = now if called else 0
+        if not called:
+            chat, owner = self._chat(spend.job.chat_id, now), spend.job.owner
+            if spend.was_held:
+                chat.held[owner] = chat.held.get(owner, 0) + 1
+            chat.reposting.discard(owner)
+            if spend.ends_repost:
+                chat.reposting.add(owner)
 
     def flooded(self, chat_id: int, now: int, ms: int) -> None:
         """A 429 is obeyed even with pacing off, and holds up its own chat alone."""

@@ -49,8 +49,6 @@ async def after_failure(
             await tracking.call_delayed(work, match, call, now + flood_ms)
         case Remedy.COVER_INSTEAD:
             tracking.cannot_delete(match, call)
-        case Remedy.DELETE_INSTEAD:
-            tracking.give_up_on(match, call.audience)
         case Remedy.SAY_IN_WORDS:
             match.ends_in_words = True
         case Remedy.FORGET:
@@ -60,7 +58,8 @@ async def after_failure(
         case Remedy.RETRY if call.audience == PUBLIC:
             await _tell_of_trouble(work, match)
     retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
-    return Report(error_kind=kind, retry=retry, flood_ms=flood_ms)
+    refused = match.display(call.audience).refusing = remedy is Remedy.RETRY
+    return Report(error_kind=kind, retry=retry, flood_ms=flood_ms, refused=refused)
 
 
 async def follow_migration(work: UnitOfWork, chat_id: ChatId, error: TelegramError) -> ChatId:

@@ -1,24 +1,31 @@
 """Choosing which call to make next: the most urgent that pacing allows, one at a time per chat."""
 
 import asyncio
-import heapq
 import logging
-from collections import OrderedDict
-from collections.abc import Awaitable, Callable
-from itertools import count
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
-from bot.chat.delivery.jobs import Job, Priority, Report
+from bot.chat.delivery.attention import Attention
+from bot.chat.delivery.jobs import Job, MayUpload, Priority, Report
 from bot.chat.delivery.pacer import Pacer, Spend
+from bot.chat.delivery.queues import Queues, Waiting
+from bot.chat.delivery.retries import Retries
+from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.waits import SECOND
+from bot.game.ids import UserId
+from bot.service.display.planner import PendingCall
+from bot.service.runtime.backlog import Backlog
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import Changes
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 64
-FIRST_RETRY, LONGEST_RETRY = 250, 30 * SECOND
+AT_ONCE, BACKGROUND_AT_ONCE = 64, 16
+BACKGROUND_WANTED, BACKGROUND_AT_MOST = 100, 300
+"""Calls in hand. Under the first number more are read, and over the second none is taken on."""
+MOST_GAMES = 20_000
+"""With those whose chats refuse us. Past this, too, the background stays in the database."""
 
 
 class Scheduler:
@@ -26,119 +33,166 @@ class Scheduler:
 
     def __init__(
         self,
-        run: Callable[[Job], Awaitable[Report]],
+        run: Callable[[Job, MayUpload], Awaitable[Report]],
         pacer: Pacer,
+        uplink: Uplink,
         tasks: asyncio.TaskGroup,
         clock: Clock,
         metrics: Metrics,
     ) -> None:
+        self.unread = Backlog(clock)
         self._run = run
         self._pacer = pacer
+        self._uplink = uplink
         self._tasks = tasks
         self._clock = clock
         self._metrics = metrics
         self._jobs: dict[str | int, dict[int, Job]] = {}
-        # A job that has been replaced stays in these until it comes up, and is dropped then.
-        self._ready: list[tuple[int, int, int, Job]] = []
-        self._sleeping: list[tuple[int, int, Job]] = []
+        self._queues, self._waiting, self._retries = Queues(), Waiting(), Retries()
+        self._attention = Attention(clock)
         self._behind_busy_chat: dict[int, list[Job]] = {}
-        self._waiting: OrderedDict[Job, int] = OrderedDict()
-        self._urgent: OrderedDict[Job, int] = OrderedDict()
-        self._order = count()
+        self._in_background: set[Job] = set()
+        self._uploading: set[Job] = set()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
 
     @property
     def backlog(self) -> int:
+        """The calls in hand, without those that are still only in the database."""
         return sum(len(jobs) for jobs in self._jobs.values())
 
     @property
     def idle(self) -> bool:
         """Nothing can be done until time passes."""
-        return not self._behind_busy_chat and self._clock.is_asleep(self._wake)
+        asleep = self._clock.is_asleep(self._wake) and self.unread.idle
+        return asleep and not self._behind_busy_chat
 
     @property
     def stalled_for(self) -> int:
         """How long calls have been waiting without one answer from Telegram."""
         now = self._clock.now()
-        oldest = min((e.since for es in self._jobs.values() for e in es.values()), default=now)
-        return now - max(oldest, self._last_answer)
+        return min(self._waiting.longest(now), now - self._last_answer)
 
     @property
     def oldest_waiting(self) -> int:
         """Milliseconds. A call that its own chat holds up, by a limit or a refusal, is left out."""
-        return self._age(self._waiting)
+        return max(self._waiting.longest(self._clock.now()), self.unread.age)
 
     @property
     def oldest_urgent(self) -> int:
         """The same, of live play and replies alone."""
-        return self._age(self._urgent)
+        return self._waiting.longest(self._clock.now(), urgent=True)
 
-    def _age(self, jobs: OrderedDict[Job, int]) -> int:
-        now = self._clock.now()
-        return now - next(iter(jobs.values()), now)
-
-    def _count(self, job: Job) -> None:
-        self._waiting.setdefault(job, self._clock.now())
-        if job.priority is not Priority.INVITATION and (job.call is None or job.call.real_time):
-            self._urgent.setdefault(job, self._clock.now())
-
-    def _discount(self, job: Job) -> None:
-        self._waiting.pop(job, None)
-        self._urgent.pop(job, None)
+    def heard_from(self, chat_id: int) -> None:
+        """Somebody there is looking, and if the chat was refusing us it may have stopped."""
+        self._attention.heard_from(chat_id)
+        for job in self._retries.bring_forward(chat_id):
+            job.background = False
+            self._queue(job)
 
     def hear(self, changes: Changes) -> None:
         for game_id, calls in changes.calls.items():
-            known = self._jobs.pop(game_id, {})
-            for audience, call in calls.items():
-                job = known.get(audience)
-                if job is None or job.call != call:
-                    self._add(Job(game_id, call.chat_id, call))
-                else:
-                    self._jobs.setdefault(game_id, {})[audience] = known.pop(audience)
-            for replaced in known.values():
-                self._discount(replaced)
+            self._plan(game_id, calls)
         for notice_id, chat_id in changes.notices:
-            self._add(Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices))
+            job = Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices)
+            job.background = not (job.urgent or self._attention.is_on(chat_id))
+            self._add(job)
+        self._offer_room()
 
     async def serve(self) -> None:
         while True:
             await self._clock.wait(self._wake, self._start_what_may_go())
 
+    def _plan(self, game_id: str, calls: Mapping[UserId, PendingCall]) -> None:
+        known = dict(self._jobs.get(game_id, {}))
+        awaited = self._attention.follows(game_id, calls.values())
+        if calls and not known and not awaited and self._has_in_hand(BACKGROUND_AT_MOST):
+            self.unread.put_off()
+            return
+        for audience, call in calls.items():
+            job = known.pop(audience, None)
+            if job is None or job.call != call:
+                job = Job(game_id, call.chat_id, call)
+                job.background = self._can_wait(job, awaited)
+                self._add(job)
+            elif job.background != self._can_wait(job, awaited):
+                job.background = not job.background
+                self._queue(job)
+        for job in known.values():
+            self._drop(job)
+
+    def _can_wait(self, job: Job, awaited: bool) -> bool:
+        if job.priority is Priority.INVITATION:
+            return not self._attention.is_on(job.chat_id)
+        return not awaited
+
+    def _has_in_hand(self, calls: int) -> bool:
+        return len(self._waiting.background) >= calls or len(self._jobs) >= MOST_GAMES
+
+    def _offer_room(self) -> None:
+        self.unread.offer_room(not self._has_in_hand(BACKGROUND_WANTED))
+
     def _start_what_may_go(self) -> int | None:
         """Returns when to look again, unless something happens sooner."""
-        now, alarms = self._clock.now(), []
-        while self._sleeping and self._sleeping[0][0] <= now:
-            self._queue(heapq.heappop(self._sleeping)[-1])
-        while self._ready and len(self._behind_busy_chat) < AT_ONCE:
-            job = self._ready[0][-1]
-            if not self._is_wanted(job):
-                pass
-            elif job.chat_id in self._behind_busy_chat:
+        now, queues, paced_until = self._clock.now(), self._queues, None
+        for woken in queues.woken(now):
+            self._queue(woken)
+        while len(self._behind_busy_chat) < AT_ONCE and (job := queues.first(self._has_room_for)):
+            chat_free_at = self._pacer.chat_free_at(job, now)
+            if job.chat_id in self._behind_busy_chat:
+                queues.remove(job)
                 self._behind_busy_chat[job.chat_id].append(job)
-            elif (at := max(job.not_before, self._pacer.chat_free_at(job, now))) > now:
-                if at > job.not_before:
-                    self._discount(job)
-                heapq.heappush(self._sleeping, (at, next(self._order), job))
-            elif (at := self._pacer.overall_free_at(job)) > now:
-                alarms.append(at)
+            elif (at := max(job.not_before, chat_free_at)) > now:
+                if chat_free_at > now or self._retries.is_refused(job):
+                    self._waiting.remove(job)
+                queues.put_to_sleep(job, at)
+            elif (at := self._pacer.overall_free_at(job, queues.is_owed(job))) > now:
+                paced_until = at
                 break
             else:
-                self._behind_busy_chat[job.chat_id] = []
-                self._tasks.create_task(self._perform(job, self._pacer.spend(job, now)))
-            heapq.heappop(self._ready)
-        if self._sleeping:
-            alarms.append(self._sleeping[0][0])
-        return min(alarms, default=None)
+                self._start(job, now)
+        self._offer_room()
+        return min((at for at in (paced_until, queues.next_alarm) if at is not None), default=None)
+
+    def _has_room_for(self, job: Job) -> bool:
+        if job.background and len(self._in_background) >= BACKGROUND_AT_ONCE:
+            return False
+        return not job.uploads or self._link_has_room_for(job)
+
+    def _link_has_room_for(self, job: Job) -> bool:
+        most = self._uplink.at_once
+        if job.background and len(self._uploading & self._in_background) >= most // 2:
+            return False
+        return len(self._uploading) < most
+
+    def _may_upload(self, job: Job) -> bool:
+        """Only a call that is being prepared knows whether Telegram has its picture already."""
+        if job not in self._uploading and self._link_has_room_for(job):
+            self._uploading.add(job)
+        return job in self._uploading
+
+    def _start(self, job: Job, now: int) -> None:
+        self._queues.start(job)
+        self._behind_busy_chat[job.chat_id] = []
+        if job.background:
+            self._in_background.add(job)
+        if job.uploads:
+            self._uploading.add(job)
+            if not job.background:
+                self._uplink.kept_players_waiting(now - job.wanted_link_at, now)
+        self._tasks.create_task(self._perform(job, self._pacer.spend(job, now)))
 
     async def _perform(self, job: Job, spend: Spend | None) -> None:
         try:
-            report = await self._run(job)
+            report = await self._run(job, partial(self._may_upload, job))
         except Exception:
             log.exception("Delivery for %s failed.", _describe(job))
             report = Report(called=False, retry=True)
         now = self._clock.now()
         self._pacer.settle(spend, report.called, now)
+        self._in_background.discard(job)
+        self._uploading.discard(job)
+        job.uploads, job.wanted_link_at = report.needs_link, now
         if report.called:
             self._metrics.calls.labels(report.error_kind or "ok").inc()
             if report.error_kind is not ErrorKind.UNKNOWN:
@@ -146,36 +200,33 @@ class Scheduler:
         if report.error_kind is ErrorKind.FLOOD:
             self._metrics.floods.inc()
             self._pacer.flooded(job.chat_id, now, report.flood_ms)
-        elif report.retry:
-            job.not_before = now + min(LONGEST_RETRY, FIRST_RETRY << min(job.failures, 10))
-            job.failures += 1
-        elif job.call is None or not report.called:
+        elif report.retry and self._is_wanted(job):
+            self._retries.back_off(job, now, report.refused)
+        elif (job.call is None or not report.called) and not report.needs_link:
             self._drop(job)
         for waiting in (job, *self._behind_busy_chat.pop(job.chat_id)):
-            self._queue(waiting)
-        if report.error_kind in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS):
-            self._discount(job)
+            if self._is_wanted(waiting):
+                self._queue(waiting)
+        self._wake.set()
 
     def _add(self, job: Job) -> None:
+        if (replaced := self._jobs.get(job.owner, {}).get(job.part)) is not None:
+            self._drop(replaced)
         job.since = self._clock.now()
-        if known := self._jobs.get(job.owner, {}).get(job.part):
-            self._discount(known)
         self._jobs.setdefault(job.owner, {})[job.part] = job
         self._queue(job)
 
     def _queue(self, job: Job) -> None:
-        if self._is_wanted(job):
-            self._count(job)
-        # Notices go in the order of their ids, though none waits for one that is backing off.
-        order = job.owner if isinstance(job.owner, int) else job.since
-        heapq.heappush(self._ready, (job.priority, order, next(self._order), job))
+        self._waiting.add(job, self._clock.now())
+        self._queues.add(job)
         self._wake.set()
 
     def _is_wanted(self, job: Job) -> bool:
         return self._jobs.get(job.owner, {}).get(job.part) is job
 
     def _drop(self, job: Job) -> None:
-        self._discount(job)
+        for place in (self._queues, self._waiting, self._retries):
+            place.remove(job)
         if self._is_wanted(job):
             del self._jobs[job.owner][job.part]
             if not self._jobs[job.owner]:

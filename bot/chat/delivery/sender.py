@@ -14,6 +14,7 @@ from telegram.error import TelegramError
 from bot.art.paint import paint
 from bot.art.scenes import Scene
 from bot.chat.content import Button, Content
+from bot.chat.delivery.uplink import Uplink
 from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.chat.telegram.threads import sent_into
 from bot.game.ids import ChatId
@@ -35,9 +36,13 @@ class Sender:
     """
 
     def __init__(self, bot: Bot, painters: Executor) -> None:
+        self.uplink = Uplink()
         self._bot = bot
         self._painters = painters
         self._file_ids: OrderedDict[str, str] = OrderedDict()
+
+    def must_upload(self, content: Content) -> bool:
+        return content.picture is not None and digest_of(content.picture) not in self._file_ids
 
     async def send(
         self,
@@ -57,10 +62,11 @@ class Sender:
 
         def send_photo(photo: str | bytes) -> Awaitable[Json]:
             file = photo if isinstance(photo, str) else InputFile(photo, FILE_NAME)
-            return self._call("sendPhoto", chat_id, photo=file, caption=content.text, **options)
+            fields = options | {"photo": file, "caption": content.text}
+            return self._call("sendPhoto", chat_id, isinstance(photo, bytes), **fields)
 
         if content.picture is None:
-            message = await self._call("sendMessage", chat_id, text=content.text, **options)
+            message = await self._call("sendMessage", chat_id, **_text(content), **options)
         else:
             message = await self._with_picture(content.picture, send_photo)
         return int(message["message_id"])
@@ -71,11 +77,13 @@ class Sender:
         def edit_media(photo: str | bytes) -> Awaitable[Json]:
             media = InputMediaPhoto(photo, content.text, ParseMode.HTML, filename=FILE_NAME)
             options = {"message_id": message_id, "reply_markup": _markup(content)}
-            return self._call("editMessageMedia", chat_id, media=media, **options)
+            return self._call(
+                "editMessageMedia", chat_id, isinstance(photo, bytes), media=media, **options
+            )
 
         if content.picture is None:
             options = _dress(content) | {"message_id": message_id}
-            await self._call("editMessageText", chat_id, text=content.text, **options)
+            await self._call("editMessageText", chat_id, **_text(content), **options)
         else:
             await self._with_picture(content.picture, edit_media)
 
@@ -86,8 +94,12 @@ class Sender:
     async def delete(self, chat_id: ChatId, message_id: int) -> None:
         await self._bot.delete_message(chat_id, message_id)
 
-    async def _call(self, method: str, chat_id: ChatId, **arguments: object) -> Json:
-        reply = await self._bot.do_api_request(method, {"chat_id": chat_id, **arguments})
+    async def _call(
+        self, method: str, chat_id: ChatId, uploads: bool = False, /, **arguments: object
+    ) -> Json:
+        timeout = self.uplink.timeout if uploads else None
+        fields = {"chat_id": chat_id, **arguments}
+        reply = await self._bot.do_api_request(method, fields, read_timeout=timeout)
         return reply if isinstance(reply, dict) else {}
 
     async def _with_picture(
@@ -102,8 +114,14 @@ class Sender:
                 if kind_of(error) in (ErrorKind.BAD_FILE_ID, ErrorKind.REJECTED):
                     self._file_ids.pop(digest, None)
                 raise
-        jpeg = await asyncio.get_running_loop().run_in_executor(self._painters, paint, scene)
-        message = await call(jpeg)
+        loop = asyncio.get_running_loop()
+        jpeg = await loop.run_in_executor(self._painters, paint, scene)
+        began, delivered = loop.time(), 0
+        self.uplink.began(began)
+        try:
+            message, delivered = await call(jpeg), len(jpeg)
+        finally:
+            self.uplink.ended(began, loop.time(), delivered)
         if sizes := message.get("photo"):
             self._file_ids[digest] = sizes[-1]["file_id"]
             if len(self._file_ids) > REMEMBERED_FILES:
@@ -113,6 +131,11 @@ class Sender:
 
 def _dress(content: Content) -> Json:
     return {"parse_mode": ParseMode.HTML, "reply_markup": _markup(content)}
+
+
+def _text(content: Content) -> Json:
+    """A caption never gets a link preview, but a text does unless we say otherwise."""
+    return {"text": content.text, "link_preview_options": {"is_disabled": True}}
 
 
 def _markup(content: Content) -> Json | None:

@@ -15,6 +15,7 @@ from bot.game import moves
 from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
 from bot.game.waits import Moment
+from bot.service.display import sightings
 from bot.service.games import finding
 from bot.service.games.actions import PlayerMove, Tapped
 from bot.service.games.match import PUBLIC, Match
@@ -47,6 +48,9 @@ async def verify(
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return unknown_button(origin)
+    if tap.button_is_there:
+        tapped = Tapped(audience, button.screen, button.round)
+        sightings.seen(match, tapped, origin.place.chat_id, tap.message_id, stamp)
     words = words_of(match, None if audience == PUBLIC else await profiles.person(work, audience))
     if (user_id := origin.user_id) is None:
         return Toast(words.text("needs-own-name"))

@@ -14,6 +14,7 @@ from bot.service.games.match import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
 _SERVICE_FIELDS = (
+    "forum_topic_reopened",
     *("new_chat_members", "left_chat_member", "group_chat_created"),
     *("migrate_to_chat_id", "migrate_from_chat_id"),
 )
@@ -50,6 +51,8 @@ class Tap:
     query_id: str
     message_id: int
     data: str
+    button_is_there: bool = False
+    """By Telegram's copy of the message, which an app that lags behind cannot fake."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +112,18 @@ def is_group_chatter(raw: Raw) -> bool:
     return not (is_command or is_service or message["chat"].get("type") == Chat.PRIVATE)
 
 
+def chat_of(raw: Raw) -> int | None:
+    """Where it happened, even if it is no concern of ours."""
+    match raw:
+        case (
+            {"message": {"chat": {"id": int(chat_id)}}}
+            | {"my_chat_member": {"chat": {"id": int(chat_id)}}}
+            | {"callback_query": {"message": {"chat": {"id": int(chat_id)}}}}
+        ):
+            return chat_id
+    return None
+
+
 def read_update(raw: Raw, me: Me) -> Incoming | ForAnother | None:
     """None if it is no concern of ours. Raises if a field that we use is malformed."""
     if (query := optional(raw, "callback_query", dict)) is not None:
@@ -125,7 +140,16 @@ def _tap(query: Raw) -> Tap:
         origin = Origin(Place(ChatId(0)), False, UserId(required(user, "id", int)))
         return Tap(origin, query_id, 0, "")
     origin = _origin(required(message, "chat", dict), user, thread_of(message))
-    return Tap(origin, query_id, required(message, "message_id", int), _text(query, "data"))
+    message_id, data = required(message, "message_id", int), _text(query, "data")
+    return Tap(origin, query_id, message_id, data, _has_button(message, data))
+
+
+def _has_button(message: Raw, data: str) -> bool:
+    match message.get("reply_markup"):
+        case {"inline_keyboard": list(rows)}:
+            buttons = (button for row in rows if isinstance(row, list) for button in row)
+            return any(isinstance(b, dict) and b.get("callback_data") == data for b in buttons)
+    return False
 
 
 def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:

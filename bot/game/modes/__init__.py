@@ -9,6 +9,7 @@ from bot.game.state import Game
 PRACTICE = PracticeMode()
 MODES: dict[str, GameMode] = {mode.name: mode for mode in (LiveMode(), LongMode(), PRACTICE)}
 LEADERBOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values()))
+REAL_TIME = tuple(name for name, mode in MODES.items() if mode.real_time)
 
 
 def mode_of(game: Game) -> GameMode:

@@ -3,16 +3,19 @@
 This is where eyes really close: no board is offered while an earlier one may be visible.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Cue, Screen
+from bot.game.state import Game
+from bot.game.waits import HOUR
 from bot.service.games.match import PUBLIC, Display, Match, Posted, call_out_to, is_private
 
 _NOTHING_POSTED = Display()
 _IN_THE_GROUP_TOO = (Screen.BALLOT, Screen.RESULT)
+_BEFORE_A_BOARD = (Screen.COVER, Screen.INVITE)
 
 
 class CallKind(Enum):
@@ -33,6 +36,8 @@ class PendingCall:
     real_time: bool
     message_id: int | None = None
     hides_a_board: bool = False
+    watched: bool = False
+    """Somebody is playing the game against a short clock."""
 
 
 def pending_calls(match: Match) -> dict[UserId, PendingCall]:
@@ -47,35 +52,36 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
     if display.refused is not None and not _worth_another_try(audience, display.refused, cue):
         return None
 
-    def send(kind: CallKind) -> PendingCall:
-        return PendingCall(kind, audience, match.chat_of(audience), cue, real_time)
+    def call(kind: CallKind, posted: Posted | None = None, hides: bool = False) -> PendingCall:
+        chat_id = match.chat_of(audience) if posted is None else posted.chat_id
+        message_id, watched = None if posted is None else posted.message_id, _is_watched(match.game)
+        return PendingCall(kind, audience, chat_id, cue, real_time, message_id, hides, watched)
 
     def put_away(posted: Posted) -> PendingCall:
         kind = CallKind.COVER if posted.undeletable else CallKind.DELETE
-        hides = posted.board is not None
-        return PendingCall(kind, audience, posted.chat_id, cue, real_time, posted.message_id, hides)
+        return call(kind, posted, hides=posted.board is not None)
 
     if cue is not None and (in_the_way := _stale_boards(display, cue)):
         return put_away(in_the_way[0])
     if cue is None or current is None or not cue.fits(current.slot):
-        if cue is not None and not cue.edit_only:
-            return send(CallKind.SEND)
+        if cue is not None and (not cue.edit_only or takes_the_place_of_another(display, cue)):
+            return call(CallKind.SEND)
         return put_away(display.messages[0]) if display.messages else None
     if current.showing != cue.key:
+        if _must_be_hidden(current, cue):
+            # An edit would not close a picture that is open full screen.
+            return put_away(current)
         may_move = cue.screen is Screen.REVEAL or (
             match.place.private and cue.screen is not Screen.RACE
         )
-        if may_move and (display.buried or display.repost):
-            return send(CallKind.SEND)
+        if (may_move and (display.buried or display.repost)) or not _can_be_edited(current, cue):
+            return call(CallKind.SEND)
         if _older_board_elsewhere(match, audience, cue):
             return None
-        hides = current.board is not None and cue.board is None
-        return PendingCall(
-            CallKind.EDIT, audience, current.chat_id, cue, real_time, current.message_id, hides
-        )
+        return call(CallKind.EDIT, current)
     if display.stale and not cue.keeps_previous:
         return put_away(display.stale[0])
-    return send(CallKind.REPOST) if display.repost and not cue.pinned else None
+    return call(CallKind.REPOST) if display.repost and not cue.pinned else None
 
 
 def is_on_show(match: Match, audience: UserId) -> bool:
@@ -84,6 +90,33 @@ def is_on_show(match: Match, audience: UserId) -> bool:
     if cue is None or display.current is None:
         return False
     return display.current.showing == cue.key and not _stale_boards(display, cue)
+
+
+def takes_the_place_of_another(display: Display, cue: Cue) -> bool:
+    """A new message for this cue stands in for an edit."""
+    slot = display.vacated if display.current is None else display.current.slot
+    return slot is not None and cue.fits(slot)
+
+
+def may_become_a_board(cue: Cue) -> bool:
+    return cue.board is not None or cue.screen in _BEFORE_A_BOARD
+
+
+def _can_be_edited(posted: Posted, cue: Cue) -> bool:
+    """An unanswered edit may land after any later one, so only its own screen is safe there."""
+    if cue.board is not None and not posted.protected:
+        return False
+    if posted.unanswered is None or posted.unanswered == cue.key:
+        return True
+    # A countdown that is out of date is not worth moving what people are tapping.
+    return cue.pinned and posted.unanswered.partition("+")[0] == replace(cue, clock=0).key
+
+
+def _is_watched(game: Game) -> bool:
+    mode = mode_of(game)
+    if mode.real_time:
+        return game.wait is None or game.wait.length <= HOUR
+    return any(mode.private_clock(game, seat) is not None for seat in mode.awaited(game))
 
 
 def _worth_another_try(audience: UserId, refused_slot: str, cue: Cue | None) -> bool:
@@ -96,11 +129,11 @@ def _worth_another_try(audience: UserId, refused_slot: str, cue: Cue | None) -> 
 def _stale_boards(display: Display, cue: Cue) -> list[Posted]:
     if cue.keeps_previous:
         return []
-    return [
-        posted
-        for posted in display.stale
-        if posted.board is not None and (cue.board is None or posted.board < cue.board)
-    ]
+    return [posted for posted in display.stale if _must_be_hidden(posted, cue)]
+
+
+def _must_be_hidden(posted: Posted, cue: Cue) -> bool:
+    return posted.board is not None and (cue.board is None or posted.board < cue.board)
 
 
 def _older_board_elsewhere(match: Match, audience: UserId, cue: Cue) -> bool:

@@ -22,10 +22,25 @@ async def before_call(
     posted = _posted(match, call)
     if posted is None or call.cue is None:
         return
-    posted.showing = None
+    posted.showing, posted.unanswered = None, call.cue.key
     posted.picture = "" if with_picture else None
     posted.board = min((b for b in (posted.board, call.cue.board) if b is not None), default=None)
     await submit(work, match, actions.Sending(call.audience, now))
+
+
+def before_removal(match: Match, call: PendingCall) -> None:
+    """A deletion may land late too, so the message is not used again whatever the answer."""
+    display = match.display(call.audience)
+    if display.current is not None and display.current is _posted(match, call):
+        fits = call.cue is not None and call.cue.fits(display.current.slot)
+        display.vacated = display.current.slot if fits else None
+        give_up_on(match, call.audience)
+
+
+def answered(match: Match, call: PendingCall) -> None:
+    """Telegram has now answered every edit of this message."""
+    if (posted := _posted(match, call)) is not None:
+        posted.unanswered = None
 
 
 async def call_failed(
@@ -48,7 +63,9 @@ async def sent(
     display, before = match.display(call.audience), match.display(call.audience).current
     if display.refused is not None and is_private(call.audience):
         await profiles.set_reachable(work, call.audience, True)
-    display.stale, display.current = display.messages, posted
+    # A tap on it may have been handled first, and taken it for a stray.
+    display.stale = [other for other in display.messages if other.address != posted.address]
+    display.current, display.vacated, posted.drawn_at = posted, None, at
     # A repost that is waiting for the reveal has nothing to add to a message this new.
     display.repost, display.refused = False, None
     display.buried = _people_are_talking(match, call, before, posted)
@@ -67,6 +84,7 @@ async def edited(
 ) -> None:
     if (posted := _posted(match, call)) is not None and call.cue is not None:
         posted.showing, posted.board, posted.picture = call.cue.key, call.cue.board, picture
+        posted.drawn_at = at
     await _start_clock(work, match, call.audience, at)
 
 
@@ -195,12 +213,10 @@ def _people_are_talking(
 
 async def _start_clock(work: UnitOfWork, match: Match, audience: UserId, at: Moment) -> None:
     if is_on_show(match, audience):
+        match.display(audience).extensions = 0
         await submit(work, match, actions.Shown(audience, at))
 
 
 def _posted(match: Match, call: PendingCall) -> Posted | None:
-    wanted = (call.chat_id, call.message_id)
-    messages = match.display(call.audience).messages
-    return next(
-        (posted for posted in messages if (posted.chat_id, posted.message_id) == wanted), None
-    )
+    wanted, messages = (call.chat_id, call.message_id), match.display(call.audience).messages
+    return next((posted for posted in messages if posted.address == wanted), None)

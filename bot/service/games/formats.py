@@ -235,6 +235,9 @@ _POSTED = record(
         "showing": optional(TEXT),
         "board": optional(INT),
         "undeletable": _FALSE,
+        "protected": default(BOOL, True),
+        "unanswered": optional(TEXT),
+        "drawn_at": _ZERO,
     },
 )
 _DISPLAY = record(
@@ -245,6 +248,9 @@ _DISPLAY = record(
         "repost": _FALSE,
         "refused": optional(TEXT),
         "buried": _FALSE,
+        "vacated": optional(TEXT),
+        "refusing": _FALSE,
+        "extensions": _ZERO,
     },
 )
 _HONOUR = record(

@@ -41,6 +41,14 @@ class Posted:
     board: int | None = None
     """The oldest board that may be visible in it."""
     undeletable: bool = False
+    protected: bool = True
+    unanswered: str | None = None
+    """The cue's key of an edit that was never answered, and so may yet land at any time."""
+    drawn_at: int = 0
+
+    @property
+    def address(self) -> tuple[ChatId, int]:
+        return self.chat_id, self.message_id
 
 
 @dataclass(slots=True)
@@ -54,6 +62,12 @@ class Display:
     """The slot at which the chat turned us away."""
     buried: bool = False
     """People have been talking, so the current message may have scrolled out of sight."""
+    vacated: str | None = None
+    """The slot of a message that was removed to hide its board, and is owed a successor."""
+    refusing: bool = False
+    """The chat itself said no to the last call. We keep trying."""
+    extensions: int = 0
+    """How often our own trouble has put off the deadline for delivering its screen."""
 
     @property
     def messages(self) -> list[Posted]:

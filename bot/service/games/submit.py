@@ -16,6 +16,7 @@ from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
 from bot.game.state import Game, Phase
 from bot.game.waits import Moment, Outage
+from bot.service.display import excuses
 from bot.service.games import actions, capacity, reminders
 from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
 from bot.service.games.formats import dump_round
@@ -98,7 +99,8 @@ async def _pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:
     if match.game.wait is not None and match.game.wait.outage is not None:
         await apply(work, match, await reminders.rescheduled(work, match.game))
     while (due := deadlines.due_at(match.game)) is not None and due <= until:
-        await apply(work, match, deadlines.time_out(match.game, until, work.rng))
+        excused = excuses.instead_of_timing_out(match, due, until)
+        await apply(work, match, excused or deadlines.time_out(match.game, until, work.rng))
 
 
 async def _confirm(work: UnitOfWork, match: Match, tapped: Tapped, stamp: Moment) -> None:

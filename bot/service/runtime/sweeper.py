@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
+from bot.game.modes import REAL_TIME
 from bot.game.waits import Moment
 from bot.service.games import actions, finding
 from bot.service.games.setting_aside import run_or_set_aside
@@ -15,7 +16,8 @@ from bot.service.runtime.unit_of_work import Changes, UnitOfWork
 from bot.service.runtime.writer import Writer
 from db import games
 
-GAMES_AT_ONCE = 100
+LIVE_AT_ONCE, OLDEST_AT_ONCE, LATEST_AT_ONCE = 100, 15, 5
+"""Games in one step. Every tap, and every deadline that falls meanwhile, waits for that step."""
 
 
 class Sweeper:
@@ -62,7 +64,13 @@ class Sweeper:
         self._next = await games.next_due(work.connection)
         if self._next is None or self._next > now:
             return ()
-        return await games.due(work.connection, now, GAMES_AT_ONCE)
+        oldest = await games.due(work.connection, now, OLDEST_AT_ONCE)
+        if len(oldest) < OLDEST_AT_ONCE:
+            return oldest
+        live = await games.due(work.connection, now, LIVE_AT_ONCE, REAL_TIME)
+        # A deadline that has only just fallen, such as a visitor's, is no part of the herd.
+        latest = await games.due(work.connection, now, LATEST_AT_ONCE, latest_first=True)
+        return list(dict.fromkeys((*live, *latest, *oldest)))
 
     def _hear(self, changes: Changes) -> None:
         due = changes.earliest_due

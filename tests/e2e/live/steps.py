@@ -53,6 +53,9 @@ class Log:
     def sends(self, chat):
         return self.to(chat, "send")
 
+    def rings(self, chat):
+        return [call for call in self.sends(chat) if not call.message.silent]
+
 
 def saying(world, chat, words):
     return [message for message in world.posts(chat) if words in message.text]

@@ -66,6 +66,6 @@ async def test_a_basic_group_is_named_without_a_link(world):
     await table.to_vote()
 
     for player in table.players:
-        (sent,) = log.sends(player)
+        sent = log.sends(player)[-1]
         assert "Go back to Kitchen" in sent.message.text
         assert "Back to Kitchen" not in sent.message.labels

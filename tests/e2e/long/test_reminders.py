@@ -30,11 +30,11 @@ async def test_one_reminder_comes_at_four_fifths_and_only_to_those_still_awaited
 
     await world.wait(DAY - HOUR)
 
-    assert log.sends(krysia) == log.sends(iwona) == []
+    assert log.sends(krysia) == log.rings(iwona) == []
     assert reminders_in(log, basia) == [("2027-01-12 07:12", False)]
     assert world.posts(world.tg.private(basia))[1:] == [table.private(basia)]
     assert "Take my turn" in table.private(basia).labels
-    assert len(log.sends(michal)) == 1
+    assert len(log.rings(michal)) == 1
     assert "Reminder" in table.private(michal).text
     assert (await table.press_private(michal, "Heart")).text.startswith("Your vote: heart")
 

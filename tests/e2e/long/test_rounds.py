@@ -52,7 +52,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert "takes a minute" in invitation.text
         assert "Until Tue, Jan 12, 13:00 (UTC)" in invitation.text
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
-    assert log.sends(krysia) == []
+    assert log.rings(krysia) == []
     assert "Still to take their turn in my private chat: Iwona, Michał" in table.screen.text
 
 
@@ -66,6 +66,8 @@ async def test_a_visit_is_the_old_board_a_cover_the_changed_board_and_a_ballot(w
     await world.tap(michal, visit, "Take my turn")
     assert world.watcher.faces(visit)[B3] == BLUE_HEART
     await world.wait(30)
+    assert visit.deleted
+    visit = world.last(world.tg.private(michal))
     assert "Eyes closed" in visit.text
     assert world.watcher.faces(visit) == ()
     await world.wait(3)

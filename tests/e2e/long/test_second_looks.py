@@ -8,9 +8,12 @@ class Routes:
     def __init__(self, world, table, visitor):
         self.world, self.table, self.visitor = world, table, visitor
         self.chat = world.tg.private(visitor)
-        self.message = table.private(visitor)
         self.take_turn = self.message.button("Take my turn").data
         self.link = table.screen.button("Open my private chat").url
+
+    @property
+    def message(self):
+        return self.table.private(self.visitor)
 
     @property
     def all(self):

@@ -25,6 +25,10 @@ async def when_free(world, person):
     await world.wait(hours_until_free(world, person) * HOUR - world.clock.now() / 1000 % HOUR)
 
 
+def is_a_turn(call):
+    return call.params["protect_content"] and call.method == "sendMessage"
+
+
 async def test_a_game_across_three_time_zones_lasts_a_week_and_survives_restarts(world):
     friends = [await night_owl(world, name, zone) for name, zone in ZONES.items()]
     table, log, began = await long_game(world, friends), Log(world), world.clock.now()
@@ -51,7 +55,13 @@ async def test_a_game_across_three_time_zones_lasts_a_week_and_survives_restarts
     (game,) = await world.export()
     assert [player["presence"] for player in game["players"]] == ["playing"] * 3
     assert [played["pointed"][0]["ms"] for played in game["rounds"]] == [2000, 3000, 2000] * 2
-    sent = [(friend, call) for friend in friends for call in log.sends(friend)]
+    # What takes the place of a deleted board is silent at any hour.
+    sent = [
+        (friend, call)
+        for friend in friends
+        for call in log.sends(friend)
+        if is_a_turn(call) or not call.message.silent
+    ]
     assert {call.message.silent for _, call in sent} == {True, False}
     for friend, call in sent:
         assert call.message.silent == (not 8 <= hour_for(friend, call.at) < 22)

@@ -82,14 +82,16 @@ async def test_a_flurry_in_the_lobby_is_merged_into_a_few_edits(world):
     assert {call.status for call in log.to()} == {200}
 
 
-async def test_a_long_round_sends_the_group_one_message_and_each_visitor_one(world):
+async def test_a_long_round_rings_once_in_the_group_and_once_for_each_visitor(world):
     table = await long_game(world)
     _, _, michal = table.players
     log = Log(world)
 
     await table.play_long_round(michal)
 
-    assert len(log.sends(table.group)) == len(log.sends(michal)) == 1
+    assert len(log.rings(table.group)) == len(log.rings(michal)) == 1
+    # Each board that is deleted has a silent successor.
+    assert (len(log.sends(table.group)), len(log.sends(michal))) == (2, 3)
     assert world.posts(table.group) == [table.screen]
 
 

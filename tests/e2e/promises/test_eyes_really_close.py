@@ -9,8 +9,6 @@ from tests.e2e.live.steps import B3, BLUE_HEART, GREEN_STAR, Log, live_game, sta
 from tests.e2e.long.steps import long_game
 from tests.support.world import HOUR, MINUTE
 
-EDITS = ("editMessageMedia", "editMessageCaption", "editMessageText")
-
 
 @pytest.fixture(autouse=True)
 def _known_board(monkeypatch):
@@ -42,11 +40,11 @@ async def test_the_race_waits_until_the_studied_board_is_gone(world):
     assert b3_as_seen_by(table, iwona) == [GREEN_STAR]
 
 
-async def test_the_race_waits_until_the_flipper_s_board_is_covered(world):
+async def test_the_race_waits_until_the_flipper_s_board_is_gone(world):
     table = await live_game(world, 2)
     krysia = table.players[0]
     await table.all_ready()
-    world.tg.fail(EDITS, chat_id=krysia.id, times=None)
+    world.tg.fail("deleteMessage", chat_id=krysia.id, times=None)
 
     await table.flip()
     await world.wait(5)
@@ -123,11 +121,11 @@ async def test_overlapping_visitors_each_see_one_board_at_a_time(world):
     assert sights() == [[], [GREEN_STAR], [GREEN_STAR]]
 
 
-async def test_a_visitor_s_race_waits_for_the_group_s_board_to_be_covered(world):
+async def test_a_visitor_s_race_waits_for_the_group_s_board_to_go(world):
     table = await long_game(world, 2)
     iwona = table.players[1]
     await table.flip()
-    world.tg.fail(EDITS, chat_id=table.group.id, times=None)
+    world.tg.fail("deleteMessage", chat_id=table.group.id, times=None)
     log = Log(world)
 
     await table.visit_to_race(iwona)

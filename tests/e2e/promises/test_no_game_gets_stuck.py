@@ -68,11 +68,9 @@ async def test_each_short_clock_starts_afresh_after_an_outage_and_then_fires(wor
 
 async def test_a_game_whose_board_cannot_be_delivered_ends_and_says_why(world):
     table = await live_game(world, 2)
-    world.tg.fail(chat_id=table.group.id, times=None)
+    world.tg.allow_photos(table.group, False)
 
     await world.wait(90 + 10 * MINUTE)
-    world.tg.clear_faults()
-    await world.wait(30)
 
     assert "I could not post its board here" in table.screen.text
     assert [game["termination"] for game in await world.export()] == ["chat_unreachable"]

@@ -32,8 +32,9 @@ class Onlooker:
             self._seen[f"{tap.user.first_name}'s toasts"].append((tap.text, tap.url))
         elif (message := call.message) is not None:
             picture = sha256(message.photo or b"").hexdigest()
+            shown = () if message.deleted else (message.html, message.buttons, picture)
             self._seen[message.chat.title if message.chat.is_private else GROUP].append(
-                (call.method, message.id, message.html, message.buttons, picture, call.file_names)
+                (call.method, message.id, *shown, call.file_names)
             )
 
 

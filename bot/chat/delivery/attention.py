@@ -1,0 +1,34 @@
+"""Where somebody has just done something, and so is waiting to see what comes of it."""
+
+from collections.abc import Collection
+
+from cachetools import LRUCache
+
+from bot.game.waits import MINUTE
+from bot.service.display.planner import PendingCall
+from bot.service.runtime.clock import Clock
+
+SPAN = 2 * MINUTE
+REMEMBERED = 10_000
+
+
+class Attention:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._until: LRUCache[int | str, int] = LRUCache(REMEMBERED)
+        """By chat, and by game."""
+
+    def heard_from(self, chat_id: int) -> None:
+        self._until[chat_id] = self._clock.now() + SPAN
+
+    def is_on(self, chat_or_game: int | str) -> bool:
+        return self._until.get(chat_or_game, 0) > self._clock.now()
+
+    def follows(self, game_id: str, calls: Collection[PendingCall]) -> bool:
+        """What a tap in one chat sets off in the game's others is awaited too."""
+        if any(call.watched for call in calls):
+            return True
+        for call in calls:
+            if self.is_on(call.chat_id):
+                self._until[game_id] = max(self._until[call.chat_id], self._until.get(game_id, 0))
+        return self.is_on(game_id)

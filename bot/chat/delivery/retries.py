@@ -1,0 +1,46 @@
+"""When to try a failed call again."""
+
+from bot.chat.delivery.jobs import Job
+from bot.game.waits import MINUTE, SECOND
+
+FIRST_RETRY, LONGEST_RETRY = 250, 30 * SECOND
+LONGEST_REFUSED, LONGEST_REFUSED_IN_BACKGROUND = MINUTE, 10 * MINUTE
+
+
+class Retries:
+    """A network mends by itself. A chat that refuses us waits for an admin, maybe for hours."""
+
+    def __init__(self) -> None:
+        self._refused: dict[int, dict[Job, int]] = {}
+        """By chat, with the time of each refusal."""
+
+    def back_off(self, job: Job, now: int, refused: bool) -> None:
+        self.remove(job)
+        longest = LONGEST_RETRY
+        if refused:
+            self._refused.setdefault(job.chat_id, {})[job] = now
+            longest = LONGEST_REFUSED_IN_BACKGROUND if job.background else LONGEST_REFUSED
+        job.not_before = now + _doubled(FIRST_RETRY, job.failures, longest)
+        job.failures += 1
+
+    def bring_forward(self, chat_id: int) -> list[Job]:
+        """Signs back off too, or a game in one topic would keep retrying a closed one."""
+        jobs = []
+        for job, refused_at in self._refused.get(chat_id, {}).items():
+            if (at := refused_at + _doubled(SECOND, job.signs, LONGEST_REFUSED)) < job.not_before:
+                job.not_before, job.signs = at, job.signs + 1
+                jobs.append(job)
+        return jobs
+
+    def is_refused(self, job: Job) -> bool:
+        return job in self._refused.get(job.chat_id, ())
+
+    def remove(self, job: Job) -> None:
+        if self.is_refused(job):
+            del self._refused[job.chat_id][job]
+            if not self._refused[job.chat_id]:
+                del self._refused[job.chat_id]
+
+
+def _doubled(first: int, times: int, most: int) -> int:
+    return min(most, first << min(times, 20))
