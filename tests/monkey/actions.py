@@ -6,6 +6,7 @@ pressing meanwhile.
 
 import asyncio
 
+from tests.monkey.faults import SPELLS
 from tests.support.world import HOUR
 
 
@@ -101,4 +102,5 @@ ACTIONS = (
     ("kill", 2, kill),
     ("Telegram cut off", 0.4, cut_telegram_off),
     ("hours pass", 0.15, let_hours_pass),
+    *SPELLS,
 )

@@ -28,6 +28,7 @@ class Onlooker:
         self._rounds = {}
         self._messages = defaultdict(set)
         self._live = set()
+        self._abandoned_before = {}
         self._revealed = set()
         self._file_names = set()
 
@@ -101,10 +102,19 @@ class Onlooker:
         if game not in self._live or message.chat.migrated_to:
             return
         budget = PRIVATE_BUDGET if message.chat.is_private else GROUP_BUDGET
-        if self._costs[message] > budget + self._monkey.outages_since(message.date):
+        retries = self._monkey.outages_since(message.date) + self._spoilt(message)
+        if self._costs[message] > budget + retries:
             self._monkey.breach(6, f"round {number} of {game} took {self._costs[message]} calls")
         messages = self._messages[game, number, message.chat]
         messages.add(message)
         began = min(other.date for other in messages)
-        if len(messages) > 1 + self._monkey.actions_since(began):
+        # A message with an unanswered edit is replaced, and so is the flipper's board.
+        replaced = sum(self._spoilt(other) > 0 for other in messages)
+        abandoned = self._monkey.world.tg.uplink.abandoned
+        replaced += abandoned - self._abandoned_before.setdefault((game, number), abandoned)
+        replaced += screen is not None and screen.screen == "flipped"
+        if len(messages) > 1 + replaced + self._monkey.actions_since(began):
             self._monkey.breach(6, f"round {number} of {game} was posted again unasked")
+
+    def _spoilt(self, message):
+        return self._monkey.spoilt_edits[message.chat.id, message.id]

@@ -52,6 +52,8 @@ class Monkey:
         self.playing = False
         self.spoilt = Counter()
         """How many attempts to answer each tap met a fault."""
+        self.spoilt_edits = Counter()
+        """How many edits of each message, by chat and id, met a fault."""
         self._rooms, self._outages, self._acted_at = [], [], []
         self._shut_out_at = {}
 
@@ -138,6 +140,8 @@ class Monkey:
             if method.startswith(methods) and self.rng.random() < chance:
                 self.figures[f"fault: {name}"] += 1
                 self.spoilt[params.get("callback_query_id")] += 1
+                if method.startswith("edit"):
+                    self.spoilt_edits[params["chat_id"], params["message_id"]] += 1
                 return Fault(**fields)
         return None
 

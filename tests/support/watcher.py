@@ -86,7 +86,8 @@ def game_of(message):
 
 def _seen_together(message, other):
     # We can do nothing about a board in a chat that has shut us out.
-    if other.deleted or not other.chat.has_bot:
+    # In a group that a supergroup has replaced we may only cover it, and not even that if muted.
+    if other.deleted or not other.chat.has_bot or (other.chat.migrated_to and other.chat.muted):
         return False
     return message.chat is other.chat or not (message.chat.is_private and other.chat.is_private)
 
