@@ -5,7 +5,7 @@ import asyncio
 import gc
 import sys
 
-from tests.bench import burst, latency, paced, report, scoreboards, soak
+from tests.bench import burst, herd, latency, paced, report, scoreboards, soak, uplink
 from tests.support.postgres import Cluster
 
 MEASURES = {
@@ -14,6 +14,8 @@ MEASURES = {
     "waiting": latency.measure_waiting,
     "scoreboards": scoreboards.measure,
     "paced": paced.measure,
+    "herd": herd.measure,
+    "uplink": uplink.measure,
     "soak": soak.measure,
 }
 
@@ -38,6 +40,8 @@ def read_options(arguments=None):
     option("--paced-offered", 120, "groups that ask to play under the default limit")
     option("--paced-round", 30.0, "seconds in a paced round")
     option("--paced-seconds", 90.0, "measured once all have begun")
+    option("--herd-games", [1000, 10_000], "whose deadlines fall together, and after an outage", 2)
+    option("--uplink-seconds", 300.0, "simulated, on each link")
     option("--soak-games", 1000, "live games at once")
     option("--soak-round", 120.0, "seconds in one of their rounds")
     option("--soak-seconds", 600.0, "measured once all have begun")

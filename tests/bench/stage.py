@@ -53,10 +53,10 @@ def cpu_seconds(pid):
     return nanoseconds / 1e9
 
 
-def cookieflip(database, paced=False, python=sys.executable, **settings):
+def cookieflip(database, paced=False, python=sys.executable, before_start=None, **settings):
     options = {"flood_limits": True, "latency": 0.05} if paced else {"flood_limits": False}
     settings |= {"DATABASE_URL": database.url, "COOKIEFLIP_PACING": "on" if paced else "off"}
-    return _stage((python, "-m", "bot.cli", "run"), settings, **options)
+    return _stage((python, "-m", "bot.cli", "run"), settings, before_start, **options)
 
 
 def baseline(kind):
@@ -65,16 +65,20 @@ def baseline(kind):
 
 
 @asynccontextmanager
-async def _stage(command, settings, **options):
+async def _stage(command, settings, before_start=None, **options):
+    """With `before_start`, which is given the stand-in, nothing waits for the bot to settle."""
     tg = Telegram(keep_history=False, **options)
     await tg.start()
+    if before_start:
+        before_start(tg)
     try:
         with tempfile.TemporaryDirectory(prefix="cookieflip-bench-") as name:
             # httpx would send even loopback calls through a developer's proxy.
             env = environment(Path(name), tg, no_proxy="127.0.0.1", **settings)
             async with Program(Path(name), env=env, command=command) as program:
                 stage = Stage(tg, program)
-                await _until_polling(stage)
+                if not before_start:
+                    await _until_polling(stage)
                 yield stage
                 assert not tg.violations, tg.violations[:5]
                 assert " ERROR " not in program.err, program.err[-3000:]
