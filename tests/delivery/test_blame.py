@@ -66,6 +66,17 @@ async def test_with_no_sign_the_game_is_back_within_ten_minutes(world):
     assert "Still to take their turn" in table.screen.text
 
 
+async def test_a_game_that_ends_in_a_muted_chat_leaves_no_board(world):
+    table = await live_game(world, 2)
+    mute(world.tg, table, True)
+    await table.all_ready()
+
+    await world.wait(10 * MINUTE + 1)
+
+    assert (await table.game()).outcome.termination is Termination.CHAT_UNREACHABLE
+    assert world.watcher.boards_in(table.group) == []
+
+
 async def test_signs_that_come_to_nothing_are_heeded_less_and_less(world):
     table = await shut_out(world, close_the_topic)
     await world.wait(HOUR)

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game
+from bot.game.state import Game, Termination
 from bot.game.waits import HOUR
 from bot.service.games.match import PUBLIC, Display, Match, Posted, call_out_to, is_private
 
@@ -63,6 +63,9 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
 
     if cue is not None and (in_the_way := _stale_boards(display, cue)):
         return put_away(in_the_way[0])
+    if current is not None and current.board is not None and _was_shut_out(match.game):
+        # A chat that takes no message may still let us delete, but we get one try at the end.
+        return put_away(current)
     if cue is None or current is None or not cue.fits(current.slot):
         if cue is not None and (not cue.edit_only or takes_the_place_of_another(display, cue)):
             return call(CallKind.SEND)
@@ -110,6 +113,10 @@ def _can_be_edited(posted: Posted, cue: Cue) -> bool:
         return True
     # A countdown that is out of date is not worth moving what people are tapping.
     return cue.pinned and posted.unanswered.partition("+")[0] == replace(cue, clock=0).key
+
+
+def _was_shut_out(game: Game) -> bool:
+    return game.outcome is not None and game.outcome.termination is Termination.CHAT_UNREACHABLE
 
 
 def _is_watched(game: Game) -> bool:
