@@ -1,35 +1,68 @@
 """Taking a person out of every table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete, update
+from sqlalchemy import Row, Table, delete, exists, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import tables
+
+
+async def some_games_of(
+    connection: AsyncConnection, user_id: int, most: int, *, running: bool
+) -> Sequence[Row[str, int]]:
+    """Id and chat. With `running` False any will do, which is quick however many there are."""
+    games, seats = tables.games, tables.seats
+    theirs = select(seats.c.game_id).filter_by(user_id=user_id)
+    query = select(games.c.id, games.c.chat_id)
+    if running:
+        query = query.where(games.c.running, games.c.id.in_(theirs))
+        query = query.order_by(games.c.chat_id, games.c.id).limit(most)
+    else:
+        query = query.where(games.c.id.in_(theirs.limit(most))).order_by(games.c.id)
+    return (await connection.execute(query)).all()
+
+
+async def hand_results_to(
+    connection: AsyncConnection, game_ids: Collection[str], user_id: int, nobody: int
+) -> None:
+    results = tables.results
+    theirs = update(results).where(results.c.game_id.in_(game_ids), results.c.user_id == user_id)
+    await connection.execute(theirs.values(user_id=nobody))
 
 
 async def hand_records_to(
     connection: AsyncConnection, chat_id: int, user_id: int, nobody: int
 ) -> None:
     """Keep one chat's figures adding up, under an id that stands for no one."""
-    for table in (tables.results, tables.standings):
-        theirs = update(table).filter_by(chat_id=chat_id, user_id=user_id)
-        await connection.execute(theirs.values(user_id=nobody))
-    against = update(tables.rivals).filter_by(chat_id=chat_id, rival_id=user_id)
-    await connection.execute(against.values(rival_id=nobody))
+    await _hand_over(connection, tables.standings, "user_id", chat_id, user_id, nobody)
+    await _hand_over(connection, tables.rivals, "rival_id", chat_id, user_id, nobody)
     for table in (tables.careers, tables.rivals):
         await connection.execute(delete(table).filter_by(chat_id=chat_id, user_id=user_id))
 
 
+async def _hand_over(
+    connection: AsyncConnection, table: Table, column: str, chat_id: int, user_id: int, nobody: int
+) -> None:
+    """A game that ends in mid-erasure can leave a row that `nobody` already has. That one goes."""
+    theirs, other = {"chat_id": chat_id, column: user_id}, table.alias()
+    same_key = [
+        other.c[key.name] == (nobody if key.name == column else key) for key in table.primary_key
+    ]
+    free = ~exists().where(*same_key)
+    await connection.execute(update(table).filter_by(**theirs).where(free).values({column: nobody}))
+    await connection.execute(delete(table).filter_by(**theirs))
+
+
 async def erase_person(connection: AsyncConnection, user_id: int) -> None:
-    """Delete their profile, the notices for them, and any set-aside update that has their id."""
+    """Delete their profile, and any set-aside update that has their id."""
     inbox = tables.inbox
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
     await connection.execute(delete(tables.lobby_alerts).filter_by(user_id=user_id))
-    await connection.execute(delete(tables.outbox).filter_by(chat_id=user_id))
-    theirs = inbox.c.payload.contains(str(user_id))
-    await connection.execute(update(inbox).where(~inbox.c.pending, theirs).values(payload=None))
+    theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))
+    await connection.execute(update(inbox).where(*theirs).values(payload=None))
 
 
 async def delete_games(connection: AsyncConnection, game_ids: Collection[str]) -> None:
-    await connection.execute(delete(tables.games).where(tables.games.c.id.in_(game_ids)))
+    if game_ids:
+        await connection.execute(delete(tables.games).where(tables.games.c.id.in_(game_ids)))

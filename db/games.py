@@ -14,14 +14,17 @@ _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 _DUE = select(games.c.id).where(games.c.due_at <= bindparam("now"))
 
 
-async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, str]:
+async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, tuple[str, str]]:
+    """State and phase, by id."""
     rows = await connection.execute(_load(connection.dialect.name), {"ids": list(ids)})
-    return {row.id: row.state for row in rows}
+    return {game_id: (state, phase) for game_id, state, phase in rows}
 
 
 @cache
 def _load(dialect: str) -> Executable:
-    return select(games.c.id, games.c.state).where(one_of(dialect, games.c.id, "ids"))
+    return select(games.c.id, games.c.state, games.c.phase).where(
+        one_of(dialect, games.c.id, "ids")
+    )
 
 
 async def add(connection: AsyncConnection, game_id: str, columns: Values) -> None:
@@ -32,12 +35,6 @@ async def save(connection: AsyncConnection, changed: Mapping[str, Values]) -> No
     if changed:
         rows = [{"game_id": game_id, **columns} for game_id, columns in changed.items()]
         await connection.execute(_SAVE, rows)
-
-
-async def set_aside(connection: AsyncConnection, game_id: str) -> None:
-    """Keep a broken game's state for repair, but stop waking it and free its chat."""
-    idle = {"due_at": None, "undelivered": False, "running": False, "phase": "set_aside"}
-    await save(connection, {game_id: idle})
 
 
 async def reseat(
@@ -98,11 +95,6 @@ async def of_person(connection: AsyncConnection, user_id: int, *, running: bool)
     return (await connection.scalars(query.order_by(games.c.id))).all()
 
 
-async def count_being_played(connection: AsyncConnection, modes: Collection[str]) -> int:
-    query = select(func.count()).where(text("running"), games.c.mode.in_(sorted(modes)))
-    return await connection.scalar(query.where(games.c.phase != "lobby")) or 0
-
-
 async def count_by_phase(connection: AsyncConnection) -> dict[tuple[str, str], int]:
     query = select(games.c.mode, games.c.phase, func.count()).where(text("running"))
     rows = await connection.execute(query.group_by(games.c.mode, games.c.phase))
@@ -119,18 +111,24 @@ async def rounds_of(connection: AsyncConnection, game_id: str) -> Sequence[str]:
     return (await connection.scalars(query)).all()
 
 
-async def finished(connection: AsyncConnection, chat_id: int | None = None) -> AsyncIterator[str]:
-    """The state of each game that was played and is over, oldest first."""
-    query = select(games.c.id).where(games.c.started, games.c.finished_at.is_not(None))
+async def finished(
+    connection: AsyncConnection, chat_id: int | None = None
+) -> AsyncIterator[tuple[str, int, str]]:
+    """Id, chat and state of each game that was played and is over, oldest first.
+
+    It reads only columns that the first revision has, so that an export needs no migration.
+    """
+    query = select(games.c.id, games.c.chat_id).filter_by(started=True)
+    query = query.where(games.c.finished_at.is_not(None))
     if chat_id is not None:
         query = query.where(games.c.chat_id == chat_id)
-    ids = (await connection.scalars(query.order_by(games.c.finished_at, games.c.id))).all()
-    page = 200
-    for start in range(0, len(ids), page):
-        states = await load(connection, ids[start : start + page])
-        for game_id in ids[start : start + page]:
-            if game_id in states:
-                yield states[game_id]
+    rows = (await connection.execute(query.order_by(games.c.finished_at, games.c.id))).all()
+    size = 200
+    for page in (rows[start : start + size] for start in range(0, len(rows), size)):
+        stored = await load(connection, [row.id for row in page])
+        for row in page:
+            if row.id in stored:
+                yield row.id, row.chat_id, stored[row.id][0]
 
 
 async def prune_closed_lobbies(connection: AsyncConnection, before: int) -> None:

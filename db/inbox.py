@@ -62,6 +62,11 @@ async def count_set_aside(connection: AsyncConnection) -> int:
     return await connection.scalar(aside) or 0
 
 
+async def oldest_pending(connection: AsyncConnection) -> int | None:
+    # Not min(), which would walk the stamps' index through every handled row.
+    return min(await connection.scalars(select(inbox.c.stamp).where(_IS_PENDING)), default=None)
+
+
 async def prune(connection: AsyncConnection, before: int, most: int) -> int:
     old = select(inbox.c.id).where(inbox.c.stamp < before, ~inbox.c.pending)
     old = old.order_by(inbox.c.stamp).limit(most)

@@ -1,19 +1,69 @@
 """Moving a group's rows to its new id."""
 
-from sqlalchemy import delete, select, update
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Row, delete, literal, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db import tables
+from db.tables import careers, games, groups, lobby_alerts, outbox, results, rivals, standings
+
+_TOTALS = (standings, careers, rivals)
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
-    """Everything but the games, whose stored state names the chat too."""
-    await connection.execute(delete(tables.groups).filter_by(chat_id=old))
-    alerts = tables.lobby_alerts
-    asked_again = select(alerts.c.user_id).filter_by(chat_id=new)
+    """What is neither a game nor a score."""
+    await connection.execute(delete(groups).filter_by(chat_id=old))
+    asked_again = select(lobby_alerts.c.user_id).filter_by(chat_id=new)
     await connection.execute(
-        delete(alerts).where(alerts.c.chat_id == old, alerts.c.user_id.in_(asked_again))
+        delete(lobby_alerts).where(
+            lobby_alerts.c.chat_id == old, lobby_alerts.c.user_id.in_(asked_again)
+        )
     )
-    scores = (tables.results, tables.standings, tables.careers, tables.rivals)
-    for table in (tables.outbox, alerts, *scores):
+    for table in (outbox, lobby_alerts):
         await connection.execute(update(table).filter_by(chat_id=old).values(chat_id=new))
+
+
+async def clear_totals(connection: AsyncConnection, chat_id: int) -> None:
+    for table in _TOTALS:
+        await connection.execute(delete(table).filter_by(chat_id=chat_id))
+
+
+async def move_totals(connection: AsyncConnection, old: int, new: int) -> None:
+    """They take the place of any that `new` has."""
+    await clear_totals(connection, new)
+    for table in _TOTALS:
+        await connection.execute(update(table).filter_by(chat_id=old).values(chat_id=new))
+
+
+async def games_on_show(connection: AsyncConnection, chat_id: int) -> Sequence[str]:
+    unfinished = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.is_not(None)
+    query = select(games.c.id).where(games.c.chat_id == chat_id, unfinished)
+    return (await connection.scalars(query.order_by(games.c.id))).all()
+
+
+async def move_games(connection: AsyncConnection, game_ids: Collection[str], new: int) -> None:
+    """Their rows and results. A stored state names the chat too, and is the caller's to change."""
+    await connection.execute(update(games).where(games.c.id.in_(game_ids)).values(chat_id=new))
+    theirs = update(results).where(results.c.game_id.in_(game_ids))
+    await connection.execute(theirs.values(chat_id=new))
+
+
+async def move_some_results(connection: AsyncConnection, old: int, new: int, most: int) -> int:
+    some = select(results.c.game_id).filter_by(chat_id=old).limit(most)
+    moved = update(results).where(results.c.game_id.in_(some)).values(chat_id=new)
+    return (await connection.execute(moved)).rowcount
+
+
+async def finished_after(
+    connection: AsyncConnection, chat_id: int, at: int, game_id: str, most: int
+) -> Sequence[Row[str, int, str]]:
+    """Id, end and state of the games that were played, in order, from just after the one given."""
+    ended = games.c.finished_at
+    later = tuple_(ended, games.c.id) > tuple_(literal(at, ended.type), literal(game_id))
+    query = select(games.c.id, ended, games.c.state).filter_by(chat_id=chat_id, started=True)
+    query = query.where(ended >= at, later).order_by(ended, games.c.id)
+    return (await connection.execute(query.limit(most))).all()
+
+
+async def forget_results(connection: AsyncConnection, game_ids: Collection[str]) -> None:
+    await connection.execute(delete(results).where(results.c.game_id.in_(game_ids)))

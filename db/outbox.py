@@ -1,13 +1,18 @@
 """One-off notices waiting to be sent."""
 
+from collections.abc import Collection
+
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.tables import outbox
 
 
-async def add(connection: AsyncConnection, chat_id: int, body: str, now: int) -> int:
-    added = insert(outbox).values(chat_id=chat_id, body=body, created_at=now)
+async def add(
+    connection: AsyncConnection, chat_id: int, body: str, now: int, names: Collection[int] = ()
+) -> int:
+    spaced = "".join(f" {user_id} " for user_id in names)
+    added = insert(outbox).values(chat_id=chat_id, body=body, created_at=now, names=spaced)
     notice_id: int = (await connection.execute(added.returning(outbox.c.id))).scalar_one()
     return notice_id
 
@@ -38,6 +43,16 @@ async def remove(connection: AsyncConnection, notice_id: int) -> None:
 async def remove_containing(connection: AsyncConnection, chat_id: int, text: str) -> None:
     holds_it = outbox.c.body.contains(text, autoescape=True)
     await connection.execute(delete(outbox).where(outbox.c.chat_id == chat_id, holds_it))
+
+
+async def remove_naming(
+    connection: AsyncConnection, user_id: int, their_chats: Collection[int]
+) -> None:
+    """One from before names were recorded may name anybody who plays in its chat."""
+    unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(their_chats)
+    await connection.execute(
+        delete(outbox).where(outbox.c.names.contains(f" {user_id} ") | unknown)
+    )
 
 
 async def prune(connection: AsyncConnection, before: int) -> None:

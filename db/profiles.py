@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import RowMapping, bindparam, select
+from sqlalchemy import RowMapping, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, upsert
@@ -20,6 +20,10 @@ async def person(connection: AsyncConnection, user_id: int) -> RowMapping | None
 
 async def save_person(connection: AsyncConnection, row: Values) -> None:
     await upsert(connection, people, [row])
+
+
+async def delete_person(connection: AsyncConnection, user_id: int) -> None:
+    await connection.execute(delete(people).filter_by(user_id=user_id))
 
 
 async def names(connection: AsyncConnection, user_ids: Collection[int]) -> dict[int, str]:

@@ -56,6 +56,7 @@ inbox = Table(
     *_counts("failures"),
     Index("ix_inbox_stamp", "stamp"),
     _partial("ix_inbox_pending", "id", where="pending"),
+    _partial("ix_inbox_failed", "id", where="failures > 0"),
     sqlite_autoincrement=True,
 )
 
@@ -66,9 +67,13 @@ outbox = Table(
     Column("chat_id", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
+    # The ids of the people whom it names, each between spaces. Null if an older version wrote it.
+    Column("names", Text),
     Index("ix_outbox_chat", "chat_id"),
     sqlite_autoincrement=True,
 )
+
+IS_ASIDE = "phase IN ('set_aside', 'to_retry')"
 
 games = Table(
     "games",
@@ -84,11 +89,17 @@ games = Table(
     Column("finished_at", BigInteger),
     Column("outage_seen", BigInteger, nullable=False),
     Column("state", Text, nullable=False),
+    # Where it takes a place while it runs, and when it gives that up unless it is played.
+    Column("pool", Text),
+    Column("rests_at", BigInteger),
+    Column("set_aside_at", BigInteger),
     Index("ix_games_chat", "chat_id", "running"),
     _partial("ix_games_due", "due_at", where="due_at IS NOT NULL"),
     _partial("ix_games_undelivered", "id", where="undelivered"),
     _partial("ix_games_lobbies", "finished_at", where="NOT started"),
-    _partial("ix_games_running", "mode", "phase", where="running"),
+    _partial("ix_games_running", "pool", "rests_at", where="running"),
+    _partial("ix_games_finished", "chat_id", "finished_at", where="finished_at IS NOT NULL"),
+    _partial("ix_games_aside", "id", where=IS_ASIDE),
 )
 
 seats = Table(
@@ -129,7 +140,6 @@ groups = Table(
     *_counts("pace", "target", "seats"),
     Column("equal_turns", Boolean, nullable=False),
     Column("greeted", Boolean, nullable=False),
-    Column("anonymous_admin_at", BigInteger),
     Column("moved_from", BigInteger, unique=True),
     Column("every_finder", Boolean, nullable=False, server_default=false()),
     Column("admins_open", Boolean, nullable=False, server_default=false()),
@@ -198,6 +208,16 @@ heartbeat = Table(
     metadata,
     _key("id"),
     Column("at", BigInteger, nullable=False),
+    # The time of writing. `at` stays behind it while the bot cannot hear.
+    Column("clock", BigInteger),
+)
+
+chores = Table(
+    "chores",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    _key("subject"),
+    Column("progress", Text, nullable=False),
 )
 
 memory = Table(

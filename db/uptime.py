@@ -4,7 +4,7 @@ from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import upsert
-from db.tables import games, heartbeat, outages
+from db.tables import games, heartbeat, inbox, outages
 
 
 async def last_beat(connection: AsyncConnection) -> int | None:
@@ -12,8 +12,15 @@ async def last_beat(connection: AsyncConnection) -> int | None:
     return at
 
 
-async def beat(connection: AsyncConnection, at: int) -> None:
-    await upsert(connection, heartbeat, [{"id": 1, "at": at}])
+async def beat(connection: AsyncConnection, at: int, clock: int) -> None:
+    await upsert(connection, heartbeat, [{"id": 1, "at": at, "clock": clock}])
+
+
+async def latest_reading(connection: AsyncConnection) -> int:
+    """Of the clock, as far as it was stored."""
+    columns = (heartbeat.c.at, heartbeat.c.clock, inbox.c.stamp, outages.c.ended_at)
+    latest = select(*(select(func.max(column)).scalar_subquery() for column in columns))
+    return max(at or 0 for at in (await connection.execute(latest)).one())
 
 
 async def add_outage(connection: AsyncConnection, began_at: int, ended_at: int) -> None:

@@ -82,7 +82,9 @@ _CODES = {screen: {p: code for code, p in presses.items()} for screen, presses i
 _SCREENS = {screen.value: screen for screen in PRESSES}
 GAME_ID = re.compile(r"[a-z0-9]{1,16}")
 _GAME_DATA = re.compile(rf"g:({GAME_ID.pattern}):([0-9]{{1,6}}):([a-z]+):([0-9a-f]{{12}}):(.+)")
-_MENU_DATA = re.compile(r"m:([a-z-]+)((?::[A-Za-z0-9_/+-]{1,40}){0,4})")
+SEAL_MARK = "~"
+_SEAL = rf"(?:{SEAL_MARK}[0-9a-f]{{1,12}}\.[0-9a-f]{{12}})?"
+_MENU_DATA = re.compile(r"m:([a-z-]+)((?::[A-Za-z0-9_/+-]{1,40}){0,4})" + _SEAL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from bot.art.scenes import Scene
+from bot.game.ids import UserId
 
 T = TypeVar("T")
 LONGEST_CAPTION = 1024
@@ -32,6 +33,8 @@ class Content:
     """HTML."""
     keyboard: Keyboard = ()
     picture: Annotated[Scene, Field(discriminator="kind")] | None = None
+    names: tuple[UserId, ...] = ()
+    """Whose name or id is in it. A notice that is still waiting is erased with any of them."""
 
 
 @dataclass(frozen=True, slots=True)

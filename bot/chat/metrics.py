@@ -3,6 +3,18 @@
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15)
+_LEVELS = {
+    "leader": "1 while this process plays the games.",
+    "database_writable": "0 while the database is away, full, read-only or not answering.",
+    "inbox_backlog": "Updates stored and not yet handled.",
+    "oldest_update_seconds": "How long the oldest of them has waited.",
+    "delivery_backlog": "Calls waiting to be made.",
+    "oldest_delivery_seconds": "How long the oldest has waited, unless its own chat holds it up.",
+    "oldest_urgent_delivery_seconds": "The same, of live play and replies alone.",
+    "games_set_aside": "Broken games that wait for the host.",
+    "chores": "Erasures and supergroup moves that are under way.",
+    "clock_ahead_seconds": "How far the games' clock is ahead of the system's.",
+}
 
 
 class Metrics:
@@ -26,7 +38,6 @@ class Metrics:
         self.floods = counter("telegram_429", "Calls that Telegram answered with 429.")
         self.set_aside = counter("updates_set_aside", "Updates that could not be handled.")
         self.limited = counter("updates_limited", "Commands and taps over one person's limit.")
-        self.leader = gauge("leader", "1 while this process plays the games.")
-        self.inbox_backlog = gauge("inbox_backlog", "Updates stored and not yet handled.")
-        self.delivery_backlog = gauge("delivery_backlog", "Calls waiting to be made.")
+        self.levels = {name: gauge(name, meaning) for name, meaning in _LEVELS.items()}
+        self.healthy = gauge("healthy", "1 while /healthz answers 200.")
         self.games = gauge("games", "Running games.", "mode", "phase")

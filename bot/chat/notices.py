@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.chat.content import Content
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, owner_of
 from bot.service.display import outbox
+from bot.service.display.outbox import Letter
 from bot.service.games.premises import Premise
 from bot.service.runtime.unit_of_work import UnitOfWork
 
@@ -20,6 +21,8 @@ class Notice:
     silent: bool = False
     premise: Premise | None = None
     """If this no longer holds when its turn comes, it is not sent."""
+    removes: bool = False
+    """What it replaces is deleted, and edited only if that is not allowed."""
 
 
 _NOTICE = TypeAdapter(Notice)
@@ -30,9 +33,16 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
 
     `urgent` is for what has changed a game, and so cannot be had again by asking again.
     """
+    written, names = letter(chat_id, notice), notice.content.names
+    if chat_id > 0 and not notice.removes:
+        names += (owner_of(chat_id),)
+    await outbox.add(work, chat_id, written.body, written.supersedes, urgent, names)
+
+
+def letter(chat_id: ChatId, notice: Notice) -> Letter:
     # Only a menu's latest page matters. Quotes in people's text are escaped, so cannot match.
     same_menu = notice.replaces and '"replaces":[{},{}]'.format(*notice.replaces)
-    await outbox.add(work, chat_id, _NOTICE.dump_json(notice).decode(), same_menu, urgent)
+    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), same_menu)
 
 
 def read_notice(body: str) -> Notice:

@@ -49,6 +49,12 @@ def _parser() -> argparse.ArgumentParser:
         metavar="ID",
         help="instead, try in this chat every kind of call that a game relies on",
     )
+    command("retry", "bring back games that were set aside").add_argument(
+        "games", nargs="*", metavar="GAME", help="an id that doctor lists; default: all of them"
+    )
+    command("discard", "delete games that were set aside, for good").add_argument(
+        "games", nargs="+", metavar="GAME", help="an id that doctor lists"
+    )
     copy = command("copy-db", "copy everything from SQLite to an empty Postgres")
     copy.add_argument(
         "--from",

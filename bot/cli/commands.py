@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 
+from bot.cli.aside import discard, retry
 from bot.cli.copy_db import copy_db
 from bot.cli.doctor import doctor
 from bot.cli.export import export
@@ -32,6 +33,10 @@ async def perform(arguments: Namespace) -> int:
             await export(settings.database())
         case "copy-db":
             await copy_db(settings, arguments.source, arguments.target)
+        case "retry":
+            return await retry(settings.database(), arguments.games)
+        case "discard":
+            await discard(settings.database(), arguments.games)
         case "stats":
             await stats(settings.database(), arguments.json)
         case "doctor" if arguments.chat is not None:

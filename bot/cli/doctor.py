@@ -1,6 +1,6 @@
 """`cookieflip doctor`. It only looks, so it is safe beside a running bot."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 
 from telegram.error import InvalidToken, TelegramError
 
@@ -12,7 +12,7 @@ from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.host.settings import Config, Settings, config_from
 from bot.service.runtime import handover
-from db import inbox, memory
+from db import aside, inbox, memory
 from db.address import PostgresAddress
 from db.engine import narrow_encoding
 from migrations.runner import Schema
@@ -101,8 +101,24 @@ async def _database(settings: Settings, bot_key: str | None) -> AsyncIterator[Fi
                 async with engine.connect() as connection:
                     if bot_key and await memory.read(connection, handover.BOT) not in ("", bot_key):
                         yield Finding("bot", True, ANOTHER_BOT)
-                    if aside := await inbox.count_set_aside(connection):
-                        text = f"{aside} were set aside in the last two days; the log says why."
+                    if count := await inbox.count_set_aside(connection):
+                        text = f"{count} were set aside in the last two days; the log says why."
                         yield Finding("updates", True, text)
+            if schema in (Schema.BEHIND, Schema.CURRENT):
+                async with engine.connect() as connection:
+                    phases = await aside.phases(connection)
+                for finding in _set_aside(phases):
+                    yield finding
     except Problem as problem:
         yield Finding("database", False, str(problem))
+
+
+def _set_aside(phases: dict[str, str]) -> Iterator[Finding]:
+    if broken := [game_id for game_id, phase in phases.items() if phase == aside.SET_ASIDE]:
+        advice = "The log says why. Mend that and run `cookieflip retry`, or `cookieflip discard`."
+        yield Finding("games", False, f"{len(broken)} set aside: {' '.join(broken)}. {advice}")
+    if asked := [game_id for game_id, phase in phases.items() if phase == aside.TO_RETRY]:
+        when = "once the bot is running and their chats are free"
+        yield Finding(
+            "games", True, f"{len(asked)} will be brought back {when}: {' '.join(asked)}."
+        )

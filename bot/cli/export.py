@@ -18,8 +18,6 @@ async def export(address: Address) -> None:
             return
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)
-        if schema is Schema.BEHIND:
-            raise Problem("The database is from an older version, so run `cookieflip run` once.")
         async with engine.connect() as connection:
             try:
                 async for game in finished_games(connection):

@@ -27,9 +27,11 @@ from bot.host.servers import listening
 from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
 from bot.service.runtime.clock import Clock
+from db import uptime
 from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain
 from db.leadership import Leadership, LeadershipLost, try_to_lead
+from db.probe import try_writing
 from migrations.runner import Schema, inspect_schema
 
 log = logging.getLogger(__name__)
@@ -70,6 +72,7 @@ class App:
             log.info("Games are kept in %s.", config.database)
             if isinstance(config.database, PostgresAddress) and config.database.pooled:
                 log.warning(problems.POOLED_DATABASE)
+            await self._set_clock(engine)
             painters.submit(warm_up)
             bot = make_bot(config.token, config.api_url, config.test_environment)
             stack.push_async_callback(bot.request.shutdown)
@@ -93,13 +96,21 @@ class App:
             )
             await self._serve(resources, engine)
 
+    async def _set_clock(self, engine: AsyncEngine) -> None:
+        """Before anything is stamped. Each leadership does it again, so a failure can wait."""
+        with suppress(*DATABASE_ERRORS):
+            async with engine.connect() as connection:
+                self.clock.pass_by(await uptime.latest_reading(connection))
+
     async def _serve(self, resources: Resources, engine: AsyncEngine) -> None:
         # Raised afterwards: before Python 3.11.4, `except*` wraps what is raised in it in a group.
         problem = None
         try:
             while not self.stop.is_set():
                 await self._lead_or_stand_by(resources, engine)
-                await self._pause()
+                # Each relapse may repeat a message that was sent and could not be recorded.
+                relapses = min(trouble.relapses, 10) if (trouble := self.status.trouble) else 0
+                await self._pause(min(LONGEST_RETRY_SECONDS, RETRY_SECONDS * 2**relapses))
         except* InvalidToken:
             problem = problems.rejected_token(self.config.test_environment)
         except* SecondPoller:
@@ -127,16 +138,20 @@ class App:
         try:
             async with try_to_lead(engine) as leadership:
                 if leadership is None:
+                    self.status.database_is_back()
                     self._report("Standing by: another process leads.", healthy=True)
                 elif await inspect_schema(engine) is Schema.NEWER:
                     raise _Outgrown
                 else:
+                    if self.status.trouble is not None:
+                        async with leadership.transaction() as connection:
+                            await try_writing(connection)
+                        self.status.database_is_back()
                     await self._lead(resources, leadership)
         except* (LeadershipLost, *DATABASE_ERRORS) as errors:
             cause = explain(errors.exceptions[0])
-            self._report(
-                f"The database is away ({cause}); nothing is acknowledged until it is back."
-            )
+            self._report(f"The database is away or cannot be written ({cause}); the games wait.")
+            self.status.database_failed(self.status.condition)
 
     async def _lead(self, resources: Resources, leadership: Leadership) -> None:
         try:

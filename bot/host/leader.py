@@ -18,6 +18,7 @@ from bot.chat.delivery.notice_calls import send_notice
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.sender import Sender
+from bot.chat.handlers.announcements import Announcements
 from bot.chat.handlers.context import Policy
 from bot.chat.metrics import Metrics
 from bot.chat.profile.notes import Notes
@@ -26,11 +27,13 @@ from bot.chat.receiving.answers import Toaster
 from bot.chat.receiving.dispatcher import Dispatcher
 from bot.chat.receiving.intake import Intake, Listener
 from bot.chat.receiving.polling import Poller
+from bot.chat.receiving.stale import StaleCommands
 from bot.chat.receiving.webhook_watch import keep_webhook
 from bot.chat.telegram.identity import Identity
 from bot.chat.telegram.updates import Raw, chat_of
 from bot.game.waits import Moment
 from bot.host.settings import Config
+from bot.service.runtime.chores import Chores
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.handover import take_over
 from bot.service.runtime.heartbeat import Heartbeat
@@ -72,19 +75,22 @@ class Leader:
         identity.renamed.clear()
         self._me = me = identity.me
         self._bot_key = config.bot_key(me.id)
-        policy = Policy(me.username, config.allowed_chats)
+        policy = Policy(me.username, config.token, config.allowed_chats)
         self._resources, self._leadership, self._tasks = resources, leadership, tasks
-        self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
+        self._writer = writer = Writer(
+            leadership, clock, resources.rng, config.most_live_games, Announcements()
+        )
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(
             writer, resources.sender, clock, me.username, resources.intake.talk
         )
-        self._pruner = Pruner(writer, clock)
+        self._pruner, self._chores = Pruner(writer, clock), Chores(writer)
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
+        stale = StaleCommands(self.heartbeat, clock)
         self.dispatcher = Dispatcher(
-            bot, identity, writer, self._lanes, self._toaster, policy, metrics
+            bot, identity, writer, self._lanes, self._toaster, policy, metrics, stale
         )
         self.scheduler = Scheduler(
             self._run_job, resources.pacer, resources.sender.uplink, tasks, clock, metrics
@@ -98,7 +104,7 @@ class Leader:
     def idle(self) -> bool:
         """Nothing is left to do until an update comes or time passes."""
         working = self._toaster.in_hand or not self._lanes.idle
-        parts = (self.scheduler, self._sweeper, self._pruner, self._publisher)
+        parts = (self.scheduler, self._sweeper, self._pruner, self._chores, self._publisher)
         return not working and all(part.idle for part in parts) and self._resources.identity.idle
 
     async def serve(self, stop: asyncio.Event) -> None:
@@ -113,7 +119,7 @@ class Leader:
         await self.heartbeat.begin()
         start(self.heartbeat.serve())
         await take_over(self._writer, self._bot_key, self._me.username)
-        intake.listener = Listener(self.heartbeat.heard, self._dispatch)
+        intake.listener = Listener(self.heartbeat.heard, self._dispatch, self._writer.give_up)
         # Taps from before the outage go first, while their games' clocks are as they were.
         await self._dispatch_pending()
         await _wait_for(lambda: self._lanes.idle, seconds=2)
@@ -124,6 +130,7 @@ class Leader:
             self.scheduler.serve,
             self._sweeper.serve,
             self._pruner.serve,
+            self._chores.serve,
             identity.serve,
         ):
             start(serve())

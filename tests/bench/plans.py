@@ -6,7 +6,7 @@ import time
 from sqlalchemy import event
 
 from bot.service.runtime.pruning import KEEP, ROWS_AT_ONCE
-from db import games, inbox, profiles, scores
+from db import aside, games, inbox, places, profiles, scores
 from db.address import parse_address
 from db.engine import open_engine
 from tests.bench.report import Row
@@ -30,7 +30,10 @@ async def of_playing(database, handled_updates):
         await games.undelivered(connection, "", 10)
         await games.in_chat(connection, chat_id, running=True)
         await games.of_person(connection, user_id, running=True)
-        await games.count_being_played(connection, "live")
+        await places.in_all(connection, "live", now)
+        await places.of_chat(connection, "long", chat_id)
+        await places.of_person(connection, "long", user_id)
+        await aside.phases(connection)
         await games.prune_closed_lobbies(connection, now - KEEP)
         await profiles.person(connection, user_id)
         await profiles.group(connection, chat_id)

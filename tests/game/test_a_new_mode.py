@@ -13,7 +13,7 @@ from bot.chat.screens.modes import SCREENS
 from bot.game import confirmations, deadlines, modes, moves, rounds
 from bot.game.board import deal
 from bot.game.cues import cue_for
-from bot.game.modes.protocol import Alarm, Capacity, GameMode
+from bot.game.modes.protocol import Alarm, Capacity, GameMode, Pool
 from bot.game.moves import Ended, Refusal, Refused
 from bot.game.play import events_between, play
 from bot.game.screens import Cue, Screen
@@ -34,7 +34,7 @@ class FreeForAll(GameMode):
 
     name = "free-for-all"
     lengths = {Phase.STUDY: lambda _: 20 * SECOND, Phase.POINT: lambda _: 12 * SECOND}  # noqa: RUF012
-    capacity = Capacity(Mode.LIVE, limited=True)
+    capacity = Capacity(Mode.LIVE, Pool.LIVE)
     leaderboard = Mode.LIVE
     real_time = True
 

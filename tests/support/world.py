@@ -44,7 +44,8 @@ class World:
         self.database_url = database_url
         self.clock = clock or LoopClock()
         self.rng = Random(seed)
-        self.tg = Telegram(lambda: self.clock.now() / 1000, flood_limits=False, spec_path=SPEC_PATH)
+        now = self.clock.true if isinstance(self.clock, LoopClock) else self.clock.now
+        self.tg = Telegram(lambda: now() / 1000, flood_limits=False, spec_path=SPEC_PATH)
         self.watcher = Watcher(self.tg)
         self.options = {"pacing": False}
         self.app = self._task = None
@@ -72,6 +73,8 @@ class World:
     def begin(self, **options):
         """Options are fields of Config, and hold for later starts too."""
         self.options |= options
+        if isinstance(self.clock, LoopClock):
+            self.clock.forget()
         address = parse_address(self.database_url)
         self.app = App(
             Config(self.tg.token, self.tg.url, address, **self.options), self.clock, self.rng

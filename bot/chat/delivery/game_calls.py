@@ -1,7 +1,6 @@
 """One call for a game: record that it may happen, make it, record how it went."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from telegram.error import TelegramError
 
@@ -24,6 +23,7 @@ from bot.service.display.planner import (
     takes_the_place_of_another,
 )
 from bot.service.games import finding, reminders
+from bot.service.games.broken import blaming
 from bot.service.games.match import PUBLIC, Match, Posted, is_private, player_of
 from bot.service.people import profiles
 from bot.service.runtime.clock import Clock
@@ -67,7 +67,9 @@ class GameCalls:
         self._talk = talk
 
     async def make(self, game_id: str, call: PendingCall, may_upload: MayUpload) -> Report:
-        request = await self._writer.run(partial(self._prepare, game_id, call, may_upload), game_id)
+        request = await self._writer.run(
+            lambda work: blaming(game_id, self._prepare(game_id, call, may_upload, work)), game_id
+        )
         if isinstance(request, Report):
             return request
         message_id, error = call.message_id, None
@@ -114,6 +116,7 @@ class GameCalls:
             return NEEDS_LINK if must_wait(content) else _Request(now, content)
         assert call.cue is not None
         canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
+        canvas = replace(canvas, real=work.clock.real)
         if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
             flipper = await profiles.person(work, match.game.players[match.game.flipper].user_id)
             canvas = replace(canvas, flipper_is_unreachable=not flipper.reachable)
@@ -126,7 +129,7 @@ class GameCalls:
                 content = replace(content, picture=None)
             if must_wait(content):
                 return NEEDS_LINK
-            quiet = person is not None and reminders.is_quiet(person, now)
+            quiet = person is not None and reminders.is_quiet(person, work.clock.real(now))
             silent = quiet or not _should_ring(match, call)
             thread_id = None if is_private(call.audience) else match.place.thread_id
             return _Request(now, content, _digest(content), thread_id=thread_id, silent=silent)

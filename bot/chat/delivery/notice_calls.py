@@ -12,7 +12,7 @@ from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
 from bot.chat.delivery.sender import Sender
 from bot.chat.notices import Notice, post, read_notice
-from bot.chat.telegram.errors import kind_of, retry_after_ms
+from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.game.ids import ChatId
 from bot.service.display import outbox
 from bot.service.games import premises
@@ -31,7 +31,9 @@ async def send_notice(
     if sender.must_upload(notice.content) and not may_upload():
         return NEEDS_LINK
     try:
-        if notice.replaces is not None and notice.replaces[0] == chat_id:
+        if notice.removes:
+            await _remove(sender, notice)
+        elif notice.replaces is not None and notice.replaces[0] == chat_id:
             await sender.edit(*notice.replaces, notice.content)
         else:
             await sender.send(
@@ -47,6 +49,16 @@ async def send_notice(
         return Report(error_kind=kind, retry=retry, flood_ms=retry_after_ms(error))
     await writer.run(lambda work: outbox.remove(work, notice_id))
     return Report()
+
+
+async def _remove(sender: Sender, notice: Notice) -> None:
+    assert notice.replaces is not None
+    try:
+        await sender.delete(*notice.replaces)
+    except TelegramError as error:
+        if kind_of(error) is not ErrorKind.REJECTED:
+            raise
+        await sender.edit(*notice.replaces, notice.content)
 
 
 async def _read_if_true(notice_id: int, chat_id: ChatId, work: UnitOfWork) -> Notice | None:
@@ -69,8 +81,11 @@ async def _replace(
 ) -> None:
     await outbox.remove(work, notice_id)
     chat_id = await follow_migration(work, chat_id, error)
+    if notice.removes:
+        return
     if remedy is Remedy.SEND_ANEW:
         await post(work, chat_id, replace(notice, replaces=None))
     elif remedy is Remedy.SAY_IN_WORDS:
         # The caption tells the same story. Its buttons would only ask for more pictures.
-        await post(work, chat_id, Notice(Content(notice.content.text), notice.thread_id))
+        in_words = Content(notice.content.text, names=notice.content.names)
+        await post(work, chat_id, Notice(in_words, notice.thread_id))

@@ -100,6 +100,7 @@ async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
     for seat in game.attending:
         person = await profiles.person(work, game.players[seat].user_id)
         if person.reachable:
-            silent = reminders.is_quiet(person, work.clock.now())
-            notice = Notice(compose.group_is_shut(match, person), silent=silent)
+            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
+            until = work.clock.real(game.clock.deadline)
+            notice = Notice(compose.group_is_shut(match, person, until), silent=silent)
             await post(work, private_chat(person.user_id), notice)

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, field, replace
 
 from bot.chat.content import Content, Keyboard, Toast
-from bot.chat.notices import Notice, post
+from bot.chat.handlers.grace import Grace
+from bot.chat.notices import Notice, letter, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import ChatId, UserId
+from bot.game.ids import UserId
 from bot.game.moves import Refused
-from bot.game.waits import MINUTE
 from bot.service.display import tracking
+from bot.service.display.outbox import Letter
 from bot.service.games import finding, premises
+from bot.service.games.capacity import OverShare
 from bot.service.people import profiles
 from bot.service.people.profiles import Group, Person
 from bot.service.runtime.unit_of_work import UnitOfWork
-
-ANONYMOUS_GRACE = 10 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,7 @@ class Policy:
     """What the host has decided."""
 
     bot_username: str
+    secret: str = field(repr=False)
     allowed_chats: frozenset[int] = frozenset()
 
 
@@ -42,6 +43,14 @@ class Context:
     """What followed the command."""
     about_games: bool = False
     """Its replies are true only while the same games are on."""
+    stranger: bool = False
+    """In private: nothing was stored of them until now."""
+    grace: Grace | None = None
+    """Its menus are an anonymous admin's."""
+    stale: bool = False
+    """The command waited out a long outage."""
+    answered: bool = False
+    """Others like it have had their answer, which will do for this one."""
     replies: list[Content] = field(default_factory=list)
 
     @property
@@ -64,18 +73,25 @@ class Context:
         premise = (
             await premises.as_things_stand(self.work, place, detailed=True) if may_lapse else None
         )
-        notice = Notice(content, place.thread_id, self._in_place_of(self.menu_id), premise=premise)
-        await post(self.work, place.chat_id, notice, urgent=True)
+        if not self.answered:
+            notice = self._notice(content, self.menu_id, premise)
+            await post(self.work, place.chat_id, notice, urgent=True)
+
+    def for_later(self, content: Content) -> Letter:
+        """To be shown when some long work is done."""
+        return letter(self.origin.place.chat_id, self._notice(content, self.menu_id, None))
 
     async def say(self, key: str, keyboard: Keyboard = (), **arguments: Argument) -> None:
         await self.show(Content(self.words.html(key, **arguments), keyboard))
 
     async def refuse_move(self, refused: Refused) -> Toast | None:
-        return await self.refuse(f"refusal-{refused.reason}")
+        return await self._refuse(why_refused(refused, self.words))
 
     async def refuse(self, key: str, **arguments: Argument) -> Toast | None:
+        return await self._refuse(self.words.text(key, **arguments))
+
+    async def _refuse(self, text: str) -> Toast | None:
         """A tap gets a toast, so that the menu stays for others. A command gets a reply."""
-        text = self.words.text(key, **arguments)
         if self.menu_id is not None:
             return Toast(text, alert=True)
         await self.send(Content(escape(text)))
@@ -89,14 +105,29 @@ class Context:
             if self.about_games
             else None
         )
-        await post(
-            work,
-            place.chat_id,
-            Notice(content, place.thread_id, self._in_place_of(menu_id), premise=premise),
-        )
+        if not self.answered:
+            await post(work, place.chat_id, self._notice(content, menu_id, premise))
 
-    def _in_place_of(self, menu_id: int | None) -> tuple[ChatId, int] | None:
-        return (self.origin.place.chat_id, menu_id) if menu_id else None
+    def _notice(
+        self, content: Content, menu_id: int | None, premise: premises.Premise | None
+    ) -> Notice:
+        place = self.origin.place
+        if self.grace is not None:
+            content = self.grace.over(content, place.chat_id)
+        replaces = (place.chat_id, menu_id) if menu_id else None
+        return Notice(content, place.thread_id, replaces, premise=premise)
+
+
+def why_refused(refused: Refused, words: Words) -> str:
+    if not isinstance(refused, OverShare):
+        return words.text(f"refusal-{refused.reason}")
+    if refused.of == "everyone":
+        return words.text("share-of-everyone", most=refused.most)
+    return words.text(
+        "share-of-chat" if refused.of == "chat" else "share-of-person",
+        pool=refused.pool,
+        most=refused.most,
+    )
 
 
 async def enter(
@@ -110,9 +141,11 @@ async def enter(
     """Load the chat's settings, and note who or what we are meeting."""
     if origin.private:
         assert origin.user_id is not None
-        await reopen_private_chat(work, origin.user_id)
+        stranger = await reopen_private_chat(work, origin.user_id) == Person(origin.user_id)
         person = await profiles.meet(work, origin.user_id, origin.name, origin.language, True)
-        return Context(work, origin, policy, rank, None, person, menu_id, argument)
+        return Context(
+            work, origin, policy, rank, None, person, menu_id, argument, stranger=stranger
+        )
     place = origin.place
     group = await profiles.enter_group(
         work, place.chat_id, place.title, language_for(origin.language)
@@ -121,17 +154,12 @@ async def enter(
         # It came from before the group became a supergroup, where its menu cannot be found.
         place = replace(place, chat_id=group.chat_id, link=supergroup_link(group.chat_id))
         origin, menu_id = replace(origin, place=place), None if menu_id is None else 0
-    # An anonymous admin's taps carry their real id, which Telegram may leave off its lists.
-    now, last_seen = work.clock.now(), group.anonymous_admin_at
-    if rank is Rank.ADMIN and origin.anonymous_admin:
-        await profiles.save_group(work, group := replace(group, anonymous_admin_at=now))
-    elif rank is Rank.UNLISTED and last_seen is not None and now - last_seen < ANONYMOUS_GRACE:
-        rank = Rank.ADMIN
     return Context(work, origin, policy, rank, group, None, menu_id, argument)
 
 
-async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> None:
-    """Send whatever could not be sent while they were out of reach."""
-    if not (await profiles.person(work, user_id)).reachable:
+async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> Person:
+    """Send whatever could not be sent while they were out of reach. Returns them as they were."""
+    if not (person := await profiles.person(work, user_id)).reachable:
         for match in await finding.running_with(work, user_id):
             tracking.try_again(match, user_id)
+    return person

@@ -21,7 +21,7 @@ from bot.service.people import lobby_alerts, profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
-async def open_lobby(mode: Mode, context: Context) -> Toast | None:
+async def open_lobby(command: str, mode: Mode, context: Context) -> Toast | None:
     work, origin, group = context.work, context.origin, context.group
     assert group is not None
     if (match := await finding.in_slot(work, origin.place, MODES[mode].capacity.slot)) is not None:
@@ -31,6 +31,8 @@ async def open_lobby(mode: Mode, context: Context) -> Toast | None:
             return None
         may_join = origin.user_id and seats.why_not_seated(match.game, origin.user_id) is None
         return await context.refuse("already-on-join" if may_join else "already-on")
+    if context.stale:
+        return await context.refuse("trouble-stale-opening", command=command)
     host = None if origin.user_id is None else Player(origin.user_id, origin.name)
     return await _open(context, lobby.open_lobby(mode, group.rules, host, work.clock.now()))
 
@@ -74,7 +76,7 @@ async def _send_alerts(work: UnitOfWork, match: Match) -> None:
             work, match.place, detailed=True, game_id=match.id
         )
         for person in people:
-            silent = reminders.is_quiet(person, work.clock.now())
+            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
             notice = Notice(compose.lobby_alert(match, person), silent=silent, premise=still_open)
             await post(work, private_chat(person.user_id), notice)
 

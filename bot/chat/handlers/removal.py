@@ -47,7 +47,8 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     )
     if not keyboard:
         return await context.refuse("nobody-to-kick")
-    await context.say("kick-whom", keyboard)
+    named = tuple(user_id for match in matches for user_id in _people_in(match))
+    await context.show(Content(words.html("kick-whom"), keyboard, names=named))
     return None
 
 
@@ -60,14 +61,15 @@ async def _remove(context: Context, match: Match, target: UserId) -> Toast | Non
     except Refused as refused:
         return await context.refuse_move(refused)
     if not match.has_playing(target):
-        await context.announce(Content(words.html("kicked", name=name, admin=int(move.by_admin))))
+        text = words.html("kicked", name=name, admin=int(move.by_admin))
+        await context.announce(Content(text, names=(target,)))
     elif match.game != before:
         missing = receipt.removal_requests_missing
         text = words.html(
             "kick-requested", name=name_in(match, asker, words), target=name, missing=missing
         )
         agree = _button(match, target, words.text("button-agree-to-kick"))
-        await context.announce(Content(text, ((agree,),)), may_lapse=True)
+        await context.announce(Content(text, ((agree,),), names=(asker, target)), may_lapse=True)
     return Toast(words.text("toast-done"))
 
 

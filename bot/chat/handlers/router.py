@@ -11,6 +11,7 @@ from bot.chat.buttons import GameButton, MenuButton, read_button
 from bot.chat.content import Content, Toast
 from bot.chat.handlers import guides, membership, running, taps
 from bot.chat.handlers.context import Context, Policy, enter
+from bot.chat.handlers.grace import Grace
 from bot.chat.handlers.routes import (
     COMMANDS,
     GAME_BUTTONS,
@@ -39,6 +40,9 @@ class Request:
     stamp: Moment
     route: Route | None = None
     button: GameButton | MenuButton | None = None
+    stale: bool = False
+    answered: bool = False
+    """Both as in `Context`."""
 
     @property
     def game_id(self) -> str | None:
@@ -79,19 +83,20 @@ async def handle(
         return RankNeeded()
     rank = rank or Rank.UNKNOWN
     if _needs_permission(request) and not await _is_allowed(work, origin, policy):
-        return await _turn_down(work, incoming)
+        return None if request.answered else await _turn_down(work, incoming)
     match incoming, request.route, request.button:
         case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
             verified = await taps.verify(work, tap, button, request.stamp, rank, policy)
             return verified if isinstance(verified, Toast) else await handler(verified)
         case Tap() as tap, ButtonRoute() as route, MenuButton(arguments=arguments):
             context = await enter(work, origin, policy, rank, tap.message_id)
-            return await route.handler(context, *arguments)
+            return await route.handler(_with_grace(context, request), *arguments)
         case Tap(), _, _:
             return taps.unknown_button(origin)
         case Command() as command, route, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
-            await _command(context, route)
+            context = replace(context, stale=request.stale, answered=request.answered)
+            await _command(_with_grace(context, request), route)
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)
         case updates.BotRemoved(), _, _:
@@ -101,6 +106,19 @@ async def handle(
         case updates.Upgraded(old=old, new=new), _, _:
             await supergroups.move_group(work, old, new, updates.supergroup_link(new))
     return None
+
+
+def _with_grace(context: Context, request: Request) -> Context:
+    incoming, secret = request.incoming, context.policy.secret
+    if not request.needs_rank:
+        return context
+    if isinstance(incoming, Tap):
+        grace = Grace.of_button(secret, incoming.origin.place.chat_id, incoming.data, request.stamp)
+        theirs = grace is not None and context.rank is Rank.UNLISTED
+        return replace(context, grace=grace, rank=Rank.ADMIN if theirs else context.rank)
+    if incoming.origin.anonymous_admin:
+        return replace(context, grace=Grace.beginning(secret, context.work.clock.now()))
+    return context
 
 
 async def _command(context: Context, route: Route | None) -> None:

@@ -70,7 +70,7 @@ Route = CommandRoute | ButtonRoute | GameRoute
 
 
 def _opens(name: str, mode: Mode) -> CommandRoute:
-    handler = partial(opening.open_lobby, mode)
+    handler = partial(opening.open_lobby, name, mode)
     return CommandRoute(
         name, Menu.GROUP, handler, guides.welcome, opens_a_game=True, about_games=True
     )

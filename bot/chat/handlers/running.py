@@ -129,7 +129,7 @@ async def _take_a_break(context: Context, move: moves.Pause | moves.Resume) -> T
     if receipt.phase is before:
         key = "will-pause" if isinstance(move, moves.Pause) else "will-not-pause"
         text = context.words.html(key, name=name_in(match, user_id, context.words))
-        await context.announce(Content(text), may_lapse=True)
+        await context.announce(Content(text, names=(user_id,)), may_lapse=True)
     return None
 
 
@@ -137,7 +137,7 @@ async def _leave(context: Context, match: Match) -> None:
     work, user_id = context.work, context.origin.user_id
     assert user_id is not None
     words, place = words_of(match, None), match.place
-    left = Content(words.html("player-left", name=name_in(match, user_id, words)))
+    left = Content(words.html("player-left", name=name_in(match, user_id, words)), names=(user_id,))
     await submit(work, match, PlayerMove(user_id, moves.Leave(), work.clock.now()))
     if place.chat_id != context.origin.place.chat_id:
         await context.say("you-left", group=group_name(match, context.words))
@@ -161,7 +161,9 @@ async def _stop(context: Context, match: Match) -> None:
             return
         if not receipt.over:
             name, missing = name_in(match, user_id, words), receipt.stop_requests_missing
-            asked = Content(words.html("stop-requested", name=name, missing=missing))
+            asked = Content(
+                words.html("stop-requested", name=name, missing=missing), names=(user_id,)
+            )
             await (
                 context.show(asked)
                 if missing == before

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.chat import links
 from bot.chat.buttons import GameButton, PlayAgain, TellMe
 from bot.chat.content import Toast
-from bot.chat.handlers.context import Policy
+from bot.chat.handlers.context import Policy, why_refused
 from bot.chat.screens.canvas import words_of
 from bot.chat.screens.toasts import toast_for
 from bot.chat.telegram.admins import Rank
@@ -45,6 +45,9 @@ async def verify(
     work: UnitOfWork, tap: Tap, button: GameButton, stamp: Moment, rank: Rank, policy: Policy
 ) -> GameTap | Toast:
     origin, match = tap.origin, await finding.by_id(work, button.game_id, stamp)
+    if match is None and await work.is_aside(button.game_id):
+        words = words_in(language_for(origin.language))
+        return Toast(words.text("trouble-aside-toast"), alert=True)
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return unknown_button(origin)
@@ -82,7 +85,7 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
 
 
 def toast_for_refusal(refused: Refused, words: Words) -> Toast:
-    return Toast(words.text(f"refusal-{refused.reason}"), alert=refused.reason is Refusal.NO_ROOM)
+    return Toast(why_refused(refused, words), alert=refused.reason is Refusal.NO_ROOM)
 
 
 async def _submit(tap: GameTap, match: Match, move: moves.Move) -> Toast:

@@ -76,7 +76,7 @@ async def open_turn(context: Context, game_id: str) -> None:
         )
     link = links.to_public_screen(match)
     back = () if link is None else ((Button(words.text("button-back", group=group), url=link),),)
-    await context.send(Content(text, back))
+    await context.send(Content(text, back, names=tuple(sorted(match.user_ids))))
 
 
 def _newcomers(match: Match) -> list[SeatIndex]:
@@ -98,7 +98,7 @@ def _summary(context: Context, match: Match) -> Html:
         return lines(heading, words.html("games-away"))
     if not _awaits(match, context.person.user_id):
         return lines(heading, words.html("games-not-your-turn", round=max(1, game.round)))
-    when = times.until(words, game.clock.deadline, context.person.zone)
+    when = times.until(words, context.work.clock.real(game.clock.deadline), context.person.zone)
     return lines(heading, words.html("games-your-turn", when=when))
 
 

@@ -1,6 +1,7 @@
 """Taking each stored update through its lane: handle, commit, then toast."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
@@ -9,9 +10,11 @@ from bot.chat.content import Toast
 from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
 from bot.chat.handlers.router import RankNeeded, Request
+from bot.chat.handlers.routes import CommandRoute
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import Toaster
+from bot.chat.receiving.stale import StaleCommands
 from bot.chat.telegram.admins import rank_of
 from bot.chat.telegram.identity import Identity
 from bot.chat.telegram.updates import Command, ForAnother, Raw, Tap, read_update
@@ -37,6 +40,7 @@ class Dispatcher:
         toaster: Toaster,
         policy: Policy,
         metrics: Metrics,
+        stale: StaleCommands,
     ) -> None:
         self.in_hand: dict[int, int] = {}
         """The stamp of each inbox row that is in a lane, oldest first."""
@@ -47,8 +51,12 @@ class Dispatcher:
         self._toaster = toaster
         self._policy = policy
         self._metrics = metrics
+        self._stale = stale
         self._taps = limits.Allowance(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
         self._commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        # Apart, so that those which piled up do not use up what their sender may ask now.
+        self._stale_commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        self._openings = limits.Allowance(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
     def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
         self.in_hand[row_id] = stamp
@@ -61,10 +69,12 @@ class Dispatcher:
         if isinstance(incoming, ForAnother):
             self._lanes.push(f"#{row_id}", partial(self._check_name, row_id, incoming.username))
             return
-        request = None if incoming is None else router.request_for(incoming, stamp)
+        request = (
+            None if incoming is None else self._stale.marked(router.request_for(incoming, stamp))
+        )
         if request is not None and self._within_limits(request):
             lane = request.game_id or request.incoming.origin.place.chat_id
-            self._lanes.push(lane, partial(self._handle, row_id, request))
+            self._lanes.push(lane, partial(self._handle, row_id, self._hushed(request)))
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
@@ -74,11 +84,22 @@ class Dispatcher:
         if not isinstance(request.incoming, Tap | Command):
             return True
         origin = request.incoming.origin
-        allowance = self._commands if request.costs_a_message else self._taps
+        commands = self._stale_commands if request.stale else self._commands
+        allowance = commands if request.costs_a_message else self._taps
         allowed = allowance.take(origin.user_id or origin.place.chat_id, request.stamp)
         if not allowed:
             self._metrics.limited.inc()
         return allowed
+
+    def _hushed(self, request: Request) -> Request:
+        """Refusing one person again and again would use up the messages that a group may have."""
+        origin, route = request.incoming.origin, request.route
+        if origin.private or request.stale:
+            return request
+        if not (isinstance(route, CommandRoute) and route.opens_a_game):
+            return request
+        answer = self._openings.take(origin.user_id or origin.place.chat_id, request.stamp)
+        return request if answer else replace(request, answered=True)
 
     async def _handle(self, row_id: int, request: Request) -> None:
         incoming, stamp, game_id = request.incoming, request.stamp, request.game_id

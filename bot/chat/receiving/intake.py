@@ -24,6 +24,8 @@ class Listener:
     heard: Callable[[], Awaitable[None]]
     dispatch: Callable[[int, Moment, Raw], None]
     """Takes an inbox id, a stamp and the update."""
+    give_up: Callable[[Exception], None]
+    """No clock may run while taps cannot be stored, even if other writes still go through."""
 
 
 class Intake:
@@ -59,7 +61,12 @@ class Intake:
         ]
         async with self._turn:
             listener = self.listener
-            ids = await self._inbox.store(rows, tell_the_leader=listener is None)
+            try:
+                ids = await self._inbox.store(rows, tell_the_leader=listener is None)
+            except inbox.DATABASE_ERRORS as error:
+                if listener is not None and inbox.is_trouble(error):
+                    listener.give_up(error)
+                raise
             if len(ids) < len(rows) or listener is not self.listener:
                 # A repeat may be of a row whose commit we never heard about, and a new leader
                 # may have looked at the inbox just before this commit.
@@ -70,7 +77,7 @@ class Intake:
                         listener.dispatch(ids[key], stamp, raw)
 
     def _stamp(self, first_id: int, last_id: int) -> Moment:
-        """Never sorts before the batch ahead, even in one millisecond or if time steps back."""
+        """Never sorts before the batch ahead, even in one millisecond."""
         stamp = max(self._clock.now(), self._last_stamp + (first_id < self._last_id))
         self._last_stamp, self._last_id = stamp, last_id
         return stamp
@@ -88,7 +95,9 @@ class Intake:
         async with self._turn:
             for row_id, stamp, payload in await writer.run(missed):
                 if self.listener is not None:
-                    self.listener.dispatch(row_id, stamp, json.loads(payload))
+                    # Another machine's clock may be fast, and a stamp can close a phase.
+                    latest = max(self._clock.now(), self._last_stamp)
+                    self.listener.dispatch(row_id, min(stamp, latest), json.loads(payload))
 
 
 def _fingerprint(payload: str) -> str:

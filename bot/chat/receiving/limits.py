@@ -4,6 +4,8 @@ from collections import OrderedDict
 
 TAPS_AT_ONCE, TAP_EVERY_MS = 60, 200
 COMMANDS_AT_ONCE, COMMAND_EVERY_MS = 30, 4000
+OPENINGS_AT_ONCE, OPENING_EVERY_MS = 12, 20_000
+"""Beyond these a game still opens if it may, but a refusal is not repeated."""
 
 
 class Allowance:

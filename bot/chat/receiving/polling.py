@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 5
 """Short, because a connection that dies silently is not noticed until the poll is overdue."""
 SLACK_SECONDS = 4
+FULL_BATCH = 100
 STORE_SECONDS = 1.0
 SHORTEST_POLL_SECONDS = 0.5
 """For a server that answers at once when it has nothing new, where it should have waited."""
@@ -71,6 +72,8 @@ class Poller:
                 continue
             self._failures = 0
             await self._store(updates)
+            if len(updates) < FULL_BATCH:
+                self._heartbeat.caught_up()
             # An offset is sent only until it has done its work, as ids may start lower again.
             self._offset = _offset_after(updates)
 

@@ -66,6 +66,8 @@ async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) ->
             elif just_set or not info.pending:
                 # An error from before the webhook was set is from our own downtime.
                 await heartbeat.heard()
+                if not info.pending:
+                    heartbeat.caught_up()
             elif info.last_error_date not in (None, last_error):
                 trouble = f"Telegram cannot reach the webhook ({info.last_error_message})"
                 pause = RETRY_SECONDS

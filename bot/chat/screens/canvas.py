@@ -1,5 +1,6 @@
 """All that a screen is drawn from. It holds the viewer's View, never the game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat import links, names
@@ -38,6 +39,8 @@ class Canvas:
     unrated: Unrated | None
     cue: Cue
     now: Moment
+    real: Callable[[Moment], Moment] = lambda at: at
+    """From the games' clock to the system's, which is the one that readers have."""
     flipper_is_unreachable: bool = False
 
     def button(self, text: str, press: Press, style: str | None = None) -> Button:
@@ -52,7 +55,7 @@ class Canvas:
 
     @property
     def countdown(self) -> Html:
-        return times.countdown(self.words, self._ends_at, self.now)
+        return times.countdown(self.words, self.real(self._ends_at), self.real(self.now))
 
     @property
     def deadline(self) -> Html:
@@ -60,7 +63,7 @@ class Canvas:
 
     @property
     def until(self) -> Html:
-        return times.until(self.words, self._ends_at, self.zone)
+        return times.until(self.words, self.real(self._ends_at), self.zone)
 
     @property
     def _ends_at(self) -> Moment:

@@ -8,6 +8,7 @@ from bot.chat.screens.modes import SCREENS
 from bot.chat.wording import paragraphs
 from bot.game.screens import Screen
 from bot.game.views import seats_of
+from bot.game.waits import Moment
 from bot.service.display.planner import PendingCall
 from bot.service.games.match import Match, is_private
 from bot.service.people.profiles import Person
@@ -46,9 +47,9 @@ def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
     return Content(text, (), artwork.cloth(words))
 
 
-def group_is_shut(match: Match, person: Person) -> Content:
+def group_is_shut(match: Match, person: Person, until: Moment) -> Content:
     words = words_of(match, person)
-    when = times.until(words, match.game.clock.deadline, person.zone)
+    when = times.until(words, until, person.zone)
     return Content(words.html("group-is-shut", group=group_name(match, words), when=when))
 
 

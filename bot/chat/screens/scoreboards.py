@@ -42,7 +42,8 @@ def leaderboard(
         lines(footer, words.html("provisional") if provisional else None),
     )
     columns = tuple(words.text(key) for key in ("figure-rating", "figure-wins", "figure-games"))
-    return Content(text, keyboard, scenes.LeaderboardScene(heading, group, columns, rows, footer))
+    picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
+    return Content(text, keyboard, picture, tuple(entry.standing.user_id for entry in entries))
 
 
 def champions(
@@ -65,7 +66,8 @@ def champions(
         footer,
     )
     columns = (words.text("figure-month"), words.text("figure-wins"))
-    return Content(text, keyboard, scenes.LeaderboardScene(heading, group, columns, rows, footer))
+    picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
+    return Content(text, keyboard, picture, tuple(entry.standing.user_id for entry in entries))
 
 
 def profile(words: Words, name: str, group: str, record: Record, keyboard: Keyboard) -> Content:
@@ -120,7 +122,8 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
             for medal in Achievement
         ),
     )
-    return Content(text, keyboard, picture)
+    named = (career.user_id, *(rivalry.user_id for rivalry in record.rivalries))
+    return Content(text, keyboard, picture, named)
 
 
 def achievement_guide(words: Words) -> Html:

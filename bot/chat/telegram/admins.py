@@ -36,7 +36,8 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
         return Rank.UNKNOWN
     if status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
         return Rank.ADMIN
-    return Rank.UNLISTED if status in (None, ChatMember.LEFT) else Rank.MEMBER
+    # No status at all means only that they are not a listed admin, which must grant nothing.
+    return Rank.UNLISTED if status == ChatMember.LEFT else Rank.MEMBER
 
 
 async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:

@@ -43,6 +43,8 @@ class Command:
     name: str
     """Empty for plain text in a private chat."""
     argument: str = ""
+    sent_at: int = 0
+    """By Telegram's clock, in milliseconds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,13 +169,14 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
         return BotAdded(origin)
     if not _is_their_own(message):
         return None
+    sent_at = (optional(message, "date", int) or 0) * 1000
     if not any(map(_is_leading_command, optional(message, "entities", list) or ())):
-        return Command(origin, "") if origin.private else None
+        return Command(origin, "", "", sent_at) if origin.private else None
     command, *argument = _text(message, "text").split(maxsplit=1) or ["/"]
     name, _, addressee = command[1:].lower().partition("@")
     if addressee and not me.is_called(addressee):
         return ForAnother(addressee)
-    return Command(origin, name, clean("".join(argument)))
+    return Command(origin, name, clean("".join(argument)), sent_at)
 
 
 def _is_their_own(message: Raw) -> bool:

@@ -9,11 +9,11 @@ from bot.game import rounds, seats
 from bot.game.board import deal
 from bot.game.ids import SeatIndex, UserId
 from bot.game.modes.live import LiveMode, phases
-from bot.game.modes.protocol import Alarm
+from bot.game.modes.protocol import Alarm, Capacity, Pool
 from bot.game.moves import Pause, Refusal, Refused, Resume, RoundMove
 from bot.game.screens import Cue, Screen
 from bot.game.state import Cause, Game, Level, Mode, Phase, Player, Rules, Termination
-from bot.game.waits import PRACTICE_STEP, Moment
+from bot.game.waits import MINUTE, PRACTICE_STEP, Moment
 
 PRACTICE_TARGET = 10
 
@@ -21,6 +21,7 @@ PRACTICE_TARGET = 10
 class PracticeMode(LiveMode):
     name = "practice"
     lengths = phases.PRACTICE_LENGTHS
+    capacity = Capacity(Mode.LIVE, Pool.SOLO, rests_after=MINUTE)
 
     def open(self, person: Player, level: Level, now: Moment, rng: Random) -> Game:
         """The computer flips first, so that a newcomer's first round has every step in it."""

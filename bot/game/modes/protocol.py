@@ -6,6 +6,7 @@ Lobbies and ended games are the same in every mode, so a mode hears only of the 
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -19,12 +20,23 @@ from bot.game.waits import Moment, Outage, Wait
 Lengths = Mapping[Phase, Callable[[Rules], int]]
 
 
+class Pool(StrEnum):
+    """Games that share a limit."""
+
+    LIVE = "live"
+    LONG = "long"
+    SOLO = "solo"
+    LOBBY = "lobby"
+
+
 @dataclass(frozen=True, slots=True)
 class Capacity:
     slot: Mode
     """A chat, or a topic, has at most one running game in each slot."""
-    limited: bool
-    """Once begun, it counts against the host's limit on live games."""
+    pool: Pool
+    """Where it takes a place once it has begun."""
+    rests_after: int | None = None
+    """Left alone for this long, it takes no place until it is played again."""
 
 
 class Alarm(NamedTuple):

@@ -1,6 +1,7 @@
 """Finished games in the public export format."""
 
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,30 +11,42 @@ from bot.game.board import tile_name
 from bot.game.race import raced_in
 from bot.game.state import Game, Player, Presence, RoundResult
 from bot.service.games.formats import load_match, load_round
+from bot.service.games.match import Match
 from db import games
+
+log = logging.getLogger(__name__)
 
 VERSION = 1
 
 
 async def finished_games(connection: AsyncConnection) -> AsyncIterator[dict[str, Any]]:
-    async for state in games.finished(connection):
-        match = load_match(state)
-        game, outcome = match.game, match.game.outcome
-        assert outcome is not None
-        rounds = [load_round(result) for result in await games.rounds_of(connection, match.id)]
-        yield {
-            "version": VERSION,
-            "game_id": match.id,
-            "chat_id": match.place.chat_id,
-            "mode": game.mode,
-            "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
-            "termination": outcome.termination,
-            "target": game.rules.target,
-            "winners": [game.players[seat].user_id for seat in outcome.winners],
-            "players": [_player(player) for player in game.players],
-            "rounds": [_round(game, result) for result in rounds],
-            "races": [_race(game, result) for result in rounds],
-        }
+    """A broken game is left out, with a warning."""
+    async for game_id, chat_id, state in games.finished(connection):
+        rounds = await games.rounds_of(connection, game_id)
+        try:
+            exported = _game(load_match(state), chat_id, [load_round(result) for result in rounds])
+        except Exception as error:
+            log.warning("game %s: left out of the export, as it is broken (%r)", game_id, error)
+        else:
+            yield exported
+
+
+def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str, Any]:
+    game, outcome = match.game, match.game.outcome
+    assert outcome is not None
+    return {
+        "version": VERSION,
+        "game_id": match.id,
+        "chat_id": chat_id,
+        "mode": game.mode,
+        "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
+        "termination": outcome.termination,
+        "target": game.rules.target,
+        "winners": [game.players[seat].user_id for seat in outcome.winners],
+        "players": [_player(player) for player in game.players],
+        "rounds": [_round(game, result) for result in rounds],
+        "races": [_race(game, result) for result in rounds],
+    }
 
 
 def _player(player: Player) -> dict[str, Any]:

@@ -27,7 +27,7 @@ async def by_id(work: UnitOfWork, game_id: str, at: Moment | None = None) -> Mat
 
 async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
     await work.flush()
-    return await _all(work, await games.in_chat(work.connection, chat_id, running=True))
+    return await by_ids(work, await games.in_chat(work.connection, chat_id, running=True))
 
 
 async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
@@ -43,7 +43,7 @@ async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
 
 async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
     await work.flush()
-    return await _all(work, await games.of_person(work.connection, user_id, running=True))
+    return await by_ids(work, await games.of_person(work.connection, user_id, running=True))
 
 
 async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
@@ -51,24 +51,9 @@ async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
     game_ids = await games.ended_since(
         work.connection, chat_id, work.clock.now() - LATELY, MOST_LATELY
     )
-    return (await read_what_we_can(work, game_ids))[0]
+    return await by_ids(work, game_ids)
 
 
-async def read_what_we_can(
-    work: UnitOfWork, game_ids: Sequence[str]
-) -> tuple[list[Match], list[str]]:
-    """The games, and the ids of those whose stored state cannot be read."""
-    await work.fetch(game_ids)
-    matches, broken = [], []
-    for game_id in game_ids:
-        try:
-            if (match := await by_id(work, game_id)) is not None:
-                matches.append(match)
-        except ValueError:
-            broken.append(game_id)
-    return matches, broken
-
-
-async def _all(work: UnitOfWork, game_ids: Sequence[str]) -> list[Match]:
+async def by_ids(work: UnitOfWork, game_ids: Sequence[str]) -> list[Match]:
     await work.fetch(game_ids)
     return [match for game_id in game_ids if (match := await by_id(work, game_id))]

@@ -18,7 +18,7 @@ ID_LENGTH = 10
 
 async def open_match(work: UnitOfWork, place: Place, language: str, game: Game) -> Match:
     """Raises `Refused` if there is no room for it."""
-    await capacity.check_room(work, game)
+    await capacity.check_opening(work, place.chat_id, game)
     match = Match(
         version=VERSION,
         id="".join(work.rng.choices(ID_ALPHABET, k=ID_LENGTH)),

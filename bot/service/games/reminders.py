@@ -1,6 +1,7 @@
 """Quiet hours, and when to remind somebody of their turn."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -58,5 +59,8 @@ async def rescheduled(work: UnitOfWork, game: Game) -> Game:
 
 async def _set(work: UnitOfWork, game: Game, seat: SeatIndex, earliest: Moment) -> Game:
     person = await profiles.person(work, game.players[seat].user_id)
-    at = reminder_time(person, game.clock, max(earliest, game.clock.started or earliest))
+    # Quiet hours are kept by the system's time, which ours may be some way from.
+    wait, earliest = game.clock, max(earliest, game.clock.started or earliest)
+    lead = wait.deadline - work.clock.real(wait.deadline)
+    at = reminder_time(person, replace(wait, deadline=wait.deadline - lead), earliest - lead) + lead
     return mode_of(game).with_reminder(game, seat, at)

@@ -19,6 +19,7 @@ from bot.game.waits import Moment, Outage
 from bot.service.display import excuses
 from bot.service.games import actions, capacity, reminders
 from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
+from bot.service.games.broken import blaming
 from bot.service.games.formats import dump_round
 from bot.service.games.match import Match
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -33,7 +34,11 @@ async def submit(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
 @overload
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None: ...
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
-    """A player's move raises `Refused` if it is not allowed."""
+    """Raises `Refused` for a move that is not allowed, and `BrokenGame` if the rules fail."""
+    return await blaming(match.id, _submit(work, match, action))
+
+
+async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
     game, now = match.game, work.clock.now()
     match action:
         case PlayerMove():
@@ -87,7 +92,7 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
             await apply(work, match, play(match.game, action.user_id, Back(), action.at, work.rng))
         raise
     if match.game.board is None and game.board is not None:
-        await capacity.check_room(work, game)
+        await capacity.check_start(work, match.place.chat_id, game, action.user_id)
     await apply(work, match, game)
     return receipt_for(match.game, action.user_id, action.move, action.at)
 

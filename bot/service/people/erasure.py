@@ -1,63 +1,172 @@
-"""Erasing a person while everyone else's record stays whole."""
+"""Erasing a person while everyone else's record stays whole.
 
-import html
-import json
-import re
-from collections.abc import Collection
+Their seats pass to a random negative id, one per chat, so that ratings still add up. It goes a few
+games at a time, running ones first, until no game names them. Then their profile goes.
+"""
+
+import logging
+from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
 
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.game.moves import Leave, Refused
-from bot.service.games import actions
+from bot.service.display import outbox
+from bot.service.display.outbox import Letter
+from bot.service.games import actions, finding
 from bot.service.games.actions import PlayerMove
-from bot.service.games.finding import read_what_we_can
+from bot.service.games.broken import BrokenGame
+from bot.service.games.match import PUBLIC, Display, Match, call_out_to
 from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
-from db import erasing, games, outbox, scores
+from db import chores, erasing, scores
 
+log = logging.getLogger(__name__)
+
+CHORE = "erasure"
+RUNNING_AT_ONCE, GAMES_AT_ONCE, CHATS_AT_ONCE = 3, 10, 3
 _NOBODIES = range(1000, 2**31)
-_SHORTENED_TO = 20
-"""Captions cut long names short, but never to fewer characters than this."""
 
 
-async def erase(work: UnitOfWork, user_id: UserId) -> None:
-    """Their seats pass to a random negative id, one per chat, so that ratings still add up."""
-    await work.flush()
-    game_ids = await games.of_person(work.connection, user_id, running=False)
-    matches, to_delete = await read_what_we_can(work, game_ids)
-    nobody_in: dict[ChatId, UserId] = {}
-    for match in matches:
-        with suppress(Refused):
-            await submit(work, match, PlayerMove(user_id, Leave(), work.clock.now()))
-        if (chat_id := match.place.chat_id) == private_chat(user_id):
-            to_delete.append(match.id)
-        else:
-            nobody = nobody_in.setdefault(chat_id, UserId(-work.rng.choice(_NOBODIES)))
-            await submit(work, match, actions.Anonymise(user_id, nobody))
-    await work.flush()
+@dataclass(slots=True)
+class _Progress:
+    """Stored between steps."""
 
-    await erasing.delete_games(work.connection, to_delete)
-    await scores.clear(work.connection, user_id)
-    for chat_id, nobody in nobody_in.items():
-        await erasing.hand_records_to(work.connection, chat_id, user_id, nobody)
-    await _drop_notices_naming(work, (await profiles.person(work, user_id)).name, nobody_in.keys())
-    for chat_id in nobody_in:
-        await outbox.remove_containing(work.connection, chat_id, str(user_id))
+    when_done: list[Letter] = field(default_factory=list)
+    nobody_in: dict[ChatId, UserId] = field(default_factory=dict)
+    has_left: bool = False
+
+
+_PROGRESS = TypeAdapter(_Progress)
+
+
+async def erase(work: UnitOfWork, user_id: UserId, when_done: Letter) -> bool:
+    """True if the first step was enough. The letter is sent only once nothing is left."""
+    progress = await _recall(work, user_id) or _Progress()
+    if when_done not in progress.when_done:
+        progress.when_done.append(when_done)
+    return await _advance(work, user_id, progress)
+
+
+async def step(user_id: int, work: UnitOfWork) -> None:
+    if (progress := await _recall(work, user_id)) is not None:
+        await _advance(work, UserId(user_id), progress)
+
+
+async def is_under_way(work: UnitOfWork, user_id: UserId) -> bool:
+    return await _recall(work, user_id) is not None
+
+
+async def _recall(work: UnitOfWork, user_id: int) -> _Progress | None:
+    stored = await chores.progress_of(work.connection, CHORE, user_id)
+    return None if stored is None else _PROGRESS.validate_json(stored)
+
+
+async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bool:
+    if not progress.has_left:
+        progress.has_left = await _erase_from_some(work, user_id, progress, running=True)
+    if not (progress.has_left and await _erase_from_some(work, user_id, progress, running=False)):
+        await chores.save(work.connection, CHORE, user_id, _PROGRESS.dump_json(progress).decode())
+        work.changes.chores = True
+        return False
+
+    own_chat = private_chat(user_id)
+    await scores.clear(work.connection, own_chat)
+    # A record can outlive the games that made it, if the host has discarded them.
+    for chat_id, _ in await scores.chats_of(work.connection, user_id):
+        await _hand_over(work, ChatId(chat_id), user_id, progress)
+    await outbox.drop_naming(work, user_id, [own_chat, *progress.nobody_in])
     await erasing.erase_person(work.connection, user_id)
+    await chores.finish(work.connection, CHORE, user_id)
+    for letter in progress.when_done:
+        await outbox.send(work, letter)
+    return True
 
 
-async def _drop_notices_naming(work: UnitOfWork, name: str, chat_ids: Collection[ChatId]) -> None:
-    if not name:
-        return
-    start = name[:_SHORTENED_TO].rstrip()
-    spellings = (start, html.escape(start, quote=False))
-    as_stored = "|".join(re.escape(json.dumps(s, ensure_ascii=False)[1:-1]) for s in spellings)
-    # A whole word, where a line break is stored as a backslash and an n.
-    named = re.compile(
-        rf"(?:(?<!\w)|(?<=\\n))(?:{as_stored})" + (r"(?!\w)" if start == name else "")
-    )
-    for chat_id in chat_ids:
-        for notice_id, _ in await outbox.waiting(work.connection, chat_id):
-            if named.search(await outbox.body_of(work.connection, notice_id, chat_id) or ""):
-                await outbox.remove(work.connection, notice_id)
+async def _erase_from_some(
+    work: UnitOfWork, user_id: UserId, progress: _Progress, *, running: bool
+) -> bool:
+    """True if they were the last."""
+    await work.flush()
+    most = RUNNING_AT_ONCE if running else GAMES_AT_ONCE
+    found = await erasing.some_games_of(work.connection, user_id, most, running=running)
+    by_chat: defaultdict[ChatId, list[str]] = defaultdict(list)
+    for game_id, chat_id in found:
+        by_chat[ChatId(chat_id)].append(game_id)
+    for chat_id, game_ids in list(by_chat.items())[:CHATS_AT_ONCE]:
+        await work.fetch(game_ids)
+        if chat_id == private_chat(user_id):
+            await _delete_their_own(work, game_ids)
+            continue
+        nobody = await _nobody_in(work, chat_id, progress)
+        for game_id in game_ids:
+            if (match := await finding.by_id(work, game_id)) is not None:
+                await _unseat(work, match, user_id, nobody)
+            else:
+                await _unseat_while_aside(work, game_id, user_id, nobody)
+        await erasing.hand_results_to(work.connection, game_ids, user_id, nobody)
+        await _hand_over(work, chat_id, user_id, progress)
+    await work.flush()
+    return len(found) < most and len(by_chat) <= CHATS_AT_ONCE
+
+
+async def _unseat(work: UnitOfWork, match: Match, user_id: UserId, nobody: UserId) -> None:
+    with suppress(Refused):
+        await submit(work, match, PlayerMove(user_id, Leave(), work.clock.now()))
+    await submit(work, match, actions.Anonymise(user_id, nobody))
+
+
+async def _unseat_while_aside(
+    work: UnitOfWork, game_id: str, user_id: UserId, nobody: UserId
+) -> None:
+    """It is kept for the others, unless it is too broken to take a name out of."""
+    await work.flush()
+    try:
+        async with work.connection.begin_nested():
+            if (match := await work.even_if_aside(game_id)) is not None:
+                await _unseat(work, match, user_id, nobody)
+                for audience in (user_id, call_out_to(user_id)):
+                    for posted in match.displays.pop(audience, Display()).messages:
+                        await work.announcer.take_down(work, match, posted)
+                await work.flush()
+    except BrokenGame:
+        log.warning("game %s: deleted, as it is broken and one of its players is erased", game_id)
+        await work.delete([game_id])
+
+
+async def _delete_their_own(work: UnitOfWork, game_ids: list[str]) -> None:
+    for game_id in game_ids:
+        with suppress(BrokenGame):
+            if (match := await work.even_if_aside(game_id)) is not None:
+                for posted in match.display(PUBLIC).messages:
+                    if posted.board is not None or match.game.outcome is None:
+                        await work.announcer.take_down(work, match, posted)
+    await work.delete(game_ids)
+
+
+async def _hand_over(
+    work: UnitOfWork, chat_id: ChatId, user_id: UserId, progress: _Progress
+) -> None:
+    nobody = await _nobody_in(work, chat_id, progress)
+    for either in await _ids_of(work, chat_id):
+        if await scores.careers_of(work.connection, either, [user_id]):
+            await erasing.hand_records_to(work.connection, either, user_id, nobody)
+
+
+async def _nobody_in(work: UnitOfWork, chat_id: ChatId, progress: _Progress) -> UserId:
+    known = progress.nobody_in
+    if chat_id not in known:
+        earlier = [known[either] for either in await _ids_of(work, chat_id) if either in known]
+        known[chat_id] = earlier[0] if earlier else UserId(-work.rng.choice(_NOBODIES))
+    return known[chat_id]
+
+
+async def _ids_of(work: UnitOfWork, chat_id: ChatId) -> list[ChatId]:
+    """A group may be halfway to being a supergroup."""
+    group = await profiles.group(work, chat_id)
+    if group is None or group.moved_from is None:
+        return [chat_id]
+    return [group.chat_id, group.moved_from]

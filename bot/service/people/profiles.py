@@ -4,7 +4,6 @@ from dataclasses import asdict, dataclass, replace
 
 from bot.game.ids import ChatId, UserId
 from bot.game.state import SEATS, Rules
-from bot.game.waits import Moment
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import profiles
 
@@ -32,7 +31,6 @@ class Group:
     seats: int = SEATS
     equal_turns: bool = False
     greeted: bool = False
-    anonymous_admin_at: Moment | None = None
     moved_from: ChatId | None = None
     every_finder: bool = False
     admins_open: bool = False
@@ -57,6 +55,11 @@ async def is_known(work: UnitOfWork, user_id: UserId) -> bool:
 
 async def save_person(work: UnitOfWork, changed: Person) -> None:
     await profiles.save_person(work.connection, asdict(changed))
+
+
+async def forget(work: UnitOfWork, user_id: UserId) -> None:
+    """The profile alone. `erasure.py` takes a person out of everything."""
+    await profiles.delete_person(work.connection, user_id)
 
 
 async def meet(

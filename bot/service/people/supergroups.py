@@ -1,19 +1,44 @@
-"""A group becoming a supergroup, which gives it a new id."""
+"""A group becoming a supergroup, which gives it a new id.
+
+Its settings, totals and unfinished games move at once, and its history follows in steps. If both
+ids have scores, the totals are worked out again under the old one, and then replace the new one's.
+"""
 
 import logging
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pydantic import TypeAdapter
 
 from bot.game.ids import ChatId
 from bot.service.display import outbox, tracking
-from bot.service.games import actions
-from bot.service.games.finding import read_what_we_can
+from bot.service.games import actions, finding
 from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
-from db import games, moving, scores
+from db import chores, games, moving, scores
 
 log = logging.getLogger(__name__)
+
+CHORE = "move"
+GAMES_AT_ONCE, REPLAYED_AT_ONCE, RESULTS_AT_ONCE = 10, 2, 50
+
+
+@dataclass(slots=True)
+class _Progress:
+    """Stored between steps."""
+
+    new: ChatId
+    link: str | None
+    merging: bool
+    stage: Literal["games", "replay", "results"] = "games"
+    replayed: tuple[int, str] = (0, "")
+    """The end and id of the last game."""
+
+
+_PROGRESS = TypeAdapter(_Progress)
 
 
 async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | None) -> None:
@@ -21,20 +46,64 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
     group = await profiles.group(work, old)
     if group is None or group.chat_id != old or old == new:
         return
-    matches, _ = await read_what_we_can(
-        work, await games.in_chat(work.connection, old, running=False)
-    )
-    for match in matches:
-        tracking.move_to_chat(match, new, link)
-        await submit(work, match, actions.ChatMoved())
     await work.flush()
-
-    both_have_scores = await scores.exist(work.connection, new)
-    if both_have_scores:
-        await scores.clear(work.connection, old)
+    progress = _Progress(new, link, merging=await scores.exist(work.connection, new))
+    await _move_games(work, await moving.games_on_show(work.connection, old), progress)
+    if progress.merging:
+        await moving.clear_totals(work.connection, old)
+    else:
+        await moving.move_totals(work.connection, old, new)
     await moving.move_chat(work.connection, old, new)
     await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
-    if both_have_scores:
-        await results.rebuild(work.connection, new)
     await outbox.announce_waiting(work, new)
+    await _advance(work, old, progress)
     log.info("group %d is now supergroup %d", old, new)
+
+
+async def step(old: int, work: UnitOfWork) -> None:
+    if (stored := await chores.progress_of(work.connection, CHORE, old)) is not None:
+        await _advance(work, ChatId(old), _PROGRESS.validate_json(stored))
+
+
+async def _advance(work: UnitOfWork, old: ChatId, progress: _Progress) -> None:
+    connection, done = work.connection, False
+    await work.flush()
+    if progress.stage == "games":
+        # The latest first: theirs are the buttons and results that are still in use.
+        game_ids = await games.ended_since(connection, old, 0, GAMES_AT_ONCE)
+        await _move_games(work, game_ids, progress)
+        if len(game_ids) < GAMES_AT_ONCE:
+            progress.stage, done = "replay", not progress.merging
+    elif progress.stage == "replay":
+        await _replay_some(work, old, progress)
+    else:
+        done = not await moving.move_some_results(connection, old, progress.new, RESULTS_AT_ONCE)
+    if done:
+        await chores.finish(connection, CHORE, old)
+    else:
+        await chores.save(connection, CHORE, old, _PROGRESS.dump_json(progress).decode())
+        work.changes.chores = True
+
+
+async def _move_games(work: UnitOfWork, game_ids: Sequence[str], progress: _Progress) -> None:
+    """One that is set aside moves as a row, and learns where it is when it is brought back."""
+    for match in await finding.by_ids(work, game_ids):
+        tracking.move_to_chat(match, progress.new, progress.link)
+        await submit(work, match, actions.ChatMoved())
+    await work.flush()
+    await moving.move_games(work.connection, game_ids, progress.new)
+
+
+async def _replay_some(work: UnitOfWork, old: ChatId, progress: _Progress) -> None:
+    """A game that ends meanwhile is later than all of these, and so gets its turn too."""
+    connection = work.connection
+    rows = await moving.finished_after(
+        connection, progress.new, *progress.replayed, REPLAYED_AT_ONCE
+    )
+    await moving.forget_results(connection, [game_id for game_id, _, _ in rows])
+    for game_id, finished_at, state in rows:
+        await results.record_again(connection, old, game_id, state)
+        progress.replayed = finished_at, game_id
+    if len(rows) < REPLAYED_AT_ONCE:
+        await moving.move_totals(connection, old, progress.new)
+        progress.stage = "results"

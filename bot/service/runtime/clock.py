@@ -1,27 +1,79 @@
-"""The one source of time, so that the playground can skip ahead and tests need not sleep."""
+"""The one source of time. It never runs backwards, whatever the system's clock does.
+
+It is the system's time while that runs evenly. After a step back it runs a little slow until the
+two meet again. After a step forward it keeps its pace, and leaps only once the step has lasted.
+Meanwhile `real` gives the system's time for whatever people see.
+
+The playground and the tests can also skip ahead.
+"""
 
 import asyncio
 import time
 from contextlib import suppress
 
-from bot.game.waits import Moment
+from bot.game.waits import MINUTE, Moment
+
+SLOWED = 0.95
+JITTER = 250
+TRUSTED_AFTER = 10 * MINUTE
+"""A leap cannot be taken back, so a step forward has this long to turn out a mistake."""
 
 
 class Clock:
     def __init__(self) -> None:
         self._skipped = 0
         self._sleepers: dict[asyncio.Event, int | None] = {}
+        self._at = 0.0
+        self._read_at: int | None = None
+        self._ahead = 0
+        self._behind_since: int | None = None
 
     def now(self) -> Moment:
         """Milliseconds since 1970."""
-        return Moment(self._wall() + self._skipped)
+        steady, system = self._steady() + self._skipped, self._wall() + self._skipped
+        passed = 0 if self._read_at is None else max(0, steady - self._read_at)
+        if self._read_at is None or system <= self._at + passed + JITTER:
+            self._at, self._behind_since = max(system, self._at + passed * SLOWED), None
+        else:
+            self._at += passed
+            self._behind_since = steady if self._behind_since is None else self._behind_since
+        self._read_at, self._ahead = steady, int(self._at) - system
+        return Moment(int(self._at))
+
+    @property
+    def ahead(self) -> int:
+        """Of the system's clock. Negative if behind it."""
+        self.now()
+        return self._ahead
+
+    def real(self, at: Moment) -> Moment:
+        """What the system's clock will say when this one says `at`."""
+        to_go = max(0, at - self.now())
+        if self._ahead <= 0:
+            return at - self._ahead
+        return at - max(0, self._ahead - round(to_go * (1 - SLOWED) / SLOWED))
+
+    def pass_by(self, moment: int) -> None:
+        """Be later than a time that an earlier process has used."""
+        if self.now() < moment:
+            self._at = moment + 1
+
+    def leap(self) -> bool:
+        """Follow a step forward, if one has lasted. The caller gives the games that time back."""
+        self.now()
+        since, read_at = self._behind_since, self._read_at
+        if since is None or read_at is None or read_at - since < TRUSTED_AFTER:
+            return False
+        self._at -= self._ahead
+        self._wake_all()
+        return True
 
     def unskipped(self) -> int:
-        """The time without the skips, for measuring how long this process was held up."""
-        return self._wall()
+        """Without skips or steps, for measuring how long this process was held up."""
+        return self._steady()
 
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:
-        """Return when `wake` is set or the time has come, and leave `wake` clear."""
+        """Return when `wake` is set or at about that time, and leave `wake` clear."""
         self._sleepers[wake] = until
         try:
             with suppress(TimeoutError):
@@ -39,11 +91,17 @@ class Clock:
 
     def skip(self, ms: int) -> None:
         self._skipped += ms
+        self._wake_all()
+
+    def _wake_all(self) -> None:
         for wake in self._sleepers:
             wake.set()
 
     def _wall(self) -> int:
         return time.time_ns() // 1_000_000
+
+    def _steady(self) -> int:
+        return time.monotonic_ns() // 1_000_000
 
     def _seconds_to(self, moment: int) -> float | None:
         return max(0, moment - self.now()) / 1000

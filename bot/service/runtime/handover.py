@@ -8,6 +8,7 @@ from bot.game.state import Phase
 from bot.service.display import tracking
 from bot.service.display.planner import is_on_show
 from bot.service.games import actions
+from bot.service.games.broken import BrokenGame
 from bot.service.games.match import PUBLIC, Display, Match
 from bot.service.games.submit import submit
 from bot.service.runtime import memory
@@ -50,8 +51,8 @@ async def _change_games(writer: Writer, change: Change) -> None:
         await work.fetch(game_ids)
         for game_id in game_ids:
             try:
-                match = await work.stored(game_id)
-            except ValueError:
+                match = await work.even_if_aside(game_id)
+            except BrokenGame:
                 continue  # What cannot be read makes no calls.
             if match is not None:
                 await change(work, match)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.game.waits import SECOND, Moment, Outage
-from bot.service.runtime.clock import Clock
+from bot.service.runtime.clock import JITTER, Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
 from db import uptime
@@ -21,12 +21,16 @@ class Heartbeat:
 
     def __init__(self, writer: Writer, clock: Clock) -> None:
         self.hearing = asyncio.Event()
+        self.catching_up = True
+        """What arrives now may have waited for us. The receiver knows when that is over."""
+        self.backlogs_cleared = 0
         self._writer = writer
         self._clock = clock
         self._deaf_since: int | None = None
         self._recording = asyncio.Lock()
         # Skipping ahead in the playground is no outage.
-        self._last_beat = clock.unskipped()
+        self._last_beat = self._written_at = clock.unskipped()
+        self._ahead = clock.ahead
 
     @property
     def deaf_for(self) -> int:
@@ -34,21 +38,32 @@ class Heartbeat:
 
     @property
     def unwritten_for(self) -> int:
-        return self._clock.unskipped() - self._last_beat
+        return self._clock.unskipped() - self._written_at
 
     async def begin(self) -> None:
         """Call before anything is handled. The bot then counts as deaf until `heard`."""
-        stored = await self._writer.run(lambda work: uptime.all_outages(work.connection))
-        self._writer.outages[:] = [Outage(Moment(start), Moment(end)) for start, end in stored]
-        last_beat = await self._writer.run(lambda work: uptime.last_beat(work.connection))
-        if last_beat is not None:
+
+        async def recall(work: UnitOfWork) -> int | None:
+            stored = await uptime.all_outages(work.connection)
+            self._writer.outages[:] = [Outage(Moment(start), Moment(end)) for start, end in stored]
+            self._clock.pass_by(await uptime.latest_reading(work.connection))
+            return await uptime.last_beat(work.connection)
+
+        if (last_beat := await self._writer.run(recall)) is not None:
             await self._record(last_beat)
         self.lost_hearing()
 
     def lost_hearing(self, since: int | None = None, *, ago: int = 0) -> None:
         self.hearing.clear()
+        self.catching_up = True
         if self._deaf_since is None:
             self._deaf_since = self._clock.now() - ago if since is None else since
+
+    def caught_up(self) -> None:
+        """Telegram holds nothing more for us."""
+        if self.catching_up and self._deaf_since is None:
+            self.catching_up = False
+            self.backlogs_cleared += 1
 
     async def heard(self) -> None:
         """Call before storing updates that have just arrived."""
@@ -65,10 +80,19 @@ class Heartbeat:
 
     async def check_for_pause(self) -> None:
         """A laptop's sleep or a frozen machine is an outage that no error reports."""
-        paused = self.unwritten_for
-        if paused > LONGEST_PAUSE_SECONDS * SECOND and self._deaf_since is None:
-            self._last_beat = self._clock.unskipped()
-            await self._record(self._clock.now() - paused)
+        if self._deaf_since is not None:
+            return
+        clock, longest = self._clock, LONGEST_PAUSE_SECONDS * SECOND
+        now, paused = clock.now(), clock.unskipped() - self._last_beat
+        step, self._ahead = self._ahead - clock.ahead, clock.ahead
+        if abs(step) > LONGEST_HICCUP and abs(self._ahead) > JITTER:
+            log.warning("The system's clock is %+.0f s from the games'.", -self._ahead / SECOND)
+        # Most systems do not count a sleep, so all that shows of it is a step forward.
+        slept = step > longest and self._ahead < -longest
+        if clock.leap() or slept or paused > longest:
+            self._last_beat, self._ahead = clock.unskipped(), clock.ahead
+            self.catching_up = True
+            await self._record(now - max(1, paused))
 
     async def serve(self) -> None:
         while True:
@@ -77,10 +101,11 @@ class Heartbeat:
 
     async def beat(self) -> None:
         await self.check_for_pause()
-        self._last_beat = self._clock.unskipped()
+        self._last_beat, now = self._clock.unskipped(), self._clock.now()
         # While deaf it stays where it was, so that a crash now loses none of the gap.
-        at = self._clock.now() if self._deaf_since is None else self._deaf_since
-        await self._writer.run(lambda work: uptime.beat(work.connection, at))
+        at = now if self._deaf_since is None else self._deaf_since
+        await self._writer.run(lambda work: uptime.beat(work.connection, at, now))
+        self._written_at = self._clock.unskipped()
 
     async def _record(self, start: int) -> None:
         outages, end = self._writer.outages, self._clock.now()
@@ -91,7 +116,7 @@ class Heartbeat:
 
         async def store(work: UnitOfWork) -> None:
             await uptime.add_outage(work.connection, outage.start, outage.end)
-            await uptime.beat(work.connection, outage.end)
+            await uptime.beat(work.connection, outage.end, outage.end)
 
         await self._writer.run(store)
         log.info("Giving every running game back %.1f s.", (outage.end - outage.start) / SECOND)

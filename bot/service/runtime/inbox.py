@@ -8,9 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.game.waits import Moment
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import inbox
+from db.blame import is_trouble
 from db.engine import DATABASE_ERRORS, explain, for_lone_statements
 
-__all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "pending"]
+__all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "is_trouble", "pending"]
 
 
 class Row(TypedDict):

@@ -9,13 +9,17 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.deadlines import due_at
 from bot.game.ids import ChatId, UserId
+from bot.game.modes import mode_of
+from bot.game.modes.protocol import Pool
 from bot.game.state import Phase
 from bot.game.waits import Moment, Outage
 from bot.service.display.planner import PendingCall, pending_calls
+from bot.service.games.broken import blame
 from bot.service.games.formats import dump_match, load_match
 from bot.service.games.match import PUBLIC, Match, player_of
+from bot.service.runtime.announcer import Announcer
 from bot.service.runtime.clock import Clock
-from db import games, inbox
+from db import aside, erasing, games, inbox
 
 
 @dataclass(slots=True)
@@ -27,6 +31,7 @@ class Changes:
     """Outbox id and chat."""
     urgent_notices: set[int] = field(default_factory=set)
     earliest_due: Moment | None = None
+    chores: bool = False
 
 
 @dataclass(slots=True)
@@ -46,31 +51,62 @@ class UnitOfWork:
         rng: Random,
         outages: Sequence[Outage],
         most_live_games: int | None,
+        announcer: Announcer,
     ) -> None:
         self.connection = connection
         self.clock = clock
         self.rng = rng
         self.outages = outages
         self.most_live_games = most_live_games
+        self.announcer = announcer
         self.changes = Changes()
         self._fetched: dict[str, str | None] = {}
+        self._aside: dict[str, str] = {}
+        """The phase of each fetched game that is set aside."""
         self._read: dict[str, _Read] = {}
         self._handled: list[int] = []
 
     async def fetch(self, game_ids: Collection[str]) -> None:
         """Read many games in one statement, ahead of need."""
         if missing := {game_id for game_id in game_ids if game_id not in self._fetched}:
-            self._fetched |= dict.fromkeys(missing) | await games.load(self.connection, missing)
+            self._fetched |= dict.fromkeys(missing)
+            for game_id, (state, phase) in (await games.load(self.connection, missing)).items():
+                self._fetched[game_id] = state
+                if phase in aside.PHASES:
+                    self._aside[game_id] = phase
 
     async def stored(self, game_id: str) -> Match | None:
-        """As it was last written. Use cases read through `games.finding`."""
+        """As last written, unless it is set aside. Use cases read through `games.finding`."""
+        await self.fetch([game_id])
+        return None if game_id in self._aside else await self.even_if_aside(game_id)
+
+    async def even_if_aside(self, game_id: str) -> Match | None:
+        """Changes to a game that is set aside are written, but wake nothing."""
         if game_id not in self._read:
             await self.fetch([game_id])
             if (state := self._fetched[game_id]) is None:
                 return None
-            loaded = load_match(state)
+            try:
+                loaded = load_match(state)
+            except Exception as error:
+                blame(game_id, error)
+                raise
             self._read[game_id] = _Read(loaded, state, loaded.user_ids)
         return self._read[game_id].match
+
+    async def is_aside(self, game_id: str) -> bool:
+        await self.fetch([game_id])
+        return game_id in self._aside
+
+    def bring_back(self, game_id: str) -> None:
+        del self._aside[game_id]
+        self._read[game_id].state = ""
+
+    async def delete(self, game_ids: Collection[str]) -> None:
+        await erasing.delete_games(self.connection, game_ids)
+        for game_id in game_ids:
+            self._read.pop(game_id, None)
+            self._fetched[game_id], self.changes.calls[game_id] = None, {}
 
     def outages_ahead_of(self, match: Match) -> list[Outage]:
         if match.game.wait is None or not self.outages or self.outages[-1].end <= match.outage_seen:
@@ -78,7 +114,8 @@ class UnitOfWork:
         return [outage for outage in self.outages if outage.end > match.outage_seen]
 
     async def add(self, match: Match) -> None:
-        await games.add(self.connection, match.id, game_columns(match, "", undelivered=True))
+        await games.add(self.connection, match.id, game_columns(match, "", True, self.clock.now()))
+        self._fetched[match.id] = ""
         self._read[match.id] = _Read(match, "", set())
 
     def mark_handled(self, inbox_id: int) -> None:
@@ -87,21 +124,33 @@ class UnitOfWork:
     async def flush(self) -> None:
         changed = {}
         for game_id, read in self._read.items():
-            match = read.match
-            calls = self.changes.calls[game_id] = pending_calls(match)
-            _forget_finished_displays(match, calls)
-            if (state := dump_match(match)) == read.state:
+            try:
+                columns = self._columns_if_changed(game_id, read)
+            except Exception as error:
+                blame(game_id, error)
+                raise
+            if columns is None:
                 continue
-            columns = changed[game_id] = game_columns(match, state, bool(calls))
+            changed[game_id] = columns
             if (due := columns["due_at"]) is not None:
                 self.changes.earliest_due = min(due, self.changes.earliest_due or due)
-            seated = match.user_ids
+            seated = read.match.user_ids
             came, went = seated - read.user_ids, read.user_ids - seated
             await games.reseat(self.connection, game_id, came, went)
-            read.state, read.user_ids = state, seated
+            read.state, read.user_ids = columns["state"], seated
         await games.save(self.connection, changed)
         await inbox.finish(self.connection, self._handled)
         self._handled = []
+
+    def _columns_if_changed(self, game_id: str, read: _Read) -> dict[str, Any] | None:
+        match, phase_aside = read.match, self._aside.get(game_id)
+        calls = self.changes.calls[game_id] = {} if phase_aside else pending_calls(match)
+        if not phase_aside:
+            _forget_finished_displays(match, calls)
+        if (state := dump_match(match)) == read.state:
+            return None
+        columns = game_columns(match, state, bool(calls), self.clock.now())
+        return columns | aside.IDLE | {"phase": phase_aside} if phase_aside else columns
 
 
 def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:
@@ -112,9 +161,9 @@ def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:
             del match.displays[audience]
 
 
-def game_columns(match: Match, state: str, undelivered: bool) -> dict[str, Any]:
+def game_columns(match: Match, state: str, undelivered: bool, now: Moment) -> dict[str, Any]:
     """The state, and the copies of its fields that are searched on."""
-    game = match.game
+    game, capacity = match.game, mode_of(match.game).capacity
     return {
         "chat_id": match.place.chat_id,
         "mode": game.mode.value,
@@ -126,4 +175,6 @@ def game_columns(match: Match, state: str, undelivered: bool) -> dict[str, Any]:
         "finished_at": None if game.outcome is None else game.outcome.at,
         "outage_seen": match.outage_seen,
         "state": state,
+        "pool": (Pool.LOBBY if game.phase is Phase.LOBBY else capacity.pool).value,
+        "rests_at": None if capacity.rests_after is None else now + capacity.rests_after,
     }

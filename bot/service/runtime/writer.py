@@ -5,6 +5,7 @@ never waits for the network, so none holds up the rest.
 """
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -12,14 +13,19 @@ from random import Random
 from typing import Any, TypeVar
 
 from bot.game.waits import Outage
+from bot.service.games.broken import BrokenGame
+from bot.service.games.setting_aside import ATTEMPTS, set_aside
+from bot.service.runtime.announcer import Announcer
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import Changes, UnitOfWork
-from db import uptime
-from db.engine import DATABASE_ERRORS
+from db.blame import is_collision, is_trouble
 from db.leadership import Leadership, LeadershipLost
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 LARGEST_BATCH = 100
+PAUSES_AFTER_COLLISIONS = (0.02, 0.1)
 
 
 @dataclass(slots=True)
@@ -31,7 +37,12 @@ class _Queued:
 
 class Writer:
     def __init__(
-        self, leadership: Leadership, clock: Clock, rng: Random, most_live_games: int | None
+        self,
+        leadership: Leadership,
+        clock: Clock,
+        rng: Random,
+        most_live_games: int | None,
+        announcer: Announcer,
     ) -> None:
         self.outages: list[Outage] = []
         self.listeners: list[Callable[[Changes], None]] = []
@@ -39,6 +50,7 @@ class Writer:
         self._clock = clock
         self._rng = rng
         self._most_live_games = most_live_games
+        self._announcer = announcer
         self._queue: deque[_Queued] = deque()
         self._wake = asyncio.Event()
 
@@ -54,8 +66,16 @@ class Writer:
         self._wake.set()
         return queued.result
 
+    def give_up(self, trouble: Exception) -> None:
+        """The database has failed somebody else, which ends `serve` as if it had failed here."""
+
+        async def fail(_: UnitOfWork) -> None:
+            raise trouble
+
+        self.run(fail)
+
     async def serve(self) -> None:
-        """Runs until the database goes away. That is no use case's failure: each is cancelled."""
+        """Runs until the database has trouble. That is no use case's failure: each is cancelled."""
         batch: list[_Queued] = []
         try:
             while True:
@@ -70,23 +90,57 @@ class Writer:
                 queued.result.cancel()
 
     async def _commit_or_split(self, batch: list[_Queued]) -> None:
+        if len(batch) == 1 or await self._attempt(batch) is not None:
+            for queued in batch:
+                await self._commit_alone(queued)
+
+    async def _commit_alone(self, queued: _Queued) -> None:
+        """A game that keeps failing it is set aside, and it is run again without that game."""
+        strikes = 0
+        while isinstance(error := await self._attempt([queued]), BrokenGame):
+            strikes += 1
+            if strikes % ATTEMPTS == 0 and not await self._set_aside(error):
+                break
+        if error is not None and not queued.result.done():
+            queued.result.set_exception(error)
+
+    async def _set_aside(self, broken: BrokenGame) -> bool:
+        log.error("game %s: failed", broken.game_id, exc_info=broken.__cause__)
+        result = asyncio.get_running_loop().create_future()
+        queued = _Queued(lambda work: set_aside(work, broken.game_id), None, result)
+        if (error := await self._attempt([queued])) is not None:
+            log.error("game %s: could not be set aside", broken.game_id, exc_info=error)
+        return error is None and bool(result.result())
+
+    async def _attempt(self, batch: list[_Queued]) -> Exception | None:
+        """Returns the error if it is a use case's own, and raises the database's."""
         try:
-            await self._commit(batch)
-        except LeadershipLost:
-            raise
+            await self._commit_patiently(batch)
         except Exception as error:
-            if isinstance(error, DATABASE_ERRORS):
-                await self._check_database()
-            if len(batch) > 1:
-                for queued in batch:
-                    await self._commit_or_split([queued])
-            elif not batch[0].result.done():
-                batch[0].result.set_exception(error)
+            if isinstance(error, LeadershipLost) or is_trouble(error):
+                raise
+            return error
+        return None
+
+    async def _commit_patiently(self, batch: list[_Queued]) -> None:
+        for seconds in PAUSES_AFTER_COLLISIONS:
+            try:
+                return await self._commit(batch)
+            except Exception as error:
+                if not is_collision(error):
+                    raise
+            await asyncio.sleep(seconds)
+        return await self._commit(batch)
 
     async def _commit(self, batch: list[_Queued]) -> None:
         async with self._leadership.transaction() as connection:
             work = UnitOfWork(
-                connection, self._clock, self._rng, self.outages, self._most_live_games
+                connection,
+                self._clock,
+                self._rng,
+                self.outages,
+                self._most_live_games,
+                self._announcer,
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
@@ -96,8 +150,3 @@ class Writer:
                 queued.result.set_result(result)
         for listener in self.listeners:
             listener(work.changes)
-
-    async def _check_database(self) -> None:
-        """Raises unless a write goes through: a full disk is an outage too."""
-        async with self._leadership.transaction() as connection:
-            await uptime.beat(connection, await uptime.last_beat(connection) or self._clock.now())

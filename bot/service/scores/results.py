@@ -1,5 +1,6 @@
 """Writing a finished game into its chat's scoreboards."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from itertools import permutations
@@ -17,6 +18,9 @@ from bot.service.scores import careers, ratings
 from bot.service.scores.careers import Career
 from bot.service.scores.ratings import ALL_TIME, Standing
 from db import games, scores
+from db.blame import is_trouble
+
+log = logging.getLogger(__name__)
 
 RATED_GAMES_A_DAY = 3
 
@@ -69,8 +73,22 @@ async def record(
 async def rebuild(connection: AsyncConnection, chat_id: ChatId) -> None:
     """Throw a chat's scoreboards away and work them out again from its stored rounds."""
     await scores.clear(connection, chat_id)
-    async for state in games.finished(connection, chat_id):
-        await record(connection, load_match(state))
+    async for game_id, _, state in games.finished(connection, chat_id):
+        await record_again(connection, chat_id, game_id, state)
+
+
+async def record_again(
+    connection: AsyncConnection, chat_id: ChatId, game_id: str, state: str
+) -> None:
+    """A stored game, into this chat's scoreboards. One that is broken is left out."""
+    try:
+        async with connection.begin_nested():
+            match = load_match(state)
+            await record(connection, replace(match, place=replace(match.place, chat_id=chat_id)))
+    except Exception as error:
+        if is_trouble(error):
+            raise
+        log.warning("game %s: left out of the scores, as it is broken (%r)", game_id, error)
 
 
 def _took_part(game: Game, player: Player) -> bool:

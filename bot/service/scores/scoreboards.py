@@ -28,6 +28,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Rivalry:
+    user_id: UserId
     name: str | None
     wins: int
     draws: int
@@ -80,7 +81,9 @@ async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Recor
             histories[mode] = (STARTING_RATING, *history)[-PLOTTED_GAMES:]
     rivals = await scores.main_rivals(connection, chat_id, user_id, RIVALS)
     names = await profiles.names(connection, [row.rival_id for row in rivals])
-    rivalries = [Rivalry(names.get(r.rival_id), r.wins, r.draws, r.losses) for r in rivals]
+    rivalries = [
+        Rivalry(r.rival_id, names.get(r.rival_id), r.wins, r.draws, r.losses) for r in rivals
+    ]
     return Record(Career(**career[0]), standings, histories, rivalries)
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.modes.live import breaks, cues, phases
-from bot.game.modes.protocol import Alarm, Capacity
+from bot.game.modes.protocol import Alarm, Capacity, Pool
 from bot.game.modes.seated import SeatedMode
 from bot.game.moves import RoundMove
 from bot.game.screens import Cue
@@ -18,7 +18,7 @@ from bot.game.waits import Moment, Outage
 class LiveMode(SeatedMode):
     name = "live"
     lengths = phases.LENGTHS
-    capacity = Capacity(Mode.LIVE, limited=True)
+    capacity = Capacity(Mode.LIVE, Pool.LIVE)
     leaderboard = Mode.LIVE
     real_time = True
 

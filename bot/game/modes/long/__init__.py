@@ -8,7 +8,7 @@ from random import Random
 from bot.game.board import TILES
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.modes.long import cues, phases, visits
-from bot.game.modes.protocol import Alarm, Capacity
+from bot.game.modes.protocol import Alarm, Capacity, Pool
 from bot.game.modes.seated import SeatedMode
 from bot.game.moves import RoundMove
 from bot.game.screens import Cue, Screen
@@ -19,7 +19,7 @@ from bot.game.waits import Moment, Outage, Wait
 class LongMode(SeatedMode):
     name = "long"
     lengths = phases.LENGTHS
-    capacity = Capacity(Mode.LONG, limited=False)
+    capacity = Capacity(Mode.LONG, Pool.LONG)
     leaderboard = Mode.LONG
     real_time = False
 

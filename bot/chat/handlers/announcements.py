@@ -1,0 +1,48 @@
+"""The words for what happens with no command or tap to answer."""
+
+from collections.abc import Callable
+
+from bot.chat import names
+from bot.chat.content import Content
+from bot.chat.notices import Notice, post
+from bot.chat.screens import artwork
+from bot.chat.screens.canvas import TAG_LENGTH, words_of
+from bot.chat.wording import DEFAULT_LANGUAGE, Html, Words, lines, words_for, words_in
+from bot.game.ids import owner_of, private_chat
+from bot.service.games import reminders
+from bot.service.games.match import Match, Posted
+from bot.service.people import profiles
+from bot.service.runtime.announcer import Audience
+from bot.service.runtime.unit_of_work import UnitOfWork
+
+
+class Announcements:
+    async def set_aside(self, work: UnitOfWork, audience: Audience) -> None:
+        await _tell(work, audience, lambda words, tag: words.html("trouble-set-aside", tag=tag))
+
+    async def resumed(self, work: UnitOfWork, audience: Audience) -> None:
+        await _tell(work, audience, lambda words, tag: words.html("trouble-resumed", tag=tag))
+
+    async def take_down(self, work: UnitOfWork, match: Match, posted: Posted) -> None:
+        words = words_of(match, None)
+        picture = None if posted.picture is None else artwork.cloth(words)
+        cover = Content(words.html("trouble-taken-down"), (), picture)
+        notice = Notice(cover, replaces=(posted.chat_id, posted.message_id), removes=True)
+        await post(work, posted.chat_id, notice, urgent=True)
+
+
+async def _tell(work: UnitOfWork, audience: Audience, say: Callable[[Words, str], Html]) -> None:
+    place, tag = audience.place, audience.game_id[:TAG_LENGTH].upper()
+    group = await profiles.group(work, place.chat_id)
+    if place.private:
+        words = words_for(await profiles.person(work, owner_of(place.chat_id)))
+    else:
+        words = words_in(DEFAULT_LANGUAGE if group is None else group.language)
+    await post(work, place.chat_id, Notice(Content(say(words, tag)), place.thread_id), urgent=True)
+    for user_id in audience.in_private:
+        if (person := await profiles.person(work, user_id)).reachable:
+            words = words_for(person)
+            title = names.shown(group.title if group else "", names.LONGEST_TITLE)
+            text = lines(title or words.text("untitled-group"), say(words, tag))
+            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
+            await post(work, private_chat(user_id), Notice(Content(text), silent=silent))
