@@ -1,8 +1,13 @@
 import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from bot.chat.telegram.transport import make_bot
+from bot.cli.aside import retry
 from bot.cli.doctor import doctor
 from bot.host import problems
 from bot.host.settings import read_settings
@@ -79,3 +84,19 @@ async def test_a_newer_database(examine, world):
     await world.sql("UPDATE alembic_version SET version_num = '9999'")
 
     assert await examine() == {"migrations": problems.NEWER_DATABASE}
+
+
+async def test_games_that_the_first_release_set_aside_are_listed_and_can_be_retried(
+    examine, tmp_path, capsys
+):
+    copy = shutil.copy(Path(__file__).parent.parent / "releases" / "format-1.db", tmp_path)
+    with closing(sqlite3.connect(copy)) as database, database:
+        ((game_id,),) = database.execute("SELECT min(id) FROM games WHERE running")
+        database.execute("UPDATE games SET phase = 'set_aside' WHERE id = ?", [game_id])
+    failed = await examine(DATABASE_URL=f"sqlite:///{copy}")
+    assert f"1 set aside: {game_id}." in failed["games"]
+
+    assert await retry(read_settings().database(), []) == 0
+
+    assert f"{game_id} will be brought back" in capsys.readouterr().out
+    assert await examine() == {}

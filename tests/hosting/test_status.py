@@ -12,6 +12,7 @@ from bot.host.logs import set_up_logging
 from tests.hosting.remote import QuickTable, fetch, health_becomes
 from tests.support.postgres import free_port
 from tests.support.table import Table
+from tests.support.trouble import garble, read_only
 
 
 @pytest.fixture
@@ -63,6 +64,58 @@ async def test_health_fails_while_delivery_has_stalled(unstarted, port):
     world.tg.clear_faults()
     await world.wait(31)
     assert (await fetch(port, "/healthz"))[0] == 200
+
+
+async def test_health_fails_while_replies_are_stuck_though_other_calls_succeed(unstarted, port):
+    world, ania, olek = unstarted, await unstarted.person("Ania"), await unstarted.person("Olek")
+    world.tg.fail(chat_id=ania.id, times=None, status=502)
+    await world.whisper(ania, "/help")
+    await world.wait(61)
+
+    await world.whisper(olek, "/help")
+
+    status, text = await fetch(port, "/healthz?verbose")
+    assert status == 503 and "\noldest_urgent_delivery_seconds 61\n" in text
+    assert (await figures(port))["oldest_delivery_seconds"] == 61
+
+
+async def test_one_chat_that_has_muted_us_does_not_fail_health(unstarted, port):
+    table = await (await Table.gather(unstarted, 2)).start()
+    muted = "Bad Request: not enough rights to send text messages to the chat"
+    unstarted.tg.fail(chat_id=table.group.id, times=None, status=400, description=muted)
+    await table.all_ready()
+
+    for _ in range(4):
+        await unstarted.wait(25)
+        assert (await fetch(port, "/healthz"))[0] == 200
+    assert (await figures(port))["delivery_backlog"] > 0
+
+
+@pytest.mark.logs_errors
+async def test_a_game_set_aside_and_a_database_that_cannot_be_written_show(unstarted, port):
+    world = unstarted
+    table = await (await Table.gather(world, 2)).start()
+    await garble(world, table.id)
+    await table.say(table.players[0], "/board")
+    assert (await fetch(port, "/healthz"))[0] == 200
+    world.tg.fail("getChatMember", status=200, hold=asyncio.Event())
+    world.tg.say(table.players[0], table.group, "/settings")
+    await world.wait(0)
+
+    async with read_only(world):
+        await world.wait(7)
+        found, (status, text) = await figures(port), await fetch(port, "/healthz")
+    await world.wait(2)
+
+    assert status == 503 and "readonly database" in text
+    wanted = {
+        "games_set_aside": 1,
+        "database_writable": 0,
+        "oldest_update_seconds": 7,
+        "healthy": 0,
+    }
+    assert {name: found[name] for name in wanted} == wanted
+    assert (await figures(port))["database_writable"] == 1
 
 
 async def test_metrics_follow_the_games(unstarted, port):

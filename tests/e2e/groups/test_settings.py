@@ -1,5 +1,7 @@
 """A group's /settings, and the house rules that they turn on."""
 
+import pytest
+
 from bot.game.state import Phase, Rules
 from tests.e2e.groups.polyglot import choose
 from tests.support.table import Table
@@ -160,6 +162,51 @@ async def test_an_anonymous_admin_whom_telegram_does_not_list_has_ten_minutes(wo
     await world.wait(600)
     assert "admins" in (await world.tap(hidden, menu, "24 points")).text
     assert "10 points" in ticked(menu)
+
+
+async def test_the_grace_covers_no_command_and_no_other_menu(world):
+    table = await (await Table.gather(world, 2)).start()
+    others = await table.say(table.players[0], "/settings")
+    theirs = await table.say(table.players[0], "/settings", anonymous=True)
+    stranger = world.tg.add_user("Stranger")
+    refusal = await table.say(stranger, "/stop")
+    del table.group.members[stranger.id]
+    seal = theirs.button("10 points").data.partition("~")[2]
+
+    assert "admin" in refusal.text
+    assert "admins" in (await world.tap(stranger, others, "10 points")).text
+    assert "admin" in (await world.tap_data(stranger, theirs, f"m:stop:{table.id}~{seal}")).text
+    assert (await table.game()).outcome is None
+
+
+@pytest.mark.parametrize("status", [400, 502])
+async def test_a_failed_look_up_grants_nothing(world, status):
+    table = await (await Table.gather(world, 2)).start()
+    member = world.tg.add_user("Member")
+    menu = await table.say(table.players[0], "/settings", anonymous=True)
+    world.tg.fail("getChatMember", times=None, status=status)
+
+    await table.say(member, "/stop")
+    await world.tap(member, menu, "10 points")
+
+    assert (await table.game()).outcome is None and "10 points" not in ticked(menu)
+
+
+@pytest.mark.parametrize(("command", "label"), [("/stop", "live"), ("/kick", "Iwona")])
+async def test_an_unlisted_anonymous_admin_can_use_their_stop_and_kick_menus(world, command, label):
+    table = await Table.gather(world, 2)
+    await table.open("/longgame")
+    await table.start()
+    hidden = world.tg.add_user("Hidden")
+    menu = await table.say(hidden, command, anonymous=True)
+    del table.group.members[hidden.id]
+    button = next(
+        b for (b,) in menu.buttons if table.id in b.data and label in b.text.lower() + b.text
+    )
+
+    await world.tap_data(hidden, menu, button.data)
+
+    assert (await table.game()).outcome is not None
 
 
 async def test_an_anonymous_admin_is_told_why_personal_commands_cannot_work(world):

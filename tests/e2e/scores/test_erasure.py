@@ -100,12 +100,15 @@ async def test_an_update_that_was_set_aside_is_erased_but_not_somebody_elses(wor
     assert "inbox" in await tables_holding(world, "Iwona")
 
 
-@pytest.mark.both_databases
-async def test_a_reply_that_names_them_and_is_still_waiting_is_erased(world):
+@pytest.mark.parametrize(
+    "command", [pytest.param("/top", marks=pytest.mark.both_databases), "/me", "/kick"]
+)
+async def test_a_reply_that_names_them_and_is_still_waiting_is_erased(world, command):
     user, table = await gather(world)
     await win(table, user)
+    await table.open()
     world.tg.fail(chat_id=table.group.id, times=None)
-    await table.say(table.players[1], "/top")
+    await table.say(table.players[1], command)
     assert "outbox" in await tables_holding(world, NAME)
 
     await forget(world, user)
@@ -113,8 +116,9 @@ async def test_a_reply_that_names_them_and_is_still_waiting_is_erased(world):
     assert await tables_holding(world, *traces(user)) == set()
 
 
-async def test_a_short_name_does_not_erase_replies_that_are_for_others(world):
-    table = await Table.gather(world, ["e", "Iwona"])
+@pytest.mark.parametrize("name", ["e", "text"])
+async def test_a_common_name_does_not_erase_replies_that_are_for_others(world, name):
+    table = await Table.gather(world, [name, "Iwona"])
     await win(table, table.players[0])
     world.tg.fail(chat_id=table.group.id, times=None)
     await table.say(table.players[1], "/help")
@@ -193,4 +197,31 @@ async def test_a_broken_game_does_not_keep_its_players_from_being_erased(world):
     answer = await forget(world, user)
 
     assert "I no longer know who you are" in answer.text
+    assert await tables_holding(world, *traces(user)) == set()
+
+
+@pytest.mark.parametrize("too_old_to_delete", [False, True])
+async def test_a_practice_board_goes_with_its_player(world, too_old_to_delete):
+    user = await world.person(NAME)
+    chat = world.tg.private(user)
+    await world.tap(user, world.last(chat), "Practise now")
+    question = await world.whisper(user, "/forgetme")
+    (board,) = world.watcher.boards_in(chat)
+    board.date -= 3 * DAY * too_old_to_delete
+
+    await world.tap(user, question, "Yes, erase me")
+
+    assert world.watcher.boards_in(chat) == []
+    assert board.deleted is not too_old_to_delete
+    assert await tables_holding(world, *traces(user)) == set()
+
+
+async def test_cancelling_a_second_prompt_tells_the_truth_and_stores_nothing(world):
+    user = await world.person(NAME)
+    first = await world.whisper(user, "/forgetme")
+    await forget(world, user)
+
+    await world.tap(user, first, "Cancel")
+
+    assert "erased already" in first.text
     assert await tables_holding(world, *traces(user)) == set()
