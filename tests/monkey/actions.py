@@ -6,6 +6,7 @@ pressing meanwhile.
 
 import asyncio
 
+from tests.monkey.bad_days import BAD_DAYS
 from tests.monkey.faults import SPELLS
 from tests.support.world import HOUR
 
@@ -99,6 +100,7 @@ ACTIONS = (
     ("block", 0.7, block),
     ("upgrade", 0.7, upgrade),
     ("forgotten files", 0.3, forget_files),
+    *BAD_DAYS,
     ("kill", 2, kill),
     ("Telegram cut off", 0.4, cut_telegram_off),
     ("hours pass", 0.15, let_hours_pass),

@@ -12,6 +12,8 @@ _FLIPS = ("flip", "cover", "callout")
 _LEFT_OVER = {
     "games": "SELECT id, phase FROM games WHERE running OR undelivered OR due_at IS NOT NULL",
     "updates": "SELECT update_id FROM inbox WHERE pending",
+    "games set aside": "SELECT id FROM games WHERE phase IN ('set_aside', 'to_retry')",
+    "chores": "SELECT kind, subject FROM chores",
     "replies": "SELECT chat_id FROM outbox",
 }
 
@@ -60,6 +62,8 @@ def _check_moves(monkey, game, taps):
     for player in (p for p in game["players"] if p["user_id"] > 0):
         user_id = player["user_id"]
         for number, stored in enumerate(rounds, 1):
+            if number < player.get("first_round", 0) and _has_an_erased_player(game):
+                continue  # It may have been them, before they came back as a newcomer.
             own = taps[game_id, number, user_id]
             monkey.figures["taps checked against the stored round"] += len(own)
             for check in (_flip_faults, _claim_faults, _vote_faults):
@@ -68,6 +72,10 @@ def _check_moves(monkey, game, taps):
         # Only the round in which the game ended may be missing.
         if any(_accepted(tap) for tap in taps[game_id, len(rounds) + 2, user_id]):
             monkey.breach(4, f"round {len(rounds) + 1} of {game_id} was played but not stored")
+
+
+def _has_an_erased_player(game):
+    return any(player["user_id"] < 0 and not player["computer"] for player in game["players"])
 
 
 def _accepted(tap):
@@ -130,11 +138,5 @@ async def _check_tidiness(monkey):
     for name, rows in (await left_over(world)).items():
         monkey.breach(5, f"{name} are left waiting: {rows}")
     for board in world.watcher.boards_in(*world.tg.chats.values()):
-        if monkey.can_tidy(board) and not _owner_was_erased(world, board):
+        if monkey.can_tidy(board):
             monkey.breach(5, f"a board is left in {board.chat.title}: {board.text!r}")
-
-
-def _owner_was_erased(world, board):
-    """A known fault: /forgetme during practice leaves its board. Remove this once it is mended."""
-    confirmation = f"m:forget:{board.chat.id}:yes"
-    return any(t.data == confirmation and t.date > board.date for t in world.tg.taps.values())

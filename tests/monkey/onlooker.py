@@ -28,6 +28,7 @@ class Onlooker:
         self._rounds = {}
         self._messages = defaultdict(set)
         self._live = set()
+        self._sent_unawares = set()
         self._abandoned_before = {}
         self._revealed = set()
         self._file_names = set()
@@ -97,6 +98,8 @@ class Onlooker:
             self._rounds[message] = screen.game, screen.round
         # A call whose success was hidden from the bot has to be made again.
         self._costs[message] += call.status == 200
+        if call.method.startswith("send") and call.status != 200:
+            self._sent_unawares.add(message)
         game, number = self._rounds.get(message, (None, None))
         # Covering what an upgrade has left behind is a part of the repost.
         if game not in self._live or message.chat.migrated_to:
@@ -110,6 +113,7 @@ class Onlooker:
         began = min(other.date for other in messages)
         # A message with an unanswered edit is replaced, and so is the flipper's board.
         replaced = sum(self._spoilt(other) > 0 for other in messages)
+        replaced += len(messages & self._sent_unawares)
         abandoned = self._monkey.world.tg.uplink.abandoned
         replaced += abandoned - self._abandoned_before.setdefault((game, number), abandoned)
         replaced += screen is not None and screen.screen == "flipped"

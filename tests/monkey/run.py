@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
-from bot.host.settings import Webhook
+from bot.host.settings import MOST_LIVE_GAMES, Webhook
 from bot.playground.faults import Fault
 from tests.monkey.actions import ACTIONS
 from tests.monkey.audit import audit, left_over
@@ -34,12 +34,13 @@ class Room:
 
 
 class _ErrorLog(logging.Handler):
-    def __init__(self, note):
+    def __init__(self, note, broken):
         super().__init__(logging.ERROR)
-        self._note = note
+        self._note, self._broken = note, broken
 
     def emit(self, record):
-        self._note(f"an error was logged: {self.format(record)}")
+        if not any(record.getMessage().startswith(f"game {game}: ") for game in self._broken):
+            self._note(f"an error was logged: {self.format(record)}")
 
 
 class Monkey:
@@ -50,6 +51,8 @@ class Monkey:
         self.rng = Random(f"monkey {seed}")
         self.breaches, self.figures, self.transcript = [], Counter(), []
         self.playing = False
+        self.broken = set()
+        """The games that were broken on purpose."""
         self.spoilt = Counter()
         """How many attempts to answer each tap met a fault."""
         self.spoilt_edits = Counter()
@@ -58,7 +61,7 @@ class Monkey:
         self._shut_out_at = {}
 
     async def run(self, database_url):
-        errors = _ErrorLog(self._note)
+        errors = _ErrorLog(self._note, self.broken)
         logging.root.addHandler(errors)
         try:
             async with World(database_url, seed=self.seed) as self.world:
@@ -100,7 +103,8 @@ class Monkey:
         port = free_port()
         webhook = Webhook(f"http://127.0.0.1:{port}/", "secret", ("127.0.0.1", port))
         tg.flood_limits, tg.latency = True, self.rng.choice(LATENCIES)
-        await self.world.start(pacing=True, webhook=webhook if self.seed % 2 else None)
+        webhook = webhook if self.seed % 2 else None
+        await self.world.start(pacing=True, webhook=webhook, most_live_games=MOST_LIVE_GAMES)
         self.onlooker = Onlooker(self)
         for room in self._rooms:
             # The last player has yet to start the bot.
