@@ -5,7 +5,7 @@ import asyncio
 import gc
 import sys
 
-from tests.bench import burst, herd, latency, paced, report, scoreboards, soak, uplink
+from tests.bench import burst, herd, history, latency, paced, report, scoreboards, soak, uplink
 from tests.support.postgres import Cluster
 
 MEASURES = {
@@ -13,6 +13,7 @@ MEASURES = {
     "latency": latency.measure,
     "waiting": latency.measure_waiting,
     "scoreboards": scoreboards.measure,
+    "history": history.measure,
     "paced": paced.measure,
     "herd": herd.measure,
     "uplink": uplink.measure,
@@ -36,6 +37,7 @@ def read_options(arguments=None):
     option("--idle-seconds", 5.0, "over which idle CPU is taken")
     option("--waiting-games", [1000, 100_000], "few and many", 2)
     option("--rounds", [100_000, 1_000_000], "few and many stored rounds", 2)
+    option("--history-games", 10_000, "finished games to erase and to move")
     option("--paced-games", [60, 80], "live games at once", "+")
     option("--paced-offered", 120, "groups that ask to play under the default limit")
     option("--paced-round", 30.0, "seconds in a paced round")

@@ -95,13 +95,30 @@ class Database:
         await self._copy("rivals", line_ups, rival_id="rival_id + 4 * n", **person)
         await self._finish(table)
 
-    async def _played(self, script):
+    async def add_history(self, count):
+        """One basic group's finished games, all of the same four. Returns its id and one's."""
+
+        async def whole_game(table):
+            await table.start()
+            await table.play_out(table.players[1])
+            await table.world.wait(20)
+
+        table, game_id = await self._played(whole_game, supergroup=False), "'f' || n"
+        at, state = "finished_at - 60000::bigint * n", f"replace(state, id, {game_id})"
+        await self._copy("games", count, id=game_id, finished_at=at, state=state)
+        await self._copy("seats", count, game_id=game_id)
+        await self._copy("rounds", count, game_id=game_id)
+        await self._copy("results", count, game_id=game_id, finished_at=at)
+        await self._finish(table)
+        return table.group.id, table.players[0].id
+
+    async def _played(self, script, **group_options):
         """Returns the Table. Simulated time needs a loop, and so a thread, of its own."""
 
         async def play():
             async with World(self.url, LoopClock(datetime.now(UTC))) as world:
                 await world.start()
-                await script(table := await Table.gather(world, 4))
+                await script(table := await Table.gather(world, 4, **group_options))
             return table
 
         return await asyncio.to_thread(simulate, play())

@@ -9,10 +9,11 @@ from tests.bench.__main__ import MEASURES, read_options
 from tests.bench.database import new_database
 
 TINY = "--runs 1 --burst-games 2 --soak-games 2 --soak-round 1 --soak-seconds 1"
+TINY += " --history-games 25"
 
 
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
-@pytest.mark.parametrize("name", ["burst", "soak"])
+@pytest.mark.parametrize("name", ["burst", "soak", "history"])
 async def test_a_measure_gives_its_rows(postgres, name):
     assert await MEASURES[name](postgres, read_options(TINY.split()))
 
