@@ -23,6 +23,10 @@ OPTIONS = {
     "long_hangs": "the share of hangs that outlast the bot's timeout",
     "idlers": "the share of games in which somebody lets a clock run out",
     "skill": "how often a player points or votes correctly",
+    "pacing": "1 for the bot's pacing and the stand-in's flood limits, 0 for neither",
+    "bad_days": "1 for a full database, clock steps, a slow uplink and the rest; 0 for none",
+    "herd": "long games that wait out a day's outage",
+    "history": "finished games of the person who is erased",
 }
 FAULTS = {
     "moves": "games with a move lost, doubled or misscored",

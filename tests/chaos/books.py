@@ -17,9 +17,10 @@ from tests.support.process import environment, run_program
 TABLES = ("results", "standings", "careers", "rivals")
 LEFT_OVER = {
     "updates were never handled": "inbox WHERE payload IS NOT NULL",
-    "games are still running": "games WHERE running OR phase <> 'ended'",
+    "games are still running": "games WHERE (running OR phase <> 'ended') AND chat_id NOT IN ({})",
     "games are not fully delivered": "games WHERE undelivered",
     "notices were never sent": "outbox",
+    "erasures or moves were never finished": "chores",
 }
 
 
@@ -32,17 +33,18 @@ class Verdict:
         self.faults[kind].append(detail)
 
 
-async def let_it_settle(telegram, database_url):
+async def let_it_settle(telegram, database_url, bystanders=()):
     """A call that has failed may wait half a minute for its next try."""
     deadline = time.monotonic() + 60
-    while telegram.pending_updates or await left_over(database_url):
+    while telegram.pending_updates or await left_over(database_url, bystanders):
         if time.monotonic() > deadline:
             return
         await asyncio.sleep(0.2)
 
 
-async def left_over(database_url):
-    found = await _select(database_url, LEFT_OVER.values())
+async def left_over(database_url, bystanders):
+    chats = ", ".join(map(str, (0, *bystanders)))
+    found = await _select(database_url, [source.format(chats) for source in LEFT_OVER.values()])
     return [f"{len(rows)} {what}" for rows, what in zip(found, LEFT_OVER, strict=True) if rows]
 
 
@@ -56,7 +58,7 @@ async def _select(database_url, sources):
         await engine.dispose()
 
 
-async def judge(rooms, folder, database_url, verdict):
+async def judge(rooms, folder, database_url, verdict, bystanders=()):
     env = environment(folder, DATABASE_URL=database_url, PYTHONPATH=ROOT)
     program = await run_program(folder, "export", env=env)
     assert program.status == 0, program.err
@@ -68,7 +70,7 @@ async def judge(rooms, folder, database_url, verdict):
         rows = {table: by_chat[chat_id] for table, by_chat in tables.items()}
         for kind, detail in _faults_in(room, exports[chat_id], rows, verdict.figures):
             verdict.fault(kind, f"{room.record.mode} game in chat {chat_id}: {detail}")
-    for detail in await left_over(database_url):
+    for detail in await left_over(database_url, bystanders):
         verdict.fault("stuck", detail)
     return verdict
 

@@ -9,6 +9,7 @@ from statistics import median_low
 
 from bot.playground import Telegram
 from tests.chaos import books
+from tests.chaos.bad_days import BROKEN, BadDays
 from tests.chaos.fleet import Fleet, until
 from tests.chaos.mischief import Mischief
 from tests.chaos.players import Player
@@ -25,13 +26,17 @@ SABOTAGE_SECONDS = 0.3
 @dataclass(frozen=True)
 class Plan:
     seed: int = 1
-    games: int = 200
-    kills: int = 100
+    games: int = 100
+    kills: int = 60
     restarts: int = 6
     fault_rate: float = 0.03
     long_hangs: float = 0.1
     idlers: float = 0.2
     skill: float = 0.8
+    pacing: int = 1
+    bad_days: int = 1
+    herd: int = 300
+    history: int = 3000
     sabotage: str | None = None
 
 
@@ -41,22 +46,29 @@ class Experiment:
         self.verdict = books.Verdict()
         self.figures = self.verdict.figures
         self.rooms = []
-        self.tg = Telegram(flood_limits=False, spec_path=SPEC_PATH, keep_history=False)
+        self.tg = Telegram(flood_limits=bool(plan.pacing), spec_path=SPEC_PATH, keep_history=False)
         self._witness = Witness(self.tg)
         self._in_progress = []
         self._sabotage = (plan.sabotage, SABOTAGE_SECONDS) if plan.sabotage else ()
 
     async def run(self):
         began, url = time.monotonic(), await self.cluster.new_database()
+        self._bad_days = bad_days = BadDays(self, url)
+        if self.plan.bad_days:
+            await bad_days.prepare()
         await self.tg.start()
         try:
-            async with Fleet(self.folder, self.tg, url) as self.fleet:
+            async with Fleet(self.folder, self.tg, url, self.plan.pacing) as self.fleet:
                 await self._play()
-                await books.let_it_settle(self.tg, url)
+                await books.let_it_settle(self.tg, url, bad_days.bystanders)
         finally:
             await self.tg.stop()
-        await books.judge(self.rooms, self.folder, url, self.verdict)
-        for line in self.tg.violations + self.fleet.errors():
+        await books.judge(self.rooms, self.folder, url, self.verdict, bad_days.bystanders)
+        if self.plan.bad_days:
+            async for detail in bad_days.faults():
+                self.verdict.fault("stuck", detail)
+        errors = [line for line in self.fleet.errors() if f"game {BROKEN}:" not in line]
+        for line in self.tg.violations + errors:
             self.verdict.fault("other", line)
         self.figures["games in progress at the median kill"] = median_low(self._in_progress or [0])
         self.figures["pictures read"] = len(self._witness.pictures)
@@ -84,11 +96,17 @@ class Experiment:
     async def _storm(self):
         plan, rng = self.plan, self._rng("kills")
         restarts = {(n + 1) * plan.kills // (plan.restarts + 1): n for n in range(plan.restarts)}
+        troubles = self._bad_days.in_order() if plan.bad_days else []
         for kill in range(plan.kills):
             # Games begin in step with the kills, however fast the machine is.
             self._open_rooms(plan.games * (kill + 1) / (0.85 * plan.kills))
             if kill in restarts:
                 await self._restart_postgres(rng, ("immediate", "fast")[restarts[kill] % 2])
+            for number, (trouble, under_kills) in enumerate(troubles, 1):
+                if kill == number * plan.kills // (len(troubles) + 1):
+                    self.figures[f"bad days: {trouble.__name__.replace('_', ' ')}"] += 1
+                    task = self._tasks.create_task(trouble())
+                    await asyncio.wait([task], timeout=0 if under_kills else None)
             if kill and kill % KILLS_BETWEEN_LULLS == 0:
                 await asyncio.sleep(LULL_SECONDS)
             await self._kill(rng, standby=kill % 4 != 1)

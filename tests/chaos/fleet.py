@@ -5,10 +5,11 @@ import re
 import sys
 from pathlib import Path
 
-from tests.support.process import Program, environment
+from tests.support.process import Program, environment, run_program
 
 ROOT = str(Path(__file__).parents[2])
 SLOWEST_START = 120
+_BOT = "tests.chaos.wrong_clock"
 _CONDITION = re.compile("Running as|Standing by|The database is away")
 
 
@@ -21,10 +22,11 @@ async def until(condition, seconds=SLOWEST_START):
 
 
 class Fleet:
-    def __init__(self, folder, telegram, database_url):
+    def __init__(self, folder, telegram, database_url, pacing=False):
         self.alive, self.dead = [], []
         self._folder = folder
         self._env = environment(folder, telegram, DATABASE_URL=database_url, PYTHONPATH=ROOT)
+        self._env["COOKIEFLIP_PACING"] = "on" if pacing else "off"
         if sys.dont_write_bytecode and not Program.may_fork:
             # Compiling every library at each start would cost more than all the games do.
             cache = str(folder / "bytecode")
@@ -39,11 +41,15 @@ class Fleet:
 
     async def start(self, sabotage=()):
         """`sabotage` is a name from `tests.chaos.sabotage`, and how long it holds work back."""
-        module = ("tests.chaos.sabotage", *map(str, sabotage)) if sabotage else ("bot.cli",)
+        module = ("tests.chaos.sabotage", *map(str, sabotage)) if sabotage else (_BOT,)
         command = (sys.executable, "-m", *module)
         program = Program(self._folder, "run", env=self._env, command=command)
         self.alive.append(await program.__aenter__())
         return program
+
+    async def command(self, *arguments):
+        program = await run_program(self._folder, *arguments, env=self._env)
+        assert program.status == 0, program.err
 
     async def kill(self, program):
         """With SIGKILL."""

@@ -17,6 +17,7 @@ WEIGHTS = {
     "dropped": 2,
     "hung": 1,
     "applied, then hung": 1,
+    "an edit applied after the bot gave up": 0.3,
 }
 
 
@@ -30,6 +31,11 @@ class Mischief:
         if rng.random() >= self._rate * (POLL_SHARE if polling else 1):
             return None
         (kind,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        if kind.startswith("an edit"):
+            if not (method.startswith("edit") and self._long_hangs):
+                return None
+            self._figures[f"calls: {kind}"] += 1
+            return Fault(status=200, hold=PAST_THE_TIMEOUT + rng.uniform(5, 20))
         self._figures[f"calls: {kind}"] += 1
         fault = Fault(
             status=rng.choice([500, 502, 503, 504]),

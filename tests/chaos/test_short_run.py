@@ -3,7 +3,7 @@ import pytest
 from tests.chaos.experiment import Experiment, Plan
 from tests.support.databases import cluster_or_skip
 
-SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95)
+SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95, pacing=0, bad_days=0)
 
 
 @pytest.fixture

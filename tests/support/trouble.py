@@ -10,7 +10,7 @@ from sqlalchemy.engine import Engine
 
 from db import tables
 
-_NO_SPACE = """
+NO_SPACE = """
 CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     RAISE disk_full USING MESSAGE = 'could not extend file: No space left on device';
 END $$;
@@ -37,7 +37,7 @@ async def full(world, table="games"):
         await world.sql("DROP TABLE ballast")
         return
     async with _session(world) as session:
-        await session.execute(_NO_SPACE.format(table=table))
+        await session.execute(NO_SPACE.format(table=table))
         yield
         await session.execute("DROP FUNCTION no_space CASCADE")
 
