@@ -3,6 +3,8 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 READY := .venv/.synced
+# Many containers set this, and every process of the tests would then compile every library.
+unexport PYTHONDONTWRITEBYTECODE
 WORKERS ?= 4
 SEEDS = 1-20
 SECONDS = 1800

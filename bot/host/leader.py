@@ -83,7 +83,7 @@ class Leader:
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(
-            writer, resources.sender, clock, me.username, resources.intake.talk
+            writer, resources.sender, clock, me.username, resources.intake.talk, resources.pacer
         )
         self._pruner, self._chores = Pruner(writer, clock), Chores(writer)
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)

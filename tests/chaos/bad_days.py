@@ -85,9 +85,8 @@ class BadDays:
         self._tg.mute(room.group, False, by=room.users[0])
 
     async def retry_the_broken_game(self):
-        await self._execute(
-            f"""UPDATE games SET state = replace(state, '"ruins":', '"rules":') WHERE id = '{BROKEN}'"""
-        )
+        mended = """replace(state, '"ruins":', '"rules":')"""
+        await self._execute(f"UPDATE games SET state = {mended} WHERE id = '{BROKEN}'")
         await self._experiment.fleet.command("retry")
 
     async def faults(self):

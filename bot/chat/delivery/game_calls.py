@@ -6,6 +6,7 @@ from telegram.error import TelegramError
 
 from bot.chat.content import Content
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
+from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.recovery import after_failure
 from bot.chat.delivery.sender import Sender, digest_of
 from bot.chat.screens import compose
@@ -58,13 +59,20 @@ class _Request:
 
 class GameCalls:
     def __init__(
-        self, writer: Writer, sender: Sender, clock: Clock, username: str, talk: RecentTalk
+        self,
+        writer: Writer,
+        sender: Sender,
+        clock: Clock,
+        username: str,
+        talk: RecentTalk,
+        pacer: Pacer,
     ) -> None:
         self._writer = writer
         self._sender = sender
         self._clock = clock
         self._username = username
         self._talk = talk
+        self._pacer = pacer
 
     async def make(self, game_id: str, call: PendingCall, may_upload: MayUpload) -> Report:
         request = await self._writer.run(
@@ -98,8 +106,8 @@ class GameCalls:
         self, game_id: str, call: PendingCall, may_upload: MayUpload, work: UnitOfWork
     ) -> _Request | Report:
         match, now = await finding.by_id(work, game_id), work.clock.now()
-        if match is not None and self._is_buried(match, call):
-            tracking.mark_buried(match)
+        if match is not None and call.cue is not None and call.cue.screen is Screen.REVEAL:
+            self._decide_whether_to_move(match, now)
         if match is None or next_call(match, call.audience) != call:
             return NOT_NEEDED
 
@@ -144,14 +152,15 @@ class GameCalls:
         await tracking.before_call(work, match, call, now, with_picture=picture is not None)
         return request
 
-    def _is_buried(self, match: Match, call: PendingCall) -> bool:
-        """Asked just before the reveal, the one moment at which a round's message may move."""
-        if call.kind is not CallKind.EDIT or call.cue is None or call.message_id is None:
-            return False
-        current = match.display(call.audience).current
-        if call.cue.screen is not Screen.REVEAL or current is None or current.board is None:
-            return False
-        return self._talk.since(call.chat_id, match.place.topic, call.message_id)
+    def _decide_whether_to_move(self, match: Match, now: Moment) -> None:
+        """Just before the reveal, the one moment at which a round's message may move."""
+        posted = match.display(PUBLIC).current
+        if posted is None or posted.board is None or match.place.private:
+            return
+        talked = self._talk.since(posted.chat_id, match.place.topic, posted.message_id)
+        buried = talked or match.display(PUBLIC).buried
+        # Moving takes a fifth call, which is not worth holding up the next round for.
+        tracking.mark_buried(match, buried and self._pacer.has_a_spare_call(posted.chat_id, now))
 
     async def _call(self, call: PendingCall, request: _Request) -> int:
         """Returns the message's id."""

@@ -80,6 +80,13 @@ class Job:
         return call.cue.board is not None
 
     @property
+    def moves_a_reveal(self) -> bool:
+        call = self.call
+        if call is None or call.cue is None or call.kind is not CallKind.SEND:
+            return False
+        return call.real_time and call.cue.screen is Screen.REVEAL
+
+    @property
     def opens_round(self) -> bool:
         call = self.call
         if call is None or call.cue is None or call.kind is not CallKind.SEND:

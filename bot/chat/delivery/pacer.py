@@ -9,6 +9,8 @@ from bot.game.waits import MINUTE, SECOND
 OVERALL_A_SECOND = 30
 KEPT_FOR_RACES, KEPT_FROM_BACKGROUND = 3, 8
 CHAT_BURST, BURST_WINDOW = 5, 5 * SECOND
+KEPT_IN_A_BURST = 2
+"""From small talk, while a round is being played."""
 GROUP_A_MINUTE = 20
 CALLS_A_ROUND = 4
 SMALL_TALK_A_MINUTE, SMALL_TALK_WHILE_PLAYING = 14, 6
@@ -66,12 +68,20 @@ class Pacer:
             waits.append(_free_at(chat.spends, room, MINUTE))
             if job.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
-                share += KEPT_FOR_CLOSING * job.closes_game
+                share += KEPT_FOR_CLOSING * (job.closes_game and not playing)
                 # A busy lobby must not use up the share of the game that follows it.
                 since = chat.playing_since if playing else 0
                 small_talk = [s for s in chat.spends if s.small_talk and s.at >= since]
                 waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
+                if held:
+                    waits.append(_free_at(chat.spends, CHAT_BURST - KEPT_IN_A_BURST, BURST_WINDOW))
         return max(waits)
+
+    def has_a_spare_call(self, chat_id: int, now: int) -> bool:
+        """Beyond the one in hand, and a whole round to follow."""
+        chat = self._chats.get(chat_id)
+        recent = 0 if chat is None else sum(s.at + MINUTE + MARGIN > now for s in chat.spends)
+        return recent + 1 + CALLS_A_ROUND <= GROUP_A_MINUTE
 
     def overall_free_at(self, job: Job, owed: bool) -> int:
         """`owed` is for a background call whose turn has come."""
@@ -87,6 +97,8 @@ class Pacer:
         chat = self._chat(job.chat_id, now)
         # Until it returns. A call that hangs must not keep other chats waiting.
         spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting, job)
+        # A moved reveal is a fifth call. Replies make room for it, and the next round need not.
+        spend.small_talk |= job.moves_a_reveal
         spend.ends_repost = job.owner in chat.reposting
         chat.reposting.discard(job.owner)
         if job.reposts_a_board:

@@ -77,7 +77,7 @@ def next_call(match: Match, audience: UserId) -> PendingCall | None:
         may_move = cue.screen is Screen.REVEAL or (
             match.place.private and cue.screen is not Screen.RACE
         )
-        if (may_move and (display.buried or display.repost)) or not _can_be_edited(current, cue):
+        if (may_move and display.buried) or not _can_be_edited(current, cue):
             return call(CallKind.SEND)
         if _older_board_elsewhere(match, audience, cue):
             return None

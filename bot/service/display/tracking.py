@@ -159,11 +159,12 @@ async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bo
         # It cannot move until the reveal, but a player may be asking because it was deleted.
         _draw_again(display)
     display.repost = True
+    display.buried |= cue.pinned
     return True
 
 
-def mark_buried(match: Match) -> None:
-    match.display(PUBLIC).buried = True
+def mark_buried(match: Match, buried: bool = True) -> None:
+    match.display(PUBLIC).buried = buried
 
 
 def follow(match: Match, asker: Place) -> None:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from bot.cli.aside import retry
 from bot.game.state import Level, Mode
 from db import scores
+from db.address import parse_address
 from tests.e2e.groups.polyglot import choose
 from tests.e2e.scores.quick import BOTH, HALF, IDLE, NOTHING, PERFECT, QuickGame, win
 from tests.e2e.scores.reading import changes, figures, leaders, rebuilt, rows
@@ -152,6 +154,8 @@ async def test_a_game_ends_with_its_results_or_not_at_all(world, monkeypatch):
     assert (await table.game()).outcome is None
     assert not any((await rows(world)).values())
 
+    await retry(parse_address(world.database_url), ())
+    await world.wait(10)
     await table.say(table.players[0], "/leave")
     written = await rows(world)
     assert [len(held) for held in written.values()] == [2, 4, 2, 2]
