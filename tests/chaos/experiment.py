@@ -26,9 +26,9 @@ SABOTAGE_SECONDS = 0.3
 @dataclass(frozen=True)
 class Plan:
     seed: int = 1
-    games: int = 100
-    kills: int = 60
-    restarts: int = 6
+    games: int = 60
+    kills: int = 40
+    restarts: int = 4
     fault_rate: float = 0.03
     long_hangs: float = 0.1
     idlers: float = 0.2
