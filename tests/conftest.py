@@ -2,10 +2,12 @@ import asyncio
 import gc
 import logging
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.chat.profile.publisher import Publisher
 from tests.support.loop import SimulatedLoop
 from tests.support.process import Program
 from tests.support.tools import skipping_if_chromium_cannot_start
@@ -14,6 +16,9 @@ from tests.support.world import SPEC_PATH, World
 pytest_plugins = ["tests.support.databases"]
 
 Program.may_fork = True
+
+# A shell's background job ignores Ctrl-C, and the programs that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",
@@ -72,9 +77,15 @@ def simulated_time():
     """A test that uses this, itself or through another fixture, runs on a SimulatedLoop."""
 
 
+async def _nothing(*_):
+    pass
+
+
 @pytest.fixture
-async def world(simulated_time, migrated_url, caplog, request):
+async def world(simulated_time, migrated_url, caplog, request, monkeypatch):
     """A running bot. Every test also checks what must always hold."""
+    if not request.node.get_closest_marker("publishes"):
+        monkeypatch.setattr(Publisher, "_publish", _nothing)
     async with World(migrated_url) as world:
         world.watcher.real_pictures = bool(request.node.get_closest_marker("real_pictures"))
         await world.start()

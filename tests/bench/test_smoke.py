@@ -11,6 +11,8 @@ from tests.bench.database import new_database
 TINY = "--runs 1 --burst-games 2 --soak-games 2 --soak-round 1 --soak-seconds 1"
 TINY += " --history-games 25"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
 @pytest.mark.parametrize("name", ["burst", "soak", "history"])

@@ -7,6 +7,8 @@ from tests.chaos.stage import staged
 
 FOR_GOOD = 3600
 
+pytestmark = pytest.mark.slow
+
 
 async def change_a_vote_and_crash(folder, database_url, sabotage):
     """Only the process that takes the changed vote is sabotaged, so no timing is left to chance."""

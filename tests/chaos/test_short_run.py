@@ -5,6 +5,8 @@ from tests.support.databases import cluster_or_skip
 
 SHORT = Plan(games=6, kills=4, restarts=1, long_hangs=0, idlers=0, skill=0.95, pacing=0, bad_days=0)
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def own_cluster():

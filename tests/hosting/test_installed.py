@@ -14,6 +14,8 @@ from tests.support.tools import require
 
 UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin") or "uv"
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)

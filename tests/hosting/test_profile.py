@@ -8,6 +8,8 @@ from bot.playground.methods import METHODS
 from tests.playground.support import picture
 from tests.support.world import HOUR, MINUTE
 
+pytestmark = pytest.mark.publishes
+
 
 def writes(world, since=0):
     return [call.method for call in world.tg.calls[since:] if call.method.startswith("setMy")]

@@ -20,6 +20,7 @@ async def test_every_promise_is_kept(migrated_url, seed):
     assert monkey.figures["taps checked against the stored round"] > 20
 
 
+@pytest.mark.slow
 async def test_a_seed_gives_the_same_run_in_another_process(new_sqlite, tmp_path):
     monkey = await Monkey(5, seconds=45).run(new_sqlite(tmp_path))
 

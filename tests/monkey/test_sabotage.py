@@ -12,6 +12,8 @@ from tests.monkey.run import Monkey
 from tests.support.watcher import Watcher
 from tests.support.world import World
 
+pytestmark = pytest.mark.slow
+
 
 async def _do_nothing(*_):
     return True

@@ -74,8 +74,11 @@ class Program:
             raise AssertionError(f"it never said {words!r}:\n{self.out}{self.err}") from None
 
     async def _read(self, stream, name):
-        async for line in stream:
-            setattr(self, name, getattr(self, name) + line.decode())
+        # Many lines at a time, as a long export would be copied again for each one.
+        while lines := await stream.read(2**20):
+            if not lines.endswith(b"\n"):
+                lines += await stream.readline()
+            setattr(self, name, getattr(self, name) + lines.decode())
 
 
 async def run_program(folder, *arguments, **options):

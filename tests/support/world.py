@@ -116,6 +116,10 @@ class World:
         await asyncio.sleep((end - self.clock.now()) / 1000)
         await self._quiet()
 
+    async def jump(self, seconds):
+        """Like `wait`, but only the stored deadlines on the way are lived through."""
+        await skip_by_alarms(self.clock, max(1, round(seconds * 1000)), self.settle)
+
     async def until(self, condition):
         """Let time pass, in small steps, until the condition holds."""
         async with asyncio.timeout(PATIENCE):

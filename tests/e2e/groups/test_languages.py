@@ -1,5 +1,7 @@
 """Which language each chat gets."""
 
+import pytest
+
 from bot.chat.handlers.routes import COMMANDS
 from bot.playground.methods.profile import command_menu
 from tests.e2e.groups.polyglot import choose
@@ -91,6 +93,7 @@ async def test_each_player_has_their_own_language_in_private(world):
     assert "Which cookie" in table.screen.text
 
 
+@pytest.mark.publishes
 async def test_command_menus_are_translated_and_fit_their_chat(world):
     table = await mixed_table(world, "en", "pl", "de")
 

@@ -1,12 +1,17 @@
 """Rounds that somebody does not turn up for."""
 
+from bot.game.deadlines import due_at
 from bot.game.state import Phase
 from tests.support.table import labels_of, other_than
 
 
 async def _until(table, phase):
-    while (await table.game()).phase is not phase:
-        await table.world.wait(1)
+    while (game := await table.game()).phase is not phase:
+        await _to_the_deadline(table.world, game)
+
+
+async def _to_the_deadline(world, game):
+    await world.jump((due_at(game) - world.clock.now()) / 1000)
 
 
 async def to_vote_without(table, *absent, finder=None):
@@ -31,8 +36,8 @@ async def round_without(table, *absent, finder=None):
     for racer in await table.users("racers"):
         if racer not in absent:
             await table.press(racer, *(labels_of if racer is finder else other_than)(hidden))
-    while (await table.game()).phase is Phase.VOTE:
-        await table.world.wait(1)
+    while (game := await table.game()).phase is Phase.VOTE:
+        await _to_the_deadline(table.world, game)
 
 
 async def ratings(world):
