@@ -103,6 +103,7 @@ class Witness:
         self.tg = telegram
         self.rooms = {}
         self.pictures = {}
+        self._uploads = {}
         self._unanswered = {}
         self._unacknowledged = {}
         telegram.observers.append(self._observe)
@@ -124,14 +125,17 @@ class Witness:
         if call.method == "answerCallbackQuery":
             press = self._unanswered.pop(call.params["callback_query_id"])
             press.toast = call.params.get("text")
-        elif call.message is not None and (room := self.rooms.get(call.message.chat.id)):
-            room.see(call.message, self._faces(call))
+        elif call.message is not None:
+            # A picture uploaded to a bystander's chat may come to a room by its file_id.
+            for value in call.params.values():
+                if isinstance(value, bytes):
+                    self._uploads[call.message.picture.number] = value
+            if room := self.rooms.get(call.message.chat.id):
+                room.see(call.message, self._faces(call.message.picture))
 
-    def _faces(self, call):
-        picture = call.message.picture
+    def _faces(self, picture):
         if picture is None:
             return ()
         if picture.number not in self.pictures:
-            (upload,) = (value for value in call.params.values() if isinstance(value, bytes))
-            self.pictures[picture.number] = read_board(upload)
+            self.pictures[picture.number] = read_board(self._uploads.pop(picture.number))
         return self.pictures[picture.number]
