@@ -31,6 +31,7 @@ class Onlooker:
         self._sent_unawares = set()
         self._abandoned_before = {}
         self._revealed = set()
+        self._drawn = Counter()
         self._file_names = set()
 
     def look(self, call):
@@ -106,7 +107,7 @@ class Onlooker:
             return
         budget = PRIVATE_BUDGET if message.chat.is_private else GROUP_BUDGET
         retries = self._monkey.outages_since(message.date) + self._spoilt(message)
-        if self._costs[message] > budget + retries:
+        if self._costs[message] > budget + retries + self._reposted_in_place(message, screen):
             self._monkey.breach(6, f"round {number} of {game} took {self._costs[message]} calls")
         messages = self._messages[game, number, message.chat]
         messages.add(message)
@@ -119,6 +120,12 @@ class Onlooker:
         replaced += screen is not None and screen.screen == "flipped"
         if len(messages) > 1 + replaced + self._monkey.actions_since(began):
             self._monkey.breach(6, f"round {number} of {game} was posted again unasked")
+
+    def _reposted_in_place(self, message, screen):
+        """A race or vote cannot move, so somebody who asks for it has it drawn again, once."""
+        self._drawn[message, screen and screen.screen] += 1
+        twice = any(self._drawn[message, pinned] > 1 for pinned in ("race", "vote"))
+        return twice and self._monkey.actions_since(message.date) > 0
 
     def _spoilt(self, message):
         return self._monkey.spoilt_edits[message.chat.id, message.id]

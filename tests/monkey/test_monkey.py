@@ -13,8 +13,9 @@ pytestmark = pytest.mark.usefixtures("simulated_time")
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-async def test_every_promise_is_kept(migrated_url, seed):
-    monkey = await Monkey(seed, seconds=150).run(migrated_url)
+async def test_every_promise_is_kept(new_sqlite, tmp_path, seed):
+    """Only on SQLite does a seed repeat. The chaos run does this job on Postgres."""
+    monkey = await Monkey(seed, seconds=150).run(new_sqlite(tmp_path))
 
     assert not monkey.breaches, monkey.report()
     assert monkey.figures["taps checked against the stored round"] > 20
