@@ -123,8 +123,9 @@ class Witness:
         if not call.applied:
             return
         if call.method == "answerCallbackQuery":
-            press = self._unanswered.pop(call.params["callback_query_id"])
-            press.toast = call.params.get("text")
+            # Bystanders' taps are not followed.
+            if press := self._unanswered.pop(call.params["callback_query_id"], None):
+                press.toast = call.params.get("text")
         elif call.message is not None:
             # A picture uploaded to a bystander's chat may come to a room by its file_id.
             for value in call.params.values():
