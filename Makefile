@@ -8,8 +8,6 @@ unexport PYTHONDONTWRITEBYTECODE
 WORKERS ?= 4
 SEEDS = 1-20
 SECONDS = 1800
-# Without cached bytecode, every process would compile every library again.
-unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run playground test lint monkey chaos bench
 

@@ -171,6 +171,6 @@ class App:
             log.log(logging.INFO if healthy else logging.WARNING, "%s", condition)
         self.status.condition, self.status.healthy = condition, healthy
 
-    async def _pause(self, seconds: float = RETRY_SECONDS) -> None:
+    async def _pause(self, seconds: float) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.stop.wait(), seconds)

@@ -28,7 +28,6 @@ class Skipped(Exception):
 
 class Visit:
     def __init__(self, bot: Bot, me: Me, chat_id: int, pacing: bool) -> None:
-        self.me = me
         self.chat_id = chat_id
         self.names = {me.username}
         """What must not be printed, should an error ever quote it."""
