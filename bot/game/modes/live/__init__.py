@@ -70,7 +70,7 @@ class LiveMode(SeatedMode):
         return phases.prompt_shown(game, viewer, now)
 
     def delayed(self, game: Game, seat: SeatIndex, until: Moment) -> Game:
-        return phases.prompt_delayed(game, until)
+        return phases.prompt_delayed(game, until) if seat == game.flipper else game
 
 
 def _computer_acts(game: Game, seat: SeatIndex, _: Moment, rng: Random) -> Game:

@@ -99,7 +99,7 @@ def after_shown(game: Game, now: Moment, rng: Random) -> Game:
 
 def prompt_shown(game: Game, seat: SeatIndex, now: Moment) -> Game:
     """The flipper's own board came later than the cover, so their time starts again, once."""
-    if not _awaits_prompt(game):
+    if seat != game.flipper or not _awaits_prompt(game):
         return game
     return _allow_from(game, now).with_turn(seat, replace(game.turns[seat], prompted=True))
 
