@@ -12,6 +12,8 @@ from db.tables import games, rounds, seats
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 _DUE = select(games.c.id).where(games.c.due_at <= bindparam("now"))
+ON_SHOW = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.is_not(None)
+"""It may still make a call, even if it is set aside for now."""
 
 
 async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, tuple[str, str]]:

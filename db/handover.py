@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.games import ON_SHOW
 from db.tables import games, inbox, outbox, people
 
 
 async def games_on_show(connection: AsyncConnection) -> Sequence[str]:
-    """Those that may still make a call, even if they are set aside for now."""
-    unfinished = games.c.undelivered | games.c.finished_at.is_(None)
-    return (await connection.scalars(select(games.c.id).where(unfinished))).all()
+    return (await connection.scalars(select(games.c.id).where(ON_SHOW))).all()
 
 
 async def drop_conversations(connection: AsyncConnection) -> None:

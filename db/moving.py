@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Row, delete, literal, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.games import ON_SHOW
 from db.tables import careers, games, groups, lobby_alerts, outbox, results, rivals, standings
 
 _TOTALS = (standings, careers, rivals)
@@ -36,8 +37,7 @@ async def move_totals(connection: AsyncConnection, old: int, new: int) -> None:
 
 
 async def games_on_show(connection: AsyncConnection, chat_id: int) -> Sequence[str]:
-    unfinished = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.is_not(None)
-    query = select(games.c.id).where(games.c.chat_id == chat_id, unfinished)
+    query = select(games.c.id).where(games.c.chat_id == chat_id, ON_SHOW)
     return (await connection.scalars(query.order_by(games.c.id))).all()
 
 

@@ -8,8 +8,9 @@ from bot.cli.doctor import doctor
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from bot.playground import User
+from tests.e2e.long.steps import long_game
 from tests.support.table import Table
-from tests.support.world import HOUR, MINUTE
+from tests.support.world import DAY, HOUR, MINUTE
 
 
 def links(message):
@@ -92,6 +93,21 @@ async def test_another_bot_touches_no_old_message_and_posts_the_games_again(worl
     screen = table.screen
     await world.restart()
     assert table.screen is screen
+
+
+async def test_another_bot_does_not_remove_a_won_games_last_reveal(world):
+    table = await long_game(world, 2, supergroup=False)
+    await table.play_long_out(table.players[1])
+    await world.wait(HOUR)
+    assert await world.sql("SELECT id FROM games WHERE finished_at > 0 AND due_at > 0")
+    await world.stop()
+    become_another_bot(world.tg)
+    before = len(world.tg.calls)
+
+    await world.start()
+    await world.wait(2 * DAY)
+
+    assert [call.method for call in world.tg.calls[before:] if call.chat_id] == []
 
 
 async def test_a_live_game_is_played_on_under_another_bot(world):
