@@ -24,11 +24,11 @@ async def show(context: Context) -> Toast | None:
     person, typed_zone = context.person, context.argument
     assert person is not None
     if not typed_zone:
-        await context.show(_overview(person, context.work.clock.now()))
+        await context.show(_overview(person, context.work.clock.real_now()))
         return None
     if (zone := find_zone(typed_zone)) is not None:
         return await _save(context, replace(person, zone=zone))
-    now = context.work.clock.now()
+    now = context.work.clock.real_now()
     if not (nearest := nearest_zones(typed_zone, now)):
         return await context.refuse("unknown-zone", zone=typed_zone[:40])
     await _ask(
@@ -38,7 +38,7 @@ async def show(context: Context) -> Toast | None:
 
 
 async def menu(context: Context, *path: str) -> Toast | None:
-    person, words, now = context.person, context.words, context.work.clock.now()
+    person, words, now = context.person, context.words, context.work.clock.real_now()
     if person is None:
         return await context.refuse("toast-unknown-button")
     match path:
@@ -81,7 +81,7 @@ async def _save(context: Context, person: Person) -> Toast:
         if (audience := match.audience_in_private(person.user_id)) == PUBLIC:
             match.language = words.language
         tracking.redraw(match, audience)
-    await context.show(_overview(person, work.clock.now()))
+    await context.show(_overview(person, work.clock.real_now()))
     return Toast(words.text("toast-saved"))
 
 

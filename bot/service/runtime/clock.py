@@ -53,6 +53,9 @@ class Clock:
             return at - self._ahead
         return at - max(0, self._ahead - round(to_go * (1 - SLOWED) / SLOWED))
 
+    def real_now(self) -> Moment:
+        return self.real(self.now())
+
     def pass_by(self, moment: int) -> None:
         """Be later than a time that an earlier process has used."""
         if self.now() < moment:

@@ -120,3 +120,11 @@ async def test_quiet_hours_follow_the_systems_time(world):
     chat_id = table.players[0].id
     sends = [c for c in world.tg.calls if c.chat_id == chat_id and c.method.startswith("send")]
     assert sends[-1].params["disable_notification"] in (True, "true")
+
+
+async def test_the_time_in_ones_settings_is_the_systems(world):
+    krysia = await world.person("Krysia")
+    world.clock.error = -HOUR * 1000
+
+    assert "· 11:00" in (await world.whisper(krysia, "/settings")).text
+    assert "· 12:00" in (await world.whisper(krysia, "/settings Warszawa")).text
