@@ -1,4 +1,4 @@
-"""Freeze today's format: `python -m tests.releases.make format-2`.
+"""Freeze today's format: `python -m tests.releases.make format-3`.
 
 It writes a SQLite database with a game in every phase, and beside it what the players could see.
 """

@@ -125,6 +125,7 @@ def _right_moves(table, game):
                     yield table.world.tg.tap(player, screen, label)
 
 
+@pytest.mark.parametrize("release", RELEASES[:1], ids=["format-1"], indirect=True)
 async def test_what_format_1_did_not_record_is_not_claimed(release):
     world, tables, _ = release
     reveal, voting = tables["live-reveal"], tables["live-vote"]
