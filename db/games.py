@@ -75,11 +75,8 @@ async def undelivered(
     return (await connection.scalars(query.order_by(games.c.id).limit(most))).all()
 
 
-async def in_chat(connection: AsyncConnection, chat_id: int, *, running: bool) -> Sequence[str]:
-    """With `running` False, every game of the chat."""
-    query = select(games.c.id).where(games.c.chat_id == chat_id)
-    if running:
-        query = query.where(games.c.running)
+async def running_in_chat(connection: AsyncConnection, chat_id: int) -> Sequence[str]:
+    query = select(games.c.id).where(games.c.chat_id == chat_id, games.c.running)
     return (await connection.scalars(query.order_by(games.c.mode))).all()
 
 
@@ -90,10 +87,8 @@ async def ended_since(
     return (await connection.scalars(query.order_by(games.c.finished_at.desc()).limit(most))).all()
 
 
-async def of_person(connection: AsyncConnection, user_id: int, *, running: bool) -> Sequence[str]:
-    query = select(games.c.id).join(seats).where(seats.c.user_id == user_id)
-    if running:
-        query = query.where(games.c.running)
+async def running_of_person(connection: AsyncConnection, user_id: int) -> Sequence[str]:
+    query = select(games.c.id).join(seats).where(seats.c.user_id == user_id, games.c.running)
     return (await connection.scalars(query.order_by(games.c.id))).all()
 
 

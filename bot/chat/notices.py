@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter
 
 from bot.chat.content import Content
-from bot.game.ids import ChatId, owner_of
+from bot.game.ids import ChatId, owner_of, private_chat
 from bot.service.display import outbox
 from bot.service.display.outbox import Letter
+from bot.service.games import reminders
 from bot.service.games.premises import Premise
+from bot.service.people.profiles import Person
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -37,6 +39,14 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
     if chat_id > 0 and not notice.removes:
         names += (owner_of(chat_id),)
     await outbox.add(work, chat_id, written.body, written.supersedes, urgent, names)
+
+
+async def post_in_private(
+    work: UnitOfWork, person: Person, content: Content, premise: Premise | None = None
+) -> None:
+    """For news that they did not ask for just now, so it is silent in their quiet hours."""
+    silent = reminders.is_quiet(person, work.clock.real_now())
+    await post(work, private_chat(person.user_id), Notice(content, silent=silent, premise=premise))
 
 
 def letter(chat_id: ChatId, notice: Notice) -> Letter:

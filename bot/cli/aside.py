@@ -45,7 +45,7 @@ async def _set_aside(
     """The games named, or all of them."""
     async with storage.as_it_is(address) as (engine, schema):
         if schema is Schema.MISSING:
-            raise Problem(f"No game has been played in {address} yet.")
+            raise Problem(problems.no_games(address))
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)
         async with engine.connect() as connection:

@@ -14,7 +14,7 @@ from migrations.runner import Schema
 async def export(address: Address) -> None:
     async with storage.as_it_is(address) as (engine, schema):
         if schema is Schema.MISSING:
-            print(f"No game has been played in {address} yet.", file=sys.stderr)
+            print(problems.no_games(address), file=sys.stderr)
             return
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)

@@ -20,7 +20,7 @@ async def stats(address: Address, as_json: bool, clock: Clock | None = None) -> 
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)
         if schema is Schema.MISSING:
-            print(f"No game has been played in {address} yet.", file=sys.stderr)
+            print(problems.no_games(address), file=sys.stderr)
         else:
             async with engine.connect() as connection:
                 usage = await measure(connection, (clock or Clock()).now())

@@ -74,3 +74,7 @@ def file_in_use(address: Address) -> str:
         f"Another Cookieflip process is already using {address}, so stop it first, "
         "or move to Postgres, where a second process stands by."
     )
+
+
+def no_games(address: Address) -> str:
+    return f"No game has been played in {address} yet."

@@ -28,8 +28,8 @@ async def of_playing(database, handled_updates):
         await games.next_due(connection)
         await games.due(connection, now, 100)
         await games.undelivered(connection, "", 10)
-        await games.in_chat(connection, chat_id, running=True)
-        await games.of_person(connection, user_id, running=True)
+        await games.running_in_chat(connection, chat_id)
+        await games.running_of_person(connection, user_id)
         await places.in_all(connection, "live", now)
         await places.of_chat(connection, "long", chat_id)
         await places.of_person(connection, "long", user_id)
@@ -47,8 +47,8 @@ async def of_playing(database, handled_updates):
 async def of_scoreboards(database):
     async def use(connection, game_id, chat_id, user_id):
         await games.rounds_of(connection, game_id)
-        await games.in_chat(connection, chat_id, running=True)
-        await games.of_person(connection, user_id, running=True)
+        await games.running_in_chat(connection, chat_id)
+        await games.running_of_person(connection, user_id)
         await scores.rated_line_ups(connection, chat_id, user_id, ["live"], int(time.time()) * 1000)
         await scores.has_standings(connection, chat_id, "live")
         await scores.leaders(connection, chat_id, "live", "all", 10, user_id)

@@ -7,19 +7,18 @@ from telegram.error import ChatMigrated, TelegramError
 from bot.chat.content import Content
 from bot.chat.delivery.failures import Failure, Remedy, remedy_for
 from bot.chat.delivery.jobs import Report
-from bot.chat.notices import Notice, post
+from bot.chat.notices import Notice, post, post_in_private
 from bot.chat.screens import compose
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
-from bot.game.ids import ChatId, private_chat
+from bot.game.ids import ChatId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games import reminders
 from bot.service.games.match import PUBLIC, Match
 from bot.service.people import profiles, supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -100,7 +99,5 @@ async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
     for seat in game.attending:
         person = await profiles.person(work, game.players[seat].user_id)
         if person.reachable:
-            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
             until = work.clock.real(game.clock.deadline)
-            notice = Notice(compose.group_is_shut(match, person, until), silent=silent)
-            await post(work, private_chat(person.user_id), notice)
+            await post_in_private(work, person, compose.group_is_shut(match, person, until))

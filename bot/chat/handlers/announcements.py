@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.notices import Notice, post
+from bot.chat.notices import Notice, post, post_in_private
 from bot.chat.screens import artwork
-from bot.chat.screens.canvas import TAG_LENGTH, words_of
+from bot.chat.screens.canvas import tag_of, words_of
 from bot.chat.wording import DEFAULT_LANGUAGE, Html, Words, lines, words_for, words_in
-from bot.game.ids import owner_of, private_chat
-from bot.service.games import reminders
+from bot.game.ids import owner_of
 from bot.service.games.match import Match, Posted
 from bot.service.people import profiles
 from bot.service.runtime.announcer import Audience
@@ -32,7 +31,7 @@ class Announcements:
 
 
 async def _tell(work: UnitOfWork, audience: Audience, say: Callable[[Words, str], Html]) -> None:
-    place, tag = audience.place, audience.game_id[:TAG_LENGTH].upper()
+    place, tag = audience.place, tag_of(audience.game_id)
     group = await profiles.group(work, place.chat_id)
     if place.private:
         words = words_for(await profiles.person(work, owner_of(place.chat_id)))
@@ -44,5 +43,4 @@ async def _tell(work: UnitOfWork, audience: Audience, say: Callable[[Words, str]
             words = words_for(person)
             title = names.shown(group.title if group else "", names.LONGEST_TITLE)
             text = lines(title or words.text("untitled-group"), say(words, tag))
-            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
-            await post(work, private_chat(user_id), Notice(Content(text), silent=silent))
+            await post_in_private(work, person, Content(text))

@@ -69,13 +69,14 @@ class Context:
 
     async def announce(self, content: Content, *, may_lapse: bool = False) -> None:
         """Like `show`, for a change to a game. With `may_lapse`, it is about how things stand."""
+        if self.answered:
+            return
         place = self.origin.place
         premise = (
             await premises.as_things_stand(self.work, place, detailed=True) if may_lapse else None
         )
-        if not self.answered:
-            notice = self._notice(content, self.menu_id, premise)
-            await post(self.work, place.chat_id, notice, urgent=True)
+        notice = self._notice(content, self.menu_id, premise)
+        await post(self.work, place.chat_id, notice, urgent=True)
 
     def for_later(self, content: Content) -> Letter:
         """To be shown when some long work is done."""
@@ -100,13 +101,14 @@ class Context:
     async def _post(self, content: Content, menu_id: int | None) -> None:
         work, place = self.work, self.origin.place
         self.replies.append(content)
+        if self.answered:
+            return
         premise = (
             await premises.as_things_stand(work, place, detailed=False)
             if self.about_games
             else None
         )
-        if not self.answered:
-            await post(work, place.chat_id, self._notice(content, menu_id, premise))
+        await post(work, place.chat_id, self._notice(content, menu_id, premise))
 
     def _notice(
         self, content: Content, menu_id: int | None, premise: premises.Premise | None

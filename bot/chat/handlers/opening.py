@@ -5,16 +5,15 @@ from bot.chat.content import Toast
 from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.taps import GameTap
-from bot.chat.notices import Notice, post
+from bot.chat.notices import post_in_private
 from bot.chat.screens import compose
 from bot.chat.telegram.admins import Rank
 from bot.game import lobby, seats
-from bot.game.ids import private_chat
 from bot.game.modes import MODES, PRACTICE, mode_of
 from bot.game.moves import Refused
 from bot.game.state import Game, Level, Mode, Phase, Player
 from bot.service.display import tracking
-from bot.service.games import finding, premises, reminders
+from bot.service.games import finding, premises
 from bot.service.games.match import PUBLIC, Match
 from bot.service.games.opening import open_match
 from bot.service.people import lobby_alerts, profiles
@@ -76,9 +75,7 @@ async def _send_alerts(work: UnitOfWork, match: Match) -> None:
             work, match.place, detailed=True, game_id=match.id
         )
         for person in people:
-            silent = reminders.is_quiet(person, work.clock.real(work.clock.now()))
-            notice = Notice(compose.lobby_alert(match, person), silent=silent, premise=still_open)
-            await post(work, private_chat(person.user_id), notice)
+            await post_in_private(work, person, compose.lobby_alert(match, person), still_open)
 
 
 async def _open(context: Context, game: Game) -> Toast | None:

@@ -8,7 +8,7 @@ from bot.chat.handlers import turns
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
 from bot.chat.notices import Notice, post
-from bot.chat.screens.canvas import group_name, tag_of, words_of
+from bot.chat.screens.canvas import group_name, label_of, words_of
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import Words
 from bot.game import moves
@@ -100,8 +100,7 @@ def _label(context: Context, match: Match) -> str:
     words = context.words
     if context.person is None:
         return words.text("button-which-game", mode=match.game.mode)
-    label = words.text("game-label", mode=match.game.mode, tag=tag_of(match))
-    return f"{group_name(match, words)} · {label}"
+    return f"{group_name(match, words)} · {label_of(match, words)}"
 
 
 async def _board(context: Context, match: Match) -> None:

@@ -8,7 +8,7 @@ from bot.chat.handlers.context import Context
 from bot.chat.screens import phrases, times
 from bot.chat.screens.canvas import group_name, label_of, tag_of
 from bot.chat.wording import Html, lines, paragraphs
-from bot.game.ids import SeatIndex, UserId
+from bot.game.ids import UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
@@ -65,9 +65,9 @@ async def open_turn(context: Context, game_id: str) -> None:
     if cue is not None and cue.screen is Screen.RACE:
         await context.send(Content(words.html("stopwatch-running")))
         return
-    if match.game.phase in (Phase.LOBBY, Phase.STUDY) or match.game.seat_of(user_id) in _newcomers(
-        match
-    ):
+    seat = match.game.seat_of(user_id)
+    assert seat is not None
+    if match.game.phase in (Phase.LOBBY, Phase.STUDY) or not match.game.is_in_round(seat):
         text = words.html("all-set", group=group)
     else:
         scores = phrases.score_lines(seats_of(match.game), words)
@@ -77,10 +77,6 @@ async def open_turn(context: Context, game_id: str) -> None:
     link = links.to_public_screen(match)
     back = () if link is None else ((Button(words.text("button-back", group=group), url=link),),)
     await context.send(Content(text, back, names=tuple(sorted(match.user_ids))))
-
-
-def _newcomers(match: Match) -> list[SeatIndex]:
-    return [seat for seat in match.game.people if not match.game.is_in_round(seat)]
 
 
 def _awaits(match: Match, user_id: UserId) -> bool:
@@ -103,6 +99,6 @@ def _summary(context: Context, match: Match) -> Html:
 
 
 def _button(context: Context, match: Match, waiting: bool) -> Button:
-    label = f"{group_name(match, context.words)} · {tag_of(match)}"
+    label = f"{group_name(match, context.words)} · {tag_of(match.id)}"
     data = menu_data("turn", match.id)
     return Button(f"▶ {label}", data, style="success") if waiting else Button(label, data)

@@ -24,7 +24,7 @@ class StaleCommands:
         # Only among what has queued up: by age alone, a wrong clock would make every one stale.
         if not (self._heartbeat.catching_up and isinstance(command, Command) and command.sent_at):
             return request
-        if self._clock.real(self._clock.now()) - command.sent_at < STALE_AFTER:
+        if self._clock.real_now() - command.sent_at < STALE_AFTER:
             return request
         if self._backlog != self._heartbeat.backlogs_cleared:
             self._backlog, self._answered = self._heartbeat.backlogs_cleared, set()

@@ -87,7 +87,7 @@ def canvas_for(
         ),
         group=group_name(match, words),
         title=match.place.title or group_name(match, words),
-        tag=tag_of(match),
+        tag=tag_of(match.id),
         label=label_of(match, words),
         in_private=match.place.private or is_private(audience),
         screen_link=links.to_public_screen(match),
@@ -112,9 +112,9 @@ def group_name(match: Match, words: Words) -> str:
 
 
 def label_of(match: Match, words: Words) -> Html:
-    return words.html("game-label", mode=match.game.mode, tag=tag_of(match))
+    return words.html("game-label", mode=match.game.mode, tag=tag_of(match.id))
 
 
-def tag_of(match: Match) -> str:
+def tag_of(game_id: str) -> str:
     """Tells apart the games of one group, which may have one in each topic."""
-    return match.id[:TAG_LENGTH].upper()
+    return game_id[:TAG_LENGTH].upper()

@@ -78,11 +78,16 @@ def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
         return around(scores(canvas))
     tile, cookie = tile_name(last.tile), canvas.cookie(last.hidden)
     hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
-    full, races, gains = (around(lines(hidden, _gains(canvas, last, told))) for told in _Told)
+
+    def caption(told: _Told) -> Html:
+        return around(lines(hidden, _gains(canvas, last, told)))
+
+    full = caption(_Told.EVERYTHING)
     # The picture has the moves too, and a long caption would push its board off a phone's screen.
     if fits_caption(full) and lines_on_a_phone(full) <= MOST_LINES_UNDER_A_REVEAL:
         return full
-    return races if fits_caption(races) else gains
+    races = caption(_Told.THE_RACE)
+    return races if fits_caption(races) else caption(_Told.THE_POINTS)
 
 
 def after_last_round(canvas: Canvas) -> Html:

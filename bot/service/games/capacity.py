@@ -43,6 +43,7 @@ async def check_opening(work: UnitOfWork, chat_id: ChatId, game: Game) -> None:
     opener = next((game.players[seat].user_id for seat in game.people), None)
     await check_start(work, chat_id, game, opener)
     if game.phase is Phase.LOBBY:
+        await work.flush()
         await _check_shares(work, Pool.LOBBY, chat_id, opener)
 
 
@@ -51,6 +52,7 @@ async def check_start(work: UnitOfWork, chat_id: ChatId, game: Game, who: UserId
     pool = mode_of(game).capacity.pool
     if work.most_live_games is None and pool in _USE_AIRTIME:
         return
+    await work.flush()
     if pool in SHARES:
         await _check_shares(work, pool, chat_id, who)
     if pool is Pool.SOLO and await _is_full(work, pool, MOST_SOLO_GAMES):
@@ -60,12 +62,10 @@ async def check_start(work: UnitOfWork, chat_id: ChatId, game: Game, who: UserId
 
 
 async def _is_full(work: UnitOfWork, pool: Pool, most: int | None) -> bool:
-    await work.flush()
     return most is not None and await places.in_all(work.connection, pool, work.clock.now()) >= most
 
 
 async def _check_shares(work: UnitOfWork, pool: Pool, chat_id: ChatId, who: UserId | None) -> None:
-    await work.flush()
     shares, connection = SHARES[pool], work.connection
     if who is None:
         # All who write anonymously in a chat have one person's share between them.

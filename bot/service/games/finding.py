@@ -27,7 +27,7 @@ async def by_id(work: UnitOfWork, game_id: str, at: Moment | None = None) -> Mat
 
 async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
     await work.flush()
-    return await by_ids(work, await games.in_chat(work.connection, chat_id, running=True))
+    return await by_ids(work, await games.running_in_chat(work.connection, chat_id))
 
 
 async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
@@ -43,7 +43,7 @@ async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
 
 async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
     await work.flush()
-    return await by_ids(work, await games.of_person(work.connection, user_id, running=True))
+    return await by_ids(work, await games.running_of_person(work.connection, user_id))
 
 
 async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
