@@ -40,15 +40,17 @@ def test_the_keyboard_does_not_jump_between_cover_and_board():
     assert seen(COVER).size == seen(BOARD).size == seen(SAMPLES["marked"]).size
 
 
-def test_bytes_depend_on_neither_threads_nor_what_is_cached():
+def test_bytes_depend_on_neither_threads_nor_what_is_cached(monkeypatch):
     warm_up()
     scenes = list(SAMPLES.values())
     expected = [paint(scene) for scene in scenes]
+    # Small enough that the threads push each other's drawings out. cachetools has no setter.
+    monkeypatch.setattr(cached.drawings, "_Cache__maxsize", 6_000_000)
     cached(Image.new)("L", (cached.drawings.maxsize // 1000 - 2, 1000))
     assert len(cached.drawings) == 1
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(paint, reversed(scenes))) == expected[::-1]
-    assert cached.drawings.currsize <= cached.drawings.maxsize
+    assert cached.drawings.currsize <= 6_000_000
 
 
 def test_a_drawing_too_large_to_keep_is_still_returned():
@@ -97,13 +99,14 @@ def test_every_tile_has_its_own_coordinate():
 
 def test_every_finder_shows_on_a_crowded_tile():
     scene = SAMPLES["crowd"]
+    crowded = seen(scene)
     for index in range(8):
         others = (
             *scene.pointers[:index],
             Pointer(index + 10, samples.B3),
             *scene.pointers[index + 1 :],
         )
-        box = changed_box(seen(scene), seen(replace(scene, pointers=others)))
+        box = changed_box(crowded, seen(replace(scene, pointers=others)))
         assert is_within(box, board.GRID.cell(samples.B3))
         assert min(box[2] - box[0], box[3] - box[1]) >= 32
 

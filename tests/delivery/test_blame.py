@@ -11,11 +11,6 @@ from tests.support.world import HOUR, MINUTE
 TOPIC = 77
 
 
-@pytest.fixture
-def cluster():
-    """SQLite alone: none of this depends on the database."""
-
-
 def mute(tg, table, shut):
     tg.mute(table.group, shut, by=table.players[0])
 

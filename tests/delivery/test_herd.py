@@ -8,11 +8,6 @@ from tests.delivery.herd import HERDS, set_up
 from tests.support.world import MINUTE
 
 
-@pytest.fixture
-def cluster():
-    """SQLite alone: `make bench` has the herd on Postgres."""
-
-
 def begin_paced(world):
     world.tg.flood_limits, world.tg.latency = True, 0.2
     world.begin(pacing=True)

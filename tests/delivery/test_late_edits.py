@@ -8,11 +8,6 @@ from tests.e2e.live.steps import Log, live_game
 from tests.e2e.long.steps import long_game
 
 
-@pytest.fixture
-def cluster():
-    """SQLite alone: none of this depends on the database."""
-
-
 def hold_an_edit(world, chat):
     return world.tg.fail("editMessageMedia", chat.id, status=200, hold=asyncio.Event())
 

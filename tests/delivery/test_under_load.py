@@ -1,15 +1,8 @@
 """The whole bot when calls are scarce."""
 
-import pytest
-
 from bot.chat.wording import words_in
 from bot.game.state import Phase
 from tests.support.table import Table
-
-
-@pytest.fixture
-def cluster():
-    """SQLite alone: none of this depends on the database."""
 
 
 def uploads(world):

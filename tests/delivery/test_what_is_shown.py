@@ -10,11 +10,6 @@ from tests.support.table import Table
 TAPPABLE = ["shop.example.com", "/leave", "@channel", "https://a.b/c", "me@mail.example"]
 
 
-@pytest.fixture
-def cluster():
-    """SQLite alone: none of this depends on the database."""
-
-
 async def a_live_game(world):
     table = await live_game(world)
     await table.play_out(table.players[1])

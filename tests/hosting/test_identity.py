@@ -41,7 +41,7 @@ async def test_the_first_command_to_a_new_name_is_answered(world):
 
 @pytest.mark.parametrize("running", [True, False])
 async def test_a_waiting_games_links_follow_a_new_name(world, running):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     screen = table.screen
     assert "t.me/cookieflip_bot" in links(screen)
 
@@ -67,7 +67,7 @@ async def test_another_bot_touches_no_old_message_and_posts_the_games_again(worl
     tg = world.tg
     over = await (await Table.gather(world, 2)).start()
     await over.say(over.players[0], "/stop")
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     flipper, old_screen = await table.flipper(), table.screen
     old_id, ending = table.private(flipper).id, over.group.messages
     menu = await table.say(flipper, "/settings")
@@ -137,7 +137,7 @@ async def test_doctor_warns_of_another_bots_database(world, no_settings, capsys)
 
 
 async def test_the_test_environment_has_bots_of_its_own(world):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     screen = table.screen
     with pytest.raises(Problem, match="TELEGRAM_TEST_ENVIRONMENT"):
         await world.restart(test_environment=True)

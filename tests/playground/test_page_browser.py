@@ -5,21 +5,11 @@ from collections.abc import AsyncIterator
 import pytest
 from playwright.async_api import Page, expect
 
-from bot.playground import Chat, Telegram, add_page
+from bot.playground import Chat, Telegram
+from tests.playground.page_fixtures import group as group
+from tests.playground.page_fixtures import unstarted as unstarted
 from tests.playground.support import Api, Clock, at, keyboard, next_update, picture
 from tests.support.browser import opened
-
-
-@pytest.fixture
-def unstarted(clock: Clock) -> Telegram:
-    tg = Telegram(now=clock, flood_limits=False)
-    add_page(tg, clock.skip)
-    return tg
-
-
-@pytest.fixture
-def group(tg: Telegram) -> Chat:
-    return next(chat for chat in tg.chats.values() if not chat.is_private)
 
 
 @pytest.fixture

@@ -7,22 +7,12 @@ import pytest
 from playwright.async_api import expect
 
 from bot.art.paint import paint
-from bot.playground import Chat, Telegram, add_page
+from bot.playground import Chat, Telegram
 from tests.art.samples import BOARD
+from tests.playground.page_fixtures import group as group
+from tests.playground.page_fixtures import unstarted as unstarted
 from tests.playground.support import Api, Clock, keyboard, next_update, picture
 from tests.support.browser import Phone, message_height, opened, shown
-
-
-@pytest.fixture
-def unstarted(clock: Clock) -> Telegram:
-    tg = Telegram(now=clock, flood_limits=False)
-    add_page(tg, clock.skip)
-    return tg
-
-
-@pytest.fixture
-def group(tg: Telegram) -> Chat:
-    return next(chat for chat in tg.chats.values() if not chat.is_private)
 
 
 @pytest.fixture

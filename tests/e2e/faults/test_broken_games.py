@@ -10,6 +10,7 @@ from bot.game.modes.long import LongMode
 from bot.game.state import Phase
 from bot.host.problems import Problem
 from db.address import parse_address
+from tests.e2e.long.steps import long_game
 from tests.e2e.scores.quick import win
 from tests.e2e.scores.reading import rebuilt, tables_holding
 from tests.e2e.scores.test_erasure import forget
@@ -48,7 +49,7 @@ async def ask_to_retry(world, *game_ids):
 async def test_a_command_that_meets_it_carries_on_and_its_players_are_told(
     world, fault, command, reply
 ):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     krysia, prompt = table.players[0], table.private(table.players[0])
     chat = world.tg.private(krysia) if command == "/games" else table.group
 
@@ -70,7 +71,7 @@ async def test_a_command_that_meets_it_carries_on_and_its_players_are_told(
 
 
 async def test_a_retry_gives_back_the_time_aside_and_the_outages_before_it(world, capsys):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     deadline = (await table.game()).clock.deadline
     await world.wait(HOUR)
     await garble(world, table.id)
@@ -91,7 +92,7 @@ async def test_a_retry_gives_back_the_time_aside_and_the_outages_before_it(world
 
 
 async def test_one_that_the_first_release_set_aside_gets_its_whole_wait_again(world):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     await world.stop()
     await world.sql(
         "UPDATE games SET due_at = NULL, undelivered = false, running = false, phase = 'set_aside'"
@@ -106,7 +107,7 @@ async def test_one_that_the_first_release_set_aside_gets_its_whole_wait_again(wo
 
 
 async def test_rules_that_still_fail_leave_it_aside_and_nobody_is_told_twice(world):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
 
     with long_rules_fail():
         await world.wait(DAY)
@@ -165,7 +166,7 @@ async def test_a_broken_finished_game_is_left_out_of_the_export_and_the_scores(w
 
 @pytest.mark.both_databases
 async def test_an_erasure_keeps_a_readable_game_that_is_aside_for_its_other_players(world):
-    table = await (await Table.gather(world, 3)).start("/longgame")
+    table = await long_game(world, 3)
     krysia = table.players[0]
     with long_rules_fail():
         await world.wait(DAY)

@@ -8,6 +8,7 @@ import pytest
 
 from bot.game.state import Phase
 from bot.service.runtime.clock import TRUSTED_AFTER
+from tests.e2e.long.steps import long_game
 from tests.support.clock import LoopClock
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
@@ -65,7 +66,7 @@ async def test_a_step_forward_that_is_taken_back_leaves_no_trace(world):
 
 
 async def test_a_step_forward_that_lasts_is_followed_and_given_back(world):
-    table = await (await Table.gather(world, 2)).start("/longgame")
+    table = await long_game(world, 2)
     world.clock.error = 2 * DAY * 1000
 
     await world.wait(TRUSTED_AFTER / 1000 + 5)

@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from bot.game.state import Phase
-from bot.host.settings import Webhook
 from bot.service.runtime import memory
+from tests.e2e.long.steps import long_game
 from tests.e2e.scores.quick import in_the_bot
+from tests.hosting.test_webhook import start_hooked
 from tests.support import trouble
-from tests.support.postgres import free_port
 from tests.support.table import Table
 from tests.support.world import HOUR
 
@@ -24,7 +24,7 @@ def is_healthy(world):
 
 @pytest.mark.both_databases
 async def test_twenty_games_that_fall_due_while_it_is_full_all_resume(world):
-    table = await (await Table.gather(world, 4)).start("/longgame")
+    table = await long_game(world, 4)
     await world.wait(24 * HOUR - 10)
     await world.stop()
     # So that each row all but fills a SQLite page, and cannot grow within it.
@@ -84,8 +84,7 @@ async def test_nothing_is_sent_again_and_again_while_it_cannot_be_recorded(world
 
 @pytest.mark.both_databases
 async def test_clocks_are_held_while_a_webhook_cannot_store_taps(world):
-    port = free_port()
-    await world.restart(webhook=Webhook(f"http://127.0.0.1:{port}/", "s", ("127.0.0.1", port)))
+    await start_hooked(world)
     table = await (await Table.gather(world)).start()
     await table.to_race()
     await world.wait(19.5)

@@ -2,17 +2,15 @@
 
 import pytest
 
-from bot.host.settings import Webhook
-from tests.support.postgres import free_port
+from tests.e2e.long.steps import long_game
+from tests.hosting.test_webhook import start_hooked
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
 
 
 @pytest.mark.parametrize("by_webhook", [False, True])
 async def test_each_kind_gets_one_answer_in_each_chat_and_no_lobby_opens(world, by_webhook):
-    port = free_port()
-    webhook = Webhook(f"http://127.0.0.1:{port}/", "secret", ("127.0.0.1", port))
-    await world.restart(webhook=webhook if by_webhook else None)
+    await (start_hooked(world) if by_webhook else world.restart())
     tables = [await Table.gather(world, 2) for _ in range(2)]
     await world.stop()
     # More than one poll brings, and more than one person may ask at once.
@@ -32,7 +30,7 @@ async def test_each_kind_gets_one_answer_in_each_chat_and_no_lobby_opens(world, 
 
 
 async def test_everyone_who_left_meanwhile_has_left_and_the_next_outage_is_answered_too(world):
-    table = await (await Table.gather(world, 4)).start("/longgame")
+    table = await long_game(world, 4)
 
     for leavers in (table.players[2:], table.players[2:3]):
         await world.stop()

@@ -45,7 +45,7 @@ async def test_a_live_round_shows_all_eight(world, language):
     hidden = await table.to_race()
     for seat, racer in enumerate(table.players[1:], 6):
         await table.press(racer, tile_name(seat))
-    assert all(mark in table.screen.text for mark in "②③④⑤⑥⑦⑧")
+    assert "✅ ⑤ · ❌ ② ③ ④ ⑥ ⑦ ⑧" in table.screen.text
     assert len(world.watcher.scene(table.screen).pointers) == 7
     for racer in table.players[1:]:
         await table.press(racer, "Star", "Blue")

@@ -69,3 +69,4 @@ async def test_a_basic_group_is_named_without_a_link(world):
         sent = log.sends(player)[-1]
         assert "Go back to Kitchen" in sent.message.text
         assert "Back to Kitchen" not in sent.message.labels
+    assert [len(log.sends(player)) for player in table.players] == [2, 1]

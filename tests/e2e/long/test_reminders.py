@@ -35,6 +35,7 @@ async def test_one_reminder_comes_at_four_fifths_and_only_to_those_still_awaited
     assert world.posts(world.tg.private(basia))[1:] == [table.private(basia)]
     assert "Take my turn" in table.private(basia).labels
     assert len(log.rings(michal)) == 1
+    assert (len(log.sends(iwona)), len(log.sends(michal))) == (1, 2)
     assert "Reminder" in table.private(michal).text
     assert (await table.press_private(michal, "Heart")).text.startswith("Your vote: heart")
 

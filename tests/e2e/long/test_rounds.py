@@ -53,6 +53,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert "Until Tue, Jan 12, 13:00 (UTC)" in invitation.text
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
     assert log.rings(krysia) == []
+    assert len(log.sends(krysia)) == 1
     assert "Still to take their turn in my private chat: Iwona, Michał" in table.screen.text
 
 

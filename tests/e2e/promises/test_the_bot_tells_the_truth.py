@@ -132,12 +132,16 @@ async def test_everyone_hears_in_private_how_a_long_game_ended_once(world, monke
     assert len(saying(world, world.tg.private(krysia), "Iwona wins")) == 1
 
 
-async def test_a_long_games_players_hear_in_private_that_its_topic_is_closed(world):
+@pytest.mark.parametrize("trouble", ["topic closed", "muted"])
+async def test_a_long_games_players_hear_in_private_that_the_group_is_shut(world, trouble):
     table = await long_game(world, 2, forum=True, thread_id=7)
     iwona = table.players[1]
     await table.flip()
     await table.visit(iwona, "Pass", 1)
-    world.tg.close_topic(table.group, 7)
+    if trouble == "muted":
+        world.tg.mute(table.group, True, by=table.players[0])
+    else:
+        world.tg.close_topic(table.group, 7)
 
     await table.press_private(iwona, "Heart", "Blue")
     await world.wait(60)
@@ -238,6 +242,7 @@ async def test_there_are_medals_only_where_somebody_won(world, ending):
     await (table.say(table.players[0], "/stop") if ending == "stopped" else world.wait(20 * MINUTE))
 
     assert "Iwona: 6" in table.screen.text and not set("🥇🥈🥉🏆") & set(table.screen.text)
+    assert table.screen.picture is None
 
 
 async def test_a_lobby_shows_its_deadline_a_join_extends_it_and_closing_says_why(world):
