@@ -1,0 +1,8 @@
+"""Add the month's points, and crowns"""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
