@@ -1,6 +1,7 @@
 """Looking up what to say. A language is a folder of Fluent files in bot/locales."""
 
 import html
+import logging
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ DEFAULT_LANGUAGE = "en"
 LANGUAGES = tuple(sorted(path.parent.name for path in LOCALES.glob("*/game.ftl")))
 
 Argument = str | int | float
+
+log = logging.getLogger(__name__)
 
 
 class Html(str):
@@ -53,8 +56,19 @@ class Words:
 
     def text(self, key: str, /, **arguments: Argument) -> str:
         """For buttons, toasts and pictures."""
+        if self.language == DEFAULT_LANGUAGE:
+            return self._format(key, arguments)
+        if self._bundle.has_message(key):
+            try:
+                return self._format(key, arguments)
+            except LookupError as error:
+                _report(str(error))
+        return words_in(DEFAULT_LANGUAGE).text(key, **arguments)
+
+    def _format(self, key: str, arguments: dict[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value
-        assert pattern is not None
+        if pattern is None:
+            raise LookupError(f"{self.language} message {key}: it has no text")
         text, errors = self._bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{self.language} message {key}: {errors[0]}")
@@ -86,6 +100,12 @@ class Words:
         if zone in (None, "UTC"):
             return "UTC"
         return dates.get_timezone_location(zone, self._locale, return_city=True)
+
+
+@cache
+def _report(problem: str) -> None:
+    """Once each."""
+    log.warning("English is shown in place of the %s", problem)
 
 
 def language_for(telegram_code: str | None) -> str:

@@ -5,7 +5,7 @@ from itertools import product
 
 from fluent.syntax import ast, parse, visitor
 
-from bot.chat.wording import LOCALES
+from bot.chat.wording import DEFAULT_LANGUAGE, LOCALES
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 COUNTS = (0, 1, 2, 5, 22, 72)
@@ -35,7 +35,11 @@ class Parts(visitor.Visitor):
 
     def visit_MessageReference(self, node):
         self.references.add(node.id.name)
-        self.visit(messages(self._language)[node.id.name])
+        if message := messages(self._language).get(node.id.name):
+            self.visit(message)
+
+    def visit_TermReference(self, node):
+        """A term sees none of the message's variables."""
 
     def visit_FunctionReference(self, node):
         self.numbers.update(argument.id.name for argument in node.arguments.positional)
@@ -43,7 +47,9 @@ class Parts(visitor.Visitor):
 
     def visit_SelectExpression(self, node):
         keys = {variant.key.name for variant in node.variants if hasattr(variant.key, "name")}
-        if keys <= PLURALS:
+        if not isinstance(node.selector, ast.VariableReference):
+            pass
+        elif keys <= PLURALS:
             self.numbers.add(node.selector.id.name)
         else:
             self.choices.setdefault(node.selector.id.name, set()).update(keys)
@@ -52,9 +58,11 @@ class Parts(visitor.Visitor):
 
 def samples(language, key, text="Ania"):
     """Arguments that between them reach every variant."""
-    parts = Parts(language, key)
-    values = {
-        name: COUNTS if name in parts.numbers else sorted(parts.choices.get(name, [text]))
-        for name in parts.variables
-    }
+    versions = [Parts(code, key) for code in {language, DEFAULT_LANGUAGE} if key in messages(code)]
+    values = {name: [text] for parts in versions for name in sorted(parts.variables)}
+    for name in values:
+        if choices := {choice for parts in versions for choice in parts.choices.get(name, ())}:
+            values[name] = sorted(choices)
+        elif any(name in parts.numbers for parts in versions):
+            values[name] = COUNTS
     return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]

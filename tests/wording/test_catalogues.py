@@ -1,4 +1,4 @@
-"""Every language has exactly the messages that the source asks for."""
+"""English has exactly the messages that the source asks for, and the others follow it."""
 
 import re
 from collections import Counter
@@ -9,6 +9,7 @@ from fluent.syntax import ast
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 from tests.wording import source
 from tests.wording.catalogue import Parts, entries, messages
+from tests.wording.gaps import expect_none
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 ENGLISH = messages(DEFAULT_LANGUAGE)
@@ -32,11 +33,12 @@ def test_a_language_has_the_english_messages_in_the_same_files(language):
     def placed(code):
         return {(file, e.id.name) for file, e in entries(code) if isinstance(e, ast.Message)}
 
-    assert placed(language) == placed(DEFAULT_LANGUAGE)
+    expect_none(language, "lacks", ENGLISH.keys() - messages(language).keys())
+    moved = {key for _, key in placed(language) - placed(DEFAULT_LANGUAGE) if key in ENGLISH}
+    expect_none(language, "has in another file than English does", moved)
 
 
-@every_language
-def test_no_message_that_the_source_asks_for_is_missing(language):
+def test_no_message_that_the_source_asks_for_is_missing():
     # "toast-typo" in a table of keys is a key too, though no lookup names it.
     prefixes = Counter(key.partition("-")[0] for key in ENGLISH if "-" in key)
     like_keys = {
@@ -47,7 +49,7 @@ def test_no_message_that_the_source_asks_for_is_missing(language):
     asked = like_keys | {lookup.key for lookup in source.lookups()}
 
     assert len(asked) > 100
-    assert asked - set(messages(language)) == set()
+    assert asked - set(ENGLISH) == set()
 
 
 @every_language
@@ -55,8 +57,10 @@ def test_no_message_is_unused(language):
     used = source.literals() | {lookup.key for lookup in source.lookups()}
     for key in used & set(messages(language)):
         used |= Parts(language, key).references
+    if language != DEFAULT_LANGUAGE:
+        used |= ENGLISH.keys()
 
-    assert set(messages(language)) - used == set()
+    expect_none(language, "has stale messages", messages(language).keys() - used)
 
 
 def test_the_source_supplies_every_variable_of_the_english():
@@ -72,7 +76,17 @@ def test_the_source_supplies_every_variable_of_the_english():
 
 @every_language
 def test_a_translation_has_the_variables_and_choices_of_the_english(language):
+    other_variables, other_choices, dangling = [], [], []
     for key in messages(language).keys() & ENGLISH.keys():
         ours, english = Parts(language, key), Parts(DEFAULT_LANGUAGE, key)
-        assert ours.variables == english.variables, key
-        assert ours.choices == english.choices, key
+        if ours.variables != english.variables:
+            other_variables.append(key)
+        # It may also choose by a variable that English only prints.
+        if any(ours.choices.get(name) != keys for name, keys in english.choices.items()):
+            other_choices.append(key)
+        if ours.references - messages(language).keys():
+            dangling.append(key)
+
+    expect_none(language, "has other variables than English in", other_variables)
+    expect_none(language, "has other choices than English in", other_choices)
+    expect_none(language, "refers to a message that it lacks in", dangling)

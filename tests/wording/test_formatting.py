@@ -11,6 +11,7 @@ from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
 from bot.playground.formatting import parse_html
 from tests.wording import source
 from tests.wording.catalogue import Parts, messages, samples
+from tests.wording.gaps import expect_none
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 MARKUP = "<b>&{0}"
@@ -61,8 +62,10 @@ def test_a_translation_names_the_same_commands(language):
     def commands(code, key):
         return set(re.findall(r"(?<![\w<])/[a-z]+", " ".join(variants(code, key))))
 
-    for key in messages(language).keys() & messages(DEFAULT_LANGUAGE).keys():
-        assert commands(language, key) == commands(DEFAULT_LANGUAGE, key), key
+    shared = messages(language).keys() & messages(DEFAULT_LANGUAGE).keys()
+    differing = [k for k in shared if commands(language, k) != commands(DEFAULT_LANGUAGE, k)]
+
+    expect_none(language, "names other commands than English in", differing)
 
 
 @every_language
@@ -75,9 +78,14 @@ def test_a_caption_that_names_a_button_uses_its_label(language):
         k for k in english if k.startswith("button-") and not Parts(DEFAULT_LANGUAGE, k).variables
     ]
     labels = {words_in(DEFAULT_LANGUAGE).text(k): words_in(language).text(k) for k in fixed}
-    for key in english:
-        named = {labels[label] for label in bold(DEFAULT_LANGUAGE, key) & labels.keys()}
-        assert named <= bold(language, key), key
+    misnamed = [
+        key
+        for key in english.keys() & messages(language).keys()
+        for label in bold(DEFAULT_LANGUAGE, key) & labels.keys()
+        if labels[label] not in bold(language, key)
+    ]
+
+    expect_none(language, "does not name a button by its label in", misnamed)
 
 
 @pytest.mark.parametrize(
