@@ -56,6 +56,26 @@ def verdict(is_right: bool, size: int) -> Image.Image:
     return disc.reduce(SMOOTHING)
 
 
+@cached
+def _sign(corners: tuple[tuple[float, float], ...], size: int, colour: Rgb) -> Image.Image:
+    side = size * SMOOTHING
+    sign = Image.new("RGBA", (side, side))
+    points = [(x * side, y * side) for x, y in corners]
+    ImageDraw.Draw(sign).polygon(points, colour)
+    stroke(ImageDraw.Draw(sign), [*points, points[0]], side * 0.1, colour)
+    return sign.reduce(SMOOTHING)
+
+
+def arrow(is_up: bool, size: int, colour: Rgb) -> Image.Image:
+    tip, base = (0.16, 0.8) if is_up else (0.84, 0.2)
+    return _sign(((0.5, tip), (0.9, base), (0.1, base)), size, colour)
+
+
+def lightning(size: int, colour: Rgb) -> Image.Image:
+    corners = ((0.6, 0.06), (0.22, 0.55), (0.48, 0.55), (0.4, 0.94), (0.78, 0.44), (0.52, 0.44))
+    return _sign(corners, size, colour)
+
+
 def progress_bar(canvas: Image.Image, box: Box, share: float, colour: Rgb) -> None:
     left, top, right, bottom = box
     height = bottom - top

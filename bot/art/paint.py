@@ -1,7 +1,20 @@
 """A scene in, a JPEG out."""
 
 from bot.art import scenes
-from bot.art.pictures import board, cover, leaderboard, profile, reveal, rules, welcome, winner
+from bot.art.pictures import (
+    board,
+    champion,
+    cover,
+    leaderboard,
+    party_reveal,
+    podium,
+    profile,
+    puzzle,
+    reveal,
+    rules,
+    welcome,
+    winner,
+)
 from bot.game.board import COOKIES, Colour
 
 
@@ -24,6 +37,14 @@ def paint(scene: scenes.Scene) -> bytes:
             return leaderboard.paint(scene)
         case scenes.ProfileScene():
             return profile.paint(scene)
+        case scenes.PartyRevealScene():
+            return party_reveal.paint(scene)
+        case scenes.PodiumScene():
+            return podium.paint(scene)
+        case scenes.PuzzleScene():
+            return puzzle.paint(scene)
+        case scenes.ChampionScene():
+            return champion.paint(scene)
 
 
 def warm_up() -> None:

@@ -11,6 +11,8 @@ INK = (70, 38, 20)
 SOFT_INK = (134, 98, 70)
 SHADOW = (48, 22, 8)
 ACCENT = (116, 36, 172)
+DEEP_ACCENT = (78, 20, 120)
+PALE_ACCENT = (240, 224, 250)
 GOLD = (246, 188, 48)
 PALE_GOLD = (255, 230, 156)
 SILVER = (200, 202, 210)
@@ -18,6 +20,7 @@ BRONZE = (224, 158, 106)
 CARAMEL = (208, 124, 36)
 RIGHT = (22, 128, 66)
 WRONG = (190, 40, 44)
+METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
 # Purples, pinks, browns and greys: nothing that could be taken for an icing.
 _SEATS = (
@@ -34,6 +37,12 @@ _SEATS = (
 
 def seat_tint(seat: int) -> Rgb:
     return _SEATS[(seat - 1) % len(_SEATS)]
+
+
+def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
+    """`one`, with that share of `other` stirred in."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
 
 
 def ink_on(background: Rgb) -> Rgb:

@@ -179,6 +179,91 @@ class ProfileScene:
     kind: Literal["profile"] = "profile"
 
 
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many of a crowd did something, such as "Found the tile", 37, 112."""
+
+    label: str
+    count: int
+    out_of: int
+
+
+@dataclass(frozen=True, slots=True)
+class CrowdRow:
+    player: Badge
+    """The number is their place, which ties share."""
+    score: int
+    gain: int = 0
+    climbed: int = 0
+    """Places gained this round; negative for places lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class PartyRevealScene:
+    """The hidden cookie, its first finder, two tallies, three leaders, and the board to study."""
+
+    title: str
+    faces: Faces
+    legend: Legend
+    tile: int
+    hidden: Cookie
+    hidden_label: str
+    hidden_name: str
+    first_finder: Badge | None
+    first_finder_note: str
+    """Such as "First, in 1.24 s". With no finder, it stands alone and says so."""
+    tallies: tuple[Tally, ...]
+    leaders: tuple[CrowdRow, ...]
+    kind: Literal["party-reveal"] = "party-reveal"
+
+
+@dataclass(frozen=True, slots=True)
+class PodiumScene:
+    """The end of a party: three rows on a podium, then up to five in a list."""
+
+    title: str
+    subtitle: str
+    rows: tuple[CrowdRow, ...]
+    kind: Literal["podium"] = "podium"
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleRound:
+    found: bool | None
+    """None is a pass, or no answer."""
+    shape: bool
+    colour: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleScene:
+    """The daily puzzle's result. Friends may see it, so it holds no tile or cookie."""
+
+    title: str
+    subtitle: str
+    score: int
+    out_of: int
+    rounds: tuple[PuzzleRound, ...]
+    row_labels: tuple[str, str, str]
+    """The words for tile, shape and colour."""
+    figures: tuple[Figure, ...]
+    """Up to three: time, streak and place."""
+    kind: Literal["puzzle"] = "puzzle"
+
+
+@dataclass(frozen=True, slots=True)
+class ChampionScene:
+    """A month's champion or up to four who share it, three figures, and two runners-up."""
+
+    title: str
+    subtitle: str
+    champions: tuple[Badge, ...]
+    figures: tuple[Figure, ...]
+    runners_up: tuple[LeaderRow, ...]
+    """Each with one figure."""
+    kind: Literal["champion"] = "champion"
+
+
 Scene = (
     BoardScene
     | CoverScene
@@ -188,4 +273,8 @@ Scene = (
     | RulesScene
     | LeaderboardScene
     | ProfileScene
+    | PartyRevealScene
+    | PodiumScene
+    | PuzzleScene
+    | ChampionScene
 )

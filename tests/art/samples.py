@@ -1,7 +1,7 @@
 """Scenes for the tests and the benchmark: ordinary ones in English, awkward ones in Polish."""
 
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, cycle
 from random import Random
 
 from bot.art import scenes
@@ -108,6 +108,68 @@ def profile(*lengths):
     )
 
 
+def crowd(names, places=range(1, 501)):
+    moves = cycle(((4, 2), (2, -1), (5, 14), (0, 0)))
+    return tuple(
+        scenes.CrowdRow(scenes.Badge(place, name, f"Player {place}"), 27 - min(place, 20), *move)
+        for name, place, move in zip(names, places, moves, strict=False)
+    )
+
+
+def party_reveal(names):
+    return scenes.PartyRevealScene(
+        title="Round 5 of 8",
+        faces=AFTER,
+        legend=ENGLISH,
+        tile=B3,
+        hidden=HIDDEN,
+        hidden_label="Under B3",
+        hidden_name="blue heart",
+        first_finder=scenes.Badge(37, names[-1], "Player 37"),
+        first_finder_note="First, in 1.24 s",
+        tallies=(
+            scenes.Tally("Found the tile", 37, 112),
+            scenes.Tally("Named the cookie", 21, 112),
+        ),
+        leaders=crowd(names[:3]),
+    )
+
+
+def podium(names, places=range(1, 501)):
+    return scenes.PodiumScene("Krysia wins!", "112 players, 8 rounds", crowd(names, places))
+
+
+def champion(names, champions=1):
+    people = badges(names)
+    return scenes.ChampionScene(
+        "Champion of December",
+        "Kitchen table",
+        tuple(replace(who, number=1) for who in people[:champions]),
+        tuple(map(scenes.Figure, ("Points", "Wins", "Games"), ("86", "9", "21"))),
+        tuple(scenes.LeaderRow(who, (str(90 - 8 * who.number),)) for who in people[champions:]),
+    )
+
+
+PUZZLE = scenes.PuzzleScene(
+    "Daily puzzle 128",
+    "25 December 2026",
+    13,
+    20,
+    (
+        scenes.PuzzleRound(True, True, True),
+        scenes.PuzzleRound(True, False, True),
+        scenes.PuzzleRound(None, True, True),
+        scenes.PuzzleRound(False, True, False),
+        scenes.PuzzleRound(True, True, True),
+    ),
+    ("Tile", "Shape", "Colour"),
+    tuple(map(scenes.Figure, ("Time", "Streak", "Today"), ("48.2 s", "12 days", "3rd of 1,204"))),
+)
+WORDY_FIGURES = (
+    scenes.Figure("Łączny czas wskazywania", "100,0 s"),
+    scenes.Figure("Seria dni z rzędu", "1204 dni"),
+    scenes.Figure("Miejsce wśród dzisiejszych", "1204. miejsce z 12 040"),
+)
 BOARD = scenes.BoardScene("Study the board", BEFORE, ENGLISH)
 COVER = scenes.CoverScene("Eyes closed!", "A cookie is being flipped…")
 POINTERS = (scenes.Pointer(2, B3), scenes.Pointer(3, 3))
@@ -171,4 +233,52 @@ SAMPLES = {
     "profile-0": replace(profile(), name="李小龙"),
     "profile-1": replace(profile(1, 2), name=LONG_NAME),
     "profile-60": profile(60, 12),
+    "party-reveal": party_reveal(NAMES),
+    "party-reveal-nobody": replace(
+        party_reveal(NAMES[:1]),
+        first_finder=None,
+        first_finder_note="Nobody found it",
+        tallies=(scenes.Tally("Found the tile", 0, 1), scenes.Tally("Named the cookie", 1, 1)),
+    ),
+    "party-reveal-long": replace(
+        party_reveal((LONG_NAME,)),
+        legend=POLISH,
+        hidden_label="Pod B3",
+        hidden_name="niebieskie serce",
+        first_finder_note="Najszybciej, w 12,24 s",
+        tallies=(
+            scenes.Tally("Wskazało właściwy kafelek", 500, 500),
+            scenes.Tally("Odgadło ukryte ciasteczko", 288, 500),
+        ),
+        leaders=tuple(
+            replace(row, score=108, climbed=climbed)
+            for row, climbed in zip(crowd(AWKWARD_NAMES, (1, 48, 500)), (499, 0, -499), strict=True)
+        ),
+    ),
+    "podium-1": podium(NAMES[:1]),
+    "podium-2": podium(NAMES[:2]),
+    "podium-8": podium((*NAMES, "Наталья", "Ελένη", "Zoë", "Tomek")),
+    "podium-long": replace(
+        podium(
+            AWKWARD_NAMES[::-1][:2] + AWKWARD_NAMES[:5] + (LONG_NAME,), (1, 1, 3, 3, 5, 48, 48, 500)
+        ),
+        title="Wspólna wygrana!",
+        subtitle=LONG_TITLE,
+    ),
+    "puzzle": PUZZLE,
+    "puzzle-long": replace(
+        PUZZLE,
+        title="Codzienna łamigłówka nr 1204",
+        score=20,
+        rounds=(scenes.PuzzleRound(True, True, True),) * 5,
+        row_labels=("Właściwy kafelek", "Kształt", "Kolor lukru"),
+        figures=WORDY_FIGURES,
+    ),
+    "champion-1": champion(NAMES[:3]),
+    "champion-4": replace(
+        champion(AWKWARD_NAMES[:6], 4),
+        title="Mistrzostwo października 2026",
+        subtitle=LONG_TITLE,
+        figures=WORDY_FIGURES,
+    ),
 }

@@ -14,13 +14,12 @@ from bot.art.palette import (
     PALE_GOLD,
     PAPER,
     PAPER_EDGE,
-    RIGHT,
     SOFT_INK,
     STRIPE,
-    WRONG,
 )
 from bot.art.pictures import board
-from bot.art.scenes import RevealRow, RevealScene
+from bot.art.rows import write_gain
+from bot.art.scenes import PartyRevealScene, RevealRow, RevealScene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.text import lettering, write
 from bot.game.board import SIDE, tile_name
@@ -56,23 +55,29 @@ def grid_under(rows: int) -> tiles.Grid:
 
 def paint(scene: RevealScene) -> bytes:
     card_height, _, quality = _layout(len(scene.rows))
-    grid, bottom = grid_under(len(scene.rows)), TOP + card_height
+    canvas = cookie_over_board(scene, grid_under(len(scene.rows)))
+    pitch = (card_height - 7) // max(2, len(scene.rows))
+    for index, row in enumerate(scene.rows):
+        _row(canvas, scene, row, TOP + 5 + index * pitch, pitch - 3)
+    return jpeg.encode_for_game(canvas, quality, pack=True)
+
+
+def cookie_over_board(scene: RevealScene | PartyRevealScene, grid: tiles.Grid) -> Image.Image:
+    """All but the rows, whose card is left empty from `ROWS_LEFT` to `ROWS_RIGHT`."""
+    bottom = grid.top - 8
     canvas = wood(WIDTH, grid.top + SIDE * grid.pitch)
     title_line(canvas, scene.title)
     card(canvas, (LEFT, TOP, RIGHT_EDGE, bottom), radius=16, thickness=3)
     _hidden_cookie(canvas, scene, bottom)
-    pitch = (card_height - 7) // max(2, len(scene.rows))
-    for index, row in enumerate(scene.rows):
-        _row(canvas, scene, row, TOP + 5 + index * pitch, pitch - 3)
     tiles.lay_blanks(canvas, grid)
     tiles.lay_legend(canvas, grid, scene.legend)
     tiles.lay_faces(canvas, grid, scene.faces)
     tiles.mark(canvas, grid, scene.tile)
     tiles.print_coordinates(canvas, grid, scene.tile)
-    return jpeg.encode_for_game(canvas, quality, pack=True)
+    return canvas
 
 
-def _hidden_cookie(canvas: Image.Image, scene: RevealScene, bottom: int) -> None:
+def _hidden_cookie(canvas: Image.Image, scene: RevealScene | PartyRevealScene, bottom: int) -> None:
     left, top, right, bottom = LEFT + 5, TOP + 5, ROWS_LEFT - 5, bottom - 5
     x, width = (left + right) // 2, right - left - 10
     fill(canvas, (left, top, right, bottom), ACCENT, 12)
@@ -90,9 +95,7 @@ def _row(canvas: Image.Image, scene: RevealScene, row: RevealRow, top: int, heig
     fill(canvas, (ROWS_LEFT, top, ROWS_RIGHT, top + height), background, 12)
     y, icon = top + height // 2, min(height, 50)
     if row.gain or not row.note:
-        gain = f"{row.gain:+}".replace("-", "−") if row.gain else "0"
-        colour = RIGHT if row.gain > 0 else WRONG if row.gain < 0 else SOFT_INK
-        write(canvas, gain, (GAIN_X, y), 27, 46, colour)
+        write_gain(canvas, row.gain, (GAIN_X, y))
     if row.note:
         at = (NOTE_RIGHT, y)
         left = NOTE_RIGHT - write(

@@ -1,0 +1,51 @@
+"""A month's champion: a crown, their name on a ribbon, and who came next."""
+
+from PIL import Image, ImageDraw
+
+from bot.art import jpeg, results
+from bot.art.backdrop import fill
+from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PAPER
+from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, MIDDLE, WIDTH
+from bot.art.rows import name_of
+from bot.art.scenes import Badge, ChampionScene
+from bot.art.text import write
+
+MOST_CHAMPIONS, MOST_RUNNERS_UP = 4, 2
+RIBBON_TOP, RIBBON_LEFT, RIBBON_RIGHT = 376, 64, WIDTH - 64
+TAIL_DROP = 16
+# By the number of champions: the size of their names, and the pitch of the lines.
+LETTERING = {1: (64, 84), 2: (46, 56), 3: (38, 46), 4: (34, 42)}
+
+
+def paint(scene: ChampionScene) -> bytes:
+    champions, runners_up = scene.champions[:MOST_CHAMPIONS], scene.runners_up[:MOST_RUNNERS_UP]
+    size, pitch = LETTERING[max(1, len(champions))]
+    ribbon_bottom = RIBBON_TOP + 32 + pitch * max(1, len(champions))
+    figures_top = ribbon_bottom + TAIL_DROP + GAP
+    list_top = figures_top + (FIGURES_HEIGHT + GAP if scene.figures else 0)
+    bottom = list_top + results.list_height(len(runners_up)) if runners_up else list_top - GAP
+    canvas = results.festive_table(scene.title, scene.subtitle, bottom)
+    results.serve(canvas, "crown")
+    _ribbon(canvas, ribbon_bottom)
+    _names(canvas, champions, size, pitch)
+    results.figure_cards(canvas, scene.figures, figures_top)
+    if runners_up:
+        rows = [(row.player, row.figures[0] if row.figures else "") for row in runners_up]
+        results.ranked_list(canvas, rows, list_top)
+    return jpeg.encode_for_game(canvas)
+
+
+def _ribbon(canvas: Image.Image, bottom: int) -> None:
+    top, low = RIBBON_TOP + TAIL_DROP, bottom + TAIL_DROP
+    tail = [(MARGIN, top), (110, top), (110, low), (MARGIN, low), (44, (top + low) // 2)]
+    for corners in (tail, [(WIDTH - x, y) for x, y in tail]):
+        ImageDraw.Draw(canvas).polygon(corners, DEEP_ACCENT)
+    for inset, colour in ((0, ACCENT), (7, GOLD), (10, ACCENT)):
+        box = (RIBBON_LEFT + inset, RIBBON_TOP + inset, RIBBON_RIGHT - inset, bottom - inset)
+        fill(canvas, box, colour, 16 - inset)
+
+
+def _names(canvas: Image.Image, champions: tuple[Badge, ...], size: int, pitch: int) -> None:
+    for index, champion in enumerate(champions):
+        at = (MIDDLE, RIBBON_TOP + 16 + index * pitch + pitch // 2)
+        write(canvas, name_of(champion), at, size, RIBBON_RIGHT - RIBBON_LEFT - 56, PAPER)

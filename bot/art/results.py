@@ -1,0 +1,79 @@
+"""What the pictures of a result share: a festive table, a plate, figures and a ranked list."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from bot.art.backdrop import BOARD_SIZE, card, wood, write_on_wood
+from bot.art.icons import scatter_sprinkles
+from bot.art.palette import PALE_GOLD, SOFT_INK
+from bot.art.rows import ranked_row
+from bot.art.scenes import Badge, Figure
+from bot.art.sprites import cookie_sprite, place, sprite
+from bot.art.text import measure, write
+from bot.game.board import Colour, Cookie, Shape
+
+WIDTH, SHORTEST, TALLEST = BOARD_SIZE[0], 576, 900
+MIDDLE = WIDTH // 2
+MARGIN, PADDING, GAP = 16, 10, 16
+PLATE, PLATE_CENTRE, UNDER_PLATE = 284, (MIDDLE, 252), 392
+FIGURES_HEIGHT, MOST_FIGURES = 128, 3
+LIST_PITCH = 54
+GARNISH = (
+    (Cookie(Shape.HEART, Colour.RED), (72, 312)),
+    (Cookie(Shape.STAR, Colour.BLUE), (154, 200)),
+    (Cookie(Shape.STAR, Colour.GREEN), (566, 200)),
+    (Cookie(Shape.CIRCLE, Colour.YELLOW), (648, 312)),
+)
+
+
+def festive_table(title: str, subtitle: str, bottom: int) -> Image.Image:
+    """Wood with a heading and sprinkles, tall enough for a card that ends at `bottom`."""
+    canvas = wood(WIDTH, max(SHORTEST, bottom + MARGIN + 5))
+    scatter_sprinkles(canvas, (10, 130, WIDTH, UNDER_PLATE), 64)
+    write_on_wood(canvas, title, (MIDDLE, 44 if subtitle else 62), 50)
+    write_on_wood(canvas, subtitle, (MIDDLE, 94), 28, PALE_GOLD)
+    return canvas
+
+
+def serve(canvas: Image.Image, name: str) -> None:
+    """The sprite of that name on a plate, between four cookies."""
+    for cookie, centre in GARNISH:
+        place(canvas, cookie_sprite(cookie, 124), centre)
+    place(canvas, sprite("plate", PLATE), PLATE_CENTRE)
+    place(canvas, sprite(name, 212), (MIDDLE, 245))
+
+
+def wide_card(canvas: Image.Image, top: int, bottom: int) -> None:
+    card(canvas, (MARGIN, top, WIDTH - MARGIN, bottom), radius=20, thickness=5)
+
+
+def figure_cards(canvas: Image.Image, figures: Sequence[Figure], top: int) -> None:
+    """Side by side, `FIGURES_HEIGHT` tall."""
+    figures, gap = figures[:MOST_FIGURES], 12
+    for index, figure in enumerate(figures):
+        pitch = (WIDTH - 2 * MARGIN + gap) // len(figures)
+        left, width = MARGIN + index * pitch, pitch - gap
+        card(canvas, (left, top, left + width, top + FIGURES_HEIGHT), radius=20, thickness=5)
+        x, room = left + width // 2, width - 16
+        # One large line is best, but two small ones lose nothing.
+        size, lines = (44, 1) if measure(figure.value, 28, WIDTH) < room else (26, 2)
+        write(canvas, figure.value, (x, top + 42), size, room, lines=lines)
+        write(canvas, figure.label, (x, top + 96), 24, room, SOFT_INK, lines=2)
+
+
+def list_height(rows: int) -> int:
+    return 2 * PADDING + rows * LIST_PITCH - 4
+
+
+def ranked_list(canvas: Image.Image, rows: Sequence[tuple[Badge, str]], top: int) -> None:
+    """A card of people with one figure each."""
+    wide_card(canvas, top, top + list_height(len(rows)))
+    left, right, size, room = MARGIN + PADDING, WIDTH - MARGIN - PADDING, 34, 240
+    name_right = right - 36 - max(measure(figure, size, room) for _, figure in rows)
+    for index, (player, figure) in enumerate(rows):
+        row_top = top + PADDING + index * LIST_PITCH
+        ranked_row(canvas, (left, row_top, right, row_top + LIST_PITCH - 4), player, 32, name_right)
+        write(
+            canvas, figure, (right - 16, row_top + LIST_PITCH // 2 - 2), size, room, align="right"
+        )
