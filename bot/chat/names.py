@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from bot.art.scenes import Badge
 from bot.chat.telegram.text import visible
 from bot.chat.wording import Html, Words, escape
+from bot.chat.wording.direction import FSI, isolated, unmarked
 from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.views import Seat
 
@@ -29,9 +30,9 @@ def shortened(name: str, longest: int) -> str:
 
 def shown(name: str, longest: int = LONGEST_NAME) -> str:
     """Short enough for a caption, never a link, and unable to reorder the score after it."""
-    name = shortened(_LINK.sub(rf"\g<0>{_WORD_JOINER}", name), longest)
+    name = shortened(_LINK.sub(rf"\g<0>{_WORD_JOINER}", unmarked(name)), longest)
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
-        return f"\u2068{name}\u2069"
+        return isolated(name)
     return name
 
 
@@ -51,10 +52,10 @@ class Roster:
     def name(self, seat: SeatIndex) -> str:
         """With the seat's number only if somebody else has the same name."""
         name = self._names[seat]
-        return self.listed(seat) if self._uses[_likeness(name)] > 1 else shown(name)
+        return self.listed(seat) if self._uses[_likeness(name)] > 1 else self._shown(seat)
 
     def names(self, seats: Iterable[SeatIndex]) -> str:
-        return ", ".join(self.name(seat) for seat in seats)
+        return self._words.comma.join(self.name(seat) for seat in seats)
 
     def briefly(self, seats: Sequence[SeatIndex]) -> str:
         """Eight long names would overflow a toast or crowd a caption, so many go by number."""
@@ -64,10 +65,14 @@ class Roster:
         return " ".join(SEAT_MARKS[seat] for seat in seats)
 
     def listed(self, seat: SeatIndex) -> str:
-        return f"{SEAT_MARKS[seat]} {shown(self._names[seat])}"
+        return f"{SEAT_MARKS[seat]} {self._shown(seat)}"
 
     def badge(self, seat: SeatIndex) -> Badge:
         return Badge(seat + 1, self._names[seat], self._numbered(seat))
+
+    def _shown(self, seat: SeatIndex) -> str:
+        name = shown(self._names[seat])
+        return isolated(name) if self._words.right_to_left and not name.startswith(FSI) else name
 
     def _name_of(self, index: SeatIndex, seat: Seat) -> str:
         if seat.level is not None:

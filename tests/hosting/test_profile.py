@@ -39,7 +39,7 @@ def new_release(monkeypatch):
 async def test_it_is_set_in_each_language_and_only_once(world):
     tg = world.tg
     for language in LANGUAGES:
-        code, words = language.replace("en", ""), words_in(language)
+        code, words = language[:2].replace("en", ""), words_in(language)
         assert tg.descriptions[code] == words.text("about-long")
         assert tg.short_descriptions[code] == words.text("about-short")
     assert [photo.content for photo in tg.profile_photos] == [avatar.paint()]
@@ -67,7 +67,8 @@ async def test_what_the_host_set_beforehand_is_left_alone(unstarted):
     await unstarted.start()
 
     assert tg.descriptions == {"": "Our club's bot"} and tg.profile_photos == [theirs]
-    assert tg.short_descriptions == {"pl": "Bot klubu", "": words_in("en").text("about-short")}
+    assert tg.short_descriptions["pl"] == "Bot klubu"
+    assert tg.short_descriptions[""] == words_in("en").text("about-short")
 
 
 async def test_what_the_host_changes_or_removes_later_is_left_alone(world, new_release):
@@ -78,8 +79,9 @@ async def test_what_the_host_changes_or_removes_later_is_left_alone(world, new_r
 
     await world.restart()
 
-    # Our Polish would have hidden the host's text from Polish readers.
-    assert tg.descriptions == {"": "Our club's bot", "pl": ""}
+    # Our translations would have hidden the host's text from their readers.
+    translated = [language[:2] for language in LANGUAGES if language != "en"]
+    assert tg.descriptions == {"": "Our club's bot"} | dict.fromkeys(translated, "")
     assert tg.short_descriptions["pl"] == "" and tg.profile_photos[0] is theirs
 
 

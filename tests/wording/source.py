@@ -11,7 +11,7 @@ from bot.chat.screens.artwork import RULES_STEPS
 from bot.game.moves import Refusal
 from bot.service.scores.careers import Achievement
 
-# The keys that are built by an f-string, and what fills the gap.
+# The keys that are built by an f-string, and what fills the gap. A new family is one more line.
 FAMILIES = {
     "command-{}": {*GROUP_COMMANDS, *PRIVATE_COMMANDS},
     "refusal-{}": set(Refusal),
@@ -42,7 +42,9 @@ def literals():
     in_f_strings = {
         id(part) for _, node in _nodes() if isinstance(node, ast.JoinedStr) for part in node.values
     }
-    return {
+    templates = {_template(node) for _, node in _nodes() if isinstance(node, ast.JoinedStr)}
+    built = {key for template in templates & FAMILIES.keys() for key in _family(template)}
+    return built | {
         node.value
         for _, node in _nodes()
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
@@ -70,8 +72,15 @@ def _keys(node):
             return [key]
         case ast.IfExp(body=one, orelse=other):
             return _keys(one) + _keys(other)
-        case ast.JoinedStr(parts):
-            template = "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in parts)
-            assert template in FAMILIES, f"add {template} to FAMILIES"
-            return [template.format(value) for value in FAMILIES[template]]
+        case ast.JoinedStr():
+            return _family(_template(node))
     return []
+
+
+def _template(f_string):
+    return "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in f_string.values)
+
+
+def _family(template):
+    assert template in FAMILIES, f"add {template} to FAMILIES in tests/wording/source.py"
+    return [template.format(value) for value in FAMILIES[template]]

@@ -1,10 +1,12 @@
 """/settings in a group, for its admins."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
+from bot.chat.handlers import language_chooser
 from bot.chat.handlers.context import Context
 from bot.chat.screens.keyboards import ticked
 from bot.chat.telegram.admins import Rank
@@ -16,8 +18,7 @@ from bot.service.games.match import PUBLIC
 from bot.service.people import profiles
 from bot.service.people.profiles import Group
 
-_CHOICES: dict[str, tuple[Any, ...]] = {
-    "language": LANGUAGES,
+_ROWS: dict[str, tuple[Any, ...]] = {
     "pace": (1, RELAXED_PACE),
     "target": TARGETS,
     "seats": (SEATS, BIG_TABLE_SEATS),
@@ -25,18 +26,17 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
     "every_finder": (False, True),
     "admins_open": (False, True),
 }
+_CHOICES: dict[str, tuple[Any, ...]] = _ROWS | {"language": LANGUAGES}
+_data = partial(menu_data, "group")
 
 
 async def show(context: Context) -> Toast | None:
-    group = context.group
-    assert group is not None
-    if context.rank is not Rank.ADMIN:
-        return await _refuse(context)
-    await context.show(_menu(group))
-    return None
+    return await _open(context, "main")
 
 
 async def change(context: Context, setting: str, choice: str) -> Toast | None:
+    if setting == "page":
+        return await _open(context, choice)
     group, work = context.group, context.work
     chosen = [value for value in _CHOICES.get(setting, ()) if str(value) == choice]
     if group is None or not chosen:
@@ -54,6 +54,15 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
     return Toast(words_in(changed.language).text("toast-saved"))
 
 
+async def _open(context: Context, page: str) -> Toast | None:
+    if context.group is None or page not in _PAGES:
+        return await context.refuse("toast-unknown-button")
+    if context.rank is not Rank.ADMIN:
+        return await _refuse(context)
+    await context.show(_PAGES[page](context.group))
+    return None
+
+
 async def _refuse(context: Context) -> Toast | None:
     return await context.refuse("rank-unknown" if context.rank is Rank.UNKNOWN else "admins-only")
 
@@ -64,19 +73,27 @@ def _menu(group: Group) -> Content:
         tuple(
             Button(
                 ticked(_label(words, setting, value), value == getattr(group, setting)),
-                menu_data("group", setting, value),
+                _data(setting, value),
             )
             for value in values
         )
-        for setting, values in _CHOICES.items()
+        for setting, values in _ROWS.items()
     )
-    return Content(words.html("group-settings"), keyboard)
+    language = language_chooser.door(words, _data("page", "language"))
+    return Content(words.html("group-settings"), ((language,), *keyboard))
+
+
+def _languages(group: Group) -> Content:
+    words = words_in(group.language)
+    back = Button(words.text("button-settings-back"), _data("page", "main"))
+    return language_chooser.page(words, words.language, partial(_data, "language"), back)
+
+
+_PAGES = {"main": _menu, "language": _languages}
 
 
 def _label(words: Words, setting: str, value: Any) -> str:
     match setting:
-        case "language":
-            return words_in(value).text("language-name")
         case "pace":
             return words.text("button-pace-normal" if value == 1 else "button-pace-relaxed")
         case "target":

@@ -3,21 +3,22 @@
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
 from bot.chat.handlers.routes import Menu, commands_in
-from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
+from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, fixed_texts
+from bot.chat.wording.languages import base_of
 
 GROUP_COMMANDS, PRIVATE_COMMANDS = commands_in(Menu.GROUP), commands_in(Menu.PRIVATE)
 
 
 async def publish_menus(bot: Bot) -> None:
     for language in LANGUAGES:
-        words = words_in(language)
+        texts = fixed_texts(language, {f"command-{n}" for n in GROUP_COMMANDS + PRIVATE_COMMANDS})
         # Telegram knows only two-letter codes, and shows the unmarked menu to everyone else.
-        code = None if language == DEFAULT_LANGUAGE else language[:2]
+        code = None if language == DEFAULT_LANGUAGE else base_of(language)
         for scope, names in (
             (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
             (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
         ):
-            commands = [BotCommand(name, words.text(f"command-{name}")) for name in names]
+            commands = [BotCommand(name, texts[f"command-{name}"]) for name in names]
             shown = await bot.do_api_request(
                 "getMyCommands", {"scope": scope, "language_code": code}
             )

@@ -1,13 +1,15 @@
 """/settings in private: language, time zone and quiet hours."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast, in_rows
+from bot.chat.handlers import language_chooser
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.zones import REGIONS, find_zone, nearest_zones
 from bot.chat.screens.keyboards import ticked
-from bot.chat.wording import LANGUAGES, Words, words_for, words_in
+from bot.chat.wording import LANGUAGES, Words, words_for
 from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.games import actions, finding, reminders
@@ -44,6 +46,8 @@ async def menu(context: Context, *path: str) -> Toast | None:
     match path:
         case ():
             return await show(context)
+        case ("language",):
+            await context.show(_languages(person))
         case ("language", language) if language in (AUTOMATIC, *LANGUAGES):
             return await _save(
                 context, replace(person, language=None if language == AUTOMATIC else language)
@@ -95,14 +99,22 @@ def _overview(person: Person, now: Moment) -> Content:
     quiet = words.text("quiet-none")
     if person.quiet_from is not None and person.quiet_until is not None:
         quiet = f"{_clock(person.quiet_from)}–{_clock(person.quiet_until)}"
-    names = {code: words_in(code).text("language-name") for code in LANGUAGES}
-    languages = [
-        _step(ticked(name, code == (person.language or AUTOMATIC)), "language", code)
-        for code, name in (names | {AUTOMATIC: words.text("button-language-auto")}).items()
-    ]
+    language = language_chooser.door(words, menu_data("own", "language"))
     steps = (_step(words.text("button-zone"), "zone"), _step(words.text("button-quiet"), "quiet"))
     text = words.html("own-settings", zone=_city(words, person.zone, now), quiet=quiet)
-    return Content(text, (steps, *in_rows(languages, 3)))
+    return Content(text, (steps, (language,)))
+
+
+def _languages(person: Person) -> Content:
+    words = words_for(person)
+    automatic = ticked(words.text("button-language-auto"), person.language is None)
+    return language_chooser.page(
+        words,
+        person.language,
+        partial(menu_data, "own", "language"),
+        _step(words.text("button-settings-back")),
+        _step(automatic, "language", AUTOMATIC),
+    )
 
 
 def _step(label: str, *path: object) -> Button:

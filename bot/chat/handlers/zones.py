@@ -1,13 +1,19 @@
 """The time zones on offer. Any other can be typed: /settings America/Boise."""
 
+import pickle
 import re
 import unicodedata
 from datetime import timedelta
 from difflib import get_close_matches
 from functools import cache
+from pathlib import Path
 from zoneinfo import available_timezones
 
-from bot.chat.wording import LANGUAGES, words_in
+from babel import localedata
+from babel.core import get_global
+
+from bot.chat.wording import LANGUAGES
+from bot.chat.wording.languages import base_of
 from bot.game.waits import DAY, Moment
 from bot.service.games.reminders import local_time
 
@@ -72,6 +78,15 @@ def _plain(text: str) -> str:
 def _by_name() -> dict[str, str]:
     zones = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
     offered = [zone for region in REGIONS.values() for zone in region]
-    names = [(words_in(language).city(zone), zone) for language in LANGUAGES for zone in offered]
+    names = [pair for language in LANGUAGES for pair in _cities(language, offered)]
     names += [(zone.rpartition("/")[2], zone) for zone in zones] + [(zone, zone) for zone in zones]
     return {_plain(name): zone for name, zone in names} | {"utc": "UTC", "gmt": "UTC"}
+
+
+def _cities(language: str, zones: list[str]) -> list[tuple[str, str]]:
+    """Read from Babel's own file, as a `Locale` would stay in memory for every language."""
+    with Path(localedata.resolve_locale_filename(base_of(language))).open("rb") as file:
+        known = pickle.load(file)["time_zones"]
+    aliases = get_global("zone_aliases")
+    found = [(known.get(aliases.get(zone, zone), {}).get("city"), zone) for zone in zones]
+    return [(city, zone) for city, zone in found if city]

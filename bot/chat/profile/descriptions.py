@@ -6,7 +6,8 @@ from telegram import Bot
 
 from bot.chat.profile.notes import Notes
 from bot.chat.telegram.fields import optional
-from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
+from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, fixed_texts
+from bot.chat.wording.languages import base_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,9 @@ class Text:
     method: str
     key: str
 
+    def written_in(self, language: str) -> str:
+        return fixed_texts(language, [self.key])[self.key]
+
 
 LONG = Text("description", "MyDescription", "about-long")
 SHORT = Text("short_description", "MyShortDescription", "about-short")
@@ -22,16 +26,16 @@ SHORT = Text("short_description", "MyShortDescription", "about-short")
 
 async def publish_text(text: Text, bot: Bot, notes: Notes) -> None:
     general = await _read(text, bot, None)
-    wanted = words_in(DEFAULT_LANGUAGE).text(text.key)
+    wanted = text.written_in(DEFAULT_LANGUAGE)
     ours = await _replace_our_own(text, bot, notes, None, general, wanted)
     for language in LANGUAGES:
         if language != DEFAULT_LANGUAGE:
-            code = language[:2]
+            code = base_of(language)
             shown = await _read(text, bot, code)
             # Telegram may answer with the general text for a language that has none.
             shown = "" if shown in (general, wanted) else shown
             # Our translation would hide the host's general text from that language's readers.
-            translation = words_in(language).text(text.key) if ours else ""
+            translation = text.written_in(language) if ours else ""
             await _replace_our_own(text, bot, notes, code, shown, translation)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.handlers.routes import COMMANDS
+from bot.chat.wording import LANGUAGES, language_names
 from bot.playground.methods.profile import command_menu
 from tests.e2e.groups.polyglot import choose
 from tests.support.table import Table
@@ -28,11 +29,15 @@ async def test_a_chosen_language_overrides_telegrams_until_it_is_given_up(world)
     user = await world.person("Ola")
     menu = await world.whisper(user, "/settings")
 
+    await world.tap(user, menu, "🌐 English")
+    assert "✓ As in Telegram" in menu.labels
     tap = await world.tap(user, menu, "Polski")
     assert (tap.text, "Twoje ustawienia" in menu.text) == ("Zapisane.", True)
     await world.restart()
     assert "Jak grać" in (await world.whisper(user, "/rules")).text
 
+    await world.tap(user, menu, "🌐 Polski")
+    assert [label for label in menu.labels if "✓" in label] == ["✓ Polski"]
     await world.tap(user, menu, "Jak w Telegramie")
     assert "How to play" in (await world.whisper(user, "/rules")).text
 
@@ -48,19 +53,47 @@ async def test_a_group_keeps_the_language_of_whoever_first_called_the_bot(world)
 async def test_an_admin_changes_the_groups_language(world):
     table = await Table.gather(world, 2)
 
-    menu = await choose(table, "Polski")
+    menu = await choose(table, "🌐 English", "Polski")
 
-    assert "Ustawienia grupy" in menu.text and "✓ Polski" in menu.labels
+    assert "Ustawienia grupy" in menu.text and "🌐 Polski" in menu.labels
     top = await table.say(table.players[1], "/top")
     assert world.watcher.scene(top).title == "Od początku · gry na żywo"
     assert "Welcome" in (await world.whisper(table.players[0], "/start")).text
+
+
+async def test_the_chooser_names_each_language_in_its_own_words_and_leads_back(world):
+    table = await Table.gather(world, 2)
+    admin, member = table.players
+    menu = await choose(table)
+    assert "Polski" not in menu.labels
+    assert "admins" in (await world.tap(member, menu, "🌐 English")).text
+
+    await world.tap(admin, menu, "🌐 English")
+
+    names = [label.removeprefix("✓ ") for label in menu.labels[:-1]]
+    assert names == list(language_names().values()) and len(set(names)) == len(LANGUAGES)
+    assert {"✓ English", "Polski"} <= set(menu.labels)
+    assert "admins" in (await world.tap(member, menu, "Polski")).text
+    await world.tap(admin, menu, "‹ Back")
+    assert "Group settings" in menu.text
+
+
+async def test_language_buttons_posted_on_the_main_menus_still_work(world):
+    table = await Table.gather(world, 2)
+    admin = table.players[0]
+    group, own = await choose(table), await world.whisper(admin, "/settings")
+
+    await world.tap_data(admin, group, "m:group:language:pl")
+    await world.tap_data(admin, own, "m:own:language:pl")
+
+    assert "Ustawienia grupy" in group.text and "Twoje ustawienia" in own.text
 
 
 async def test_an_open_lobby_changes_language_at_once_as_the_menu_promises(world):
     table = await Table.gather(world, 2)
     await table.open()
 
-    await choose(table, "Polski")
+    await choose(table, "🌐 English", "Polski")
 
     assert "Dołącz" in table.screen.labels
 
@@ -69,7 +102,7 @@ async def test_a_running_game_goes_on_in_the_new_language(world):
     table = await (await Table.gather(world, 2)).start()
     await table.all_ready()
 
-    await choose(table, "Polski")
+    await choose(table, "🌐 English", "Polski")
     await table.flip()
     await world.wait(3)
 
@@ -95,13 +128,13 @@ async def test_each_player_has_their_own_language_in_private(world):
 
 @pytest.mark.publishes
 async def test_command_menus_are_translated_and_fit_their_chat(world):
-    table = await mixed_table(world, "en", "pl", "de")
+    table = await mixed_table(world, "en", "pl", "ja")
 
     def menus(chat_of):
         found = [command_menu(world.tg, user, chat_of(user)) for user in table.players]
         return [{entry["command"]: entry["description"] for entry in menu} for menu in found]
 
-    await world.until(lambda: len(world.tg.commands) >= 4)
+    await world.until(lambda: len(world.tg.commands) == 2 * len(LANGUAGES))
     in_group, in_private = menus(lambda _: table.group), menus(world.tg.private)
 
     for english, polish, other in (in_group, in_private):

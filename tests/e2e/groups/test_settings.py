@@ -14,7 +14,7 @@ def ticked(menu):
 async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
     table = await Table.gather(world, 2)
     assert ticked(await choose(table)) == [
-        *("English", "Normal pace", "16 points", "4 seats", "End at the target"),
+        *("Normal pace", "16 points", "4 seats", "End at the target"),
         *("First finder scores", "Anyone opens games"),
     ]
     chosen = [
@@ -29,7 +29,7 @@ async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
     await choose(table, *chosen)
     await world.restart()
 
-    assert ticked(await choose(table)) == ["English", *chosen]
+    assert ticked(await choose(table)) == chosen
     lobby = await table.open()
     assert all(said in lobby.text for said in ("Relaxed", "24 points", "2 of 8", "equally often"))
     assert "24 points" in (await table.say(table.players[1], "/rules")).text
@@ -61,7 +61,13 @@ async def test_a_choice_that_is_not_on_the_menu_is_refused(world):
     table = await Table.gather(world, 2)
     menu = await choose(table)
 
-    for data in ("m:group:target:1", "m:group:greeted:False", "m:group:language:xx", "m:group"):
+    for data in (
+        "m:group:target:1",
+        "m:group:greeted:False",
+        "m:group:language:xx",
+        "m:group:page:xx",
+        "m:group",
+    ):
         assert "no longer works" in (await world.tap_data(table.players[0], menu, data)).text
     await table.open()
 

@@ -1,0 +1,149 @@
+"""Looking up what to say, in a language or else in English."""
+
+import html
+import logging
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import cache
+
+from babel import Locale, dates
+
+from bot.chat.wording import direction
+from bot.chat.wording.catalogue import BrokenMessageError, Catalogue
+from bot.chat.wording.languages import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
+from bot.chat.wording.languages import LANGUAGES as LANGUAGES
+from bot.chat.wording.languages import LOCALES as LOCALES
+from bot.chat.wording.languages import base_of
+from bot.chat.wording.languages import language_for as language_for
+from bot.game.waits import Moment
+from bot.service.games.reminders import local_time
+from bot.service.people.profiles import Person
+
+LONGEST_MOMENT = 31
+"""What Telegram allows inside a tg-time tag."""
+
+Argument = str | int | float
+
+log = logging.getLogger(__name__)
+
+
+class Html(str):
+    """Text that is already safe to send as HTML. Any other string is escaped."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Html:
+    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+
+
+def join(separator: str, *parts: str | None) -> Html:
+    """Empty parts are left out. If one is a right-to-left message, the whole runs that way."""
+    kept = [escape(part) for part in parts if part]
+    if not any(part.startswith(direction.RLM) for part in kept):
+        return Html(separator.join(kept))
+    whole = separator.join(part.removeprefix(direction.RLM) for part in kept)
+    return Html(direction.right_to_left(whole))
+
+
+def lines(*parts: str | None) -> Html:
+    return join("\n", *parts)
+
+
+def paragraphs(*parts: str | None) -> Html:
+    return join("\n\n", *parts)
+
+
+class Words:
+    """Digits are 0 to 9 in every language, as they are in the tiles' names."""
+
+    def __init__(self, language: str, *, locale: str | None = None) -> None:
+        self.language = language
+        self.right_to_left = direction.is_right_to_left(base_of(language))
+        self.comma = "، " if self.right_to_left else ", "
+        self._locale = Locale.parse(locale or language, sep="-")
+        self._catalogue = Catalogue(language, locale=locale or language)
+
+    def text(self, key: str, /, **arguments: Argument) -> str:
+        """For buttons, toasts and pictures."""
+        if self.right_to_left:
+            arguments = {
+                name: direction.Placeable(value) if isinstance(value, str) else value
+                for name, value in arguments.items()
+            }
+        if (text := self._translated(key, arguments)) is not None:
+            return direction.right_to_left(text) if self.right_to_left else text
+        english = words_in(DEFAULT_LANGUAGE)._catalogue.format(key, arguments)
+        return direction.quoted_left_to_right(english) if self.right_to_left else english
+
+    def html(self, key: str, /, **arguments: Argument) -> Html:
+        safe = {k: str(escape(v)) if isinstance(v, str) else v for k, v in arguments.items()}
+        return Html(self.text(key, **safe))
+
+    def seconds(self, ms: int) -> str:
+        return self.text("seconds", seconds=ms / 1000)
+
+    def moment(self, at: Moment, zone: str | None, *, briefly: bool = False) -> str:
+        local = local_time(at, zone)
+
+        def written(skeleton: str) -> str:
+            return self.text(
+                "moment",
+                day=dates.format_skeleton(skeleton, local, locale=self._locale),
+                time=f"{local:%H:%M}",
+                place=f"{local:%Z}" if briefly else self.city(zone),
+            )
+
+        with_weekday = written("MMMEd")
+        return written("MMMd") if briefly and len(with_weekday) > LONGEST_MOMENT else with_weekday
+
+    def month(self, period: str, *, short: bool = False) -> str:
+        """For the start of a line, so with a capital even in Polish."""
+        first_day = date.fromisoformat(f"{period}-01")
+        month = dates.format_skeleton("yMMM" if short else "yMMMM", first_day, locale=self._locale)
+        return month[:1].upper() + month[1:]
+
+    def city(self, zone: str | None) -> str:
+        if zone in (None, "UTC"):
+            return "UTC"
+        return dates.get_timezone_location(zone, self._locale, return_city=True)
+
+    def _translated(self, key: str, arguments: Mapping[str, Argument]) -> str | None:
+        if self.language == DEFAULT_LANGUAGE or not self._catalogue.has(key):
+            return None
+        try:
+            return self._catalogue.format(key, arguments)
+        except BrokenMessageError as error:
+            _report_once(str(error))
+            return None
+
+
+@cache
+def _report_once(problem: str) -> None:
+    log.warning("English is shown in place of the %s", problem)
+
+
+_loaded = cache(Words)
+
+
+def words_in(language: str) -> Words:
+    return _loaded(language_for(language))
+
+
+def words_for(person: Person) -> Words:
+    return words_in(language_for(person.language or person.telegram_language))
+
+
+def fixed_texts(language: str, keys: Iterable[str]) -> dict[str, str]:
+    """Messages with no variables, for going through every language without keeping any loaded."""
+    # Babel never lets go of a locale, which takes a megabyte.
+    words = Words(language, locale=DEFAULT_LANGUAGE)
+    return {key: words.text(key) for key in keys}
+
+
+@cache
+def language_names() -> Mapping[str, str]:
+    """Each in its own words, in the order of those names."""
+    key = "language-name"
+    names = {code: direction.unmarked(fixed_texts(code, [key])[key]) for code in LANGUAGES}
+    return dict(sorted(names.items(), key=lambda pair: pair[1].casefold()))
