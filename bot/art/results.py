@@ -51,15 +51,19 @@ def wide_card(canvas: Image.Image, top: int, bottom: int) -> None:
 def figure_cards(canvas: Image.Image, figures: Sequence[Figure], top: int) -> None:
     """Side by side, `FIGURES_HEIGHT` tall."""
     figures, gap = figures[:MOST_FIGURES], 12
+    pitch = (WIDTH - 2 * MARGIN + gap) // max(1, len(figures))
+    width, room = pitch - gap, pitch - gap - 20
+    # One large line is best, but two small ones lose nothing.
+    labels_fit = all(measure(figure.label, 28, WIDTH) < room for figure in figures)
     for index, figure in enumerate(figures):
-        pitch = (WIDTH - 2 * MARGIN + gap) // len(figures)
-        left, width = MARGIN + index * pitch, pitch - gap
+        left = MARGIN + index * pitch
+        x = left + width // 2
         card(canvas, (left, top, left + width, top + FIGURES_HEIGHT), radius=20, thickness=5)
-        x, room = left + width // 2, width - 16
-        # One large line is best, but two small ones lose nothing.
         size, lines = (44, 1) if measure(figure.value, 28, WIDTH) < room else (26, 2)
-        write(canvas, figure.value, (x, top + 42), size, room, lines=lines)
-        write(canvas, figure.label, (x, top + 96), 24, room, SOFT_INK, lines=2)
+        write(canvas, figure.value, (x, top + (46 if labels_fit else 37)), size, room, lines=lines)
+        write(
+            canvas, figure.label, (x, top + 96), 28 if labels_fit else 23, room, SOFT_INK, lines=2
+        )
 
 
 def list_height(rows: int) -> int:

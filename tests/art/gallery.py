@@ -33,6 +33,7 @@ def main():
     save_strip(
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
+    save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
     all_sixteen = seen(replace(BOARD, faces=COOKIES))
     save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
 

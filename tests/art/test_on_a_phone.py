@@ -77,3 +77,8 @@ def test_the_reveal_can_be_studied_like_the_board(seats):
     assert 0.9 <= down / study_down <= 1.02
     width, height = seen(reveal).size
     assert height <= width * 5 / 4
+
+
+def test_a_partys_reveal_has_the_study_board_at_full_size():
+    shares = share_of_width_taken_by_cookies(SAMPLES["party-reveal-long"])
+    assert shares == pytest.approx(share_of_width_taken_by_cookies(BOARD), abs=0.005)

@@ -1,10 +1,10 @@
 """A month's champion: a crown, their name on a ribbon, and who came next."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.art import jpeg, results
-from bot.art.backdrop import fill
-from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PAPER
+from bot.art.backdrop import SMOOTHING, fill
+from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PAPER, SHADOW
 from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, MIDDLE, WIDTH
 from bot.art.rows import name_of
 from bot.art.scenes import Badge, ChampionScene
@@ -12,7 +12,7 @@ from bot.art.text import write
 
 MOST_CHAMPIONS, MOST_RUNNERS_UP = 4, 2
 RIBBON_TOP, RIBBON_LEFT, RIBBON_RIGHT = 376, 64, WIDTH - 64
-TAIL_DROP = 16
+TAIL_WIDTH, TAIL_DROP = 96, 16
 # By the number of champions: the size of their names, and the pitch of the lines.
 LETTERING = {1: (64, 84), 2: (46, 56), 3: (38, 46), 4: (34, 42)}
 
@@ -35,11 +35,19 @@ def paint(scene: ChampionScene) -> bytes:
     return jpeg.encode_for_game(canvas)
 
 
+def _tail(height: int) -> Image.Image:
+    right, bottom = TAIL_WIDTH * SMOOTHING, height * SMOOTHING
+    mask = Image.new("L", (right, bottom), 255)
+    ImageDraw.Draw(mask).polygon([(0, 0), (right * 0.3, bottom // 2), (0, bottom)], 0)
+    return mask.reduce(SMOOTHING)
+
+
 def _ribbon(canvas: Image.Image, bottom: int) -> None:
-    top, low = RIBBON_TOP + TAIL_DROP, bottom + TAIL_DROP
-    tail = [(MARGIN, top), (110, top), (110, low), (MARGIN, low), (44, (top + low) // 2)]
-    for corners in (tail, [(WIDTH - x, y) for x, y in tail]):
-        ImageDraw.Draw(canvas).polygon(corners, DEEP_ACCENT)
+    tail, top = _tail(bottom - RIBBON_TOP), RIBBON_TOP + TAIL_DROP
+    for left, mask in ((MARGIN, tail), (WIDTH - MARGIN - TAIL_WIDTH, ImageOps.mirror(tail))):
+        canvas.paste(SHADOW, (left, top + 4), mask)
+        canvas.paste(DEEP_ACCENT, (left, top), mask)
+    fill(canvas, (RIBBON_LEFT, RIBBON_TOP, RIBBON_RIGHT, bottom + 5), SHADOW, 16)
     for inset, colour in ((0, ACCENT), (7, GOLD), (10, ACCENT)):
         box = (RIBBON_LEFT + inset, RIBBON_TOP + inset, RIBBON_RIGHT - inset, bottom - inset)
         fill(canvas, box, colour, 16 - inset)

@@ -17,7 +17,7 @@ from bot.art.text import measure, write
 
 # As low as the board can lie in a picture of 4:5.
 GRID = replace(board.GRID, top=320)
-QUALITY = 43
+QUALITY = 45
 MOST_TALLIES, MOST_LEADERS = 2, 3
 FINDER_TOP, FINDER_HEIGHT = TOP + 5, 50
 TALLIES_TOP, TALLY_PITCH = 108, 35

@@ -2,12 +2,13 @@
 
 import math
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art import jpeg, results
-from bot.art.backdrop import fill
+from bot.art.backdrop import SMOOTHING, fill
+from bot.art.cache import cached
 from bot.art.icons import verdict
-from bot.art.palette import ACCENT, SOFT_INK, STRIPE, TRACK
+from bot.art.palette import ACCENT, DEEP_ACCENT, PAPER_EDGE, SOFT_INK, STRIPE, WHITE
 from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, PADDING, PLATE, PLATE_CENTRE, WIDTH
 from bot.art.scenes import PuzzleScene
 from bot.art.sprites import place, sprite
@@ -17,7 +18,7 @@ GRID_TOP, HEADINGS_HEIGHT, ROW_PITCH = 400, 52, 82
 GRID_BOTTOM = GRID_TOP + HEADINGS_HEIGHT + 3 * ROW_PITCH + PADDING - 6
 MOST_ROUNDS, FIRST_X, ROUND_PITCH, MARK = 5, 282, 90, 62
 LABEL_SIZE, LABEL_WIDTH = 34, 196
-RING_RADIUS, BEAD = 108, 20
+RING_RADIUS, BEAD = 102, 22
 
 
 def paint(scene: PuzzleScene) -> bytes:
@@ -29,17 +30,27 @@ def paint(scene: PuzzleScene) -> bytes:
     return jpeg.encode_for_game(canvas)
 
 
+@cached
+def _bead(is_won: bool) -> Image.Image:
+    """A sugar pearl, or the dimple where one would lie."""
+    side = BEAD * SMOOTHING
+    bead = Image.new("RGBA", (side, side))
+    pearl = ((0.5, 0.5, 0.49, DEEP_ACCENT), (0.47, 0.45, 0.4, ACCENT), (0.36, 0.32, 0.11, WHITE))
+    for x, y, radius, colour in pearl if is_won else ((0.5, 0.5, 0.3, PAPER_EDGE),):
+        ImageDraw.Draw(bead).circle((x * side, y * side), radius * side, colour)
+    return bead.reduce(SMOOTHING)
+
+
 def _score(canvas: Image.Image, score: int, out_of: int) -> None:
     """On a plate, with a bead round the rim for each point."""
     x, y = PLATE_CENTRE
     place(canvas, sprite("plate", PLATE), PLATE_CENTRE)
     for point in range(out_of):
         angle = math.tau * (point + 0.5) / out_of
-        left = round(x + RING_RADIUS * math.sin(angle)) - BEAD // 2
-        top = round(y - RING_RADIUS * math.cos(angle)) - BEAD // 2
-        fill(canvas, (left, top, left + BEAD, top + BEAD), ACCENT if point < score else TRACK, BEAD)
-    write(canvas, str(score).replace("-", "−"), (x, y - 18), 108, 160)
-    write(canvas, f"/{out_of}", (x, y + 52), 38, 110, SOFT_INK)
+        at = round(x + RING_RADIUS * math.sin(angle)), round(y - RING_RADIUS * math.cos(angle))
+        place(canvas, _bead(point < score), at)
+    write(canvas, str(score).replace("-", "−"), (x, y - 16), 100, 150)
+    write(canvas, f"/{out_of}", (x, y + 50), 38, 110, SOFT_INK)
 
 
 def _grid(canvas: Image.Image, scene: PuzzleScene) -> None:
