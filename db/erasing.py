@@ -6,14 +6,14 @@ from sqlalchemy import Row, Table, delete, exists, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import tables
+from db.games import naming
 
 
 async def some_games_of(
     connection: AsyncConnection, user_id: int, most: int, *, running: bool
 ) -> Sequence[Row[str, int]]:
     """Id and chat. With `running` False any will do, which is quick however many there are."""
-    games, seats = tables.games, tables.seats
-    theirs = select(seats.c.game_id).filter_by(user_id=user_id)
+    games, theirs = tables.games, naming(user_id)
     query = select(games.c.id, games.c.chat_id)
     if running:
         query = query.where(games.c.running, games.c.id.in_(theirs))

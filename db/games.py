@@ -3,11 +3,23 @@
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from functools import cache
 
-from sqlalchemy import Executable, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import (
+    CompoundSelect,
+    Executable,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    text,
+    union_all,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, one_of
-from db.tables import games, rounds, seats
+from db.tables import games, guests, rounds, seats
 
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
@@ -88,8 +100,17 @@ async def ended_since(
 
 
 async def running_of_person(connection: AsyncConnection, user_id: int) -> Sequence[str]:
-    query = select(games.c.id).join(seats).where(seats.c.user_id == user_id, games.c.running)
+    query = select(games.c.id).where(games.c.id.in_(naming(user_id)), games.c.running)
     return (await connection.scalars(query.order_by(games.c.id))).all()
+
+
+def naming(user_id: int) -> CompoundSelect[str]:
+    """The ids of the games that name somebody, each once."""
+    seated = exists().where(seats.c.game_id == guests.c.game_id, seats.c.user_id == user_id)
+    return union_all(
+        select(seats.c.game_id).filter_by(user_id=user_id),
+        select(guests.c.game_id).filter_by(user_id=user_id).where(~seated),
+    )
 
 
 async def count_by_phase(connection: AsyncConnection) -> dict[tuple[str, str], int]:
@@ -109,7 +130,7 @@ async def rounds_of(connection: AsyncConnection, game_id: str) -> Sequence[str]:
 
 
 async def finished(
-    connection: AsyncConnection, chat_id: int | None = None
+    connection: AsyncConnection, chat_id: int | None = None, modes: Collection[str] | None = None
 ) -> AsyncIterator[tuple[str, int, str]]:
     """Id, chat and state of each game that was played and is over, oldest first.
 
@@ -119,6 +140,8 @@ async def finished(
     query = query.where(games.c.finished_at.is_not(None))
     if chat_id is not None:
         query = query.where(games.c.chat_id == chat_id)
+    if modes is not None:
+        query = query.where(games.c.mode.in_(modes))
     rows = (await connection.execute(query.order_by(games.c.finished_at, games.c.id))).all()
     size = 200
     for page in (rows[start : start + size] for start in range(0, len(rows), size)):

@@ -1,11 +1,12 @@
 """People and groups, with their settings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import cache
 
-from sqlalchemy import RowMapping, bindparam, delete, select
+from sqlalchemy import Executable, RowMapping, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import Values, upsert
+from db.statements import Values, insert_into, upsert
 from db.tables import groups, people
 
 _PERSON = select(people).where(people.c.user_id == bindparam("user_id"))
@@ -20,6 +21,21 @@ async def person(connection: AsyncConnection, user_id: int) -> RowMapping | None
 
 async def save_person(connection: AsyncConnection, row: Values) -> None:
     await upsert(connection, people, [row])
+
+
+async def save_names(connection: AsyncConnection, names: Mapping[int, str]) -> None:
+    """Of many people at once. Whatever else is stored of them stays."""
+    if names:
+        rows = [{"user_id": user_id, "name": name} for user_id, name in names.items()]
+        await connection.execute(_save_names(connection.dialect.name), rows)
+
+
+@cache
+def _save_names(dialect: str) -> Executable:
+    insert = insert_into(dialect, people).values(reachable=False)
+    return insert.on_conflict_do_update(
+        index_elements=["user_id"], set_={"name": insert.excluded.name}
+    )
 
 
 async def delete_person(connection: AsyncConnection, user_id: int) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, case, func, select
+from sqlalchemy import ColumnElement, Select, case, func, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.tables import games, seats
+from db.tables import games, guests, seats
 
 
 async def games_by_mode(connection: AsyncConnection, won_mark: str) -> list[tuple[Any, ...]]:
@@ -25,7 +25,12 @@ async def groups(connection: AsyncConnection, week_ago: int, fortnight_ago: int)
 
 
 async def players(connection: AsyncConnection, week_ago: int, fortnight_ago: int) -> Sequence[int]:
-    played = select(seats.c.user_id).join(games).group_by(seats.c.user_id)
+    each = union_all(
+        select(seats.c.game_id, seats.c.user_id),
+        select(guests.c.game_id, guests.c.user_id).where(guests.c.user_id > 0),
+    ).subquery()
+    played = select(each.c.user_id).join(games, games.c.id == each.c.game_id)
+    played = played.group_by(each.c.user_id)
     return await _by_week(connection, played, week_ago, fortnight_ago)
 
 

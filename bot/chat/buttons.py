@@ -23,7 +23,12 @@ class TellMe:
     """Of the next lobby."""
 
 
-Press = Move | PlayAgain | TellMe
+@dataclass(frozen=True, slots=True)
+class MyScore:
+    pass
+
+
+Press = Move | PlayAgain | TellMe | MyScore
 JOIN = moves.Join(name="")
 """The name comes from the tap, not from the button."""
 
@@ -42,7 +47,8 @@ _LOBBY: dict[str, Press] = {
 _READY: dict[str, Press] = {"ready": moves.Ready()}
 _BACK: dict[str, Press] = {"back": moves.Back()}
 _COMING: dict[str, Press] = {**_BACK, "join": JOIN, "tell": TellMe()}
-_STUDYING: dict[str, Press] = {**_READY, **_COMING, "pause": moves.Pause()}
+_SCORE: dict[str, Press] = {"score": MyScore()}
+_STUDYING: dict[str, Press] = {**_READY, **_COMING, **_SCORE, "pause": moves.Pause()}
 _FLIPS: dict[str, Press] = {tile_name(tile): moves.Flip(tile) for tile in TILES}
 
 
@@ -74,7 +80,7 @@ PRESSES: dict[Screen, dict[str, Press]] = {
     Screen.FLIPPED: _BACK,
     Screen.RESULT: _BACK,
     Screen.AWAY: _BACK,
-    Screen.END: {"again": PlayAgain(), "tell": TellMe()},
+    Screen.END: {"again": PlayAgain(), "tell": TellMe(), **_SCORE},
 }
 """A screen's token is good for that screen's own buttons and no others."""
 

@@ -39,7 +39,9 @@ def _parser() -> argparse.ArgumentParser:
     command("playground", "play in a browser, with no token and a throwaway database").add_argument(
         "--port", type=_port, help="default: 8765, or any free port if that is taken"
     )
-    command("export", "print each finished game as one line of JSON")
+    command("export", "print each finished game as one line of JSON").add_argument(
+        "--all", action="store_true", help="also parties and daily puzzles"
+    )
     command("stats", "count groups, players and games").add_argument(
         "--json", action="store_true", help="print one line of JSON"
     )

@@ -30,7 +30,7 @@ async def perform(arguments: Namespace) -> int:
         case "run":
             await run_until_signalled(App(config_from(settings)))
         case "export":
-            await export(settings.database())
+            await export(settings.database(), arguments.all)
         case "copy-db":
             await copy_db(settings, arguments.source, arguments.target)
         case "retry":

@@ -11,7 +11,7 @@ from db.address import Address
 from migrations.runner import Schema
 
 
-async def export(address: Address) -> None:
+async def export(address: Address, every_mode: bool = False) -> None:
     async with storage.as_it_is(address) as (engine, schema):
         if schema is Schema.MISSING:
             print(problems.no_games(address), file=sys.stderr)
@@ -20,7 +20,7 @@ async def export(address: Address) -> None:
             raise Problem(problems.NEWER_DATABASE)
         async with engine.connect() as connection:
             try:
-                async for game in finished_games(connection):
+                async for game in finished_games(connection, every_mode):
                     print(json.dumps(game), flush=True)
             except BrokenPipeError:
                 # The reader, such as `head`, has had enough. Python would complain again at exit.

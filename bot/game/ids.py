@@ -12,6 +12,8 @@ UserId = NewType("UserId", int)
 ChatId = NewType("ChatId", int)
 
 FIRST_SEAT = SeatIndex(0)
+NO_FLIPPER = SeatIndex(-1)
+"""The flipper of a game in which the bot flips every round."""
 
 
 def by_seat(one_each: Iterable[T]) -> Iterable[tuple[SeatIndex, T]]:

@@ -151,6 +151,9 @@ class Refusal(StrEnum):
     ALREADY_GONE = "already-gone"
     JOINED_TOO_LATE = "joined-too-late"
     NEEDS_AN_ADMIN = "needs-an-admin"
+    PARTY_FULL = "party-full"
+    PARTY_GOES_ON = "party-goes-on"
+    NOT_THE_OPENER = "not-the-opener"
 
 
 class Refused(Exception):

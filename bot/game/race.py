@@ -47,7 +47,7 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
     turns, shared = game.turns, game.rules.every_finder
     first_on: dict[int, SeatIndex] = {}
     results = []
-    for seat in sorted(seats, key=lambda seat: (turns[seat].ms, turns[seat].stamp)):
+    for seat in sorted(seats, key=lambda s: (turns[s].ms, turns[s].stamp, turns[s].order)):
         turn = turns[seat]
         if turn.tile is not None:
             # A live game turns the second away as they tap. In a long one it is known only now.

@@ -27,6 +27,8 @@ class Receipt:
     holds_the_tile: bool = False
     """No rival can still take it from them."""
     removal_requests_missing: int = 0
+    joins_at_once: bool = True
+    """Somebody who joins now need not wait for the next round."""
 
 
 def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
@@ -35,7 +37,10 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         game.outcome is not None,
         game.seat_of(move.user_id) if isinstance(move, Remove) else None,
     )
-    receipt = Receipt(seats_of(game), over, stop_requests_missing(game), phase=game.phase)
+    at_once = game.phase in (Phase.LOBBY, Phase.STUDY) or mode_of(game).has_guests
+    receipt = Receipt(
+        seats_of(game), over, stop_requests_missing(game), phase=game.phase, joins_at_once=at_once
+    )
     if target is not None and target in game.people:
         return replace(receipt, removal_requests_missing=removal_requests_missing(game, target))
     if (seat := game.seat_of(user_id)) is None or not game.turns:

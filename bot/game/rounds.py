@@ -1,4 +1,4 @@
-"""The parts of a round that live and long games share."""
+"""The parts of a round that the modes share."""
 
 from dataclasses import replace
 from random import Random
@@ -71,12 +71,22 @@ def flip(game: Game, seat: SeatIndex, tile: int) -> Game:
     return turn_over(game, tile).with_turn(seat, turn)
 
 
-def claim(game: Game, seat: SeatIndex, tile: int | None, stopwatch: Wait, now: Moment) -> Game:
+def claim(
+    game: Game,
+    seat: SeatIndex,
+    tile: int | None,
+    stopwatch: Wait,
+    now: Moment,
+    order: int | None = None,
+) -> Game:
+    """`order` is needed only if some of the players have not been fetched."""
     turn = replace(game.turns[seat], acted=True, intent=None)
     if tile is None:
         return game.with_turn(seat, replace(turn, no_tile=Pointing.PASSED))
     ms, estimated = stopwatch.elapsed(now), stopwatch.is_estimate(now)
-    turn = replace(turn, tile=tile, ms=ms, stamp=now, estimated=estimated)
+    if order is None:
+        order = sum(other.tile is not None for other in game.turns)
+    turn = replace(turn, tile=tile, ms=ms, stamp=now, estimated=estimated, order=order)
     return game.with_turn(seat, replace(turn, no_tile=None, missed=None, margin=0))
 
 
@@ -107,9 +117,7 @@ def close_early(game: Game, at: Moment) -> Game:
 def finish_round(game: Game, now: Moment) -> Game:
     """Score the round and note who has gone quiet. If that ends the game, say how."""
     result = score_round(game)
-    for play in result.plays:
-        game = game.with_player(play.seat, replace(game.players[play.seat], score=play.score))
-    game = _count_idle_rounds(replace(game, last=result), result)
+    game = _count_idle_rounds(with_result(game, result), result)
 
     at_target = any(game.players[seat].score >= game.rules.target for seat in game.present)
     game = replace(game, target_reached=game.target_reached or at_target)
@@ -122,6 +130,13 @@ def finish_round(game: Game, now: Moment) -> Game:
     if outcome is None and not majority.stop_requests_missing(game):
         outcome = Outcome(Termination.STOPPED, now)
     return replace(game, outcome=outcome)
+
+
+def with_result(game: Game, result: RoundResult) -> Game:
+    players = list(game.players)
+    for play in result.plays:
+        players[play.seat] = replace(players[play.seat], score=play.score)
+    return replace(game, players=tuple(players), last=result)
 
 
 def is_decided(game: Game) -> bool:

@@ -1,4 +1,7 @@
-"""Points for a round, and places at the end. Every seated mode scores here."""
+"""Points for a round, and places at the end. Every mode scores here."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
 
 from bot.game.board import Cookie
 from bot.game.race import RIGHT_TILE, WRONG_TILE, entrants, race_among
@@ -10,6 +13,7 @@ __all__ = [
     "WRONG_TILE",
     "halves_right",
     "places",
+    "places_by",
     "pointing_points",
     "score_round",
 ]
@@ -52,8 +56,9 @@ def score_round(game: Game) -> RoundResult:
                 first=raced.first,
             )
         )
-    flipping = game.turns[game.flipper].flipping
-    return RoundResult(game.round, game.flipper, game.flipped, hidden, tuple(plays), (), flipping)
+    return RoundResult(
+        game.round, game.flipper, game.flipped, hidden, tuple(plays), (), game.flipping
+    )
 
 
 def places(players: tuple[Player, ...]) -> list[int]:
@@ -65,5 +70,10 @@ def places(players: tuple[Player, ...]) -> list[int]:
             return False, False, 0
         return True, player.present and player.score == best, player.score
 
-    standings = [standing(player) for player in players]
-    return [1 + sum(other > own for other in standings) for own in standings]
+    return places_by([standing(player) for player in players])
+
+
+def places_by(standings: Sequence[tuple[int, ...]]) -> list[int]:
+    """The highest is first, and equals share a place."""
+    rising = sorted(standings)
+    return [1 + len(rising) - bisect_right(rising, own) for own in standings]

@@ -55,7 +55,8 @@ def come_back(game: Game, seat: SeatIndex) -> Game:
 
 def anonymise(game: Game, user_id: UserId, nobody: UserId) -> Game:
     invited = tuple(guest for guest in game.door.invited if guest[0] != user_id)
-    door = Door(invited, tuple(barred for barred in game.door.barred if barred != user_id))
+    barred = tuple(barred for barred in game.door.barred if barred != user_id)
+    door = Door(invited, barred, None if game.door.opener == user_id else game.door.opener)
     if door != game.door:
         game = replace(game, door=door).revised()
     if (seat := game.seat_of(user_id)) is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.game.board import Board, Colour, Cookie, Shape
-from bot.game.ids import FIRST_SEAT, SeatIndex, UserId, by_seat
+from bot.game.ids import FIRST_SEAT, NO_FLIPPER, SeatIndex, UserId, by_seat
 from bot.game.waits import HOUR, LONG_AGO, Moment, Wait
 
 STARTING_SCORE = 2
@@ -18,6 +18,7 @@ RELAXED_PACE = 3
 class Mode(StrEnum):
     LIVE = "live"
     LONG = "long"
+    PARTY = "party"
 
 
 class Phase(StrEnum):
@@ -87,6 +88,8 @@ class Flipping(StrEnum):
     CHOSEN = "chosen"
     TIMED_OUT = "timed_out"
     FLIPPER_GONE = "flipper_gone"
+    BOT = "bot"
+    """The game has no flipper."""
     UNRECORDED = "unrecorded"
 
 
@@ -156,6 +159,8 @@ class Door:
     """The last game's players, and their names, while a rematch's lobby is open."""
     barred: tuple[UserId, ...] = ()
     """Those removed from the lobby."""
+    opener: UserId | None = None
+    """Of a game that is opened without taking a seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -204,6 +209,8 @@ class Turn:
     seen: bool = False
     """They tapped something, though it was no move."""
     votes_in_private: bool = False
+    order: int = 0
+    """How many had pointed before them, which settles a tie between stamps."""
 
     @property
     def voted(self) -> bool:
@@ -316,6 +323,12 @@ class Game:
         # Whoever has already chosen their tile keeps the turn, even if somebody has come back.
         planned = (s for s in in_turn if self.turns and self.turns[s].visit.next_flip is not None)
         return next(planned, in_turn[0])
+
+    @property
+    def flipping(self) -> Flipping:
+        if self.flipper == NO_FLIPPER:
+            return Flipping.BOT
+        return self.turns[self.flipper].flipping if self.turns else Flipping.UNRECORDED
 
     @property
     def rounds_scored(self) -> int:

@@ -83,7 +83,6 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
     marked = game.flipped if cue.screen in _SHOW_THE_TILE else None
     mode = mode_of(game)
     wait = (None if viewer is None else mode.private_clock(game, viewer)) or game.wait
-    flipping = game.turns[game.flipper].flipping if game.turns else Flipping.UNRECORDED
     seen = [] if marked is None else [s for s in entrants(game) if mode.sees_claim(viewer, s)]
     return View(
         screen=cue.screen,
@@ -97,7 +96,7 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         flipper=game.flipper,
         next_flipper=game.next_flipper if running and game.playing else None,
         flip_made=game.flipped is not None,
-        flipped_by_bot=flipping in (Flipping.TIMED_OUT, Flipping.FLIPPER_GONE),
+        flipped_by_bot=game.flipping in (Flipping.TIMED_OUT, Flipping.FLIPPER_GONE),
         target_reached=game.target_reached,
         awaited=tuple(mode.awaited(game)) if running else (),
         deadline=None if wait is None or wait.started is None else wait.deadline,
@@ -111,7 +110,7 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         mode_name=mode.name,
         mode_view=mode.mode_view(game, viewer, cue),
         time_allowed=0 if wait is None else wait.length,
-        flipping=flipping,
+        flipping=game.flipping,
         race=tuple(race_among(game, seen)),
         vote=(None, None) if own is None else (own.shape, own.colour),
         seat_is_free=has_a_free_seat(game),

@@ -55,7 +55,8 @@ guests = Table(
     "guests",
     metadata,
     game_id(),
-    key("user_id"),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("user_id", BigInteger, nullable=False),
     Column("state", Text, nullable=False),
-    Index("ix_guests_user", "user_id"),
+    Index("ix_guests_user", "user_id", "game_id"),
 )

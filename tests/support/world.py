@@ -15,6 +15,7 @@ from bot.host.settings import Config
 from bot.playground import Telegram
 from bot.service.games.export import finished_games
 from bot.service.games.formats import load_match
+from bot.service.games.guests import with_everyone
 from db.address import parse_address
 from db.engine import open_engine
 from tests.support.clock import LoopClock
@@ -191,8 +192,9 @@ class World:
 
     async def stored(self, game_id):
         ((state,),) = await self.sql("SELECT state FROM games WHERE id = :id", id=game_id)
-        return load_match(state)
-
-    async def export(self):
         async with self.connection() as connection:
-            return [game async for game in finished_games(connection)]
+            return await with_everyone(connection, load_match(state))
+
+    async def export(self, every_mode=False):
+        async with self.connection() as connection:
+            return [game async for game in finished_games(connection, every_mode)]

@@ -125,8 +125,8 @@ class GameCalls:
         assert call.cue is not None
         canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
         canvas = replace(canvas, real=work.clock.real)
-        if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
-            flipper = await profiles.person(work, match.game.players[match.game.flipper].user_id)
+        if call.audience == PUBLIC and call.cue.screen is Screen.COVER and canvas.view.awaited:
+            flipper = await profiles.person(work, canvas.view.seats[canvas.view.flipper].user_id)
             canvas = replace(canvas, flipper_is_unreachable=not flipper.reachable)
         if call.kind in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.

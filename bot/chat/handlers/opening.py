@@ -1,4 +1,4 @@
-"""/play, /longgame, "Play again" and "Practise now"."""
+"""/play, /longgame, /party, "Play again" and "Practise now"."""
 
 from bot.chat import links
 from bot.chat.content import Toast
@@ -9,8 +9,9 @@ from bot.chat.notices import post_in_private
 from bot.chat.screens import compose
 from bot.chat.telegram.admins import Rank
 from bot.game import lobby, seats
+from bot.game.ids import UserId
 from bot.game.modes import MODES, PRACTICE, mode_of
-from bot.game.moves import Refused
+from bot.game.moves import Refusal, Refused
 from bot.game.state import Game, Level, Mode, Phase, Player
 from bot.service.display import tracking
 from bot.service.games import finding, premises
@@ -20,20 +21,30 @@ from bot.service.people import lobby_alerts, profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
-async def open_lobby(command: str, mode: Mode, context: Context) -> Toast | None:
-    work, origin, group = context.work, context.origin, context.group
+async def open_game(command: str, name: Mode, context: Context) -> Toast | None:
+    work, origin, group, mode = context.work, context.origin, context.group, MODES[name]
     assert group is not None
-    if (match := await finding.in_slot(work, origin.place, MODES[mode].capacity.slot)) is not None:
+    if (match := await finding.in_slot(work, origin.place, mode.capacity.slot)) is not None:
         tracking.follow(match, origin.place)
         await tracking.repost(work, match, PUBLIC, match.has_playing(origin.user_id))
-        if match.game.phase is Phase.LOBBY:
+        if match.game.phase is Phase.LOBBY and mode is mode_of(match.game):
             return None
-        may_join = origin.user_id and seats.why_not_seated(match.game, origin.user_id) is None
-        return await context.refuse("already-on-join" if may_join else "already-on")
+        return await context.refuse(_what_is_on(match.game, origin.user_id))
     if context.stale:
         return await context.refuse("trouble-stale-opening", command=command)
     host = None if origin.user_id is None else Player(origin.user_id, origin.name)
-    return await _open(context, lobby.open_lobby(mode, group.rules, host, work.clock.now()))
+    return await _open(context, mode.opening(group.rules, host, work.clock.now(), work.rng))
+
+
+def _what_is_on(game: Game, user_id: UserId | None) -> str:
+    if mode_of(game).has_guests:
+        return "party-is-on"
+    if game.phase is Phase.LOBBY:
+        return "party-after-the-lobby"
+    refusal = Refusal.NOT_SEATED if user_id is None else seats.why_not_seated(game, user_id)
+    if refusal is Refusal.TABLE_FULL:
+        return "party-instead-of-a-full-table"
+    return "already-on-join" if refusal is None else "already-on"
 
 
 async def practise(context: Context) -> Toast | None:
@@ -88,9 +99,9 @@ async def _open(context: Context, game: Game) -> Toast | None:
         match = await open_match(work, origin.place, context.words.language, game)
     except Refused as refused:
         return await context.refuse_move(refused)
-    if context.group is not None:
+    in_lobby = game.phase is Phase.LOBBY
+    if in_lobby:
         await _send_alerts(work, match)
     if origin.user_id is not None:
         await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
-    in_lobby = game.phase is Phase.LOBBY
     return Toast(context.words.text("toast-new-game" if in_lobby else "toast-started"))

@@ -4,17 +4,20 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.running import name_in
-from bot.chat.screens.canvas import label_of
+from bot.chat.screens.canvas import Crowd, label_of
 from bot.chat.telegram.admins import Rank
+from bot.chat.wording import paragraphs
 from bot.game import moves
 from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
+from bot.game.views import seats_of
 from bot.service.games import finding
 from bot.service.games.actions import PlayerMove
 from bot.service.games.match import Match
 from bot.service.games.submit import submit
 
 NOBODY = UserId(0)
+MOST_OFFERED = 16
 
 
 async def kick(context: Context, game_id: str | None = None, target: str = "") -> Toast | None:
@@ -37,18 +40,25 @@ async def kick(context: Context, game_id: str | None = None, target: str = "") -
 
 
 async def _offer(context: Context, matches: list[Match]) -> Toast | None:
-    words = context.words
-    keyboard = tuple(
-        (_button(match, user_id, name_in(match, user_id, words) + where),)
+    """What follows the command narrows the list down, as a party's would not fit."""
+    words, wanted = context.words, context.argument.strip().casefold()
+    people = [
+        (match, player.user_id, roster.name(seat))
         for match in matches
-        for where in [f" · {label_of(match, words)}" if len(matches) > 1 else ""]
-        for user_id in _people_in(match)
-        if user_id != context.origin.user_id
-    )
-    if not keyboard:
+        for roster in [Crowd(seats_of(match.game), words)]
+        for seat in match.game.people
+        if (player := match.game.players[seat]).user_id != context.origin.user_id
+    ]
+    if not people:
         return await context.refuse("nobody-to-kick")
-    named = tuple(user_id for match in matches for user_id in _people_in(match))
-    await context.show(Content(words.html("kick-whom"), keyboard, names=named))
+    people = [person for person in people if wanted in person[2].casefold()] or people
+    keyboard = tuple(
+        (_button(match, user_id, name + f" · {label_of(match, words)}" * (len(matches) > 1)),)
+        for match, user_id, name in people[:MOST_OFFERED]
+    )
+    more = words.html("party-kick-by-name") if len(people) > MOST_OFFERED else None
+    named = tuple(user_id for _, user_id, _ in people[:MOST_OFFERED])
+    await context.show(Content(paragraphs(words.html("kick-whom"), more), keyboard, names=named))
     return None
 
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from functools import partial
 
-from bot.chat.buttons import PlayAgain, Press, TellMe
+from bot.chat.buttons import MyScore, PlayAgain, Press, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers import (
     group_settings,
     guides,
     opening,
     own_settings,
+    party,
     privacy,
     removal,
     running,
@@ -70,7 +71,7 @@ Route = CommandRoute | ButtonRoute | GameRoute
 
 
 def _opens(name: str, mode: Mode) -> CommandRoute:
-    handler = partial(opening.open_lobby, name, mode)
+    handler = partial(opening.open_game, name, mode)
     return CommandRoute(
         name, Menu.GROUP, handler, guides.welcome, opens_a_game=True, about_games=True
     )
@@ -80,6 +81,7 @@ ROUTES: tuple[Route, ...] = (
     # Commands, in the order of the menus.
     CommandRoute("start", Menu.PRIVATE, guides.start, in_private=turns.start),
     _opens("play", Mode.LIVE),
+    _opens("party", Mode.PARTY),
     _opens("longgame", Mode.LONG),
     CommandRoute("games", Menu.PRIVATE, guides.ask_in_private, in_private=turns.games),
     CommandRoute("board", Menu.BOTH, running.board, about_games=True),
@@ -103,6 +105,7 @@ ROUTES: tuple[Route, ...] = (
     ButtonRoute("stop", running.stop, needs_rank=True),
     ButtonRoute("kick", removal.kick, needs_rank=True),
     ButtonRoute("turn", turns.open_turn),
+    ButtonRoute("ranking", party.ranking),
     ButtonRoute("top", scores.top),
     ButtonRoute("me", scores.me),
     ButtonRoute("achievements", scores.achievements),
@@ -110,6 +113,7 @@ ROUTES: tuple[Route, ...] = (
     ButtonRoute("own", own_settings.menu),
     ButtonRoute("forget", privacy.forget_answer),
     GameRoute(PlayAgain, opening.play_again, opens_a_game=True),
+    GameRoute(MyScore, party.my_score),
     GameRoute(TellMe, opening.tell_me),
     GameRoute(moves.Join, taps.join),
     GameRoute(None, taps.move),

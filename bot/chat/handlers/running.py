@@ -6,9 +6,8 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers import turns
 from bot.chat.handlers.context import Context
-from bot.chat.names import Roster
 from bot.chat.notices import Notice, post
-from bot.chat.screens.canvas import group_name, label_of, words_of
+from bot.chat.screens.canvas import Crowd, group_name, label_of, words_of
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import Words
 from bot.game import moves
@@ -68,12 +67,17 @@ async def leave(context: Context, game_id: str | None = None) -> Toast | None:
 async def stop(context: Context, game_id: str | None = None) -> Toast | None:
     matches = await finding.running_at(context.work, context.origin.place)
     if context.rank is not Rank.ADMIN:
-        theirs = [m for m in matches if m.has_playing(context.origin.user_id)]
+        theirs = [m for m in matches if _may_ask_to_stop(m, context.origin.user_id)]
         if matches and not theirs:
             unsure = context.rank is Rank.UNKNOWN
             return await context.refuse("rank-unknown" if unsure else "may-not-stop")
         matches = theirs
     return await _choose(context, "stop", _stop, matches, game_id, "no-game")
+
+
+def _may_ask_to_stop(match: Match, user_id: UserId | None) -> bool:
+    """A party's opener need not have played, so there the rules decide."""
+    return match.has_playing(user_id) or (user_id is not None and mode_of(match.game).has_guests)
 
 
 async def _choose(
@@ -138,9 +142,14 @@ async def _leave(context: Context, match: Match) -> None:
     words, place = words_of(match, None), match.place
     left = Content(words.html("player-left", name=name_in(match, user_id, words)), names=(user_id,))
     await submit(work, match, PlayerMove(user_id, moves.Leave(), work.clock.now()))
+    # A crowd waits for nobody, and its goings must not take the calls that its rounds need.
+    is_news = not mode_of(match.game).has_guests
     if place.chat_id != context.origin.place.chat_id:
         await context.say("you-left", group=group_name(match, context.words))
-        await post(work, place.chat_id, Notice(left, place.thread_id), urgent=True)
+        if is_news:
+            await post(work, place.chat_id, Notice(left, place.thread_id), urgent=True)
+    elif not is_news:
+        await context.show(left)
     elif context.menu_id is not None or match.game.outcome is None:
         await context.announce(left)
 
@@ -156,7 +165,8 @@ async def _stop(context: Context, match: Match) -> None:
                 work, match, PlayerMove(user_id, moves.AskToStop(), work.clock.now())
             )
         except Refused as refused:
-            await context.say(f"refusal-{refused.reason}")
+            unsure = context.rank is Rank.UNKNOWN
+            await context.say("rank-unknown" if unsure else f"refusal-{refused.reason}")
             return
         if not receipt.over:
             name, missing = name_in(match, user_id, words), receipt.stop_requests_missing
@@ -176,4 +186,4 @@ async def _stop(context: Context, match: Match) -> None:
 def name_in(match: Match, user_id: UserId, words: Words) -> str:
     seat = match.game.seat_of(user_id)
     assert seat is not None
-    return Roster(seats_of(match.game), words).name(seat)
+    return Crowd(seats_of(match.game), words).name(seat)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat import links
-from bot.chat.buttons import GameButton, PlayAgain, TellMe
+from bot.chat.buttons import GameButton, MyScore, PlayAgain, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers.context import Policy, why_refused
 from bot.chat.screens.canvas import words_of
@@ -13,7 +13,9 @@ from bot.chat.telegram.updates import Origin, Tap
 from bot.chat.wording import Words, language_for, words_in
 from bot.game import moves
 from bot.game.ids import UserId
+from bot.game.modes import mode_of
 from bot.game.moves import Refusal, Refused
+from bot.game.receipts import Receipt
 from bot.game.waits import Moment
 from bot.service.display import sightings
 from bot.service.games import finding
@@ -44,7 +46,8 @@ class GameTap:
 async def verify(
     work: UnitOfWork, tap: Tap, button: GameButton, stamp: Moment, rank: Rank, policy: Policy
 ) -> GameTap | Toast:
-    origin, match = tap.origin, await finding.by_id(work, button.game_id, stamp)
+    origin = tap.origin
+    match = await finding.by_id(work, button.game_id, stamp, only=origin.user_id)
     if match is None and await work.is_aside(button.game_id):
         words = words_in(language_for(origin.language))
         return Toast(words.text("trouble-aside-toast"), alert=True)
@@ -67,7 +70,7 @@ def unknown_button(origin: Origin) -> Toast:
 
 
 async def move(tap: GameTap) -> Toast:
-    assert not isinstance(tap.button.press, PlayAgain | TellMe)
+    assert not isinstance(tap.button.press, PlayAgain | TellMe | MyScore)
     return await _submit(tap, tap.match, tap.button.press)
 
 
@@ -75,7 +78,8 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
     """`match` is the game to join, if it is not the one whose button was tapped."""
     match, origin = match or tap.match, tap.origin
     toast = await _submit(tap, match, moves.Join(origin.name))
-    if match.game.outcome is not None or not match.has_playing(tap.user_id):
+    game = match.game
+    if game.outcome is not None or not match.has_playing(tap.user_id) or mode_of(game).has_guests:
         return toast
     person = await profiles.meet(tap.work, tap.user_id, origin.name, origin.language, False)
     # We may not write first, and a flipper needs the private chat.
@@ -85,14 +89,22 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
 
 
 def toast_for_refusal(refused: Refused, words: Words) -> Toast:
-    return Toast(why_refused(refused, words), alert=refused.reason is Refusal.NO_ROOM)
+    return Toast(
+        why_refused(refused, words), alert=refused.reason in (Refusal.NO_ROOM, Refusal.PARTY_FULL)
+    )
+
+
+async def play(tap: GameTap, match: Match, move: moves.Move) -> Receipt:
+    """Raises `Refused`."""
+    button = tap.button
+    tapped = Tapped(tap.audience, button.screen, button.round) if match is tap.match else None
+    action = PlayerMove(tap.user_id, move, tap.stamp, tapped, tap.origin.name)
+    return await submit(tap.work, match, action)
 
 
 async def _submit(tap: GameTap, match: Match, move: moves.Move) -> Toast:
-    button = tap.button
-    tapped = Tapped(tap.audience, button.screen, button.round) if match is tap.match else None
     try:
-        receipt = await submit(tap.work, match, PlayerMove(tap.user_id, move, tap.stamp, tapped))
+        receipt = await play(tap, match, move)
     except Refused as refused:
         return toast_for_refusal(refused, tap.words)
     return Toast(toast_for(move, receipt, tap.words))

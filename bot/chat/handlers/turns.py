@@ -12,7 +12,6 @@ from bot.game.ids import UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
-from bot.game.views import seats_of
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.games.match import Match
@@ -67,10 +66,11 @@ async def open_turn(context: Context, game_id: str) -> None:
         return
     seat = match.game.seat_of(user_id)
     assert seat is not None
-    if match.game.phase in (Phase.LOBBY, Phase.STUDY) or not match.game.is_in_round(seat):
+    to_come = match.game.phase in (Phase.LOBBY, Phase.STUDY) or not match.game.is_in_round(seat)
+    if to_come and not mode_of(match.game).has_guests:
         text = words.html("all-set", group=group)
     else:
-        scores = phrases.score_lines(seats_of(match.game), words)
+        scores = phrases.scores_of(match.game, words)
         text = paragraphs(
             _summary(context, match), scores, words.html("nothing-to-do", group=group)
         )

@@ -7,7 +7,6 @@ from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
 from bot.chat.screens.modes import SCREENS
 from bot.chat.wording import paragraphs
 from bot.game.screens import Screen
-from bot.game.views import seats_of
 from bot.game.waits import Moment
 from bot.service.display.planner import PendingCall
 from bot.service.games.match import Match, is_private
@@ -19,7 +18,7 @@ def screen(canvas: Canvas) -> Content:
     if view.screen is Screen.LOBBY:
         return lobby.lobby(canvas, mode)
     if view.screen is Screen.END:
-        return ending.ending(canvas)
+        return (mode.ending or ending.ending)(canvas)
     if view.screen is Screen.FAREWELL:
         return ending.farewell(canvas)
     if canvas.cue.about is not None:
@@ -41,9 +40,7 @@ def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
         game=label_of(match, words),
         round=match.game.round,
     )
-    text = paragraphs(
-        heading, words.html("out-of-date"), phrases.score_lines(seats_of(match.game), words)
-    )
+    text = paragraphs(heading, words.html("out-of-date"), phrases.scores_of(match.game, words))
     return Content(text, (), artwork.cloth(words))
 
 

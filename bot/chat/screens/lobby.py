@@ -32,10 +32,11 @@ def lobby(canvas: Canvas, mode: ModeScreens) -> Content:
         ),
     )
     rematch = words.html("lobby-rematch", names=guests) if guests else None
+    party = words.html("party-instead") if len(view.seats) >= view.rules.seats else None
     text = paragraphs(
         lines(mode.about(canvas), *house_rules),
         _seats(canvas),
-        lines(rematch, words.html(prompt), closes),
+        lines(rematch, words.html(prompt), party, closes),
     )
     return Content(
         text, keyboards.lobby(canvas, mode.lobby_options(canvas)), artwork.welcome(words)

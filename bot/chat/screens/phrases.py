@@ -11,9 +11,10 @@ from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, Words, join, lines, paragraphs
 from bot.game.board import tile_name
 from bot.game.ids import SeatIndex, by_seat
+from bot.game.modes import mode_of
 from bot.game.race import raced_in
-from bot.game.state import Presence, RoundResult
-from bot.game.views import Seat
+from bot.game.state import Game, Presence, RoundResult
+from bot.game.views import Seat, seats_of
 
 LONGEST_TITLE_ON_ONE_LINE = 13
 MOST_LINES_UNDER_A_REVEAL = 14
@@ -39,6 +40,11 @@ def score_line(seat: Seat, name: str, words: Words) -> Html:
 def score_lines(seats: Sequence[Seat], words: Words) -> Html:
     roster = Roster(seats, words)
     return lines(*(score_line(seat, roster.listed(i), words) for i, seat in by_seat(seats)))
+
+
+def scores_of(game: Game, words: Words) -> Html | None:
+    """None for a crowd, whose list would not fit."""
+    return None if mode_of(game).has_guests else score_lines(seats_of(game), words)
 
 
 def scores(canvas: Canvas) -> Html:

@@ -26,8 +26,7 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
         case moves.Ready():
             return words.text("toast-ready")
         case moves.Join():
-            in_time = receipt.phase in (Phase.LOBBY, Phase.STUDY)
-            return words.text("toast-joined" if in_time else "toast-joined-late")
+            return words.text("toast-joined" if receipt.joins_at_once else "toast-joined-late")
         case moves.Pause():
             return words.text(
                 "toast-paused" if receipt.phase is Phase.PAUSED else "toast-will-pause"

@@ -2,13 +2,16 @@
 
 from bot.game.modes.live import LiveMode
 from bot.game.modes.long import LongMode
+from bot.game.modes.party import PartyMode
 from bot.game.modes.practice import PracticeMode
 from bot.game.modes.protocol import GameMode
 from bot.game.state import Game
 
 PRACTICE = PracticeMode()
-MODES: dict[str, GameMode] = {mode.name: mode for mode in (LiveMode(), LongMode(), PRACTICE)}
-LEADERBOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values()))
+MODES: dict[str, GameMode] = {
+    mode.name: mode for mode in (LiveMode(), LongMode(), PRACTICE, PartyMode())
+}
+LEADERBOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values() if mode.rated))
 REAL_TIME = tuple(name for name, mode in MODES.items() if mode.real_time)
 
 

@@ -4,13 +4,15 @@ Lobbies and ended games are the same in every mode, so a mode hears only of the 
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple, Protocol
 
+from bot.game import seats
 from bot.game.board import TILES, Board
+from bot.game.guests import Guest
 from bot.game.ids import SeatIndex, UserId
 from bot.game.moves import Move
 from bot.game.screens import Cue
@@ -54,10 +56,19 @@ class GameMode(Protocol):
     capacity: Capacity
     leaderboard: Mode
     """Where its results are counted."""
+    rated: bool = True
     real_time: bool
     """Its players are watching, so its screens are urgent and need make no sound."""
+    has_guests: bool = False
+    """Anybody's first tap enters them, with no lobby or private chat. They are stored apart from
+    the game, and `Game.players` holds only those who have been fetched: for a tap, the one."""
 
     # Moves
+
+    def opening(self, rules: Rules, host: Player | None, now: Moment, rng: Random) -> Game:
+        """The game that its command opens."""
+        players = () if host is None else (host,)
+        return seats.lobby(Mode(self.name), rules, players, self.lengths[Phase.LOBBY](rules), now)
 
     @abstractmethod
     def start(self, game: Game, board: Board, now: Moment, rng: Random) -> Game: ...
@@ -110,6 +121,16 @@ class GameMode(Protocol):
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> object:
         """As much of `game.mode_state` as this screen may show."""
         return None
+
+    # Guests
+
+    def guests(self, game: Game) -> Sequence[Guest]:
+        """Those who have been fetched."""
+        return ()
+
+    def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
+        """With these and no others. With none, it is the game as it is stored."""
+        return game
 
     # What delivery learns
 

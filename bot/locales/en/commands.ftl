@@ -25,17 +25,18 @@ welcome =
     🍪 <b>Welcome to Cookieflip!</b>
     One player secretly flips a cookie. The others race to spot it, then vote on what it hid.
 
-    Try it here against the computer, or add me to a group and send /play or /longgame there.
+    Try it here against the computer, or add me to a group and send /play, /party or /longgame there.
 button-practise = Practise now
 button-add-to-group = Add to a group
 button-private = Open my private chat
 greeting =
     🍪 <b>Hello! I'm Cookieflip,</b> a memory game about spotting one flipped cookie.
 
-    /play@{ $bot } starts a five-minute game, and /longgame@{ $bot } one played over days. /rules@{ $bot } shows how it goes. I need no admin rights.
+    /play@{ $bot } starts a five-minute game for a few of you, /party@{ $bot } one for the whole group, and /longgame@{ $bot } one played over days. /rules@{ $bot } shows how it goes. I need no admin rights.
 help-group =
     🍪 <b>Cookieflip</b>
     /play starts a live game, about five minutes
+    /party starts one for the whole group at once
     /longgame starts a game played over days
     /board posts the game again
     /pause holds a live game between rounds
@@ -48,7 +49,7 @@ help-group =
 
     If I miss a command, add my name to it: /play@{ $bot }
 help-private =
-    🍪 <b>Cookieflip</b> is played in groups: add me to one and send /play or /longgame there. In this chat you flip, vote and take long turns.
+    🍪 <b>Cookieflip</b> is played in groups: add me to one and send /play, /party or /longgame there. In this chat you flip, vote and take long turns.
 
     /games lists your games and opens a waiting turn
     /leave takes you out of a game
@@ -92,6 +93,7 @@ which-game =
 button-which-game =
     { $mode ->
         [live] Live game
+        [party] Party
        *[long] Long game
     }
 player-left = 👋 { $name } has left the game.

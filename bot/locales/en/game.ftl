@@ -48,6 +48,7 @@ deadline = ⏳ Until { $when }
 game-label =
     { $mode ->
         [live] live game { $tag }
+        [party] party { $tag }
        *[long] long game { $tag }
     }
 practice-title = Practice
@@ -325,7 +326,7 @@ refusal-game-over = That game is over.
 refusal-too-late = The game has moved on since that button. You lose nothing.
 refusal-already-started = The game has already started.
 refusal-already-seated = You already have a seat.
-refusal-table-full = The table is full.
+refusal-table-full = The table is full. Next time, /party has room for everyone.
 refusal-lobby-full = The table is full. Press More seats to make room.
 refusal-no-rejoining = You left this game or were removed, so you cannot rejoin. See you in the next one!
 refusal-join-first = You are not in this game yet. Press Join between rounds!

@@ -27,17 +27,18 @@ welcome =
     🍪 <b>Witaj w Cookieflip!</b>
     Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
 
-    Spróbuj tutaj z komputerem albo dodaj mnie do grupy i wyślij tam /play lub /longgame.
+    Spróbuj tutaj z komputerem albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
 button-practise = Potrenuj teraz
 button-add-to-group = Dodaj do grupy
 button-private = Otwórz czat prywatny
 greeting =
     🍪 <b>Cześć! Jestem Cookieflip,</b> gra pamięciowa, w której szuka się jednego odwróconego ciastka.
 
-    /play@{ $bot } zaczyna grę na pięć minut, a /longgame@{ $bot } grę na kilka dni. /rules@{ $bot } pokazuje zasady. Nie potrzebuję uprawnień administratora.
+    /play@{ $bot } zaczyna pięciominutową grę dla kilku osób, /party@{ $bot } imprezę dla całej grupy, a /longgame@{ $bot } grę na kilka dni. /rules@{ $bot } pokazuje zasady. Nie potrzebuję uprawnień administratora.
 help-group =
     🍪 <b>Cookieflip</b>
     /play zaczyna grę na żywo, około pięciu minut
+    /party zaczyna imprezę dla całej grupy naraz
     /longgame zaczyna grę na kilka dni
     /board pokazuje grę jeszcze raz
     /pause wstrzymuje grę na żywo między rundami
@@ -50,7 +51,7 @@ help-group =
 
     Jeśli nie odpowiadam, dopisz do polecenia moją nazwę: /play@{ $bot }
 help-private =
-    🍪 W <b>Cookieflip</b> gra się w grupach: dodaj mnie do którejś i wyślij tam /play lub /longgame. W tym czacie odwracasz kafelki, głosujesz i robisz ruchy w długich grach.
+    🍪 W <b>Cookieflip</b> gra się w grupach: dodaj mnie do którejś i wyślij tam /play, /party lub /longgame. W tym czacie odwracasz kafelki, głosujesz i robisz ruchy w długich grach.
 
     /games pokazuje twoje gry i otwiera czekający ruch
     /leave to wyjście z gry
@@ -94,6 +95,7 @@ which-game =
 button-which-game =
     { $mode ->
         [live] Gra na żywo
+        [party] Impreza
        *[long] Długa gra
     }
 player-left = 👋 { $name } wychodzi z gry.

@@ -76,6 +76,7 @@ deadline = ⏳ Termin: { $when }
 game-label =
     { $mode ->
         [live] gra na żywo { $tag }
+        [party] impreza { $tag }
        *[long] długa gra { $tag }
     }
 practice-title = Trening
@@ -356,7 +357,7 @@ refusal-game-over = Ta gra już się skończyła.
 refusal-too-late = Gra poszła już dalej. Nic nie tracisz.
 refusal-already-started = Gra już się zaczęła.
 refusal-already-seated = Masz już miejsce przy stole.
-refusal-table-full = Wszystkie miejsca są zajęte.
+refusal-table-full = Wszystkie miejsca są zajęte. Następnym razem /party pomieści wszystkich.
 refusal-lobby-full = Wszystkie miejsca są zajęte. Naciśnij „Więcej miejsc”.
 refusal-no-rejoining = Po wyjściu lub usunięciu nie można wrócić do tej gry. Do zobaczenia w następnej!
 refusal-join-first = Jeszcze nie grasz. Naciśnij „Dołącz” między rundami!

@@ -25,6 +25,13 @@ class PlayerMove:
     at: Moment
     tapped: Tapped | None = None
     """None for a command, which is not in the game's lane and so may not close its phases."""
+    name: str = ""
+    """For a game that a first tap enters."""
+
+
+@dataclass(frozen=True, slots=True)
+class FetchGuests:
+    only: UserId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +105,7 @@ class Interrupted:
 Feedback = Sending | NotSent | Shown | Delayed | Interrupted
 Action = (
     PlayerMove
+    | FetchGuests
     | TimePassed
     | End
     | OutageEnded

@@ -40,7 +40,7 @@ class OverShare(Refused):
 
 async def check_opening(work: UnitOfWork, chat_id: ChatId, game: Game) -> None:
     """Raises `Refused`. A lobby that could not be started is not opened either."""
-    opener = next((game.players[seat].user_id for seat in game.people), None)
+    opener = next((game.players[seat].user_id for seat in game.people), game.door.opener)
     await check_start(work, chat_id, game, opener)
     if game.phase is Phase.LOBBY:
         await work.flush()

@@ -8,24 +8,35 @@ from typing import Any
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.game.board import tile_name
+from bot.game.ids import NO_FLIPPER
 from bot.game.race import raced_in
 from bot.game.state import Game, Player, Presence, RoundResult
 from bot.service.games.formats import load_match, load_round
+from bot.service.games.guests import with_everyone
 from bot.service.games.match import Match
 from db import games
+from db.blame import is_trouble
 
 log = logging.getLogger(__name__)
 
 VERSION = 1
+PLAIN_MODES = ("live", "long")
+"""Programs written for the first release know no others."""
 
 
-async def finished_games(connection: AsyncConnection) -> AsyncIterator[dict[str, Any]]:
+async def finished_games(
+    connection: AsyncConnection, every_mode: bool = False
+) -> AsyncIterator[dict[str, Any]]:
     """A broken game is left out, with a warning."""
-    async for game_id, chat_id, state in games.finished(connection):
+    modes = None if every_mode else PLAIN_MODES
+    async for game_id, chat_id, state in games.finished(connection, modes=modes):
         rounds = await games.rounds_of(connection, game_id)
         try:
-            exported = _game(load_match(state), chat_id, [load_round(result) for result in rounds])
+            match = await with_everyone(connection, load_match(state))
+            exported = _game(match, chat_id, [load_round(result) for result in rounds])
         except Exception as error:
+            if is_trouble(error):
+                raise
             log.warning("game %s: left out of the export, as it is broken (%r)", game_id, error)
         else:
             yield exported
@@ -41,7 +52,7 @@ def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str
         "mode": game.mode,
         "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
         "termination": outcome.termination,
-        "target": game.rules.target,
+        "target": None if game.flipper == NO_FLIPPER else game.rules.target,
         "winners": [game.players[seat].user_id for seat in outcome.winners],
         "players": [_player(player) for player in game.players],
         "rounds": [_round(game, result) for result in rounds],
@@ -83,12 +94,12 @@ def _race(game: Game, result: RoundResult) -> dict[str, Any]:
 def _round(game: Game, result: RoundResult) -> dict[str, Any]:
     user_ids = [player.user_id for player in game.players]
     return {
-        "flipper": user_ids[result.flipper],
+        "flipper": None if result.flipper == NO_FLIPPER else user_ids[result.flipper],
         "tile": tile_name(result.tile),
         "hidden": {"shape": result.hidden.shape, "colour": result.hidden.colour},
         "pointed": [
             {"user_id": user_ids[play.seat], "tile": tile_name(play.tile), "ms": play.ms}
-            for play in sorted(result.plays, key=lambda play: play.ms)
+            for play in sorted(result.plays, key=lambda play: (play.ms, not play.first))
             if play.tile is not None
         ],
         "votes": [

@@ -6,7 +6,7 @@ from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.state import Mode
 from bot.game.waits import DAY, Moment
-from bot.service.games.actions import OutageEnded
+from bot.service.games.actions import FetchGuests, OutageEnded
 from bot.service.games.match import Match, Place
 from bot.service.games.submit import submit
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -15,13 +15,20 @@ from db import games
 LATELY, MOST_LATELY = 2 * DAY, 20
 
 
-async def by_id(work: UnitOfWork, game_id: str, at: Moment | None = None) -> Match | None:
-    """The game, having made up for every outage that was over by `at`, or by now."""
+async def by_id(
+    work: UnitOfWork, game_id: str, at: Moment | None = None, only: UserId | None = None
+) -> Match | None:
+    """The game, having made up for every outage that was over by `at`, or by now.
+
+    If it has guests, it comes with all of them, or with `only` that one.
+    """
     match = await work.stored(game_id)
     if match is not None:
         for outage in work.outages_ahead_of(match):
             if outage.end <= (work.clock.now() if at is None else at):
                 await submit(work, match, OutageEnded(outage))
+        if mode_of(match.game).has_guests:
+            await submit(work, match, FetchGuests(only))
     return match
 
 

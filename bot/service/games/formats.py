@@ -11,7 +11,9 @@ from typing import Any, Final
 
 from bot.game import state, waits
 from bot.game.board import Board, Colour, Cookie, Shape
+from bot.game.guests import Guest, Progress
 from bot.game.modes.live.breaks import Breaks
+from bot.game.modes.party.state import Party
 from bot.service.games import match
 from bot.service.games.schema import (
     BOOL,
@@ -67,7 +69,8 @@ _COLOUR = choice(Colour, "blue red yellow green")
 _COOKIE = record(Cookie, {"shape": _SHAPE, "colour": _COLOUR})
 _POINTING = choice(state.Pointing, "found wrong beaten spared passed silent away unrecorded")
 _FLIPPING = default(
-    choice(state.Flipping, "chosen timed_out flipper_gone unrecorded"), state.Flipping("unrecorded")
+    choice(state.Flipping, "chosen timed_out flipper_gone bot unrecorded"),
+    state.Flipping("unrecorded"),
 )
 _SEATS = default(tuple_of(INT), ())
 
@@ -183,6 +186,7 @@ _TURN = record(
         "flipping": _FLIPPING,
         "seen": _FALSE,
         "votes_in_private": _FALSE,
+        "order": _ZERO,
     },
 )
 _TERMINATION = choice(
@@ -195,14 +199,40 @@ _OUTCOME = record(
 )
 _DOOR = record(
     state.Door,
-    {"invited": default(tuple_of(pair(INT, TEXT)), ()), "barred": default(tuple_of(INT), ())},
+    {
+        "invited": default(tuple_of(pair(INT, TEXT)), ()),
+        "barred": default(tuple_of(INT), ()),
+        "opener": optional(INT),
+    },
 )
 _BREAKS = record(Breaks, {"pauses": _ZERO, "asked_by": optional(INT), "ended": _ZERO})
-_MODE_STATES = {"live": _BREAKS}
+_PROGRESS = record(
+    Progress,
+    {
+        "seat": INT,
+        "finds": _ZERO,
+        "find_ms": _ZERO,
+        "place": optional(INT),
+        "climbed": _ZERO,
+        "last": optional(_PLAY),
+    },
+)
+_GUEST = record(Guest, {"player": _PLAYER, "turn": blank(_TURN), "progress": _PROGRESS})
+_PARTY = record(
+    Party,
+    {
+        "entered": _ZERO,
+        "gone": _ZERO,
+        "claims": _ZERO,
+        "heard_in": _ZERO,
+        "progress": default(tuple_of(_PROGRESS), ()),
+    },
+)
+_MODE_STATES = {"live": _BREAKS, "party": _PARTY}
 _GAME = record(
     state.Game,
     {
-        "mode": choice(state.Mode, "live long"),
+        "mode": choice(state.Mode, "live long party"),
         "rules": _RULES,
         "players": tuple_of(_PLAYER),
         "phase": choice(
@@ -292,7 +322,7 @@ _MATCH = record(
     },
 )
 
-_MATCHES, _ROUNDS = Codec.of(_MATCH), Codec.of(_ROUND)
+_MATCHES, _ROUNDS, _GUESTS = Codec.of(_MATCH), Codec.of(_ROUND), Codec.of(_GUEST)
 _CURRENT = f'{{"version":{VERSION},'
 
 
@@ -314,6 +344,16 @@ def load_round(result: str) -> state.RoundResult:
 
 def dump_round(result: state.RoundResult) -> str:
     return _ROUNDS.dump(result)
+
+
+def load_guest(stored: str) -> Guest:
+    """Like rounds, guests have no version and only gain fields."""
+    loaded: Guest = _GUESTS.load(stored)
+    return loaded
+
+
+def dump_guest(guest: Guest) -> str:
+    return _GUESTS.dump(guest)
 
 
 def _upgraded(stored: str) -> str:

@@ -139,6 +139,8 @@ class Match:
         seat = self.game.seat_of(player_of(audience))
         if seat is None or seat in self.told or self.place.private:
             return None
+        if mode_of(self.game).has_guests:
+            return None
         cue = cue_for(self.game, seat)
         if is_private(audience) or cue is None:
             return cue
@@ -166,7 +168,8 @@ class Match:
         """Every person whom the game names, so that erasing them finds it."""
         door = self.game.door
         seated = {player.user_id for player in self.game.players if player.user_id > 0}
-        return seated.union(door.barred, (user_id for user_id, _ in door.invited))
+        opener = () if door.opener is None else (door.opener,)
+        return seated.union(door.barred, opener, (user_id for user_id, _ in door.invited))
 
     def has_playing(self, user_id: UserId | None) -> bool:
         seat = None if user_id is None else self.game.seat_of(user_id)

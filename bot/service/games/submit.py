@@ -9,8 +9,18 @@ from contextlib import suppress
 from typing import assert_never, overload
 
 from bot.game import confirmations, deadlines, rounds, seats
+from bot.game.ids import UserId
 from bot.game.modes import mode_of
-from bot.game.moves import AnyTimeMove, Back, Ended, Refusal, Refused, RoundScored, TurnsOpened
+from bot.game.moves import (
+    AnyTimeMove,
+    Back,
+    Ended,
+    Join,
+    Refusal,
+    Refused,
+    RoundScored,
+    TurnsOpened,
+)
 from bot.game.play import events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
@@ -39,8 +49,11 @@ async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | No
 
 
 async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
+    await _fetch_guests(work, match, _concerns(action))
     game, now = match.game, work.clock.now()
     match action:
+        case actions.FetchGuests():
+            return None
         case PlayerMove():
             return await _move(work, match, action)
         case actions.TimePassed(until):
@@ -66,6 +79,8 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
 async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
     """Take one step that the rules have worked out, and keep what came of it."""
     before, match.game = match.game, game
+    if game.players is not before.players or game.turns is not before.turns:
+        work.guests.keep(match.id, mode_of(game).guests(game))
     for event in events_between(before, game):
         match event:
             case RoundScored(result):
@@ -77,11 +92,28 @@ async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
                 log.info("game %s: ended, %s", match.id, outcome.termination)
 
 
+def _concerns(action: Action) -> UserId | None:
+    """The one guest who is needed, or None if all are."""
+    if isinstance(action, actions.FetchGuests):
+        return action.only
+    return action.user_id if isinstance(action, PlayerMove) and action.tapped else None
+
+
+async def _fetch_guests(work: UnitOfWork, match: Match, only: UserId | None) -> None:
+    if (mode := mode_of(match.game)).has_guests:
+        match.game = mode.with_guests(match.game, await work.guests.fetch(match.id, only))
+
+
 async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
     if action.tapped is not None:
         # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
         await _pass_time(work, match, action.at)
         await _confirm(work, match, action.tapped, action.at)
+        if mode_of(match.game).has_guests and match.game.outcome is None:
+            entering = Join(action.name)
+            await apply(
+                work, match, play(match.game, action.user_id, entering, action.at, work.rng)
+            )
     try:
         if action.tapped is not None and not isinstance(action.move, AnyTimeMove):
             _check_it_is_current(match.game, action.tapped)
@@ -104,6 +136,7 @@ async def _pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:
     if match.game.wait is not None and match.game.wait.outage is not None:
         await apply(work, match, await reminders.rescheduled(work, match.game))
     while (due := deadlines.due_at(match.game)) is not None and due <= until:
+        await _fetch_guests(work, match, None)
         excused = excuses.instead_of_timing_out(match, due, until)
         await apply(work, match, excused or deadlines.time_out(match.game, until, work.rng))
 

@@ -16,6 +16,7 @@ from bot.game.waits import Moment, Outage
 from bot.service.display.planner import PendingCall, pending_calls
 from bot.service.games.broken import blame
 from bot.service.games.formats import dump_match, load_match
+from bot.service.games.guests import GuestStore, without_guests
 from bot.service.games.match import PUBLIC, Match, player_of
 from bot.service.runtime.announcer import Announcer
 from bot.service.runtime.clock import Clock
@@ -60,6 +61,7 @@ class UnitOfWork:
         self.most_live_games = most_live_games
         self.announcer = announcer
         self.changes = Changes()
+        self.guests = GuestStore(connection)
         self._fetched: dict[str, str | None] = {}
         self._aside: dict[str, str] = {}
         """The phase of each fetched game that is set aside."""
@@ -106,6 +108,7 @@ class UnitOfWork:
         await erasing.delete_games(self.connection, game_ids)
         for game_id in game_ids:
             self._read.pop(game_id, None)
+            self.guests.forget(game_id)
             self._fetched[game_id], self.changes.calls[game_id] = None, {}
 
     def outages_ahead_of(self, match: Match) -> list[Outage]:
@@ -125,7 +128,8 @@ class UnitOfWork:
         changed = {}
         for game_id, read in self._read.items():
             try:
-                columns = self._columns_if_changed(game_id, read)
+                match = without_guests(read.match)
+                columns = self._columns_if_changed(match, read.state)
             except Exception as error:
                 blame(game_id, error)
                 raise
@@ -134,20 +138,21 @@ class UnitOfWork:
             changed[game_id] = columns
             if (due := columns["due_at"]) is not None:
                 self.changes.earliest_due = min(due, self.changes.earliest_due or due)
-            seated = read.match.user_ids
+            seated = match.user_ids
             came, went = seated - read.user_ids, read.user_ids - seated
             await games.reseat(self.connection, game_id, came, went)
             read.state, read.user_ids = columns["state"], seated
         await games.save(self.connection, changed)
+        await self.guests.flush()
         await inbox.finish(self.connection, self._handled)
         self._handled = []
 
-    def _columns_if_changed(self, game_id: str, read: _Read) -> dict[str, Any] | None:
-        match, phase_aside = read.match, self._aside.get(game_id)
-        calls = self.changes.calls[game_id] = {} if phase_aside else pending_calls(match)
+    def _columns_if_changed(self, match: Match, stored: str) -> dict[str, Any] | None:
+        phase_aside = self._aside.get(match.id)
+        calls = self.changes.calls[match.id] = {} if phase_aside else pending_calls(match)
         if not phase_aside:
             _forget_finished_displays(match, calls)
-        if (state := dump_match(match)) == read.state:
+        if (state := dump_match(match)) == stored:
             return None
         columns = game_columns(match, state, bool(calls), self.clock.now())
         return columns | aside.IDLE | {"phase": phase_aside} if phase_aside else columns

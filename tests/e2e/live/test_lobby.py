@@ -46,7 +46,9 @@ async def test_a_fifth_player_and_a_latecomer_are_told_why_they_have_no_seat(wor
     ).text == "The table is full. Press More seats to make room."
     await world.tap(table.players[0], lobby, "Start")
 
-    assert (await world.tap_data(fifth, lobby, join)).text == "The table is full."
+    assert (await world.tap_data(fifth, lobby, join)).text == (
+        "The table is full. Next time, /party has room for everyone."
+    )
     assert "Olek" not in table.screen.text
 
 

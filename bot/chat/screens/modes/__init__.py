@@ -1,5 +1,10 @@
 """Each mode's screens, by the name that it has in `bot.game.modes`."""
 
-from bot.chat.screens.modes import live, long, practice
+from bot.chat.screens.modes import live, long, party, practice
 
-SCREENS = {"live": live.SCREENS, "long": long.SCREENS, "practice": practice.SCREENS}
+SCREENS = {
+    "live": live.SCREENS,
+    "long": long.SCREENS,
+    "practice": practice.SCREENS,
+    "party": party.SCREENS,
+}

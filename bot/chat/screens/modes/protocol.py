@@ -20,8 +20,10 @@ class ModeScreens:
     private: Screens
     placeholder: Callable[[Canvas], Html]
     """The text that a board's message begins as. It is what the notification shows."""
-    about: Callable[[Canvas], Html]
+    about: Callable[[Canvas], Html] = lambda _: Html("")
     """The lobby's first lines."""
     call_out: Callable[[Canvas, SeatIndex], Content] | None = None
     """Needed by a mode that has reminders."""
+    ending: Callable[[Canvas], Content] | None = None
+    """In place of the usual closing message."""
     lobby_options: Callable[[Canvas], Keyboard] = lambda _: ()

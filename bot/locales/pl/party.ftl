@@ -1,0 +1,80 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A party.
+
+command-party = Zacznij imprezę: gra cała grupa naraz
+button-my-score = Mój wynik
+button-ranking = Pełny ranking
+button-find-me = Znajdź mnie
+button-podium = Podium
+
+## Rundy
+
+party-placeholder = 🎉 Impreza! Grają wszyscy, już teraz.
+party-study =
+    🎉 <b>Impreza! Zapamiętaj planszę:</b> odwrócę jedno ciastko { $when }.
+    Wskaż kafelek, który się zmienił, a potem nazwij ciastko, które tam było. Pierwsze dotknięcie włącza cię do gry.
+party-cover =
+    🙈 <b>Runda { $round } z { $rounds }: zamknijcie oczy!</b>
+    Odwracam jedno ciastko.
+party-race =
+    ⚡ <b>Runda { $round }: co się zmieniło?</b>
+    Dobrze +2, najszybciej +3, źle −1. Koniec { $when }.
+party-finders =
+    { $count ->
+        [0] Nikt nie trafił.
+        [one] Trafiła jedna osoba.
+        [few] Trafiły { $count } osoby.
+       *[many] Trafiło { $count } osób.
+    }
+party-first = ⚡ Najszybciej: { $name }, w { $time }
+party-tallies = Trafiony kafelek: <b>{ $found }</b> z { $count }. Odgadnięte ciastko: <b>{ $named }</b>.
+party-nobody-yet = Nikt jeszcze nie gra. Wystarczy jedno dotknięcie!
+party-climber =
+    { $count ->
+        [one] 📈 { $name } awansuje o jedno miejsce, na { $place }.
+        [few] 📈 { $name } awansuje o { $count } miejsca, na { $place }.
+       *[many] 📈 { $name } awansuje o { $count } miejsc, na { $place }.
+    }
+party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }. Każdy może dołączyć.
+
+## Mój wynik
+
+party-own-round = Runda { $round }: { $did }. To daje { $gain }.
+party-own-place = Twój wynik: { $score }. Twoje miejsce: { $place } z { $count }.
+party-own-new = Grasz! Twój wynik: { $score }. Miejsce poznasz po następnej rundzie.
+party-own-gone = Nie bierzesz już udziału w tej imprezie. Twój wynik: { $score }.
+party-not-played = Nie było cię na tej imprezie.
+
+## Koniec
+
+party-many-win = 🏆 <b>Wspólna wygrana! Zwycięzców: { $count }, punktów: { $score }.</b>
+party-nobody-came = 🏁 <b>Koniec imprezy:</b> przez dwie rundy nikt nie zagrał.
+party-everyone-left = 🏁 <b>Koniec imprezy:</b> nikt już nie został.
+party-ended-early = Skończyła się wcześniej, bo przez dwie rundy nikt nie zagrał.
+party-tie = <i>Remis rozstrzyga liczba trafień, a potem ich czas.</i>
+party-too-small = <i>Wygrana liczy się w /top od { $fewest } graczy.</i>
+party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
+
+## Polecenia
+
+party-is-on = Trwa tu impreza i każdy może dołączyć: po prostu wskaż kafelek w następnym wyścigu.
+party-after-the-lobby = Trwają tu zapisy do gry. Impreza może się zacząć, gdy ta gra się skończy lub zostanie przerwana.
+party-instead-of-a-full-table = Gra już trwa, a stół jest pełny. Po niej /party pomieści wszystkich.
+party-instead = 🎉 Jest was więcej? Zamknijcie zapisy przez /stop: /party pomieści wszystkich.
+party-kick-by-name = Nie ma tej osoby na liście? Wyślij /kick z częścią jej imienia.
+refusal-party-full = Na tej imprezie jest już komplet: 500 osób. Do zobaczenia na następnej!
+refusal-party-goes-on = Impreza nie ma pauzy. Za opuszczoną rundę nic nie tracisz.
+refusal-not-the-opener = Imprezę może przerwać tylko admin lub osoba, która ją zaczęła.
+
+## Obrazki
+
+picture-party-round = Runda { $round } z { $rounds }
+picture-party-first = Najszybciej: { $time }
+picture-party-nobody = Nikt nie trafił
+picture-party-found = Trafiony kafelek
+picture-party-named = Odgadnięte ciastko
+picture-party-of =
+    { $count ->
+        [one] impreza dla jednej osoby
+       *[other] impreza dla { $count } osób
+    }

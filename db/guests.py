@@ -1,0 +1,32 @@
+"""A party's players."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from sqlalchemy import Executable, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import Values, one_of, upsert
+from db.tables import guests
+
+_OF_GAME = select(guests.c.state).where(guests.c.game_id == bindparam("game_id"))
+
+
+async def of_game(connection: AsyncConnection, game_id: str) -> Sequence[str]:
+    return (await connection.scalars(_OF_GAME, {"game_id": game_id})).all()
+
+
+async def among(
+    connection: AsyncConnection, game_id: str, user_ids: Collection[int]
+) -> Sequence[str]:
+    wanted = {"game_id": game_id, "user_ids": list(user_ids)}
+    return (await connection.scalars(_among(connection.dialect.name), wanted)).all()
+
+
+@cache
+def _among(dialect: str) -> Executable:
+    return _OF_GAME.where(one_of(dialect, guests.c.user_id, "user_ids"))
+
+
+async def save(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    await upsert(connection, guests, rows)
