@@ -1,6 +1,6 @@
 """People and groups, with their settings."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, false
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text, false, true
 
 from db.tables.columns import counts, key, metadata
 
@@ -29,6 +29,8 @@ groups = Table(
     Column("moved_from", BigInteger, unique=True),
     Column("every_finder", Boolean, nullable=False, server_default=false()),
     Column("admins_open", Boolean, nullable=False, server_default=false()),
+    Column("zone", Text),
+    Column("announces_champion", Boolean, nullable=False, server_default=true()),
 )
 
 # Those who have asked to be told, once, when a group's next lobby opens.

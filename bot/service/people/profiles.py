@@ -35,6 +35,8 @@ class Group:
     every_finder: bool = False
     admins_open: bool = False
     """Only admins may open a game."""
+    zone: str | None = None
+    announces_champion: bool = True
 
     @property
     def rules(self) -> Rules:
