@@ -1,5 +1,6 @@
-"""Reduces any text to what the bundled font can draw, so that no empty box ever appears."""
+"""Reduces any text to what the bundled fonts can draw, so that no empty box ever appears."""
 
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -7,8 +8,18 @@ from pathlib import Path
 from PIL import features
 
 FONT_FILE = Path(__file__).parent / "fonts" / "CookieflipRounded.ttf"
+DEVANAGARI_FONT_FILE = FONT_FILE.with_name("CookieflipRoundedDevanagari.ttf")
+"""All of the first font and Devanagari too, so that a line never needs two."""
 COVERAGE_FILE = FONT_FILE.with_name("coverage.txt")
 MOST_MARKS_ON_A_LETTER = 2
+MOST_MARKS_ON_A_SYLLABLE = 3
+RIGHT_TO_LEFT_MARK = "\u200f"
+
+_DEVANAGARI = re.compile("[\u0900-\u097f]")
+# Hebrew, Arabic and Devanagari: unshaped, their letters come out apart or in the wrong order.
+_SHAPED = re.compile("[\u0590-\u06ff\u0900-\u097f]")
+# Joiners, which Persian spelling needs, and the marks that order a right-to-left line.
+_GUIDES = f"\u200c\u200d{RIGHT_TO_LEFT_MARK}\u2066\u2068\u2069"
 
 
 def font_characters() -> set[str]:
@@ -17,44 +28,62 @@ def font_characters() -> set[str]:
     return {chr(code) for a, z in ranges for code in range(int(a, 16), int(z, 16) + 1)}
 
 
+def font_file_for(text: str) -> Path:
+    return DEVANAGARI_FONT_FILE if _DEVANAGARI.search(text) else FONT_FILE
+
+
 @cache
 def drawable_characters(can_shape: bool) -> frozenset[str]:
-    """Without shaping, Arabic and Hebrew would come out backwards, so they are left out."""
     return frozenset(
         character
         for character in font_characters()
         if not unicodedata.category(character).startswith("C")
-        and (can_shape or not "\u0590" <= character <= "\u06ff")
+        and (can_shape or not _SHAPED.match(character))
     )
 
 
 @cache
 def can_shape() -> bool:
+    """Pillow's wheels bring Raqm, which works only where the system has FriBiDi."""
     return bool(features.check("raqm"))
 
 
 def drawable(text: str) -> str:
+    """Nothing at all if its script cannot be shaped: the digits of a sentence mean little alone."""
+    return "" if _SHAPED.search(text) and not can_shape() else _known_part(text)
+
+
+def drawable_name(name: str, fallback: str) -> str:
+    """The name, unless too little of it is left to know its owner by."""
+    kept = _known_part(name)
+    letters = sum(map(str.isalnum, unicodedata.normalize("NFKC", name)))
+    letters_kept = sum(map(str.isalnum, kept))
+    return kept if letters_kept and letters_kept >= min(3, letters / 2) else drawable(fallback)
+
+
+def _known_part(text: str) -> str:
     known = drawable_characters(can_shape())
+    guides = _GUIDES if can_shape() and _SHAPED.search(text) else ""
     kept: list[str] = []
     marks_allowed = 0
     for character in unicodedata.normalize("NFC", text):
         # NFKC turns fancy letters into plain ones, but would also spoil "…" and "½".
         for plain in character if character in known else unicodedata.normalize("NFKC", character):
-            if unicodedata.category(plain).startswith("M"):
+            if plain in guides:
+                kept.append(plain)
+            elif unicodedata.category(plain).startswith("M"):
                 if marks_allowed and plain in known:
                     kept.append(plain)
                     marks_allowed -= 1
             elif plain in known or plain.isspace():
                 kept.append(plain)
-                marks_allowed = MOST_MARKS_ON_A_LETTER if plain.isalpha() else 0
+                marks_allowed = _marks_allowed_on(plain)
             else:
                 marks_allowed = 0
     return " ".join("".join(kept).split())
 
 
-def drawable_name(name: str, fallback: str) -> str:
-    """The name, unless too little of it is left to know its owner by."""
-    kept = drawable(name)
-    letters = sum(map(str.isalnum, unicodedata.normalize("NFKC", name)))
-    letters_kept = sum(map(str.isalnum, kept))
-    return kept if letters_kept and letters_kept >= min(3, letters / 2) else drawable(fallback)
+def _marks_allowed_on(character: str) -> int:
+    if not character.isalpha():
+        return 0
+    return MOST_MARKS_ON_A_SYLLABLE if _DEVANAGARI.match(character) else MOST_MARKS_ON_A_LETTER

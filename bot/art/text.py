@@ -1,13 +1,14 @@
 """Text that always fits its space: it wraps, then shrinks, and last of all is shortened."""
 
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.cache import cached_text
-from bot.art.glyphs import FONT_FILE, can_shape, drawable
+from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, font_file_for
 from bot.art.palette import INK, Rgb
 from bot.art.sprites import Point
 
@@ -26,18 +27,20 @@ _font_lock = Lock()
 
 
 @lru_cache(maxsize=12)
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     engine = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
-    return ImageFont.truetype(FONT_FILE, size, layout_engine=engine)
+    return ImageFont.truetype(file, size, layout_engine=engine)
 
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most_lines: int) -> list[str]:
     """The last line takes whatever is left, so it may be too long."""
     first, *words = text.split(" ")
     lines = [first]
+    # Each line is laid out alone, and must run the way that the whole text does.
+    mark = RIGHT_TO_LEFT_MARK if text.startswith(RIGHT_TO_LEFT_MARK) else ""
     for word in words:
         if len(lines) < most_lines and font.getlength(f"{lines[-1]} {word}") > width:
-            lines.append(word)
+            lines.append(mark + word)
         else:
             lines[-1] += f" {word}"
     return lines
@@ -54,14 +57,15 @@ def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
 
 
 def _fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
+    file = font_file_for(text)
     for fitted in sorted({_shrunk(size, share) for share in SHRINKING}, reverse=True):
-        font = _font(fitted)
+        font = _font(file, fitted)
         lines = _wrap(text, font, width, most_lines)
         if all(font.getlength(line) <= width for line in lines):
             return lines, fitted
     # Part of it is lost anyway, so the rest may as well be easy to read.
     fitted = _shrunk(size, SHORTENED_SHARE)
-    font = _font(fitted)
+    font = _font(file, fitted)
     return [_shorten(line, font, width) for line in _wrap(text, font, width, most_lines)], fitted
 
 
@@ -73,8 +77,9 @@ def _shrunk(size: int, share: float) -> int:
 def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -> Image.Image:
     """A mask of the text, whose capitals are centred from top to bottom."""
     with _font_lock:
-        lines, size = _fit(drawable(text[:LONGEST_TEXT]), size, width, most_lines)
-        font = _font(size)
+        text = drawable(text[:LONGEST_TEXT])
+        lines, size = _fit(text, size, width, most_lines)
+        font = _font(font_file_for(text), size)
         lengths = [round(font.getlength(line)) for line in lines]
         pitch, headroom = round(size * LEADING), round(size * 0.85)
         height = pitch * (len(lines) - 1) + 2 * headroom

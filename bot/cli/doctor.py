@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from telegram.error import InvalidToken, TelegramError
 
+from bot.art import glyphs
 from bot.chat.receiving.webhook_watch import WebhookState, webhook_state
 from bot.chat.telegram.identity import ask_who
 from bot.chat.telegram.transport import make_bot
@@ -21,12 +22,18 @@ ANOTHER_BOT = (
     "Another bot last used this database. This one will post its games again, "
     "and end those in groups that it is not in."
 )
+NO_SHAPING = (
+    "Words in Arabic, Persian, Hebrew and Hindi are left out, and appear only in captions. "
+    "To draw them, install FriBiDi: `apt install libfribidi0`, or `brew install fribidi`."
+)
 
 
 async def doctor(settings: Settings) -> int:
     findings: list[Finding] = []
     bot_key = await _telegram(settings, findings)
     findings += [finding async for finding in _database(settings, bot_key)]
+    if not glyphs.can_shape():
+        findings.append(Finding("pictures", True, NO_SHAPING))
     for finding in findings:
         print(finding.line())
     return 0 if all(finding.ok for finding in findings) else 1

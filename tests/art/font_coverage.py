@@ -1,14 +1,14 @@
-"""List the font's characters for the painter: `python -m tests.art.font_coverage`."""
+"""List the fonts' characters for the painter: `python -m tests.art.font_coverage`."""
 
 from itertools import groupby
 
 from fontTools.ttLib import TTFont
 
-from bot.art.glyphs import COVERAGE_FILE, FONT_FILE
+from bot.art.glyphs import COVERAGE_FILE, DEVANAGARI_FONT_FILE
 
 
-def code_points():
-    with TTFont(FONT_FILE) as font:
+def code_points(file=DEVANAGARI_FONT_FILE):
+    with TTFont(file) as font:
         return sorted(font.getBestCmap())
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.art import glyphs
 from bot.chat.telegram.transport import make_bot
 from bot.cli.aside import retry
 from bot.cli.doctor import doctor
@@ -45,6 +46,17 @@ async def test_beside_a_running_bot_all_is_well_and_nothing_is_disturbed(on_sqli
 async def test_before_the_first_run_it_creates_nothing(examine, tmp_path):
     assert await examine() == {}
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("can_shape", [True, False])
+async def test_it_says_when_pictures_cannot_draw_every_script(
+    tg, no_settings, capsys, monkeypatch, can_shape
+):
+    monkeypatch.setattr(glyphs, "can_shape", lambda: can_shape)
+    os.environ.update({"TELEGRAM_API_URL": tg.url, "TELEGRAM_BOT_TOKEN": tg.token})
+
+    assert await doctor(read_settings()) == 0
+    assert ("libfribidi0" in capsys.readouterr().out) is not can_shape
 
 
 async def test_it_reports_every_fault_at_once(examine, closed_port):
