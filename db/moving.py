@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Row, delete, literal, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import champions
 from db.games import ON_SHOW
 from db.tables import careers, games, groups, lobby_alerts, outbox, results, rivals, standings
 
@@ -12,7 +13,8 @@ _TOTALS = (standings, careers, rivals)
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
-    """What is neither a game nor a score."""
+    """What is neither a game nor worked out from games."""
+    await champions.move(connection, old, new)
     await connection.execute(delete(groups).filter_by(chat_id=old))
     asked_again = select(lobby_alerts.c.user_id).filter_by(chat_id=new)
     await connection.execute(

@@ -2,20 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import RowMapping, Select, delete, func, insert, select
+from sqlalchemy import ColumnElement, RowMapping, Select, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, upsert
 from db.tables import careers, groups, results, rivals, standings
 
 _DERIVED = (results, standings, careers, rivals)
-_BEST_FIRST = (
-    (standings.c.rated_games > 0).desc(),
-    standings.c.mu.desc(),
-    standings.c.wins.desc(),
-    standings.c.games.desc(),
-)
+_DEFEATS = standings.c.games - standings.c.wins
+
+Order = Sequence[ColumnElement[Any]]
+BY_POINTS: Order = (standings.c.points.desc(), _DEFEATS, standings.c.wins.desc())
+
+
+def by_rating(games_to_be_ranked: int) -> Order:
+    """Ranked players, then provisional ones, then those with no rated game."""
+    return (
+        (standings.c.rated_games >= games_to_be_ranked).desc(),
+        (standings.c.rated_games > 0).desc(),
+        standings.c.mu.desc(),
+        standings.c.wins.desc(),
+        _DEFEATS,
+    )
 
 
 async def _rows(
@@ -92,28 +102,22 @@ async def clear(connection: AsyncConnection, chat_id: int) -> None:
 
 
 async def leaders(
-    connection: AsyncConnection, chat_id: int, mode: str, period: str, most: int, asker: int | None
+    connection: AsyncConnection,
+    chat_id: int,
+    mode: str,
+    period: str,
+    order: Order,
+    most: int,
+    asker: int | None,
 ) -> Sequence[RowMapping]:
     """The first `most` and the asker, each with `place` and the `total` on the board."""
-    place = func.rank().over(order_by=_BEST_FIRST).label("place")
-    line = func.row_number().over(order_by=(*_BEST_FIRST, standings.c.user_id)).label("line")
+    place = func.rank().over(order_by=order).label("place")
+    line = func.row_number().over(order_by=(*order, standings.c.user_id)).label("line")
     board = select(standings, place, line, func.count().over().label("total"))
     board = board.filter_by(chat_id=chat_id, mode=mode, period=period)
     ranked = board.where(standings.c.user_id > 0).subquery()
     wanted = (ranked.c.line <= most) | (ranked.c.user_id == asker)
     return await _rows(connection, select(ranked).where(wanted).order_by(ranked.c.line))
-
-
-async def champions(
-    connection: AsyncConnection, chat_id: int, mode: str, before: str, skip: int, most: int
-) -> Sequence[RowMapping]:
-    """The leaders of each month before `before`, newest first."""
-    place = func.rank().over(partition_by=standings.c.period, order_by=_BEST_FIRST)
-    months = select(standings, place.label("place")).filter_by(chat_id=chat_id, mode=mode)
-    ranked = months.where(standings.c.period < before, standings.c.rated_games > 0).subquery()
-    firsts = select(ranked).where(ranked.c.place == 1)
-    firsts = firsts.order_by(ranked.c.period.desc(), ranked.c.user_id)
-    return await _rows(connection, firsts.offset(skip).limit(most))
 
 
 async def rating_history(

@@ -25,6 +25,8 @@ class Notice:
     """If this no longer holds when its turn comes, it is not sent."""
     removes: bool = False
     """What it replaces is deleted, and edited only if that is not allowed."""
+    lost_picture: bool = False
+    """The chat forbids photos, so this is only the caption."""
 
 
 _NOTICE = TypeAdapter(Notice)

@@ -1,4 +1,4 @@
-"""Scoreboards. They hold nothing that cannot be rebuilt from `games` and `rounds`."""
+"""Scoreboards. All but `crowns` can be rebuilt from `games` and `rounds`."""
 
 from sqlalchemy import BigInteger, Column, Double, Index, Integer, Table, Text
 
@@ -27,6 +27,21 @@ standings = Table(
     *counts("games", "wins", "rated_games"),
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
+    Column("points", Integer, nullable=False, server_default="0"),
+    Column("best_games", Text, nullable=False, server_default=""),
+    Index("ix_standings_period", "period", "chat_id"),
+)
+
+# The champions of months that were decided by rating. Any other month's has the most points.
+crowns = Table(
+    "crowns",
+    metadata,
+    key("chat_id"),
+    Column("mode", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    key("user_id"),
+    *counts("games", "wins"),
+    Index("ix_crowns_user", "user_id"),
 )
 
 careers = Table(

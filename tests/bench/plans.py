@@ -6,7 +6,7 @@ import time
 from sqlalchemy import event
 
 from bot.service.runtime.pruning import KEEP, ROWS_AT_ONCE
-from db import aside, games, inbox, places, profiles, scores
+from db import aside, champions, games, inbox, places, profiles, scores
 from db.address import parse_address
 from db.engine import open_engine
 from tests.bench.report import Row
@@ -51,7 +51,12 @@ async def of_scoreboards(database):
         await games.running_of_person(connection, user_id)
         await scores.rated_line_ups(connection, chat_id, user_id, ["live"], int(time.time()) * 1000)
         await scores.has_standings(connection, chat_id, "live")
-        await scores.leaders(connection, chat_id, "live", "all", 10, user_id)
+        await scores.leaders(connection, chat_id, "live", "all", scores.by_rating(5), 10, user_id)
+        month = time.strftime("%Y-%m", time.gmtime())
+        await scores.leaders(connection, chat_id, "live", month, scores.BY_POINTS, 10, user_id)
+        await champions.before(connection, chat_id, "live", month, 0, 11)
+        await champions.of_month(connection, chat_id, "live", month)
+        await champions.groups_that_played(connection, month, ["live"], None, 20)
         await scores.careers_of(connection, chat_id, [user_id])
         await scores.standings_of(connection, chat_id, "live", "all", [user_id])
         await scores.rating_history(connection, chat_id, user_id, "live", 60)

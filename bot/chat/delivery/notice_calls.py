@@ -6,7 +6,6 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.chat.content import Content
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
@@ -83,9 +82,11 @@ async def _replace(
     chat_id = await follow_migration(work, chat_id, error)
     if notice.removes:
         return
-    if remedy is Remedy.SEND_ANEW:
+    # A menu that was posted while photos were allowed cannot be edited into text.
+    still_a_photo = notice.lost_picture and notice.replaces and kind_of(error) is ErrorKind.REJECTED
+    if remedy is Remedy.SEND_ANEW or still_a_photo:
         await post(work, chat_id, replace(notice, replaces=None))
     elif remedy is Remedy.SAY_IN_WORDS:
-        # The caption tells the same story. Its buttons would only ask for more pictures.
-        in_words = Content(notice.content.text, names=notice.content.names)
-        await post(work, chat_id, Notice(in_words, notice.thread_id))
+        # The caption tells the same story.
+        in_words = replace(notice.content, picture=None)
+        await post(work, chat_id, replace(notice, content=in_words, lost_picture=True))

@@ -8,7 +8,7 @@ from bot.chat.notices import Notice, letter, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import UserId
+from bot.game.ids import ChatId, UserId
 from bot.game.moves import Refused
 from bot.service.display import tracking
 from bot.service.display.outbox import Letter
@@ -26,6 +26,13 @@ class Policy:
     bot_username: str
     secret: str = field(repr=False)
     allowed_chats: frozenset[int] = frozenset()
+
+
+class MembershipNeeded(Exception):
+    """The handler is run again once Telegram has said whether the sender is in this group."""
+
+    def __init__(self, group: ChatId) -> None:
+        self.group = group
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,8 @@ class Context:
     """The command waited out a long outage."""
     answered: bool = False
     """Others like it have had their answer, which will do for this one."""
+    rank_asked: bool = True
+    """If not, `rank` is unknown only because nobody has asked Telegram."""
     replies: list[Content] = field(default_factory=list)
 
     @property
@@ -59,6 +68,12 @@ class Context:
             return words_in(self.group.language)
         assert self.person is not None
         return words_for(self.person)
+
+    def rank_in(self, group: ChatId) -> Rank:
+        """From a private chat, as `admins.rank_of` gives it. Call it before writing anything."""
+        if not self.rank_asked:
+            raise MembershipNeeded(group)
+        return self.rank
 
     async def send(self, content: Content) -> None:
         await self._post(content, None)

@@ -1,22 +1,26 @@
 """/top and /me. In private they show one of the asker's groups, with buttons for the others."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from bot.chat import names
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Content, Keyboard, Toast, in_rows
+from bot.chat.content import Button, Content, Keyboard, Toast, fits_caption, in_rows
+from bot.chat.handlers.boards import BOARDS, RECORDS
+from bot.chat.handlers.boards.career import AchievementsPage
+from bot.chat.handlers.boards.protocol import Board, Chats, RecordPage, Subject
 from bot.chat.handlers.context import Context
-from bot.chat.screens import scoreboards as screens
 from bot.chat.screens.keyboards import ticked
-from bot.game.ids import ChatId
-from bot.game.modes import LEADERBOARDS
-from bot.game.state import Mode
-from bot.service.scores import ratings, scoreboards
+from bot.chat.telegram.admins import Rank
+from bot.chat.wording import Html, paragraphs
+from bot.game.ids import ChatId, UserId
+from bot.service.people import profiles
 
-MONTH, ALL_TIME, CHAMPIONS = "month", "all", "champions"
 HERE = "here"
 MOST_CHATS = 12
+MOST_PAGES = 1000
+_ID = re.compile(r"-?[0-9]{1,18}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,90 +38,129 @@ class _Scope:
         ]
         return in_rows(buttons, 2)
 
+    def subject(self, context: Context, user_id: UserId | None, name: str) -> Subject:
+        return Subject(context.work, context.words, self.chat_id, self.title, user_id, name)
+
 
 async def top(
-    context: Context, chat: str = HERE, mode: str = "", span: str = ALL_TIME, page: str = "0"
+    context: Context, chat: str = HERE, mode: str = "", span: str = "", page: str = "0"
 ) -> Toast | None:
-    work, words, asker = context.work, context.words, context.origin.user_id
-    if (
-        mode not in ("", *LEADERBOARDS)
-        or span not in (MONTH, ALL_TIME, CHAMPIONS)
-        or not page.isdigit()
-    ):
+    words, origin = context.words, context.origin
+    board = next((board for board in BOARDS if board.name == mode), None)
+    if not page.isdigit() or (mode and not board) or (span and not (board and span in board.spans)):
         return await context.refuse("toast-unknown-button")
-    if (scope := await _scope(context, chat, with_practice=False)) is None:
-        return await context.refuse("no-record")
-    played = Mode(mode) if mode else await _mode_most_likely_meant(context, scope)
-    pages_back = min(int(page), 1000)
+    chats = await _chats(context, BOARDS, origin.user_id)
+    groups = {chat_id: title for chat_id, title in chats.items() if chat_id < 0}
+    if (scope := await _scope(context, chat, groups)) is None:
+        return await context.refuse("top-only-practice" if chats and not groups else "no-record")
+    board = board or await _first_with_entries(context, scope)
+    span, number = span or board.default_span, min(int(page), MOST_PAGES)
 
-    def switch(label: str, to_mode: Mode, to_span: str, to_page: int = 0) -> Button:
-        here = (to_mode, to_span, to_page) == (played, span, pages_back)
-        return Button(
-            ticked(label, here), menu_data("top", scope.chat_id, to_mode, to_span, to_page)
-        )
+    def data(to: Board, to_span: str, to_page: int = 0, chat_id: int = scope.chat_id) -> str:
+        to_span = to_span if to_span in to.spans else to.default_span
+        return menu_data("top", chat_id, to.name, to_span, to_page)
 
+    def switch(label: str, to: Board, to_span: str) -> Button:
+        return Button(ticked(label, (to, to_span, 0) == (board, span, number)), data(to, to_span))
+
+    other_groups = scope.switches(lambda chat_id: data(board, span, 0, chat_id))
+    if origin.private and (rank := context.rank_in(scope.chat_id)) is not Rank.MEMBER:
+        return await _own_record_instead(context, scope, rank, other_groups)
+    drawn = await board.draw(scope.subject(context, origin.user_id, origin.name), span, number)
     keyboard: Keyboard = (
-        tuple(switch(words.text("span", span=s), played, s) for s in (MONTH, ALL_TIME, CHAMPIONS)),
-        tuple(switch(words.text("button-mode", mode=m), m, span) for m in LEADERBOARDS),
-        *scope.switches(lambda chat_id: menu_data("top", chat_id, played, span, 0)),
+        tuple(switch(board.span_label(words, s), board, s) for s in board.spans),
+        *in_rows([switch(other.label(words), other, span) for other in BOARDS], 4),
+        *other_groups,
     )
-    this_month = words.month(ratings.month_of(work.clock.now()))
-    when = this_month if span == MONTH else words.text("span", span=span)
-    heading = words.text("top-board", span=when, mode=played)
-    if span == CHAMPIONS:
-        entries, older = await scoreboards.champions(work, scope.chat_id, played, pages_back)
-        if older:
-            keyboard += ((switch(words.text("button-older"), played, span, pages_back + 1),),)
-        await context.show(screens.champions(words, scope.title, heading, entries, keyboard))
-    else:
-        board = await scoreboards.leaderboard(work, scope.chat_id, played, span == MONTH, asker)
-        await context.show(
-            screens.leaderboard(words, scope.title, heading, *board, asker, keyboard)
-        )
+    if drawn.has_older:
+        keyboard += ((Button(words.text("button-older"), data(board, span, number + 1)),),)
+    await context.show(replace(drawn.content, keyboard=keyboard))
     return None
 
 
-async def me(context: Context, chat: str = HERE) -> Toast | None:
-    user_id, words = context.origin.user_id, context.words
+async def me(context: Context, chat: str = HERE, page: str = "", owner: str = "") -> Toast | None:
+    """In a group, a record's buttons turn its owner's pages, whoever taps them."""
+    if (page and all(page != known.name for known in RECORDS)) or not _ID.fullmatch(owner or "0"):
+        return await context.refuse("toast-unknown-button")
+    user_id, name = context.origin.user_id, context.origin.name
+    if owner and not context.origin.private and int(owner) != user_id:
+        user_id = UserId(int(owner))
+        name = (await profiles.person(context.work, user_id)).name
     if user_id is None:
         return await context.refuse("needs-own-name")
-    scope = await _scope(context, chat, with_practice=True)
-    record = await scoreboards.record_of(context.work, scope.chat_id, user_id) if scope else None
-    if scope is None or record is None:
+    scope = await _scope(context, chat, await _chats(context, RECORDS, user_id))
+    if scope is None or not (pages := await _pages(context, scope, user_id)):
         return await context.refuse("no-record")
-    guide = Button(words.text("button-achievements"), menu_data("achievements"))
-    keyboard = (*scope.switches(lambda chat_id: menu_data("me", chat_id)), (guide,))
-    await context.show(screens.profile(words, context.origin.name, scope.title, record, keyboard))
+    shown = next((offered for offered in pages if offered.name == page), pages[0])
+    others = [
+        Button(other.label(context.words), menu_data("me", scope.chat_id, other.name, user_id))
+        for other in pages
+        if other is not shown
+    ]
+    keyboard = (*scope.switches(lambda c: menu_data("me", c, shown.name)), *in_rows(others, 1))
+    content = await shown.draw(scope.subject(context, user_id, name))
+    await context.show(replace(content, keyboard=keyboard, names=(*content.names, user_id)))
     return None
 
 
-async def achievements(context: Context) -> None:
-    await context.send(Content(screens.achievement_guide(context.words)))
+async def achievements(context: Context) -> Toast | None:
+    """For buttons in old messages, which do not say whose record they are under."""
+    return await me(context, HERE, AchievementsPage.name)
 
 
-async def _mode_most_likely_meant(context: Context, scope: _Scope) -> Mode:
-    """Live, unless the group has only ever played long games."""
-    for mode in LEADERBOARDS:
-        if await scoreboards.has_leaders(context.work, scope.chat_id, mode):
-            return mode
-    return LEADERBOARDS[0]
+async def _own_record_instead(
+    context: Context, scope: _Scope, rank: Rank, keyboard: Keyboard
+) -> Toast | None:
+    """A group's board is for those who are in it."""
+    user_id = context.origin.user_id
+    assert user_id is not None
+    note = context.words.html("top-unchecked" if rank is Rank.UNKNOWN else "top-not-a-member")
+    record = Content("")
+    if pages := await _pages(context, scope, user_id):
+        record = await pages[0].draw(scope.subject(context, user_id, context.origin.name))
+    text = paragraphs(note, Html(record.text))
+    await context.show(
+        replace(record, text=text if fits_caption(text) else note, keyboard=keyboard)
+    )
+    return None
 
 
-async def _scope(context: Context, wanted: str, *, with_practice: bool) -> _Scope | None:
+async def _first_with_entries(context: Context, scope: _Scope) -> Board:
+    for board in BOARDS:
+        if await board.has_entries(context.work, scope.chat_id):
+            return board
+    return BOARDS[0]
+
+
+async def _pages(context: Context, scope: _Scope, user_id: UserId) -> list[RecordPage]:
+    return [p for p in RECORDS if scope.chat_id in await p.chats_of(context.work, user_id)]
+
+
+async def _chats(
+    context: Context, sources: Iterable[Board | RecordPage], user_id: UserId | None
+) -> Chats:
+    """Those to choose from, of which a group has none."""
+    chats: Chats = {}
+    if context.origin.private and user_id is not None:
+        for source in sources:
+            chats |= await source.chats_of(context.work, user_id)
+    return chats
+
+
+async def _scope(context: Context, wanted: str, chats: Chats) -> _Scope | None:
     """A button may name any chat, so the asker's own records decide which they may see."""
     words = context.words
     if context.group is not None:
         return _Scope(
             context.group.chat_id, context.group.title or words.text("untitled-group"), {}
         )
-    assert context.person is not None
     choices = {
         chat_id: title or words.text("practice-title" if chat_id > 0 else "untitled-group")
-        for chat_id, title in await scoreboards.chats_with_a_record(
-            context.work, context.person.user_id
-        )
-        if with_practice or chat_id < 0
+        for chat_id, title in chats.items()
     }
+    if _ID.fullmatch(wanted) and (group := await profiles.group(context.work, ChatId(int(wanted)))):
+        # It may have become a supergroup since the button was posted.
+        wanted = str(group.chat_id)
     chat_id = next((c for c in choices if wanted in (HERE, str(c))), None)
     if chat_id is None:
         return None

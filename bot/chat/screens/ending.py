@@ -11,6 +11,7 @@ from bot.game.ids import SeatIndex, by_seat
 from bot.game.state import Cause, Presence, Termination
 from bot.game.views import Seat
 from bot.service.games.match import Unrated
+from bot.service.scores import points
 from bot.service.scores.careers import Achievement
 
 PROVISIONAL_MARK = "?"
@@ -41,9 +42,11 @@ def ending(canvas: Canvas) -> Content:
         for with_marks in (_needs_marks(canvas), True)
     )
     # From the fullest to the shortest: a table of eight can earn a great deal at once.
+    named, marked = (_month_points(canvas, by_name=by_name) for by_name in (True, False))
     captions = (
-        paragraphs(heading, placings, _achievements(canvas, by_name=True)),
-        paragraphs(heading, numbered, _achievements(canvas, by_name=False)),
+        paragraphs(heading, placings, named, _achievements(canvas, by_name=True)),
+        paragraphs(heading, numbered, marked, _achievements(canvas, by_name=False)),
+        paragraphs(heading, numbered, marked, words.html("achievements-many")),
         paragraphs(heading, placings, words.html("achievements-many")),
     )
     text = next((caption for caption in captions if fits_caption(caption)), captions[-1])
@@ -137,8 +140,22 @@ def _rating_note(canvas: Canvas) -> Html | None:
     if canvas.unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.in_private:
         return canvas.words.html("unrated", reason=canvas.unrated)
     if any(honour.provisional for honour in canvas.honours):
-        return canvas.words.html("provisional")
+        return canvas.words.html("provisional-rating")
     return None
+
+
+def _month_points(canvas: Canvas, *, by_name: bool) -> Html | None:
+    """Practice is on no group's board."""
+    seats = sorted((h.seat for h in canvas.honours), key=lambda seat: canvas.view.seats[seat].place)
+    earned = points.earned([canvas.view.seats[seat].place for seat in seats])
+    if canvas.in_private or not any(earned):
+        return None
+    scorers = ", ".join(
+        f"{canvas.roster.name(seat) if by_name else canvas.roster.marks([seat])} +{gain}"
+        for seat, gain in zip(seats, earned, strict=True)
+        if gain
+    )
+    return canvas.words.html("points-earned", scorers=scorers, games=points.COUNTED_GAMES)
 
 
 def _achievements(canvas: Canvas, *, by_name: bool) -> Html:

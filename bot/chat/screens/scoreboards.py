@@ -1,13 +1,16 @@
-"""The leaderboard and a person's record, as a picture with its caption."""
+"""The leaderboards and a person's record, as a picture with its caption."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
 from bot.art import scenes
 from bot.chat import names
-from bot.chat.content import Content, Keyboard
+from bot.chat.content import Content
 from bot.chat.screens.ending import rating_text
+from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.game.ids import UserId
+from bot.service.scores import points
 from bot.service.scores.careers import Achievement
 from bot.service.scores.ratings import Standing
 from bot.service.scores.scoreboards import Entry, Record
@@ -15,62 +18,87 @@ from bot.service.scores.scoreboards import Entry, Record
 NO_FIGURE = "–"
 
 
-def leaderboard(
+def ratings_board(
     words: Words,
     group: str,
     heading: str,
     entries: Sequence[Entry],
     total: int,
     asker: UserId | None,
-    keyboard: Keyboard,
 ) -> Content:
+    standings = [entry.standing for entry in entries]
+    unrated = any(not standing.rated_games for standing in standings)
+    notes = lines(
+        _provisional_note(words, standings),
+        words.html("top-order") if len({s.provisional for s in standings}) > 1 else None,
+        words.html("top-unrated") if unrated else None,
+    )
+    column = words.text("figure-rating")
+    return _leaderboard(words, group, heading, entries, total, asker, column, _rating, notes)
+
+
+def points_board(
+    words: Words,
+    group: str,
+    heading: str,
+    entries: Sequence[Entry],
+    total: int,
+    asker: UserId | None,
+) -> Content:
+    notes = words.html(
+        "points-rules",
+        first=points.FIRST_PLACE,
+        alone=points.FIRST_PLACE_ALONE,
+        games=points.COUNTED_GAMES,
+    )
+    column = words.text("figure-points")
+    return _leaderboard(
+        words, group, heading, entries, total, asker, column, lambda s: str(s.points), notes
+    )
+
+
+def top_heading(words: Words, group: str, heading: str) -> Html:
+    return words.html("top-heading", group=names.shown(group, names.LONGEST_TITLE), board=heading)
+
+
+def _leaderboard(
+    words: Words,
+    group: str,
+    heading: str,
+    entries: Sequence[Entry],
+    total: int,
+    asker: UserId | None,
+    column: str,
+    figure: Callable[[Standing], str],
+    notes: Html,
+) -> Content:
+    people = Listed(((entry.standing.user_id, entry.name) for entry in entries), words)
     rows = tuple(
         scenes.LeaderRow(
-            _badge(entry, words),
-            (_rating(entry.standing), str(entry.standing.wins), str(entry.standing.games)),
+            people.badge(entry.standing.user_id, entry.place),
+            (figure(entry.standing), str(entry.standing.wins), str(entry.standing.games)),
             is_asker=entry.standing.user_id == asker,
         )
         for entry in entries
     )
-    # All of them, as the picture cannot draw every name.
-    listed = [_entry_line(words, "top-line", f"{entry.place}.", entry) for entry in entries]
     footer = words.text("top-players", count=total) if entries else words.text("top-empty")
-    provisional = any(e.standing.provisional and e.standing.rated_games for e in entries)
-    text = paragraphs(
-        words.html("top-heading", group=names.shown(group, names.LONGEST_TITLE), board=heading),
-        lines(*listed),
-        lines(footer, words.html("provisional") if provisional else None),
-    )
-    columns = tuple(words.text(key) for key in ("figure-rating", "figure-wins", "figure-games"))
+
+    def caption(listed: Listed) -> Html:
+        # All of them, as the picture cannot draw every name.
+        leaders = (entry_line(words, listed, entry, figure(entry.standing)) for entry in entries)
+        return paragraphs(top_heading(words, group, heading), lines(*leaders), lines(footer, notes))
+
+    columns = (column, words.text("figure-wins"), words.text("figure-games"))
     picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
-    return Content(text, keyboard, picture, tuple(entry.standing.user_id for entry in entries))
+    return Content(people.fitted(caption), (), picture, people.user_ids)
 
 
-def champions(
-    words: Words, group: str, heading: str, entries: Sequence[Entry], keyboard: Keyboard
-) -> Content:
-    rows = tuple(
-        scenes.LeaderRow(
-            _badge(entry, words),
-            (words.month(entry.standing.period, short=True), str(entry.standing.wins)),
-        )
-        for entry in entries
-    )
-    listed = [
-        _entry_line(words, "champion-line", words.month(e.standing.period), e) for e in entries
-    ]
-    footer = words.text("champions-about" if entries else "champions-empty")
-    text = paragraphs(
-        words.html("top-heading", group=names.shown(group, names.LONGEST_TITLE), board=heading),
-        lines(*listed),
-        footer,
-    )
-    columns = (words.text("figure-month"), words.text("figure-wins"))
-    picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
-    return Content(text, keyboard, picture, tuple(entry.standing.user_id for entry in entries))
+def entry_line(words: Words, listed: Listed, entry: Entry, figure: str) -> Html:
+    name, wins = listed.name(entry.standing.user_id), entry.standing.wins
+    return words.html("top-line", label=f"{entry.place}.", name=name, figure=figure, wins=wins)
 
 
-def profile(words: Words, name: str, group: str, record: Record, keyboard: Keyboard) -> Content:
+def profile(words: Words, name: str, group: str, record: Record) -> Content:
     career, fallback = record.career, words.text("a-player")
     figures = {
         "figure-games": str(career.games),
@@ -83,27 +111,31 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
         else words.seconds(career.fastest_ms),
     }
     ratings = {mode: _rating(standing) for mode, standing in record.standings.items()}
-    rivalries = [
-        words.html(
-            "rivalry",
-            name=names.shown(_name(r.name, words)),
-            wins=r.wins,
-            draws=r.draws,
-            losses=r.losses,
+    rivals = ((rivalry.user_id, rivalry.name) for rivalry in record.rivalries)
+    people = Listed([(career.user_id, name), *rivals], words)
+
+    def caption(listed: Listed) -> Html:
+        rivalries = [
+            words.html(
+                "rivalry", name=listed.name(r.user_id), wins=r.wins, draws=r.draws, losses=r.losses
+            )
+            for r in record.rivalries
+        ]
+        title = names.shown(group, names.LONGEST_TITLE)
+        return paragraphs(
+            words.html("me-heading", name=listed.name(career.user_id), group=title),
+            lines(
+                *(words.html("figure", label=words.text(k), value=v) for k, v in figures.items())
+            ),
+            lines(*(words.text("mode-rating", mode=m, rating=r) for m, r in ratings.items())),
+            lines(words.html("rivalries"), *rivalries) if rivalries else None,
+            words.html("achievements-count", earned=len(career.earned), total=len(Achievement)),
+            lines(
+                _provisional_note(words, record.standings.values()),
+                words.html("me-no-figure") if NO_FIGURE in figures.values() else None,
+            ),
         )
-        for r in record.rivalries
-    ]
-    text = paragraphs(
-        words.html(
-            "me-heading",
-            name=names.shown(name or fallback),
-            group=names.shown(group, names.LONGEST_TITLE),
-        ),
-        lines(*(words.html("figure", label=words.text(k), value=v) for k, v in figures.items())),
-        lines(*(words.text("mode-rating", mode=m, rating=r) for m, r in ratings.items())),
-        lines(words.html("rivalries"), *rivalries) if rivalries else None,
-        words.html("achievements-count", earned=len(career.earned), total=len(Achievement)),
-    )
+
     picture = scenes.ProfileScene(
         name=name,
         fallback=fallback,
@@ -122,34 +154,25 @@ def profile(words: Words, name: str, group: str, record: Record, keyboard: Keybo
             for medal in Achievement
         ),
     )
-    named = (career.user_id, *(rivalry.user_id for rivalry in record.rivalries))
-    return Content(text, keyboard, picture, named)
+    return Content(people.fitted(caption), (), picture, people.user_ids)
 
 
-def achievement_guide(words: Words) -> Html:
-    return lines(
-        *(
-            words.html(
-                "achievement-guide",
-                achievement=words.text(f"achievement-{medal}"),
-                how=words.text(f"achievement-{medal}-how"),
-            )
-            for medal in Achievement
+def achievement_guide(words: Words, name: str, group: str, record: Record) -> Content:
+    """Under the record's picture, which shows those that are earned."""
+    guide = (
+        words.html(
+            "achievement-guide",
+            achievement=words.text(f"achievement-{medal}"),
+            how=words.text(f"achievement-{medal}-how"),
         )
+        for medal in Achievement
     )
+    return replace(profile(words, name, group, record), text=lines(*guide))
 
 
-def _entry_line(words: Words, key: str, label: str, entry: Entry) -> Html:
-    name, standing = names.shown(_name(entry.name, words)), entry.standing
-    return words.html(key, label=label, name=name, rating=_rating(standing), wins=standing.wins)
-
-
-def _badge(entry: Entry, words: Words) -> scenes.Badge:
-    return scenes.Badge(entry.place, _name(entry.name, words), words.text("a-player"))
-
-
-def _name(name: str | None, words: Words) -> str:
-    return name or words.text("former-player" if name is None else "a-player")
+def _provisional_note(words: Words, standings: Collection[Standing]) -> Html | None:
+    marked = any(standing.provisional and standing.rated_games for standing in standings)
+    return words.html("provisional-rating") if marked else None
 
 
 def _rating(standing: Standing) -> str:

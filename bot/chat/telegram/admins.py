@@ -1,11 +1,11 @@
-"""Asking Telegram who is an admin. It is a network call, so it comes before the transaction."""
+"""Asking Telegram who is an admin or a member: a network call, so before the transaction."""
 
 import logging
 from enum import Enum, auto
 from typing import Any
 
 from telegram import Bot, ChatMember
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest, ChatMigrated, TelegramError
 
 from bot.chat.telegram.fields import Malformed, required
 from bot.chat.telegram.updates import Origin
@@ -24,7 +24,10 @@ class Rank(Enum):
     UNKNOWN = auto()
 
 
-async def rank_of(bot: Bot, origin: Origin) -> Rank:
+async def rank_of(bot: Bot, origin: Origin, group: ChatId | None = None) -> Rank:
+    """Given another `group` than the sender's chat, only whether they are a MEMBER of it."""
+    if group is not None and origin.user_id is not None:
+        return await _membership(bot, group, origin.user_id)
     if origin.anonymous_admin:
         return Rank.ADMIN
     if origin.user_id is None or origin.private:
@@ -40,6 +43,18 @@ async def rank_of(bot: Bot, origin: Origin) -> Rank:
     return Rank.UNLISTED if status == ChatMember.LEFT else Rank.MEMBER
 
 
+async def _membership(bot: Bot, chat_id: ChatId, user_id: UserId) -> Rank:
+    try:
+        member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
+        status = required(member, "status", str)
+    except (TelegramError, Malformed, TypeError) as error:
+        log.info("Cannot tell who is in a group (%s).", type(error).__name__)
+        return Rank.UNKNOWN
+    # Somebody restricted keeps that status after leaving.
+    gone = status in (ChatMember.LEFT, ChatMember.BANNED) or member.get("is_member") is False
+    return Rank.UNLISTED if gone else Rank.MEMBER
+
+
 async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
     try:
         member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
@@ -51,4 +66,9 @@ async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
 
 
 async def _ask(bot: Bot, method: str, **arguments: int) -> Any:
-    return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)
+    try:
+        return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)
+    except ChatMigrated as moved:
+        # A menu from before the group became a supergroup.
+        arguments["chat_id"] = moved.new_chat_id
+        return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)

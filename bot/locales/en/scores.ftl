@@ -31,7 +31,7 @@ win-count =
         [one] 1 win
        *[other] { $wins } wins
     }
-top-line = { $label } { $name }: <b>{ $rating }</b> · { win-count }
+top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
 champion-line = { $label }: 👑 { $name } · { win-count }
 top-players =
     { $count ->
@@ -39,8 +39,23 @@ top-players =
        *[other] { $count } players
     }
 top-empty = Nobody is on this board yet. Finish a game to be the first!
-champions-about = The best rating of each month
-champions-empty = The first champion is crowned when a month with a rated game ends.
+provisional-rating = <i>? marks a provisional rating, from fewer than five rated games.</i>
+top-order = <i>Everyone with five is listed first.</i>
+top-unrated = <i>– means no rated game yet. Games with a computer are unrated.</i>
+top-only-practice = Practice has no leaderboard, but /me shows your record. Send /play in a group to get on its board.
+top-not-a-member = You are no longer in this group, so here is only your own record.
+top-unchecked = I could not check that you are still in this group, so here is only your own record. Send /top there for its board.
+
+## The month's points, and its champion
+
+points-rules =
+    <i>You get a point for each person you beat, and { $first } more for first place ({ $alone } against computers alone).
+    Your best { $games } games of the month count.
+    Most points takes the crown; a tie goes to fewer defeats.</i>
+points-earned = 👑 Points for the month (your best { $games } games count): { $scorers }
+champions-about = The most points of each month
+champions-by-rating = The most points of each month. The earliest crowns went by rating.
+champions-empty = The first champion is crowned when a month in which somebody earned points ends.
 
 ## /me
 
@@ -49,6 +64,7 @@ figure = { $label }: <b>{ $value }</b>
 figure-games = Games
 figure-wins = Wins
 figure-rating = Rating
+figure-points = Points
 figure-month = Month
 figure-streak = Win streak
 figure-pointing = Pointing
@@ -65,6 +81,8 @@ picture-no-plot = No rated games yet
 rivalries = <b>Head to head</b> (ahead–level–behind)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
 achievements-count = 🏅 Achievements: { $earned } of { $total }
+me-no-figure = <i>– means nothing to measure yet.</i>
+button-record = Games and ratings
 button-achievements = How to earn achievements
 
 ## Achievements

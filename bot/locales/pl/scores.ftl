@@ -34,7 +34,7 @@ win-count =
         [few] { $wins } wygrane
        *[many] { $wins } wygranych
     }
-top-line = { $label } { $name }: <b>{ $rating }</b> · { win-count }
+top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
 champion-line = { $label }: 👑 { $name } · { win-count }
 top-players =
     { $count ->
@@ -43,8 +43,23 @@ top-players =
        *[many] { $count } osób
     }
 top-empty = Nikogo tu jeszcze nie ma. Zagraj i zajmij pierwsze miejsce!
-champions-about = Najlepszy ranking każdego miesiąca
-champions-empty = Pierwszą koronę wręczę, gdy skończy się miesiąc z grą rankingową.
+provisional-rating = <i>? oznacza ranking wstępny, z mniej niż pięciu gier rankingowych.</i>
+top-order = <i>Osoby z pięcioma są na liście wyżej.</i>
+top-unrated = <i>– oznacza brak gier rankingowych. Gry z komputerem są poza rankingiem.</i>
+top-only-practice = Trening nie ma tabeli, ale /me pokaże Twoje wyniki. Wyślij /play w grupie, żeby trafić do jej tabeli.
+top-not-a-member = Nie ma Cię już w tej grupie, więc pokazuję tylko Twoje wyniki.
+top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, więc pokazuję tylko Twoje wyniki. Po tabelę wyślij /top w grupie.
+
+## The month's points, and its champion
+
+points-rules =
+    <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce ({ $alone } z samymi komputerami).
+    Liczy się { $games } Twoich najlepszych gier w miesiącu.
+    Koronę daje najwięcej punktów, a przy remisie mniej porażek.</i>
+points-earned = 👑 Punkty miesiąca (liczy się { $games } najlepszych gier): { $scorers }
+champions-about = Najwięcej punktów w każdym miesiącu
+champions-by-rating = Najwięcej punktów w miesiącu. O pierwszych koronach decydował ranking.
+champions-empty = Pierwszą koronę wręczę, gdy skończy się miesiąc, w którym ktoś zdobędzie punkty.
 
 ## /me
 
@@ -53,6 +68,7 @@ figure = { $label }: <b>{ $value }</b>
 figure-games = Gry
 figure-wins = Wygrane
 figure-rating = Ranking
+figure-points = Punkty
 figure-month = Miesiąc
 figure-streak = Seria wygranych
 figure-pointing = Trafione kafelki
@@ -69,6 +85,8 @@ picture-no-plot = Jeszcze bez gier rankingowych
 rivalries = <b>Pojedynki</b> (wyżej–remis–niżej)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
 achievements-count = 🏅 Odznaki: { $earned } z { $total }
+me-no-figure = <i>– oznacza, że nie ma jeszcze czego mierzyć.</i>
+button-record = Gry i rankingi
 button-achievements = Jak zdobyć odznaki
 
 ## Achievements

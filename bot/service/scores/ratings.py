@@ -31,6 +31,10 @@ class Standing:
     rated_games: int = 0
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
+    points: int = 0
+    """On a month's board only."""
+    best_games: str = ""
+    """The points of each game that counts, with spaces between."""
 
     @property
     def rating(self) -> int:

@@ -14,7 +14,7 @@ from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, Term
 from bot.game.waits import DAY
 from bot.service.games.formats import load_match, load_round
 from bot.service.games.match import Honour, Match, Unrated
-from bot.service.scores import careers, ratings
+from bot.service.scores import careers, points, ratings
 from bot.service.scores.careers import Career
 from bot.service.scores.ratings import ALL_TIME, Standing
 from db import games, scores
@@ -71,7 +71,10 @@ async def record(
 
 
 async def rebuild(connection: AsyncConnection, chat_id: ChatId) -> None:
-    """Throw a chat's scoreboards away and work them out again from its stored rounds."""
+    """Throw a chat's scoreboards away and work them out again from its stored rounds.
+
+    Crowns that were given by rating are no part of them, and stay.
+    """
     await scores.clear(connection, chat_id)
     async for game_id, _, state in games.finished(connection, chat_id):
         await record_again(connection, chat_id, game_id, state)
@@ -173,8 +176,10 @@ async def _record_standings(
         replace(standing, games=standing.games + 1, wins=standing.wins + (seat in outcome.winners))
         for seat, standing in zip(seats, before, strict=True)
     ]
+    place_of = places(game.players)
+    if period != ALL_TIME:
+        after = list(map(points.add, after, points.earned([place_of[seat] for seat in seats])))
     if rated:
-        place_of = places(game.players)
         of_seat = dict(zip(seats, after, strict=True))
         new = ratings.rate([of_seat[seat] for seat in rated], [place_of[seat] for seat in rated])
         after = list((of_seat | dict(zip(rated, new, strict=True))).values())

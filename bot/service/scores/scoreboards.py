@@ -10,7 +10,7 @@ from bot.game.modes import LEADERBOARDS
 from bot.game.state import Mode
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores.careers import Career
-from bot.service.scores.ratings import ALL_TIME, STARTING_RATING, Standing, month_of
+from bot.service.scores.ratings import ALL_TIME, PROVISIONAL_GAMES, STARTING_RATING, Standing
 from db import profiles, scores
 
 LEADERS = 10
@@ -44,11 +44,11 @@ class Record:
 
 
 async def leaderboard(
-    work: UnitOfWork, chat_id: ChatId, mode: Mode, this_month: bool, asker: UserId | None
+    work: UnitOfWork, chat_id: ChatId, mode: Mode, period: str, asker: UserId | None
 ) -> tuple[list[Entry], int]:
     """The leaders followed by the asker, and how many are on the board."""
-    period = month_of(work.clock.now()) if this_month else ALL_TIME
-    rows = await scores.leaders(work.connection, chat_id, mode, period, LEADERS, asker)
+    order = scores.by_rating(PROVISIONAL_GAMES) if period == ALL_TIME else scores.BY_POINTS
+    rows = await scores.leaders(work.connection, chat_id, mode, period, order, LEADERS, asker)
     return await _entries(work, rows), rows[0].total if rows else 0
 
 
@@ -56,22 +56,10 @@ async def has_leaders(work: UnitOfWork, chat_id: ChatId, mode: Mode) -> bool:
     return await scores.has_standings(work.connection, chat_id, mode)
 
 
-async def champions(
-    work: UnitOfWork, chat_id: ChatId, mode: Mode, page: int
-) -> tuple[list[Entry], bool]:
-    """A page of past months' winners, and whether there are older ones."""
-    month = month_of(work.clock.now())
-    rows = await scores.champions(
-        work.connection, chat_id, mode, month, page * LEADERS, LEADERS + 1
-    )
-    return await _entries(work, rows[:LEADERS]), len(rows) > LEADERS
-
-
-async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record | None:
+async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record:
     connection = work.connection
-    career = await scores.careers_of(connection, chat_id, [user_id])
-    if not career:
-        return None
+    stored = await scores.careers_of(connection, chat_id, [user_id])
+    career = Career(**stored[0]) if stored else Career(chat_id, user_id)
     standings, histories = {}, {}
     for mode in LEADERBOARDS:
         rows = await scores.standings_of(connection, chat_id, mode, ALL_TIME, [user_id])
@@ -84,12 +72,13 @@ async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Recor
     rivalries = [
         Rivalry(r.rival_id, names.get(r.rival_id), r.wins, r.draws, r.losses) for r in rivals
     ]
-    return Record(Career(**career[0]), standings, histories, rivalries)
+    return Record(career, standings, histories, rivalries)
 
 
-async def chats_with_a_record(work: UnitOfWork, user_id: UserId) -> list[tuple[ChatId, str | None]]:
+async def chats_with_a_record(work: UnitOfWork, user_id: UserId) -> dict[ChatId, str | None]:
+    """With their titles, the latest played first."""
     chats = await scores.chats_of(work.connection, user_id)
-    return [(ChatId(chat_id), title) for chat_id, title in chats]
+    return {ChatId(chat_id): title for chat_id, title in chats}
 
 
 async def _entries(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Entry]:

@@ -16,6 +16,7 @@ class Oracle:
         self.skills = defaultdict(MODEL.rating)
         self.histories = defaultdict(lambda: [1000])
         self.line_ups = Counter()
+        self.earned = defaultdict(list)
         for game in games:
             self._add(game)
 
@@ -24,10 +25,14 @@ class Oracle:
         points = round(1000 + 20 * (self.skills[mode, period, user_id].mu - 25))
         return f"{points}{'?' * (rated < 5)}" if rated else "–"
 
+    def points(self, mode, period, user_id):
+        return str(sum(sorted(self.earned[mode, period, user_id])[-8:]))
+
     def board(self, mode, period):
-        """The rating, wins and games of everyone who has not been erased."""
+        """The rating or month's points, wins and games of everyone who has not been erased."""
+        figure = self.rating if period == "all" else self.points
         return {
-            user_id: (self.rating(mode, period, user_id), str(tally["wins"]), str(tally["games"]))
+            user_id: (figure(mode, period, user_id), str(tally["wins"]), str(tally["games"]))
             for user_id, tally in self.boards[mode, period].items()
             if user_id > 0 and tally["games"]
         }
@@ -58,7 +63,11 @@ class Oracle:
             return
         people = [p["user_id"] for p in game["players"] if not p["computer"]]
         merit = {user: scores[user] if user in stayed else -1 for user in people if user in seen}
+        best = max(scores[user] for user in stayed)
         for user in merit:
+            beaten = sum(other < merit[user] for other in merit.values())
+            bonus = min(2, len(merit)) * (merit[user] == best)
+            self.earned[game["mode"], game["finished_at"][:7], user].append(beaten + bonus)
             count, won = self.counts[user], user in game["winners"]
             count.update(games=1, wins=int(won))
             unbeaten = won or (not game["winners"] and user in stayed)

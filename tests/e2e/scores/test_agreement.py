@@ -67,8 +67,9 @@ async def assert_the_chat_shows_what_the_export_implies(world, table, users):
             shown = world.watcher.scene(top).rows
             expected = {names[user]: row for user, row in oracle.board(mode, period).items()}
             assert {row.player.name: row.figures for row in shown} == expected
-            ratings = [int(row.figures[0].rstrip("?")) for row in shown if row.figures[0] != "–"]
-            assert ratings == sorted(ratings, reverse=True)
+            firsts = [row.figures[0] for row in shown if row.figures[0] != "–"]
+            merits = [("?" not in figure, int(figure.rstrip("?"))) for figure in firsts]
+            assert merits == sorted(merits, reverse=True)
 
 
 @pytest.mark.both_databases

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.state import Level, Mode
+from bot.game.state import Mode
 from tests.e2e.scores.quick import QuickGame, win
 from tests.e2e.scores.reading import leaders
 from tests.support.table import Table
@@ -86,17 +86,6 @@ async def test_each_past_month_keeps_its_champion(world):
     assert crowned[0] == "December 2027: 👑 Iwona · 1 win"
     assert crowned[-1] == "January 2027: 👑 Krysia · 1 win"
     assert "Older months" not in top.labels
-
-
-async def test_a_month_of_unrated_games_has_no_champion(world):
-    table = await Table.gather(world, 2)
-    await QuickGame(table, computer=Level.EASY).won_by(table.players[0]).store(announce=False)
-    await world.restart(down_for=31 * DAY)
-    top = await table.say(table.players[0], "/top")
-
-    await world.tap(table.players[0], top, "Champions")
-
-    assert "👑" not in top.text
 
 
 async def test_people_with_the_same_record_share_a_place_and_a_crown(world):
