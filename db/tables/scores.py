@@ -28,7 +28,7 @@ standings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("points", Integer, nullable=False, server_default="0"),
-    Column("best_games", Text, nullable=False, server_default=""),
+    Column("best_games", Text),
     Index("ix_standings_period", "period", "chat_id"),
 )
 

@@ -40,9 +40,7 @@ def upgrade() -> None:
     op.add_column(
         "standings", sa.Column("points", sa.Integer(), nullable=False, server_default="0")
     )
-    op.add_column(
-        "standings", sa.Column("best_games", sa.Text(), nullable=False, server_default="")
-    )
+    op.add_column("standings", sa.Column("best_games", sa.Text(), nullable=True))
     op.create_index("ix_standings_period", "standings", ["period", "chat_id"])
     op.create_table(
         "crowns",

@@ -56,6 +56,27 @@ points-earned = 👑 Points for the month (your best { $games } games count): { 
 champions-about = The most points of each month
 champions-by-rating = The most points of each month. The earliest crowns went by rating.
 champions-empty = The first champion is crowned when a month in which somebody earned points ends.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] Champion of the month
+       *[other] Champions of the month
+    }
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] takes
+       *[other] share
+    } the crown for { $mode ->
+        [live] live
+       *[long] long
+    } games!
+crowning-and-more = { $names } and { $more } more
+crowning-points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } · { win-count }
+crowning-next = A new month has begun, and its crown is anyone's: /play
 
 ## /me
 

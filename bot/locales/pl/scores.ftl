@@ -60,6 +60,30 @@ points-earned = 👑 Punkty miesiąca (liczy się { $games } najlepszych gier): 
 champions-about = Najwięcej punktów w każdym miesiącu
 champions-by-rating = Najwięcej punktów w miesiącu. O pierwszych koronach decydował ranking.
 champions-empty = Pierwszą koronę wręczę, gdy skończy się miesiąc, w którym ktoś zdobędzie punkty.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] Korona miesiąca
+        [few] Wspólna korona miesiąca
+       *[many] Wspólna korona miesiąca
+    }
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] zdobywa
+        [few] zdobywają
+       *[many] zdobywają
+    } koronę { $mode ->
+        [live] gier na żywo
+       *[long] długich gier
+    }!
+crowning-and-more = { $names } i jeszcze { $more }
+crowning-points =
+    { $points ->
+        [one] 1 punkt
+        [few] { $points } punkty
+       *[many] { $points } punktów
+    } · { win-count }
+crowning-next = Zaczął się nowy miesiąc i wyścig o nową koronę: /play
 
 ## /me
 

@@ -14,7 +14,7 @@ from bot.service.scores.ratings import month_of
 from bot.service.scores.scoreboards import LEADERS, Entry
 from db import champions, profiles
 
-RUNNERS_UP = 3
+RUNNERS_UP = 2
 
 
 @dataclass(frozen=True, slots=True)

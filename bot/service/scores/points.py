@@ -19,6 +19,6 @@ def earned(places: Sequence[int]) -> list[int]:
 
 def add(standing: Standing, points: int) -> Standing:
     """One more game, which counts if it is among their best."""
-    games = [*map(int, standing.best_games.split()), points]
+    games = [*map(int, (standing.best_games or "").split()), points]
     best = sorted(filter(None, games), reverse=True)[:COUNTED_GAMES]
-    return replace(standing, points=sum(best), best_games=" ".join(map(str, best)))
+    return replace(standing, points=sum(best), best_games=" ".join(map(str, best)) or None)

@@ -33,7 +33,7 @@ class Standing:
     sigma: float = _MODEL.sigma
     points: int = 0
     """On a month's board only."""
-    best_games: str = ""
+    best_games: str | None = None
     """The points of each game that counts, with spaces between."""
 
     @property

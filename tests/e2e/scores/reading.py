@@ -51,3 +51,16 @@ async def rebuilt(world, *chats):
 async def tables_holding(world, *traces):
     everything = await rows(world, metadata.tables)
     return {table for table, held in everything.items() if any(t in repr(held) for t in traces)}
+
+
+async def board(table, label, user=None):
+    """A new /top in the group, turned to one of its pages."""
+    user = user or table.players[0]
+    top = await table.say(user, "/top")
+    await table.world.tap(user, top, label)
+    return top
+
+
+async def crowned(table):
+    top = await board(table, "Champions")
+    return [line for line in top.text.splitlines() if "👑" in line]
