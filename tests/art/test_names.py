@@ -7,7 +7,14 @@ from hypothesis import given, settings, strategies
 from PIL import ImageFont
 
 from bot.art import glyphs, text
-from bot.art.glyphs import FONT_FILE, drawable, drawable_characters, drawable_name
+from bot.art.glyphs import (
+    DEVANAGARI_FONT_FILE,
+    FONT_FILE,
+    drawable,
+    drawable_characters,
+    drawable_name,
+    font_file_for,
+)
 from bot.art.icons import seat_badge
 from bot.art.paint import paint
 from tests.art import font_coverage, samples
@@ -56,11 +63,15 @@ def test_the_list_of_characters_is_the_fonts_own():
     assert sorted(map(ord, glyphs.font_characters())) == font_coverage.code_points()
 
 
-def test_no_allowed_character_is_an_empty_box():
-    font = ImageFont.truetype(FONT_FILE, 24, layout_engine=ImageFont.Layout.BASIC)
+@pytest.mark.parametrize("file", [FONT_FILE, DEVANAGARI_FONT_FILE], ids=lambda file: file.stem)
+def test_no_allowed_character_is_an_empty_box(file):
+    font = ImageFont.truetype(file, 24, layout_engine=ImageFont.Layout.BASIC)
     box = bytes(font.getmask("李"))
+    its_own = [
+        c for c in drawable_characters(True) if file != FONT_FILE or font_file_for(c) == file
+    ]
     assert any(box)
-    assert [c for c in drawable_characters(True) if bytes(font.getmask(c)) == box] == []
+    assert [c for c in its_own if bytes(font.getmask(c)) == box] == []
 
 
 @settings(deadline=None, database=None)

@@ -360,7 +360,6 @@ you-won =
 you-were-removed = 🚪 تم استبعادك من هذه اللعبة. لن تُحتسب في سجلك.
 joined-late = انضمام متأخر، فلا تصنيف
 rating = التصنيف { $rating }
-provisional = <i>علامة ? تعني تصنيفًا مبدئيًا، من أقل من خمس ألعاب.</i>
 unrated =
     { $reason ->
         [computer] <i>بلا تصنيف: شارك الحاسوب في اللعب.</i>

@@ -282,7 +282,6 @@ you-won = 🏆 <b>You win with { $score } points!</b>
 you-were-removed = 🚪 You have been removed from this game. It does not count for you.
 joined-late = joined late, so unrated
 rating = rating { $rating }
-provisional = <i>? marks a provisional rating, from fewer than five games.</i>
 unrated =
     { $reason ->
         [computer] <i>Unrated: a computer played.</i>

@@ -341,7 +341,6 @@ you-won =
 you-were-removed = 🚪 Te expulsaron de esta partida. Para ti no cuenta.
 joined-late = se unió tarde: su nivel no cambia
 rating = nivel { $rating }
-provisional = <i>El signo ? indica un nivel provisional, con menos de cinco partidas.</i>
 unrated =
     { $reason ->
         [computer] <i>No cuenta para el nivel: jugó una máquina.</i>

@@ -342,7 +342,6 @@ you-won =
 you-were-removed = 🚪 On t’a fait quitter cette partie. Elle ne compte pas pour toi.
 joined-late = a rejoint en route : cote inchangée
 rating = cote { $rating }
-provisional = <i>Le signe ? indique une cote provisoire, sur moins de cinq parties.</i>
 unrated =
     { $reason ->
         [computer] <i>Sans effet sur la cote : un ordi a joué.</i>

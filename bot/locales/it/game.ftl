@@ -341,7 +341,6 @@ you-won =
 you-were-removed = 🚪 Ti hanno fatto uscire da questa partita. Per te non conta.
 joined-late = ha iniziato dopo: livello invariato
 rating = livello { $rating }
-provisional = <i>Il segno ? indica un livello provvisorio, su meno di cinque partite.</i>
 unrated =
     { $reason ->
         [computer] <i>Non vale per il livello: ha giocato un computer.</i>

@@ -313,7 +313,6 @@ you-won = 🏆 <b>Wygrywasz z wynikiem { $score }!</b>
 you-were-removed = 🚪 Usunięto cię z tej gry. Nie liczy się do twoich wyników.
 joined-late = od środka gry, poza rankingiem
 rating = ranking { $rating }
-provisional = <i>? oznacza ranking wstępny, z mniej niż pięciu gier.</i>
 unrated =
     { $reason ->
         [computer] <i>Poza rankingiem: grał komputer.</i>

@@ -341,7 +341,6 @@ you-won =
 you-were-removed = 🚪 Removeram você desta partida. Ela não conta para você.
 joined-late = entrou depois: o nível não muda
 rating = nível { $rating }
-provisional = <i>O sinal ? indica nível provisório, com menos de cinco partidas.</i>
 unrated =
     { $reason ->
         [computer] <i>Não vale para o nível: um robô jogou.</i>
