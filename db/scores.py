@@ -86,9 +86,11 @@ async def save_rivalries(connection: AsyncConnection, rows: Sequence[Values]) ->
     await upsert(connection, rivals, rows)
 
 
-async def exist(connection: AsyncConnection, chat_id: int) -> bool:
-    query = select(careers.c.user_id).filter_by(chat_id=chat_id).limit(1)
-    return await connection.scalar(query) is not None
+async def exist(connection: AsyncConnection, chat_id: int, user_id: int | None = None) -> bool:
+    """In a chat, for one person or anybody. A stopped game makes only a career, a party none."""
+    whose = {"chat_id": chat_id} | ({} if user_id is None else {"user_id": user_id})
+    career, standing = (select(t.c.user_id).filter_by(**whose) for t in (careers, standings))
+    return bool(await connection.scalar(select(career.exists() | standing.exists())))
 
 
 async def has_standings(connection: AsyncConnection, chat_id: int, mode: str) -> bool:
@@ -128,6 +130,22 @@ async def rating_history(
     return list(await connection.scalars(latest.limit(most)))[::-1]
 
 
+async def latest_results(
+    connection: AsyncConnection, chat_id: int, user_id: int, mode: str, most: int
+) -> Sequence[RowMapping]:
+    """Newest first, each with how many its place was `out_of`."""
+    theirs = select(results).filter_by(chat_id=chat_id, user_id=user_id, mode=mode)
+    own = theirs.order_by(results.c.finished_at.desc()).limit(most).subquery()
+    out_of = select(func.count()).where(results.c.game_id == own.c.game_id).scalar_subquery()
+    query = select(*own.c["finished_at", "place", "score"], out_of.label("out_of"))
+    return await _rows(connection, query.order_by(own.c.finished_at.desc()))
+
+
+async def best_score(connection: AsyncConnection, chat_id: int, user_id: int, mode: str) -> int:
+    query = select(func.max(results.c.score)).filter_by(chat_id=chat_id, user_id=user_id, mode=mode)
+    return await connection.scalar(query) or 0
+
+
 async def main_rivals(
     connection: AsyncConnection, chat_id: int, user_id: int, most: int
 ) -> Sequence[RowMapping]:
@@ -137,8 +155,28 @@ async def main_rivals(
 
 
 async def chats_of(connection: AsyncConnection, user_id: int) -> list[tuple[int, str | None]]:
-    """Where a person has a record, latest first. Their own chat, for practice, has no title."""
+    """Where a person has a career, latest first. Their own chat, for practice, has no title."""
     titled = careers.outerjoin(groups, groups.c.chat_id == careers.c.chat_id)
     query = select(careers.c.chat_id, groups.c.title).select_from(titled)
     query = query.where(careers.c.user_id == user_id).order_by(careers.c.last_played.desc())
     return [(row.chat_id, row.title) for row in await connection.execute(query)]
+
+
+async def chats_on_board(
+    connection: AsyncConnection, user_id: int, mode: str, period: str
+) -> list[tuple[int, str | None]]:
+    """Where a person is on this board, latest first."""
+    theirs = select(func.max(results.c.finished_at)).filter_by(user_id=user_id, mode=mode)
+    latest = theirs.where(results.c.chat_id == standings.c.chat_id).scalar_subquery()
+    query = select(standings.c.chat_id, groups.c.title).select_from(standings)
+    query = query.filter_by(user_id=user_id, mode=mode, period=period)
+    query = query.outerjoin(groups, groups.c.chat_id == standings.c.chat_id)
+    rows = await connection.execute(query.order_by(latest.desc().nulls_last()))
+    return [(row.chat_id, row.title) for row in rows]
+
+
+async def chats_naming(connection: AsyncConnection, user_id: int) -> Sequence[int]:
+    career, standing = (
+        select(t.c.chat_id).filter_by(user_id=user_id) for t in (careers, standings)
+    )
+    return sorted(await connection.scalars(career.union(standing)))

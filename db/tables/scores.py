@@ -30,6 +30,7 @@ standings = Table(
     Column("points", Integer, nullable=False, server_default="0"),
     Column("best_games", Text),
     Index("ix_standings_period", "period", "chat_id"),
+    Index("ix_standings_user", "user_id"),
 )
 
 # The champions of months that were decided by rating. Any other month's has the most points.

@@ -42,6 +42,7 @@ def upgrade() -> None:
     )
     op.add_column("standings", sa.Column("best_games", sa.Text(), nullable=True))
     op.create_index("ix_standings_period", "standings", ["period", "chat_id"])
+    op.create_index("ix_standings_user", "standings", ["user_id"])
     op.create_table(
         "crowns",
         sa.Column("chat_id", sa.BigInteger(), autoincrement=False, nullable=False),

@@ -62,6 +62,9 @@ async def of_scoreboards(database):
         await scores.rating_history(connection, chat_id, user_id, "live", 60)
         await scores.main_rivals(connection, chat_id, user_id, 5)
         await scores.chats_of(connection, user_id)
+        await scores.chats_on_board(connection, user_id, "live", "all")
+        await scores.latest_results(connection, chat_id, user_id, "live", 5)
+        await scores.best_score(connection, chat_id, user_id, "live")
 
     return await _explain("scoreboards", database, use)
 

@@ -18,11 +18,10 @@ from bot.art.glyphs import drawable_name
 from bot.art.icons import badge
 from bot.art.palette import (
     ACCENT,
-    BRONZE,
-    GOLD,
     INK,
+    METALS,
+    PALE_ACCENT,
     PALE_GOLD,
-    SILVER,
     SOFT_INK,
     STRIPE,
     TRACK,
@@ -36,8 +35,6 @@ TOP = 164
 HEADINGS_HEIGHT = 64
 FOOTER_HEIGHT = 104
 FIGURES_LEFT, FIGURES_RIGHT = 500, WIDTH - MARGIN - 20
-PODIUM = {1: GOLD, 2: SILVER, 3: BRONZE}
-ASKER = (240, 224, 250)
 
 
 def paint(scene: LeaderboardScene) -> bytes:
@@ -73,11 +70,11 @@ def _nobody_yet(scene: LeaderboardScene) -> Image.Image:
 def _row(canvas: Image.Image, row: LeaderRow, top: int, height: int) -> None:
     left, right, y = MARGIN + 12, WIDTH - MARGIN - 12, top + height // 2
     rank = row.player.number
-    background = PALE_GOLD if rank == 1 else ASKER if row.is_asker else STRIPE
+    background = PALE_GOLD if rank == 1 else PALE_ACCENT if row.is_asker else STRIPE
     fill(canvas, (left, top, right, top + height), ACCENT if row.is_asker else background, 18)
     if row.is_asker:
         fill(canvas, (left + 4, top + 4, right - 4, top + height - 4), background, 14)
-    place(canvas, badge(rank, min(68, height - 12), PODIUM.get(rank, TRACK)), (left + 46, y))
+    place(canvas, badge(rank, min(68, height - 12), METALS.get(rank, TRACK)), (left + 46, y))
     name = drawable_name(row.player.name, row.player.fallback)
     room = FIGURES_LEFT - 130 - (64 if rank == 1 else 0)
     taken = write(canvas, name, (130, y), 42, room, align="left")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from bot.chat.buttons import GameButton, MenuButton, read_button
 from bot.chat.content import Content, Toast
 from bot.chat.handlers import guides, membership, running, taps
-from bot.chat.handlers.context import Context, Policy, enter
+from bot.chat.handlers.context import Context, MembershipNeeded, Policy, enter
 from bot.chat.handlers.grace import Grace
 from bot.chat.handlers.routes import (
     COMMANDS,
@@ -26,7 +26,7 @@ from bot.chat.telegram import updates
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
 from bot.chat.wording import language_for, words_in
-from bot.game.ids import owner_of
+from bot.game.ids import ChatId, owner_of
 from bot.game.waits import Moment
 from bot.service.people import profiles, supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -70,18 +70,30 @@ def request_for(incoming: Incoming, stamp: Moment) -> Request:
     return Request(incoming, stamp, route, button)
 
 
+@dataclass(frozen=True, slots=True)
 class RankNeeded:
-    """Nothing was done: find out who is an admin, and hand the request over again."""
+    """Nothing was done: find out the sender's rank, and hand the request over again."""
+
+    group: ChatId | None = None
+    """If it is another chat than the sender's."""
 
 
 async def handle(
     work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy
 ) -> Toast | RankNeeded | None:
     """`rank` is None until Telegram has been asked, which most requests never need."""
-    incoming, origin = request.incoming, request.incoming.origin
     if rank is None and await _only_admins_may(work, request):
         return RankNeeded()
-    rank = rank or Rank.UNKNOWN
+    try:
+        return await _route(work, request, rank, policy)
+    except MembershipNeeded as needed:
+        return RankNeeded(needed.group)
+
+
+async def _route(
+    work: UnitOfWork, request: Request, asked: Rank | None, policy: Policy
+) -> Toast | None:
+    incoming, origin, rank = request.incoming, request.incoming.origin, asked or Rank.UNKNOWN
     if _needs_permission(request) and not await _is_allowed(work, origin, policy):
         return None if request.answered else await _turn_down(work, incoming)
     match incoming, request.route, request.button:
@@ -90,12 +102,14 @@ async def handle(
             return verified if isinstance(verified, Toast) else await handler(verified)
         case Tap() as tap, ButtonRoute() as route, MenuButton(arguments=arguments):
             context = await enter(work, origin, policy, rank, tap.message_id)
+            context = replace(context, rank_asked=asked is not None)
             return await route.handler(_with_grace(context, request), *arguments)
         case Tap(), _, _:
             return taps.unknown_button(origin)
         case Command() as command, route, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
             context = replace(context, stale=request.stale, answered=request.answered)
+            context = replace(context, rank_asked=asked is not None)
             await _command(_with_grace(context, request), route)
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)

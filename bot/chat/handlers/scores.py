@@ -67,9 +67,11 @@ async def top(
     if origin.private and (rank := context.rank_in(scope.chat_id)) is not Rank.MEMBER:
         return await _own_record_instead(context, scope, rank, other_groups)
     drawn = await board.draw(scope.subject(context, origin.user_id, origin.name), span, number)
+    # On a phone, four in a row would cut their labels short.
+    across = 3 if len(BOARDS) % 3 == 0 else 2
     keyboard: Keyboard = (
         tuple(switch(board.span_label(words, s), board, s) for s in board.spans),
-        *in_rows([switch(other.label(words), other, span) for other in BOARDS], 4),
+        *in_rows([switch(other.label(words), other, span) for other in BOARDS], across),
         *other_groups,
     )
     if drawn.has_older:

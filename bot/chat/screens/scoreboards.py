@@ -34,7 +34,7 @@ def ratings_board(
         words.html("top-unrated") if unrated else None,
     )
     column = words.text("figure-rating")
-    return _leaderboard(words, group, heading, entries, total, asker, column, _rating, notes)
+    return leaderboard(words, group, heading, entries, total, asker, column, _rating, notes)
 
 
 def points_board(
@@ -52,16 +52,18 @@ def points_board(
         games=points.COUNTED_GAMES,
     )
     column = words.text("figure-points")
-    return _leaderboard(
-        words, group, heading, entries, total, asker, column, lambda s: str(s.points), notes
-    )
+    return leaderboard(words, group, heading, entries, total, asker, column, points_of, notes)
+
+
+def points_of(standing: Standing) -> str:
+    return str(standing.points)
 
 
 def top_heading(words: Words, group: str, heading: str) -> Html:
     return words.html("top-heading", group=names.shown(group, names.LONGEST_TITLE), board=heading)
 
 
-def _leaderboard(
+def leaderboard(
     words: Words,
     group: str,
     heading: str,
@@ -71,6 +73,7 @@ def _leaderboard(
     column: str,
     figure: Callable[[Standing], str],
     notes: Html,
+    empty: str | None = None,
 ) -> Content:
     people = Listed(((entry.standing.user_id, entry.name) for entry in entries), words)
     rows = tuple(
@@ -81,7 +84,7 @@ def _leaderboard(
         )
         for entry in entries
     )
-    footer = words.text("top-players", count=total) if entries else words.text("top-empty")
+    footer = words.text("top-players", count=total) if entries else empty or words.text("top-empty")
 
     def caption(listed: Listed) -> Html:
         # All of them, as the picture cannot draw every name.

@@ -97,6 +97,9 @@ class Words:
         with_weekday = written("MMMEd")
         return written("MMMd") if briefly and len(with_weekday) > LONGEST_MOMENT else with_weekday
 
+    def day(self, at: Moment, zone: str | None) -> str:
+        return dates.format_skeleton("MMMd", local_time(at, zone), locale=self._locale)
+
     def month(self, period: str, *, short: bool = False) -> str:
         """For the start of a line, so with a capital even in Polish."""
         first_day = date.fromisoformat(f"{period}-01")

@@ -12,6 +12,7 @@ MODES: dict[str, GameMode] = {
     mode.name: mode for mode in (LiveMode(), LongMode(), PRACTICE, PartyMode())
 }
 LEADERBOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values() if mode.rated))
+CROWD_BOARDS = tuple(dict.fromkeys(mode.leaderboard for mode in MODES.values() if mode.has_guests))
 REAL_TIME = tuple(name for name, mode in MODES.items() if mode.real_time)
 
 

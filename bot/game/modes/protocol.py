@@ -57,6 +57,9 @@ class GameMode(Protocol):
     leaderboard: Mode
     """Where its results are counted."""
     rated: bool = True
+    """If not, its games make no rating, career, rivalry or crown."""
+    fewest_for_a_win: int = 1
+    """Of a game with guests: with fewer, coming first is no win on its leaderboard."""
     real_time: bool
     """Its players are watching, so its screens are urgent and need make no sound."""
     has_guests: bool = False

@@ -40,7 +40,7 @@ top-players =
     }
 top-empty = Nobody is on this board yet. Finish a game to be the first!
 provisional-rating = <i>? marks a provisional rating, from fewer than five rated games.</i>
-top-order = <i>Everyone with five is listed first.</i>
+top-order = <i>Players with five rated games are listed first.</i>
 top-unrated = <i>– means no rated game yet. Games with a computer are unrated.</i>
 top-only-practice = Practice has no leaderboard, but /me shows your record. Send /play in a group to get on its board.
 top-not-a-member = You are no longer in this group, so here is only your own record.
@@ -49,7 +49,7 @@ top-unchecked = I could not check that you are still in this group, so here is o
 ## The month's points, and its champion
 
 points-rules =
-    <i>You get a point for each person you beat, and { $first } more for first place ({ $alone } against computers alone).
+    <i>You get a point for each person you beat, and { $first } more for first place. Alone against computers, a win earns { $alone }.
     Your best { $games } games of the month count.
     Most points takes the crown; a tie goes to fewer defeats.</i>
 points-earned = 👑 Points for the month (your best { $games } games count): { $scorers }
@@ -77,6 +77,25 @@ crowning-points =
        *[other] { $points } points
     } · { win-count }
 crowning-next = A new month has begun, and its crown is anyone's: /play
+
+## Parties, in /top and /me
+
+# A third of a phone's width, with room for a tick.
+button-parties = Parties
+# $span is "All time" or a month.
+top-parties = { $span } · parties
+top-parties-empty = Nobody is on this board yet. Send /party, and the whole group plays at once!
+parties-rules = <i>You get a point for each person you beat, and { $first } more for a win. A win takes a party of at least { $fewest }.</i>
+parties-best = <i>Your best { $games } parties of the month count.</i>
+parties-latest = Latest parties
+# $day is a date. They came in $place among $count players.
+parties-finish = { $day }: place <b>{ $place }</b> of { $count } · score { $score }
+figure-parties = Parties
+figure-month-points = Points this month
+# A score is what one party ended with. Points are for places, and add up on the board.
+figure-best-score = Best score
+figure-score = Score
+figure-players = Players
 
 ## /me
 

@@ -44,7 +44,7 @@ top-players =
     }
 top-empty = Nikogo tu jeszcze nie ma. Zagraj i zajmij pierwsze miejsce!
 provisional-rating = <i>? oznacza ranking wstępny, z mniej niż pięciu gier rankingowych.</i>
-top-order = <i>Osoby z pięcioma są na liście wyżej.</i>
+top-order = <i>Osoby z pięcioma grami rankingowymi są wyżej.</i>
 top-unrated = <i>– oznacza brak gier rankingowych. Gry z komputerem są poza rankingiem.</i>
 top-only-practice = Trening nie ma tabeli, ale /me pokaże Twoje wyniki. Wyślij /play w grupie, żeby trafić do jej tabeli.
 top-not-a-member = Nie ma Cię już w tej grupie, więc pokazuję tylko Twoje wyniki.
@@ -53,7 +53,7 @@ top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, wię
 ## The month's points, and its champion
 
 points-rules =
-    <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce ({ $alone } z samymi komputerami).
+    <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce. Wygrana z samymi komputerami daje { $alone }.
     Liczy się { $games } Twoich najlepszych gier w miesiącu.
     Koronę daje najwięcej punktów, a przy remisie mniej porażek.</i>
 points-earned = 👑 Punkty miesiąca (liczy się { $games } najlepszych gier): { $scorers }
@@ -84,6 +84,21 @@ crowning-points =
        *[many] { $points } punktów
     } · { win-count }
 crowning-next = Zaczął się nowy miesiąc i wyścig o nową koronę: /play
+
+## Parties, in /top and /me
+
+button-parties = Imprezy
+top-parties = { $span } · imprezy
+top-parties-empty = Nikogo tu jeszcze nie ma. Wyślij /party, a zagra cała grupa naraz!
+parties-rules = <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za wygraną. Wygrana liczy się od { $fewest } osób na imprezie.</i>
+parties-best = <i>Liczy się { $games } Twoich najlepszych imprez w miesiącu.</i>
+parties-latest = Ostatnie imprezy
+parties-finish = { $day }: miejsce <b>{ $place }</b> na { $count } · wynik { $score }
+figure-parties = Imprezy
+figure-month-points = Punkty w tym miesiącu
+figure-best-score = Najlepszy wynik
+figure-score = Wynik
+figure-players = Osoby
 
 ## /me
 

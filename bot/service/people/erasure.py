@@ -22,7 +22,7 @@ from bot.service.games.match import PUBLIC, Display, Match, call_out_to
 from bot.service.games.submit import submit
 from bot.service.people import profiles
 from bot.service.runtime.unit_of_work import UnitOfWork
-from db import chores, erasing, scores
+from db import champions, chores, erasing, scores
 
 log = logging.getLogger(__name__)
 
@@ -76,8 +76,9 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     own_chat = private_chat(user_id)
     await scores.clear(work.connection, own_chat)
     # A record can outlive the games that made it, if the host has discarded them.
-    for chat_id, _ in await scores.chats_of(work.connection, user_id):
+    for chat_id in await scores.chats_naming(work.connection, user_id):
         await _hand_over(work, ChatId(chat_id), user_id, progress)
+    await champions.anonymise(work.connection, user_id)
     await outbox.drop_naming(work, user_id, [own_chat, *progress.nobody_in])
     await erasing.erase_person(work.connection, user_id)
     await chores.finish(work.connection, CHORE, user_id)
@@ -152,7 +153,7 @@ async def _hand_over(
 ) -> None:
     nobody = await _nobody_in(work, chat_id, progress)
     for either in await _ids_of(work, chat_id):
-        if await scores.careers_of(work.connection, either, [user_id]):
+        if await scores.exist(work.connection, either, user_id):
             await erasing.hand_records_to(work.connection, either, user_id, nobody)
 
 

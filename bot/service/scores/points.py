@@ -1,5 +1,6 @@
 """The month's points race. Last place earns nothing, so losing again never helps."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,10 +12,11 @@ FIRST_PLACE_ALONE = 1
 """With only computers to beat."""
 
 
-def earned(places: Sequence[int]) -> list[int]:
+def earned(places: Sequence[int], *, with_bonus: bool = True) -> list[int]:
     """Takes the people's places, in which computers are counted. Each person beaten is a point."""
-    bonus = FIRST_PLACE if len(places) > 1 else FIRST_PLACE_ALONE
-    return [sum(other > own for other in places) + bonus * (own == 1) for own in places]
+    bonus = with_bonus * (FIRST_PLACE if len(places) > 1 else FIRST_PLACE_ALONE)
+    rising = sorted(places)
+    return [len(rising) - bisect_right(rising, own) + bonus * (own == 1) for own in places]
 
 
 def add(standing: Standing, points: int) -> Standing:

@@ -32,7 +32,7 @@ class Standing:
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     points: int = 0
-    """On a month's board only."""
+    """On a month's board, and on every board of a game with guests."""
     best_games: str | None = None
     """The points of each game that counts, with spaces between."""
 

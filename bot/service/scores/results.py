@@ -13,8 +13,9 @@ from bot.game.scoring import places
 from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, Termination
 from bot.game.waits import DAY
 from bot.service.games.formats import load_match, load_round
+from bot.service.games.guests import with_everyone
 from bot.service.games.match import Honour, Match, Unrated
-from bot.service.scores import careers, points, ratings
+from bot.service.scores import careers, crowds, points, ratings
 from bot.service.scores.careers import Career
 from bot.service.scores.ratings import ALL_TIME, Standing
 from db import games, scores
@@ -31,7 +32,9 @@ async def record(
     """Returns what the game changed for each person, and why it was not rated if it was not."""
     game, outcome = match.game, match.game.outcome
     assert outcome is not None
-    if not game.rounds_scored:
+    if mode_of(game).has_guests:
+        await crowds.record(connection, match, outcome)
+    if not (mode_of(game).rated and game.rounds_scored):
         return (), None
     took_part = [seat for seat, player in by_seat(game.players) if _took_part(game, player)]
     # A game is neither a win nor a loss for somebody who was removed from it.
@@ -86,7 +89,7 @@ async def record_again(
     """A stored game, into this chat's scoreboards. One that is broken is left out."""
     try:
         async with connection.begin_nested():
-            match = load_match(state)
+            match = await with_everyone(connection, load_match(state))
             await record(connection, replace(match, place=replace(match.place, chat_id=chat_id)))
     except Exception as error:
         if is_trouble(error):

@@ -47,7 +47,8 @@ async def leaderboard(
     work: UnitOfWork, chat_id: ChatId, mode: Mode, period: str, asker: UserId | None
 ) -> tuple[list[Entry], int]:
     """The leaders followed by the asker, and how many are on the board."""
-    order = scores.by_rating(PROVISIONAL_GAMES) if period == ALL_TIME else scores.BY_POINTS
+    by_rating = period == ALL_TIME and mode in LEADERBOARDS
+    order = scores.by_rating(PROVISIONAL_GAMES) if by_rating else scores.BY_POINTS
     rows = await scores.leaders(work.connection, chat_id, mode, period, order, LEADERS, asker)
     return await _entries(work, rows), rows[0].total if rows else 0
 

@@ -15,7 +15,7 @@ from tests.support.world import DAY
 def some_game(table, rng):
     players = rng.sample(table.players, rng.choice([2, 2, 3, 4, 5]))
     computer = rng.choice([None] * 6 + [Level.HARD])
-    quick = QuickGame(table, players, rng.choice(list(Mode)), computer=computer)
+    quick = QuickGame(table, players, rng.choice([Mode.LIVE, Mode.LONG]), computer=computer)
     while quick.game.outcome is None:
         luck = rng.random()
         if luck < 0.06:

@@ -96,6 +96,7 @@ async def test_the_revision_awards_the_points_that_play_does(world):
     for statement in (
         "DROP TABLE crowns",
         "DROP INDEX ix_standings_period",
+        "DROP INDEX ix_standings_user",
         "ALTER TABLE standings DROP COLUMN points",
         "ALTER TABLE standings DROP COLUMN best_games",
     ):

@@ -54,7 +54,7 @@ async def test_five_wins_in_eight_games_beat_one_win_at_eight_seats(world):
     first, second, third = leaders(all_time)[:3]
     assert [first[1], second[1], third[1]] == ["Regular", "Rival", "Newcomer"]
     assert int(third[2].removesuffix("?")) > int(first[2])
-    assert "Everyone with five is listed first" in all_time.text
+    assert "Players with five rated games are listed first" in all_time.text
     assert leaders(await board(table, "This month"))[0] == (1, "Regular", "15", 5)
     await world.restart(down_for=31 * DAY)
     assert await crowned(table) == ["January 2027: 👑 Regular · 5 wins"]

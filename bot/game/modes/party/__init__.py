@@ -31,6 +31,7 @@ class PartyMode(GameMode):
     capacity = Capacity(Mode.LIVE, Pool.LIVE)
     leaderboard = Mode.PARTY
     rated = False
+    fewest_for_a_win = state.FEWEST_FOR_A_WIN
     real_time = True
     has_guests = True
 
