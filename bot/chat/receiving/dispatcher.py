@@ -1,6 +1,7 @@
 """Taking each stored update through its lane: handle, commit, then toast."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -15,9 +16,9 @@ from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import Toaster
 from bot.chat.receiving.stale import StaleCommands
-from bot.chat.telegram.admins import rank_of
+from bot.chat.telegram.admins import Rank, rank_of
 from bot.chat.telegram.identity import Identity
-from bot.chat.telegram.updates import Command, ForAnother, Raw, Tap, read_update
+from bot.chat.telegram.updates import Command, ForAnother, Origin, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
 from bot.service.runtime import inbox
@@ -74,11 +75,16 @@ class Dispatcher:
         )
         if request is not None and self._within_limits(request):
             lane = request.game_id or request.incoming.origin.place.chat_id
-            self._lanes.push(lane, partial(self._handle, row_id, self._hushed(request)))
+            if request.needs_rank:
+                self._lanes.push(lane, partial(self._handle, row_id, self._hushed(request)))
+            else:
+                self._lanes.join(lane, self._handle_waiting, (row_id, self._hushed(request)))
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
-            self._apologise(incoming, "toast-slow-down", stamp)
+            self._toaster.answer(
+                incoming.query_id, _apology(incoming.origin, "toast-slow-down"), stamp
+            )
 
     def _within_limits(self, request: Request) -> bool:
         if not isinstance(request.incoming, Tap | Command):
@@ -101,32 +107,59 @@ class Dispatcher:
         answer = self._openings.take(origin.user_id or origin.place.chat_id, request.stamp)
         return request if answer else replace(request, answered=True)
 
+    async def _handle_waiting(self, waiting: list[tuple[int, Request]]) -> None:
+        """In one transaction as far as that goes well, and the rest one by one."""
+        toasts: list[Toast | None] = []
+        if len(waiting) > 1:
+            handle = partial(self._handle_together, waiting)
+            # Whichever is at fault will fail again, alone.
+            with suppress(Exception):
+                toasts = await self._writer.run(handle, waiting[0][1].game_id, len(waiting))
+        for (row_id, request), toast in zip(waiting, toasts, strict=False):
+            self._finish(row_id, request, toast)
+        for row_id, request in waiting[len(toasts) :]:
+            await self._handle(row_id, request)
+
+    async def _handle_together(
+        self, waiting: list[tuple[int, Request]], work: UnitOfWork
+    ) -> list[Toast | None]:
+        """Stops short at one that must wait for Telegram."""
+        for _, request in waiting:
+            if request.game_id and (user_id := request.incoming.origin.user_id):
+                work.guests.expect(request.game_id, user_id)
+        toasts = []
+        for row_id, request in waiting:
+            if isinstance(toast := await self._route(row_id, request, None, work), RankNeeded):
+                break
+            toasts.append(toast)
+        return toasts
+
     async def _handle(self, row_id: int, request: Request) -> None:
-        incoming, stamp, game_id = request.incoming, request.stamp, request.game_id
-        rank = await rank_of(self._bot, incoming.origin) if request.needs_rank else None
-
-        async def handle(work: UnitOfWork) -> Toast | RankNeeded | None:
-            toast = await router.handle(work, request, rank, self._policy)
-            if not isinstance(toast, RankNeeded):
-                work.mark_handled(row_id)
-            return toast
-
+        origin, game_id = request.incoming.origin, request.game_id
+        rank = await rank_of(self._bot, origin) if request.needs_rank else None
         while True:
             try:
-                toast = await self._writer.run(handle, game_id)
+                toast = await self._writer.run(partial(self._route, row_id, request, rank), game_id)
             except Exception:
                 log.exception("Update %d, for game %s, failed.", row_id, game_id or "none")
                 if await self._count_failure(row_id, ATTEMPTS):
                     continue
-                if isinstance(incoming, Tap):
-                    self._apologise(incoming, "toast-failed", stamp)
-            else:
-                if isinstance(toast, RankNeeded):
-                    rank = await rank_of(self._bot, incoming.origin)
-                    continue
-                if isinstance(incoming, Tap):
-                    self._toaster.answer(incoming.query_id, toast or Toast(), stamp)
-            break
+                toast = _apology(origin, "toast-failed")
+            if not isinstance(toast, RankNeeded):
+                return self._finish(row_id, request, toast)
+            rank = await rank_of(self._bot, origin)
+
+    async def _route(
+        self, row_id: int, request: Request, rank: Rank | None, work: UnitOfWork
+    ) -> Toast | RankNeeded | None:
+        toast = await router.handle(work, request, rank, self._policy)
+        if not isinstance(toast, RankNeeded):
+            work.mark_handled(row_id)
+        return toast
+
+    def _finish(self, row_id: int, request: Request, toast: Toast | None) -> None:
+        if isinstance(request.incoming, Tap):
+            self._toaster.answer(request.incoming.query_id, toast or Toast(), request.stamp)
         del self.in_hand[row_id]
 
     async def _check_name(self, row_id: int, username: str) -> None:
@@ -153,6 +186,6 @@ class Dispatcher:
             log.error("Update %d is set aside.", row_id)
         return again
 
-    def _apologise(self, tap: Tap, key: str, stamp: Moment) -> None:
-        words = words_in(language_for(tap.origin.language))
-        self._toaster.answer(tap.query_id, Toast(words.text(key)), stamp)
+
+def _apology(origin: Origin, key: str) -> Toast:
+    return Toast(words_in(language_for(origin.language)).text(key))

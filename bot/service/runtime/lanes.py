@@ -3,8 +3,21 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
+T = TypeVar("T")
 Step = Callable[[], Awaitable[None]]
+MOST_TOGETHER = 100
+
+
+@dataclass(frozen=True, slots=True)
+class _Together:
+    handle: Callable[[list[Any]], Awaitable[None]]
+    items: list[Any]
+
+    def __call__(self) -> Awaitable[None]:
+        return self.handle(self.items)
 
 
 class Lanes:
@@ -24,6 +37,18 @@ class Lanes:
         else:
             self._queues[lane] = deque([step])
             self._tasks.create_task(self._run(lane))
+
+    def join(self, lane: str | int, handle: Callable[[list[T]], Awaitable[None]], item: T) -> None:
+        """Items that wait next to each other for the same `handle` are given to it together."""
+        last = queue[-1] if (queue := self._queues.get(lane)) else None
+        if (
+            isinstance(last, _Together)
+            and last.handle == handle
+            and len(last.items) < MOST_TOGETHER
+        ):
+            last.items.append(item)
+        else:
+            self.push(lane, _Together(handle, [item]))
 
     async def _run(self, lane: str | int) -> None:
         queue = self._queues[lane]

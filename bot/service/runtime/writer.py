@@ -33,6 +33,7 @@ class _Queued:
     use_case: Callable[[UnitOfWork], Awaitable[Any]]
     game_id: str | None
     result: asyncio.Future[Any]
+    size: int = 1
 
 
 class Writer:
@@ -55,13 +56,18 @@ class Writer:
         self._wake = asyncio.Event()
 
     def run(
-        self, use_case: Callable[[UnitOfWork], Awaitable[T]], game_id: str | None = None
+        self,
+        use_case: Callable[[UnitOfWork], Awaitable[T]],
+        game_id: str | None = None,
+        size: int = 1,
     ) -> asyncio.Future[T]:
         """Resolves after the commit. A use case may be run again, so it changes nothing but `work`.
 
         `game_id` names a game that it will read, so that a batch's games are fetched together.
+        `size` is how many it stands for. If several fail as one, no game is blamed: the caller
+        must run each alone.
         """
-        queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future())
+        queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future(), size)
         self._queue.append(queued)
         self._wake.set()
         return queued.result
@@ -82,12 +88,18 @@ class Writer:
                 await self._wake.wait()
                 self._wake.clear()
                 while self._queue:
-                    size = min(LARGEST_BATCH, len(self._queue))
-                    batch = [self._queue.popleft() for _ in range(size)]
+                    batch = self._next_batch()
                     await self._commit_or_split(batch)
         finally:
             for queued in (*batch, *self._queue):
                 queued.result.cancel()
+
+    def _next_batch(self) -> list[_Queued]:
+        batch, size = [], 0
+        while self._queue and size < LARGEST_BATCH:
+            batch.append(queued := self._queue.popleft())
+            size += queued.size
+        return batch
 
     async def _commit_or_split(self, batch: list[_Queued]) -> None:
         if len(batch) == 1 or await self._attempt(batch) is not None:
@@ -97,7 +109,7 @@ class Writer:
     async def _commit_alone(self, queued: _Queued) -> None:
         """A game that keeps failing it is set aside, and it is run again without that game."""
         strikes = 0
-        while isinstance(error := await self._attempt([queued]), BrokenGame):
+        while isinstance(error := await self._attempt([queued]), BrokenGame) and queued.size == 1:
             strikes += 1
             if strikes % ATTEMPTS == 0 and not await self._set_aside(error):
                 break

@@ -7,16 +7,13 @@ from bot.service.runtime.lanes import Lanes
 
 def hold_handling(monkeypatch):
     """Whatever enters a lane waits there until the returned event is set."""
-    go_on, push = asyncio.Event(), Lanes.push
+    go_on, run = asyncio.Event(), Lanes._run
 
-    def push_and_hold(lanes, lane, step):
-        async def held():
-            await go_on.wait()
-            await step()
+    async def held(lanes, lane):
+        await go_on.wait()
+        await run(lanes, lane)
 
-        push(lanes, lane, held)
-
-    monkeypatch.setattr(Lanes, "push", push_and_hold)
+    monkeypatch.setattr(Lanes, "_run", held)
     return go_on
 
 
