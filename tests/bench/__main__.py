@@ -5,12 +5,26 @@ import asyncio
 import gc
 import sys
 
-from tests.bench import burst, herd, history, latency, paced, report, scoreboards, soak, uplink
+from tests.bench import (
+    burst,
+    crowded,
+    herd,
+    history,
+    latency,
+    paced,
+    party,
+    report,
+    scoreboards,
+    soak,
+    uplink,
+)
 from tests.support.postgres import Cluster
 
 MEASURES = {
     "burst": burst.measure,
     "latency": latency.measure,
+    "party": party.measure,
+    "crowded": crowded.measure,
     "waiting": latency.measure_waiting,
     "scoreboards": scoreboards.measure,
     "history": history.measure,
@@ -34,6 +48,11 @@ def read_options(arguments=None):
     option("--runs", 3, "interleaved runs")
     option("--burst-games", 300, "games in the burst")
     option("--steady-seconds", 12.0, "a round, and a run, at 50 taps a second")
+    option("--party-size", 500, "people in the large party")
+    option("--crowded-parties", [20, 60], "of 100 people each, at once", "+")
+    option("--crowded-games", 30, "live games beside them")
+    option("--crowded-opening", 42.0, "seconds over which they open: a party's round")
+    option("--crowded-seconds", 84.0, "measured once all have opened")
     option("--idle-seconds", 5.0, "over which idle CPU is taken")
     option("--waiting-games", [1000, 100_000], "few and many", 2)
     option("--rounds", [100_000, 1_000_000], "few and many stored rounds", 2)

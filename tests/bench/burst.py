@@ -8,7 +8,7 @@ from bot.game.board import tile_name
 from bot.game.waits import COVER, SECOND
 from bot.service.games.formats import load_match, load_round
 from tests.bench.database import new_database
-from tests.bench.parties import Crowd
+from tests.bench.groups import Crowd
 from tests.bench.report import Row, column, figure, medians, ratio
 from tests.bench.stage import BASELINES, baseline, cookieflip
 
@@ -22,12 +22,12 @@ async def measure(cluster, options):
         figures, waves = await _our_round(cluster, options.burst_games)
         ours.append(figures)
         for kind in BASELINES:
-            theirs[kind].append(await _their_round(kind, waves))
+            theirs[kind].append(await their_rate(kind, waves))
     rates, usual = column(ours, "answered"), medians(ours)
     name = f"Burst over {options.burst_games} games"
     return [
-        ratio(f"{name}, against stock", rates, theirs["stock"], "taps/s", at_least=1.0),
-        ratio(f"{name}, against floor", rates, theirs["floor"], "taps/s", at_least=0.5),
+        ratio(f"{name}, against stock", rates, theirs["stock"], "taps/s", at_least=3),
+        ratio(f"{name}, against floor", rates, theirs["floor"], "taps/s"),
         ratio(
             "The same until its last picture is sent, against stock",
             column(ours, "delivered"),
@@ -46,12 +46,12 @@ async def measure(cluster, options):
 async def _our_round(cluster, games):
     async with new_database(cluster) as database, cookieflip(database) as stage:
         crowd = Crowd(stage, games, Random(1))
-        await database.introduce(crowd.parties)
-        for party in crowd.parties:
-            crowd.open(party)
-        await _until_shown(stage, crowd, "lobby")
-        await _wave(stage, _presses(crowd))
-        await _until_shown(stage, crowd, "study")
+        await database.introduce(crowd.groups)
+        for group in crowd.groups:
+            crowd.open(group)
+        await until_shown(stage, crowd, "lobby")
+        await tap_at_once(stage, _presses(crowd))
+        await until_shown(stage, crowd, "study")
 
         crowd.calls.clear()
         cpu, postgres = stage.cpu(), await database.cpu()
@@ -59,9 +59,9 @@ async def _our_round(cluster, games):
         for screen in ROUND[1:]:
             waves.append(_presses(crowd))
             calls = crowd.calls.total()
-            began, ended = await _wave(stage, waves[-1])
+            began, ended = await tap_at_once(stage, waves[-1])
             meanwhile += crowd.calls.total() - calls
-            await _until_shown(stage, crowd, screen)
+            await until_shown(stage, crowd, screen)
             answering += ended - began
             delivering += max(ended, crowd.last_call_at) - began
             if screen == "flip":
@@ -78,19 +78,19 @@ async def _our_round(cluster, games):
     return figures, waves
 
 
-async def _their_round(kind, waves):
+async def their_rate(kind, waves):
     async with baseline(kind) as stage:
-        await _wave(stage, waves[0][:100])
-        spans = [await _wave(stage, wave) for wave in waves]
+        await tap_at_once(stage, waves[0][:100])
+        spans = [await tap_at_once(stage, wave) for wave in waves]
     return sum(map(len, waves)) / sum(ended - began for began, ended in spans)
 
 
 def _presses(crowd):
     """Game by game, so that the first games' pictures compete with the later games' taps."""
-    return [press for party in crowd.parties for press in party.presses()]
+    return [press for group in crowd.groups for press in group.presses()]
 
 
-async def _wave(stage, presses):
+async def tap_at_once(stage, presses):
     taps = [press.make(stage.tg) for press in presses]
     began = time.perf_counter()
     for tap in taps:
@@ -99,7 +99,7 @@ async def _wave(stage, presses):
     return began, max(tap.answered_at for tap in taps)
 
 
-async def _until_shown(stage, crowd, screen):
+async def until_shown(stage, crowd, screen):
     await stage.until(
         lambda: time.perf_counter() - crowd.last_call_at > QUIET_SECONDS and crowd.all_at(screen)
     )

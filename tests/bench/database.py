@@ -34,17 +34,17 @@ class Database:
         )
         return sum(cpu_seconds(pid) for (pid,) in pids)
 
-    async def introduce(self, parties, pace=1):
+    async def introduce(self, groups, pace=1):
         """Everyone has started the bot before, and every group plays short games."""
         await self.connection.executemany(
             "INSERT INTO people (user_id, name, telegram_language, reachable)"
             " VALUES ($1, $2, 'en', true) ON CONFLICT DO NOTHING",
-            [(player.id, player.full_name) for party in parties for player in party.players],
+            [(player.id, player.full_name) for group in groups for player in group.players],
         )
         await self.connection.executemany(
             "INSERT INTO groups (chat_id, title, language, pace, target, seats, equal_turns,"
             " greeted) VALUES ($1, $2, 'en', $3, $4, 4, false, true) ON CONFLICT DO NOTHING",
-            [(party.group.id, party.group.title, pace, min(TARGETS)) for party in parties],
+            [(group.chat.id, group.chat.title, pace, min(TARGETS)) for group in groups],
         )
 
     async def forget_live_games(self):

@@ -1,4 +1,4 @@
-"""Groups of four who know only what their chats show."""
+"""Groups of players who know only what their chats show."""
 
 import time
 from collections import Counter
@@ -22,17 +22,34 @@ class Press:
         return tg.tap_data(self.user, self.message, self.data)
 
 
-class Party:
-    def __init__(self, tg, number, rng):
-        self.players = [tg.add_user(f"{name} {number}") for name in NAMES]
-        for player in self.players:
-            tg.private(player).bot_status = "member"
-        self.group = tg.add_group(f"Kitchen {number}", members=self.players)
+class Group:
+    def __init__(self, tg, title, players, rng):
+        self.players = players
+        self.chat = tg.add_group(title, members=players)
         self.screen = None
         """The latest screen that asks something of them."""
         self.message = self.flipper = self.flipped = None
         self.shown_at = {}
         self._rng = rng
+
+    def on_buttons(self, wanted):
+        message = replace(self.message)
+        data = {b.data.split(":")[-1]: b.data for row in message.buttons for b in row if b.data}
+        return [Press(user, message, data[code]) for user, code in wanted]
+
+    def _votes(self, voters):
+        plates = list(Shape), list(Colour)
+        return [(voter, self._rng.choice(plate)) for voter in voters for plate in plates]
+
+
+class Foursome(Group):
+    command = "/play"
+
+    def __init__(self, tg, number, rng):
+        players = [tg.add_user(f"{name} {number}") for name in NAMES]
+        for player in players:
+            tg.private(player).bot_status = "member"
+        super().__init__(tg, f"Kitchen {number}", players, rng)
 
     @property
     def racers(self):
@@ -53,49 +70,71 @@ class Party:
                 tiles = [(self.flipped or 0) + miss for miss in range(3)]
                 wanted = zip(self.racers, (tile_name(t % len(TILES)) for t in tiles), strict=True)
             case "vote":
-                plates = list(Shape), list(Colour)
-                wanted = [(p, self._rng.choice(plate)) for p in self.racers for plate in plates]
+                wanted = self._votes(self.racers)
             case "end":
                 wanted = [(first, "again")]
-        message = replace(self.message)
-        data = {b.data.split(":")[-1]: b.data for row in message.buttons for b in row if b.data}
-        return [Press(user, message, data[code]) for user, code in wanted]
+        return self.on_buttons(wanted)
+
+
+class Party(Group):
+    command = "/party"
+
+    def __init__(self, tg, number, size, rng):
+        players = [tg.add_user(f"{NAMES[n % len(NAMES)]} {number}.{n}") for n in range(size)]
+        super().__init__(tg, f"Hall {number}", players, rng)
+
+    def presses(self):
+        """Everyone enters in the study, and then points and votes in every round."""
+        match self.screen:
+            case "study":
+                wanted = [(player, "score") for player in self.players]
+            case "race":
+                wanted = [(player, tile_name(self._rng.choice(TILES))) for player in self.players]
+            case "vote":
+                wanted = self._votes(self.players)
+            case "reveal":
+                wanted = []
+            case "end":
+                wanted = [(self.players[0], "again")]
+        return self.on_buttons(wanted)
 
 
 class Crowd:
-    """Follows the bot's calls. `on_screen(party, screen)` hears of each new screen."""
+    """Follows the bot's calls. `on_screen(group, screen)` hears of each new screen."""
 
-    def __init__(self, stage, size, rng):
+    def __init__(self, stage, games, rng, party_sizes=()):
         self.tg = stage.tg
-        self.parties = [Party(stage.tg, number, rng) for number in range(size)]
-        self.on_screen = lambda party, screen: None
+        self.foursomes = [Foursome(stage.tg, number, rng) for number in range(games)]
+        self.parties = [Party(stage.tg, n, size, rng) for n, size in enumerate(party_sizes)]
+        self.groups = [*self.foursomes, *self.parties]
+        self.on_screen = lambda group, screen: None
         self.calls = Counter()
         self.last_call_at = 0.0
-        self._by_chat = {c.id: p for p in self.parties for c in (p.group, *p.players)}
+        self._by_chat = {c.id: p for p in self.groups for c in (p.chat, *p.players)}
         stage.tg.observers.append(self._see)
 
-    def open(self, party):
-        self.tg.say(party.players[0], party.group, "/play")
+    def open(self, group):
+        self.tg.say(group.players[0], group.chat, group.command)
 
     def all_at(self, screen):
-        return all(party.screen == screen for party in self.parties)
+        return all(group.screen == screen for group in self.groups)
 
     def _see(self, call):
-        if (party := self._by_chat.get(call.chat_id)) is None:
+        if (group := self._by_chat.get(call.chat_id)) is None:
             return
         self.last_call_at = now = time.perf_counter()
         self.calls[_kind(call)] += 1
         message = call.message
         if message is None or message.deleted or (screen := _screen_of(message)) is None:
             return
-        party.shown_at[screen] = now
+        group.shown_at[screen] = now
         if screen == "flip":
-            party.flipper = self.tg.users[message.chat.id]
+            group.flipper = self.tg.users[message.chat.id]
         if screen not in ("cover", "ballot"):
-            if screen == party.screen:
+            if screen == group.screen:
                 return
-            party.screen, party.message = screen, message
-        self.on_screen(party, screen)
+            group.screen, group.message = screen, message
+        self.on_screen(group, screen)
 
 
 def _kind(call):

@@ -5,7 +5,7 @@ import time
 
 from tests.bench import plans
 from tests.bench.database import new_database
-from tests.bench.parties import TAPS_A_ROUND
+from tests.bench.groups import TAPS_A_ROUND
 from tests.bench.play import playing
 from tests.bench.report import column, percentile, ratio
 from tests.bench.stage import BASELINES, baseline, cookieflip
@@ -25,7 +25,7 @@ async def measure(cluster, options):
     name = f"Tap to toast at {percentile(column(ours, 'rate'), 0.5):.0f} taps/s"
     tap = column(floor, "p50")
     return [
-        ratio(f"{name}, p50, against floor", column(ours, "p50"), tap, "ms", at_most=4),
+        ratio(f"{name}, p50, against floor", column(ours, "p50"), tap, "ms", at_most=3),
         ratio("The same, p99", column(ours, "p99"), column(floor, "p99"), "ms"),
         ratio(
             "The same, p50, against stock", column(ours, "p50"), column(runs["stock"], "p50"), "ms"

@@ -31,7 +31,7 @@ async def _run(options, stage, database, games, limit):
     stage.tg.observers.append(lambda call: call.status == 429 and floods.append(call))
     async with playing(stage, database, games, options.paced_round, opening_rounds=2) as play:
         await asyncio.sleep(options.paced_seconds)
-    running = sum("cover" in party.shown_at for party in play.crowd.parties)
+    running = sum("cover" in group.shown_at for group in play.crowd.groups)
     calls, rounds = play.crowd.calls.copy(), max(1, play.seen["race"])
     toasts = [(await tap.wait()).answered_at - tap.made_at for _, tap in play.taps]
     late = percentile(play.seconds["race late"], 0.95)

@@ -8,7 +8,7 @@ from tests.bench.play import playing
 from tests.bench.report import Row
 from tests.bench.stage import cookieflip
 
-MOST_MEGABYTES = 150
+MOST_MEGABYTES = 130
 FLAT_WITHIN = 0.02
 SAMPLES = 100
 

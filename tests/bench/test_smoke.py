@@ -9,13 +9,15 @@ from tests.bench.__main__ import MEASURES, read_options
 from tests.bench.database import new_database
 
 TINY = "--runs 1 --burst-games 2 --soak-games 2 --soak-round 1 --soak-seconds 1"
-TINY += " --history-games 25"
+TINY += " --history-games 25 --party-size 12"
+TINY += " --crowded-parties 1 --crowded-games 1 --crowded-opening 0.1 --crowded-seconds 3"
+TINY += " --paced-round 2"
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
-@pytest.mark.parametrize("name", ["burst", "soak", "history"])
+@pytest.mark.parametrize("name", ["burst", "party", "crowded", "soak", "history"])
 async def test_a_measure_gives_its_rows(postgres, name):
     assert await MEASURES[name](postgres, read_options(TINY.split()))
 

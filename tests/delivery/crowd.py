@@ -6,7 +6,7 @@ from random import Random
 from sqlalchemy import insert
 
 from db import tables
-from tests.bench.parties import Crowd
+from tests.bench.groups import Crowd
 
 PICTURE_BYTES = 100_000
 THINKS = 2, 8
@@ -20,7 +20,7 @@ async def play_over(world, games, mbit, seconds):
     """
     rng, loop, tg = Random(1), asyncio.get_running_loop(), world.tg
     crowd = Crowd(world, games, rng)
-    people = [player for party in crowd.parties for player in party.players]
+    people = [player for group in crowd.groups for player in group.players]
     async with world.connection() as connection:
         rows = [{"user_id": p.id, "name": p.full_name, "reachable": True} for p in people]
         await connection.execute(insert(tables.people), rows)
@@ -28,16 +28,16 @@ async def play_over(world, games, mbit, seconds):
     tg.latency, tg.uplink.mbit = 0.2, mbit
     tg.uplink.picture_bytes = None if world.watcher.real_pictures else PICTURE_BYTES
 
-    def react(party, screen):
+    def react(group, screen):
         if screen in _ASKS_SOMETHING:
-            presses = party.presses()
+            presses = group.presses()
             moments = sorted(rng.uniform(*THINKS) for _ in presses)
             for press, moment in zip(presses, moments, strict=True):
                 loop.call_later(moment, press.make, tg)
 
     crowd.on_screen = react
-    for number, party in enumerate(crowd.parties):
-        loop.call_later(30 * number / games, crowd.open, party)
+    for number, group in enumerate(crowd.groups):
+        loop.call_later(30 * number / games, crowd.open, group)
     await asyncio.sleep(seconds)
     timed_out = tg.uplink.abandoned
     await world.kill()
