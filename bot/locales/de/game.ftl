@@ -321,7 +321,6 @@ you-won =
 you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt. Es zählt für dich nicht.
 joined-late = später dazu, ungewertet
 rating = Wertung { $rating }
-provisional = <i>? heißt: vorläufige Wertung aus weniger als fünf Spielen.</i>
 unrated =
     { $reason ->
         [computer] <i>Ungewertet: Ein Computer hat mitgespielt.</i>

@@ -307,7 +307,6 @@ you-won = 🏆 <b>{ $score } puanla kazandın!</b>
 you-were-removed = 🚪 Bu oyundan çıkarıldın. Oyun senin için sayılmıyor.
 joined-late = geç katıldı, reytingsiz
 rating = reyting { $rating }
-provisional = <i>? işareti, beşten az oyuna dayanan geçici reytingi gösterir.</i>
 unrated =
     { $reason ->
         [computer] <i>Reytingsiz: oyunda bilgisayar vardı.</i>
