@@ -216,9 +216,12 @@ async def test_a_practice_board_goes_with_its_player(world, too_old_to_delete):
     assert await tables_holding(world, *traces(user)) == set()
 
 
-async def test_cancelling_a_second_prompt_tells_the_truth_and_stores_nothing(world):
-    user = await world.person(NAME)
-    first = await world.whisper(user, "/forgetme")
+@pytest.mark.parametrize("in_the_group", [False, True])
+async def test_cancelling_a_second_prompt_tells_the_truth_and_stores_nothing(world, in_the_group):
+    user, table = await gather(world)
+    await win(table, user)
+    chat = table.group if in_the_group else world.tg.private(user)
+    first = await world.say(user, chat, "/forgetme")
     await forget(world, user)
 
     await world.tap(user, first, "Cancel")

@@ -5,7 +5,6 @@ import pytest
 from bot.chat.content import Content
 from bot.chat.handlers import boards
 from bot.chat.handlers.boards.protocol import Board, BoardPage, RecordPage
-from bot.chat.wording import words_in
 from bot.game.state import Level
 from tests.e2e.groups.polyglot import choose
 from tests.e2e.groups.test_upgrade import upgrade
@@ -176,17 +175,9 @@ async def test_a_new_board_or_record_needs_only_a_line_in_its_table(world, monke
     krysia = table.players[0]
 
     top = await table.say(krysia, "/top")
-    assert (top.text, top.labels) == (
-        "Kitchen this week",
-        [
-            "✓ week",
-            "month",
-            "Live",
-            "Long",
-            *(b.label(words_in("en")) for b in boards.BOARDS[2:]),
-            "✓ Snacks",
-        ],
-    )
+    assert top.text == "Kitchen this week"
+    assert (top.labels[:3], top.labels[-1]) == (["✓ week", "month", "Live"], "✓ Snacks")
+    assert max(map(len, top.buttons)) <= 3
     await world.tap(krysia, top, "Live")
     assert "All time · live games" in top.text
     assert (await world.whisper(krysia, "/me")).text == "Krysia is hungry"

@@ -20,10 +20,11 @@ from db.engine import open_engine
 from migrations.config import config_for
 from migrations.runner import upgrade as migrate
 from tests.e2e.groups.test_upgrade import upgrade
-from tests.e2e.scores.quick import win
-from tests.e2e.scores.reading import board, crowned, leaders, rebuilt, rows
+from tests.e2e.scores.quick import HALF, NOTHING, PERFECT, QuickGame, win
+from tests.e2e.scores.reading import board, crowned, leaders, rebuilt, rows, tables_holding
 from tests.e2e.scores.test_agreement import season  # noqa: F401
 from tests.e2e.scores.test_crowning import announce
+from tests.e2e.scores.test_erasure import forget
 from tests.support.clock import LoopClock
 from tests.support.table import Table
 from tests.support.world import DAY, World
@@ -140,3 +141,20 @@ async def test_a_crown_follows_its_group(world, merging):
     assert await crowned(table) == ["January 2027: 👑 Krysia · 0 wins"]
     assert await world.sql("SELECT chat_id FROM crowns") == [(table.group.id,)]
     assert await rows(world) == await rebuilt(world, table.group)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("by_rating", [False, True])
+async def test_an_erased_champions_crown_names_nobody_and_passes_to_nobody(world, by_rating):
+    table = await Table.gather(world, ["Krysia", "Żaneta", "Iwona"])
+    erased = table.players[1]
+    await QuickGame(table).repeat(NOTHING, PERFECT, HALF).store(announce=False)
+    if by_rating:
+        await crown_by_rating(table, erased)
+    await world.restart(down_for=31 * DAY)
+
+    await forget(world, erased)
+
+    assert await tables_holding(world, str(erased.id), "Żaneta") == set()
+    (line,) = await crowned(table)
+    assert "👑 A former player" in line
