@@ -113,3 +113,14 @@ async def test_a_time_counts_down_and_is_shown_in_the_readers_zone(
     await phone.page.get_by_label("Telegram language").select_option("pl")
     await phone.show("group")
     await expect(times.nth(2)).to_contain_text("stycznia")
+
+
+async def test_a_crowd_leaves_the_drawer_as_it_was(phone: Phone) -> None:
+    await phone.chat.locator("[data-drawer=open]").tap()
+    await phone.page.get_by_label("People to add to the crowd").fill("500")
+    await phone.page.get_by_label("Add a crowd").tap()
+
+    await expect(phone.chat.locator("header small")).to_have_text("Basic group, 505 members")
+    await expect(phone.page.locator("[data-player]")).to_have_count(4)
+    await phone.play_as("Krysia")
+    await expect(phone.page.locator("body")).to_have_attribute("data-acting", "Krysia")

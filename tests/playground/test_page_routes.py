@@ -67,6 +67,7 @@ async def test_other_sites_cannot_act(api: Api, clock: Clock, headers: Json, sta
         ("language", {"language": "xx"}),
         ("say", {"text": "a", "chat": []}),
         ("upgrade", {"group": 1}),
+        ("add-crowd", {"group": 1, "count": 5}),
         ("dance", {}),
     ],
 )
@@ -78,3 +79,16 @@ async def test_only_the_pages_own_files_are_served(tg: Telegram, api: Api) -> No
     for name, status in (("app.js", 200), ("..%2Froutes.py", 404)):
         async with api.session.get(f"{tg.url}/page/static/{name}") as response:
             assert response.status == status
+
+
+async def test_a_crowd_is_counted_but_not_listed_and_has_a_limit(tg: Telegram, api: Api) -> None:
+    group = (await state(api))["groups"][0]["id"]
+    counts = (0, "many", 1001, 600, 401, 400, 1)
+    statuses = [await act(api, "add-crowd", group=group, count=count) for count in counts]
+    assert statuses == [400, 400, 400, 200, 400, 200, 400]
+
+    await act(api, "add-group", title="Quiet")
+    seen = await state(api)
+    assert len(seen["players"]) == 4
+    assert [(len(g["members"]), g["crowd"]) for g in seen["groups"]] == [(4, 1000), (4, 0)]
+    assert len({user.full_name for user in tg.users.values()}) > 200

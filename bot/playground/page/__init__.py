@@ -1,5 +1,6 @@
 """A web page that shows the stand-in's chats, so that one person can play every seat."""
 
+from bot.playground.crowd import Crowd
 from bot.playground.page.actions import Actions, Skip
 from bot.playground.page.routes import Routes
 from bot.playground.server import Telegram
@@ -17,4 +18,5 @@ def add_page(tg: Telegram, skip: Skip) -> None:
     players = [tg.add_user(name) for name in PLAYERS]
     # A basic group, so that it can be upgraded.
     tg.add_group(GROUP_TITLE, members=players, admins=players[:1], supergroup=False)
-    Routes(tg, Actions(tg, skip)).install()
+    crowd = Crowd(tg)
+    Routes(tg, Actions(tg, skip, crowd), crowd).install()

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from bot.playground.crowd import MOST_PEOPLE, Crowd
 from bot.playground.errors import Json
 from bot.playground.links import bot_link
 from bot.playground.methods.messages import MAX_TEXT
@@ -23,8 +24,9 @@ class RefusedError(Exception):
 
 
 class Actions:
-    def __init__(self, tg: People, skip: Skip) -> None:
+    def __init__(self, tg: People, skip: Skip, crowd: Crowd) -> None:
         self._tg = tg
+        self._crowd = crowd
         self._skip = skip
         # A deep link into an unopened chat waits for its START button, by player id.
         self._waiting_links: dict[int, str] = {}
@@ -58,6 +60,8 @@ class Actions:
                 return self._add_player(form)
             case "add-group":
                 return self._add_group(player, form)
+            case "add-crowd":
+                return self._add_crowd(form)
             case "join":
                 tg.join(player, self._group(form))
             case "leave":
@@ -115,10 +119,19 @@ class Actions:
 
     def _add_group(self, owner: User, form: Json) -> Json:
         title = _text(form, "title", MAX_TITLE)
-        members = self._tg.users.values()
+        members = [user for user in self._tg.users.values() if user not in self._crowd]
         group = self._tg.add_group(title, members, [owner], supergroup=False, with_bot=False)
         self._tg.add_bot(group, by=owner)
         return {"chat": group.id}
+
+    def _add_crowd(self, form: Json) -> Json:
+        group, count = self._group(form), _field(form, "count", int)
+        if count < 1:
+            raise RefusedError("A crowd needs at least one person.")
+        if count > (room := MOST_PEOPLE - len(self._crowd)):
+            raise RefusedError(f"Crowds hold {MOST_PEOPLE} in all: there is room for {room}.")
+        self._crowd.add(group, count)
+        return {"chat": group.id, "text": "The crowd is here, and plays any /party."}
 
     def _chat(self, form: Json, player: User, even_if_upgraded: bool = False) -> Chat:
         chat = self._tg.chats.get(_field(form, "chat", int))

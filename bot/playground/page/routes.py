@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.playground.calls import Call
+from bot.playground.crowd import Crowd
 from bot.playground.files import PNG_SIGNATURE
 from bot.playground.links import is_loopback
 from bot.playground.page.actions import Actions, RefusedError
@@ -32,8 +33,9 @@ _LONG_POLL_SECONDS = 25
 
 
 class Routes:
-    def __init__(self, tg: Telegram, actions: Actions) -> None:
+    def __init__(self, tg: Telegram, actions: Actions, crowd: Crowd) -> None:
         self._tg = tg
+        self._crowd = crowd
         self._actions = actions
         self._files = {path.name: path.read_bytes() for path in _STATIC.iterdir()}
         # Tells a tab left open that the playground was started afresh.
@@ -75,7 +77,7 @@ class Routes:
                 async with asyncio.timeout(_LONG_POLL_SECONDS):
                     await self._changed.wait()
         return web.json_response(
-            {"run": self._run, "revision": self._revision, **snapshot(self._tg)}
+            {"run": self._run, "revision": self._revision, **snapshot(self._tg, self._crowd)}
         )
 
     async def _picture(self, request: web.Request) -> web.Response:

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from bot.playground.crowd import Crowd
 from bot.playground.errors import Json
 from bot.playground.methods.profile import command_menu
 from bot.playground.model import Chat, Message, User
@@ -10,15 +11,16 @@ from bot.playground.people import People
 MESSAGES_SHOWN = 100
 
 
-def snapshot(tg: People) -> Json:
+def snapshot(tg: People, crowd: Crowd) -> Json:
+    """Nobody can play as one of the crowd, so they are only counted."""
     groups = [chat for chat in tg.chats.values() if not chat.is_private]
     former = {group.migrated_to: group for group in groups if group.migrated_to}
     return {
         "now": tg.now(),
         "bot": {"name": tg.bot.first_name, "username": tg.bot_username},
-        "players": [_player(tg, user) for user in tg.users.values()],
+        "players": [_player(tg, user) for user in tg.users.values() if user not in crowd],
         "groups": [
-            _group(tg, group, former.get(group)) for group in groups if not group.migrated_to
+            _group(tg, group, former.get(group), crowd) for group in groups if not group.migrated_to
         ],
         "violations": tg.violations,
     }
@@ -37,7 +39,8 @@ def _player(tg: People, user: User) -> Json:
     }
 
 
-def _group(tg: People, group: Chat, former: Chat | None) -> Json:
+def _group(tg: People, group: Chat, former: Chat | None, crowd: Crowd) -> Json:
+    players = [user for user in group.members.values() if user not in crowd]
     # Clients show the basic group's history above its supergroup's, with one notice between.
     history = former.messages[:-1] if former else []
     return {
@@ -47,9 +50,10 @@ def _group(tg: People, group: Chat, former: Chat | None) -> Json:
         "type": group.type,
         "has_bot": group.has_bot,
         "photos_allowed": group.photos_allowed,
-        "members": list(group.members),
+        "members": [user.id for user in players],
+        "crowd": len(group.members) - len(players),
         "admins": [admin.id for admin in group.admins],
-        "commands": {user.id: command_menu(tg, user, group) for user in group.members.values()},
+        "commands": {user.id: command_menu(tg, user, group) for user in players},
         "messages": _messages(history + group.messages),
     }
 

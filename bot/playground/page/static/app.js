@@ -103,7 +103,7 @@ function offer(action, available) {
 function showGroup(group, player) {
   const isMember = group.members.includes(player.id);
   const isAdmin = group.admins.includes(player.id);
-  const size = group.members.length + (group.has_bot ? 1 : 0);
+  const size = group.members.length + group.crowd + (group.has_bot ? 1 : 0);
   const kind = group.type === "group" ? "Basic group" : "Supergroup";
   paintAvatar(groupPane.part("header .avatar"), group.id, group.title);
   setText(groupPane.part("header strong"), group.title);
@@ -188,10 +188,12 @@ function wireControls() {
     act("language", { language: target.value }, "private");
     target.blur();
   });
-  for (const form of [byId("add-player"), byId("add-group")]) {
+  for (const form of [byId("add-player"), byId("add-group"), byId("add-crowd")]) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      act(form.id, Object.fromEntries(new FormData(form)));
+      const value = (field) => (field.type === "number" ? field.valueAsNumber : field.value);
+      const fields = [...form.querySelectorAll("[name]")].map((field) => [field.name, value(field)]);
+      act(form.id, Object.fromEntries(fields));
       form.reset();
       setDrawer(false);
       document.activeElement.blur();

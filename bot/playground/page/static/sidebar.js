@@ -31,6 +31,7 @@ export function showSidebar(state, player, group) {
     node.dataset.group = each.title;
     node.setAttribute("aria-label", `Show ${each.title}`);
   });
+  setText(document.getElementById("crowd"), group.crowd ? `${group.crowd} in this group` : "simulated");
   for (const [pane, chat] of chats) showUnread(document.querySelector(`[data-show=${pane}]`), chat);
   showViolations(state.violations);
 }
