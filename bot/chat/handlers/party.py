@@ -49,4 +49,7 @@ async def ranking(context: Context, game_id: str, page: str) -> Toast | None:
         return await context.refuse("party-not-played")
     content = ending.page(canvas, number)
     await context.show(replace(content, picture=None) if match.ends_in_words else content)
-    return None
+    if page != ending.OWN_PAGE or (user_id := context.origin.user_id) is None:
+        return None
+    # The whole group shares the page, and somebody else may turn it first.
+    return Toast(standings.own(own_score(match.game, user_id), canvas.words))

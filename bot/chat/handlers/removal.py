@@ -4,7 +4,8 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.running import name_in
-from bot.chat.screens.canvas import Crowd, label_of
+from bot.chat.names import Roster
+from bot.chat.screens.canvas import label_of
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import paragraphs
 from bot.game import moves
@@ -45,7 +46,7 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     people = [
         (match, player.user_id, roster.name(seat))
         for match in matches
-        for roster in [Crowd(seats_of(match.game), words)]
+        for roster in [Roster(seats_of(match.game), words)]
         for seat in match.game.people
         if (player := match.game.players[seat]).user_id != context.origin.user_id
     ]

@@ -6,8 +6,9 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers import turns
 from bot.chat.handlers.context import Context
+from bot.chat.names import Roster
 from bot.chat.notices import Notice, post
-from bot.chat.screens.canvas import Crowd, group_name, label_of, words_of
+from bot.chat.screens.canvas import group_name, label_of, words_of
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import Words
 from bot.game import moves
@@ -186,4 +187,4 @@ async def _stop(context: Context, match: Match) -> None:
 def name_in(match: Match, user_id: UserId, words: Words) -> str:
     seat = match.game.seat_of(user_id)
     assert seat is not None
-    return Crowd(seats_of(match.game), words).name(seat)
+    return Roster(seats_of(match.game), words).name(seat)

@@ -20,13 +20,6 @@ from bot.service.people.profiles import Person
 TAG_LENGTH = 4
 
 
-class Crowd(Roster):
-    def listed(self, seat: SeatIndex) -> str:
-        if seat < len(names.SEAT_MARKS):
-            return super().listed(seat)
-        return f"({seat + 1}) {names.shown(self._names[seat])}"
-
-
 @dataclass(frozen=True, slots=True)
 class Canvas:
     view: View
@@ -87,7 +80,7 @@ def canvas_for(
     return Canvas(
         view=view,
         words=words,
-        roster=Crowd(view.seats, words),
+        roster=Roster(view.seats, words),
         game_id=match.id,
         token=token_for(
             match.secret, audience if is_private(audience) else PUBLIC, cue.screen, cue.round

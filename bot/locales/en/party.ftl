@@ -9,9 +9,10 @@ button-podium = Podium
 ## Rounds
 
 party-placeholder = 🎉 Party! Everyone plays, starting now.
+# The whole lesson for a newcomer. No tile buttons are on screen yet.
 party-study =
     🎉 <b>Party! Study the board:</b> I flip one cookie { $when }.
-    Tap the tile that changed, then name the cookie that was there. Your first tap enters you.
+    Then use the buttons to say which tile changed, and what was there before. No need to join: just play.
 party-cover =
     🙈 <b>Round { $round } of { $rounds }: eyes closed!</b>
     I'm flipping one cookie.
@@ -26,19 +27,17 @@ party-finders =
     }
 party-first = ⚡ First: { $name }, in { $time }
 party-tallies = Found the tile: <b>{ $found }</b> of { $count }. Named the cookie: <b>{ $named }</b>.
-party-nobody-yet = Nobody is playing yet. Any tap enters you!
-party-climber =
-    { $count ->
-        [one] 📈 { $name } climbs one place, to no. { $place }.
-       *[other] 📈 { $name } climbs { $count } places, to no. { $place }.
-    }
+party-nobody-yet = Nobody is playing yet. Be the first!
+# One line on a phone. "▲23", the places gained, follows it.
+party-climber = 📈 { $name } climbs to no. { $place }
 party-next = 👀 Study the board: I flip again { $when }. Anyone can join in.
 
 ## My score
 
+# $did is like "B3 1.34 s ✓, shape ✓, colour ✗", and $gain like "+3".
 party-own-round = Round { $round }: { $did }. That is { $gain }.
 party-own-place = Your score: { $score }. Your place: { $place } of { $count }.
-party-own-new = You're in, with { $score } points. Your place comes with the next reveal.
+party-own-new = You're in, with { $score } points. You get a place when a round ends.
 party-own-gone = You are out of this party. Your score was { $score }.
 party-not-played = You did not play in this party.
 
@@ -54,7 +53,7 @@ party-ranking = 🎉 <b>Full ranking</b> ({ $page } of { $pages })
 
 ## Commands
 
-party-is-on = A party is on here, and anyone can join in: just tap a tile in the next race.
+party-is-on = A party is on here, and anyone can join in: just pick a tile when the buttons appear.
 party-after-the-lobby = A lobby is open here. A party can begin once that game is over or stopped.
 party-instead-of-a-full-table = A game is already on here, and its table is full. When it is over, /party has room for everyone.
 party-instead = 🎉 More of you? /stop this lobby: a /party has room for everyone.

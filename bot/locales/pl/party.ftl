@@ -12,7 +12,7 @@ button-podium = Podium
 party-placeholder = 🎉 Impreza! Grają wszyscy, już teraz.
 party-study =
     🎉 <b>Impreza! Zapamiętaj planszę:</b> odwrócę jedno ciastko { $when }.
-    Wskaż kafelek, który się zmienił, a potem nazwij ciastko, które tam było. Pierwsze dotknięcie włącza cię do gry.
+    Potem wskaż przyciskami, który kafelek się zmienił i co tam było. Bez zapisów: po prostu graj.
 party-cover =
     🙈 <b>Runda { $round } z { $rounds }: zamknijcie oczy!</b>
     Odwracam jedno ciastko.
@@ -28,13 +28,8 @@ party-finders =
     }
 party-first = ⚡ Najszybciej: { $name }, w { $time }
 party-tallies = Trafiony kafelek: <b>{ $found }</b> z { $count }. Odgadnięte ciastko: <b>{ $named }</b>.
-party-nobody-yet = Nikt jeszcze nie gra. Wystarczy jedno dotknięcie!
-party-climber =
-    { $count ->
-        [one] 📈 { $name } awansuje o jedno miejsce, na { $place }.
-        [few] 📈 { $name } awansuje o { $count } miejsca, na { $place }.
-       *[many] 📈 { $name } awansuje o { $count } miejsc, na { $place }.
-    }
+party-nobody-yet = Nikt jeszcze nie gra. Zacznij od siebie!
+party-climber = 📈 { $name } awansuje na { $place }. miejsce
 party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }. Każdy może dołączyć.
 
 ## Mój wynik
@@ -57,7 +52,7 @@ party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
 
 ## Polecenia
 
-party-is-on = Trwa tu impreza i każdy może dołączyć: po prostu wskaż kafelek w następnym wyścigu.
+party-is-on = Trwa tu impreza i każdy może dołączyć: po prostu wskaż kafelek, gdy pojawią się przyciski.
 party-after-the-lobby = Trwają tu zapisy do gry. Impreza może się zacząć, gdy ta gra się skończy lub zostanie przerwana.
 party-instead-of-a-full-table = Gra już trwa, a stół jest pełny. Po niej /party pomieści wszystkich.
 party-instead = 🎉 Jest was więcej? Zamknijcie zapisy przez /stop: /party pomieści wszystkich.

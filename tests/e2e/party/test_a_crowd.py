@@ -154,4 +154,4 @@ async def test_two_of_one_name_are_told_apart(world):
 
     await party.play_round(finders=party.players[:8:-1])
 
-    assert re.search(r"1\. \W*11\W+Anna: 5.*\n2\. \W*10\W+Anna: 4", party.screen.text)
+    assert re.search(r"1\. Anna #11: 5.*\n2\. Anna #10: 4", party.screen.text)

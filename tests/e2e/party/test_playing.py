@@ -15,7 +15,7 @@ async def party(world):
 async def test_it_starts_at_once_and_teaches_the_game_in_two_lines(party):
     assert len(party.world.watcher.faces(party.screen)) == 16
     assert len(party.screen.text.splitlines()) == 2
-    assert "first tap enters you" in party.screen.text
+    assert "No need to join" in party.screen.text
     assert await party.scores() == []
 
 
@@ -70,7 +70,7 @@ async def test_the_reveal_says_who_climbed(world):
 
     await party.play_round(finders=[last])
 
-    assert "Guest 5 climbs 2 places, to no. 4" in party.screen.text
+    assert "Guest 5 climbs to no. 4 ▲2" in party.screen.text
 
 
 async def test_a_first_tap_enters_in_any_round_with_two_points(party):
@@ -177,3 +177,25 @@ async def test_only_the_full_export_has_it(party):
     assert [player["score"] for player in game["players"]] == [30, 23, 0]
     assert game["rounds"][0]["flipper"] is None
     assert [c["user_id"] for c in game["rounds"][0]["pointed"]] == [ben.id, ada.id, cleo.id]
+
+
+async def test_somebody_who_enters_just_before_a_stop_does_not_outrank_the_players(party):
+    ada, ben, *_ = party.players
+    await party.play_round(wrong=[ben])
+    await party.my_score(ada)
+
+    await party.say(ada, "/stop")
+
+    assert party.screen.text.endswith("1. Ben: 1")
+    assert await party.my_score(ada) == "You did not play in this party."
+
+
+async def test_find_me_gives_one_s_place_even_if_somebody_else_turns_the_page(world):
+    party = await (await Party.gather(world, 14)).start()
+    await party.play_round(finders=party.players[:-1], wrong=party.players[-1:])
+    await party.say(party.players[0], "/stop")
+    await party.press(party.players[0], "Full ranking")
+
+    found, _ = await party.together([(party.players[-1], "Find me"), (party.players[0], "Podium")])
+
+    assert found.text.endswith("Your place: 14 of 14.")

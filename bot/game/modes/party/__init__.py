@@ -83,7 +83,8 @@ class PartyMode(GameMode):
         return True
 
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> tuple[Progress, ...]:
-        return state.ranked(game) if cue.screen in (Screen.REVEAL, Screen.END) else ()
+        """Places are as of the last scored round, as "My score" gives them."""
+        return state.of(game).progress if cue.screen in (Screen.REVEAL, Screen.END) else ()
 
     def guests(self, game: Game) -> Sequence[Guest]:
         return list(map(Guest, game.players, game.turns, state.of(game).progress))

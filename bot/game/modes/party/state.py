@@ -61,10 +61,12 @@ def ranked(game: Game) -> tuple[Progress, ...]:
 
 
 def own_score(game: Game, user_id: UserId) -> OwnScore | None:
-    """As of the last reveal, so that it gives nothing away. None if they are in no party."""
+    """As of the last reveal, so that it gives nothing away. None if they did not play."""
     party, seat = game.mode_state, game.seat_of(user_id)
     if not isinstance(party, Party) or seat is None:
         return None
     player = game.players[seat]
+    if game.outcome is not None and player.playing and party.progress[seat].place is None:
+        return None
     out_of = party.entered - party.gone
     return OwnScore(player.score, party.progress[seat], out_of, player.presence, game.last)

@@ -70,8 +70,9 @@ def reveal(canvas: Canvas) -> Content:
             words.html("party-tallies", count=len(played), found=found, named=named)
             if played
             else words.html("party-nobody-yet"),
+            *(_leader(canvas, own) for own in playing[:LEADERS]),
+            _climber(canvas, playing),
         ),
-        lines(*(_leader(canvas, own) for own in playing[:LEADERS]), _climber(canvas, playing)),
         next_step,
     )
     tallies = (
@@ -105,7 +106,8 @@ def _climber(canvas: Canvas, playing: list[Progress]) -> Html | None:
     if best is None or best.place is None or best.climbed <= 0:
         return None
     name = canvas.roster.name(best.seat)
-    return canvas.words.html("party-climber", name=name, count=best.climbed, place=best.place)
+    climbs = canvas.words.html("party-climber", name=name, place=best.place)
+    return join(" ", climbs, f"▲{best.climbed}")
 
 
 def _picture(
