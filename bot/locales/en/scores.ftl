@@ -6,6 +6,7 @@ no-record = There is no finished game to show yet. Send /play in a group to star
 
 ## /top
 
+# On buttons, three to a row: eleven letters fit beside the tick. Also a board's heading.
 span =
     { $span ->
         [month] This month

@@ -11,7 +11,7 @@ no-record = Nie ma tu jeszcze żadnej skończonej gry. Wyślij /play w grupie, �
 span =
     { $span ->
         [month] Ten miesiąc
-        [all] Od początku
+        [all] Ogółem
        *[champions] Mistrzowie
     }
 button-mode =

@@ -57,7 +57,7 @@ async def test_an_admin_changes_the_groups_language(world):
 
     assert "Ustawienia grupy" in menu.text and "🌐 Polski" in menu.labels
     top = await table.say(table.players[1], "/top")
-    assert world.watcher.scene(top).title == "Od początku · gry na żywo"
+    assert world.watcher.scene(top).title == "Ogółem · gry na żywo"
     assert "Welcome" in (await world.whisper(table.players[0], "/start")).text
 
 

@@ -1,0 +1,29 @@
+"""The buttons of /top, measured in a browser 364 px wide."""
+
+import pytest
+
+from bot.chat.handlers import boards
+from tests.e2e.scores.test_menus import Snacks
+from tests.e2e.test_on_a_phone import real_time, table_of  # noqa: F401
+from tests.support.browser import message_height, opened, shown
+
+CUT_SHORT = "keys => keys.filter(k => k.scrollWidth > k.clientWidth).map(k => k.textContent)"
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+async def test_no_label_is_cut_short_even_with_one_more_board(real_time, language, monkeypatch):  # noqa: F811
+    world, table = real_time, await table_of(real_time, [], language)
+    user, cut = table.players[0], []
+    top = await table.say(user, "/top")
+    async with opened(world.tg.url, phone=True) as page:
+        for offered in (boards.BOARDS, [*boards.BOARDS, Snacks()]):
+            monkeypatch.setattr("bot.chat.handlers.scores.BOARDS", offered)
+            first, *others = boards.BOARDS
+            ticks = [(first, span) for span in first.spans] + [(b, b.default_span) for b in others]
+            for board, span in ticks:
+                await world.wait(10)
+                await world.tap_data(user, top, f"m:top:{table.group.id}:{board.name}:{span}:0")
+                await message_height(page, top)
+                cut += await shown(page, top).locator(".key").evaluate_all(CUT_SHORT)
+
+    assert "Snacks" in top.labels and cut == []
