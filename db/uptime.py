@@ -4,7 +4,9 @@ from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import upsert
-from db.tables import games, heartbeat, inbox, outages
+from db.tables import games, heartbeat, inbox, outages, puzzles
+
+SHORTEST_DOWNTIME = 60_000
 
 
 async def last_beat(connection: AsyncConnection) -> int | None:
@@ -24,7 +26,19 @@ async def latest_reading(connection: AsyncConnection) -> int:
 
 
 async def add_outage(connection: AsyncConnection, began_at: int, ended_at: int) -> None:
-    await upsert(connection, outages, [{"began_at": began_at, "ended_at": ended_at}])
+    row = {"began_at": began_at, "ended_at": ended_at}
+    await upsert(connection, outages, [row])
+    if ended_at - began_at >= SHORTEST_DOWNTIME:
+        await upsert(connection, puzzles.downtimes, [row])
+
+
+async def downtimes(connection: AsyncConnection) -> list[tuple[int, int]]:
+    rows = await connection.execute(select(puzzles.downtimes))
+    return [(row.began_at, row.ended_at) for row in rows]
+
+
+async def prune_downtimes(connection: AsyncConnection, before: int) -> None:
+    await connection.execute(delete(puzzles.downtimes).where(puzzles.downtimes.c.ended_at < before))
 
 
 async def all_outages(connection: AsyncConnection) -> list[tuple[int, int]]:

@@ -27,6 +27,8 @@ class Notice:
     """What it replaces is deleted, and edited only if that is not allowed."""
     lost_picture: bool = False
     """The chat forbids photos, so this is only the caption."""
+    card: str | None = None
+    """The id of a puzzle's card, which is drawn in place of `content` when its turn comes."""
 
 
 _NOTICE = TypeAdapter(Notice)
@@ -54,7 +56,8 @@ async def post_in_private(
 def letter(chat_id: ChatId, notice: Notice) -> Letter:
     # Only a menu's latest page matters. Quotes in people's text are escaped, so cannot match.
     same_menu = notice.replaces and '"replaces":[{},{}]'.format(*notice.replaces)
-    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), same_menu)
+    same_card = notice.card and f'"card":"{notice.card}"'
+    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), same_menu or same_card)
 
 
 def read_notice(body: str) -> Notice:

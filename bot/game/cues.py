@@ -36,7 +36,8 @@ def public_cue(game: Game) -> Cue:
 
 
 def _with_clock(cue: Cue, wait: Wait) -> Cue:
-    return replace(cue, clock=wait.moved) if wait.moved and cue.screen not in _TIMELESS else cue
+    timeless = cue.once or cue.screen in _TIMELESS
+    return replace(cue, clock=wait.moved) if wait.moved and not timeless else cue
 
 
 def _is_owed_a_farewell(game: Game, seat: SeatIndex) -> bool:

@@ -27,12 +27,19 @@ def resume(game: Game, outage: Outage) -> Game:
     return mode_of(game).resume(replace(game, wait=game.wait.after(outage)), outage)
 
 
+def shut_out(game: Game, now: Moment, cause: Cause | None = None) -> Game:
+    """The game's own chat will not have us."""
+    in_play = game.phase not in (Phase.LOBBY, Phase.ENDED)
+    waiting = mode_of(game).shut_out(game, now) if in_play else None
+    return waiting or rounds.end(game, Termination.CHAT_UNREACHABLE, now, cause)
+
+
 def _next_alarm(game: Game) -> Alarm:
     due = game.clock.due
     if game.phase is Phase.ENDED:
         return Alarm(due, lambda *_: replace(game, wait=None))
     if game.clock.started is None:
-        return Alarm(due, lambda now, _: rounds.end(game, Termination.CHAT_UNREACHABLE, now))
+        return Alarm(due, lambda now, _: shut_out(game, now))
     if game.phase is Phase.LOBBY:
         return Alarm(
             due, lambda now, _: rounds.end(game, Termination.LOBBY_CLOSED, now, Cause.TIME_RAN_OUT)

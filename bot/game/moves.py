@@ -153,6 +153,7 @@ class Refusal(StrEnum):
     NEEDS_AN_ADMIN = "needs-an-admin"
     PARTY_FULL = "party-full"
     PARTY_GOES_ON = "party-goes-on"
+    ROUND_GOES_ON = "round-goes-on"
     NOT_THE_OPENER = "not-the-opener"
 
 

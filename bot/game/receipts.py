@@ -45,7 +45,7 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         return replace(receipt, removal_requests_missing=removal_requests_missing(game, target))
     if (seat := game.seat_of(user_id)) is None or not game.turns:
         return receipt
-    own = game.turns[seat]
+    own, contested = game.turns[seat], len(game.players) > 1 and not game.rules.every_finder
     studying = game.attending if game.phase in (Phase.STUDY, Phase.REVEAL) else []
     return replace(
         receipt,
@@ -55,5 +55,5 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         beaten_by_ms=own.margin,
         shape=own.shape,
         colour=own.colour,
-        holds_the_tile=mode_of(game).real_time and not game.rules.every_finder,
+        holds_the_tile=mode_of(game).real_time and contested,
     )

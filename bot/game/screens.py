@@ -54,6 +54,8 @@ class Cue:
     """People are tapping it against a clock, so it must not be moved."""
     clock: int = 0
     """Changes when the deadline that it shows has moved."""
+    once: bool = False
+    """Having been shown, it is never drawn again, even if its message has been deleted."""
 
     def fits(self, slot: str) -> bool:
         return self.slot in (slot, ANY_SLOT)

@@ -19,6 +19,7 @@ class Mode(StrEnum):
     LIVE = "live"
     LONG = "long"
     PARTY = "party"
+    DAILY = "daily"
 
 
 class Phase(StrEnum):

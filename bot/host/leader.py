@@ -12,6 +12,7 @@ from random import Random
 
 from telegram import Bot
 
+from bot.chat.delivery.cards import CardKeeper
 from bot.chat.delivery.game_calls import GameCalls
 from bot.chat.delivery.jobs import Job, MayUpload, Report
 from bot.chat.delivery.notice_calls import send_notice
@@ -86,6 +87,7 @@ class Leader:
             writer, resources.sender, clock, me.username, resources.intake.talk, resources.pacer
         )
         self._pruner, self._chores = Pruner(writer, clock), Chores(writer)
+        self._cards = CardKeeper(writer, clock)
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
@@ -104,7 +106,14 @@ class Leader:
     def idle(self) -> bool:
         """Nothing is left to do until an update comes or time passes."""
         working = self._toaster.in_hand or not self._lanes.idle
-        parts = (self.scheduler, self._sweeper, self._pruner, self._chores, self._publisher)
+        parts = (
+            self.scheduler,
+            self._sweeper,
+            self._pruner,
+            self._chores,
+            self._publisher,
+            self._cards,
+        )
         return not working and all(part.idle for part in parts) and self._resources.identity.idle
 
     async def serve(self, stop: asyncio.Event) -> None:
@@ -131,6 +140,7 @@ class Leader:
             self._sweeper.serve,
             self._pruner.serve,
             self._chores.serve,
+            self._cards.serve,
             identity.serve,
         ):
             start(serve())
@@ -168,8 +178,8 @@ class Leader:
     def _run_job(self, job: Job, may_upload: MayUpload) -> Awaitable[Report]:
         if job.call is not None:
             return self._game_calls.make(str(job.owner), job.call, may_upload)
-        sender = self._resources.sender
-        return send_notice(self._writer, sender, int(job.owner), job.chat_id, may_upload)
+        sender, username = self._resources.sender, self._me.username
+        return send_notice(self._writer, sender, username, int(job.owner), job.chat_id, may_upload)
 
 
 async def _wait_for(condition: Callable[[], bool], seconds: float) -> None:

@@ -1,1 +1,52 @@
-"""The daily puzzle."""
+"""The daily puzzle. A `number` counts dates, from 1 on the first of January 2026."""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
+
+from db.tables.columns import counts, key, metadata, partial_index
+
+# The figures are null until it is finished.
+attempts = Table(
+    "puzzle_attempts",
+    metadata,
+    key("user_id"),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("score", Integer),
+    Column("ms", Integer),
+    Column("marks", Text),
+    # How many dates just before it were spoilt by our downtime.
+    Column("excused", Integer),
+    Index("ix_puzzle_attempts_number", "number", "score", "ms"),
+)
+
+# Those who opened a puzzle from a group's card, and those who have left the group.
+members = Table(
+    "puzzle_members",
+    metadata,
+    key("chat_id"),
+    key("user_id"),
+    Column("left_at", BigInteger),
+    Index("ix_puzzle_members_user", "user_id"),
+)
+
+cards = Table(
+    "puzzle_cards",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("chat_id", BigInteger, nullable=False),
+    *counts("number"),
+    Column("message_id", BigInteger),
+    Column("showing", Text, nullable=False),
+    Column("drawn_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger),
+    Column("moved", Boolean, nullable=False),
+    Index("ix_puzzle_cards_chat", "chat_id", "number"),
+    partial_index("ix_puzzle_cards_due", "due_at", where="due_at IS NOT NULL"),
+)
+
+# The longer outages, kept for streaks after every game has made up for them.
+downtimes = Table(
+    "downtimes",
+    metadata,
+    key("ended_at"),
+    Column("began_at", BigInteger, nullable=False),
+)

@@ -21,9 +21,14 @@ class Priority(IntEnum):
     ANNOUNCEMENT = 4
     """A reply that tells of a change to a game."""
     LOBBY = 5
-    REPLY = 6
-    INVITATION = 7
+    PUZZLE_ROUND = 6
+    """From the cover to the vote, while its player holds a board in mind."""
+    REPLY = 7
+    INVITATION = 8
     """Telling somebody of their turn in a long game, or reminding them."""
+    PUZZLE_BETWEEN_ROUNDS = 9
+    PUZZLE_START = 10
+    """Last, so that a crowd is let in only as fast as those who have begun can be served."""
 
 
 @dataclass(eq=False, slots=True)
@@ -58,6 +63,11 @@ class Job:
     def free(self) -> bool:
         """Deleting is not counted against the flood limits."""
         return self.call is not None and self.call.kind is CallKind.DELETE
+
+    @property
+    def gives_way(self) -> bool:
+        """It leaves calls, connections and uplink free for a table that may need them next."""
+        return self.background or (self.call is not None and self.call.gives_way)
 
     @property
     def small_talk(self) -> bool:
@@ -120,6 +130,8 @@ _TURN_NEWS = (
 
 
 def _priority(call: PendingCall) -> Priority:
+    if call.gives_way:
+        return _giving_way(call)
     if call.hides_a_board:
         return Priority.RACE
     if call.kind is CallKind.REPOST:
@@ -141,3 +153,12 @@ def _priority(call: PendingCall) -> Priority:
         case Screen.BALLOT | Screen.STATUS | Screen.RESULT | Screen.AWAY | Screen.FAREWELL:
             return Priority.BALLOT
     return Priority.ROUND
+
+
+def _giving_way(call: PendingCall) -> Priority:
+    screen = None if call.cue is None else call.cue.screen
+    if call.hides_a_board or screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
+        return Priority.PUZZLE_ROUND
+    if screen is Screen.STUDY and call.kind is CallKind.SEND:
+        return Priority.PUZZLE_START
+    return Priority.PUZZLE_BETWEEN_ROUNDS

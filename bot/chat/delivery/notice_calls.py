@@ -6,6 +6,8 @@ from functools import partial
 
 from telegram.error import TelegramError
 
+from bot.chat.content import Content
+from bot.chat.delivery import cards
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
@@ -22,20 +24,26 @@ log = logging.getLogger(__name__)
 
 
 async def send_notice(
-    writer: Writer, sender: Sender, notice_id: int, chat_id: ChatId, may_upload: MayUpload
+    writer: Writer,
+    sender: Sender,
+    bot_username: str,
+    notice_id: int,
+    chat_id: ChatId,
+    may_upload: MayUpload,
 ) -> Report:
-    notice = await writer.run(partial(_read_if_true, notice_id, chat_id))
+    notice = await writer.run(partial(_read_if_true, notice_id, chat_id, bot_username))
     if notice is None:
         return NOT_NEEDED
     if sender.must_upload(notice.content) and not may_upload():
         return NEEDS_LINK
+    message_id = 0 if notice.replaces is None else notice.replaces[1]
     try:
         if notice.removes:
             await _remove(sender, notice)
         elif notice.replaces is not None and notice.replaces[0] == chat_id:
             await sender.edit(*notice.replaces, notice.content)
         else:
-            await sender.send(
+            message_id = await sender.send(
                 chat_id, notice.thread_id, notice.content, silent=notice.silent, protect=False
             )
     except TelegramError as error:
@@ -46,8 +54,16 @@ async def send_notice(
         if not retry and remedy is not Remedy.WAIT:
             await writer.run(partial(_replace, notice_id, chat_id, notice, error, remedy))
         return Report(error_kind=kind, retry=retry, flood_ms=retry_after_ms(error))
-    await writer.run(lambda work: outbox.remove(work, notice_id))
+    await writer.run(partial(_done, notice_id, chat_id, notice, message_id))
     return Report()
+
+
+async def _done(
+    notice_id: int, chat_id: ChatId, notice: Notice, message_id: int, work: UnitOfWork
+) -> None:
+    await outbox.remove(work, notice_id)
+    if notice.card is not None:
+        await cards.delivered(work, notice, chat_id, message_id)
 
 
 async def _remove(sender: Sender, notice: Notice) -> None:
@@ -60,11 +76,16 @@ async def _remove(sender: Sender, notice: Notice) -> None:
         await sender.edit(*notice.replaces, notice.content)
 
 
-async def _read_if_true(notice_id: int, chat_id: ChatId, work: UnitOfWork) -> Notice | None:
+async def _read_if_true(
+    notice_id: int, chat_id: ChatId, bot_username: str, work: UnitOfWork
+) -> Notice | None:
     if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
         return None
     notice = read_notice(body)
-    if notice.premise is None or await premises.holds(work, notice.premise):
+    if notice.card is not None:
+        if (drawn := await cards.drawn(work, notice, bot_username)) is not None:
+            return drawn
+    elif notice.premise is None or await premises.holds(work, notice.premise):
         return notice
     await outbox.remove(work, notice_id)
     return None
@@ -81,6 +102,12 @@ async def _replace(
     await outbox.remove(work, notice_id)
     chat_id = await follow_migration(work, chat_id, error)
     if notice.removes:
+        return
+    if notice.card is not None:
+        if notice.replaces is None and remedy is Remedy.SEND_ANEW:
+            await post(work, chat_id, replace(notice, content=Content("")))
+        elif kind_of(error) is ErrorKind.MESSAGE_GONE:
+            await cards.lost(work, notice)
         return
     # A menu that was posted while photos were allowed cannot be edited into text.
     still_a_photo = notice.lost_picture and notice.replaces and kind_of(error) is ErrorKind.REJECTED

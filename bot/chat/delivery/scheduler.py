@@ -51,7 +51,7 @@ class Scheduler:
         self._queues, self._waiting, self._retries = Queues(), Waiting(), Retries()
         self._attention = Attention(clock)
         self._behind_busy_chat: dict[int, list[Job]] = {}
-        self._in_background: set[Job] = set()
+        self._giving_way: set[Job] = set()
         self._uploading: set[Job] = set()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
@@ -155,13 +155,13 @@ class Scheduler:
         return min((at for at in (paced_until, queues.next_alarm) if at is not None), default=None)
 
     def _has_room_for(self, job: Job) -> bool:
-        if job.background and len(self._in_background) >= BACKGROUND_AT_ONCE:
+        if job.gives_way and len(self._giving_way) >= BACKGROUND_AT_ONCE:
             return False
         return not job.uploads or self._link_has_room_for(job)
 
     def _link_has_room_for(self, job: Job) -> bool:
         most = self._uplink.at_once
-        if job.background and len(self._uploading & self._in_background) >= most // 2:
+        if job.gives_way and len(self._uploading & self._giving_way) >= most // 2:
             return False
         return len(self._uploading) < most
 
@@ -174,11 +174,11 @@ class Scheduler:
     def _start(self, job: Job, now: int) -> None:
         self._queues.start(job)
         self._behind_busy_chat[job.chat_id] = []
-        if job.background:
-            self._in_background.add(job)
+        if job.gives_way:
+            self._giving_way.add(job)
         if job.uploads:
             self._uploading.add(job)
-            if not job.background:
+            if not job.gives_way:
                 self._uplink.kept_players_waiting(now - job.wanted_link_at, now)
         self._tasks.create_task(self._perform(job, self._pacer.spend(job, now)))
 
@@ -190,7 +190,7 @@ class Scheduler:
             report = Report(called=False, retry=True)
         now = self._clock.now()
         self._pacer.settle(spend, report.called, now)
-        self._in_background.discard(job)
+        self._giving_way.discard(job)
         self._uploading.discard(job)
         job.uploads, job.wanted_link_at = report.needs_link, now
         if report.called:

@@ -178,5 +178,5 @@ async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> Person:
     """Send whatever could not be sent while they were out of reach. Returns them as they were."""
     if not (person := await profiles.person(work, user_id)).reachable:
         for match in await finding.running_with(work, user_id):
-            tracking.try_again(match, user_id)
+            tracking.try_again(match, match.audience_in_private(user_id))
     return person

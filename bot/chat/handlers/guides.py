@@ -6,7 +6,7 @@ from bot.chat import links
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Keyboard
 from bot.chat.handlers.context import Context
-from bot.chat.screens import artwork
+from bot.chat.screens import artwork, puzzles
 from bot.game.state import Rules
 from bot.service.people import profiles
 
@@ -57,8 +57,13 @@ async def only_in_groups(context: Context) -> None:
 
 
 def first_steps(context: Context) -> Keyboard:
-    text, add_link = context.words.text, links.to_add_to_group(context.policy.bot_username)
     return (
-        (Button(text("button-practise"), menu_data("practise"), style="success"),),
-        (Button(text("button-add-to-group"), url=add_link),),
+        (Button(context.words.text("button-practise"), menu_data("practise"), style="success"),),
+        (puzzles.play_button(context.words),),
+        add_to_group(context),
     )
+
+
+def add_to_group(context: Context) -> tuple[Button]:
+    link = links.to_add_to_group(context.policy.bot_username)
+    return (Button(context.words.text("button-add-to-group"), url=link),)

@@ -16,6 +16,7 @@ from bot.service.games.actions import PlayerMove
 from bot.service.games.match import PUBLIC
 from bot.service.games.submit import submit
 from bot.service.people import lobby_alerts, profiles
+from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -44,6 +45,7 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
 async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     chat_id, by = left.origin.place.chat_id, left.origin.user_id or UserId(0)
     await lobby_alerts.forget(work, chat_id, left.user_id)
+    await cards.member_left(work, chat_id, left.user_id)
     # Banning the leader from the group must pay no better than /kick does.
     move = Leave() if by == left.user_id else Remove(left.user_id, by_admin=True)
     for match in await finding.running_in(work, chat_id):

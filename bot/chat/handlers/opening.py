@@ -1,8 +1,9 @@
 """/play, /longgame, /party, "Play again" and "Practise now"."""
 
 from bot.chat import links
-from bot.chat.content import Toast
-from bot.chat.handlers import taps
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button, Toast
+from bot.chat.handlers import guides, taps
 from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.taps import GameTap
 from bot.chat.notices import post_in_private
@@ -47,16 +48,28 @@ def _what_is_on(game: Game, user_id: UserId | None) -> str:
     return "already-on-join" if refusal is None else "already-on"
 
 
-async def practise(context: Context) -> Toast | None:
+async def choose_a_level(context: Context) -> None:
+    """/play in private. A practice game that is on comes back instead."""
+    work, place, text = context.work, context.origin.place, context.words.text
+    if (match := await finding.in_slot(work, place, PRACTICE.capacity.slot)) is not None:
+        tracking.follow(match, place)
+        await context.say("practice-is-on")
+        return
+    levels = (Button(text("button-level", level=it), menu_data("practise", it)) for it in Level)
+    await context.say("practice-choose", (tuple(levels), guides.add_to_group(context)))
+
+
+async def practise(context: Context, level: str = Level.EASY) -> Toast | None:
     work, origin, words = context.work, context.origin, context.words
-    if context.person is None:
+    if context.person is None or level not in list(Level):
         return Toast(words.text("toast-unknown-button"))
     if (match := await finding.in_slot(work, origin.place, PRACTICE.capacity.slot)) is not None:
         tracking.follow(match, origin.place)
         await tracking.repost(work, match, PUBLIC)
         return Toast(words.text("already-on"))
     player = Player(context.person.user_id, origin.name)
-    return await _open(context, lobby.open_practice(player, Level.EASY, work.clock.now(), work.rng))
+    game = lobby.open_practice(player, Level(level), work.clock.now(), work.rng)
+    return await _open(context, game)
 
 
 async def play_again(tap: GameTap) -> Toast | None:
@@ -66,7 +79,11 @@ async def play_again(tap: GameTap) -> Toast | None:
     if (match := await finding.in_slot(work, context.origin.place, mode.capacity.slot)) is not None:
         return await taps.join(tap, match)
     host = Player(tap.user_id, tap.origin.name)
-    return await _open(context, mode.rematch(finished, host, work.clock.now(), work.rng))
+    try:
+        game = mode.rematch(finished, host, work.clock.now(), work.rng)
+    except Refused as refused:
+        return await context.refuse_move(refused)
+    return await _open(context, game)
 
 
 async def tell_me(tap: GameTap) -> Toast:

@@ -8,6 +8,7 @@ from functools import partial
 from bot.chat.buttons import MyScore, PlayAgain, Press, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers import (
+    daily,
     group_settings,
     guides,
     opening,
@@ -70,19 +71,20 @@ class GameRoute:
 Route = CommandRoute | ButtonRoute | GameRoute
 
 
-def _opens(name: str, mode: Mode) -> CommandRoute:
+def _opens(
+    name: str, mode: Mode, in_private: Callable[[Context], Awaitable[Toast | None]] = guides.welcome
+) -> CommandRoute:
     handler = partial(opening.open_game, name, mode)
-    return CommandRoute(
-        name, Menu.GROUP, handler, guides.welcome, opens_a_game=True, about_games=True
-    )
+    return CommandRoute(name, Menu.GROUP, handler, in_private, opens_a_game=True, about_games=True)
 
 
 ROUTES: tuple[Route, ...] = (
     # Commands, in the order of the menus.
     CommandRoute("start", Menu.PRIVATE, guides.start, in_private=turns.start),
-    _opens("play", Mode.LIVE),
+    _opens("play", Mode.LIVE, opening.choose_a_level),
     _opens("party", Mode.PARTY),
     _opens("longgame", Mode.LONG),
+    CommandRoute("daily", Menu.BOTH, daily.in_group, daily.in_private),
     CommandRoute("games", Menu.PRIVATE, guides.ask_in_private, in_private=turns.games),
     CommandRoute("board", Menu.BOTH, running.board, about_games=True),
     CommandRoute("pause", Menu.GROUP, running.pause, about_games=True),
@@ -100,6 +102,7 @@ ROUTES: tuple[Route, ...] = (
     CommandRoute("privacy", Menu.BOTH, privacy.privacy),
     CommandRoute("forgetme", Menu.PRIVATE, privacy.forget_me),
     ButtonRoute("practise", opening.practise),
+    ButtonRoute("daily", daily.play),
     ButtonRoute("board", running.board),
     ButtonRoute("leave", running.leave),
     ButtonRoute("stop", running.stop, needs_rank=True),

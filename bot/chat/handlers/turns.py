@@ -3,7 +3,7 @@
 from bot.chat import links
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
-from bot.chat.handlers import guides
+from bot.chat.handlers import daily, guides
 from bot.chat.handlers.context import Context
 from bot.chat.screens import phrases, times
 from bot.chat.screens.canvas import group_name, label_of, tag_of
@@ -23,6 +23,12 @@ async def start(context: Context) -> None:
     """In private. A link from a group names the game whose turn to open."""
     if context.argument == links.ALERT_PAYLOAD:
         await context.say("alert-set")
+        return
+    if context.argument == links.DAILY_PAYLOAD:
+        await daily.in_private(context)
+        return
+    if (card_id := links.card_named_by(context.argument)) is not None:
+        await daily.from_card(context, card_id)
         return
     game_id = links.game_named_by(context.argument)
     await (guides.welcome(context) if game_id is None else open_turn(context, game_id))
@@ -60,7 +66,7 @@ async def open_turn(context: Context, game_id: str) -> None:
         return
     if await tracking.repost(context.work, match, match.audience_in_private(user_id)):
         return
-    cue, group = match.cue(user_id), group_name(match, words)
+    cue, group = match.cue(match.audience_in_private(user_id)), group_name(match, words)
     if cue is not None and cue.screen is Screen.RACE:
         await context.send(Content(words.html("stopwatch-running")))
         return

@@ -42,6 +42,7 @@ class Canvas:
     real: Callable[[Moment], Moment] = lambda at: at
     """From the games' clock to the system's, which is the one that readers have."""
     flipper_is_unreachable: bool = False
+    bot_username: str = ""
 
     def button(self, text: str, press: Press, style: str | None = None) -> Button:
         button = GameButton(self.game_id, self.cue.round, self.cue.screen, self.token, press)
@@ -97,6 +98,7 @@ def canvas_for(
         unrated=match.unrated,
         cue=cue,
         now=now,
+        bot_username=bot_username,
     )
 
 
@@ -107,7 +109,7 @@ def words_of(match: Match, person: Person | None) -> Words:
 
 def group_name(match: Match, words: Words) -> str:
     if match.place.private:
-        return words.text("practice-title")
+        return words.text("practice-title" if match.game.practice else "daily-alone")
     return names.shown(match.place.title, names.LONGEST_TITLE) or words.text("untitled-group")
 
 

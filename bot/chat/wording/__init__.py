@@ -106,6 +106,9 @@ class Words:
         month = dates.format_skeleton("yMMM" if short else "yMMMM", first_day, locale=self._locale)
         return month[:1].upper() + month[1:]
 
+    def day_in_full(self, day: date) -> str:
+        return dates.format_skeleton("MMMMd", day, locale=self._locale)
+
     def city(self, zone: str | None) -> str:
         if zone in (None, "UTC"):
             return "UTC"

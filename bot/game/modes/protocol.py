@@ -28,6 +28,7 @@ class Pool(StrEnum):
     LIVE = "live"
     LONG = "long"
     SOLO = "solo"
+    PUZZLE = "puzzle"
     LOBBY = "lobby"
 
 
@@ -62,6 +63,8 @@ class GameMode(Protocol):
     """Of a game with guests: with fewer, coming first is no win on its leaderboard."""
     real_time: bool
     """Its players are watching, so its screens are urgent and need make no sound."""
+    gives_way: bool = False
+    """Crowds begin it at one moment, so its calls and deadlines go behind every table's."""
     has_guests: bool = False
     """Anybody's first tap enters them, with no lobby or private chat. They are stored apart from
     the game, and `Game.players` holds only those who have been fetched: for a tap, the one."""
@@ -155,3 +158,7 @@ class GameMode(Protocol):
     def interrupted(self, game: Game, seat: SeatIndex, now: Moment) -> Game:
         """This player has lost sight of their screen: they asked for it again, or shut us out."""
         return game
+
+    def shut_out(self, game: Game, now: Moment) -> Game | None:
+        """Its own chat will not have us. None ends the game."""
+        return None

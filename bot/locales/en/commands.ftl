@@ -25,7 +25,7 @@ welcome =
     🍪 <b>Welcome to Cookieflip!</b>
     One player secretly flips a cookie. The others race to spot it, then vote on what it hid.
 
-    Try it here against the computer, or add me to a group and send /play, /party or /longgame there.
+    Try it here, against the computer or in today's puzzle. Or add me to a group and send /play, /party or /longgame there.
 button-practise = Practise now
 button-add-to-group = Add to a group
 button-private = Open my private chat
@@ -38,6 +38,7 @@ help-group =
     /play starts a live game, about five minutes
     /party starts one for the whole group at once
     /longgame starts a game played over days
+    /daily posts today's puzzle, and ranks you by it
     /board posts the game again
     /pause holds a live game between rounds
     /leave takes you out of it, and /kick removes a player
@@ -51,6 +52,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> is played in groups: add me to one and send /play, /party or /longgame there. In this chat you flip, vote and take long turns.
 
+    /daily is today's puzzle, and /play is practice
     /games lists your games and opens a waiting turn
     /leave takes you out of a game
     /me shows your record, and /top your groups' leaderboards
@@ -94,6 +96,7 @@ button-which-game =
     { $mode ->
         [live] Live game
         [party] Party
+        [daily] Daily puzzle
        *[long] Long game
     }
 player-left = 👋 { $name } has left the game.
@@ -189,6 +192,7 @@ privacy =
     🔒 <b>What I store</b>
     • If you play or write to me: your Telegram id, name and language, and your settings, such as wanting to hear of a group's next game.
     • Your games: each flip, pointing time and vote, and the scores, ratings and achievements that come from them.
+    • Your daily puzzles, which are ranked in each group where you have played or opened one.
     • For a group: its id, title and settings.
     • Each command and tap, until I have handled it. One that I fail to handle is kept for two days.
 

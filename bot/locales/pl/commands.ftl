@@ -27,7 +27,7 @@ welcome =
     🍪 <b>Witaj w Cookieflip!</b>
     Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
 
-    Spróbuj tutaj z komputerem albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
+    Spróbuj tutaj, z komputerem lub w zagadce dnia. Albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
 button-practise = Potrenuj teraz
 button-add-to-group = Dodaj do grupy
 button-private = Otwórz czat prywatny
@@ -40,6 +40,7 @@ help-group =
     /play zaczyna grę na żywo, około pięciu minut
     /party zaczyna imprezę dla całej grupy naraz
     /longgame zaczyna grę na kilka dni
+    /daily wysyła zagadkę dnia i wasz ranking
     /board pokazuje grę jeszcze raz
     /pause wstrzymuje grę na żywo między rundami
     /leave to wyjście z gry, a /kick usuwa gracza
@@ -53,6 +54,7 @@ help-group =
 help-private =
     🍪 W <b>Cookieflip</b> gra się w grupach: dodaj mnie do którejś i wyślij tam /play, /party lub /longgame. W tym czacie odwracasz kafelki, głosujesz i robisz ruchy w długich grach.
 
+    /daily to zagadka dnia, a /play trening
     /games pokazuje twoje gry i otwiera czekający ruch
     /leave to wyjście z gry
     /me pokazuje twoje wyniki, a /top tabele twoich grup
@@ -96,6 +98,7 @@ button-which-game =
     { $mode ->
         [live] Gra na żywo
         [party] Impreza
+        [daily] Zagadka dnia
        *[long] Długa gra
     }
 player-left = 👋 { $name } wychodzi z gry.
@@ -203,6 +206,7 @@ privacy =
     🔒 <b>Co zapisuję</b>
     • Jeśli grasz albo do mnie piszesz: twój identyfikator, nazwę i język z Telegrama oraz twoje ustawienia, na przykład prośbę o wiadomość o następnej grze.
     • Twoje gry: każde odwrócenie, czas wskazania i głos, a także punkty, rankingi i odznaki, które z nich wynikają.
+    • Twoje zagadki dnia. Ich wyniki widać w każdej grupie, w której grasz lub z której otwierasz zagadkę.
     • O grupie: jej identyfikator, nazwę i ustawienia.
     • Każde polecenie i naciśnięcie przycisku, dopóki ich nie obsłużę. Te, których nie uda mi się obsłużyć, trzymam dwa dni.
 

@@ -77,6 +77,7 @@ game-label =
     { $mode ->
         [live] gra na żywo { $tag }
         [party] impreza { $tag }
+        [daily] zagadka dnia { $tag }
        *[long] długa gra { $tag }
     }
 practice-title = Trening

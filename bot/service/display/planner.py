@@ -38,6 +38,7 @@ class PendingCall:
     hides_a_board: bool = False
     watched: bool = False
     """Somebody is playing the game against a short clock."""
+    gives_way: bool = False
 
 
 def pending_calls(match: Match) -> dict[UserId, PendingCall]:
@@ -48,14 +49,16 @@ def pending_calls(match: Match) -> dict[UserId, PendingCall]:
 
 def next_call(match: Match, audience: UserId) -> PendingCall | None:
     display, cue = match.displays.get(audience, _NOTHING_POSTED), match.cue(audience)
-    current, real_time = display.current, mode_of(match.game).real_time
+    current, mode = display.current, mode_of(match.game)
     if display.refused is not None and not _worth_another_try(audience, display.refused, cue):
         return None
 
     def call(kind: CallKind, posted: Posted | None = None, hides: bool = False) -> PendingCall:
         chat_id = match.chat_of(audience) if posted is None else posted.chat_id
         message_id, watched = None if posted is None else posted.message_id, _is_watched(match.game)
-        return PendingCall(kind, audience, chat_id, cue, real_time, message_id, hides, watched)
+        return PendingCall(
+            kind, audience, chat_id, cue, mode.real_time, message_id, hides, watched, mode.gives_way
+        )
 
     def put_away(posted: Posted) -> PendingCall:
         kind = CallKind.COVER if posted.undeletable else CallKind.DELETE

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.game.ids import ChatId, UserId
 from bot.game.modes import mode_of
 from bot.game.screens import Screen
-from bot.game.state import Cause, Termination
+from bot.game.state import Cause
 from bot.game.waits import Moment
 from bot.service.display.planner import CallKind, PendingCall, is_on_show
 from bot.service.games import actions
@@ -125,7 +125,7 @@ async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> None
 
 
 async def abandon_chat(work: UnitOfWork, match: Match, cause: Cause | None = None) -> None:
-    await submit(work, match, actions.End(Termination.CHAT_UNREACHABLE, cause))
+    await submit(work, match, actions.ShutOut(cause))
     match.display(PUBLIC).refused = ""
 
 
@@ -146,7 +146,7 @@ async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bo
     if (cue := match.cue(audience)) is None or cue.edit_only:
         return False
     await submit(work, match, actions.Interrupted(audience))
-    if is_private(audience) and cue.pinned and cue == match.cue(audience):
+    if (cue.once or (is_private(audience) and cue.pinned)) and cue == match.cue(audience):
         return False  # Their own stopwatch is running.
     display = match.display(audience)
     if display.current is None or not cue.fits(display.current.slot):

@@ -48,6 +48,13 @@ class End:
 
 
 @dataclass(frozen=True, slots=True)
+class ShutOut:
+    """The game's own chat will not have us."""
+
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class OutageEnded:
     outage: Outage
 
@@ -108,6 +115,7 @@ Action = (
     | FetchGuests
     | TimePassed
     | End
+    | ShutOut
     | OutageEnded
     | ChatMoved
     | QuietHoursChanged

@@ -27,7 +27,7 @@ SHARES = {
     Pool.LONG: Shares(person=50, chat=100),
     Pool.LOBBY: Shares(person=10, chat=25),
 }
-MOST_SOLO_GAMES = 60
+MOST_SOLO_GAMES, MOST_PUZZLES = 60, 2000
 _USE_AIRTIME = (Pool.LIVE, Pool.SOLO)
 """Their limits divide what Telegram can carry, so a host with no limit on live games has none."""
 
@@ -57,6 +57,8 @@ async def check_start(work: UnitOfWork, chat_id: ChatId, game: Game, who: UserId
         await _check_shares(work, pool, chat_id, who)
     if pool is Pool.SOLO and await _is_full(work, pool, MOST_SOLO_GAMES):
         raise OverShare(pool, MOST_SOLO_GAMES, of="everyone")
+    if pool is Pool.PUZZLE and await _is_full(work, pool, MOST_PUZZLES):
+        raise OverShare(pool, MOST_PUZZLES, of="everyone")
     if pool is Pool.LIVE and await _is_full(work, pool, work.most_live_games):
         raise Refused(Refusal.NO_ROOM)
 

@@ -12,6 +12,7 @@ from typing import Any, Final
 from bot.game import state, waits
 from bot.game.board import Board, Colour, Cookie, Shape
 from bot.game.guests import Guest, Progress
+from bot.game.modes.daily import state as daily
 from bot.game.modes.live.breaks import Breaks
 from bot.game.modes.party.state import Party
 from bot.service.games import match
@@ -228,11 +229,32 @@ _PARTY = record(
         "progress": default(tuple_of(_PROGRESS), ()),
     },
 )
-_MODE_STATES = {"live": _BREAKS, "party": _PARTY}
+_MARKS = tuple_of(record(daily.Mark, {"found": nullable(BOOL), "shape": BOOL, "colour": BOOL}))
+_STANDING = record(
+    daily.Standing,
+    {"streak": INT, "place": INT, "players": INT, "next_at": optional(INT), "zone": optional(TEXT)},
+)
+_SHEET = record(
+    daily.Sheet,
+    {"number": INT, "marks": default(_MARKS, ()), "ms": _ZERO, "standing": optional(_STANDING)},
+)
+_PUZZLE = record(
+    daily.Puzzle,
+    {
+        "sheet": _SHEET,
+        "flips": tuple_of(INT),
+        "closes_at": INT,
+        "entered_at": _ZERO,
+        "looked": _ZERO,
+        "unwatched": _FALSE,
+        "returns": _ZERO,
+    },
+)
+_MODE_STATES = {"live": _BREAKS, "party": _PARTY, "daily": _PUZZLE}
 _GAME = record(
     state.Game,
     {
-        "mode": choice(state.Mode, "live long party"),
+        "mode": choice(state.Mode, "live long party daily"),
         "rules": _RULES,
         "players": tuple_of(_PLAYER),
         "phase": choice(
@@ -323,6 +345,7 @@ _MATCH = record(
 )
 
 _MATCHES, _ROUNDS, _GUESTS = Codec.of(_MATCH), Codec.of(_ROUND), Codec.of(_GUEST)
+_MARKS_ALONE = Codec.of(_MARKS)
 _CURRENT = f'{{"version":{VERSION},'
 
 
@@ -354,6 +377,15 @@ def load_guest(stored: str) -> Guest:
 
 def dump_guest(guest: Guest) -> str:
     return _GUESTS.dump(guest)
+
+
+def load_marks(stored: str) -> tuple[daily.Mark, ...]:
+    loaded: tuple[daily.Mark, ...] = _MARKS_ALONE.load(stored)
+    return loaded
+
+
+def dump_marks(marks: tuple[daily.Mark, ...]) -> str:
+    return _MARKS_ALONE.dump(marks)
 
 
 def _upgraded(stored: str) -> str:

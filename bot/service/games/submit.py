@@ -32,6 +32,7 @@ from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
 from bot.service.games.broken import blaming
 from bot.service.games.formats import dump_round
 from bot.service.games.match import Match
+from bot.service.puzzles import attempts
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
 from db import games
@@ -61,6 +62,8 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
             return None
         case actions.End(termination, cause):
             game = rounds.end(game, termination, now, cause)
+        case actions.ShutOut(cause):
+            game = deadlines.shut_out(game, now, cause)
         case actions.OutageEnded(outage):
             game, match.outage_seen = deadlines.resume(game, outage), outage.end
         case actions.ChatMoved():
@@ -89,6 +92,7 @@ async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
                 match.game = await reminders.scheduled(work, match.game, newly_awaited)
             case Ended(outcome):
                 match.honours, match.unrated = await results.record(work.connection, match)
+                match.game = await attempts.recorded(work, match.game)
                 log.info("game %s: ended, %s", match.id, outcome.termination)
 
 

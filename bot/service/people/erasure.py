@@ -21,8 +21,9 @@ from bot.service.games.broken import BrokenGame
 from bot.service.games.match import PUBLIC, Display, Match, call_out_to
 from bot.service.games.submit import submit
 from bot.service.people import profiles
+from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
-from db import champions, chores, erasing, scores
+from db import champions, chores, erasing, puzzles, scores
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +67,9 @@ async def _recall(work: UnitOfWork, user_id: int) -> _Progress | None:
 
 
 async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bool:
+    # While their records still say which groups' cards may name them.
+    await cards.news_of(work, user_id)
+    await puzzles.erase(work.connection, user_id)
     if not progress.has_left:
         progress.has_left = await _erase_from_some(work, user_id, progress, running=True)
     if not (progress.has_left and await _erase_from_some(work, user_id, progress, running=False)):

@@ -16,6 +16,7 @@ from bot.service.display import outbox, tracking
 from bot.service.games import actions, finding
 from bot.service.games.submit import submit
 from bot.service.people import profiles
+from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
 from db import chores, games, moving, scores
@@ -54,6 +55,7 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
     else:
         await moving.move_totals(work.connection, old, new)
     await moving.move_chat(work.connection, old, new)
+    await cards.follow(work, old, new)
     await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
     await outbox.announce_waiting(work, new)
     await _advance(work, old, progress)

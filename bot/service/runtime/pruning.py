@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.game.waits import HOUR
+from bot.game.waits import DAY, HOUR
+from bot.service.puzzles import cards
 from bot.service.runtime.clock import Clock
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
@@ -10,6 +11,7 @@ from db import games, inbox, outbox, uptime
 
 KEEP = 48 * HOUR
 """Telegram repeats an update for at most a day."""
+KEEP_DOWNTIMES = 90 * DAY
 EVERY = HOUR
 ROWS_AT_ONCE = 2000
 
@@ -45,4 +47,6 @@ async def _prune_the_rest(work: UnitOfWork) -> int:
     before = work.clock.now() - KEEP
     await outbox.prune(work.connection, before)
     await games.prune_closed_lobbies(work.connection, before)
+    await cards.prune(work)
+    await uptime.prune_downtimes(work.connection, work.clock.now() - KEEP_DOWNTIMES)
     return await uptime.prune_outages(work.connection, before)

@@ -33,6 +33,7 @@ class Changes:
     urgent_notices: set[int] = field(default_factory=set)
     earliest_due: Moment | None = None
     chores: bool = False
+    cards: bool = False
 
 
 @dataclass(slots=True)

@@ -1,0 +1,118 @@
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Today's puzzle, about two minutes
+daily-title = Daily puzzle
+# Stands where a group's name would, as in "On your own · daily puzzle K3FA".
+daily-alone = On your own
+button-daily = Play today's puzzle
+button-share = Share
+# $day is a date, such as "January 11".
+daily-heading = 🧩 <b>Daily puzzle { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+
+## The offer
+
+daily-about = Five times I secretly flip a cookie. Spot it, and name the one that was there. It takes about two minutes, and you get one attempt.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Finish it to start a streak.
+       *[other] 🔥 Your streak: <b>{ daily-days }</b>. Finish it to keep going!
+    }
+daily-is-on = You have a puzzle under way. Finish that one first.
+daily-once = You have had your attempt at this one.
+daily-used = 🧩 You stopped puzzle { $number } before its end, and there is one attempt a day.
+
+## Rounds
+
+daily-study =
+    👀 <b>Puzzle { $number }: study the board.</b> Remember which cookie is where: I will secretly flip one over.
+    Press <b>Ready</b> when you are, or we begin { $when }.
+daily-cover =
+    🙈 <b>Round { $round } of { $rounds }: eyes closed!</b>
+    Your stopwatch starts when the changed board appears.
+# Two short lines, so that the board and its buttons fit a phone.
+daily-race =
+    ⚡ <b>Round { $round }: which tile changed?</b>
+    Right +2, wrong −1. You have { $seconds } s.
+daily-found = ✅ You found { $tile } in { $time }.
+daily-wrong = ❌ It was { $tile }. You pointed at { $own }.
+daily-vote-ends = Ends { $when }.
+# $did is such as "B3 1.20 s ✓, heart ✓, blue ✗", and $gain such as "+3".
+daily-round = You: { $did }. That is { $gain }, and you have <b>{ $score }</b>.
+daily-next-round = 👀 Study the board as it is now. Press <b>Ready</b>, or I flip again { $when }.
+daily-last-round = 🏁 That was the last round! Press <b>Ready</b> for your result.
+daily-waiting =
+    ⏸ <b>Puzzle { $number } is waiting for you.</b>
+    Round { $round } of { $rounds } is next, and your score is <b>{ $score }</b>. Press <b>I'm back</b> to go on.
+daily-lapsed = 🧩 Puzzle { $number } has closed unfinished, as its day is over everywhere. /daily has today's.
+daily-stopped = 🛑 Puzzle { $number } was stopped, and does not count. /daily says when the next one comes.
+refusal-round-goes-on = A round cannot be paused. The puzzle can wait between rounds.
+
+## The result
+
+daily-score = <b>{ $score } out of { $best }</b>, in { $time }
+# Among everybody who has finished that day's puzzle, in any chat.
+daily-place =
+    { $count ->
+        [one] You are the first to finish it.
+       *[other] Place <b>{ $place }</b> of { $count } players so far.
+    }
+daily-streak = 🔥 Streak: <b>{ daily-days }</b>
+daily-next = Next puzzle: { $when }
+daily-next-is-here = A new puzzle is waiting already: /daily
+# The first line of what "Share" sends. A grid of emoji follows.
+daily-share = Cookieflip puzzle { $number }: { $score }/{ $best }
+picture-daily = Daily puzzle { $number }
+# The next three label the rows of a grid: 16 letters at most.
+picture-tile = Tile
+picture-shape = Shape
+picture-colour = Colour
+# A figure's label or value has room for about 14 letters.
+figure-time = Time
+figure-daily-streak = Streak
+figure-place = Place so far
+daily-place-figure = { $place } of { $count }
+
+## A group's card
+
+daily-card = Five flips, two minutes, one attempt each in my private chat. Who here gets closest to { $best }?
+daily-nobody-yet = Nobody here has finished it yet.
+# $label is a medal or a place.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …and { $count } more.
+daily-card-moved = 🧩 The daily puzzle's card has been posted again.
+
+## /top and /me
+
+# One of four buttons in a row, so one short word.
+button-daily-board = Daily
+daily-week = This week
+daily-board = { $span } · daily puzzle
+daily-board-empty = No puzzles yet. Send /daily to be the first!
+daily-board-rules = <i>Each day's score adds up. A tie goes to the shorter time.</i>
+# The next two head narrow columns.
+figure-days = Days
+figure-average = Average
+figure-best-streak = Best streak
+figure-puzzles = Puzzles
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>The picture shows the latest puzzle.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Practise against the computer.</b> How good should it be?
+
+    To play with friends, add me to a group and send /play there.
+practice-is-on = You have a practice game on. To choose another level, /stop it first.
+button-level =
+    { $level ->
+        [easy] Easy
+        [normal] Normal
+       *[hard] Hard
+    }

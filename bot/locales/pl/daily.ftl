@@ -1,0 +1,110 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### The daily puzzle, and playing alone.
+
+command-daily = Zagadka dnia, około dwóch minut
+daily-title = Zagadka dnia
+daily-alone = W pojedynkę
+button-daily = Zagraj w zagadkę dnia
+button-share = Udostępnij
+daily-heading = 🧩 <b>Zagadka dnia nr { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] 1 dzień
+        [few] { $count } dni
+       *[many] { $count } dni
+    }
+
+## Zaproszenie
+
+daily-about = Pięć razy po kryjomu odwracam ciastko. Znajdź je i zgadnij, co było tam wcześniej. To około dwóch minut, a podejście jest tylko jedno.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Ukończ ją, aby zacząć serię.
+       *[other] 🔥 Twoja seria: <b>{ daily-days }</b>. Ukończ zagadkę, aby ją przedłużyć!
+    }
+daily-is-on = Masz rozpoczętą zagadkę. Najpierw ją dokończ.
+daily-once = Twoje podejście do tej zagadki już było.
+daily-used = 🧩 Zagadkę nr { $number } przerwano przed końcem, a podejście jest jedno na dzień.
+
+## Rundy
+
+daily-study =
+    👀 <b>Zagadka nr { $number }: przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: po kryjomu odwrócę jedno z nich.
+    Naciśnij <b>Gotowe</b> albo zaczniemy { $when }.
+daily-cover =
+    🙈 <b>Runda { $round } z { $rounds }: zamknij oczy!</b>
+    Stoper ruszy, gdy pojawi się zmieniona plansza.
+daily-race =
+    ⚡ <b>Runda { $round }: co się zmieniło?</b>
+    Dobrze +2, źle −1. Masz { $seconds } s.
+daily-found = ✅ Trafione: { $tile }, w { $time }.
+daily-wrong = ❌ To było { $tile }, a nie { $own }.
+daily-vote-ends = Koniec { $when }.
+daily-round = Ty: { $did }. To daje { $gain }, masz <b>{ $score }</b>.
+daily-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b> albo odwrócę znowu { $when }.
+daily-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
+daily-waiting =
+    ⏸ <b>Zagadka nr { $number } czeka na ciebie.</b>
+    Przed tobą runda { $round } z { $rounds }, twój wynik: <b>{ $score }</b>. Naciśnij <b>{ button-im-back }</b>, aby grać dalej.
+daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej data jest już wszędzie za nami. Dzisiejsza jest pod /daily.
+daily-stopped = 🛑 Zagadkę nr { $number } przerwano, więc się nie liczy. /daily powie, kiedy będzie następna.
+refusal-round-goes-on = Rundy nie można wstrzymać. Zagadka może poczekać między rundami.
+
+## Wynik
+
+daily-score = <b>{ $score } na { $best }</b>, w { $time }
+daily-place =
+    { $count ->
+        [one] To pierwszy wynik w tej zagadce.
+        [few] Na razie miejsce <b>{ $place }</b> z { $count }.
+       *[many] Na razie miejsce <b>{ $place }</b> z { $count }.
+    }
+daily-streak = 🔥 Seria: <b>{ daily-days }</b>
+daily-next = Następna zagadka: { $when }
+daily-next-is-here = Nowa zagadka już czeka: /daily
+daily-share = Cookieflip, zagadka nr { $number }: { $score }/{ $best }
+picture-daily = Zagadka dnia nr { $number }
+picture-tile = Kafelek
+picture-shape = Kształt
+picture-colour = Kolor
+figure-time = Czas
+figure-daily-streak = Seria
+figure-place = Miejsce teraz
+daily-place-figure = { $place } z { $count }
+
+## Karta w grupie
+
+daily-card = Pięć rund, dwie minuty, po jednym podejściu w czacie prywatnym ze mną. Kto z was będzie najbliżej { $best } punktów?
+daily-nobody-yet = Nie ma tu jeszcze żadnego wyniku.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …i jeszcze { $count }.
+daily-card-moved = 🧩 Kartę zagadki dnia wysłano ponownie.
+
+## /top i /me
+
+button-daily-board = Zagadka
+daily-week = Ten tydzień
+daily-board = { $span } · zagadka dnia
+daily-board-empty = Jeszcze pusto. Wyślij /daily i otwórz tabelę!
+daily-board-rules = <i>Wyniki z kolejnych dni się sumują. Remis rozstrzyga krótszy czas.</i>
+figure-days = Dni
+figure-average = Średnia
+figure-best-streak = Rekord serii
+figure-puzzles = Zagadki
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>Na obrazku ostatnia zagadka.</i>
+
+## /play w czacie prywatnym
+
+practice-choose =
+    🍪 <b>Potrenuj z komputerem.</b> Wybierz poziom.
+
+    Aby zagrać ze znajomymi, dodaj mnie do grupy i wyślij tam /play.
+practice-is-on = Twój trening jeszcze trwa. Aby wybrać inny poziom, najpierw przerwij go przez /stop.
+button-level =
+    { $level ->
+        [easy] Łatwy
+        [normal] Średni
+       *[hard] Trudny
+    }

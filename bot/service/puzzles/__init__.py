@@ -1,0 +1,1 @@
+"""The daily puzzle: dates, attempts, streaks, and each group's card."""

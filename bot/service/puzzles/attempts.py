@@ -1,0 +1,104 @@
+"""Each person's one attempt at a date's puzzle."""
+
+from dataclasses import dataclass, replace
+
+from bot.game.ids import UserId
+from bot.game.modes import DAILY
+from bot.game.modes.daily import deal, state
+from bot.game.modes.daily.state import Sheet, Standing
+from bot.game.state import Game, Player
+from bot.service.games.formats import dump_marks, load_marks
+from bot.service.games.match import Place
+from bot.service.games.opening import open_match
+from bot.service.people import profiles
+from bot.service.people.profiles import Person
+from bot.service.puzzles import cards, dates, streaks
+from bot.service.runtime import memory
+from bot.service.runtime.unit_of_work import UnitOfWork
+from db import puzzles
+
+SECRET = "puzzle_secret"
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """How somebody stands with one date's puzzle."""
+
+    number: int
+    begun: bool
+    finished: bool
+    streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    score: int
+    sheet: Sheet
+
+
+async def status(work: UnitOfWork, person: Person, number: int | None = None) -> Status:
+    """Of the puzzle with this number, while its date is current anywhere; else of their own."""
+    now = work.clock.real_now()
+    if number is None or number not in dates.current_somewhere(now):
+        number = dates.number_at(now, person.zone)
+    row = await puzzles.attempt(work.connection, person.user_id, number)
+    finished = row is not None and row.score is not None
+    return Status(number, row is not None, finished, (await streaks.of(work, person)).now)
+
+
+async def begin(work: UnitOfWork, place: Place, language: str, person: Person, number: int) -> None:
+    """They must not have begun it before. Raises `Refused` if there is no room."""
+    if not (secret := await memory.recall(work, SECRET)):
+        secret = work.rng.randbytes(32).hex()
+        await memory.keep(work, SECRET, secret)
+    now, theirs = work.clock.now(), deal.for_person(secret, number, person.user_id)
+    closes_at = now + (dates.over_everywhere(number) - work.clock.real(now))
+    game = DAILY.open(Player(person.user_id, person.name), number, theirs, closes_at, now)
+    await open_match(work, place, language, game)
+    await puzzles.begin(work.connection, person.user_id, number)
+
+
+async def recorded(work: UnitOfWork, game: Game) -> Game:
+    """For any game that has just ended. A finished puzzle is written down, and learns its place."""
+    sheet = state.sheet_of(game)
+    if sheet is None or len(sheet.marks) < deal.ROUNDS:
+        return game
+    (player,) = game.players
+    person = await profiles.person(work, player.user_id)
+    figures = {"score": player.score, "ms": sheet.ms, "marks": dump_marks(sheet.marks)}
+    figures["excused"] = await streaks.excused_before(work, sheet.number, person.zone)
+    await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
+    await cards.news_of(work, person.user_id, sheet.number)
+    standing = await _standing(work, person, player.score, sheet)
+    return state.with_sheet(game, replace(sheet, standing=standing))
+
+
+async def result(work: UnitOfWork, person: Person, number: int) -> Result | None:
+    """As things stand now. None unless they have finished it."""
+    if (found := await bare_result(work, person.user_id, number)) is None:
+        return None
+    standing = await _standing(work, person, found.score, found.sheet)
+    return Result(found.score, replace(found.sheet, standing=standing))
+
+
+async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result | None:
+    row = await puzzles.attempt(work.connection, user_id, number)
+    if row is None or row.score is None:
+        return None
+    return Result(row.score, Sheet(number, load_marks(row.marks), row.ms))
+
+
+async def next_number(work: UnitOfWork, person: Person) -> int:
+    """The first from their own date on that they have not begun. A card may put them ahead."""
+    number = dates.number_at(work.clock.real_now(), person.zone)
+    while await puzzles.attempt(work.connection, person.user_id, number) is not None:
+        number += 1
+    return number
+
+
+async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) -> Standing:
+    ahead, players = await puzzles.ahead_of(work.connection, sheet.number, score, sheet.ms)
+    comes_at = dates.begins(await next_number(work, person), person.zone)
+    next_at = comes_at if comes_at > work.clock.real_now() else None
+    streak = await streaks.of(work, person)
+    return Standing(streak.now, ahead + 1, players, next_at, person.zone)

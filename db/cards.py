@@ -1,0 +1,69 @@
+"""Each group's card for a date's puzzle."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import RowMapping, case, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.puzzles import FINISHED, belonging
+from db.statements import Values, upsert
+from db.tables.puzzles import attempts, cards
+
+# One that is still on its way keeps its `due_at` until there is a message to edit.
+_WAITING = cards.c.due_at.is_not(None) & (cards.c.message_id.is_not(None) | cards.c.moved)
+
+
+async def by_id(connection: AsyncConnection, card_id: str) -> RowMapping | None:
+    return (await connection.execute(select(cards).filter_by(id=card_id))).mappings().first()
+
+
+async def of_chat(connection: AsyncConnection, chat_id: int, number: int) -> RowMapping | None:
+    """After an upgrade there may be two, of which one is on show."""
+    query = select(cards).filter_by(chat_id=chat_id, number=number)
+    query = query.order_by(cards.c.message_id.is_(None), cards.c.id)
+    return (await connection.execute(query)).mappings().first()
+
+
+async def save(connection: AsyncConnection, row: Values) -> None:
+    await upsert(connection, cards, [row])
+
+
+async def mark_due(
+    connection: AsyncConnection, user_id: int, number: int | None, soon: int, between: int
+) -> bool:
+    """Those of this person's groups and finished puzzles. True if there were any."""
+    theirs = select(attempts.c.number).filter_by(user_id=user_id).where(FINISHED)
+    rested = cards.c.drawn_at + between
+    marking = update(cards).where(
+        cards.c.chat_id.in_(belonging("chat_id", user_id=user_id)),
+        cards.c.number.in_(theirs) if number is None else cards.c.number == number,
+        cards.c.due_at.is_(None),
+    )
+    marked = marking.values(due_at=case((rested > soon, rested), else_=soon))
+    return (await connection.execute(marked)).rowcount > 0
+
+
+async def due(connection: AsyncConnection, now: int, most: int) -> Sequence[RowMapping]:
+    query = select(cards).where(_WAITING, cards.c.due_at <= now).order_by(cards.c.due_at)
+    return (await connection.execute(query.limit(most))).mappings().all()
+
+
+async def next_due(connection: AsyncConnection) -> int | None:
+    at: int | None = await connection.scalar(select(func.min(cards.c.due_at)).where(_WAITING))
+    return at
+
+
+async def move(connection: AsyncConnection, old: int, new: int, now: int) -> None:
+    """The newest is marked as moved if it was on show, unless `new` has one as new."""
+    latest = select(func.max(cards.c.number))
+    newest = await connection.scalar(latest.where(cards.c.chat_id == old))
+    if newest is not None and await of_chat(connection, new, newest) is None:
+        on_show = update(cards).filter_by(chat_id=old, number=newest)
+        on_show = on_show.where(cards.c.message_id.is_not(None))
+        await connection.execute(on_show.values(moved=True, due_at=now))
+    moving = update(cards).filter_by(chat_id=old)
+    await connection.execute(moving.values(chat_id=new, message_id=None))
+
+
+async def prune(connection: AsyncConnection, before: int) -> None:
+    await connection.execute(delete(cards).where(cards.c.number < before))
