@@ -8,7 +8,10 @@ import asyncio
 
 from tests.monkey.bad_days import BAD_DAYS
 from tests.monkey.faults import SPELLS
-from tests.support.world import HOUR
+from tests.monkey.players import KEEN, Player
+from tests.support.world import HOUR, MINUTE
+
+PASSERS_BY = 8
 
 
 def in_the_group(*commands):
@@ -24,6 +27,15 @@ def in_private(*commands):
         tg.say(player.user, tg.private(player.user), monkey.rng.choice(commands))
 
     return say
+
+
+def draw_passers_by(monkey, room, _player):
+    """They have not started the bot. For two minutes they press things, which fills a party."""
+    for number in range(PASSERS_BY):
+        user = monkey.world.tg.add_user(f"Passer-by {number}")
+        room.group.members[user.id] = user
+        room.players.append(player := Player(monkey, user, KEEN))
+        asyncio.get_running_loop().call_later(2 * MINUTE, room.players.remove, player)
 
 
 def tap_an_old_button(monkey, _room, player):
@@ -86,10 +98,13 @@ async def let_hours_pass(monkey, _room, _player):
 # A name, how often it is chosen beside the others, and what it does.
 ACTIONS = (
     ("live game", 10, in_the_group("/play")),
+    ("party", 4, in_the_group("/party")),
+    ("passers-by", 1, draw_passers_by),
     ("long game", 3, in_the_group("/longgame")),
     ("practice", 1.5, in_private("/play")),
     ("repost", 3, in_the_group("/board")),
     ("leave or stop", 1.5, in_the_group("/leave", "/stop")),
+    ("pause or kick", 1, in_the_group("/pause", "/kick")),
     ("group command", 2, in_the_group("/top", "/me", "/settings", "/help", "/rules")),
     ("private command", 3, in_private("/start", "/games", "/me", "/top", "/settings", "hello")),
     ("/forgetme", 1.5, in_private("/forgetme")),

@@ -7,7 +7,9 @@ from bot.game.board import TILES, Colour, Shape, tile_name
 from bot.playground.model import ANSWER_WINDOW
 from tests.monkey.buttons import read
 from tests.monkey.onlooker import HAS_THE_TILE
+from tests.monkey.parties import check_party
 
+_AUDITED = ("live", "long", "party")
 _FLIPS = ("flip", "cover", "callout")
 _LEFT_OVER = {
     "games": "SELECT id, phase FROM games WHERE running OR undelivered OR due_at IS NOT NULL",
@@ -28,12 +30,14 @@ async def audit(monkey):
     for tap in world.tg.taps.values():
         if button := read(tap.data):
             taps[button.game, button.round, tap.user.id].append(tap)
-    games = await world.export()
+    games = [game for game in await world.export(every_mode=True) if game["mode"] in _AUDITED]
     for game in games:
         monkey.figures[f"{_kind(game)} games"] += 1
         monkey.figures["rounds"] += len(game["rounds"])
         _check_flips(monkey, game)
         _check_moves(monkey, game, taps)
+        if game["mode"] == "party":
+            check_party(monkey, game, taps)
     _check_answers(monkey)
     await _check_tidiness(monkey)
 

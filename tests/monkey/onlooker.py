@@ -52,6 +52,9 @@ class Onlooker:
         key, scene = (screen.game, screen.round), self._watcher.scene(message)
         if screen.screen in ("flip", "look"):
             self.studied[key] = faces
+        if screen.code == "score":
+            # A party has no flipper: the next race follows this study or reveal.
+            self.studied[screen.game, screen.round + 1] = faces
         if screen.screen in ("race", "vote", "plan"):
             text = re.sub("Your vote is in: .*", "", message.text).lower()
             named = [c for c in COOKIES if f"{c.colour} {c.shape}" in text]

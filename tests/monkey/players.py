@@ -30,6 +30,7 @@ APPETITES = {
     "pause": 0.4,
     "resume": 8,
     "tell": 0.3,
+    "score": 0.4,
 }
 """How much a button is liked, by the last part of its data. Any other has 1."""
 NEVER = re.compile(r":language:(?!en$)")

@@ -21,7 +21,8 @@ from tests.support.postgres import free_port
 from tests.support.table import NAMES
 from tests.support.world import DAY, MINUTE, World
 
-GROUPS = 2
+OPENINGS = ("/play", "/party")
+GROUPS = len(OPENINGS)
 SECONDS_BETWEEN_ACTIONS = 5
 LATENCIES = (0.02, 0.15, 0.4)
 DAYS_TO_END = 30
@@ -115,8 +116,8 @@ class Monkey:
 
     async def _play(self):
         loop, self.playing = asyncio.get_running_loop(), True
-        for room in self._rooms:
-            self.world.tg.say(room.players[0].user, room.group, "/play")
+        for room, command in zip(self._rooms, OPENINGS, strict=True):
+            self.world.tg.say(room.players[0].user, room.group, command)
         end = loop.time() + self.seconds
         while loop.time() < end and not self.breaches:
             await self.world.wait(min(MINUTE, self.rng.expovariate(1 / SECONDS_BETWEEN_ACTIONS)))

@@ -19,6 +19,7 @@ async def test_every_promise_is_kept(new_sqlite, tmp_path, seed):
 
     assert not monkey.breaches, monkey.report()
     assert monkey.figures["taps checked against the stored round"] > 20
+    assert monkey.figures["party games"]
 
 
 @pytest.mark.slow

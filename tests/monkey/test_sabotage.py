@@ -5,6 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.game import scoring
+from bot.game.race import race_among
+from bot.game.state import Pointing
 from bot.playground import Telegram
 from bot.playground.methods import METHODS
 from bot.playground.updates import Updates
@@ -44,6 +47,17 @@ def every_other_claim_is_held_back(monkeypatch):
     monkeypatch.setattr(Updates, "_enqueue", holding)
 
 
+def the_slowest_finder_is_first(monkeypatch):
+    def reversing(game, seats):
+        race = race_among(game, seats)
+        finders = [raced for raced in race if raced.pointing is Pointing.FOUND]
+        if not game.rules.every_finder or not finders:
+            return race
+        return [replace(raced, first=raced is finders[-1]) for raced in race]
+
+    monkeypatch.setattr(scoring, "race_among", reversing)
+
+
 def votes_are_changed(monkeypatch):
     tap_data = Telegram.tap_data
 
@@ -71,6 +85,7 @@ def taps_get_no_answer(monkeypatch):
         (1, old_boards_stay, 120),
         (2, a_tile_is_marked, 120),
         (3, every_other_claim_is_held_back, 300),
+        (3, the_slowest_finder_is_first, 120),
         (4, votes_are_changed, 45),
         (5, long_deadlines_never_come, 5),
         (6, taps_get_no_answer, 5),
