@@ -28,6 +28,10 @@ def font_characters() -> set[str]:
     return {chr(code) for a, z in ranges for code in range(int(a, 16), int(z, 16) + 1)}
 
 
+def needs_shaping(text: str) -> bool:
+    return _SHAPED.search(text) is not None
+
+
 def font_file_for(text: str) -> Path:
     return DEVANAGARI_FONT_FILE if _DEVANAGARI.search(text) else FONT_FILE
 

@@ -8,13 +8,16 @@ from typing import Literal
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.cache import cached_text
-from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, font_file_for
+from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, font_file_for, needs_shaping
 from bot.art.palette import INK, Rgb
 from bot.art.sprites import Point
 
 Align = Literal["left", "centre", "right"]
 
-LEADING = 1.16
+# In sizes: from line to line, and from a line's middle to the mask's edge.
+SPACING = 1.16, 0.85
+# Arabic and Devanagari have marks further above and below their letters.
+SHAPED_SPACING = 1.22, 1.05
 CAP_HEIGHT = 0.705
 SHRINKING = (1, 0.9, 0.8, 0.7, 0.62)
 SHORTENED_SHARE = 0.8
@@ -81,7 +84,8 @@ def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -
         lines, size = _fit(text, size, width, most_lines)
         font = _font(font_file_for(text), size)
         lengths = [round(font.getlength(line)) for line in lines]
-        pitch, headroom = round(size * LEADING), round(size * 0.85)
+        leading, room = SHAPED_SPACING if needs_shaping(text) else SPACING
+        pitch, headroom = round(size * leading), round(size * room)
         height = pitch * (len(lines) - 1) + 2 * headroom
         mask = Image.new("L", (max(lengths) + 2 * MARGIN, height))
         draw = ImageDraw.Draw(mask)

@@ -4,11 +4,12 @@ from functools import cache
 from itertools import product
 
 from fluent.syntax import ast, parse, visitor
+from fluent.syntax.serializer import serialize_expression
 
 from bot.chat.wording import DEFAULT_LANGUAGE, LOCALES
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
-COUNTS = (0, 1, 2, 5, 22, 72)
+COUNTS = (0, 1, 2, 5, 22, 72, 100)
 
 
 @cache
@@ -27,6 +28,8 @@ class Parts(visitor.Visitor):
 
     def __init__(self, language, key):
         self.variables, self.numbers, self.references, self.choices = set(), set(), set(), {}
+        self.plurals = []
+        """The variants of each choice by a number, and whether they print it."""
         self._language = language
         self.visit(messages(language)[key])
 
@@ -51,6 +54,8 @@ class Parts(visitor.Visitor):
             pass
         elif keys <= PLURALS:
             self.numbers.add(node.selector.id.name)
+            printed = f"{{ ${node.selector.id.name} }}" in serialize_expression(node)
+            self.plurals.append((node.variants, printed))
         else:
             self.choices.setdefault(node.selector.id.name, set()).update(keys)
         self.generic_visit(node)
@@ -65,4 +70,19 @@ def samples(language, key, text="Ania"):
             values[name] = sorted(choices)
         elif any(name in parts.numbers for parts in versions):
             values[name] = COUNTS
+    return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
+
+
+def variants_of(language, key, given):
+    """The given arguments, with each choice and count that the message offers in their place."""
+    if key not in messages(language):
+        return [given]
+    parts = Parts(language, key)
+    values = {
+        name: sorted(parts.choices[name]) if name in parts.choices else [value]
+        for name, value in given.items()
+    }
+    for name in parts.numbers & given.keys():
+        if isinstance(given[name], int):
+            values[name] = {given[name], *COUNTS[1:]}
     return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]

@@ -3,15 +3,20 @@
 import re
 
 import pytest
+from babel import Locale
 
 from bot.chat.content import fits_caption
+from bot.chat.handlers.routes import COMMANDS
 from bot.chat.names import LONGEST_NAME
 from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
+from bot.chat.wording.direction import unmarked
+from bot.playground.errors import BotBugError
 from bot.playground.formatting import parse_html
 from tests.wording import source
 from tests.wording.catalogue import Parts, messages, samples
 from tests.wording.gaps import expect_none
+from tests.wording.report import expect_nothing
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 MARKUP = "<b>&{0}"
@@ -21,40 +26,100 @@ def variants(language, key, text="Ania"):
     return [words_in(language).text(key, **given) for given in samples(language, key, text)]
 
 
+def shown_as(html):
+    return parse_html(html, lambda _: None)[0]
+
+
+def flaw_in(html):
+    try:
+        shown = shown_as(html)
+    except BotBugError as error:
+        return f"is not valid HTML: {error}"
+    if shown.strip() != shown or not shown:
+        return "is empty, or begins or ends with a space"
+    if not fits_caption(html):
+        return "is too long for a caption"
+    return "has a stray <" if shown.count("<") != shown.count(MARKUP) else None
+
+
+def plain_keys(language, pattern):
+    plain = {lookup.key for lookup in source.lookups() if lookup.plain}
+    return {key for key in messages(language) if key in plain or re.match(pattern, key)}
+
+
 @every_language
 def test_every_message_is_valid_html_and_shows_names_literally(language):
-    for key in messages(language):
-        for given in samples(language, key, MARKUP):
-            html = words_in(language).html(key, **given)
-            shown, _ = parse_html(html, lambda _: None)
-            assert shown.strip() == shown != "", key
-            assert fits_caption(html), key
-            assert shown.count("<") == shown.count(MARKUP), key
+    expect_nothing(
+        language,
+        [
+            f"{key} {flaw}"
+            for key in messages(language)
+            for given in samples(language, key, MARKUP)
+            if (flaw := flaw_in(words_in(language).html(key, **given)))
+        ],
+    )
 
 
 @every_language
 def test_buttons_toasts_and_picture_labels_hold_no_markup(language):
-    plain = {lookup.key for lookup in source.lookups() if lookup.plain}
-    plain |= {key for key in messages(language) if re.match("button|toast|picture|command", key)}
+    plain = plain_keys(language, "button|toast|picture|command|about")
+    marked_up = [key for key in plain if re.search(r"<|&\w+;", "".join(variants(language, key)))]
 
-    assert [k for k in plain if re.search(r"<|&\w+;", "".join(variants(language, k)))] == []
+    expect_nothing(language, [f"{key} is plain text" for key in marked_up])
 
 
 @every_language
 def test_toasts_fit_with_the_longest_name(language):
     # Any refusal of a command may be a toast too.
-    plain = {lookup.key for lookup in source.lookups() if lookup.plain}
-    plain |= {key for key in messages(language) if key.startswith("toast-")}
-    longest = {k: max(map(len, variants(language, k, "W" * (LONGEST_NAME + 4)))) for k in plain}
+    keys = {key for key in plain_keys(language, "toast-|refusal-") if key != "about-long"}
+    longest = {k: max(map(len, variants(language, k, "W" * (LONGEST_NAME + 4)))) for k in keys}
 
-    assert {key: length for key, length in longest.items() if length > LONGEST_TOAST} == {}
+    expect_nothing(
+        language,
+        [f"{k} has {n} of {LONGEST_TOAST}" for k, n in longest.items() if n > LONGEST_TOAST],
+    )
 
 
 @every_language
 def test_button_labels_are_short(language):
     buttons = [key for key in messages(language) if key.startswith("button-")]
+    labels = [(key, unmarked(label)) for key in buttons for label in variants(language, key)]
 
-    assert [label for k in buttons for label in variants(language, k) if len(label) > 26] == []
+    expect_nothing(
+        language, [f"{key}: {text!r} is over 26" for key, text in labels if len(text) > 26]
+    )
+
+
+@every_language
+def test_a_choice_by_number_has_each_of_the_languages_plural_forms(language):
+    form_of = Locale.parse(language, sep="-").plural_form
+    problems = []
+    for key in messages(language):
+        for choices, is_printed in Parts(language, key).plurals:
+            named = {v.key.name for v in choices if hasattr(v.key, "name")}
+            exact = {int(v.key.value) for v in choices if hasattr(v.key, "value")}
+            needed = {form_of(count) for count in range(1, 1000) if count not in exact}
+            # Where the number is not printed, the choice may only be between one and several.
+            if len(named) > 1 and is_printed and (missing := needed - named):
+                problems.append(f"{key} lacks {', '.join(sorted(missing))}")
+            if unknown := named - form_of.tags - {"other"}:
+                problems.append(f"{key} has {', '.join(sorted(unknown))}, which is never chosen")
+
+    expect_nothing(language, problems)
+
+
+@every_language
+def test_commands_are_real_and_can_be_tapped(language):
+    problems = []
+    for key in messages(language):
+        for given in samples(language, key, "play"):
+            shown = shown_as(words_in(language).html(key, **given))
+            # Telegram ends a command only where a word ends, so a suffix would spoil it.
+            for name, rest in re.findall(r"(?<![\w/])/(\w+)([\u2066-\u2068]*@[^p]|)", shown):
+                if rest or name not in COMMANDS:
+                    problems.append(f"{key} has /{name}{rest}")
+
+    expect_nothing(language, problems)
 
 
 @every_language
@@ -71,26 +136,39 @@ def test_a_translation_names_the_same_commands(language):
 @every_language
 def test_a_caption_that_names_a_button_uses_its_label(language):
     def bold(code, key):
-        return set(re.findall(r"<b>([^<]+)</b>", " ".join(variants(code, key))))
+        return set(re.findall(r"<b>([^<]+)</b>", unmarked(" ".join(variants(code, key)))))
 
     english = messages(DEFAULT_LANGUAGE)
     fixed = [
         k for k in english if k.startswith("button-") and not Parts(DEFAULT_LANGUAGE, k).variables
     ]
     labels = {words_in(DEFAULT_LANGUAGE).text(k): words_in(language).text(k) for k in fixed}
-    misnamed = [
+    misnamed = {
         key
         for key in english.keys() & messages(language).keys()
         for label in bold(DEFAULT_LANGUAGE, key) & labels.keys()
-        if labels[label] not in bold(language, key)
-    ]
+        if unmarked(labels[label]) not in bold(language, key)
+    }
 
     expect_none(language, "does not name a button by its label in", misnamed)
 
 
 @pytest.mark.parametrize(
-    ("code", "language"),
-    [("pl", "pl"), ("PL-pl", "pl"), ("en-GB", "en"), ("tlh", "en"), ("../pl", "en"), (None, "en")],
+    ("language", "codes"),
+    [
+        ("pl", ["pl", "PL-pl"]),
+        ("pt-br", ["pt-br", "pt-BR", "pt_BR", "pt", "pt-pt"]),
+        ("es", ["es", "es-419", "es-MX"]),
+        ("id", ["id", "in"]),
+        ("en", ["en-GB", "tlh", "zh-hans", "../pl", "", None]),
+    ],
 )
-def test_a_telegram_language_without_a_folder_falls_back_to_english(code, language):
-    assert language_for(code) == language
+def test_a_code_falls_back_to_another_regions_wording_and_then_to_english(language, codes):
+    assert {language_for(code) for code in codes} == {language}
+
+
+def test_a_months_capital_never_spoils_a_turkish_i():
+    months = [words_in("tr").month(f"2027-{number:02}") for number in range(1, 13)]
+
+    names = Locale("tr").months["format"]["wide"]
+    assert months == [f"{names[number]} 2027" for number in range(1, 13)]

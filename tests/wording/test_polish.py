@@ -64,8 +64,8 @@ def test_no_message_guesses_the_gender_of_a_player_or_of_the_bot():
     gendered = re.compile(r"\w+(łeś|łaś|łem|[aiy]łam|ła?byś)\b|\bgotow[ya]\b|Ania \w+ła?\b", re.I)
     texts = [POLISH.text(key, **given) for key in messages("pl") for given in samples("pl", key)]
 
-    # "Wysyłam" only looks like a past tense.
-    assert [text for text in texts if gendered.search(text.replace("wysyłam", ""))] == []
+    # These only look like a past tense.
+    assert [text for text in texts if gendered.search(re.sub("wysyłam|Ogółem", "", text))] == []
 
 
 def test_times_and_dates_are_written_the_polish_way():

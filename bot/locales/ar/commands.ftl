@@ -70,6 +70,7 @@ rules =
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $target } نقاط
+        [many] { $target } نقطة
        *[other] { $target } نقطة
     }، يفوز الرصيد الأعلى. لا ينزل أي رصيد عن الصفر.
     
@@ -143,6 +144,7 @@ games-more =
         [one] …ولعبة أخرى.
         [two] …ولعبتان أخريان.
         [few] …و { $count } ألعاب أخرى.
+        [many] …و { $count } لعبة أخرى.
        *[other] …و { $count } لعبة أخرى.
     }
 all-set = ✅ كل شيء جاهز: سأكتب لك هنا حين يأتي دورك. والآن هيا إلى <b>{ $group }</b>.
@@ -170,6 +172,7 @@ button-target =
         [one] نقطة واحدة
         [two] نقطتان
         [few] { $target } نقاط
+        [many] { $target } نقطة
        *[other] { $target } نقطة
     }
 button-seats =

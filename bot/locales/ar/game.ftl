@@ -91,6 +91,7 @@ duration =
         [one] ساعة
         [two] ساعتان
         [few] { $hours } ساعات
+        [many] { $hours } ساعة
        *[other] { $hours } ساعة
     }
 moment = { $day }، { $time } ({ $place })
@@ -147,6 +148,7 @@ lobby-live =
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $target } نقاط
+        [many] { $target } نقطة
        *[other] { $target } نقطة
     }.
 lobby-long =
@@ -155,6 +157,7 @@ lobby-long =
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $target } نقاط
+        [many] { $target } نقطة
        *[other] { $target } نقطة
     }.
 lobby-relaxed = 🐢 إيقاع هادئ: ثلاثة أضعاف الوقت للتفكير.
@@ -326,6 +329,7 @@ end-won =
                 [one] نقطة واحدة
                 [two] نقطتين
                 [few] { $score } نقاط
+                [many] { $score } نقطة
                *[other] { $score } نقطة
             }!</b>
        *[other]
@@ -333,6 +337,7 @@ end-won =
                 [one] نقطة واحدة
                 [two] نقطتين
                 [few] { $score } نقاط
+                [many] { $score } نقطة
                *[other] { $score } نقطة
             }!</b>
     }
@@ -355,6 +360,7 @@ you-won =
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $score } نقاط
+        [many] { $score } نقطة
        *[other] { $score } نقطة
     }!</b>
 you-were-removed = 🚪 تم استبعادك من هذه اللعبة. لن تُحتسب في سجلك.
@@ -473,6 +479,7 @@ picture-rounds =
         [one] بعد جولة واحدة
         [two] بعد جولتين
         [few] بعد { $rounds } جولات
+        [many] بعد { $rounds } جولة
        *[other] بعد { $rounds } جولة
     }
 picture-rules = كيف تسير الجولة

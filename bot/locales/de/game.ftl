@@ -96,7 +96,7 @@ button-more-seats = ➕ Mehr Plätze
 button-im-back = Wieder da
 button-pause = ⏸ Pause
 button-resume = Weiter
-button-tell-me = 🔔 Sag Bescheid
+button-tell-me = 🔔 Ruf mich
 button-tell-me-next = 🔔 Nächstes Mal Bescheid
 button-ready = Bereit
 button-pass = Passen
@@ -161,8 +161,8 @@ flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese R
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Wer dran war, ist weg: Ich habe umgedreht.
-       *[timed_out] ⌛ Die Zeit war um: Ich habe umgedreht.
+        [flipper_gone] 👋 Wer dran war, ging: mein Zug.
+       *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
 go-back =
     { $mode ->
@@ -237,7 +237,7 @@ out-of-date = Diese Nachricht ist überholt und so alt, dass ich sie nicht lösc
 
 hint-study = 💡 Niemand merkt sich alle sechzehn. Lern ein, zwei Reihen und achte auf Paare.
 hint-cover = 💡 Wenn das Tuch weg ist, ist genau ein Keks anders.
-hint-race = 💡 Nicht sicher? Passen kostet nichts.
+hint-race = 💡 Passen kostet nichts.
 hint-vote = 💡 Gesucht ist der Keks, der verschwunden ist.
 hint-reveal = 💡 Die umgedrehte Karte bleibt so liegen. Wer umdreht, bekommt keine Punkte – also mach es den anderen schwer.
 practice-study = 👀 <b>Merk dir, wo welcher Keks liegt.</b> Der Computer dreht gleich heimlich einen um. Lass dir Zeit und drück dann <b>Bereit</b>.

@@ -109,7 +109,7 @@ button-change-level = { $computer } ↻
 button-remove-computer = Quitar
 button-start = Empezar
 button-more-seats = ➕ Más asientos
-button-im-back = Estoy de vuelta
+button-im-back = Ya volví
 button-pause = ⏸ Pausa
 button-resume = Seguir
 button-tell-me = 🔔 Avísame
@@ -245,13 +245,13 @@ went-away =
        *[other] 💤 { $names } están ausentes, pero conservan asiento y puntos. Basta un toque para volver.
     }
 you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y la partida seguirá sin esperarte. Basta con tocar cualquier botón.
-you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Estoy de vuelta</b> para seguir jugando.
+you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Ya volví</b> para seguir jugando.
 paused =
     ⏸ <b>Pausa</b> pedida por { $name }.
     Cualquiera de la mesa toca <b>Seguir</b>, o continuamos { $when }. Antes podrás ver de nuevo el tablero.
 deserted =
     💤 <b>Falta gente.</b> Sin noticias de: { $names }.
-    Toca <b>Estoy de vuelta</b> y seguimos.
+    Toca <b>Ya volví</b> y seguimos.
 deserted-ends = Si no, la partida termina { $when }.
 deserted-until = Si no, la partida termina: { $when }
 out-of-date = Este mensaje ya no está al día y es demasiado viejo para que lo borre. Así iban los puntos:
@@ -260,7 +260,7 @@ out-of-date = Este mensaje ya no está al día y es demasiado viejo para que lo 
 
 hint-study = 💡 Nadie recuerda las dieciséis. Apréndete una o dos filas y busca parejas.
 hint-cover = 💡 Cuando quite el mantel, habrá cambiado una sola galleta.
-hint-race = 💡 ¿Tienes dudas? Tocar Paso no cuesta nada.
+hint-race = 💡 ¿Dudas? Paso no resta.
 hint-vote = 💡 Vota por la que desapareció.
 hint-reveal = 💡 La ficha volteada se queda así. Quien voltea no suma puntos, así que en tu turno elige una difícil.
 practice-study = 👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: la máquina va a voltear una en secreto. Tómate tu tiempo y toca <b>Ya está</b>.

@@ -171,8 +171,8 @@ flipped-by-bot = ⌛ Waktu habis, jadi aku membalik kartu untukmu. Ronde ini kam
 tap-if-here = Kalau dua ronde tanpa ketukan, aku tidak menunggumu lagi.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Pembaliknya keluar, jadi aku yang membalik.
-       *[timed_out] ⌛ Waktu habis, jadi aku yang membalik.
+        [flipper_gone] 👋 Pembalik keluar, aku yang balik.
+       *[timed_out] ⌛ Waktu habis, aku yang balik.
     }
 go-back =
     { $mode ->
@@ -180,8 +180,8 @@ go-back =
        *[long] Hasilnya diumumkan di <b>{ $group }</b> setelah semua main.
     }
 race =
-    ⚡ <b>Ronde { $round }: kartu mana yang berubah?</b>
-    Benar +2, salah −1. Berakhir { $when }.
+    ⚡ <b>Ronde { $round }: mana yang berubah?</b>
+    Benar +2, salah −1. Usai { $when }.
 it-was = 🎯 <b>Jawabannya { $tile }.</b>
 claim = { $mark } { $name }: { $tile } dalam { $time }, { $points }
 nobody-pointed = Tidak ada yang menunjuk.
@@ -247,7 +247,7 @@ out-of-date = Pesan ini sudah usang, dan terlalu lama untuk bisa kuhapus. Skor s
 
 hint-study = 💡 Tak ada yang hafal keenam belasnya. Hafalkan satu dua baris, dan cari yang kembar.
 hint-cover = 💡 Saat kainnya dibuka, tepat satu kukis akan berbeda.
-hint-race = 💡 Ragu? Tekan Lewati, poinmu aman.
+hint-race = 💡 Ragu? Lewati, poin aman.
 hint-vote = 💡 Tebak kukis yang hilang.
 hint-reveal = 💡 Kartu yang dibalik tetap seperti sekarang. Pembalik tidak dapat poin, jadi pilihlah kartu yang sulit.
 practice-study = 👀 <b>Amati papannya.</b> Ingat letak tiap kukis: komputer akan diam-diam membalik satu. Santai saja, lalu tekan <b>Siap</b>.
@@ -276,8 +276,8 @@ look = 👀 <b>Ini papan sebelum kartu dibalik.</b> Tekan <b>Siap</b> kalau suda
 look-used-up = Waktumu mengamati papan lama sudah habis, jadi papan barunya langsung muncul.
 visit-cover = 🙈 <b>Tutup mata…</b> Stopwatch-mu mulai begitu papan barunya muncul.
 visit-race =
-    ⚡ <b>Kartu mana yang berubah?</b> Ayo cepat!
-    Benar +2, salah −1. Berakhir { $when }.
+    ⚡ <b>Mana yang berubah?</b> Cepat!
+    Benar +2, salah −1. Usai { $when }.
 own-right = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, kecuali ada yang lebih cepat.
 own-found = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, dan +1 lagi kalau tak ada yang lebih cepat.
 own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } dalam { $time }.

@@ -425,7 +425,8 @@ picture-winner =
 picture-rounds =
     { $rounds ->
         [one] po jednej rundzie
-       *[other] po { $rounds } rundach
+        [few] po { $rounds } rundach
+       *[many] po { $rounds } rundach
     }
 picture-rules = Jak wygląda runda
 picture-step-study = Zapamiętaj

@@ -71,5 +71,6 @@ picture-party-named = Odgadnięte ciastko
 picture-party-of =
     { $count ->
         [one] impreza dla jednej osoby
-       *[other] impreza dla { $count } osób
+        [few] impreza dla { $count } osób
+       *[many] impreza dla { $count } osób
     }

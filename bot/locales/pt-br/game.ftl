@@ -183,8 +183,8 @@ flipped-by-bot = ⌛ O tempo acabou, então virei uma peça por você. Nesta rod
 tap-if-here = Depois de duas rodadas sem nenhum toque, paro de esperar você.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Quem ia virar saiu, então eu virei.
-       *[timed_out] ⌛ O tempo acabou, então eu virei.
+        [flipper_gone] 👋 Quem ia virar saiu: eu virei.
+       *[timed_out] ⌛ O tempo acabou: eu virei.
     }
 go-back =
     { $mode ->
@@ -260,7 +260,7 @@ out-of-date = Esta mensagem está desatualizada e é antiga demais para eu apaga
 
 hint-study = 💡 Ninguém lembra dos dezesseis. Decore uma ou duas fileiras e procure pares.
 hint-cover = 💡 Quando eu tirar a toalha, só um biscoito vai estar diferente.
-hint-race = 💡 Na dúvida, toque em Passo: não custa nada.
+hint-race = 💡 Passo não tira ponto.
 hint-vote = 💡 Vote no que sumiu.
 hint-reveal = 💡 A peça virada fica como está. Quem vira não pontua, então na sua vez escolha uma difícil.
 practice-study = 👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: o robô vai virar um em segredo. Olhe com calma e toque em <b>Tudo certo</b>.

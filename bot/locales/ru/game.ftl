@@ -98,7 +98,7 @@ untitled-group = (без названия)
 button-join = Играть
 button-leave = Выйти
 button-youngest = Я младше всех
-button-add-computer = Добавить компьютер
+button-add-computer = + Компьютер
 button-change-level = { $computer } ↻
 button-remove-computer = Убрать
 button-start = Начать
@@ -106,7 +106,7 @@ button-more-seats = ➕ Больше мест
 button-im-back = Я здесь
 button-pause = ⏸ Пауза
 button-resume = Продолжить
-button-tell-me = 🔔 Позови меня
+button-tell-me = 🔔 Позови
 button-tell-me-next = 🔔 Позови на следующую
 button-ready = Готово
 button-pass = Пас
@@ -147,7 +147,7 @@ lobby-long =
     }.
 lobby-relaxed = 🐢 Спокойный темп: втрое больше времени подумать.
 lobby-equal-turns = ⚖️ Все водят поровну.
-lobby-every-finder = 🤝 Очки всем, кто найдёт: по +2, и ещё +1 за первенство.
+lobby-every-finder = 🤝 Очки за все находки: по +2, и ещё +1 за первенство.
 lobby-seats = <b>Занято мест: { $taken } из { $seats }</b>
 flips-first = начинает
 lobby-waiting = Нажми <b>Играть</b>, чтобы занять место. Заодно откроется мой личный чат: там ты будешь переворачивать плитки.
@@ -179,8 +179,8 @@ flipped-by-bot = ⌛ Время вышло, и плитка перевёрнут
 tap-if-here = Два раунда без нажатий — и я перестану тебя ждать.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Водить некому, так что переворачиваю я.
-       *[timed_out] ⌛ Время вышло, так что переворачиваю я.
+        [flipper_gone] 👋 Водить некому: вожу я.
+       *[timed_out] ⌛ Время вышло: вожу я.
     }
 go-back =
     { $mode ->
@@ -255,7 +255,7 @@ out-of-date = Это сообщение устарело, а удалить ег
 
 hint-study = 💡 Все шестнадцать не помнит никто. Выучи ряд-другой и поищи пары.
 hint-cover = 💡 Когда я сниму салфетку, ровно одно печенье будет другим.
-hint-race = 💡 Сомневаешься? Пас ничего не стоит.
+hint-race = 💡 Пас ничего не стоит.
 hint-vote = 💡 Голосуй за печенье, которое пропало.
 hint-reveal = 💡 Перевёрнутая плитка так и остаётся. Кто водит, очков не получает, так что выбирай похитрее.
 practice-study = 👀 <b>Изучи поле.</b> Запомни, где какое печенье: компьютер тайком перевернёт одно из них. Не спеши, а потом нажми <b>Готово</b>.

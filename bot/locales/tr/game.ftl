@@ -233,7 +233,7 @@ out-of-date = Bu mesaj artık güncel değil, silemeyeceğim kadar da eski. Onu 
 
 hint-study = 💡 On altısını birden kimse ezberleyemez. Bir iki satırı öğren, çiftlere dikkat et.
 hint-cover = 💡 Örtü kalkınca yalnızca bir kurabiye farklı olacak.
-hint-race = 💡 Emin değil misin? Pas geçmek puan götürmez.
+hint-race = 💡 Pas geçmek puan götürmez.
 hint-vote = 💡 Kaybolan kurabiyeye oy ver.
 hint-reveal = 💡 Çevrilen kart böyle kalır. Çeviren puan almaz, o yüzden sıran gelince zor bir kart seç.
 practice-study = 👀 <b>Tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: bilgisayar gizlice birini çevirecek. Acele etme, bitince <b>Hazırım</b> düğmesine bas.

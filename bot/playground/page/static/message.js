@@ -5,6 +5,7 @@ import { formatted } from "./formatting.js";
 
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long" });
+const RIGHT_TO_LEFT_LINE = /^[^\p{L}\u2066-\u2068\n]*[\u200f\p{sc=Arabic}\p{sc=Hebrew}]/mu;
 
 export function updateMessage(node, message, previous, viewerId) {
   const part = (selector) => node.querySelector(selector);
@@ -32,6 +33,7 @@ export function updateMessage(node, message, previous, viewerId) {
   }
   updatePicture(part(".picture"), message.picture);
   part(".text").replaceChildren(...words(message));
+  part(".text").classList.toggle("right-to-left", RIGHT_TO_LEFT_LINE.test(message.text));
   part(".text").dataset.text = message.text;
   if (changed(part(".keyboard"), message.buttons)) {
     part(".keyboard").replaceChildren(...message.buttons.map(keyRow));

@@ -1,0 +1,60 @@
+"""In every language, with the longest names, what the bot says is within Telegram's limits."""
+
+import pytest
+
+from bot.chat.content import LONGEST_CAPTION
+from bot.chat.receiving.answers import LONGEST_TOAST
+from bot.chat.screens.modes import SCREENS
+from bot.chat.wording import LANGUAGES, fixed_texts
+from bot.playground.formatting import utf16_length
+from bot.playground.methods import profile
+from bot.playground.methods.messages import MAX_TEXT
+from tests.wording.catalogue import messages
+from tests.wording.report import expect_nothing
+from tests.wording.tour import tour
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def too_long(what, text, limit):
+    return [f"{what} has {utf16_length(text)} of {limit}"] * (utf16_length(text) > limit)
+
+
+@pytest.mark.parametrize("mode", SCREENS)
+def test_the_tour_meets_every_screen(mode):
+    screens = {*SCREENS[mode].public, *SCREENS[mode].private}
+
+    unmet = screens - {screen for screen, _ in tour().screens[mode]}
+
+    assert unmet == set(), "tests/wording/tour must be taught to reach these"
+
+
+@every_language
+def test_captions_and_messages_are_valid_and_fit(language):
+    problems = []
+    for shown in tour().shown[language]:
+        limit = LONGEST_CAPTION if shown.content.picture else MAX_TEXT
+        problems += too_long(shown, shown.text, limit)
+
+    expect_nothing(language, problems)
+
+
+@every_language
+def test_toasts_that_are_put_together_fit(language):
+    toasts = tour().toasts[language]
+
+    assert len(toasts) > 10
+    expect_nothing(
+        language, [p for t, keys in toasts.items() for p in too_long(keys, t, LONGEST_TOAST)]
+    )
+
+
+@every_language
+def test_descriptions_and_command_menus_fit(language):
+    limits = {"about-long": profile.MAX_DESCRIPTION, "about-short": profile.MAX_SHORT_DESCRIPTION}
+    for key in messages(language):
+        if key.startswith("command-"):
+            limits[key] = profile.MAX_COMMAND_DESCRIPTION
+    texts = fixed_texts(language, limits)
+
+    expect_nothing(language, [p for k, most in limits.items() for p in too_long(k, texts[k], most)])

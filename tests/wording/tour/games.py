@@ -1,0 +1,117 @@
+"""Playing any mode by its buttons: well, badly, and not at all."""
+
+from bot.chat.handlers.routes import COMMANDS
+from bot.game.board import TILES, tile_name
+from bot.game.deadlines import due_at
+from bot.game.waits import HOUR
+from tests.monkey.buttons import offered, read
+from tests.support.table import Table
+from tests.support.watcher import game_of
+
+MOST_STEPS = 150
+ALWAYS_PRESSED = ("ready", "turn", "resume")
+
+
+async def play_every_mode(table):
+    world, host = table.world, table.players[0]
+    menu = await table.say(host, "/settings")
+    for setting in ("target:10", "seats:8"):
+        await world.tap_data(host, menu, f"m:group:{setting}")
+    openers = [f"/{name}" for name, route in COMMANDS.items() if route.opens_a_game]
+    for command in openers:
+        await table.say(host, command)
+        await _Game(table, table.players).play()
+        # Fewer are told of more fully. They pause, and then walk away.
+        await table.say(host, command)
+        await _Game(table, table.players[:4]).play(walk_away=True)
+
+    alone = Table(world, world.tg.private(table.players[1]), table.players[1:2])
+    for command in openers:
+        await alone.say(alone.players[0], command)
+        await _Game(alone, alone.players).play()
+    await world.tap_data(alone.players[0], world.last(alone.group), "m:practise")
+    await _Game(alone, alone.players).play()
+
+
+class _Game:
+    """The host of a table does nothing, and the last at it has blocked the bot."""
+
+    def __init__(self, table, players):
+        self._world, self._chat, self._players = table.world, table.group, players
+        self._active = players[1:] or players
+        self._id = game_of(self._world.last(self._chat))
+        self._answered, self._boards = set(), {}
+
+    async def play(self, walk_away=False):
+        world, last = self._world, self._players[-1]
+        if self._id is None:
+            return
+        await self._fill_the_lobby()
+        if shut_out := len(self._players) > 4:
+            world.tg.block(last)
+        for _ in range(MOST_STEPS):
+            game = (await world.stored(self._id)).game
+            if (due := due_at(game)) is None:
+                break
+            if walk_away and game.rounds_scored and self._active:
+                await world.say(self._active[0], self._chat, "/pause")
+                self._active = []
+            if not await self._press_what_is_new():
+                # A long wait stops short first, so that its reminder is sent.
+                wait = due - world.clock.now()
+                world.clock.skip(max(1, wait - HOUR if wait > HOUR else wait))
+                await world.settle()
+        await self._press_what_is_new()
+        if shut_out:
+            world.tg.unblock(last)
+            await world.whisper(last, "/start")
+
+    async def _fill_the_lobby(self):
+        lobby = self._world.last(self._chat)
+        buttons = _buttons(lobby)
+        if "start" in buttons:
+            host, *guests = self._players
+            presses = [(guest, "join") for guest in guests] + [(host, "youngest"), (host, "start")]
+            for user, code in presses:
+                await self._world.tap_data(user, lobby, buttons[code])
+
+    async def _press_what_is_new(self):
+        world, pressed = self._world, False
+        for seat, user in enumerate(self._active):
+            for chat in dict.fromkeys((world.tg.private(user), self._chat)):
+                for message in world.posts(chat)[-3:]:
+                    buttons = _buttons(message)
+                    offer = (user.id, *buttons.values())
+                    if (
+                        chat.has_bot
+                        and game_of(message) == self._id
+                        and offer not in self._answered
+                    ):
+                        self._answered.add(offer)
+                        for code in self._choose(seat, user, message, buttons):
+                            world.tg.tap_data(user, message, buttons[code])
+                            pressed = True
+        await world.settle()
+        return pressed
+
+    def _choose(self, seat, user, message, buttons):
+        """Two in four find the tile and name the cookie, and two share a wrong tile."""
+        faces = self._world.watcher.faces(message)
+        before = self._boards.get(user.id) or faces
+        if "pass" in buttons:
+            changed = next((t for t in TILES if before[t] != faces[t]), 0)
+            self._boards[user.id, "hidden"] = before[changed]
+            choices = (tile_name(changed),) * 2 + (tile_name(TILES[changed - 1]),) * 2 + ("pass",)
+            return [choices[seat % len(choices)]]
+        if faces and all(faces) and "heart" not in buttons:
+            self._boards[user.id] = faces
+        wanted = (*ALWAYS_PRESSED, "B3", *(("score",) if seat in (0, 2) else ()))
+        codes = [code for code in wanted if code in buttons]
+        if "heart" in buttons and (hidden := self._boards.get((user.id, "hidden"))):
+            codes += (hidden.shape, hidden.colour) if seat % 5 < 2 else ("circle", "yellow")
+        return codes
+
+
+def _buttons(message):
+    """By the last part of their data."""
+    return {button.code: data for data in offered(message) if (button := read(data))}
