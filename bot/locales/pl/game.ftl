@@ -294,7 +294,8 @@ end-won =
        *[other] wygrywają wspólnie
     } z { $score ->
         [one] 1 punktem
-       *[other] { $score } punktami
+        [few] { $score } punktami
+       *[many] { $score } punktami
     }!</b>
 end =
     { $termination ->
