@@ -3,6 +3,7 @@
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from bot.art.cache import cached
+from bot.art.glyphs import needs_shaping
 from bot.art.palette import PALE_GOLD, PAPER, PAPER_EDGE, SHADOW, Rgb
 from bot.art.scenes import Legend
 from bot.art.sprites import Point, load, place, sprite
@@ -95,7 +96,8 @@ def write_on_wood(
 
 def title_line(canvas: Image.Image, title: str) -> None:
     """Takes the top `TITLE_HEIGHT` pixels."""
-    write_on_wood(canvas, title, (canvas.width // 2, TITLE_HEIGHT // 2 - 1), 36)
+    size = 32 if needs_shaping(title) else 36
+    write_on_wood(canvas, title, (canvas.width // 2, TITLE_HEIGHT // 2 - 1), size)
 
 
 def heading(canvas: Image.Image, title: str, subtitle: str) -> None:

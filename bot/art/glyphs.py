@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PIL import features
 
+from bot.art.spare_words import spare_of
+
 FONT_FILE = Path(__file__).parent / "fonts" / "CookieflipRounded.ttf"
 DEVANAGARI_FONT_FILE = FONT_FILE.with_name("CookieflipRoundedDevanagari.ttf")
 """All of the first font and Devanagari too, so that a line never needs two."""
@@ -53,8 +55,10 @@ def can_shape() -> bool:
 
 
 def drawable(text: str) -> str:
-    """Nothing at all if its script cannot be shaped: the digits of a sentence mean little alone."""
-    return "" if _SHAPED.search(text) and not can_shape() else _known_part(text)
+    """Unshaped, that is its English or nothing: the digits of a sentence mean little alone."""
+    if not can_shape():
+        text = "" if needs_shaping(spare := spare_of(text)) else spare
+    return _known_part(text)
 
 
 def drawable_name(name: str, fallback: str) -> str:

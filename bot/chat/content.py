@@ -2,12 +2,15 @@
 
 import html
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from pydantic import Field
 
+from bot.art import glyphs
 from bot.art.scenes import Scene
+from bot.art.spare_words import spare_of
 from bot.game.ids import UserId
 
 T = TypeVar("T")
@@ -36,6 +39,11 @@ class Content:
     names: tuple[UserId, ...] = ()
     """Whose name or id is in it. A notice that is still waiting is erased with any of them."""
 
+    def __post_init__(self) -> None:
+        # Now, as a picture that waits in the outbox keeps only one wording.
+        if self.picture is not None and not glyphs.can_shape():
+            object.__setattr__(self, "picture", spare_of(self.picture))
+
 
 @dataclass(frozen=True, slots=True)
 class Toast:
@@ -57,12 +65,18 @@ def fits_caption(text: str) -> bool:
 
 
 def lines_on_a_phone(text: str) -> int:
-    """An estimate that errs long: capitals and other scripts count as wide."""
+    """An estimate that errs long: capitals and emoji count as wide."""
+    return sum(1 + int(sum(map(_width, line)) // PHONE_LINE) for line in _plain(text).split("\n"))
 
-    def width(line: str) -> float:
-        return sum(2 if ord(c) > 0x2000 else 1.7 if c.isupper() or c in "mw" else 1 for c in line)
 
-    return sum(1 + int(width(line) // PHONE_LINE) for line in _plain(text).split("\n"))
+def _width(character: str) -> float:
+    if unicodedata.category(character) in ("Cf", "Mn"):
+        return 0
+    if ord(character) > 0x2000:
+        return 2
+    if character.isupper() or character in "mw":
+        return 1.7
+    return 1.2 if "\u0400" <= character <= "\u04ff" else 1
 
 
 def _plain(text: str) -> str:

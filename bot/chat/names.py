@@ -36,6 +36,11 @@ def shown(name: str, longest: int = LONGEST_NAME) -> str:
     return name
 
 
+def loosely(name: str) -> str:
+    """For searching. Turkish pairs I with ı and İ with i, so all four count as one letter."""
+    return name.replace("İ", "i").replace("ı", "i").casefold()
+
+
 def mention(user_id: UserId, name: str) -> Html:
     """In a new message this notifies them."""
     return Html(f'<a href="tg://user?id={user_id}">{escape(name)}</a>')

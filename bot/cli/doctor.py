@@ -23,7 +23,7 @@ ANOTHER_BOT = (
     "and end those in groups that it is not in."
 )
 NO_SHAPING = (
-    "Words in Arabic, Persian, Hebrew and Hindi are left out, and appear only in captions. "
+    "Words in Arabic, Persian, Hebrew and Hindi appear only in captions; pictures use English. "
     "To draw them, install FriBiDi: `apt install libfribidi0`, or `brew install fribidi`."
 )
 

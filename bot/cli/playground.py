@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.chat.wording import language_names
 from bot.cli.signals import run_until_signalled
 from bot.host.app import App
 from bot.host.logs import set_up_logging
@@ -27,7 +28,7 @@ async def playground(port: int | None) -> int:
         with suppress(TimeoutError):
             await fast_forward(app, telegram, round(seconds * 1000))
 
-    add_page(telegram, skip)
+    add_page(telegram, skip, language_names())
     await _listen(telegram, port)
     set_up_logging("WARNING", telegram.token)
     try:

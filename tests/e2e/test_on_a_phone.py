@@ -1,7 +1,9 @@
 """The real bot's races and ballots, measured in a browser 364 px wide."""
 
 import pytest
+from playwright.async_api import expect
 
+from bot.chat.wording import language_names
 from bot.cli.playground import fast_forward, settle
 from bot.game.board import tile_name
 from bot.playground import add_page
@@ -28,7 +30,7 @@ class RealTimeWorld(World):
 async def real_time(new_sqlite, tmp_path):
     world = RealTimeWorld(new_sqlite(tmp_path), Clock())
     world.watcher.real_pictures = True
-    add_page(world.tg, world.wait)
+    add_page(world.tg, world.wait, language_names())
     async with world:
         await world.start()
         yield world
@@ -90,3 +92,15 @@ async def test_a_visitors_race_and_ballot_fit(real_time, language):
             heights[label] = await message_height(page, table.private(visitor))
 
     assert max(heights.values()) <= TALLEST, heights
+
+
+async def test_a_player_on_the_page_can_take_any_language(real_time):
+    async with opened(real_time.tg.url, phone=True) as page:
+        phone = Phone(page)
+        await phone.show("private")
+        async with page.expect_response("**/actions/language"):
+            await page.get_by_label("Telegram language").select_option(label="العربية")
+        await phone.chat.get_by_role("button", name="START", exact=True).tap()
+
+        await expect(phone.chat.locator(".from-bot .text")).to_have_css("unicode-bidi", "plaintext")
+        assert await page.evaluate("document.documentElement.scrollWidth") == 364

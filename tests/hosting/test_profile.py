@@ -5,6 +5,7 @@ import pytest
 from bot.art.pictures import avatar
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.playground.methods import METHODS
+from bot.playground.methods.profile import command_menu
 from tests.playground.support import picture
 from tests.support.world import HOUR, MINUTE
 
@@ -138,3 +139,44 @@ async def test_a_photo_that_cannot_be_read_back_is_not_sent_at_every_start(unsta
     await unstarted.restart()
 
     assert len(unstarted.tg.profile_photos) == 1
+
+
+async def test_a_regions_wording_goes_under_the_two_letters_that_telegram_takes(world):
+    user = world.tg.add_user("Bia", "pt-br")
+    menu = command_menu(world.tg, user, world.tg.private(user))
+
+    assert menu[0]["description"] == words_in("pt-br").text("command-start")
+    assert "pt" in world.tg.descriptions and "pt-br" not in world.tg.descriptions
+
+
+async def test_a_game_opens_while_the_languages_are_still_being_published(unstarted):
+    tg = unstarted.tg
+    tg.latency, tg.flood_limits = 0.5, True
+    user = tg.add_user("Ania")
+    group = tg.add_group("Kitchen", [user], [user])
+    unstarted.begin(pacing=True)
+
+    tg.say(user, group, "/play")
+    await unstarted.until(lambda: unstarted.showing(group, "Join"))
+    assert len(tg.commands) < len(LANGUAGES)
+
+    await unstarted.until(lambda: tg.profile_photos)
+    assert len(tg.commands) == 2 * len(tg.descriptions) == 2 * len(LANGUAGES)
+    assert [call.method for call in tg.calls if call.status == 429] == []
+
+
+async def test_after_a_wait_only_the_languages_that_are_left_are_written(unstarted):
+    tg = unstarted.tg
+    tg.latency = 0.1
+    unstarted.begin()
+    await unstarted.until(lambda: len(tg.commands) == 9)
+    tg.fail("setMyCommands", retry_after=10 * MINUTE)
+
+    await unstarted.wait(MINUTE)
+    assert len(tg.commands) < 2 * len(LANGUAGES)
+    await unstarted.wait(11 * MINUTE)
+    await unstarted.settle()
+
+    assert (
+        writes(unstarted).count("setMyCommands") == len(tg.commands) + 1 == 2 * len(LANGUAGES) + 1
+    )

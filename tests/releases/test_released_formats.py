@@ -141,3 +141,12 @@ async def test_what_format_1_did_not_record_is_not_claimed(release):
     assert {race["flip"] for race in finished["races"]} == {"unrecorded"}
     assert {p["result"] for r in finished["races"] for p in r["players"]} == {"found", "unrecorded"}
     assert world.posts(world.tg.private(tables["finished"].players[1])) == []
+
+
+async def test_a_group_keeps_its_language_though_its_peoples_own_has_been_added(release):
+    _, tables, _ = release
+    table = tables["finished"]
+    for player in table.players:
+        player.language_code = "uk"
+
+    assert "Join" in (await table.say(table.players[0], "/play")).labels

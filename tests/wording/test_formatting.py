@@ -7,7 +7,7 @@ from babel import Locale
 
 from bot.chat.content import fits_caption
 from bot.chat.handlers.routes import COMMANDS
-from bot.chat.names import LONGEST_NAME
+from bot.chat.names import LONGEST_NAME, loosely
 from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
 from bot.chat.wording.direction import unmarked
@@ -172,3 +172,8 @@ def test_a_months_capital_never_spoils_a_turkish_i():
 
     names = Locale("tr").months["format"]["wide"]
     assert months == [f"{names[number]} 2027" for number in range(1, 13)]
+
+
+@pytest.mark.parametrize(("typed", "name"), [("ipek", "İpek"), ("ışık", "Işık"), ("ivan", "IVAN")])
+def test_a_name_is_found_whichever_way_its_i_is_capitalised(typed, name):
+    assert loosely(typed) == loosely(name)

@@ -24,7 +24,7 @@ def too_long(what, text, limit):
 def test_the_tour_meets_every_screen(mode):
     screens = {*SCREENS[mode].public, *SCREENS[mode].private}
 
-    unmet = screens - {screen for screen, _ in tour().screens[mode]}
+    unmet = screens - tour().screens[mode]
 
     assert unmet == set(), "tests/wording/tour must be taught to reach these"
 

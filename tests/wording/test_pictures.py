@@ -6,11 +6,12 @@ from functools import cache
 import pytest
 
 from bot.art import glyphs, text
+from bot.chat.content import Content
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 from tests.wording.catalogue import messages, variants_of
-from tests.wording.pictures import cut_short, pictures_of, places_in
+from tests.wording.pictures import cut_short, pictures_of, places_in, texts_in
 from tests.wording.report import expect_nothing
-from tests.wording.tour import tour
+from tests.wording.tour import NAMES, tour
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -73,4 +74,21 @@ def test_no_mark_above_or_below_a_letter_is_clipped(language):
     expect_nothing(
         language,
         {f"{key}: {words!r}" for key, words, at in written(language) if is_clipped(words, at)},
+    )
+
+
+@every_language
+def test_without_shaping_no_label_is_left_empty(language, monkeypatch):
+    """A name that cannot be drawn has its fallback."""
+    scenes, sources = pictures_of(language), tour().sources[language]
+    monkeypatch.setattr(glyphs, "can_shape", lambda: False)
+
+    expect_nothing(
+        language,
+        {
+            f"{scene.kind}: {sources.get(words, [words])[0]} is left out; was it put in an f-string?"
+            for scene in scenes
+            for words in texts_in(Content("", picture=scene).picture)
+            if words and not glyphs.drawable(words) and words not in NAMES
+        },
     )

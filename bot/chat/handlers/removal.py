@@ -4,7 +4,7 @@ from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.running import name_in
-from bot.chat.names import Roster
+from bot.chat.names import Roster, loosely
 from bot.chat.screens.canvas import label_of
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import paragraphs
@@ -42,7 +42,7 @@ async def kick(context: Context, game_id: str | None = None, target: str = "") -
 
 async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     """What follows the command narrows the list down, as a party's would not fit."""
-    words, wanted = context.words, context.argument.strip().casefold()
+    words, wanted = context.words, loosely(context.argument.strip())
     people = [
         (match, player.user_id, roster.name(seat))
         for match in matches
@@ -52,7 +52,7 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     ]
     if not people:
         return await context.refuse("nobody-to-kick")
-    people = [person for person in people if wanted in person[2].casefold()] or people
+    people = [person for person in people if wanted in loosely(person[2])] or people
     keyboard = tuple(
         (_button(match, user_id, name + f" · {label_of(match, words)}" * (len(matches) > 1)),)
         for match, user_id, name in people[:MOST_OFFERED]

@@ -147,7 +147,7 @@ def profile(words: Words, name: str, group: str, record: Record) -> Content:
         plot_title=words.text("picture-plot"),
         lines=tuple(
             scenes.RatingLine(
-                f"{words.text('button-mode', mode=mode)} {rating}", record.histories[mode]
+                words.text("button-mode", mode=mode) + f" {rating}", record.histories[mode]
             )
             for mode, rating in ratings.items()
         ),

@@ -2,12 +2,14 @@
 
 import html
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import cache
 
 from babel import Locale, dates
 
+from bot.art.glyphs import needs_shaping
+from bot.art.spare_words import spare_of, with_spare
 from bot.chat.wording import direction
 from bot.chat.wording.catalogue import BrokenMessageError, Catalogue
 from bot.chat.wording.languages import DEFAULT_LANGUAGE as DEFAULT_LANGUAGE
@@ -66,15 +68,10 @@ class Words:
 
     def text(self, key: str, /, **arguments: Argument) -> str:
         """For buttons, toasts and pictures."""
-        if self.right_to_left:
-            arguments = {
-                name: direction.Placeable(value) if isinstance(value, str) else value
-                for name, value in arguments.items()
-            }
-        if (text := self._translated(key, arguments)) is not None:
-            return direction.right_to_left(text) if self.right_to_left else text
-        english = words_in(DEFAULT_LANGUAGE)._catalogue.format(key, arguments)
-        return direction.quoted_left_to_right(english) if self.right_to_left else english
+        spares = {name: spare_of(value) for name, value in arguments.items()}
+        return self._drawable(
+            self._text(key, arguments), lambda english: english._text(key, spares)
+        )
 
     def html(self, key: str, /, **arguments: Argument) -> Html:
         safe = {k: str(escape(v)) if isinstance(v, str) else v for k, v in arguments.items()}
@@ -89,7 +86,7 @@ class Words:
         def written(skeleton: str) -> str:
             return self.text(
                 "moment",
-                day=dates.format_skeleton(skeleton, local, locale=self._locale),
+                day=self._date(skeleton, local),
                 time=f"{local:%H:%M}",
                 place=f"{local:%Z}" if briefly else self.city(zone),
             )
@@ -98,21 +95,42 @@ class Words:
         return written("MMMd") if briefly and len(with_weekday) > LONGEST_MOMENT else with_weekday
 
     def day(self, at: Moment, zone: str | None) -> str:
-        return dates.format_skeleton("MMMd", local_time(at, zone), locale=self._locale)
+        return self._date("MMMd", local_time(at, zone))
 
     def month(self, period: str, *, short: bool = False) -> str:
         """For the start of a line, so with a capital even in Polish."""
         first_day = date.fromisoformat(f"{period}-01")
-        month = dates.format_skeleton("yMMM" if short else "yMMMM", first_day, locale=self._locale)
-        return month[:1].upper() + month[1:]
+        month = self._date("yMMM" if short else "yMMMM", first_day)
+        return month[0].upper() + month[1:] if month[0].islower() else month
 
     def day_in_full(self, day: date) -> str:
-        return dates.format_skeleton("MMMMd", day, locale=self._locale)
+        return self._date("MMMMd", day)
 
     def city(self, zone: str | None) -> str:
         if zone in (None, "UTC"):
             return "UTC"
         return dates.get_timezone_location(zone, self._locale, return_city=True)
+
+    def _drawable(self, text: str, in_english: Callable[["Words"], str]) -> str:
+        """Whatever may go into a picture takes its English along, if its script must be shaped."""
+        if text.isascii() or self.language == DEFAULT_LANGUAGE or not needs_shaping(text):
+            return text
+        return with_spare(text, in_english(words_in(DEFAULT_LANGUAGE)))
+
+    def _text(self, key: str, arguments: Mapping[str, Argument]) -> str:
+        if self.right_to_left:
+            arguments = {
+                name: direction.Placeable(value) if isinstance(value, str) else value
+                for name, value in arguments.items()
+            }
+        if (text := self._translated(key, arguments)) is not None:
+            return direction.right_to_left(text) if self.right_to_left else text
+        english = words_in(DEFAULT_LANGUAGE)._catalogue.format(key, arguments)
+        return direction.quoted_left_to_right(english) if self.right_to_left else english
+
+    def _date(self, skeleton: str, day: date) -> str:
+        written = dates.format_skeleton(skeleton, day, locale=self._locale)
+        return self._drawable(written, lambda english: english._date(skeleton, day))
 
     def _translated(self, key: str, arguments: Mapping[str, Argument]) -> str | None:
         if self.language == DEFAULT_LANGUAGE or not self._catalogue.has(key):
@@ -144,7 +162,7 @@ def fixed_texts(language: str, keys: Iterable[str]) -> dict[str, str]:
     """Messages with no variables, for going through every language without keeping any loaded."""
     # Babel never lets go of a locale, which takes a megabyte.
     words = Words(language, locale=DEFAULT_LANGUAGE)
-    return {key: words.text(key) for key in keys}
+    return {key: str(words.text(key)) for key in keys}
 
 
 @cache

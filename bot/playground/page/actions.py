@@ -1,6 +1,6 @@
 """What the page's controls do."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -14,7 +14,6 @@ from bot.playground.people import People
 T = TypeVar("T")
 Skip = Callable[[float], Awaitable[None]]
 
-LANGUAGES = ("en", "pl")
 MAX_NAME, MAX_TITLE = 64, 128
 MAX_SKIP = 366 * 24 * 3600
 
@@ -24,7 +23,8 @@ class RefusedError(Exception):
 
 
 class Actions:
-    def __init__(self, tg: People, skip: Skip, crowd: Crowd) -> None:
+    def __init__(self, tg: People, skip: Skip, crowd: Crowd, languages: Mapping[str, str]) -> None:
+        self.languages = dict(languages)
         self._tg = tg
         self._crowd = crowd
         self._skip = skip
@@ -55,7 +55,7 @@ class Actions:
             case "unblock":
                 tg.unblock(player)
             case "language":
-                player.language_code = _language(form)
+                player.language_code = _language(form, self.languages)
             case "add-player":
                 return self._add_player(form)
             case "add-group":
@@ -111,7 +111,7 @@ class Actions:
             raise RefusedError(f"This link leads out of the playground: {url}") from None
 
     def _add_player(self, form: Json) -> Json:
-        player = self._tg.add_user(_text(form, "name", MAX_NAME), _language(form))
+        player = self._tg.add_user(_text(form, "name", MAX_NAME), _language(form, self.languages))
         for chat in self._tg.chats.values():
             if not chat.is_private and not chat.migrated_to:
                 self._tg.join(player, chat)
@@ -163,8 +163,8 @@ def _text(form: Json, name: str, longest: int) -> str:
     return text
 
 
-def _language(form: Json) -> str:
+def _language(form: Json, known: Mapping[str, str]) -> str:
     language = _field(form, "language", str)
-    if language not in LANGUAGES:
-        raise RefusedError(f"The language must be one of {', '.join(LANGUAGES)}.")
+    if language not in known:
+        raise RefusedError(f"The language must be one of {', '.join(known)}.")
     return language

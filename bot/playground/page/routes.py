@@ -76,9 +76,8 @@ class Routes:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONG_POLL_SECONDS):
                     await self._changed.wait()
-        return web.json_response(
-            {"run": self._run, "revision": self._revision, **snapshot(self._tg, self._crowd)}
-        )
+        page = {"run": self._run, "revision": self._revision, "languages": self._actions.languages}
+        return web.json_response(page | snapshot(self._tg, self._crowd))
 
     async def _picture(self, request: web.Request) -> web.Response:
         chat = self._tg.chats.get(int(request.match_info["chat"]))

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.art import glyphs
 from bot.chat.handlers.routes import COMMANDS
-from bot.chat.wording import LANGUAGES, language_names
+from bot.chat.wording import LANGUAGES, language_names, words_in
 from bot.playground.methods.profile import command_menu
 from tests.e2e.groups.polyglot import choose
 from tests.support.table import Table
@@ -142,3 +143,39 @@ async def test_command_menus_are_translated_and_fit_their_chat(world):
         assert all(polish[command] != english[command] for command in english)
     assert "play" in in_group[0].keys() - in_private[0].keys()
     assert in_group[0].keys() | in_private[0].keys() == COMMANDS.keys() - {"resume"}
+
+
+@pytest.mark.parametrize(("code", "language"), [("pt", "pt-br"), ("es-419", "es"), ("tlh", "en")])
+async def test_a_new_group_gets_the_nearest_language(world, code, language):
+    table = await mixed_table(world, code, "pl")
+
+    lobby = await table.say(table.players[0], "/play")
+
+    assert words_in(language).text("button-join") in lobby.labels
+
+
+async def test_a_group_keeps_its_language_through_a_restart_and_other_callers(world):
+    table = await mixed_table(world, "uk", "de", "ar")
+    await table.say(table.players[0], "/help")
+
+    await world.restart()
+    await table.say(table.players[2], "/help")
+
+    assert words_in("uk").text("button-join") in (await table.say(table.players[1], "/play")).labels
+
+
+@pytest.mark.real_pictures
+@pytest.mark.parametrize("language", ["ar", "hi"])
+async def test_without_shaping_a_picture_is_the_english_one_under_a_translated_caption(
+    world, monkeypatch, language
+):
+    monkeypatch.setattr(glyphs, "can_shape", lambda: False)
+    theirs, english = [
+        await Table.gather(world, [await world.person("Ola", language_code=code)])
+        for code in (language, "en")
+    ]
+
+    for command in ("/rules", "/top", "/play"):
+        ours, plain = [await table.say(table.players[0], command) for table in (theirs, english)]
+        assert world.watcher.scene(plain) and ours.photo == plain.photo, command
+        assert glyphs.needs_shaping(ours.text), command

@@ -1,7 +1,7 @@
 """Everything that the real bot shows, in every language, with the longest names.
 
 The tour plays each command that opens a game, and then walks through every menu. It knows them
-only from the routing table and their buttons, so a new mode or menu is on it without being added.
+from the routing table and their buttons, so most new modes and menus are on it without being added.
 """
 
 from functools import cache

@@ -9,6 +9,8 @@ from tests.support.table import Table
 from tests.support.watcher import game_of
 
 MOST_STEPS = 150
+OPENING_BUTTONS = ("m:practise", "m:daily")
+"""Of the modes that are played alone, which no command opens."""
 ALWAYS_PRESSED = ("ready", "turn", "resume")
 
 
@@ -25,12 +27,11 @@ async def play_every_mode(table):
         await table.say(host, command)
         await _Game(table, table.players[:4]).play(walk_away=True)
 
-    alone = Table(world, world.tg.private(table.players[1]), table.players[1:2])
-    for command in openers:
-        await alone.say(alone.players[0], command)
-        await _Game(alone, alone.players).play()
-    await world.tap_data(alone.players[0], world.last(alone.group), "m:practise")
-    await _Game(alone, alone.players).play()
+    for button in OPENING_BUTTONS:
+        for user, walk_away in zip(table.players[1:3], (False, True), strict=True):
+            alone = Table(world, world.tg.private(user), [user])
+            await world.tap_data(user, await world.whisper(user, "/start"), button)
+            await _Game(alone, [user]).play(walk_away)
 
 
 class _Game:
@@ -44,8 +45,6 @@ class _Game:
 
     async def play(self, walk_away=False):
         world, last = self._world, self._players[-1]
-        if self._id is None:
-            return
         await self._fill_the_lobby()
         if shut_out := len(self._players) > 4:
             world.tg.block(last)

@@ -9,9 +9,10 @@ from bot.service.scores import champions
 from tests.e2e.scores.quick import in_the_bot
 from tests.support.clock import MONDAY_NOON
 from tests.support.world import DAY
+from tests.wording.tour.games import OPENING_BUTTONS
 
 # These would erase the asker, change the language or open a game.
-NOT_PRESSED = re.compile(r"m:forget|m:practise|:language:")
+NOT_PRESSED = re.compile("|".join(("m:forget", ":language:", *OPENING_BUTTONS)))
 # Buttons that differ only in a number, an id or a place lead to the same page.
 _PARTICULAR = re.compile(r":[^:]*[0-9A-Z][^:]*")
 MOST_PAGES = 120

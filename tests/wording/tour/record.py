@@ -42,7 +42,7 @@ class Record:
         self.sources = {language: {} for language in LANGUAGES}
         """From a text to the key and arguments that it came from."""
         self.screens = defaultdict(set)
-        """By mode: each screen, and whether it was the public one."""
+        """Those that were drawn, by mode."""
         self.asking = None
         """What the replies now being made answer. None leaves them out."""
         self.keys = set()
@@ -97,7 +97,7 @@ class Record:
             english = canvas_for(*arguments)
             view, public = english.view, english.view.viewer is None
             where = f"{view.mode_name} {view.screen}, {'public' if public else 'private'}"
-            self.screens[view.mode_name].add((view.screen, public))
+            self.screens[view.mode_name].add(view.screen)
             if self._is_new(where, len(view.seats), lambda: compose.screen(english)):
                 for language in LANGUAGES:
                     with patch.object(canvas, "words_of", lambda *_, code=language: words_in(code)):

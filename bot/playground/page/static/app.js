@@ -85,9 +85,19 @@ function render() {
   for (const avatar of document.querySelectorAll("[data-drawer] .avatar")) {
     paintAvatar(avatar, player.id, player.name);
   }
+  listLanguages();
   showSidebar(state, player, group);
   showGroup(group, player);
   showPrivateChat(player);
+}
+
+function listLanguages() {
+  if (byId("language").length) return;
+  for (const [code, name] of Object.entries(state.languages)) {
+    const first = code === "en";
+    byId("language").add(new Option(name, code));
+    document.querySelector("#add-player select").add(new Option(code, code, first, first));
+  }
 }
 
 function noticeIn(pane, player) {
