@@ -1,7 +1,6 @@
 """Arabic, Persian and Devanagari are joined and in order, and fonts are opened only when needed."""
 
 import pytest
-from PIL import ImageChops
 
 from bot.art import glyphs, text
 from bot.art.glyphs import DEVANAGARI_FONT_FILE, FONT_FILE, drawable
@@ -16,9 +15,10 @@ def ink(words):
     return mask.crop(mask.getbbox())
 
 
-def pieces(words):
-    """The ink from left to right, split wherever a column has none."""
+def pieces(words, below=0):
+    """The widths of the ink from left to right, split wherever a column has none."""
     mask = ink(words).point(lambda value: 255 * (value > 100))
+    mask = mask.crop((0, round(below * mask.height), *mask.size))
     columns = "".join(" #"[inked] for inked in mask.getprojection()[0])
     return [len(piece) for piece in columns.split()]
 
@@ -35,15 +35,8 @@ def test_devanagari_forms_its_conjuncts_and_puts_a_short_i_first():
     conjunct, apart = ink("क्ष"), ink("क्\u200cष")
     assert conjunct.width < 0.7 * apart.width
 
-    # Its stem is then on the left, so the right of the syllable is the bare consonant's.
-    bare, syllable = (
-        text.lettering("क", 60, 999, 1, "left"),
-        text.lettering("कि", 60, 999, 1, "left"),
-    )
-    lower_right = [
-        m.crop((m.width - 40, m.height // 2, m.width, m.height)) for m in (bare, syllable)
-    ]
-    assert ImageChops.difference(*lower_right).getextrema()[1] < 128
+    stem, consonant = pieces("कि", below=0.5)
+    assert 3 * stem < consonant
 
 
 @needs_fribidi

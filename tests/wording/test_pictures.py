@@ -86,7 +86,7 @@ def test_without_shaping_no_label_is_left_empty(language, monkeypatch):
     expect_nothing(
         language,
         {
-            f"{scene.kind}: {sources.get(words, [words])[0]} is left out; was it put in an f-string?"
+            f"{scene.kind}: {sources.get(words, [words])[0]} lost its English in an f-string"
             for scene in scenes
             for words in texts_in(Content("", picture=scene).picture)
             if words and not glyphs.drawable(words) and words not in NAMES

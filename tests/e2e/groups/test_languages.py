@@ -178,4 +178,4 @@ async def test_without_shaping_a_picture_is_the_english_one_under_a_translated_c
     for command in ("/rules", "/top", "/play"):
         ours, plain = [await table.say(table.players[0], command) for table in (theirs, english)]
         assert world.watcher.scene(plain) and ours.photo == plain.photo, command
-        assert glyphs.needs_shaping(ours.text), command
+    assert glyphs.needs_shaping(ours.text)

@@ -9,7 +9,7 @@ from bot.chat.content import Content
 from bot.chat.delivery import game_calls
 from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context
-from bot.chat.screens import canvas, compose
+from bot.chat.screens import canvas, compose, puzzles
 from bot.chat.screens.modes.party import standings
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
 from bot.game.screens import Screen
@@ -62,6 +62,7 @@ class Record:
                 (Words, "text", self._noting_keys),
                 (Context, "_post", self._noting_replies),
                 (game_calls, "canvas_for", self._drawing_in_every_language),
+                (puzzles, "card", self._posting_in_every_language),
                 (taps, "toast_for", self._toasting_in_every_language),
                 (standings, "own", self._toasting_in_every_language),
             ):
@@ -109,6 +110,15 @@ class Record:
             return english
 
         return draw
+
+    def _posting_in_every_language(self, card):
+        def post(words, *about):
+            if self._is_new("card", 0, lambda: card(words_in(DEFAULT_LANGUAGE), *about)):
+                for language in LANGUAGES:
+                    self.add(language, "the puzzle's card", card(words_in(language), *about))
+            return card(words, *about)
+
+        return post
 
     def _toasting_in_every_language(self, toast):
         def say(*arguments):
