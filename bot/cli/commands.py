@@ -14,6 +14,7 @@ from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
 from bot.host.settings import config_from, read_settings
+from bot.host.tuning import tune_interpreter
 
 
 async def perform(arguments: Namespace) -> int:
@@ -28,6 +29,7 @@ async def perform(arguments: Namespace) -> int:
             print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)
             return await playground(None)
         case "run":
+            tune_interpreter()
             await run_until_signalled(App(config_from(settings)))
         case "export":
             await export(settings.database(), arguments.all)

@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from functools import cached_property
 from http import HTTPStatus
 from typing import Any
 
@@ -15,6 +16,17 @@ from bot.chat.telegram.network import proxy_for, trusted_certificates
 # Telegram may sit on a call for 8 s to wait out a flood limit, and then make it.
 CALL_SECONDS = 20.0
 CONNECT_SECONDS = 5.0
+
+
+class _Reply(bytes):
+    """Parsed once, for our own check and for the library."""
+
+    @cached_property
+    def json(self) -> object:
+        try:
+            return json.loads(self.decode(errors="replace"))
+        except (ValueError, RecursionError):
+            return None
 
 
 class AiohttpRequest(BaseRequest):
@@ -58,13 +70,14 @@ class AiohttpRequest(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session is not None
+        body, headers = _body(request_data)
         total = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
         timeout = aiohttp.ClientTimeout(total=total, sock_connect=CONNECT_SECONDS)
         try:
             async with self._session.request(
-                method, url, data=_form(request_data), timeout=timeout, proxy=self._proxy
+                method, url, data=body, headers=headers, timeout=timeout, proxy=self._proxy
             ) as response:
-                status, payload = response.status, await response.read()
+                status, payload = response.status, _Reply(await response.read())
         # aiohttp's messages may quote the URL, and the token is in it.
         except TimeoutError:
             raise TimedOut from None
@@ -72,9 +85,14 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError("its certificate is not trusted; see SSL_CERT_FILE") from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
-        if not _is_telegrams(status, payload):
+        if not _is_telegrams(status, payload.json):
             raise NetworkError(f"something other than Telegram answered, with status {status}")
         return status, payload
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        assert isinstance(payload, _Reply) and isinstance(payload.json, dict)
+        return payload.json
 
 
 def make_bot(token: str, api_url: str, test_environment: bool = False) -> Bot:
@@ -86,11 +104,7 @@ def make_bot(token: str, api_url: str, test_environment: bool = False) -> Bot:
     return Bot(token, base_url=lambda _: base_url, request=request, get_updates_request=request)
 
 
-def _is_telegrams(status: int, payload: bytes) -> bool:
-    try:
-        reply = json.loads(payload.decode(errors="replace"))
-    except (ValueError, RecursionError):
-        return False
+def _is_telegrams(status: int, reply: object) -> bool:
     if not isinstance(reply, dict):
         return False
     if status == HTTPStatus.OK:
@@ -98,10 +112,13 @@ def _is_telegrams(status: int, payload: bytes) -> bool:
     return reply.get("ok") is False and reply.get("error_code") == status
 
 
-def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+def _body(request_data: RequestData | None) -> tuple[object, dict[str, str]]:
+    """With its headers. aiohttp's forms are slow to build, so only an upload gets one."""
     if request_data is None:
-        return None
+        return None, {}
+    if not request_data.contains_files:
+        return json.dumps(request_data.parameters).encode(), {"Content-Type": "application/json"}
     form = aiohttp.FormData(request_data.json_parameters)
     for name, (file_name, content, content_type) in request_data.multipart_data.items():
         form.add_field(name, content, filename=file_name, content_type=content_type)
-    return form
+    return form, {}

@@ -14,6 +14,9 @@ INT, TEXT, BOOL = core.int_schema(), core.str_schema(), core.bool_schema()
 
 def default(schema: CoreSchema, value: object) -> CoreSchema:
     """Left out when it has this value."""
+    if value in ([], {}):
+        # Pydantic would deep-copy it, which takes as long as reading the rest of a game.
+        return core.with_default_schema(schema, default_factory=type(value))
     return core.with_default_schema(schema, default=value)
 
 
