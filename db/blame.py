@@ -33,6 +33,6 @@ def is_trouble(error: BaseException) -> bool:
 
 def is_collision(error: BaseException) -> bool:
     """Another program, such as `cookieflip retry`, wrote at the same moment."""
-    cause = getattr(error, "orig", None)
+    cause = getattr(error, "orig", None) or error
     busy = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_BUSY")
     return busy or getattr(cause, "sqlstate", None) in ("40001", "40P01")

@@ -28,13 +28,6 @@ def open_engine(address: Address) -> AsyncEngine:
     return _sqlite(address) if isinstance(address, SqliteAddress) else _postgres(address)
 
 
-def for_lone_statements(engine: AsyncEngine) -> AsyncEngine:
-    """Each statement commits by itself, which saves Postgres two round trips in three."""
-    if engine.dialect.name == "sqlite":
-        return engine
-    return engine.execution_options(isolation_level="AUTOCOMMIT")
-
-
 async def narrow_encoding(engine: AsyncEngine) -> str | None:
     """The database's encoding, if some names would not fit it. SQL_ASCII takes any bytes."""
     if engine.dialect.name == "sqlite":

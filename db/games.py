@@ -18,6 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import direct, inbox
 from db.statements import Values, one_of
 from db.tables import games, guests, rounds, seats
 
@@ -30,7 +31,7 @@ ON_SHOW = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.i
 
 async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, tuple[str, str]]:
     """State and phase, by id."""
-    rows = await connection.execute(_load(connection.dialect.name), {"ids": list(ids)})
+    rows = await direct.run(connection, _load(connection.dialect.name), {"ids": list(ids)})
     return {game_id: (state, phase) for game_id, state, phase in rows}
 
 
@@ -49,6 +50,26 @@ async def save(connection: AsyncConnection, changed: Mapping[str, Values]) -> No
     if changed:
         rows = [{"game_id": game_id, **columns} for game_id, columns in changed.items()]
         await connection.execute(_SAVE, rows)
+
+
+async def save_last(
+    connection: AsyncConnection, changed: Mapping[str, Values], handled: Sequence[int]
+) -> None:
+    """A transaction's last writes. For one game, they take Postgres a single round trip."""
+    if len(changed) == 1 and connection.dialect.name == "postgresql":
+        ((game_id, columns),) = changed.items()
+        values = {f"new_{name}": value for name, value in columns.items()}
+        statement = _save_one(tuple(columns), finishing=bool(handled))
+        await direct.run(connection, statement, values | {"game_id": game_id, "ids": handled})
+    else:
+        await save(connection, changed)
+        await inbox.finish(connection, handled)
+
+
+@cache
+def _save_one(columns: tuple[str, ...], finishing: bool) -> Executable:
+    statement = _SAVE.values({name: bindparam(f"new_{name}") for name in columns})
+    return statement.add_cte(inbox.finishing("postgresql").cte()) if finishing else statement
 
 
 async def reseat(

@@ -6,6 +6,7 @@ from functools import cache
 from sqlalchemy import Executable, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import direct
 from db.statements import Values, one_of, upsert
 from db.tables import guests
 
@@ -20,7 +21,9 @@ async def among(
     connection: AsyncConnection, game_id: str, user_ids: Collection[int]
 ) -> Sequence[str]:
     wanted = {"game_id": game_id, "user_ids": list(user_ids)}
-    return (await connection.scalars(_among(connection.dialect.name), wanted)).all()
+    return [
+        state for (state,) in await direct.run(connection, _among(connection.dialect.name), wanted)
+    ]
 
 
 @cache

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sqlalchemy import Executable, delete, func, select, text, update
+from sqlalchemy import Update, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import direct
 from db.leadership import INBOX_CHANNEL
 from db.statements import Values, insert_into, one_of
 from db.tables import inbox
@@ -14,16 +15,26 @@ from db.tables import inbox
 _IS_PENDING = text("pending")
 
 
+_GIVEN = ("fingerprint", "update_id", "stamp", "payload")
+_STORE_COLUMNS = text(
+    f"INSERT INTO inbox ({', '.join(_GIVEN)}, pending, failures) SELECT *, true, 0 FROM unnest("
+    "CAST(:fingerprint AS text[]), CAST(:update_id AS bigint[]), CAST(:stamp AS bigint[]),"
+    " CAST(:payload AS text[])) ON CONFLICT DO NOTHING RETURNING fingerprint, id"
+)
+_STORE_ROWS = (
+    insert_into("sqlite", inbox)
+    .values(pending=True, failures=0)
+    .on_conflict_do_nothing()
+    .returning(inbox.c.fingerprint, inbox.c.id)
+)
+
+
 async def store(connection: AsyncConnection, rows: Sequence[Values]) -> dict[str, int]:
-    """The id of each row that was not there already, by fingerprint."""
-    stored = await connection.execute(_store(connection.dialect.name), rows)
-    return {row.fingerprint: row.id for row in stored}
-
-
-@cache
-def _store(dialect: str) -> Executable:
-    insert = insert_into(dialect, inbox).values(pending=True, failures=0)
-    return insert.on_conflict_do_nothing().returning(inbox.c.fingerprint, inbox.c.id)
+    """The id of each row that was not there already, by fingerprint. It may commit at once."""
+    if connection.dialect.name == "postgresql":
+        columns = {name: [row[name] for row in rows] for name in _GIVEN}
+        return dict(await direct.run(connection, _STORE_COLUMNS, columns))
+    return {row.fingerprint: row.id for row in await connection.execute(_STORE_ROWS, rows)}
 
 
 async def tell_the_leader(connection: AsyncConnection) -> None:
@@ -40,11 +51,11 @@ async def pending(connection: AsyncConnection) -> list[tuple[int, int, str]]:
 
 async def finish(connection: AsyncConnection, ids: Sequence[int]) -> None:
     if ids:
-        await connection.execute(_finish(connection.dialect.name), {"ids": ids})
+        await connection.execute(finishing(connection.dialect.name), {"ids": ids})
 
 
 @cache
-def _finish(dialect: str) -> Executable:
+def finishing(dialect: str) -> Update:
     handled = update(inbox).where(one_of(dialect, inbox.c.id, "ids"))
     return handled.values(pending=False, payload=None)
 

@@ -6,6 +6,7 @@ from functools import cache
 from sqlalchemy import Executable, RowMapping, bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import direct
 from db.statements import Values, insert_into, upsert
 from db.tables import groups, people
 
@@ -15,8 +16,9 @@ _GROUP = select(groups).where(
 )
 
 
-async def person(connection: AsyncConnection, user_id: int) -> RowMapping | None:
-    return (await connection.execute(_PERSON, {"user_id": user_id})).mappings().first()
+async def person(connection: AsyncConnection, user_id: int) -> Values | None:
+    rows = await direct.run(connection, _PERSON, {"user_id": user_id})
+    return dict(zip(people.c.keys(), rows[0], strict=True)) if rows else None
 
 
 async def save_person(connection: AsyncConnection, row: Values) -> None:

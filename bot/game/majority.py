@@ -19,7 +19,8 @@ def ask_to_stop(game: Game, seat: SeatIndex) -> Game:
 def stop_requests_missing(game: Game) -> int:
     """How many more must ask before a majority of the people present wants to stop."""
     # Whoever is left alone must not be able to call off a game that they were losing.
-    voters = [s for s in _voters(game) if game.deserted or game.players[s].present] or game.people
+    deserted = game.deserted
+    voters = [s for s in _voters(game) if deserted or game.players[s].present] or game.people
     asked = [game.players[seat].asked_to_stop_in for seat in voters]
     standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
     return max(0, len(asked) // 2 + 1 - standing)

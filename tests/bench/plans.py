@@ -24,7 +24,7 @@ async def of_playing(database, handled_updates):
 
     async def use(connection, game_id, chat_id, user_id):
         await games.load(connection, [game_id])
-        await games.save(connection, {game_id: {"undelivered": False}})
+        await games.save_last(connection, {game_id: {"undelivered": False}}, [4])
         await games.next_due(connection)
         await games.due(connection, now, 100)
         await games.undelivered(connection, "", 10)
@@ -75,8 +75,12 @@ async def _explain(name, database, use):
     seat = await raw.fetchrow("SELECT id, chat_id, user_id FROM games JOIN seats ON id = game_id")
     engine = open_engine(parse_address(database.url))
     async with engine.connect() as connection:
+        await connection.exec_driver_sql("SELECT 1")  # Begins the transaction.
         event.listen(engine.sync_engine, "before_cursor_execute", lambda *a: sent.append(a[2:4]))
-        await use(connection, *seat)
+        # The driver logs only the statements that go past SQLAlchemy.
+        driver = (await connection.get_raw_connection()).driver_connection
+        with driver.query_logger(lambda query: sent.append((query.query, query.args))):
+            await use(connection, *seat)
     await engine.dispose()
 
     large = dict(await raw.fetch("SELECT relname, 1 FROM pg_class WHERE reltuples > $1", LARGE))

@@ -82,7 +82,7 @@ async def meet(
 
 async def set_reachable(work: UnitOfWork, user_id: UserId, reachable: bool) -> None:
     row = await profiles.person(work.connection, user_id)
-    if row is not None and row.reachable != reachable:
+    if row is not None and row["reachable"] != reachable:
         await save_person(work, replace(Person(**row), reachable=reachable))
 
 

@@ -9,7 +9,7 @@ from bot.game.waits import Moment
 from bot.service.runtime.unit_of_work import UnitOfWork
 from db import inbox
 from db.blame import is_trouble
-from db.engine import DATABASE_ERRORS, explain, for_lone_statements
+from db.engine import DATABASE_ERRORS, explain
 
 __all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "is_trouble", "pending"]
 
@@ -25,7 +25,7 @@ class Inbox:
     """It stores beside the writer, so that a busy writer delays no acknowledgement."""
 
     def __init__(self, engine: AsyncEngine) -> None:
-        self._engine = for_lone_statements(engine)
+        self._engine = engine
 
     async def store(self, rows: Sequence[Row], *, tell_the_leader: bool) -> dict[str, int]:
         """The id of each row that was not there already, by fingerprint."""

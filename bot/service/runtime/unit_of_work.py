@@ -20,7 +20,7 @@ from bot.service.games.guests import GuestStore, without_guests
 from bot.service.games.match import PUBLIC, Match, player_of
 from bot.service.runtime.announcer import Announcer
 from bot.service.runtime.clock import Clock
-from db import aside, erasing, games, inbox
+from db import aside, erasing, games
 
 
 @dataclass(slots=True)
@@ -126,6 +126,15 @@ class UnitOfWork:
         self._handled.append(inbox_id)
 
     async def flush(self) -> None:
+        """Write what has changed so far, so that a query finds it."""
+        await games.save(self.connection, await self._flush_all_but_states())
+
+    async def finish(self) -> None:
+        """Nothing may be written after this."""
+        await games.save_last(self.connection, await self._flush_all_but_states(), self._handled)
+
+    async def _flush_all_but_states(self) -> dict[str, dict[str, Any]]:
+        """Returns the columns of each game that has changed."""
         changed = {}
         for game_id, read in self._read.items():
             try:
@@ -143,10 +152,8 @@ class UnitOfWork:
             came, went = seated - read.user_ids, read.user_ids - seated
             await games.reseat(self.connection, game_id, came, went)
             read.state, read.user_ids = columns["state"], seated
-        await games.save(self.connection, changed)
         await self.guests.flush()
-        await inbox.finish(self.connection, self._handled)
-        self._handled = []
+        return changed
 
     def _columns_if_changed(self, match: Match, stored: str) -> dict[str, Any] | None:
         phase_aside = self._aside.get(match.id)

@@ -156,7 +156,7 @@ class Writer:
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
-            await work.flush()
+            await work.finish()
         for queued, result in zip(batch, results, strict=True):
             if not queued.result.done():
                 queued.result.set_result(result)

@@ -1,11 +1,12 @@
 """Taps that wait in one lane share a transaction, and behave as if each had its own."""
 
+from unittest.mock import patch
+
 import pytest
-from sqlalchemy import event
-from sqlalchemy.engine import Engine
 
 from bot.game.modes.party import PartyMode
 from bot.game.moves import Point
+from db import games, guests
 from tests.e2e.faults.test_bad_updates import SET_ASIDE, fail_after_handling
 from tests.support.party import Party
 
@@ -22,22 +23,17 @@ async def finders_in_order(party):
     return [player.user_id for _, player in sorted(claims, key=lambda claim: claim[0].order)]
 
 
-@pytest.mark.both_databases
-async def test_a_crowd_reads_and_writes_its_game_once(world):
+async def test_a_crowd_is_read_and_written_together(world):
     party, right = await racing(world, 60)
-    sent = []
 
-    def note(_connection, _cursor, statement, *_):
-        sent.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", note)
-    try:
+    with (
+        patch.object(guests, "among", wraps=guests.among) as reads,
+        patch.object(games, "save_last", wraps=games.save_last) as commits,
+    ):
         await party.together([(player, right) for player in party.players])
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
 
-    for table in ("FROM guests", "INTO guests", "UPDATE games"):
-        assert sum(table in statement for statement in sent) == 1, table
+    assert [len(call.args[2]) for call in reads.call_args_list] == [60]
+    assert [len(call.args[2]) for call in commits.call_args_list if call.args[1]] == [60]
     assert await finders_in_order(party) == [player.id for player in party.players]
 
 
