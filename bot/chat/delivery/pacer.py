@@ -152,5 +152,6 @@ def _free_at(spends: list[Spend], limit: int, window: int) -> int:
 
 
 def _is_forgettable(chat: _Chat, now: int) -> bool:
-    last_spend = chat.spends[-1].at + MINUTE + MARGIN if chat.spends else 0
+    # Not simply the last in the list, which may have been given back unused.
+    last_spend = max((spend.at + MINUTE + MARGIN for spend in chat.spends), default=0)
     return max(last_spend, chat.playing_until, chat.flooded_until) < now

@@ -1,7 +1,10 @@
 """What a round costs each chat, with Telegram's flood limits and the bot's pacing both on."""
 
+import pytest
+
 from tests.e2e.live.steps import Log, live_game
 from tests.e2e.long.steps import long_game
+from tests.support.party import Party
 from tests.support.table import Table
 
 COSTLY = ("send", "edit")
@@ -102,3 +105,26 @@ async def test_choosing_between_two_games_is_answered_by_toast_too(world):
 
     for command in ("/board", "/stop"):
         assert (await world.tap(krysia, await table.say(krysia, command), "Long game")).text
+
+
+async def test_a_crowd_leafing_through_the_ranking_does_not_hold_up_the_next_party(world):
+    party = await Party.gather(world, 40)
+    await paced(world, party)
+    await party.start()
+    await party.play_round(finders=party.players)
+    podium = await party.say(party.players[0], "/stop")
+    await world.wait(60)
+    await party.press(party.players[0], "Full ranking", "Play again")
+    log, began, shown = Log(world), world.clock.now(), {}
+
+    for guest in party.players * 3:
+        world.tg.tap(guest, podium, "Find me")
+        await world.wait(0.5)
+        for words in ("which tile changed?", "It was", "Round 1: under"):
+            if words in world.last(party.group).text:
+                shown.setdefault(words, (world.clock.now() - began) / 1000)
+
+    assert list(shown.values()) == pytest.approx([23, 35, 47], abs=2)
+    assert 429 not in {call.status for call in log.to()}
+    assert {call.chat_id for call in log.to()} == {party.group.id}
+    assert all(tap.answers == 1 for tap in world.tg.taps.values())
