@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.game import lobby
 from bot.game.board import COOKIES, Board, Colour, Cookie, Shape
+from bot.game.modes import party
 from tests.support.table import Table
 
 B3 = 9
@@ -23,7 +24,8 @@ def board(showing=BLUE_HEART, underneath=GREEN_STAR, shift=1):
 
 
 def stack_the_deck(monkeypatch, dealt=None):
-    monkeypatch.setattr(lobby, "deal", lambda rng: dealt or board())
+    for dealer in (lobby, party):
+        monkeypatch.setattr(dealer, "deal", lambda rng: dealt or board())
 
 
 def lower_the_target(monkeypatch, target=6):

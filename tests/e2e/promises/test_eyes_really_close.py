@@ -7,6 +7,7 @@ import pytest
 
 from tests.e2e.live.steps import B3, BLUE_HEART, GREEN_STAR, Log, live_game, stack_the_deck
 from tests.e2e.long.steps import long_game
+from tests.support.party import Party
 from tests.support.world import HOUR, MINUTE
 
 
@@ -137,3 +138,22 @@ async def test_a_visitor_s_race_waits_for_the_group_s_board_to_go(world):
     await world.wait(HOUR)
     await table.visit(iwona, "B3", 2)
     assert "You found B3 in 2.00 s" in table.private(iwona).text
+
+
+@pytest.mark.parametrize("rounds_played", [0, 1])
+async def test_a_party_s_race_waits_until_the_study_or_reveal_is_gone(world, rounds_played):
+    party = await (await Party.gather(world)).start()
+    for _ in range(rounds_played):
+        await party.play_round(finders=party.players)
+    studied = party.screen
+    before = world.watcher.faces(studied)
+    world.tg.fail("deleteMessage", chat_id=party.group.id, times=None)
+
+    await world.wait(MINUTE)
+    assert world.watcher.boards_in(party.group) == [studied]
+    assert world.watcher.faces(studied) == before
+
+    world.tg.clear_faults()
+    await world.until(lambda: party.screen is not None and "Pass" in party.screen.labels)
+    assert studied.deleted
+    assert world.watcher.faces(party.screen) != before

@@ -6,8 +6,10 @@ from hashlib import sha256
 import pytest
 
 from bot.game.board import COOKIES, Board
+from bot.game.state import Phase
 from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
 from tests.e2e.long.steps import long_game
+from tests.support.party import Party
 from tests.support.world import World
 
 GROUP = "the group"
@@ -108,6 +110,27 @@ async def long_round(world, tile, pointed, vote):
     yield "reveal"
 
 
+async def party_round(world, pointed, vote):
+    party = await (await Party.gather(world, ["Ada", "Ben"])).start()
+    ada, ben = party.players
+    study = party.screen
+    my_score = study.button("My score").data
+    yield "study"
+    await party.until(Phase.POINT)
+    await party.together([(ada, pointed), (ben, "Pass")])
+    for guest in party.players:
+        await world.tap_data(guest, study, my_score)
+    yield "race"
+    await party.until(Phase.VOTE)
+    await party.press(ada, *vote)
+    await party.press(ben, "Circle", "Red")
+    for guest in party.players:
+        await world.tap_data(guest, study, my_score)
+    yield "vote"
+    await party.until(Phase.REVEAL)
+    yield "reveal"
+
+
 async def test_a_live_round_gives_away_neither_hidden_faces_nor_votes(play):
     one = await play(live_round, board(shift=1), "B3", ("Heart", "Blue"))
     other = await play(live_round, board(shift=5), "B3", ("Star", "Yellow"))
@@ -156,3 +179,28 @@ async def test_one_visitor_learning_the_tile_tells_nobody_else(play):
     other = await play(long_round, board(), "D4", "B3", ("Heart", "Blue"))
 
     assert who_can_tell(one, other)["Iwona's visit"] == {"Iwona", "Krysia's toasts"}
+
+
+def flip_at_a_party(monkeypatch, tile):
+    monkeypatch.setattr("bot.game.modes.party.phases.TILES", [tile])
+
+
+async def test_a_party_gives_away_neither_the_cookie_turned_under_nor_a_vote(play, monkeypatch):
+    flip_at_a_party(monkeypatch, B3)
+    one = await play(party_round, board(showing=COOKIES[0]), "B3", ("Heart", "Blue"))
+    other = await play(party_round, board(showing=COOKIES[10], shift=5), "B3", ("Heart", "Blue"))
+    third = await play(party_round, board(showing=COOKIES[0]), "B3", ("Star", "Yellow"))
+
+    quiet = {"study": set(), "race": set(), "vote": set(), "reveal": {GROUP}}
+    assert who_can_tell(one, other) == quiet | {"study": {GROUP}}
+    assert who_can_tell(one, third) == quiet | {"vote": {"Ada's toasts"}}
+
+
+async def test_nothing_in_a_party_s_race_says_whether_a_tile_was_right(play, monkeypatch):
+    raced = Board(board().up, board(shift=3).down)
+    flip_at_a_party(monkeypatch, B3)
+    right = await play(party_round, raced.flipped(B3), "B3", ("Heart", "Blue"))
+    flip_at_a_party(monkeypatch, 0)
+    wrong = await play(party_round, raced.flipped(0), "B3", ("Heart", "Blue"))
+
+    assert who_can_tell(right, wrong)["race"] == set()

@@ -5,6 +5,7 @@ import asyncio
 from tests.e2e.live.steps import live_game
 from tests.e2e.long.steps import long_game
 from tests.e2e.promises.holding import acknowledged, hold_handling
+from tests.support.party import Party
 
 
 async def test_a_tap_stored_before_the_deadline_counts_though_handled_after_it(world, monkeypatch):
@@ -102,3 +103,34 @@ async def test_equal_times_in_a_long_game_go_to_the_earlier_visit(world):
     await world.wait(2)
 
     assert [play.beaten for play in (await table.game()).last.plays] == [True, False]
+
+
+async def test_a_party_goes_by_stamps_though_its_taps_are_handled_late(world, monkeypatch):
+    party = await (await Party.gather(world, ["Ada", "Ben", "Cleo"])).start()
+    ada, ben, cleo = party.players
+    await party.together([(guest, "My score") for guest in party.players])
+    right, _, _ = await party.to_race()
+    await world.wait(11.8)
+    go_on, taps = hold_handling(monkeypatch), []
+
+    for guest in (cleo, ben, ada):
+        taps.append(world.tg.tap(guest, party.screen, right))
+        await acknowledged(world)
+        world.clock.skip(150)
+    world.clock.skip(3000)
+    go_on.set()
+    await world.wait(13)
+
+    assert taps[2].text == "The race is over. You lose nothing."
+    assert "First: Cleo, in 11.80 s" in party.screen.text
+    assert await party.scores() == [2, 4, 5]
+
+
+async def test_a_party_s_clock_waits_for_a_slow_picture(world):
+    party = await (await Party.gather(world)).start()
+    await world.wait(21)
+    world.tg.fail("editMessageMedia", chat_id=party.group.id, status=200, hold=9)
+
+    await world.wait(2 + 9 + 11)
+
+    assert (await party.press(party.players[0], "B3")).text == "You pointed at B3, in 11.00 s."
