@@ -118,7 +118,7 @@ def crowd(names, places=range(1, 501)):
 
 def party_reveal(names):
     return scenes.PartyRevealScene(
-        title="Round 5 of 8",
+        title="Round 5 of 7",
         faces=AFTER,
         legend=ENGLISH,
         tile=B3,
@@ -136,7 +136,7 @@ def party_reveal(names):
 
 
 def podium(names, places=range(1, 501)):
-    return scenes.PodiumScene("Krysia wins!", "112 players, 8 rounds", crowd(names, places))
+    return scenes.PodiumScene("Krysia wins!", "a party of 112", crowd(names, places))
 
 
 def champion(names, champions=1):
