@@ -17,6 +17,8 @@ from tests.support.postgres import Cluster
 OPTIONS = {
     "seed": "fixes the players' habits and the kills; timing and deals still vary",
     "games": "two live games for each long one",
+    "parties": "of 30 guests each, played after those kills, with two more in each round",
+    "party_rounds": "after which an admin stops each party, if fewer than seven",
     "kills": "SIGKILLs of the leading process",
     "restarts": "of Postgres, in immediate and fast mode by turns",
     "fault_rate": "the share of calls to Telegram that fail",

@@ -10,6 +10,7 @@ from sqlalchemy import text
 from db.address import parse_address
 from db.engine import open_engine
 from tests.chaos.fleet import ROOT
+from tests.chaos.party_referee import PartyReferee
 from tests.chaos.phases import Foul
 from tests.chaos.referee import Referee
 from tests.support.process import environment, run_program
@@ -60,7 +61,7 @@ async def _select(database_url, sources):
 
 async def judge(rooms, folder, database_url, verdict, bystanders=()):
     env = environment(folder, DATABASE_URL=database_url, PYTHONPATH=ROOT)
-    program = await run_program(folder, "export", env=env)
+    program = await run_program(folder, "export", "--all", env=env)
     assert program.status == 0, program.err
     (folder / "export.jsonl").write_text(program.out)
     exports = _by_chat(map(json.loads, program.out.splitlines()))
@@ -87,7 +88,8 @@ def _faults_in(room, exports, rows, figures):
     if len(exports) != 1:
         yield "results", f"it was exported {len(exports)} times"
         return
-    referee = Referee(room.record, exports[0])
+    is_party = room.record.mode == "party"
+    referee = (PartyReferee if is_party else Referee)(room.record, exports[0])
     try:
         referee.judge()
     except Foul as foul:
@@ -99,11 +101,19 @@ def _faults_in(room, exports, rows, figures):
     endings = sum(screen.kind == "end" for screen in room.screens.values())
     figures["closing messages sent twice"] += endings > 1
     if exports[0]["termination"] != "stopped":
-        yield from (("results", detail) for detail in _misrecorded(referee, rows))
+        expected = _rows_of_a_party(referee) if is_party else _rows_of_a_game(referee)
+        yield from (("results", detail) for detail in _misrecorded(expected, rows))
 
 
-def _misrecorded(referee, rows):
-    """Everybody plays one game, so a result recorded twice shows in every table."""
+def _rows_of_a_party(referee):
+    scores = referee.scores
+    return {
+        "results user_id score place": [(u, scores[u], referee.place(u)) for u in scores],
+        "standings user_id games wins": [(u, 1, u in referee.winners) for u in scores] * 2,
+    }
+
+
+def _rows_of_a_game(referee):
     scores, playing = referee.scores, referee.playing
 
     def place(user):
@@ -112,7 +122,7 @@ def _misrecorded(referee, rows):
     def duel(a, b):
         return a, b, place(a) < place(b), place(a) == place(b), place(a) > place(b)
 
-    expected = {
+    return {
         "results user_id score place": [(user, scores[user], place(user)) for user in scores],
         # One row for the month and one for all time.
         "standings user_id games wins": [(u, 1, u in referee.winners) for u in scores] * 2,
@@ -121,6 +131,10 @@ def _misrecorded(referee, rows):
             duel(a, b) for a in scores for b in scores if a != b
         ],
     }
+
+
+def _misrecorded(expected, rows):
+    """Everybody plays one game, so a result recorded twice shows in every table."""
     for heading, wanted in expected.items():
         table, *columns = heading.split()
         stored = sorted(tuple(row[column] for column in columns) for row in rows[table])

@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from statistics import median_low
 
@@ -12,7 +13,8 @@ from tests.chaos import books
 from tests.chaos.bad_days import BROKEN, BadDays
 from tests.chaos.fleet import Fleet, until
 from tests.chaos.mischief import Mischief
-from tests.chaos.players import Player
+from tests.chaos.party_referee import ROUNDS
+from tests.chaos.players import Guest, Player
 from tests.chaos.witness import Room, Witness
 from tests.support.world import SPEC_PATH
 
@@ -21,12 +23,15 @@ KILLS_BETWEEN_LULLS, LULL_SECONDS = 25, 33
 # Longer than any clock that a simulated player lets run out, with a retry on top.
 STUCK_SECONDS = 120
 SABOTAGE_SECONDS = 0.3
+GUESTS = 30
 
 
 @dataclass(frozen=True)
 class Plan:
     seed: int = 1
     games: int = 60
+    parties: int = 3
+    party_rounds: int = ROUNDS
     kills: int = 40
     restarts: int = 4
     fault_rate: float = 0.03
@@ -88,6 +93,7 @@ class Experiment:
                 self._tasks.create_task(self._witness.note_acknowledgements())
                 self._tasks.create_task(mischief.repeat_updates())
                 await self._storm()
+                await self._parties()
                 await self._wait_for_the_games()
                 raise _Over
         except* _Over:
@@ -114,6 +120,38 @@ class Experiment:
                 over = sum(room.over for room in self.rooms)
                 self.say(f"{kill + 1} kills; {len(self.rooms)} games begun, {over} over")
         self._open_rooms(plan.games)
+
+    async def _parties(self):
+        """Only clocks move a party on, and the storm would restart them for ever. So parties
+        come after it, with one kill in the first rush of each race and vote."""
+        rng = self._rng("parties")
+        parties = [self._open_a_party(rng) for _ in range(self.plan.parties)]
+        # The verdict reports a party that is stuck.
+        with suppress(TimeoutError):
+            for number in range(1, self.plan.party_rounds + 1) if parties else ():
+                room = parties[number % len(parties)]
+                for kind in ("race", "vote"):
+                    await self.fleet.start(self._sabotage)
+                    await until(partial(_has_reached, room, kind, number), STUCK_SECONDS)
+                    await asyncio.sleep(rng.uniform(0.1, 0.8))
+                    await self.fleet.kill(await self.fleet.leader())
+                    self.figures["kills in a party's race or vote"] += 1
+
+    def _open_a_party(self, rng):
+        room, rounds = Room(self._witness, "party", GUESTS), self.plan.party_rounds
+        for user in room.users:
+            Guest(room, user, Random(rng.random()), self._tasks, self.plan.skill)
+
+        def stop_early(screen):
+            if (screen.kind, screen.round) == ("reveal", rounds) and not room.record.stopped_after:
+                room.record.stopped_after = rounds
+                self.tg.say(room.users[0], room.group, "/stop")
+
+        if rounds < ROUNDS:
+            room.listeners.append(stop_early)
+        self.rooms.append(room)
+        room.open()
+        return room
 
     async def _kill(self, rng, standby):
         fleet, pause = self.fleet, rng.uniform(0, 4)
@@ -182,6 +220,10 @@ class Experiment:
 
 class _Over(Exception):
     """Raised to cancel the players."""
+
+
+def _has_reached(room, kind, number):
+    return room.over or room.showing(kind, number) or len(room.record.boards) > number + 1
 
 
 async def _soon(action, seconds):

@@ -107,3 +107,23 @@ class Player:
         if before and after and (tiles := changed_tiles(before, after)):
             return tiles[0], before[TILES.index(tiles[0])]
         return self.rng.choice(TILES), (self.rng.choice(SHAPES), self.rng.choice(COLOURS))
+
+
+class Guest(Player):
+    """At a party. A straggler's tap, once toasted, proves that those before it were in time."""
+
+    async def _ready(self, screen):
+        if self.rng.random() < 0.3:
+            await self._press(screen, "My score", within=3)
+
+    async def _race(self, screen):
+        await self._dawdle()
+        await super()._race(screen)
+
+    async def _vote(self, screen):
+        await self._dawdle()
+        await super()._vote(screen)
+
+    async def _dawdle(self):
+        if self.rng.random() < 0.2:
+            await asyncio.sleep(self.rng.uniform(2, 14))

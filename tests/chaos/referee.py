@@ -37,11 +37,11 @@ class Referee:
         except Foul as foul:
             raise Foul(f"round {self.number}: {foul}") from None
         players = [(player["user_id"], player["score"]) for player in self.export["players"]]
-        _expect("the number of rounds", len(self.export["rounds"]), self.number)
-        _expect("the seats and scores", players, list(self.scores.items()))
-        _expect("the ending", self.export["termination"], termination)
-        _expect("the winners", self.export["winners"], self.winners)
-        _expect("the mode", self.export["mode"], self.record.mode)
+        expect("the number of rounds", len(self.export["rounds"]), self.number)
+        expect("the seats and scores", players, list(self.scores.items()))
+        expect("the ending", self.export["termination"], termination)
+        expect("the winners", self.export["winners"], self.winners)
+        expect("the mode", self.export["mode"], self.record.mode)
 
     def _play(self):
         lobby = self._read(Lobby, self.record.names, ["lobby"], float("inf"))[0]
@@ -69,9 +69,9 @@ class Referee:
         told = self.export["rounds"][self.number - 1]
         racers = [user for user in self.playing if user != flipper]
         tile, hidden = self._turned_over()
-        _expect("the flipper", told["flipper"], flipper)
-        _expect("the tile", told["tile"], tile)
-        _expect("the hidden cookie", (told["hidden"]["shape"], told["hidden"]["colour"]), hidden)
+        expect("the flipper", told["flipper"], flipper)
+        expect("the tile", told["tile"], tile)
+        expect("the hidden cookie", (told["hidden"]["shape"], told["hidden"]["colour"]), hidden)
         acted = self._flip(flipper, tile) | self._race(racers, tile, told["pointed"])
         ballot = self._ballot(racers, told["votes"])
         for claim in told["pointed"]:
@@ -89,19 +89,19 @@ class Referee:
         if len(tiles) != 1:
             raise Foul(f"the tiles that changed are {tiles}")
         tile, index = tiles[0], TILES.index(tiles[0])
-        _expect("the face turned up", after[index], self._underneath.get(tile, after[index]))
+        expect("the face turned up", after[index], self._underneath.get(tile, after[index]))
         self._underneath[tile] = before[index]
         return tile, before[index]
 
     def _flip(self, flipper, tile):
         if self._planned:
-            _expect("the planned flip", tile, self._planned)
-            _expect("the taps after a planned flip", self.record.on(self.number, "flip"), [])
+            expect("the planned flip", tile, self._planned)
+            expect("the taps after a planned flip", self.record.on(self.number, "flip"), [])
             return {flipper}
         flips = self._read(Flip, [flipper], ["flip"], FLIP if self.live else float("inf"))
         # When time runs out in a live game, the bot flips any tile.
         fitting = [flip for flip in flips if flip.tile == tile or (self.live and not flip.tile)]
-        return _first(fitting, f"{tile} was flipped", [flip.tile for flip in flips]).acted
+        return first_of(fitting, f"{tile} was flipped", [flip.tile for flip in flips]).acted
 
     def _race(self, racers, tile, pointed):
         if self.live:
@@ -113,7 +113,7 @@ class Referee:
         ]
         fitting = [way for claims, way in ways if _took_the_tiles(claims, pointed)]
         allowed = [list(map(str, claims.values())) for claims, _ in ways]
-        way = _first(fitting, f"the export has the claims {pointed}", allowed)
+        way = first_of(fitting, f"the export has the claims {pointed}", allowed)
         return {user for race in way for user in race.acted}
 
     def _visit(self, user):
@@ -126,12 +126,12 @@ class Referee:
         seconds = VOTE if self.live else float("inf")
         ballots = self._read(Ballot, racers, ["vote", "ballot", "plan"], seconds)
         told = {vote["user_id"]: (vote["shape"], vote["colour"]) for vote in votes}
-        _expect("the number of votes", len(votes), len(told))
+        expect("the number of votes", len(votes), len(told))
         fitting = [ballot for ballot in ballots if ballot.votes == told]
         if self.record.on(self.number + 1, "flip"):
             # They were asked for a tile, so a plan that may have been late was late.
             fitting.sort(key=lambda ballot: ballot.planned is not None)
-        ballot = _first(fitting, f"the export has the votes {told}", [b.votes for b in ballots])
+        ballot = first_of(fitting, f"the export has the votes {told}", [b.votes for b in ballots])
         self._planned = ballot.planned
         return ballot
 
@@ -176,7 +176,7 @@ def _took_the_tiles(claims, pointed):
     if sorted(taken["tile"] for taken in pointed) != sorted({c.label for c in claims.values()}):
         return False
     for taken in pointed:
-        rivals = {user: _ms(c) for user, c in claims.items() if c.label == taken["tile"]}
+        rivals = {user: toasted_ms(c) for user, c in claims.items() if c.label == taken["tile"]}
         if taken["user_id"] not in rivals:
             return False
         own, known = rivals[taken["user_id"]], [ms for ms in rivals.values() if ms is not None]
@@ -187,16 +187,16 @@ def _took_the_tiles(claims, pointed):
     return True
 
 
-def _ms(claim):
+def toasted_ms(claim):
     return claim.toast and 1000 * float(re.search(r"in ([0-9.]+)", claim.toast)[1])
 
 
-def _first(fitting, told, allowed):
+def first_of(fitting, told, allowed):
     if not fitting:
         raise Foul(f"{told}, but the taps allow only {allowed}")
     return fitting[0]
 
 
-def _expect(what, told, expected):
+def expect(what, told, expected):
     if told != expected:
         raise Foul(f"{what} should be {expected}, not {told}")

@@ -13,8 +13,10 @@ PAPER = (255, 248, 234)
 # The tiles lie at the foot of the picture. Their pitch by its size: a board, then the reveals.
 LEFT = 8
 PITCHES = {
-    **{(720, height): 144 for height in (624, 800, 840, 856, 888)},
-    **{(720, height): 136 for height in (872, 896)},
+    **{(720, height): (144,) for height in (624, 800, 840, 856, 888)},
+    (720, 872): (136,),
+    # A party's reveal is as tall as a table of eight's.
+    (720, 896): (136, 144),
 }
 COOKIE_SHARE = 0.85
 # Leaves out the coordinate, the frame and most of a player's chip.
@@ -25,22 +27,25 @@ FARTHEST = 20 * math.sqrt(3 * SAMPLES**2)
 
 def read_board(jpeg):
     """Sixteen (shape, colour) pairs, None for a napkin; () if the picture shows no board."""
+    readings = (_read(jpeg, pitch) for pitch in PITCHES.get(Image.open(BytesIO(jpeg)).size, ()))
+    return min(readings, key=lambda reading: reading[0], default=(0, ()))[1]
+
+
+def _read(jpeg, pitch):
+    """How badly the cookies fit at this pitch, and what they are."""
     picture = Image.open(BytesIO(jpeg))
-    if picture.size not in PITCHES:
-        return ()
-    pitch = PITCHES[picture.size]
     left, top = LEFT, picture.height - 4 * pitch
     width = picture.width
     picture.draft("RGB", (width // 4, picture.height // 4))
     scale = picture.width / width
-    faces, strange = [], 0
+    faces, distances = [], []
     for tile in range(16):
         x, y = left + (tile % 4 + 0.5) * pitch, top + (tile // 4 + 0.5) * pitch - 1
         seen = _sample(picture, x * scale, y * scale, pitch * COOKIE_SHARE * scale)
         distance, face = min((math.dist(seen, known), i) for i, known in enumerate(_looks()))
         faces.append(_FACES[face])
-        strange += distance > FARTHEST
-    return () if strange > 4 else tuple(faces)
+        distances.append(distance)
+    return sum(distances), () if sum(d > FARTHEST for d in distances) > 4 else tuple(faces)
 
 
 _FACES = [*((shape, colour) for shape in SHAPES for colour in COLOURS), None]

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from random import Random
 
 from bot.art import scenes
 from bot.art.paint import paint
 from bot.game.board import deal
+from tests.art.samples import SAMPLES
 from tests.chaos.sight import read_board
 
 LEGEND = ("blue", "red", "yellow", "green")
@@ -23,6 +25,7 @@ def test_every_kind_of_board_is_read_from_its_pixels():
             scenes.BoardScene("Vote", faces, LEGEND, tile, pointers),
             scenes.BoardScene("Vote", napkins, LEGEND, tile, pointers),
             scenes.RevealScene("Round", faces, LEGEND, tile, faces[0], "Under", "cookie", rows, 16),
+            replace(SAMPLES["party-reveal"], faces=faces, tile=tile),
         ):
             assert read_board(paint(scene)) == tuple(f and (f.shape, f.colour) for f in scene.faces)
 
@@ -31,6 +34,7 @@ def test_other_pictures_are_not_taken_for_boards():
     placing = scenes.Placing(scenes.Badge(1, "Iwona", "Player 1"), 1, 16, "")
     for scene in (
         scenes.CoverScene("Eyes closed!", "A cookie is being flipped"),
+        *(scene for name, scene in SAMPLES.items() if name.startswith("podium")),
         scenes.WelcomeScene("Cookieflip", "Spot the flip.", LEGEND),
         *(scenes.WinnerScene("Iwona wins!", "after 9", (placing,) * n) for n in range(2, 9)),
     ):

@@ -9,6 +9,7 @@ from tests.chaos.record import Press, Record, changed_tiles
 from tests.chaos.sight import read_board
 
 NAMES = ("Krysia", "Iwona", "Michał", "Basia")
+COMMANDS = {"live": "/play", "long": "/longgame", "party": "/party"}
 _BUTTON = re.compile(r"g:[a-z0-9]+:([0-9]+):([a-z]+):")
 _BEFORE_THE_FLIP = ("flip", "look", "waiting")
 
@@ -33,7 +34,8 @@ class Room:
 
     def __init__(self, witness, mode, players):
         self.tg = tg = witness.tg
-        self.users = [tg.add_user(name) for name in NAMES[:players]]
+        names = [f"Guest {n}" for n in range(players)] if mode == "party" else NAMES[:players]
+        self.users = [tg.add_user(name) for name in names]
         self.group = tg.add_group("Kitchen", members=self.users, admins=self.users[:1])
         self.chats = [self.group, *map(tg.private, self.users)]
         self.record = Record(self.group.id, mode, {u.id: u.first_name for u in self.users})
@@ -46,10 +48,15 @@ class Room:
         witness.rooms.update(dict.fromkeys((chat.id for chat in self.chats), self))
 
     def open(self):
-        for user in self.users:
+        for user in self.users if self.record.mode != "party" else ():
             self.tg.say(user, self.tg.private(user), "/start")
-        command = "/play" if self.record.mode == "live" else "/longgame"
-        self.tg.say(self.users[0], self.group, command)
+        self._ask_for_a_game()
+
+    def _ask_for_a_game(self):
+        self.tg.say(self.users[0], self.group, COMMANDS[self.record.mode])
+
+    def showing(self, kind, number):
+        return any((s.kind, s.round) == (kind, number) for s in self.screens.values())
 
     def press(self, user, screen, label):
         tap = self.tg.tap_data(user, screen.message, screen.data(label))
@@ -63,6 +70,8 @@ class Room:
         if message.deleted:
             self.screens.pop(message, None)
             return
+        if "Send it again" in message.text and not self.record.presses:
+            self._ask_for_a_game()
         buttons = tuple(button for row in message.buttons for button in row)
         found = next(filter(None, (_BUTTON.match(b.data or "") for b in buttons)), None)
         kind, number = (found[2], int(found[1])) if found else (None, None)
