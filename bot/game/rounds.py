@@ -78,12 +78,17 @@ def claim(
     stopwatch: Wait,
     now: Moment,
     order: int | None = None,
+    latest_ms: int = 0,
 ) -> Game:
-    """`order` is needed only if some of the players have not been fetched."""
+    """`order` is needed only if some of the players have not been fetched.
+
+    `latest_ms` is the last claim's time on the same stopwatch. An outage is counted from the last
+    heartbeat, so it can wind that back, and a later claim must not come out quicker.
+    """
     turn = replace(game.turns[seat], acted=True, intent=None)
     if tile is None:
         return game.with_turn(seat, replace(turn, no_tile=Pointing.PASSED))
-    ms, estimated = stopwatch.elapsed(now), stopwatch.is_estimate(now)
+    ms, estimated = max(latest_ms, stopwatch.elapsed(now)), stopwatch.is_estimate(now)
     if order is None:
         order = sum(other.tile is not None for other in game.turns)
     turn = replace(turn, tile=tile, ms=ms, stamp=now, estimated=estimated, order=order)

@@ -225,6 +225,7 @@ _PARTY = record(
         "entered": _ZERO,
         "gone": _ZERO,
         "claims": _ZERO,
+        "latest_ms": _ZERO,
         "heard_in": _ZERO,
         "progress": default(tuple_of(_PROGRESS), ()),
     },

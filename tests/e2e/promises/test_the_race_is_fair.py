@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from tests.e2e.live.steps import live_game
 from tests.e2e.long.steps import long_game
 from tests.e2e.promises.holding import acknowledged, hold_handling
 from tests.support.party import Party
+from tests.support.table import Table
 
 
 async def test_a_tap_stored_before_the_deadline_counts_though_handled_after_it(world, monkeypatch):
@@ -134,3 +137,28 @@ async def test_a_party_s_clock_waits_for_a_slow_picture(world):
     await world.wait(2 + 9 + 11)
 
     assert (await party.press(party.players[0], "B3")).text == "You pointed at B3, in 11.00 s."
+
+
+@pytest.mark.parametrize("is_party", [True, False], ids=["party", "every finder scores"])
+async def test_a_crash_does_not_make_a_later_finder_the_quicker(world, is_party):
+    """An outage is counted from the last heartbeat, which may be before the last tap."""
+    if is_party:
+        table = await (await Party.gather(world, 3)).start()
+        right, _, _ = await table.to_race()
+    else:
+        table, right = await Table.gather(world), "B3"
+        await table.say(table.players[0], "/settings")
+        await world.tap(table.players[0], world.last(table.group), "Every finder scores")
+        await (await table.start()).to_race()
+    _, later, earlier = table.players
+    await world.wait(1.9)
+    await table.press(earlier, right)
+
+    await world.kill()
+    await world.wait(5)
+    world.tg.tap(later, table.screen, right)
+    await world.start()
+    await world.wait(26)
+
+    scores = {player.user_id: player.score for player in (await table.game()).players}
+    assert (scores[earlier.id], scores[later.id]) == (5, 4)

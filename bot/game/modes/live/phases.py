@@ -189,7 +189,8 @@ def _point(game: Game, seat: SeatIndex, tile: int | None, now: Moment) -> Game:
     holder = None if tile is None or game.rules.every_finder else game.holder_of(tile)
     if holder is not None:
         return _beaten(game, seat, holder, now)
-    game = rounds.claim(game, seat, tile, game.clock, now)
+    latest_ms = max(turn.ms for turn in game.turns)
+    game = rounds.claim(game, seat, tile, game.clock, now, latest_ms=latest_ms)
     if tile == game.flipped and not game.rules.every_finder:
         return rounds.close_early(game, now + waits.AFTER_THE_FIND * game.rules.pace)
     return game

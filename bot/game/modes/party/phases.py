@@ -33,8 +33,9 @@ def point(game: Game, seat: SeatIndex, move: Point, now: Moment) -> Game:
     if game.phase is not Phase.POINT:
         raise Refused(Refusal.RACE_CLOSED)
     party = state.of(game)
-    game = rounds.claim(game, seat, move.tile, game.clock, now, party.claims)
-    return replace(game, mode_state=replace(party, claims=party.claims + 1))
+    game = rounds.claim(game, seat, move.tile, game.clock, now, party.claims, party.latest_ms)
+    latest_ms = max(party.latest_ms, game.turns[seat].ms)
+    return replace(game, mode_state=replace(party, claims=party.claims + 1, latest_ms=latest_ms))
 
 
 def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
@@ -48,7 +49,8 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
         case Phase.REVEAL if game.outcome is not None:
             return rounds.end(game, game.outcome.termination, now)
         case Phase.STUDY | Phase.REVEAL:
-            game = replace(game, round=game.round + 1, mode_state=replace(state.of(game), claims=0))
+            party = replace(state.of(game), claims=0, latest_ms=0)
+            game = replace(game, round=game.round + 1, mode_state=party)
             return enter(rounds.turn_over(game, rng.choice(TILES)), Phase.FLIP, now)
         case Phase.FLIP:
             return enter(game, Phase.POINT, now)

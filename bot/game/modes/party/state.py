@@ -19,6 +19,8 @@ class Party:
     gone: int = 0
     claims: int = 0
     """In this round."""
+    latest_ms: int = 0
+    """The time of the last of them."""
     heard_in: int = 0
     """The last round in which anybody tapped."""
     progress: tuple[Progress, ...] = ()
