@@ -66,7 +66,9 @@ def _check_moves(monkey, game, taps):
     for player in (p for p in game["players"] if p["user_id"] > 0):
         user_id = player["user_id"]
         for number, stored in enumerate(rounds, 1):
-            if number < player.get("first_round", 0) and _has_an_erased_player(game):
+            # A party takes them back in the very round in which they were erased.
+            fresh_from = player.get("first_round", 0) + (game["mode"] == "party")
+            if number < fresh_from and _has_an_erased_player(game):
                 continue  # It may have been them, before they came back as a newcomer.
             own = taps[game_id, number, user_id]
             monkey.figures["taps checked against the stored round"] += len(own)

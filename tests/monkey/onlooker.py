@@ -125,10 +125,11 @@ class Onlooker:
             self._monkey.breach(6, f"round {number} of {game} was posted again unasked")
 
     def _reposted_in_place(self, message, screen):
-        """A race or vote cannot move, so somebody who asks for it has it drawn again, once."""
-        self._drawn[message, screen and screen.screen] += 1
-        twice = any(self._drawn[message, pinned] > 1 for pinned in ("race", "vote"))
-        return twice and self._monkey.actions_since(message.date) > 0
+        """A round cannot move, so somebody who asks for a screen has it drawn again, once."""
+        # A cover may have no buttons.
+        self._drawn[message, screen.screen if screen else "cover"] += 1
+        twice = sum(self._drawn[message, pinned] > 1 for pinned in ("cover", "race", "vote"))
+        return min(twice, self._monkey.actions_since(message.date))
 
     def _spoilt(self, message):
         return self._monkey.spoilt_edits[message.chat.id, message.id]
