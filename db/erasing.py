@@ -59,6 +59,7 @@ async def erase_person(connection: AsyncConnection, user_id: int) -> None:
     inbox = tables.inbox
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
     await connection.execute(delete(tables.lobby_alerts).filter_by(user_id=user_id))
+    await connection.execute(delete(tables.schedules).filter_by(chat_id=user_id))
     theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))
     await connection.execute(update(inbox).where(*theirs).values(payload=None))
 

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.chat.content import Content
 from bot.game.ids import ChatId, owner_of, private_chat
+from bot.game.waits import Moment
 from bot.service.display import outbox
 from bot.service.display.outbox import Letter
 from bot.service.games import reminders
@@ -25,6 +26,8 @@ class Notice:
     """If this no longer holds when its turn comes, it is not sent."""
     removes: bool = False
     """What it replaces is deleted, and edited only if that is not allowed."""
+    stale_at: Moment | None = None
+    """By the system's clock. It is not sent after that."""
     lost_picture: bool = False
     """The chat forbids photos, so this is only the caption."""
     card: str | None = None

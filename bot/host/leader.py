@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from telegram import Bot
@@ -19,6 +20,7 @@ from bot.chat.delivery.notice_calls import send_notice
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.sender import Sender
+from bot.chat.handlers import scheduled
 from bot.chat.handlers.announcements import Announcements
 from bot.chat.handlers.context import Policy
 from bot.chat.metrics import Metrics
@@ -42,6 +44,7 @@ from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.pruning import Pruner
 from bot.service.runtime.sweeper import Sweeper
 from bot.service.runtime.writer import Writer
+from bot.service.schedules.timer import Timer
 from db.leadership import Leadership
 
 FINISH_SECONDS = 6
@@ -100,6 +103,7 @@ class Leader:
         # Only in webhook mode can another process have stored a tap that a deadline must wait for.
         catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
         self._sweeper = Sweeper(writer, self._lanes, clock, self.heartbeat, catch_up)
+        self._timer = Timer(writer, clock, self.heartbeat, partial(scheduled.fire, policy))
         writer.listeners.append(self.scheduler.hear)
 
     @property
@@ -109,6 +113,7 @@ class Leader:
         parts = (
             self.scheduler,
             self._sweeper,
+            self._timer,
             self._pruner,
             self._chores,
             self._publisher,
@@ -138,6 +143,7 @@ class Leader:
         for serve in (
             self.scheduler.serve,
             self._sweeper.serve,
+            self._timer.serve,
             self._pruner.serve,
             self._chores.serve,
             self._cards.serve,

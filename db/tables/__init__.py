@@ -1,10 +1,11 @@
 """The schema. Moments are milliseconds since 1970, UTC."""
 
-from db.tables import puzzles, schedules
+from db.tables import puzzles
 from db.tables.columns import metadata
 from db.tables.play import IS_ASIDE, games, guests, rounds, seats
 from db.tables.profiles import groups, lobby_alerts, people
 from db.tables.scores import careers, results, rivals, standings
+from db.tables.timetable import schedules
 from db.tables.work import chores, heartbeat, inbox, memory, outages, outbox
 
 __all__ = [

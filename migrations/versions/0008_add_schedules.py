@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("fired_at", sa.BigInteger(), nullable=True),
         sa.Column("game_id", sa.Text(), nullable=True),
         sa.Column("unanswered", sa.Integer(), nullable=False),
+        sa.Column("last_chat_id", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("chat_id", "kind", name=op.f("pk_schedules")),
     )
     op.create_index("ix_schedules_due", "schedules", ["due_at"])

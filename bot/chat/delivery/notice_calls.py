@@ -82,10 +82,11 @@ async def _read_if_true(
     if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
         return None
     notice = read_notice(body)
+    stale = notice.stale_at is not None and work.clock.real_now() >= notice.stale_at
     if notice.card is not None:
-        if (drawn := await cards.drawn(work, notice, bot_username)) is not None:
+        if not stale and (drawn := await cards.drawn(work, notice, bot_username)) is not None:
             return drawn
-    elif notice.premise is None or await premises.holds(work, notice.premise):
+    elif not stale and (notice.premise is None or await premises.holds(work, notice.premise)):
         return notice
     await outbox.remove(work, notice_id)
     return None

@@ -8,7 +8,7 @@ from bot.chat.notices import Notice, letter, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import ChatId, UserId
+from bot.game.ids import ChatId, UserId, owner_of
 from bot.game.moves import Refused
 from bot.service.display import tracking
 from bot.service.display.outbox import Letter
@@ -26,6 +26,15 @@ class Policy:
     bot_username: str
     secret: str = field(repr=False)
     allowed_chats: frozenset[int] = frozenset()
+
+    async def allows(self, work: UnitOfWork, chat_id: ChatId) -> bool:
+        """With an allow-list, a private chat is for those listed and those who have played."""
+        if not self.allowed_chats or chat_id in self.allowed_chats:
+            return True
+        if chat_id > 0:
+            return await profiles.is_known(work, owner_of(chat_id))
+        group = await profiles.group(work, chat_id)
+        return group is not None and group.moved_from in self.allowed_chats
 
 
 class MembershipNeeded(Exception):
@@ -69,6 +78,10 @@ class Context:
         assert self.person is not None
         return words_for(self.person)
 
+    @property
+    def is_admin(self) -> bool:
+        return self.rank is Rank.ADMIN
+
     def rank_in(self, group: ChatId) -> Rank:
         """From a private chat, as `admins.rank_of` gives it. Call it before writing anything."""
         if not self.rank_asked:
@@ -105,6 +118,10 @@ class Context:
 
     async def refuse(self, key: str, **arguments: Argument) -> Toast | None:
         return await self._refuse(self.words.text(key, **arguments))
+
+    async def refuse_rank(self, key: str) -> Toast | None:
+        """To somebody who is no admin, or of whom Telegram would not say."""
+        return await self.refuse("rank-unknown" if self.rank is Rank.UNKNOWN else key)
 
     async def _refuse(self, text: str) -> Toast | None:
         """A tap gets a toast, so that the menu stays for others. A command gets a reply."""

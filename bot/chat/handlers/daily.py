@@ -4,40 +4,30 @@ from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.notices import Notice, post
 from bot.chat.screens import puzzles
-from bot.chat.wording import paragraphs, words_for
-from bot.game.ids import ChatId
+from bot.chat.wording import paragraphs
 from bot.game.modes import DAILY
 from bot.game.moves import Refused
+from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.games.match import PUBLIC
-from bot.service.people import profiles
-from bot.service.people.profiles import Person
+from bot.service.people.profiles import Group
 from bot.service.puzzles import attempts, cards, dates
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
 async def post_card(
-    work: UnitOfWork, chat_id: ChatId, thread_id: int | None = None, *, silent: bool = False
-) -> int:
-    """Of the group's own date. One that is up already moves here. Returns the puzzle's number."""
-    group = await profiles.group(work, chat_id)
-    assert group is not None
+    work: UnitOfWork, group: Group, thread_id: int | None, stale_at: Moment | None = None
+) -> None:
+    """Of the group's own date. One that is up already moves here."""
     card = await cards.for_today(work, group.chat_id, group.zone)
-    await post(work, group.chat_id, Notice(Content(""), thread_id, silent=silent, card=card.id))
-    return card.number
-
-
-async def offer_for(work: UnitOfWork, person: Person) -> Content:
-    """The puzzle of their own date, their streak, and the button that begins it."""
-    status = await attempts.status(work, person)
-    return puzzles.offer(words_for(person), status.number, status.streak)
+    await post(work, group.chat_id, Notice(Content(""), thread_id, stale_at=stale_at, card=card.id))
 
 
 async def in_group(context: Context) -> None:
+    assert context.group is not None
     if not context.answered:
-        place = context.origin.place
-        await post_card(context.work, place.chat_id, place.thread_id)
+        await post_card(context.work, context.group, context.origin.place.thread_id)
 
 
 async def in_private(context: Context, number: int | None = None) -> None:

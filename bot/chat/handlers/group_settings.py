@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
-from bot.chat.handlers import language_chooser
+from bot.chat.handlers import game_nights, language_chooser
 from bot.chat.handlers.context import Context
 from bot.chat.screens.keyboards import ticked
-from bot.chat.telegram.admins import Rank
+from bot.chat.screens.schedules import plan_data
 from bot.chat.wording import LANGUAGES, Words, words_in
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
@@ -31,6 +31,9 @@ _data = partial(menu_data, "group")
 
 
 async def show(context: Context) -> Toast | None:
+    """What follows the command is a time zone."""
+    if context.argument:
+        return await game_nights.menu(context, "tz", context.argument)
     return await _open(context, "main")
 
 
@@ -41,8 +44,8 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
     chosen = [value for value in _CHOICES.get(setting, ()) if str(value) == choice]
     if group is None or not chosen:
         return await context.refuse("toast-unknown-button")
-    if context.rank is not Rank.ADMIN:
-        return await _refuse(context)
+    if not context.is_admin:
+        return await context.refuse_rank("admins-only")
     changed = replace(group, **{setting: chosen[0]})
     if changed != group:
         await profiles.save_group(work, changed)
@@ -57,14 +60,10 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
 async def _open(context: Context, page: str) -> Toast | None:
     if context.group is None or page not in _PAGES:
         return await context.refuse("toast-unknown-button")
-    if context.rank is not Rank.ADMIN:
-        return await _refuse(context)
+    if not context.is_admin:
+        return await context.refuse_rank("admins-only")
     await context.show(_PAGES[page](context.group))
     return None
-
-
-async def _refuse(context: Context) -> Toast | None:
-    return await context.refuse("rank-unknown" if context.rank is Rank.UNKNOWN else "admins-only")
 
 
 def _menu(group: Group) -> Content:
@@ -80,7 +79,8 @@ def _menu(group: Group) -> Content:
         for setting, values in _ROWS.items()
     )
     language = language_chooser.door(words, _data("page", "language"))
-    return Content(words.html("group-settings"), ((language,), *keyboard))
+    plans = Button(words.text("button-plans"), plan_data())
+    return Content(words.html("group-settings"), ((language, plans), *keyboard))
 
 
 def _languages(group: Group) -> Content:

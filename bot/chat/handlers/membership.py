@@ -18,6 +18,7 @@ from bot.service.games.submit import submit
 from bot.service.people import lobby_alerts, profiles
 from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.schedules import store
 
 
 async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
@@ -32,8 +33,9 @@ async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
 
 
 async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
-    """The chat's games end. Its scores and settings are kept for our return."""
+    """The chat's games and schedules end. Its scores and settings are kept for our return."""
     chat_id = origin.place.chat_id
+    await store.remove(work, chat_id)
     for match in await finding.running_in(work, chat_id):
         await tracking.abandon_chat(work, match, Cause.BOT_REMOVED)
     if origin.private:

@@ -8,7 +8,6 @@ from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.taps import GameTap
 from bot.chat.notices import post_in_private
 from bot.chat.screens import compose
-from bot.chat.telegram.admins import Rank
 from bot.game import lobby, seats
 from bot.game.ids import UserId
 from bot.game.modes import MODES, PRACTICE, mode_of
@@ -96,7 +95,7 @@ async def tell_me(tap: GameTap) -> Toast:
     return Toast(url=links.to_private_chat(tap.policy.bot_username, links.ALERT_PAYLOAD))
 
 
-async def _send_alerts(work: UnitOfWork, match: Match) -> None:
+async def send_alerts(work: UnitOfWork, match: Match) -> None:
     waiting = await lobby_alerts.take_all(work, match.place.chat_id)
     if people := [p for p in waiting if p.reachable and not match.has_playing(p.user_id)]:
         still_open = await premises.as_things_stand(
@@ -108,17 +107,15 @@ async def _send_alerts(work: UnitOfWork, match: Match) -> None:
 
 async def _open(context: Context, game: Game) -> Toast | None:
     work, origin = context.work, context.origin
-    if context.group is not None and context.group.admins_open and context.rank is not Rank.ADMIN:
-        return await context.refuse(
-            "rank-unknown" if context.rank is Rank.UNKNOWN else "admins-open"
-        )
+    if context.group is not None and context.group.admins_open and not context.is_admin:
+        return await context.refuse_rank("admins-open")
     try:
         match = await open_match(work, origin.place, context.words.language, game)
     except Refused as refused:
         return await context.refuse_move(refused)
     in_lobby = game.phase is Phase.LOBBY
     if in_lobby:
-        await _send_alerts(work, match)
+        await send_alerts(work, match)
     if origin.user_id is not None:
         await profiles.meet(work, origin.user_id, origin.name, origin.language, False)
     return Toast(context.words.text("toast-new-game" if in_lobby else "toast-started"))

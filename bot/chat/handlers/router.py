@@ -24,9 +24,9 @@ from bot.chat.handlers.routes import (
 from bot.chat.notices import Notice, post
 from bot.chat.telegram import updates
 from bot.chat.telegram.admins import Rank
-from bot.chat.telegram.updates import Command, Incoming, Origin, Tap
+from bot.chat.telegram.updates import Command, Incoming, Tap
 from bot.chat.wording import language_for, words_in
-from bot.game.ids import ChatId, owner_of
+from bot.game.ids import ChatId
 from bot.game.waits import Moment
 from bot.service.people import profiles, supergroups
 from bot.service.runtime.unit_of_work import UnitOfWork
@@ -94,7 +94,7 @@ async def _route(
     work: UnitOfWork, request: Request, asked: Rank | None, policy: Policy
 ) -> Toast | None:
     incoming, origin, rank = request.incoming, request.incoming.origin, asked or Rank.UNKNOWN
-    if _needs_permission(request) and not await _is_allowed(work, origin, policy):
+    if _needs_permission(request) and not await policy.allows(work, origin.place.chat_id):
         return None if request.answered else await _turn_down(work, incoming)
     match incoming, request.route, request.button:
         case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
@@ -168,17 +168,6 @@ def _needs_permission(request: Request) -> bool:
     if isinstance(request.route, GameRoute):
         return request.route.opens_a_game
     return isinstance(request.incoming, Command | Tap | updates.BotAdded)
-
-
-async def _is_allowed(work: UnitOfWork, origin: Origin, policy: Policy) -> bool:
-    """With an allow-list, a private chat is for those listed and those who have played."""
-    allowed, chat_id = policy.allowed_chats, origin.place.chat_id
-    if not allowed or chat_id in allowed:
-        return True
-    if origin.private:
-        return await profiles.is_known(work, owner_of(chat_id))
-    group = await profiles.group(work, chat_id)
-    return group is not None and group.moved_from in allowed
 
 
 async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:

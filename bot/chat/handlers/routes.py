@@ -9,6 +9,7 @@ from bot.chat.buttons import MyScore, PlayAgain, Press, TellMe
 from bot.chat.content import Toast
 from bot.chat.handlers import (
     daily,
+    game_nights,
     group_settings,
     guides,
     opening,
@@ -113,6 +114,7 @@ ROUTES: tuple[Route, ...] = (
     ButtonRoute("me", scores.me),
     ButtonRoute("achievements", scores.achievements),
     ButtonRoute("group", group_settings.change, needs_rank=True),
+    ButtonRoute("plan", game_nights.menu, needs_rank=True),
     ButtonRoute("own", own_settings.menu),
     ButtonRoute("forget", privacy.forget_answer),
     GameRoute(PlayAgain, opening.play_again, opens_a_game=True),

@@ -1,10 +1,11 @@
-"""Deadlines as `tg-time` tags, which count down in the reader's own zone and need no edits.
+"""Times. A deadline is a `tg-time` tag, which counts down in the reader's zone with no edits.
 
 An app that does not know the tag shows the text inside it.
 """
 
 from bot.chat.wording import Html, Words, escape
 from bot.game.waits import SECOND, Moment
+from bot.service.games.reminders import local_time
 
 LONGEST_FALLBACK = 31
 _RELATIVE, _DAY_AND_TIME = "r", "wdt"
@@ -24,6 +25,14 @@ def until(words: Words, at: Moment, zone: str | None) -> Html:
     if len(moment) > LONGEST_FALLBACK:
         moment = words.moment(at, zone, briefly=True)
     return Html(f"{_tag(at, _DAY_AND_TIME, moment)} · {_tag(at, _RELATIVE, '⌛')}")
+
+
+def hour(number: int) -> str:
+    return f"{number:02}:00"
+
+
+def city_now(words: Words, zone: str | None, now: Moment) -> str:
+    return f"{words.city(zone)} · {local_time(now, zone):%H:%M}"
 
 
 def _tag(at: Moment, style: str, fallback: str) -> Html:

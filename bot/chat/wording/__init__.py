@@ -106,6 +106,11 @@ class Words:
     def day_in_full(self, day: date) -> str:
         return self._date("MMMMd", day)
 
+    def weekday(self, number: int) -> str:
+        """0 is Monday. To stand alone, so with a capital."""
+        name = dates.get_day_names("wide", "stand-alone", self._locale)[number]
+        return str(name[:1].upper() + name[1:])
+
     def city(self, zone: str | None) -> str:
         if zone in (None, "UTC"):
             return "UTC"

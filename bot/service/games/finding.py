@@ -61,6 +61,13 @@ async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
     return await by_ids(work, game_ids)
 
 
+async def last_ended_in(work: UnitOfWork, chat_id: ChatId) -> Match | None:
+    await work.flush()
+    return next(
+        iter(await by_ids(work, await games.ended_since(work.connection, chat_id, 0, 1))), None
+    )
+
+
 async def by_ids(work: UnitOfWork, game_ids: Sequence[str]) -> list[Match]:
     await work.fetch(game_ids)
     return [match for game_id in game_ids if (match := await by_id(work, game_id))]

@@ -23,10 +23,13 @@ def local_time(at: Moment, zone: str | None) -> datetime:
 
 
 def is_quiet(person: Person, at: Moment) -> bool:
+    return is_quiet_hour(person, local_time(at, person.zone).hour)
+
+
+def is_quiet_hour(person: Person, hour: int) -> bool:
     if person.quiet_from is None or person.quiet_until is None:
         return False
-    hours_in = (local_time(at, person.zone).hour - person.quiet_from) % 24
-    return hours_in < (person.quiet_until - person.quiet_from) % 24
+    return (hour - person.quiet_from) % 24 < (person.quiet_until - person.quiet_from) % 24
 
 
 def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:

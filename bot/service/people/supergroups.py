@@ -19,7 +19,7 @@ from bot.service.people import profiles
 from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
-from db import chores, games, moving, scores
+from db import chores, games, moving, schedules, scores
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +56,7 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
         await moving.move_totals(work.connection, old, new)
     await moving.move_chat(work.connection, old, new)
     await cards.follow(work, old, new)
+    await schedules.move(work.connection, old, new, link)
     await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
     await outbox.announce_waiting(work, new)
     await _advance(work, old, progress)

@@ -46,6 +46,10 @@ async def status(work: UnitOfWork, person: Person, number: int | None = None) ->
     return Status(number, row is not None, finished, (await streaks.of(work, person)).now)
 
 
+async def has_begun(work: UnitOfWork, person: Person, number: int) -> bool:
+    return await puzzles.attempt(work.connection, person.user_id, number) is not None
+
+
 async def begin(work: UnitOfWork, place: Place, language: str, person: Person, number: int) -> None:
     """They must not have begun it before. Raises `Refused` if there is no room."""
     if not (secret := await memory.recall(work, SECRET)):
@@ -91,7 +95,7 @@ async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result 
 async def next_number(work: UnitOfWork, person: Person) -> int:
     """The first from their own date on that they have not begun. A card may put them ahead."""
     number = dates.number_at(work.clock.real_now(), person.zone)
-    while await puzzles.attempt(work.connection, person.user_id, number) is not None:
+    while await has_begun(work, person, number):
         number += 1
     return number
 

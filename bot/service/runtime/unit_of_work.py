@@ -34,6 +34,7 @@ class Changes:
     earliest_due: Moment | None = None
     chores: bool = False
     cards: bool = False
+    schedules: bool = False
 
 
 @dataclass(slots=True)

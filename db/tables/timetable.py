@@ -20,5 +20,6 @@ schedules = Table(
     Column("fired_at", BigInteger),
     Column("game_id", Text),
     *counts("unanswered"),
+    Column("last_chat_id", BigInteger),
     Index("ix_schedules_due", "due_at"),
 )

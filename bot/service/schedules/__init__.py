@@ -1,0 +1,1 @@
+"""What happens at a set time: game nights, daily cards and nudges, and a month's champion."""

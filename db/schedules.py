@@ -1,0 +1,46 @@
+"""What is set to happen, and when it next does."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import RowMapping, delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import Values, upsert
+from db.tables import schedules
+
+
+async def of_chat(connection: AsyncConnection, chat_id: int) -> Sequence[RowMapping]:
+    query = select(schedules).filter_by(chat_id=chat_id)
+    return (await connection.execute(query)).mappings().all()
+
+
+async def next_due(connection: AsyncConnection) -> int | None:
+    at: int | None = await connection.scalar(select(func.min(schedules.c.due_at)))
+    return at
+
+
+async def due(
+    connection: AsyncConnection, now: int, most: int, first: str
+) -> Sequence[tuple[int, str]]:
+    """Chat and kind, the oldest first, but those of the kind `first` before all others."""
+    key = schedules.c.chat_id, schedules.c.kind
+    query = select(*key).where(schedules.c.due_at <= now)
+    query = query.order_by(schedules.c.kind != first, schedules.c.due_at, *key).limit(most)
+    return [(row.chat_id, row.kind) for row in await connection.execute(query)]
+
+
+async def save(connection: AsyncConnection, row: Values) -> None:
+    await upsert(connection, schedules, [row])
+
+
+async def remove(connection: AsyncConnection, chat_id: int, kind: str | None = None) -> None:
+    theirs = delete(schedules).filter_by(chat_id=chat_id)
+    await connection.execute(theirs if kind is None else theirs.filter_by(kind=kind))
+
+
+async def move(connection: AsyncConnection, old: int, new: int, link: str | None) -> None:
+    """What has already been set in the new chat stays."""
+    set_again = select(schedules.c.kind).filter_by(chat_id=new)
+    moving = update(schedules).where(schedules.c.chat_id == old, ~schedules.c.kind.in_(set_again))
+    await connection.execute(moving.values(chat_id=new, link=link))
+    await remove(connection, old)
