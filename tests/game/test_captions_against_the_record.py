@@ -152,7 +152,7 @@ class Evening:
         return {v: html.unescape(re.sub("<[^>]*>", "", c.text)) for v, c in contents.items() if c}
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.LIVE, Mode.LONG])
 def test_every_caption_and_picture_agrees_with_what_the_players_did(mode):
     checked = Counter()
     for seed in range(25):

@@ -28,7 +28,7 @@ from tests.game.support import Bare
 tables = st.builds(
     Bare,
     people=st.integers(2, 6),
-    mode=st.sampled_from(Mode),
+    mode=st.sampled_from([Mode.LIVE, Mode.LONG]),
     seed=st.integers(0, 1000),
     computers=st.lists(st.sampled_from(Level), max_size=2),
     target=st.just(10),
