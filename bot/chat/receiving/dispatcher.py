@@ -147,7 +147,7 @@ class Dispatcher:
                 toast = _apology(origin, "toast-failed")
             if not isinstance(toast, RankNeeded):
                 return self._finish(row_id, request, toast)
-            rank = await rank_of(self._bot, origin)
+            rank = await rank_of(self._bot, origin, toast.group)
 
     async def _route(
         self, row_id: int, request: Request, rank: Rank | None, work: UnitOfWork

@@ -169,3 +169,31 @@ async def test_the_board_is_the_same_after_a_restart(world):
     assert (await table.say(table.players[0], "/top")).text == before.text
     await world.tap(table.players[0], before, "This month")
     assert "January 2027" in before.text and names(before) == ["Iwona", "Krysia"]
+
+
+@pytest.mark.parametrize("how", ["leave", "ban"])
+async def test_whoever_has_left_a_group_sees_only_their_own_record_until_they_return(world, how):
+    table = await Table.gather(world, ["Krysia", "Iwona", "Newcomer"])
+    krysia, iwona, newcomer = table.players
+    await win(table, iwona, [krysia, iwona])
+    earlier = await world.whisper(iwona, "/top")
+    getattr(world.tg, how)(iwona, table.group)
+    await win(table, newcomer, [krysia, newcomer])
+
+    await world.tap(iwona, earlier, "This month")
+    for top in (earlier, await world.whisper(iwona, "/top")):
+        assert "no longer in this group" in top.text and "Wins: 1" in top.text
+        assert "Newcomer" not in top.text + repr(world.watcher.scene(top))
+
+    world.tg.join(iwona, table.group)
+    assert "Newcomer" in names(await world.whisper(iwona, "/top"))
+
+
+async def test_a_board_is_not_shown_in_private_if_telegram_cannot_say_who_is_in_the_group(world):
+    table = await Table.gather(world, 2)
+    await win(table, table.players[1])
+    world.tg.fail("getChatMember")
+
+    top = await world.whisper(table.players[1], "/top")
+
+    assert "could not check" in top.text and "Wins: 1" in top.text and names(top) == []
