@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.game import lobby
 from bot.game.board import COOKIES, Board, Colour, Cookie, Shape
 from bot.game.modes import party
+from bot.game.modes.protocol import GameMode
 from tests.support.table import Table
 
 B3 = 9
@@ -30,12 +31,12 @@ def stack_the_deck(monkeypatch, dealt=None):
 
 def lower_the_target(monkeypatch, target=6):
     """So that one perfect round wins."""
-    real = lobby.open_lobby
+    real = GameMode.opening
 
-    def open_lobby(mode, rules, host, now):
-        return real(mode, replace(rules, target=target), host, now)
+    def opening(mode, rules, *others):
+        return real(mode, replace(rules, target=target), *others)
 
-    monkeypatch.setattr(lobby, "open_lobby", open_lobby)
+    monkeypatch.setattr(GameMode, "opening", opening)
 
 
 class Log:
