@@ -1,5 +1,6 @@
 """Text that always fits its space: it wraps, then shrinks, and last of all is shortened."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -24,6 +25,8 @@ SHORTENED_SHARE = 0.8
 SMALLEST_SIZE = 22
 LONGEST_TEXT = 400
 MARGIN = 4
+# Points such as +1 stay with the word that earns them.
+_BREAK = re.compile(" (?!\u2066?[+−][0-9])")
 
 # A FreeType face must not be used by two threads at once.
 _font_lock = Lock()
@@ -37,7 +40,7 @@ def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most_lines: int) -> list[str]:
     """The last line takes whatever is left, so it may be too long."""
-    first, *words = text.split(" ")
+    first, *words = _BREAK.split(text)
     lines = [first]
     # Each line is laid out alone, and must run the way that the whole text does.
     mark = RIGHT_TO_LEFT_MARK if text.startswith(RIGHT_TO_LEFT_MARK) else ""

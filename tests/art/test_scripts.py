@@ -65,3 +65,10 @@ def test_the_devanagari_font_is_opened_only_for_devanagari(monkeypatch):
 
 def test_the_devanagari_font_has_all_of_the_other():
     assert set(font_coverage.code_points(FONT_FILE)) < set(font_coverage.code_points())
+
+
+def test_points_are_never_left_alone_on_a_line():
+    font = text._font(FONT_FILE, 28)
+    room = round(font.getlength("Shape +1, colour"))
+
+    assert text._wrap("Shape +1, colour +1.", font, room, 2) == ["Shape +1,", "colour +1."]

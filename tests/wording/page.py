@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 
 from bot.art.backdrop import BOARD_SIZE
@@ -12,6 +12,7 @@ from bot.game.screens import Screen
 from bot.playground import Telegram, add_page
 from bot.playground.formatting import parse_html
 from tests.support.browser import opened
+from tests.wording.catalogue import Parts, messages
 from tests.wording.tour import tour
 
 AGAINST_THE_CLOCK = (Screen.RACE, Screen.VOTE)
@@ -100,10 +101,22 @@ def _worth_measuring(language):
     timed, by_labels = [], {}
     for shown in tour().shown[language]:
         if shown.screen in AGAINST_THE_CLOCK:
-            timed.append(shown)
+            timed += _with_each_variant(language, shown)
         else:
             by_labels[tuple(b.text for row in shown.content.keyboard for b in row)] = shown
     return timed + list(by_labels.values())
+
+
+def _with_each_variant(language, shown):
+    """The tour meets one reason for a thing, and another may take more words."""
+    caption, captions = shown.content.text, [shown.content.text]
+    for text, (key, given) in tour().sources[language].items():
+        if key in shown.keys and text in caption and key in messages(language):
+            for name, choices in Parts(language, key).choices.items():
+                for choice in sorted(choices):
+                    variant = words_in(language).text(key, **given | {name: choice})
+                    captions.append(caption.replace(text, variant))
+    return [replace(shown, content=replace(shown.content, text=c)) for c in dict.fromkeys(captions)]
 
 
 def _message(text, entities=(), buttons=(), **more):

@@ -47,5 +47,5 @@ def _row(canvas: Image.Image, placing: Placing, top: int, height: int, best: int
     bar = (172, bar_top, 466, bar_top + height // 9)
     progress_bar(canvas, bar, placing.score / max(1, best), CARAMEL)
     write(canvas, name, (172, y - height // 8), size, 294, align="left")
-    write(canvas, placing.note, (542, y), 26, 136, SOFT_INK, lines=2)
+    write(canvas, placing.note, (542, y), 26 if height > 60 else 22, 136, SOFT_INK, lines=2)
     write(canvas, str(placing.score), (678, y), size + 10, 66, align="right")

@@ -112,7 +112,9 @@ async def test_practice_follows_a_change_of_language(world):
     board = table.screen
     ready = board.button("Ready").data
 
-    await world.tap(user, await world.whisper(user, "/settings"), "Polski")
+    menu = await world.whisper(user, "/settings")
+    for label in ("🌐 English", "Polski"):
+        await world.tap(user, menu, label)
     await world.tap_data(user, board, ready)
 
     assert "zamykamy oczy" in world.last(table.group).text
