@@ -161,7 +161,7 @@ flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese R
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Wer dran war, ging: mein Zug.
+        [flipper_gone] 👋 Person weg: Ich drehte um.
        *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
 go-back =

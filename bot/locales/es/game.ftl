@@ -183,7 +183,7 @@ flipped-by-bot = ⌛ Se acabó el tiempo y volteé una ficha por ti. Esta ronda 
 tap-if-here = Tras dos rondas sin tocar nada, dejo de esperarte.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Quien volteaba se fue: volteé yo.
+        [flipper_gone] 👋 Se fue, así que volteé yo.
        *[timed_out] ⌛ Se acabó el tiempo: volteé yo.
     }
 go-back =

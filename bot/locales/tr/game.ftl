@@ -156,7 +156,7 @@ flipped-by-bot = ⌛ Süre doldu, senin yerine ben çevirdim. Bu tur izleyicisin
 tap-if-here = İki tur hiçbir şeye dokunmazsan seni artık beklemem.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Çevirecek oyuncu ayrıldı, ben çevirdim.
+        [flipper_gone] 👋 Oyuncu ayrıldı, ben çevirdim.
        *[timed_out] ⌛ Süre doldu, ben çevirdim.
     }
 go-back =
