@@ -81,16 +81,6 @@ def test_toasts_fit_with_the_longest_name(language):
 
 
 @every_language
-def test_button_labels_are_short(language):
-    buttons = [key for key in messages(language) if key.startswith("button-")]
-    labels = [(key, unmarked(label)) for key in buttons for label in variants(language, key)]
-
-    expect_nothing(
-        language, [f"{key}: {text!r} is over 26" for key, text in labels if len(text) > 26]
-    )
-
-
-@every_language
 def test_a_choice_by_number_has_each_of_the_languages_plural_forms(language):
     form_of = Locale.parse(language, sep="-").plural_form
     problems = []

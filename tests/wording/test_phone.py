@@ -2,13 +2,15 @@
 
 import pytest
 
-from bot.chat.wording import LANGUAGES, language_names
+from bot.chat.wording import LANGUAGES, language_names, words_in
+from bot.chat.wording.direction import unmarked
+from tests.wording.catalogue import messages, samples
 from tests.wording.page import AGAINST_THE_CLOCK, screens_of
 from tests.wording.report import expect_nothing
 from tests.wording.tour import tour
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-TALLEST = 520
+TALLEST, LONGEST = 520, 26
 # Four share a row, and each begins with a sign that says it all.
 KNOWN_BY_THEIR_SIGN = ("button-shape", "button-colour")
 
@@ -42,6 +44,21 @@ def test_no_button_is_cut_short(language):
             problems.append(f"{key}: {label!r} is too wide for its button")
 
     expect_nothing(language, problems)
+
+
+@every_language
+def test_a_button_that_the_tour_misses_has_a_short_label(language):
+    words, unmet = words_in(language), messages(language).keys() - tour().keys
+    labels = [
+        (key, unmarked(words.text(key, **given)))
+        for key in unmet
+        if key.startswith("button-")
+        for given in samples(language, key)
+    ]
+
+    expect_nothing(
+        language, [f"{k}: {text!r} is over {LONGEST}" for k, text in labels if len(text) > LONGEST]
+    )
 
 
 @every_language
