@@ -102,6 +102,8 @@ class Onlooker:
             self._rounds[message] = screen.game, screen.round
         # A call whose success was hidden from the bot has to be made again.
         self._costs[message] += call.status == 200
+        # A cover may have no buttons.
+        self._drawn[message, screen.screen if screen else "cover"] += 1
         if call.method.startswith("send") and call.status != 200:
             self._sent_unawares.add(message)
         game, number = self._rounds.get(message, (None, None))
@@ -110,7 +112,7 @@ class Onlooker:
             return
         budget = PRIVATE_BUDGET if message.chat.is_private else GROUP_BUDGET
         retries = self._monkey.outages_since(message.date) + self._spoilt(message)
-        if self._costs[message] > budget + retries + self._reposted_in_place(message, screen):
+        if self._costs[message] > budget + retries + self._reposted_in_place(message):
             self._monkey.breach(6, f"round {number} of {game} took {self._costs[message]} calls")
         messages = self._messages[game, number, message.chat]
         messages.add(message)
@@ -124,10 +126,8 @@ class Onlooker:
         if len(messages) > 1 + replaced + self._monkey.actions_since(began):
             self._monkey.breach(6, f"round {number} of {game} was posted again unasked")
 
-    def _reposted_in_place(self, message, screen):
+    def _reposted_in_place(self, message):
         """A round cannot move, so somebody who asks for a screen has it drawn again, once."""
-        # A cover may have no buttons.
-        self._drawn[message, screen.screen if screen else "cover"] += 1
         twice = sum(self._drawn[message, pinned] > 1 for pinned in ("cover", "race", "vote"))
         return min(twice, self._monkey.actions_since(message.date))
 
