@@ -6,6 +6,7 @@ import pytest
 
 from bot.game.board import tile_name
 from bot.game.state import Mode, Phase, Rules
+from bot.playground.formatting import parse_html
 from tests.e2e.groups.polyglot import PolyglotTable, choose
 from tests.e2e.scores.quick import IDLE, NOTHING, PERFECT, Act, QuickGame
 from tests.support.table import labels_of
@@ -38,7 +39,8 @@ def refused(world):
 async def test_a_live_round_shows_all_eight(world, language):
     table = await big_table(world, language)
     lobby = await table.open()
-    assert lists_everyone(lobby) and table.words.text("refusal-table-full") in lobby.text
+    full, _ = parse_html(table.words.html("lobby-full"), lambda _: None)
+    assert lists_everyone(lobby) and full in lobby.text
     await table.press(table.players[0], "Start")
     assert lists_everyone(table.screen)
 
