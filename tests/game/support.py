@@ -6,8 +6,12 @@ from random import Random
 from bot.game import confirmations, deadlines, lobby, moves
 from bot.game.board import TILES, Board, tile_name
 from bot.game.cues import cue_for
+from bot.game.modes import DAILY, MODES
+from bot.game.modes.daily import state as puzzle
+from bot.game.modes.daily.deal import for_person
 from bot.game.play import events_between, play
-from bot.game.state import Mode, Player, Rules
+from bot.game.state import Mode, Player, Rules, Termination
+from bot.game.waits import DAY
 
 TILE = {tile_name(tile): tile for tile in TILES}
 
@@ -80,3 +84,44 @@ class Bare:
             for viewer in (None, *self.game.people):
                 if cue_for(self.game, viewer) is not None:
                     self._become(confirmations.shown(self.game, viewer, self.now, self.rng))
+
+
+class BareParty(Bare):
+    """User 1 opens it, and the first `people` have tapped already."""
+
+    MODE = MODES[Mode.PARTY]
+
+    def __init__(self, people=3, seed=0, **rules):
+        self.rng, self.now, self.events = Random(seed), 1_000_000, []
+        self.game = self.MODE.opening(Rules(**rules), Player(1, "P0"), self.now, self.rng)
+        self._confirm()
+        for seat in range(people):
+            self.tap(seat)
+
+    def tap(self, person, *several):
+        """As in the bot, a tap enters its guest, and is played with nobody else fetched."""
+        for move in (moves.Join(f"P{person}"), *several):
+            guests = {guest.player.user_id: guest for guest in self.MODE.guests(self.game)}
+            own = [guests[person + 1]] if person + 1 in guests else []
+            alone = self.MODE.with_guests(self.game, own)
+            after = play(alone, person + 1, move, self.now, self.rng)
+            (guests[person + 1],) = self.MODE.guests(after)
+            self._become(self.MODE.with_guests(after, list(guests.values())))
+
+
+class BarePuzzle(Bare):
+    """User 1's attempt at puzzle number `seed`."""
+
+    STANDING = puzzle.Standing(1000, 99_999, 100_000, 2 * DAY, "America/Argentina/Buenos_Aires")
+
+    def __init__(self, seed=0):
+        self.rng, self.now, self.events = Random(seed), 1_000_000, []
+        deal = for_person("secret", seed, 1)
+        self.game = DAILY.open(Player(1, "P0"), seed, deal, self.now + DAY, self.now)
+        self._confirm()
+
+    def _become(self, game):
+        """The bot adds a standing as the attempt is finished."""
+        if game.outcome is not None and game.outcome.termination is Termination.WON:
+            game = puzzle.with_sheet(game, replace(puzzle.sheet_of(game), standing=self.STANDING))
+        super()._become(game)

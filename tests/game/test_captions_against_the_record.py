@@ -5,20 +5,24 @@ What they did is noted here as it is done, so the record is checked as well as t
 
 import html
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from random import Random
 
 import pytest
 
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
+from bot.chat.screens.modes.party import standings
+from bot.chat.wording import words_in
 from bot.game import moves
-from bot.game.board import TILES, tile_name
+from bot.game.board import TILES, Colour, Cookie, Shape, tile_name
+from bot.game.modes.party.state import own_score
 from bot.game.state import Mode, Phase
 from bot.service.games.formats import VERSION
 from bot.service.games.match import PUBLIC, Match, Place
 from bot.service.people.profiles import Person
-from tests.game.support import Bare
+from tests.game.support import Bare, BareParty, BarePuzzle
 
 WORDS = {
     "found": r"[A-D]\d [\d.]+ s ✓",
@@ -42,7 +46,13 @@ PICTURE = {
 MARKS = {"found": "✅", "wrong": "❌", "beaten": "⏱", "spared": "😅"}
 
 
+def plain(text):
+    return html.unescape(re.sub("<[^>]*>", "", text))
+
+
 class Evening:
+    KINDS = frozenset(WORDS)
+
     def __init__(self, mode, seed):
         self.rng = Random(seed)
         self.table = Bare(4, mode, seed, seats=8, target=24)
@@ -149,16 +159,181 @@ class Evening:
         contents = {s: self._content(s + 1) for s in self.game.people} | {
             None: self._content(PUBLIC)
         }
-        return {v: html.unescape(re.sub("<[^>]*>", "", c.text)) for v, c in contents.items() if c}
+        return {v: plain(c.text) for v, c in contents.items() if c}
 
 
-@pytest.mark.parametrize("mode", [Mode.LIVE, Mode.LONG])
+@dataclass
+class Go:
+    """One person's round against the bot's flip."""
+
+    what: str
+    tile: int | None
+    hidden: Cookie
+    ms: int = 0
+    first: bool = False
+    shape: Shape | None = None
+    colour: Colour | None = None
+
+    @classmethod
+    def chosen(cls, game, rng):
+        hidden = game.tiles.down[game.flipped]
+        what = rng.choice(["found", "found", "wrong", "passed", "silent"])
+        tile = {"found": game.flipped, "wrong": (game.flipped + 1) % 16}.get(what)
+        shape = rng.choice([hidden.shape, rng.choice(list(Shape)), None])
+        colour = rng.choice([hidden.colour, rng.choice(list(Colour)), None])
+        return cls(what, tile, hidden, shape=shape, colour=colour)
+
+    @property
+    def points(self):
+        return [] if self.what == "silent" else [moves.Point(self.tile)]
+
+    @property
+    def votes(self):
+        halves = {"shape": self.shape, "colour": self.colour}
+        return [moves.Vote(**{half: choice}) for half, choice in halves.items() if choice]
+
+    @property
+    def halves(self):
+        return self.shape is self.hidden.shape, self.colour is self.hidden.colour
+
+    def score_from(self, before):
+        pointing = {"found": 2 + self.first, "wrong": -1}.get(self.what, 0)
+        return max(0, before + pointing) + sum(self.halves)
+
+    def check(self, told, gain):
+        did, said_gain = re.search(r": (.*)\. That is ([+−]?\d+)", told).groups()
+        race, *votes = did.split(", ")
+        assert {kind for kind, said in WORDS.items() if re.search(said, race)} == {self.what}, told
+        assert self.tile is None or f"{tile_name(self.tile)} {self.ms / 1000:.2f} s" in race, told
+        assert ("first" in did) == self.first, told
+        ticks = zip((self.shape, self.colour), self.halves, strict=True)
+        assert [v[-1] for v in votes if v[-1] in "✓✗"] == ["✗✓"[ok] for v, ok in ticks if v], told
+        assert int(said_gain.replace("−", "-")) == gain, told
+
+
+class BotFlips(Evening):
+    KINDS = frozenset({"found", "wrong", "passed", "silent"})
+
+    def _check_cookie(self, tile, hidden):
+        told = f"under {tile_name(tile)} was the {hidden.colour} {hidden.shape}"
+        assert f"Round {self.game.round}: {told}" in self._caption()
+
+    def _caption(self):
+        return plain(self._content(PUBLIC).text)
+
+
+class PartyEvening(BotFlips):
+    def __init__(self, _, seed):
+        self.rng, self.table, self.checked = Random(seed), BareParty(2, seed), Counter()
+        self.scores, self.finds = {0: 2, 1: 2}, defaultdict(list)
+
+    def play_round(self):
+        table, rng = self.table, self.rng
+        self._wait_for(Phase.POINT)
+        tile, hidden = self.game.flipped, self.game.tiles.down[self.game.flipped]
+        # Somebody always taps, so that the party goes on.
+        table.tap(0)
+        comers = [*self.scores, *[len(self.scores)] * rng.randrange(2)]
+        goes = {p: Go.chosen(self.game, rng) for p in rng.sample(comers, len(comers))}
+        for place, (person, go) in enumerate(goes.items(), 1):
+            table.wait(100)
+            table.tap(person, *go.points)
+            go.ms = 100 * place
+        finders = [person for person, go in goes.items() if go.what == "found"]
+        for person in finders:
+            goes[person].first = person == finders[0]
+            self.finds[person].append(goes[person].ms)
+
+        self._wait_for(Phase.VOTE)
+        count = {0: "Nobody", 1: "One player"}.get(len(finders), f"{len(finders)} players")
+        assert f"It was {tile_name(tile)}. {count} found it." in self._caption()
+        for person, go in goes.items():
+            table.tap(person, *go.votes)
+
+        self._wait_for(Phase.REVEAL)
+        self._check_cookie(tile, hidden)
+        self._check_tallies(goes, finders)
+        self._check_standings(goes)
+
+    def _check_tallies(self, goes, finders):
+        text, named = self._caption(), sum(all(go.halves) for go in goes.values())
+        assert f"tile: {len(finders)} of {len(goes)}. Named the cookie: {named}." in text
+        first = [(f"P{person}", f"{goes[person].ms / 1000:.2f}") for person in finders[:1]]
+        assert re.findall(r"First: (\w+), in ([\d.]+) s", text) == first
+        assert [t.count for t in self._content(PUBLIC).picture.tallies] == [len(finders), named]
+
+    def _check_standings(self, goes):
+        before = {person: self.scores.get(person, 2) for person in goes}
+        self.scores = {person: go.score_from(before[person]) for person, go in goes.items()}
+        merits = {p: (self.scores[p], len(self.finds[p]), -sum(self.finds[p])) for p in goes}
+        places = {p: 1 + sum(other > merits[p] for other in merits.values()) for p in goes}
+        for person, go in goes.items():
+            self.checked[go.what] += 1
+            told = standings.own(own_score(self.game, person + 1), words_in("en"))
+            score = self.scores[person]
+            go.check(told, score - before[person])
+            assert f"Your score: {score}. Your place: {places[person]} of {len(goes)}." in told
+        leaders = sorted(goes, key=lambda person: (places[person], person))[:3]
+        listed = re.findall(r"^(\d+)\. P(\d+): (\d+)", self._caption(), re.MULTILINE)
+        assert [tuple(map(int, row)) for row in listed] == [
+            (places[person], person, self.scores[person]) for person in leaders
+        ]
+        drawn = self._content(PUBLIC).picture.leaders
+        assert [(row.player.name, row.score) for row in drawn] == [
+            (f"P{person}", self.scores[person]) for person in leaders
+        ]
+
+
+class PuzzleEvening(BotFlips):
+    def __init__(self, _, seed):
+        self.rng, self.table, self.checked = Random(seed), BarePuzzle(seed), Counter()
+        self.score = 0
+
+    def play_round(self):
+        table = self.table
+        self._wait_for(Phase.POINT)
+        tile, go = self.game.flipped, Go.chosen(self.game, self.rng)
+        go.ms = 100 * self.rng.randint(1, 150)
+        table.wait(go.ms)
+        table.do(0, *go.points)
+
+        self._wait_for(Phase.VOTE)
+        name = tile_name(tile)
+        assert {
+            "found": f"You found {name} in {go.ms / 1000:.2f} s",
+            "wrong": f"It was {name}. You pointed at {tile_name(go.tile or 0)}",
+            "passed": f"It was {name}. You passed",
+            "silent": f"It was {name}. You did not point",
+        }[go.what] in self._caption()
+        table.do(0, *go.votes)
+
+        self._wait_for(Phase.REVEAL, Phase.PAUSED)
+        before, self.score = self.score, go.score_from(self.score)
+        assert (self.game.phase is Phase.PAUSED) == (not go.votes and self.game.round < 5)
+        if self.game.phase is Phase.PAUSED:
+            assert "is waiting for you" in self._caption()
+            table.do(0, moves.Resume())
+        self.checked[go.what] += 1
+        self._check_cookie(tile, go.hidden)
+        go.check(self._caption(), self.score - before)
+        assert f"and you have {self.score}." in self._caption()
+
+
+EVENINGS = {
+    Mode.LIVE: Evening,
+    Mode.LONG: Evening,
+    Mode.PARTY: PartyEvening,
+    Mode.DAILY: PuzzleEvening,
+}
+
+
+@pytest.mark.parametrize("mode", Mode)
 def test_every_caption_and_picture_agrees_with_what_the_players_did(mode):
     checked = Counter()
     for seed in range(25):
-        evening = Evening(mode, seed)
+        evening = EVENINGS[mode](mode, seed)
         while evening.game.outcome is None and evening.game.round < 8:
             evening.play_round()
         checked += evening.checked
 
-    assert checked.keys() == WORDS.keys() and min(checked.values()) >= 5
+    assert checked.keys() == evening.KINDS and min(checked.values()) >= 5

@@ -1,9 +1,10 @@
 """Whatever anybody does, in any order, these hold."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,78 +12,43 @@ from bot.chat.content import LONGEST_CAPTION
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import LANGUAGES
-from bot.game import deadlines, moves, rounds
+from bot.game import deadlines, rounds
 from bot.game.board import COOKIES, TILES, Board, Colour, Shape
 from bot.game.cues import cue_for
-from bot.game.moves import Ended, Refused, RoundScored
+from bot.game.modes import MODES
+from bot.game.modes.party.state import own_score
+from bot.game.moves import Ended, RoundScored
 from bot.game.screens import Screen
-from bot.game.state import STARTING_SCORE, Level, Mode, Phase, Stage, Termination
+from bot.game.state import STARTING_SCORE, Cause, Mode, Phase, Stage, Termination
 from bot.game.views import view_of
-from bot.game.waits import DAY, Outage
+from bot.game.waits import DAY
 from bot.playground.formatting import parse_html
-from bot.service.games.formats import VERSION, dump_match, load_match
+from bot.service.games.formats import VERSION, dump_guest, dump_match, load_guest, load_match
+from bot.service.games.guests import without_guests
 from bot.service.games.match import PUBLIC, Match, Place
 from bot.service.people.profiles import Person
-from tests.game.support import Bare
+from tests.game.random_players import random_game, random_steps
 
-tables = st.builds(
-    Bare,
-    people=st.integers(2, 6),
-    mode=st.sampled_from([Mode.LIVE, Mode.LONG]),
-    seed=st.integers(0, 1000),
-    computers=st.lists(st.sampled_from(Level), max_size=2),
-    target=st.just(10),
-    equal_turns=st.booleans(),
-    seats=st.just(8),
-)
+pytestmark = pytest.mark.parametrize("mode", Mode)
+rngs = st.randoms(use_true_random=True)
 
 
-def any_move(table, rng):
-    """Mostly sensible, so that games get somewhere; often not the mover's to make."""
-    game = table.game
-    tile = rng.choice([game.flipped or 0, rng.choice(TILES)])
-    hidden = game.tiles.down[tile]
-    if rng.random() < 0.004:
-        removal = moves.Remove(rng.randint(1, len(game.players)), by_admin=rng.random() < 0.3)
-        return rng.choice([moves.Leave(), moves.AskToStop(), moves.Start(), removal])
-    if rng.random() < 0.01:
-        return rng.choice([moves.Join("Late"), moves.Pause(), moves.Resume(), moves.Back()])
-    return rng.choice(
-        [
-            moves.Ready(),
-            moves.BeginVisit(),
-            moves.Flip(tile),
-            moves.PlanFlip(tile),
-            moves.Point(rng.choice([tile, tile, None])),
-            moves.Vote(hidden.shape, hidden.colour),
-            moves.Vote(shape=rng.choice(list(Shape))),
-            moves.Vote(colour=rng.choice(list(Colour))),
-        ]
-    )
+def test_the_random_players_meet_every_phase_and_win(mode):
+    """Or the properties below would hold of very little."""
+    phases, endings = set(), set()
+    for rng in map(Random, range(12)):
+        table = random_game(mode, rng)
+        phases |= {table.game.phase for _ in random_steps(table, rng)}
+        endings.add(table.game.outcome and table.game.outcome.termination)
+
+    assert phases >= MODES[mode].lengths.keys() - {Phase.LOBBY}
+    assert Termination.WON in endings
 
 
-def random_steps(table, rng, steps=900):
-    """Yields after each step, until the game ends."""
-    for _ in range(steps):
-        if table.game.phase is Phase.ENDED:
-            return
-        luck = rng.random()
-        if luck < 0.003:
-            outage = Outage(table.now, table.now + rng.choice([1000, 60_000, DAY]))
-            table.game, table.now = deadlines.resume(table.game, outage), outage.end
-        elif luck < 0.006:
-            table.wait(deadlines.due_at(table.game) - table.now)
-        elif luck < 0.15:
-            table.wait(rng.choice([1, 700, 3000]))
-        else:
-            with suppress(Refused):
-                table.do(rng.randrange(len(table.game.players) + 1), any_move(table, rng))
-        yield
-
-
-@settings(max_examples=60)
-@given(tables, st.randoms(use_true_random=True))
-def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(table, rng):
+@settings(max_examples=30)
+@given(rng=rngs)
+def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng):
+    table = random_game(mode, rng)
     dealt = Counter(map(frozenset, zip(table.game.tiles.up, table.game.tiles.down, strict=True)))
     for _ in random_steps(table, rng):
         assert table.game.phase is Phase.ENDED or deadlines.due_at(table.game) is not None
@@ -95,27 +61,40 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(table, rng
 
     results = [event.result for event in table.events if isinstance(event, RoundScored)]
     assert [result.number for result in results] == list(range(1, len(results) + 1))
-    scores = [STARTING_SCORE] * len(game.players)
+    scores = [0 if mode is Mode.DAILY else STARTING_SCORE] * len(game.players)
+    finds = [[] for _ in game.players]
     for result in results:
-        taken = [play.tile for play in result.plays if play.tile is not None]
-        assert len(taken) == len(set(taken))
+        if mode is Mode.PARTY:
+            times = [play.ms for play in result.plays if play.tile == result.tile]
+            firsts = [(play.tile, play.ms) for play in result.plays if play.first]
+            assert firsts == [(result.tile, ms) for ms in sorted(times)[:1]]
+        else:
+            taken = [play.tile for play in result.plays if play.tile is not None]
+            assert len(taken) == len(set(taken)) and not any(p.first for p in result.plays)
         for play in result.plays:
             assert play.seat != result.flipper
-            if play.tile is not None:
-                scores[play.seat] = max(
-                    0, scores[play.seat] + (2 if play.tile == result.tile else -1)
-                )
+            if play.tile == result.tile:
+                scores[play.seat] += 2 + play.first
+                finds[play.seat].append(play.ms)
+            elif play.tile is not None:
+                scores[play.seat] = max(0, scores[play.seat] - 1)
             scores[play.seat] += (play.shape == result.hidden.shape) + (
                 play.colour == result.hidden.colour
             )
     assert scores == table.scores
 
-    if game.outcome.termination is Termination.WON:
+    if game.outcome.termination is not Termination.WON:
+        assert game.outcome.winners == ()
+    elif mode is Mode.DAILY:
+        assert (game.outcome.winners, len(results)) == ((0,), 5)
+    elif mode is Mode.PARTY:
+        merits = {s: (scores[s], len(finds[s]), -sum(finds[s])) for s in game.playing}
+        assert game.outcome.winners == tuple(s for s in merits if merits[s] == max(merits.values()))
+        assert len(results) == 7 or game.outcome.cause is Cause.TIME_RAN_OUT
+    else:
         best = max(scores[seat] for seat in game.present)
         assert game.outcome.winners == tuple(seat for seat in game.present if scores[seat] == best)
         assert best >= game.rules.target or game.rules.equal_turns
-    else:
-        assert game.outcome.winners == ()
 
 
 def views(game, viewer):
@@ -123,9 +102,15 @@ def views(game, viewer):
     return cue and (cue, view_of(game, viewer, cue))
 
 
-@settings(max_examples=25)
-@given(tables, st.randoms(use_true_random=True))
-def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(table, rng):
+def my_scores(game):
+    """What a party's "My score" is made from."""
+    return [own_score(game, player.user_id) for player in game.players]
+
+
+@settings(max_examples=12)
+@given(rng=rngs)
+def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(mode, rng):
+    table = random_game(mode, rng)
     for _ in random_steps(table, rng, steps=250):
         game = table.game
         # The face under the flipped tile was showing a moment ago, so it is no secret.
@@ -137,14 +122,19 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(tabl
             for turn in game.turns
         ]
         others = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
+        if mode is Mode.DAILY:
+            to_come = (*game.mode_state.flips[: game.round], *rng.sample(TILES, 5 - game.round))
+            others = replace(others, mode_state=replace(game.mode_state, flips=to_come))
+        assert my_scores(game) == my_scores(others)
         for viewer in (None, *game.people):
             other = others if viewer is None else others.with_turn(viewer, game.turns[viewer])
             assert views(game, viewer) == views(other, viewer)
 
 
-@settings(max_examples=25)
-@given(tables, st.randoms(use_true_random=True))
-def test_nobody_is_told_the_tile_before_their_race_is_over(table, rng):
+@settings(max_examples=12)
+@given(rng=rngs)
+def test_nobody_is_told_the_tile_before_their_race_is_over(mode, rng):
+    table = random_game(mode, rng)
     for _ in random_steps(table, rng, steps=250):
         game = table.game
         for viewer in (None, *game.people):
@@ -160,24 +150,37 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(table, rng):
                 assert view.last is None or view.last.number < game.round
             if cue.screen is Screen.RACE:
                 assert (view.faces, view.last) == (game.tiles.up, None)
+                elsewhere = replace(game, flipped=(game.flipped + 1) % len(TILES))
+                assert seen == views(elsewhere, viewer)
+                assert my_scores(game) == my_scores(elsewhere)
 
 
-@settings(max_examples=15)
-@given(tables, st.randoms(use_true_random=True))
-def test_any_game_is_stored_and_read_back_whole(table, rng):
+@settings(max_examples=8)
+@given(rng=rngs)
+def test_any_game_is_stored_and_read_back_whole(mode, rng):
+    table = random_game(mode, rng)
     for _ in random_steps(table, rng, steps=200):
         match = Match(VERSION, "k3x9", Place(-100123), "en", "secret", table.game, 0)
-        assert load_match(dump_match(match)) == match
+        read = load_match(dump_match(without_guests(match)))
+        if MODES[mode].has_guests:
+            guests = [load_guest(dump_guest(guest)) for guest in MODES[mode].guests(match.game)]
+            read.game = MODES[mode].with_guests(read.game, guests)
+            if last := match.game.last:
+                # A guest's row holds their own part of the last round.
+                plays = tuple(guest.progress.last for guest in guests if guest.progress.last)
+                assert plays == last.plays or not last.plays
+                match.game = replace(match.game, last=replace(last, plays=()))
+        assert read == match
 
 
-@settings(max_examples=20)
-@given(tables, st.randoms(use_true_random=True), st.sampled_from(LANGUAGES))
-def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(table, rng, language):
-    table.game = replace(
-        table.game, players=tuple(replace(p, name="🍪" * 64) for p in table.game.players)
-    )
-    place, drawn = Place(-100123, title="W" * 128), set()
-    for _ in random_steps(table, rng, steps=250):
+@settings(max_examples=10)
+@given(rng=rngs, language=st.sampled_from(LANGUAGES))
+def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(mode, rng, language):
+    table = random_game(mode, rng)
+    place, drawn = Place(1 if mode is Mode.DAILY else -100123, title="W" * 128), set()
+    for _ in random_steps(table, rng, steps=400):
+        named = tuple(replace(player, name="🍪" * 64) for player in table.game.players)
+        table.game = replace(table.game, players=named)
         cut_off = rounds.end(table.game, Termination.CHAT_UNREACHABLE, table.now)
         match = Match(
             VERSION, "k3x9", place, language, "secret", rng.choice([cut_off, *[table.game] * 30]), 0
