@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Commands, their replies and the settings.
 
 ## The command menus
@@ -25,7 +27,7 @@ welcome =
     🍪 <b>¡Te doy la bienvenida a Cookieflip!</b>
     Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
 
-    Pruébalo aquí contra la máquina, o añádeme a un grupo y envía allí /play, /party o /longgame.
+    Pruébalo aquí, contra la máquina o con el reto de hoy. O añádeme a un grupo y envía allí /play, /party o /longgame.
 button-practise = Practicar ahora
 button-add-to-group = Añadir a un grupo
 button-private = Abrir chat privado
@@ -38,6 +40,7 @@ help-group =
     /play empieza una partida en vivo, de unos cinco minutos
     /party empieza una fiesta, para todo el grupo a la vez
     /longgame empieza una partida de varios días
+    /daily publica el reto de hoy y su clasificación
     /board vuelve a mostrar la partida
     /pause pausa una partida en vivo entre rondas
     /leave te saca de ella, y /kick expulsa a alguien
@@ -51,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> se juega en grupos: añádeme a uno y envía allí /play, /party o /longgame. En este chat volteas, votas y juegas tus turnos de partidas largas.
 
+    /daily es el reto de hoy, y /play, una práctica
     /games muestra tus partidas y abre un turno pendiente
     /leave te saca de una partida
     /me muestra tus estadísticas, y /top, la clasificación de tus grupos
@@ -97,6 +101,7 @@ button-which-game =
     { $mode ->
         [live] Partida en vivo
         [party] Fiesta
+        [daily] Reto diario
        *[long] Partida larga
     }
 player-left = 👋 { $name } salió de la partida.
@@ -200,6 +205,7 @@ privacy =
     🔒 <b>Qué guardo</b>
     • Si juegas o me escribes: tu id, nombre e idioma de Telegram, y tus ajustes, como el aviso de la próxima partida de un grupo.
     • Tus partidas: cada ficha volteada, tiempo al señalar y voto, y los puntos, niveles y logros que salen de ahí.
+    • Tus retos diarios, que entran en la clasificación de cada grupo donde hayas jugado o abierto uno.
     • De un grupo: su id, nombre y ajustes.
     • Cada comando y toque, hasta que lo proceso. Si no logro procesarlo, lo guardo dos días.
 

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Limits, outages, broken games and long work.
 
 trouble-set-aside = ⚠️ Algo me salió mal en la partida { $tag }, así que la dejé apartada. No es culpa de nadie y el reloj está parado. Si quien me aloja la arregla, la traeré de vuelta. Mientras tanto, puedes empezar otra.

@@ -1,0 +1,109 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = El reto de hoy, de unos dos minutos
+daily-title = Reto diario
+daily-alone = A solas
+button-daily = Jugar el reto de hoy
+button-share = Compartir
+daily-heading = 🧩 <b>Reto diario { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] { $count } día
+       *[other] { $count } días
+    }
+
+## The offer
+
+daily-about = Cinco veces volteo una galleta en secreto. Encuéntrala y dime cuál había antes. Son unos dos minutos y tienes un solo intento.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Termínalo para empezar una racha.
+       *[other] 🔥 Tu racha: <b>{ daily-days }</b>. ¡Termínalo para mantenerla!
+    }
+daily-is-on = Tienes un reto a medias. Termina ese primero.
+daily-once = Ya usaste tu intento en este reto.
+daily-used = 🧩 Cancelaste el reto { $number } antes del final, y solo hay un intento al día.
+
+## Rounds
+
+daily-study =
+    👀 <b>Reto { $number }: estudia el tablero.</b> Recuerda dónde está cada galleta: voy a voltear una en secreto.
+    Toca <b>Ya está</b> cuando lo tengas, o empezamos { $when }.
+daily-cover =
+    🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
+    Tu cronómetro arranca cuando aparezca el tablero cambiado.
+daily-race =
+    ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
+    Bien +2, mal −1. Tienes { $seconds } s.
+daily-found = ✅ Encontraste { $tile } en { $time }.
+daily-wrong = ❌ Era { $tile }. Señalaste { $own }.
+daily-vote-ends = Acaba { $when }.
+daily-round = Tú: { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
+daily-next-round = 👀 Estudia cómo quedó el tablero. Toca <b>Ya está</b>, o volteo otra { $when }.
+daily-last-round = 🏁 ¡Esa fue la última ronda! Toca <b>Ya está</b> para ver tu resultado.
+daily-waiting =
+    ⏸ <b>El reto { $number } te espera.</b>
+    Sigue la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
+daily-lapsed = 🧩 El reto { $number } se cerró sin terminar: su día ya acabó en todo el mundo. El de hoy está en /daily.
+daily-stopped = 🛑 El reto { $number } se canceló y no cuenta. /daily te dice cuándo llega el próximo.
+refusal-round-goes-on = Una ronda no se puede pausar. El reto puede esperarte entre rondas.
+
+## The result
+
+daily-score = <b>{ $score } de { $best }</b>, en { $time }
+daily-place =
+    { $count ->
+        [one] Nadie lo terminó antes que tú.
+       *[other] Por ahora, puesto <b>{ $place }</b> entre { $count } personas.
+    }
+daily-streak = 🔥 Racha: <b>{ daily-days }</b>
+daily-next = Próximo reto: { $when }
+daily-next-is-here = Ya te espera un reto nuevo: /daily
+daily-share = Cookieflip, reto { $number }: { $score }/{ $best }
+picture-daily = Reto diario { $number }
+picture-tile = Ficha
+picture-shape = Forma
+picture-colour = Color
+figure-time = Tiempo
+figure-daily-streak = Racha
+figure-place = Puesto actual
+daily-place-figure = { $place } de { $count }
+
+## A group's card
+
+daily-card = Cinco rondas, dos minutos y un intento por persona, en mi chat privado. ¿Quién de aquí se acerca más a { $best }?
+daily-nobody-yet = Aquí nadie lo terminó todavía.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …y { $count } más.
+daily-card-moved = 🧩 Volví a publicar el reto diario más abajo.
+
+## /top and /me
+
+button-daily-board = Reto
+daily-week = Esta semana
+daily-board = { $span } · reto diario
+daily-board-empty = Aún no hay retos jugados. ¡Envía /daily y estrena la lista!
+daily-board-rules = <i>Se suman los puntos de cada día. En un empate gana el menor tiempo.</i>
+figure-days = Días
+figure-average = Media
+figure-best-streak = Mejor racha
+figure-puzzles = Retos
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>La imagen muestra el último reto.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Practica contra la máquina.</b> ¿Con qué dificultad?
+
+    Para jugar con tu gente, añádeme a un grupo y envía allí /play.
+practice-is-on = Tienes una práctica en marcha. Para elegir otra dificultad, cancélala antes con /stop.
+button-level =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }

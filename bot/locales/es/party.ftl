@@ -1,0 +1,83 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Empezar una fiesta: juega todo el grupo a la vez
+button-my-score = Mis puntos
+button-ranking = Clasificación
+button-find-me = Mi puesto
+button-podium = Podio
+
+## Rounds
+
+party-placeholder = 🎉 ¡Fiesta! Juega todo el mundo, desde ya.
+party-study =
+    🎉 <b>¡Fiesta! Estudia el tablero:</b> volteo una galleta { $when }.
+    Luego di con los botones qué ficha cambió y qué había antes. No hace falta unirse: solo juega.
+party-cover =
+    🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
+    Estoy volteando una galleta.
+party-race =
+    ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
+    Bien +2, 1.º +3, mal −1. Acaba { $when }.
+party-finders =
+    { $count ->
+        [0] Nadie acertó.
+        [one] Acertó una persona.
+       *[other] Acertaron { $count } personas.
+    }
+party-first = ⚡ Mejor tiempo: { $name }, { $time }
+party-tallies = Aciertos de ficha: <b>{ $found }</b> de { $count }. De galleta: <b>{ $named }</b>.
+party-nobody-yet = Aún no juega nadie. ¡Empieza tú!
+party-climber = 📈 { $name } sube al n.º { $place }
+party-next = 👀 Estudia el tablero: volteo otra { $when }. Cualquiera puede jugar.
+
+## My score
+
+party-own-round = Ronda { $round }: { $did }. Eso da { $gain }.
+party-own-place = Tus puntos: { $score }. Tu puesto: { $place } de { $count }.
+party-own-new =
+    Ya estás dentro, con { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }. Tendrás puesto cuando acabe una ronda.
+party-own-gone = Ya no estás en esta fiesta. Tus puntos: { $score }.
+party-not-played = No jugaste en esta fiesta.
+
+## The end
+
+party-many-win =
+    🏆 <b>¡{ $count } personas comparten la victoria con { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }!</b>
+party-nobody-came = 🏁 <b>Se acabó la fiesta:</b> nadie tocó nada en dos rondas.
+party-everyone-left = 🏁 <b>Se acabó la fiesta:</b> no queda nadie.
+party-ended-early = Terminó antes porque nadie tocó nada en dos rondas.
+party-tie = <i>En un empate gana quien encontró más fichas y, luego, quien tardó menos.</i>
+party-too-small = <i>Hacen falta { $fewest } personas para que cuente como victoria en /top.</i>
+party-ranking = 🎉 <b>Clasificación</b> ({ $page } de { $pages })
+
+## Commands
+
+party-is-on = Aquí hay una fiesta y cualquiera puede jugar: elige una ficha cuando salgan los botones.
+party-after-the-lobby = Aquí hay una sala abierta. La fiesta podrá empezar cuando esa partida termine o se cancele.
+party-instead-of-a-full-table = Aquí ya hay una partida en marcha, con la mesa llena. Cuando termine, en /party caben todos.
+party-instead = 🎉 ¿Hay más gente? Cierra esta sala con /stop: en /party caben todos.
+party-kick-by-name = ¿No está en la lista? Envía /kick con parte de su nombre.
+refusal-party-full = Esta fiesta está llena: ya entraron 500 personas. ¡Nos vemos en la próxima!
+refusal-party-goes-on = Una fiesta no tiene pausas. Si te saltas una ronda, no pierdes nada.
+refusal-not-the-opener = Solo un admin o quien abrió la fiesta puede cancelarla.
+
+## Pictures
+
+picture-party-round = Ronda { $round } de { $rounds }
+picture-party-first = Mejor tiempo: { $time }
+picture-party-nobody = Nadie la encontró
+picture-party-found = Aciertos de ficha
+picture-party-named = Aciertos de galleta
+picture-party-of =
+    { $count ->
+        [one] fiesta de una persona
+       *[other] fiesta de { $count } personas
+    }
