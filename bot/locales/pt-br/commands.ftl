@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Commands, their replies and the settings.
 
 ## The command menus
@@ -25,7 +27,7 @@ welcome =
     🍪 <b>Boas-vindas ao Cookieflip!</b>
     Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
 
-    Experimente aqui contra o robô, ou me adicione a um grupo e envie /play, /party ou /longgame por lá.
+    Experimente aqui, contra o robô ou no desafio de hoje. Ou me adicione a um grupo e envie /play, /party ou /longgame por lá.
 button-practise = Treinar agora
 button-add-to-group = Adicionar a um grupo
 button-private = Abrir chat privado
@@ -38,6 +40,7 @@ help-group =
     /play começa uma partida ao vivo, de uns cinco minutos
     /party começa uma festa, para o grupo todo de uma vez
     /longgame começa uma partida de vários dias
+    /daily posta o desafio de hoje, com o ranking de vocês
     /board mostra a partida de novo
     /pause pausa uma partida ao vivo entre as rodadas
     /leave tira você dela, e /kick remove alguém
@@ -51,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> se joga em grupo: me adicione a um e envie /play, /party ou /longgame por lá. Neste chat você vira peças, vota e joga sua vez nas partidas longas.
 
+    /daily é o desafio de hoje, e /play, um treino
     /games lista suas partidas e abre uma jogada pendente
     /leave tira você de uma partida
     /me mostra suas estatísticas, e /top, o ranking dos seus grupos
@@ -97,6 +101,7 @@ button-which-game =
     { $mode ->
         [live] Partida ao vivo
         [party] Festa
+        [daily] Desafio diário
        *[long] Partida longa
     }
 player-left = 👋 { $name } saiu da partida.
@@ -200,6 +205,7 @@ privacy =
     🔒 <b>O que eu guardo</b>
     • Se você joga ou fala comigo: seu id, nome e idioma do Telegram, e suas configurações, como o aviso da próxima partida de um grupo.
     • Suas partidas: cada virada, tempo para apontar e voto, e os pontos, níveis e conquistas que vêm daí.
+    • Seus desafios diários, que entram no ranking de cada grupo onde você jogou ou abriu um.
     • De um grupo: id, nome e configurações.
     • Cada comando e toque, até eu processar. Se eu não conseguir, ele fica guardado por dois dias.
 

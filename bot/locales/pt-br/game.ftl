@@ -94,6 +94,7 @@ game-label =
     { $mode ->
         [live] partida ao vivo { $tag }
         [party] festa { $tag }
+        [daily] desafio diário { $tag }
        *[long] partida longa { $tag }
     }
 practice-title = Treino

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Limits, outages, broken games and long work.
 
 trouble-set-aside = ⚠️ Algo deu errado do meu lado na partida { $tag }, então ela está suspensa. Não é culpa de ninguém, e o relógio está parado. Se quem me hospeda consertar, eu a trago de volta. Enquanto isso, vocês podem começar outra.

@@ -1,0 +1,110 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = O desafio de hoje, de uns dois minutos
+daily-title = Desafio diário
+daily-alone = Solo
+button-daily = Jogar o desafio de hoje
+button-share = Compartilhar
+daily-heading = 🧩 <b>Desafio diário { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [0] { $count } dias
+        [one] { $count } dia
+       *[other] { $count } dias
+    }
+
+## The offer
+
+daily-about = Cinco vezes eu viro um biscoito em segredo. Ache qual foi e diga qual estava ali antes. Leva uns dois minutos, e você só tem uma tentativa.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Vá até o fim para começar uma sequência.
+       *[other] 🔥 Sua sequência: <b>{ daily-days }</b>. Vá até o fim para mantê-la!
+    }
+daily-is-on = Você tem um desafio em andamento. Termine esse primeiro.
+daily-once = Você já usou sua tentativa neste desafio.
+daily-used = 🧩 Você interrompeu o desafio { $number } antes do fim, e é só uma tentativa por dia.
+
+## Rounds
+
+daily-study =
+    👀 <b>Desafio { $number }: estude o tabuleiro.</b> Decore onde está cada biscoito: vou virar um em segredo.
+    Toque em <b>Tudo certo</b> quando decorar, ou começamos { $when }.
+daily-cover =
+    🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
+    Seu cronômetro dispara quando o tabuleiro alterado aparecer.
+daily-race =
+    ⚡ <b>Rodada { $round }: qual peça mudou?</b>
+    Acerto +2, erro −1. Você tem { $seconds } s.
+daily-found = ✅ Você achou { $tile } em { $time }.
+daily-wrong = ❌ Era { $tile }. Você apontou { $own }.
+daily-vote-ends = Acaba { $when }.
+daily-round = Você: { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
+daily-next-round = 👀 Estude como ficou o tabuleiro. Toque em <b>Tudo certo</b>, ou viro outro biscoito { $when }.
+daily-last-round = 🏁 Essa foi a última rodada! Toque em <b>Tudo certo</b> para ver seu resultado.
+daily-waiting =
+    ⏸ <b>O desafio { $number } está esperando você.</b>
+    A próxima é a rodada { $round } de { $rounds }, e seu placar é <b>{ $score }</b>. Toque em <b>Voltei</b> para continuar.
+daily-lapsed = 🧩 O desafio { $number } fechou pela metade: o dia dele já acabou no mundo todo. O de hoje está em /daily.
+daily-stopped = 🛑 O desafio { $number } foi interrompido e não conta. /daily diz quando sai o próximo.
+refusal-round-goes-on = Não dá para pausar uma rodada. O desafio pode esperar entre as rodadas.
+
+## The result
+
+daily-score = <b>{ $score } de { $best }</b>, em { $time }
+daily-place =
+    { $count ->
+        [one] Você terminou antes de todo mundo.
+       *[other] Até agora, <b>{ $place }º</b> lugar entre { $count } pessoas.
+    }
+daily-streak = 🔥 Sequência: <b>{ daily-days }</b>
+daily-next = Próximo desafio: { $when }
+daily-next-is-here = Já tem desafio novo esperando: /daily
+daily-share = Cookieflip, desafio { $number }: { $score }/{ $best }
+picture-daily = Desafio diário { $number }
+picture-tile = Peça
+picture-shape = Forma
+picture-colour = Cor
+figure-time = Tempo
+figure-daily-streak = Sequência
+figure-place = Posição atual
+daily-place-figure = { $place } de { $count }
+
+## A group's card
+
+daily-card = Cinco viradas, dois minutos e uma tentativa por pessoa, no meu chat privado. Quem daqui chega mais perto de { $best }?
+daily-nobody-yet = Ninguém daqui terminou ainda.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …e mais { $count }.
+daily-card-moved = 🧩 Postei o desafio diário de novo, mais abaixo.
+
+## /top and /me
+
+button-daily-board = Diário
+daily-week = Esta semana
+daily-board = { $span } · desafio diário
+daily-board-empty = Nenhum desafio ainda. Envie /daily e estreie o ranking!
+daily-board-rules = <i>Os pontos de cada dia se somam. No empate, vence o menor tempo.</i>
+figure-days = Dias
+figure-average = Média
+figure-best-streak = Maior sequência
+figure-puzzles = Desafios
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>A imagem mostra o último desafio.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Treine contra o robô.</b> Em qual dificuldade?
+
+    Para jogar com a sua turma, me adicione a um grupo e envie /play por lá.
+practice-is-on = Você tem um treino em andamento. Para escolher outra dificuldade, envie /stop antes.
+button-level =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }

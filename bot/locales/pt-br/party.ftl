@@ -1,0 +1,83 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Começar uma festa: o grupo todo joga de uma vez
+button-my-score = Meus pontos
+button-ranking = Ranking completo
+button-find-me = Minha posição
+button-podium = Pódio
+
+## Rounds
+
+party-placeholder = 🎉 Festa! Todo mundo joga, e começa agora.
+party-study =
+    🎉 <b>Festa! Estude o tabuleiro:</b> viro um biscoito { $when }.
+    Depois use os botões para dizer qual peça mudou e o que havia ali antes. Não precisa entrar: é só jogar.
+party-cover =
+    🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
+    Estou virando um biscoito.
+party-race =
+    ⚡ <b>Rodada { $round }: qual peça mudou?</b>
+    Acerto +2, 1º +3, erro −1. Fim { $when }.
+party-finders =
+    { $count ->
+        [0] Ninguém achou.
+        [one] Uma pessoa achou.
+       *[other] { $count } pessoas acharam.
+    }
+party-first = ⚡ Melhor tempo: { $name }, { $time }
+party-tallies = Acertos da peça: <b>{ $found }</b> de { $count }. Do biscoito: <b>{ $named }</b>.
+party-nobody-yet = Ninguém está jogando ainda. Comece você!
+party-climber = 📈 { $name } sobe para { $place }º
+party-next = 👀 Estude o tabuleiro: viro outro biscoito { $when }. Todo mundo pode jogar.
+
+## My score
+
+party-own-round = Rodada { $round }: { $did }. Isso dá { $gain }.
+party-own-place = Seus pontos: { $score }. Sua posição: { $place } de { $count }.
+party-own-new =
+    Você entrou, com { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }. Sua posição sai quando uma rodada acabar.
+party-own-gone = Você está fora desta festa. Seu placar foi { $score }.
+party-not-played = Você não jogou nesta festa.
+
+## The end
+
+party-many-win =
+    🏆 <b>{ $count } pessoas dividem a vitória com { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }!</b>
+party-nobody-came = 🏁 <b>A festa acabou:</b> ninguém tocou em nada por duas rodadas.
+party-everyone-left = 🏁 <b>A festa acabou:</b> não sobrou ninguém.
+party-ended-early = Acabou mais cedo, porque ninguém tocou em nada por duas rodadas.
+party-tie = <i>No empate, vence quem achou mais peças e, depois, quem achou mais rápido.</i>
+party-too-small = <i>Precisa de { $fewest } pessoas para valer como vitória no /top.</i>
+party-ranking = 🎉 <b>Ranking completo</b> ({ $page } de { $pages })
+
+## Commands
+
+party-is-on = Tem uma festa rolando aqui, e todo mundo pode jogar: é só escolher uma peça quando os botões aparecerem.
+party-after-the-lobby = Tem uma sala aberta aqui. A festa pode começar quando essa partida acabar ou for interrompida.
+party-instead-of-a-full-table = Já tem uma partida rolando aqui, com a mesa cheia. Quando acabar, use /party: cabe todo mundo.
+party-instead = 🎉 Tem mais gente? Feche esta sala com /stop e use /party: cabe todo mundo.
+party-kick-by-name = Não está na lista? Envie /kick com parte do nome da pessoa.
+refusal-party-full = Esta festa lotou: já entraram 500 pessoas. Até a próxima!
+refusal-party-goes-on = Festa não tem pausa. Se pular uma rodada, você não perde nada.
+refusal-not-the-opener = Só um admin ou quem abriu a festa pode interrompê-la.
+
+## Pictures
+
+picture-party-round = Rodada { $round } de { $rounds }
+picture-party-first = Melhor tempo: { $time }
+picture-party-nobody = Ninguém achou
+picture-party-found = Acertos da peça
+picture-party-named = Acertos do biscoito
+picture-party-of =
+    { $count ->
+        [one] festa de { $count } pessoa
+       *[other] festa de { $count } pessoas
+    }
