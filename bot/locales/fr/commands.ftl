@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Commands, their replies and the settings.
 
 ## The command menus
@@ -25,7 +27,7 @@ welcome =
     🍪 <b>Bienvenue dans Cookieflip !</b>
     Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
 
-    Essaie ici contre l’ordi, ou ajoute-moi à un groupe et envoies-y /play, /party ou /longgame.
+    Essaie ici, contre l’ordi ou avec le défi du jour. Ou ajoute-moi à un groupe et envoies-y /play, /party ou /longgame.
 button-practise = M’entraîner
 button-add-to-group = Ajouter à un groupe
 button-private = Ouvrir le chat privé
@@ -38,6 +40,7 @@ help-group =
     /play lance une partie en direct, d’environ cinq minutes
     /party lance une fête, pour tout le groupe à la fois
     /longgame lance une partie sur plusieurs jours
+    /daily publie le défi du jour, avec votre classement
     /board réaffiche la partie
     /pause suspend une partie en direct entre deux manches
     /leave t’en fait sortir, et /kick exclut quelqu’un
@@ -51,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> se joue en groupe : ajoute-moi à l’un des tiens et envoies-y /play, /party ou /longgame. Ici, tu retournes les tuiles, tu votes et tu joues tes tours des parties longues.
 
+    /daily ouvre le défi du jour, et /play un entraînement
     /games liste tes parties et ouvre un tour en attente
     /leave te fait quitter une partie
     /me affiche tes stats, et /top le classement de tes groupes
@@ -97,6 +101,7 @@ button-which-game =
     { $mode ->
         [live] Partie en direct
         [party] Fête
+        [daily] Défi du jour
        *[long] Partie longue
     }
 player-left = 👋 { $name } a quitté la partie.
@@ -200,6 +205,7 @@ privacy =
     🔒 <b>Ce que je garde</b>
     • Si tu joues ou m’écris : ton id, ton nom et ta langue Telegram, et tes réglages, comme l’alerte pour la prochaine partie d’un groupe.
     • Tes parties : chaque tuile retournée, temps mis à pointer et vote, ainsi que les points, cotes et succès qui en découlent.
+    • Tes défis du jour, classés dans chaque groupe où tu as joué ou ouvert un défi.
     • Pour un groupe : son id, son nom et ses réglages.
     • Chaque commande et chaque appui, le temps de les traiter. En cas d’échec, je les garde deux jours.
 

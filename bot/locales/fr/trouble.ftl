@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Limits, outages, broken games and long work.
 
 trouble-set-aside = ⚠️ J’ai eu un souci dans la partie { $tag }, alors je l’ai mise de côté. Ce n’est la faute de personne, et le temps est arrêté. Si la personne qui m’héberge la répare, je la relancerai. En attendant, vous pouvez en commencer une autre.

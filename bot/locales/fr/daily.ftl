@@ -1,0 +1,109 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Le défi du jour, environ deux minutes
+daily-title = Défi du jour
+daily-alone = En solo
+button-daily = Jouer le défi du jour
+button-share = Partager
+daily-heading = 🧩 <b>Défi du jour { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+
+## The offer
+
+daily-about = Cinq fois, je retourne un biscuit en secret. Repère-le, puis retrouve celui qui était là avant. Ça prend environ deux minutes, et tu n’as qu’un essai.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Termine-le pour lancer une série.
+       *[other] 🔥 Ta série : <b>{ daily-days }</b>. Termine-le pour la prolonger !
+    }
+daily-is-on = Tu as un défi en cours. Termine d’abord celui-là.
+daily-once = Tu as déjà utilisé ton essai pour ce défi.
+daily-used = 🧩 Tu as arrêté le défi { $number } avant la fin, et il n’y a qu’un essai par jour.
+
+## Rounds
+
+daily-study =
+    👀 <b>Défi { $number } : observe le plateau.</b> Retiens où est chaque biscuit : je vais en retourner un en secret.
+    Appuie sur <b>C’est bon</b> quand tu veux, sinon on commence { $when }.
+daily-cover =
+    🙈 <b>Manche { $round } sur { $rounds } : ferme les yeux !</b>
+    Ton chrono démarre dès que le plateau modifié apparaît.
+daily-race =
+    ⚡ <b>Manche { $round } : où ça a changé ?</b>
+    Juste +2, faux −1. Tu as { $seconds } s.
+daily-found = ✅ Tu as trouvé { $tile } en { $time }.
+daily-wrong = ❌ C’était { $tile }. Tu as pointé { $own }.
+daily-vote-ends = Fin { $when }.
+daily-round = Toi : { $did }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
+daily-next-round = 👀 Observe le plateau tel qu’il est. Appuie sur <b>C’est bon</b>, sinon je retourne une tuile { $when }.
+daily-last-round = 🏁 C’était la dernière manche ! Appuie sur <b>C’est bon</b> pour voir ton résultat.
+daily-waiting =
+    ⏸ <b>Le défi { $number } t’attend.</b>
+    On en est à la manche { $round } sur { $rounds }, et ton score est de <b>{ $score }</b>. Appuie sur <b>Me revoilà</b> pour continuer.
+daily-lapsed = 🧩 Le défi { $number } reste inachevé : sa journée est finie partout dans le monde. Celui d’aujourd’hui est sur /daily.
+daily-stopped = 🛑 Le défi { $number } a été arrêté et ne compte pas. /daily dit quand arrive le prochain.
+refusal-round-goes-on = Pas de pause en pleine manche. Le défi peut attendre entre deux manches.
+
+## The result
+
+daily-score = <b>{ $score } sur { $best }</b>, en { $time }
+daily-place =
+    { $count ->
+        [one] Personne ne l’a terminé avant toi.
+       *[other] Pour l’instant, tu es n° <b>{ $place }</b> sur { $count }.
+    }
+daily-streak = 🔥 Série : <b>{ daily-days }</b>
+daily-next = Prochain défi : { $when }
+daily-next-is-here = Un nouveau défi t’attend déjà : /daily
+daily-share = Cookieflip, défi { $number } : { $score }/{ $best }
+picture-daily = Défi du jour { $number }
+picture-tile = Tuile
+picture-shape = Forme
+picture-colour = Couleur
+figure-time = Temps
+figure-daily-streak = Série
+figure-place = Rang actuel
+daily-place-figure = { $place } sur { $count }
+
+## A group's card
+
+daily-card = Cinq manches, deux minutes, un essai par personne dans mon chat privé. Qui ici sera le plus près de { $best } ?
+daily-nobody-yet = Personne ici ne l’a encore terminé.
+daily-line = { $label } { $name } : <b>{ $score }</b> · { $time }
+daily-more = …et { $count } de plus.
+daily-card-moved = 🧩 J’ai republié le défi du jour plus bas.
+
+## /top and /me
+
+button-daily-board = Défi
+daily-week = Semaine
+daily-board = { $span } · défi du jour
+daily-board-empty = Aucun défi pour l’instant. Envoie /daily pour ouvrir le bal !
+daily-board-rules = <i>Les scores de chaque jour s’additionnent. À égalité, le meilleur temps l’emporte.</i>
+figure-days = Jours
+figure-average = Moyenne
+figure-best-streak = Série record
+figure-puzzles = Défis
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>L’image montre le dernier défi.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Entraîne-toi contre l’ordi.</b> À quel niveau ?
+
+    Pour jouer avec ta bande, ajoute-moi à un groupe et envoies-y /play.
+practice-is-on = Tu as un entraînement en cours. Pour changer de niveau, arrête-le d’abord avec /stop.
+button-level =
+    { $level ->
+        [easy] Facile
+        [normal] Normal
+       *[hard] Difficile
+    }

@@ -1,0 +1,83 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Lancer une fête : tout le groupe joue à la fois
+button-my-score = Mon score
+button-ranking = Classement
+button-find-me = Mon rang
+button-podium = Podium
+
+## Rounds
+
+party-placeholder = 🎉 C’est la fête ! Tout le monde joue, dès maintenant.
+party-study =
+    🎉 <b>C’est la fête ! Observe le plateau :</b> je retourne un biscuit { $when }.
+    Ensuite, dis avec les boutons quelle tuile a changé, et ce qu’il y avait avant. Pas d’inscription : joue, c’est tout.
+party-cover =
+    🙈 <b>Manche { $round } sur { $rounds } : on ferme les yeux !</b>
+    Je retourne un biscuit.
+party-race =
+    ⚡ <b>Manche { $round } : où ça a changé ?</b>
+    Juste +2, 1er +3, faux −1. Fin { $when }.
+party-finders =
+    { $count ->
+        [0] Personne n’a trouvé.
+        [one] Une personne a trouvé.
+       *[other] { $count } ont trouvé.
+    }
+party-first = ⚡ Meilleur temps : { $name }, { $time }
+party-tallies = Tuile trouvée : <b>{ $found }</b> sur { $count }. Biscuit retrouvé : <b>{ $named }</b>.
+party-nobody-yet = Personne ne joue encore. Ouvre le bal !
+party-climber = 📈 { $name } passe n° { $place }
+party-next = 👀 Observe le plateau : je retourne une tuile { $when }. Tout le monde peut jouer.
+
+## My score
+
+party-own-round = Manche { $round } : { $did }. Ça fait { $gain }.
+party-own-place = Ton score : { $score }. Ton rang : { $place } sur { $count }.
+party-own-new =
+    Tu es de la fête, avec { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    }. Tu auras un rang à la fin d’une manche.
+party-own-gone = Tu n’es plus de cette fête. Ton score était de { $score }.
+party-not-played = Tu n’as pas joué à cette fête.
+
+## The end
+
+party-many-win =
+    🏆 <b>{ $count } personnes se partagent la victoire avec { $score ->
+        [one] { $score } point
+       *[other] { $score } points
+    } !</b>
+party-nobody-came = 🏁 <b>La fête est finie :</b> personne n’a joué pendant deux manches.
+party-everyone-left = 🏁 <b>La fête est finie :</b> il ne reste personne.
+party-ended-early = Elle a fini plus tôt : personne n’a joué pendant deux manches.
+party-tie = <i>À égalité, on compte les tuiles trouvées, puis la vitesse.</i>
+party-too-small = <i>Il faut être { $fewest } pour que la victoire compte dans /top.</i>
+party-ranking = 🎉 <b>Classement</b> ({ $page } sur { $pages })
+
+## Commands
+
+party-is-on = Une fête est en cours ici, et tout le monde peut jouer : choisis une tuile quand les boutons apparaissent.
+party-after-the-lobby = Un salon est ouvert ici. La fête pourra commencer une fois cette partie terminée ou arrêtée.
+party-instead-of-a-full-table = Une partie est déjà en cours ici, et sa table est complète. Ensuite, /party aura de la place pour tout le monde.
+party-instead = 🎉 Encore du monde ? Ferme ce salon avec /stop : /party a de la place pour tout le monde.
+party-kick-by-name = Pas dans la liste ? Envoie /kick avec un bout de son nom.
+refusal-party-full = Cette fête est complète : 500 personnes y ont déjà joué. À la prochaine !
+refusal-party-goes-on = Pas de pause dans une fête. Si tu manques une manche, tu ne perds rien.
+refusal-not-the-opener = Pour arrêter la fête, il faut être admin ou l’avoir lancée.
+
+## Pictures
+
+picture-party-round = Manche { $round } sur { $rounds }
+picture-party-first = En tête, en { $time }
+picture-party-nobody = Personne n’a trouvé
+picture-party-found = Tuile trouvée
+picture-party-named = Biscuit retrouvé
+picture-party-of =
+    { $count ->
+        [one] une fête en solo
+       *[other] une fête à { $count }
+    }
