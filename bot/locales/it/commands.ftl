@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Commands, their replies and the settings.
 
 ## The command menus
@@ -25,7 +27,7 @@ welcome =
     🍪 <b>Ciao, ecco Cookieflip!</b>
     Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
 
-    Provalo qui contro il computer, oppure aggiungimi a un gruppo e invia lì /play, /party o /longgame.
+    Provalo qui, contro il computer o con la sfida di oggi. Oppure aggiungimi a un gruppo e invia lì /play, /party o /longgame.
 button-practise = Allenati ora
 button-add-to-group = Aggiungi a un gruppo
 button-private = Apri la chat privata
@@ -38,6 +40,7 @@ help-group =
     /play avvia una partita live, di circa cinque minuti
     /party avvia una festa, per tutto il gruppo insieme
     /longgame avvia una partita di più giorni
+    /daily pubblica la sfida di oggi, con la vostra classifica
     /board mostra di nuovo la partita
     /pause ferma una partita live tra un round e l'altro
     /leave ti fa uscire, e /kick espelle qualcuno
@@ -51,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> si gioca nei gruppi: aggiungimi a uno e invia lì /play, /party o /longgame. In questa chat giri le tessere, voti e giochi i turni delle partite lunghe.
 
+    /daily è la sfida di oggi, e /play un allenamento
     /games elenca le tue partite e apre un turno in attesa
     /leave ti fa uscire da una partita
     /me mostra le tue statistiche, e /top le classifiche dei tuoi gruppi
@@ -97,6 +101,7 @@ button-which-game =
     { $mode ->
         [live] Partita live
         [party] Festa
+        [daily] Sfida del giorno
        *[long] Partita lunga
     }
 player-left = 👋 { $name } ha lasciato la partita.
@@ -204,6 +209,7 @@ privacy =
     🔒 <b>Cosa conservo</b>
     • Se giochi o mi scrivi: id, nome e lingua di Telegram, e le tue impostazioni, come l'avviso per la prossima partita di un gruppo.
     • Le tue partite: ogni tessera girata, tempo per indicare e voto, con i punti, i livelli e i trofei che ne derivano.
+    • Le tue sfide del giorno, che entrano in classifica in ogni gruppo in cui hai giocato o ne hai aperta una.
     • Di un gruppo: id, nome e impostazioni.
     • Ogni comando e tocco, finché non l'ho elaborato. Se non ci riesco, lo tengo per due giorni.
 

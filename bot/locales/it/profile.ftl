@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### The bot's profile. Plain text: up to 512 characters in the long one, and 120 in the short.
 
 about-long =

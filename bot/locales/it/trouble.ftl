@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Limits, outages, broken games and long work.
 
 trouble-set-aside = ⚠️ Ho avuto un problema nella partita { $tag }, quindi l'ho messa da parte. Non è colpa di nessuno e il tempo è fermo. Se chi mi gestisce la ripara, la farò ripartire. Intanto potete iniziarne un'altra.

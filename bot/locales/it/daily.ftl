@@ -1,0 +1,113 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = La sfida di oggi, circa due minuti
+daily-title = Sfida del giorno
+daily-alone = In solitaria
+button-daily = Gioca la sfida di oggi
+button-share = Condividi
+daily-heading = 🧩 <b>Sfida del giorno { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] { $count } giorno
+       *[other] { $count } giorni
+    }
+
+## The offer
+
+daily-about = Per cinque volte giro un biscotto di nascosto. Trovalo e dimmi quale c'era prima. Bastano circa due minuti, e hai un solo tentativo.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Finiscila per iniziare una serie.
+       *[other] 🔥 La tua serie: <b>{ daily-days }</b>. Finisci la sfida per allungarla!
+    }
+daily-is-on = Hai una sfida in corso. Prima finisci quella.
+daily-once = Hai già usato il tuo tentativo per questa sfida.
+daily-used = 🧩 Hai interrotto la sfida { $number } prima della fine, e c'è un solo tentativo al giorno.
+
+## Rounds
+
+daily-study =
+    👀 <b>Sfida { $number }: studia la griglia.</b> Ricorda dov'è ogni biscotto: ne girerò uno di nascosto.
+    Premi <b>Ci sono</b> quando vuoi, altrimenti si parte { $when }.
+daily-cover =
+    🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
+    Il cronometro parte quando compare la griglia cambiata.
+daily-race =
+    ⚡ <b>Round { $round }: cos'è cambiato?</b>
+    Giusto +2, errore −1. Hai { $seconds } s.
+daily-found = ✅ Hai trovato { $tile } in { $time }.
+daily-wrong = ❌ Era { $tile }. Hai indicato { $own }.
+daily-vote-ends = Scade { $when }.
+daily-round = Tu: { $did }. Fa { $gain }, e sei a <b>{ $score }</b>.
+daily-next-round = 👀 Studia la griglia com'è adesso. Premi <b>Ci sono</b>, altrimenti giro di nuovo { $when }.
+daily-last-round = 🏁 Era l'ultimo round! Premi <b>Ci sono</b> per vedere il risultato.
+daily-waiting =
+    ⏸ <b>La sfida { $number } ti aspetta.</b>
+    Il prossimo è il round { $round } di { $rounds }, e sei a <b>{ $score }</b>. Premi <b>Rieccomi</b> per continuare.
+daily-lapsed = 🧩 La sfida { $number } è rimasta a metà: il suo giorno è finito in tutto il mondo. Quella di oggi è su /daily.
+daily-stopped = 🛑 La sfida { $number } è stata interrotta e non conta. /daily dice quando arriva la prossima.
+refusal-round-goes-on = Un round non si può mettere in pausa. La sfida può aspettare tra un round e l'altro.
+
+## The result
+
+daily-score = <b>{ $score } su { $best }</b>, in { $time }
+daily-place =
+    { $count ->
+        [one] Nessuno l'ha finita prima di te.
+       *[other] Per ora, <b>{ $place }º</b> posto su { $count }.
+    }
+daily-streak = 🔥 Serie: <b>{ daily-days }</b>
+daily-next = Prossima sfida: { $when }
+daily-next-is-here = C'è già una nuova sfida che ti aspetta: /daily
+daily-share = Cookieflip, sfida { $number }: { $score }/{ $best }
+picture-daily = Sfida del giorno { $number }
+picture-tile = Tessera
+picture-shape = Forma
+picture-colour = Colore
+figure-time = Tempo
+figure-daily-streak = Serie
+figure-place = Posto attuale
+daily-place-figure = { $place } su { $count }
+
+## A group's card
+
+daily-card = Cinque round, due minuti, un tentativo a testa nella mia chat privata. Chi di voi arriva più vicino a { $best }?
+daily-nobody-yet = Qui nessuno l'ha ancora finita.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more =
+    { $count ->
+        [one] …e un'altra persona.
+       *[other] …e altre { $count } persone.
+    }
+daily-card-moved = 🧩 Ho ripubblicato la sfida del giorno più in basso.
+
+## /top and /me
+
+button-daily-board = Sfida
+daily-week = Settimana
+daily-board = { $span } · sfida del giorno
+daily-board-empty = Ancora nessuna sfida. Invia /daily e inaugura la classifica!
+daily-board-rules = <i>I punti di ogni giorno si sommano. A pari punti vince il tempo più breve.</i>
+figure-days = Giorni
+figure-average = Media
+figure-best-streak = Serie record
+figure-puzzles = Sfide
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>L'immagine mostra l'ultima sfida.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Allenati contro il computer.</b> Con che difficoltà?
+
+    Per giocare in compagnia, aggiungimi a un gruppo e invia lì /play.
+practice-is-on = Hai un allenamento in corso. Per cambiare difficoltà, prima interrompilo con /stop.
+button-level =
+    { $level ->
+        [easy] Facile
+        [normal] Normale
+       *[hard] Difficile
+    }

@@ -1,0 +1,83 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Inizia una festa: gioca tutto il gruppo insieme
+button-my-score = I miei punti
+button-ranking = Classifica
+button-find-me = Trovami
+button-podium = Podio
+
+## Rounds
+
+party-placeholder = 🎉 Festa! Giocano tutti, da subito.
+party-study =
+    🎉 <b>Festa! Studia la griglia:</b> giro un biscotto { $when }.
+    Poi usa i pulsanti per dire quale tessera è cambiata e cosa c'era prima. Non serve iscriversi: gioca e basta.
+party-cover =
+    🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
+    Sto girando un biscotto.
+party-race =
+    ⚡ <b>Round { $round }: cos'è cambiato?</b>
+    Giusto +2, 1º +3, errore −1. Fine { $when }.
+party-finders =
+    { $count ->
+        [0] Nessuno l'ha trovata.
+        [one] Trovata da una persona.
+       *[other] Trovata da { $count } persone.
+    }
+party-first = ⚡ Tempo migliore: { $name }, { $time }
+party-tallies = Tessera trovata: <b>{ $found }</b> su { $count }. Biscotto indovinato: <b>{ $named }</b>.
+party-nobody-yet = Non gioca ancora nessuno. Comincia tu!
+party-climber = 📈 { $name } sale al n. { $place }
+party-next = 👀 Studia la griglia: giro di nuovo { $when }. Può giocare chiunque.
+
+## My score
+
+party-own-round = Round { $round }: { $did }. Fa { $gain }.
+party-own-place = I tuoi punti: { $score }. Il tuo posto: { $place } su { $count }.
+party-own-new =
+    Sei in gioco, con { $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }. Entri in classifica alla fine di un round.
+party-own-gone = Sei fuori da questa festa. Il tuo punteggio era { $score }.
+party-not-played = Non hai giocato a questa festa.
+
+## The end
+
+party-many-win =
+    🏆 <b>{ $count } persone vincono a pari merito con { $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }!</b>
+party-nobody-came = 🏁 <b>La festa è finita:</b> nessuno ha giocato per due round.
+party-everyone-left = 🏁 <b>La festa è finita:</b> non è rimasto nessuno.
+party-ended-early = È finita prima, perché nessuno ha giocato per due round.
+party-tie = <i>A pari punti contano le tessere trovate, poi la velocità.</i>
+party-too-small = <i>Servono { $fewest } persone perché la vittoria conti in /top.</i>
+party-ranking = 🎉 <b>Classifica</b> ({ $page } di { $pages })
+
+## Commands
+
+party-is-on = Qui c'è una festa in corso e può giocare chiunque: scegli una tessera quando compaiono i pulsanti.
+party-after-the-lobby = Qui c'è una sala aperta. La festa può iniziare quando quella partita finisce o viene interrotta.
+party-instead-of-a-full-table = Qui c'è già una partita in corso, e il tavolo è al completo. Quando finisce, con /party c'è posto per tutti.
+party-instead = 🎉 Siete di più? Chiudi questa sala con /stop: con /party c'è posto per tutti.
+party-kick-by-name = Non è in elenco? Invia /kick con una parte del suo nome.
+refusal-party-full = Questa festa è al completo: hanno già giocato 500 persone. Alla prossima!
+refusal-party-goes-on = Una festa non va in pausa. Se salti un round, non perdi nulla.
+refusal-not-the-opener = Solo un admin o chi ha aperto la festa può interromperla.
+
+## Pictures
+
+picture-party-round = Round { $round } di { $rounds }
+picture-party-first = Più veloce: { $time }
+picture-party-nobody = Nessuno l'ha trovata
+picture-party-found = Tessera trovata
+picture-party-named = Biscotto indovinato
+picture-party-of =
+    { $count ->
+        [one] festa in solitaria
+       *[other] festa con { $count } persone
+    }
