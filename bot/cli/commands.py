@@ -1,5 +1,6 @@
 """From parsed arguments to the command that does the work."""
 
+import gc
 import sys
 from argparse import Namespace
 
@@ -14,7 +15,6 @@ from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
 from bot.host.settings import config_from, read_settings
-from bot.host.tuning import tune_interpreter
 
 
 async def perform(arguments: Namespace) -> int:
@@ -29,7 +29,7 @@ async def perform(arguments: Namespace) -> int:
             print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)
             return await playground(None)
         case "run":
-            tune_interpreter()
+            _ease_the_collector()
             await run_until_signalled(App(config_from(settings)))
         case "export":
             await export(settings.database(), arguments.all)
@@ -46,3 +46,10 @@ async def perform(arguments: Namespace) -> int:
         case _:
             return await doctor(settings)
     return 0
+
+
+def _ease_the_collector() -> None:
+    """By default it takes a fifth of a burst, going over imports and short-lived updates."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)

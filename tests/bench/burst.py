@@ -5,6 +5,7 @@ import time
 from random import Random
 
 from bot.game.board import tile_name
+from bot.game.state import RELAXED_PACE
 from bot.game.waits import COVER, SECOND
 from bot.service.games.formats import load_match, load_round
 from tests.bench.database import new_database
@@ -46,7 +47,8 @@ async def measure(cluster, options):
 async def _our_round(cluster, games):
     async with new_database(cluster) as database, cookieflip(database) as stage:
         crowd = Crowd(stage, games, Random(1))
-        await database.introduce(crowd.groups)
+        # Relaxed, so that no phase runs out on a slow machine.
+        await database.introduce(crowd.groups, RELAXED_PACE)
         for group in crowd.groups:
             crowd.open(group)
         await until_shown(stage, crowd, "lobby")
