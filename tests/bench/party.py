@@ -1,5 +1,6 @@
 """One large party: what a tap costs beside one in a small party, and everyone tapping at once."""
 
+import time
 from random import Random
 
 from bot.game.board import Shape, tile_name
@@ -11,7 +12,7 @@ from tests.bench.report import Row, column, medians, ratio
 from tests.bench.stage import cookieflip
 
 SMALL = 10
-TURNS, TAPS_A_TURN = 5, 20
+TAPS_A_TURN, MOST_TURNS, VOTING_SECONDS = 10, 30, 4
 MOST_SECONDS, MOST_FLOORS = 1.5, 3
 
 
@@ -53,7 +54,9 @@ async def _one_round(cluster, size):
         await until_shown(stage, crowd, "vote")
         seconds = {large: 0, small: 0}
         votes = {party: _changing_votes(party) for party in seconds}
-        for _ in range(TURNS):
+        turns, until = 0, time.monotonic() + VOTING_SECONDS
+        while time.monotonic() < until and turns < MOST_TURNS:
+            turns += 1
             for party in seconds:
                 before = stage.cpu() + await database.cpu()
                 # One at a time, so that no tap shares its transaction.
@@ -61,7 +64,7 @@ async def _one_round(cluster, size):
                     await next(votes[party]).make(stage.tg).wait(20)
                 seconds[party] += stage.cpu() + await database.cpu() - before
         assert crowd.all_at("vote"), "the vote closed before it was measured"
-    each = 1000 / (TURNS * TAPS_A_TURN)
+    each = 1000 / (turns * TAPS_A_TURN)
     return figures | {"large": seconds[large] * each, "small": seconds[small] * each}, wave
 
 
