@@ -82,6 +82,8 @@ deadline = ⏳ आख़िरी समय: { $when }
 game-label =
     { $mode ->
         [live] लाइव गेम { $tag }
+        [party] पार्टी { $tag }
+        [daily] आज की पहेली { $tag }
        *[long] लंबा गेम { $tag }
     }
 practice-title = प्रैक्टिस
@@ -358,7 +360,7 @@ refusal-game-over = वह गेम ख़त्म हो चुका है�
 refusal-too-late = गेम उस बटन से आगे बढ़ चुका है। आपका कोई नुक़सान नहीं।
 refusal-already-started = गेम शुरू हो चुका है।
 refusal-already-seated = आपके पास पहले से सीट है।
-refusal-table-full = टेबल भर गई है।
+refusal-table-full = टेबल भर गई है। अगली बार /party खेलें: उसमें सबके लिए जगह है।
 refusal-lobby-full = टेबल भर गई है। जगह बनाने के लिए “और सीटें” दबाएँ।
 refusal-no-rejoining = आपने यह गेम छोड़ा था या आपको हटाया गया था, इसलिए दोबारा जुड़ना मुमकिन नहीं। अगले गेम में मिलते हैं!
 refusal-join-first = आप अभी इस गेम में नहीं हैं। दो राउंड के बीच “जुड़ें” दबाएँ!

@@ -1,0 +1,105 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = आज की पहेली, क़रीब दो मिनट
+daily-title = आज की पहेली
+daily-alone = अकेले
+button-daily = आज की पहेली खेलें
+button-share = शेयर करें
+daily-heading = 🧩 <b>आज की पहेली { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } से॰
+daily-days = { $count } दिन
+
+## The offer
+
+daily-about = पाँच बार चुपके से एक कुकी पलटेगी। उसे ढूँढें, और बताएँ कि वहाँ पहले कौन-सी थी। क़रीब दो मिनट लगेंगे, और मौक़ा एक ही है।
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 इसे पूरा करके स्ट्रीक शुरू करें।
+       *[other] 🔥 आपकी स्ट्रीक: <b>{ daily-days }</b>। इसे पूरा करके स्ट्रीक जारी रखें!
+    }
+daily-is-on = आपकी एक पहेली चल रही है। पहले उसे पूरा करें।
+daily-once = इस पहेली का आपका मौक़ा हो चुका।
+daily-used = 🧩 आपने पहेली { $number } बीच में बंद कर दी थी, और दिन में एक ही मौक़ा मिलता है।
+
+## Rounds
+
+daily-study =
+    👀 <b>पहेली { $number }: बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: एक चुपके से पलटेगी।
+    याद हो जाए तो <b>तैयार</b> दबाएँ, वरना पहेली { $when } शुरू होगी।
+daily-cover =
+    🙈 <b>राउंड { $round }/{ $rounds }: आँखें बंद!</b>
+    बदला हुआ बोर्ड दिखते ही आपकी स्टॉपवॉच चल पड़ेगी।
+daily-race =
+    ⚡ <b>राउंड { $round }: कौन-सी टाइल बदली?</b>
+    सही +2, ग़लत −1। समय: { $seconds } से॰।
+daily-found = ✅ आपने { $time } में { $tile } ढूँढ ली।
+daily-wrong = ❌ वह { $tile } थी। आपने { $own } चुनी।
+daily-vote-ends = { $when } ख़त्म।
+daily-round = आप: { $did }। यानी { $gain }, और आपका स्कोर है <b>{ $score }</b>।
+daily-next-round = 👀 अब का बोर्ड देख लें। <b>तैयार</b> दबाएँ, वरना अगली कुकी { $when } पलटेगी।
+daily-last-round = 🏁 यह आख़िरी राउंड था! नतीजे के लिए <b>तैयार</b> दबाएँ।
+daily-waiting =
+    ⏸ <b>पहेली { $number } को आपका इंतज़ार है।</b>
+    अब राउंड { $round }/{ $rounds } है, और आपका स्कोर <b>{ $score }</b>। आगे खेलने के लिए <b>मैं हाज़िर हूँ</b> दबाएँ।
+daily-lapsed = 🧩 पहेली { $number } अधूरी ही बंद हो गई, क्योंकि उसका दिन हर जगह बीत चुका है। आज की पहेली /daily में है।
+daily-stopped = 🛑 पहेली { $number } बंद कर दी गई, और गिनी नहीं जाएगी। अगली कब आएगी, /daily से जानें।
+refusal-round-goes-on = राउंड के दौरान ब्रेक नहीं होता। दो राउंड के बीच पहेली इंतज़ार कर सकती है।
+
+## The result
+
+daily-score = <b>{ $best } में से { $score }</b>, { $time } में
+daily-place =
+    { $count ->
+        [one] इसे सबसे पहले आपने पूरा किया।
+       *[other] अब तक { $count } खिलाड़ियों में रैंक <b>{ $place }</b>।
+    }
+daily-streak = 🔥 स्ट्रीक: <b>{ daily-days }</b>
+daily-next = अगली पहेली: { $when }
+daily-next-is-here = नई पहेली आ भी चुकी है: /daily
+daily-share = Cookieflip पहेली { $number }: { $score }/{ $best }
+picture-daily = आज की पहेली { $number }
+picture-tile = टाइल
+picture-shape = आकार
+picture-colour = रंग
+figure-time = समय
+figure-daily-streak = स्ट्रीक
+figure-place = अभी की रैंक
+daily-place-figure = { $place }/{ $count }
+
+## A group's card
+
+daily-card = पाँच राउंड, दो मिनट, और मेरी प्राइवेट चैट में सबको एक-एक मौक़ा। किसका स्कोर { $best } के सबसे क़रीब होगा?
+daily-nobody-yet = यहाँ अभी किसी ने इसे पूरा नहीं किया।
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …और { $count } अन्य।
+daily-card-moved = 🧩 आज की पहेली का कार्ड फिर से भेजा गया है।
+
+## /top and /me
+
+button-daily-board = पहेली
+daily-week = इस हफ़्ते
+daily-board = { $span } · आज की पहेली
+daily-board-empty = अभी कोई पहेली नहीं खेली गई। /daily भेजकर शुरुआत करें!
+daily-board-rules = <i>हर दिन का स्कोर जुड़ता है। बराबरी पर कम समय वाले आगे।</i>
+figure-days = दिन
+figure-average = औसत
+figure-best-streak = बेस्ट स्ट्रीक
+figure-puzzles = पहेलियाँ
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>तस्वीर में सबसे हाल की पहेली है।</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>कंप्यूटर के साथ प्रैक्टिस करें।</b> उसका लेवल क्या हो?
+
+    दोस्तों के साथ खेलने के लिए मुझे किसी ग्रुप में जोड़कर वहाँ /play भेजें।
+practice-is-on = आपका प्रैक्टिस गेम चल रहा है। दूसरा लेवल चुनने के लिए पहले उसे /stop से बंद करें।
+button-level =
+    { $level ->
+        [easy] आसान
+        [normal] मध्यम
+       *[hard] मुश्किल
+    }

@@ -1,0 +1,75 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = पार्टी शुरू करें: पूरा ग्रुप एक साथ खेले
+button-my-score = मेरा स्कोर
+button-ranking = पूरी रैंकिंग
+button-find-me = मेरी रैंक
+button-podium = पोडियम
+
+## Rounds
+
+party-placeholder = 🎉 पार्टी! सब खेलेंगे, अभी से।
+party-study =
+    🎉 <b>पार्टी! बोर्ड ध्यान से देखें:</b> { $when } एक कुकी पलटेगी।
+    फिर बटनों से बताएँ कि कौन-सी टाइल बदली, और वहाँ पहले क्या था। जुड़ने की ज़रूरत नहीं: बस खेलें।
+party-cover =
+    🙈 <b>राउंड { $round }/{ $rounds }: आँखें बंद!</b>
+    एक कुकी पलटी जा रही है।
+party-race =
+    ⚡ <b>राउंड { $round }: कौन-सी टाइल बदली?</b>
+    सही +2, अव्वल +3, ग़लत −1। { $when } ख़त्म।
+party-finders =
+    { $count ->
+        [0] किसी को नहीं मिली।
+        [one] एक खिलाड़ी ने ढूँढ ली।
+       *[other] { $count } खिलाड़ियों ने ढूँढ ली।
+    }
+party-first = ⚡ अव्वल: { $name }, { $time } में
+party-tallies = टाइल ढूँढी: { $count } में से <b>{ $found }</b> ने। कुकी पहचानी: <b>{ $named }</b> ने।
+party-nobody-yet = अभी कोई नहीं खेल रहा। शुरुआत आप करें!
+party-climber = 📈 { $name } अब नंबर { $place } पर
+party-next = 👀 बोर्ड देख लें: अगली कुकी { $when } पलटेगी। सब खेल सकते हैं।
+
+## My score
+
+party-own-round = राउंड { $round }: { $did }। यानी { $gain }।
+party-own-place = आपका स्कोर: { $score }। रैंक: { $count } में से { $place }।
+party-own-new = आप गेम में हैं, { $score } अंक के साथ। रैंक राउंड ख़त्म होने पर मिलेगी।
+party-own-gone = आप इस पार्टी से बाहर हैं। आपका स्कोर { $score } था।
+party-not-played = आपने इस पार्टी में नहीं खेला।
+
+## The end
+
+party-many-win = 🏆 <b>{ $score } अंक के साथ { $count } खिलाड़ियों की साझा जीत!</b>
+party-nobody-came = 🏁 <b>पार्टी ख़त्म:</b> दो राउंड तक किसी ने कुछ नहीं दबाया।
+party-everyone-left = 🏁 <b>पार्टी ख़त्म:</b> इसमें कोई नहीं बचा।
+party-ended-early = पार्टी जल्दी ख़त्म हुई, क्योंकि दो राउंड तक किसी ने कुछ नहीं दबाया।
+party-tie = <i>बराबरी पर ज़्यादा टाइलें ढूँढने वाले आगे, फिर ज़्यादा तेज़।</i>
+party-too-small = <i>/top में जीत गिनी जाने के लिए { $fewest } खिलाड़ी चाहिए।</i>
+party-ranking = 🎉 <b>पूरी रैंकिंग</b> ({ $page }/{ $pages })
+
+## Commands
+
+party-is-on = यहाँ पार्टी चल रही है, और सब खेल सकते हैं: बटन दिखें तो बस एक टाइल चुनें।
+party-after-the-lobby = यहाँ एक लॉबी खुली है। वह गेम ख़त्म या बंद होने पर पार्टी शुरू हो सकती है।
+party-instead-of-a-full-table = यहाँ पहले से एक गेम चल रहा है, और टेबल भर गई है। उसके बाद /party खेलें: उसमें सबके लिए जगह है।
+party-instead = 🎉 और भी लोग हैं? /stop से यह लॉबी बंद करें: /party में सबके लिए जगह है।
+party-kick-by-name = नाम सूची में नहीं? /kick के साथ नाम का कोई हिस्सा भेजें।
+refusal-party-full = यह पार्टी भर गई है: 500 खिलाड़ी पूरे हो चुके। अगली में मिलते हैं!
+refusal-party-goes-on = पार्टी में ब्रेक नहीं होता। राउंड छूट जाए, तो भी कोई नुक़सान नहीं।
+refusal-not-the-opener = पार्टी सिर्फ़ एडमिन या उसे शुरू करने वाले बंद कर सकते हैं।
+
+## Pictures
+
+picture-party-round = राउंड { $round }/{ $rounds }
+picture-party-first = अव्वल, { $time } में
+picture-party-nobody = किसी को नहीं मिली
+picture-party-found = टाइल ढूँढी
+picture-party-named = कुकी पहचानी
+picture-party-of =
+    { $count ->
+        [one] { $count } खिलाड़ी की पार्टी
+       *[other] { $count } खिलाड़ियों की पार्टी
+    }
