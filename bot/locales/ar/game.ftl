@@ -99,6 +99,8 @@ deadline = ⏳ حتى { $when }
 game-label =
     { $mode ->
         [live] لعبة مباشرة { $tag }
+        [party] حفلة { $tag }
+        [daily] لغز اليوم { $tag }
        *[long] لعبة طويلة { $tag }
     }
 practice-title = تدريب
@@ -409,7 +411,7 @@ refusal-game-over = انتهت تلك اللعبة.
 refusal-too-late = تجاوزت اللعبة هذا الزر. لا خسارة عليك.
 refusal-already-started = بدأت اللعبة بالفعل.
 refusal-already-seated = لديك مقعد بالفعل.
-refusal-table-full = اكتملت الطاولة.
+refusal-table-full = اكتملت الطاولة. في المرة القادمة، حفلة /party تتسع للجميع.
 refusal-lobby-full = اكتملت الطاولة. زر «مقاعد أكثر» يوسّعها.
 refusal-no-rejoining = انسحبت من هذه اللعبة أو تم استبعادك، فلا يمكنك العودة إليها. نراك في القادمة!
 refusal-join-first = لست في هذه اللعبة بعد. يمكنك ضغط «انضمام» بين الجولات!

@@ -1,0 +1,115 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = لغز اليوم، نحو دقيقتين
+daily-title = لغز اليوم
+daily-alone = لعب فردي
+button-daily = ألعب لغز اليوم
+button-share = مشاركة
+daily-heading = 🧩 <b>لغز اليوم { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } ث
+daily-days =
+    { $count ->
+        [one] يوم واحد
+        [two] يومان
+        [few] { $count } أيام
+        [many] { $count } يومًا
+       *[other] { $count } يوم
+    }
+
+## The offer
+
+daily-about = أقلب كعكة سرًا خمس مرات، والمطلوب اكتشافها ومعرفة ما كان مكانها. يستغرق ذلك نحو دقيقتين، ولك محاولة واحدة.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 بإكماله تبدأ سلسلتك.
+       *[other] 🔥 سلسلتك: <b>{ daily-days }</b>. وبإكماله تستمر!
+    }
+daily-is-on = لديك لغز لم يكتمل. عليك إكماله أولًا.
+daily-once = سبق أن استخدمت محاولتك في هذا اللغز.
+daily-used = 🧩 أوقفت اللغز { $number } قبل نهايته، ولك محاولة واحدة في اليوم.
+
+## Rounds
+
+daily-study =
+    👀 <b>اللغز { $number }: لنتأمل اللوحة.</b> المطلوب حفظ مكان كل كعكة: سأقلب إحداها سرًا.
+    عند الاستعداد، ضغطة على <b>هيا بنا</b>، وإلا نبدأ { $when }.
+daily-cover =
+    🙈 <b>الجولة { $round } من { $rounds }: العيون مغمضة!</b>
+    يبدأ مؤقتك حين تظهر اللوحة بعد تغيّرها.
+daily-race =
+    ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
+    صح +2، خطأ −1. لديك { $seconds } ث.
+daily-found = ✅ وجدت { $tile } في { $time }.
+daily-wrong = ❌ إنها { $tile }. أشرت إلى { $own }.
+daily-vote-ends = ينتهي { $when }.
+daily-round = نتيجتك: { $did }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
+daily-next-round = 👀 لنتأمل اللوحة كما هي الآن. ثم ضغطة على <b>هيا بنا</b>، وإلا أقلب من جديد { $when }.
+daily-last-round = 🏁 كانت هذه الجولة الأخيرة! ضغطة على <b>هيا بنا</b> تعرض نتيجتك.
+daily-waiting =
+    ⏸ <b>اللغز { $number } في انتظارك.</b>
+    التالية هي الجولة { $round } من { $rounds }، ورصيدك <b>{ $score }</b>. يكفي ضغط <b>لقد عدت</b> للمواصلة.
+daily-lapsed = 🧩 أُغلق اللغز { $number } قبل إكماله، فقد انتهى يومه في العالم كله. لغز اليوم في /daily.
+daily-stopped = 🛑 أُوقف اللغز { $number }، ولن يُحتسب. موعد اللغز القادم في /daily.
+refusal-round-goes-on = لا استراحة أثناء الجولة. يمكن للغز أن ينتظرك بين الجولات.
+
+## The result
+
+daily-score = <b>{ $score } من { $best }</b>، في { $time }
+daily-place =
+    { $count ->
+        [one] أنت أول من أكمله.
+        [two] مركزك حتى الآن: <b>{ $place }</b> من لاعبَين.
+        [few] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعبين.
+        [many] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعبًا.
+       *[other] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعب.
+    }
+daily-streak = 🔥 السلسلة: <b>{ daily-days }</b>
+daily-next = اللغز القادم: { $when }
+daily-next-is-here = هناك لغز جديد في انتظارك: /daily
+daily-share = لغز Cookieflip رقم { $number }: { $score } من { $best }
+picture-daily = لغز اليوم { $number }
+picture-tile = البطاقة
+picture-shape = الشكل
+picture-colour = اللون
+figure-time = الوقت
+figure-daily-streak = السلسلة
+figure-place = المركز الحالي
+daily-place-figure = { $place } من { $count }
+
+## A group's card
+
+daily-card = خمس تقليبات، ودقيقتان، ومحاولة واحدة لكل منكم في محادثتي الخاصة. من منكم الأقرب إلى { $best }؟
+daily-nobody-yet = لم يكمله أحد هنا بعد.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …و { $count } من الآخرين.
+daily-card-moved = 🧩 نُشرت رسالة لغز اليوم من جديد.
+
+## /top and /me
+
+button-daily-board = اللغز
+daily-week = هذا الأسبوع
+daily-board = { $span } · لغز اليوم
+daily-board-empty = لا ألغاز بعد. أرسلوا /daily لتفتتحوا القائمة!
+daily-board-rules = <i>تُجمع نقاط كل الأيام. عند التعادل يتقدم الوقت الأقصر.</i>
+figure-days = الأيام
+figure-average = المعدل
+figure-best-streak = أطول سلسلة
+figure-puzzles = الألغاز
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>تعرض الصورة آخر لغز.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>تدريب ضد الحاسوب.</b> بأي مستوى يلعب؟
+
+    للعب مع الأصدقاء، تكفي إضافتي إلى مجموعة وإرسال /play فيها.
+practice-is-on = لديك تدريب لم ينتهِ. لاختيار مستوى آخر، عليك إيقافه أولًا عبر /stop.
+button-level =
+    { $level ->
+        [easy] سهل
+        [normal] متوسط
+       *[hard] صعب
+    }

@@ -1,0 +1,88 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = بدء حفلة: المجموعة كلها تلعب معًا
+button-my-score = نقاطي
+button-ranking = الترتيب الكامل
+button-find-me = أين أنا؟
+button-podium = المنصة
+
+## Rounds
+
+party-placeholder = 🎉 حفلة! الكل يلعب، ونبدأ الآن.
+party-study =
+    🎉 <b>حفلة! تأملوا اللوحة:</b> سأقلب كعكة واحدة { $when }.
+    ثم اختاروا بالأزرار البطاقة التي تغيّرت، وما كان عليها من قبل. لا حاجة إلى الانضمام: العبوا فورًا.
+party-cover =
+    🙈 <b>الجولة { $round } من { $rounds }: أغمضوا أعينكم!</b>
+    أقلب الآن كعكة واحدة.
+party-race =
+    ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
+    صح +2، الأول +3، خطأ −1. تنتهي { $when }.
+party-finders =
+    { $count ->
+        [0] لم يجدها أحد.
+        [one] وجدها لاعب واحد.
+        [two] وجدها لاعبان.
+        [few] وجدها { $count } لاعبين.
+        [many] وجدها { $count } لاعبًا.
+       *[other] وجدها { $count } لاعب.
+    }
+party-first = ⚡ الأسرع: { $name }، في { $time }
+party-tallies = من وجدوا البطاقة: <b>{ $found }</b> من { $count }. من عرفوا الكعكة: <b>{ $named }</b>.
+party-nobody-yet = لا أحد يلعب بعد. من يبدأ؟
+party-climber = 📈 { $name }: إلى المركز { $place }
+party-next = 👀 تأملوا اللوحة: سأقلب من جديد { $when }. المشاركة للجميع.
+
+## My score
+
+party-own-round = الجولة { $round }: { $did }. الحصيلة { $gain }.
+party-own-place = رصيدك: { $score }. مركزك: { $place } من { $count }.
+party-own-new = أنت معنا، ورصيدك { $score }. يظهر مركزك حين تنتهي جولة.
+party-own-gone = أنت خارج هذه الحفلة. كان رصيدك { $score }.
+party-not-played = ما شاركت في هذه الحفلة.
+
+## The end
+
+party-many-win =
+    🏆 <b>فوز مشترك بين { $count ->
+        [one] لاعب واحد
+        [two] لاعبَين
+        [few] { $count } لاعبين
+        [many] { $count } لاعبًا
+       *[other] { $count } لاعب
+    } برصيد { $score }!</b>
+party-nobody-came = 🏁 <b>انتهت الحفلة:</b> مرت جولتان بلا أي ضغطة.
+party-everyone-left = 🏁 <b>انتهت الحفلة:</b> لم يبق فيها أحد.
+party-ended-early = انتهت مبكرًا، إذ مرت جولتان بلا أي ضغطة.
+party-tie = <i>عند التعادل يتقدم من وجد بطاقات أكثر، ثم الأسرع.</i>
+party-too-small = <i>لا يُحتسب الفوز في /top إلا إذا بلغ عدد اللاعبين { $fewest }.</i>
+party-ranking = 🎉 <b>الترتيب الكامل</b> ({ $page } من { $pages })
+
+## Commands
+
+party-is-on = هنا حفلة جارية، والمشاركة للجميع: يكفي اختيار بطاقة حين تظهر الأزرار.
+party-after-the-lobby = هنا غرفة انتظار مفتوحة. يمكن بدء حفلة بعد انتهاء تلك اللعبة أو إيقافها.
+party-instead-of-a-full-table = هناك لعبة جارية هنا، وطاولتها مكتملة. بعد انتهائها، حفلة /party تتسع للجميع.
+party-instead = 🎉 عددكم أكبر؟ أغلقوا الغرفة عبر /stop، فحفلة /party تتسع للجميع.
+party-kick-by-name = الاسم ليس في القائمة؟ يكفي إرسال /kick مع جزء منه.
+refusal-party-full = اكتملت هذه الحفلة: شارك فيها 500 لاعب. نراك في القادمة!
+refusal-party-goes-on = لا استراحة في الحفلة. إن فاتتك جولة، فلا خسارة عليك.
+refusal-not-the-opener = لا يوقف الحفلة إلا مشرف أو من بدأها.
+
+## Pictures
+
+picture-party-round = الجولة { $round } من { $rounds }
+picture-party-first = الأسرع، في { $time }
+picture-party-nobody = لم يجدها أحد
+picture-party-found = وجدوا البطاقة
+picture-party-named = عرفوا الكعكة
+picture-party-of =
+    { $count ->
+        [one] حفلة من لاعب واحد
+        [two] حفلة من لاعبَين
+        [few] حفلة من { $count } لاعبين
+        [many] حفلة من { $count } لاعبًا
+       *[other] حفلة من { $count } لاعب
+    }
