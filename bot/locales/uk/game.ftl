@@ -88,6 +88,8 @@ deadline = ⏳ Термін: { $when }
 game-label =
     { $mode ->
         [live] гра наживо { $tag }
+        [party] вечірка { $tag }
+        [daily] загадка дня { $tag }
        *[long] довга гра { $tag }
     }
 practice-title = Тренування
@@ -387,7 +389,7 @@ refusal-game-over = Цю гру вже закінчено.
 refusal-too-late = Гра вже пішла далі, ця кнопка застаріла. Ти нічого не втрачаєш.
 refusal-already-started = Гра вже почалася.
 refusal-already-seated = У тебе вже є місце.
-refusal-table-full = Усі місця зайнято.
+refusal-table-full = Усі місця зайнято. Наступного разу спробуйте /party: там місця стане всім.
 refusal-lobby-full = Усі місця зайнято. Натисни «Більше місць», щоб додати ще.
 refusal-no-rejoining = Після виходу чи вилучення повернутися в гру не можна. До зустрічі в наступній!
 refusal-join-first = Ти ще не в цій грі. Натисни «Приєднатися» між раундами!

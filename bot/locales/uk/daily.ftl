@@ -1,0 +1,110 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Загадка дня, хвилини на дві
+daily-title = Загадка дня
+daily-alone = Соло
+button-daily = Розгадати загадку дня
+button-share = Поділитися
+daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
+daily-days =
+    { $count } { $count ->
+        [one] день
+        [few] дні
+       *[many] днів
+    }
+
+## The offer
+
+daily-about = Я п’ять разів потай переверну печиво. Знайди його й назви те, що було там раніше. Це хвилини на дві, і спроба лише одна.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Пройди її, щоб почати серію.
+       *[other] 🔥 Твоя серія: <b>{ daily-days }</b>. Пройди загадку, щоб її продовжити!
+    }
+daily-is-on = У тебе вже є розпочата загадка. Спершу закінчи її.
+daily-once = Твою спробу для цієї загадки вже використано.
+daily-used = 🧩 Загадку { $number } зупинено достроково, а спроба лише одна на день.
+
+## Rounds
+
+daily-study =
+    👀 <b>Загадка { $number }: вивчи поле.</b> Запам’ятай, де яке печиво: я потай переверну одне з них.
+    Запам’ятаєш — тисни <b>Готово</b>, інакше почнемо { $when }.
+daily-cover =
+    🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
+    Секундомір запуститься, щойно з’явиться змінене поле.
+daily-race =
+    ⚡ <b>Раунд { $round }: що змінилося?</b>
+    Влучно +2, ні −1. У тебе { $seconds } с.
+daily-found = ✅ Плитку { $tile } знайдено за { $time }.
+daily-wrong = ❌ Це { $tile }. Твій вибір: { $own }.
+daily-vote-ends = Кінець { $when }.
+daily-round = Ти: { $did }. Разом { $gain }, і в тебе <b>{ $score }</b>.
+daily-next-round = 👀 Вивчи поле ще раз. Тисни <b>Готово</b>, інакше знову переверну { $when }.
+daily-last-round = 🏁 Це був останній раунд! Тисни <b>Готово</b> і дивись результат.
+daily-waiting =
+    ⏸ <b>Загадка { $number } чекає на тебе.</b>
+    Далі раунд { $round } з { $rounds }, твій рахунок: <b>{ $score }</b>. Натисни <b>Я тут</b>, і продовжимо.
+daily-lapsed = 🧩 Загадку { $number } закрито незавершеною: її день минув у всьому світі. Сьогоднішня тут: /daily.
+daily-stopped = 🛑 Загадку { $number } зупинено й не зараховано. /daily підкаже, коли буде наступна.
+refusal-round-goes-on = Посеред раунду пауз немає. Загадка може зачекати між раундами.
+
+## The result
+
+daily-score = <b>{ $score } з { $best }</b>, за { $time }
+daily-place =
+    { $count ->
+        [1] До тебе її ще ніхто не пройшов.
+       *[other] Твоє місце поки що: <b>{ $place }</b> з { $count }.
+    }
+daily-streak = 🔥 Серія: <b>{ daily-days }</b>
+daily-next = Наступна загадка: { $when }
+daily-next-is-here = Нова загадка вже чекає: /daily
+daily-share = Cookieflip, загадка { $number }: { $score }/{ $best }
+picture-daily = Загадка дня { $number }
+picture-tile = Плитка
+picture-shape = Форма
+picture-colour = Колір
+figure-time = Час
+figure-daily-streak = Серія
+figure-place = Місце зараз
+daily-place-figure = { $place } з { $count }
+
+## A group's card
+
+daily-card = П’ять перевертань, дві хвилини й по одній спробі в моєму особистому чаті. Хто з вас підбереться найближче до { $best }?
+daily-nobody-yet = Тут її ще ніхто не пройшов.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …і ще { $count }.
+daily-card-moved = 🧩 Картку загадки дня надіслано ще раз.
+
+## /top and /me
+
+button-daily-board = Загадка
+daily-week = Тиждень
+daily-board = { $span } · загадка дня
+daily-board-empty = Загадок ще ніхто не проходив. Почни ти: /daily!
+daily-board-rules = <i>Бали за всі дні додаються. За рівності вище той, у кого менший час.</i>
+figure-days = Дні
+figure-average = Середнє
+figure-best-streak = Рекорд серії
+figure-puzzles = Загадки
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>На картинці — остання загадка.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Потренуйся проти комп’ютера.</b> Який рівень обереш?
+
+    Щоб грати з друзями, додай мене в групу й надішли там /play.
+practice-is-on = У тебе вже триває тренування. Щоб обрати інший рівень, спершу зупини його: /stop.
+button-level =
+    { $level ->
+        [easy] Легко
+        [normal] Середньо
+       *[hard] Складно
+    }

@@ -1,0 +1,91 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Почати вечірку: грає вся група разом
+button-my-score = Мої бали
+button-ranking = Уся таблиця
+button-find-me = Де я?
+button-podium = П’єдестал
+
+## Rounds
+
+party-placeholder = 🎉 Вечірка! Грають усі, починаємо.
+party-study =
+    🎉 <b>Вечірка! Вивчи поле:</b> я переверну одне печиво { $when }.
+    Тоді вкажи кнопками, яка плитка змінилася і що там було раніше. Записуватися не треба: просто грай.
+party-cover =
+    🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
+    Перевертаю одне печиво.
+party-race =
+    ⚡ <b>Раунд { $round }: що змінилося?</b>
+    Так +2, першість +3, ні −1. Кінець { $when }.
+party-finders =
+    { $count ->
+        [0] Ніхто не знайшов.
+        [one] Знаходить { $count } гравець.
+        [few] Знаходять { $count } гравці.
+       *[many] Знаходять { $count } гравців.
+    }
+party-first = ⚡ Найшвидше: { $name }, за { $time }
+party-tallies = Знайшли плитку: <b>{ $found }</b> з { $count }. Назвали печиво: <b>{ $named }</b>.
+party-nobody-yet = Ще ніхто не грає. Почни ти!
+party-climber = 📈 { $name } вже № { $place }
+party-next = 👀 Вивчи поле: знову переверну { $when }. Долучитися можуть усі.
+
+## My score
+
+party-own-round = Раунд { $round }: { $did }. Разом { $gain }.
+party-own-place = Твої бали: { $score }. Твоє місце: { $place } з { $count }.
+party-own-new =
+    Ти в грі, у тебе { $score } { $score ->
+        [one] бал
+        [few] бали
+       *[many] балів
+    }. Місце дізнаєшся наприкінці раунду.
+party-own-gone = Ти вже не на цій вечірці. Твої бали: { $score }.
+party-not-played = Ця вечірка минула без тебе.
+
+## The end
+
+party-many-win =
+    🏆 <b>Перемога на { $count } { $count ->
+        [one] гравця
+        [few] гравців
+       *[many] гравців
+    }: у кожного { $score } { $score ->
+        [one] бал
+        [few] бали
+       *[many] балів
+    }!</b>
+party-nobody-came = 🏁 <b>Вечірку закінчено:</b> два раунди ніхто нічого не натискав.
+party-everyone-left = 🏁 <b>Вечірку закінчено:</b> усі розійшлися.
+party-ended-early = Закінчили раніше, бо два раунди ніхто нічого не натискав.
+party-tie = <i>За рівних балів вище той, у кого більше знахідок, а далі — хто швидший.</i>
+party-too-small = <i>Щоб перемога потрапила в /top, гравців має бути хоча б { $fewest }.</i>
+party-ranking = 🎉 <b>Уся таблиця</b> ({ $page } з { $pages })
+
+## Commands
+
+party-is-on = Тут триває вечірка, і долучитися можуть усі: просто обери плитку, коли з’являться кнопки.
+party-after-the-lobby = Тут відкрито лобі. Вечірку можна почати, коли ця гра закінчиться або її зупинять.
+party-instead-of-a-full-table = Тут уже триває гра, і всі місця зайнято. Після неї спробуйте /party: там місця стане всім.
+party-instead = 🎉 Вас більше? Закрийте лобі через /stop: на /party місця стане всім.
+party-kick-by-name = Немає в списку? Надішли /kick і частину імені.
+refusal-party-full = На цій вечірці вже 500 гравців, місць більше немає. До зустрічі на наступній!
+refusal-party-goes-on = На вечірці пауз немає. Пропустиш раунд — нічого не втратиш.
+refusal-not-the-opener = Зупинити вечірку може лише адмін або той, хто її почав.
+
+## Pictures
+
+picture-party-round = Раунд { $round } з { $rounds }
+picture-party-first = Найшвидше: { $time }
+picture-party-nobody = Ніхто не знайшов
+picture-party-found = Знайшли плитку
+picture-party-named = Назвали печиво
+picture-party-of =
+    вечірка на { $count } { $count ->
+        [one] гравця
+        [few] гравців
+       *[many] гравців
+    }
