@@ -88,6 +88,8 @@ deadline = ⏳ Срок: { $when }
 game-label =
     { $mode ->
         [live] быстрая игра { $tag }
+        [party] вечеринка { $tag }
+        [daily] загадка дня { $tag }
        *[long] долгая игра { $tag }
     }
 practice-title = Тренировка
@@ -387,7 +389,7 @@ refusal-game-over = Эта игра уже окончена.
 refusal-too-late = Игра ушла вперёд, эта кнопка устарела. Ты ничего не теряешь.
 refusal-already-started = Игра уже началась.
 refusal-already-seated = У тебя уже есть место.
-refusal-table-full = Все места заняты.
+refusal-table-full = Все места заняты. В следующий раз попробуйте /party: там места хватит всем.
 refusal-lobby-full = Все места заняты. Нажми «Больше мест», чтобы добавить ещё.
 refusal-no-rejoining = После выхода или исключения вернуться в игру нельзя. До встречи в следующей!
 refusal-join-first = Ты пока не в этой игре. Нажми «Играть» между раундами!

@@ -1,0 +1,110 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Загадка дня, минуты на две
+daily-title = Загадка дня
+daily-alone = Соло
+button-daily = Решить загадку дня
+button-share = Поделиться
+daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
+daily-days =
+    { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
+
+## The offer
+
+daily-about = Я пять раз тайком переверну печенье. Найди его и назови то, что было там раньше. Это минуты на две, и попытка всего одна.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Пройди её, чтобы начать серию.
+       *[other] 🔥 Твоя серия: <b>{ daily-days }</b>. Пройди загадку, чтобы её продлить!
+    }
+daily-is-on = У тебя уже есть начатая загадка. Сначала закончи её.
+daily-once = Твоя попытка для этой загадки уже использована.
+daily-used = 🧩 Загадка { $number } остановлена досрочно, а попытка всего одна в день.
+
+## Rounds
+
+daily-study =
+    👀 <b>Загадка { $number }: изучи поле.</b> Запомни, где какое печенье: я тайком переверну одно из них.
+    Запомнишь — жми <b>Готово</b>, иначе начнём { $when }.
+daily-cover =
+    🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
+    Секундомер запустится, как только появится изменённое поле.
+daily-race =
+    ⚡ <b>Раунд { $round }: что изменилось?</b>
+    Верно +2, нет −1. У тебя { $seconds } с.
+daily-found = ✅ Плитка { $tile } найдена за { $time }.
+daily-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
+daily-vote-ends = Конец { $when }.
+daily-round = Ты: { $did }. Итого { $gain }, и у тебя <b>{ $score }</b>.
+daily-next-round = 👀 Изучи поле ещё раз. Жми <b>Готово</b>, иначе снова переверну { $when }.
+daily-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.
+daily-waiting =
+    ⏸ <b>Загадка { $number } ждёт тебя.</b>
+    Дальше раунд { $round } из { $rounds }, твой счёт: <b>{ $score }</b>. Нажми <b>Я здесь</b>, и продолжим.
+daily-lapsed = 🧩 Загадка { $number } закрыта незавершённой: её день закончился во всём мире. Сегодняшняя здесь: /daily.
+daily-stopped = 🛑 Загадка { $number } остановлена и не засчитана. /daily подскажет, когда будет следующая.
+refusal-round-goes-on = Посреди раунда пауз нет. Загадка может подождать между раундами.
+
+## The result
+
+daily-score = <b>{ $score } из { $best }</b>, за { $time }
+daily-place =
+    { $count ->
+        [1] До тебя её ещё никто не прошёл.
+       *[other] Твоё место пока: <b>{ $place }</b> из { $count }.
+    }
+daily-streak = 🔥 Серия: <b>{ daily-days }</b>
+daily-next = Следующая загадка: { $when }
+daily-next-is-here = Новая загадка уже ждёт: /daily
+daily-share = Cookieflip, загадка { $number }: { $score }/{ $best }
+picture-daily = Загадка дня { $number }
+picture-tile = Плитка
+picture-shape = Форма
+picture-colour = Цвет
+figure-time = Время
+figure-daily-streak = Серия
+figure-place = Место сейчас
+daily-place-figure = { $place } из { $count }
+
+## A group's card
+
+daily-card = Пять раундов, две минуты и по одной попытке в моём личном чате. Кто из вас подберётся ближе всех к { $best }?
+daily-nobody-yet = Здесь её ещё никто не прошёл.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …и ещё { $count }.
+daily-card-moved = 🧩 Карточка загадки дня отправлена заново.
+
+## /top and /me
+
+button-daily-board = Загадка
+daily-week = Эта неделя
+daily-board = { $span } · загадка дня
+daily-board-empty = Загадок ещё никто не проходил. Начни ты: /daily!
+daily-board-rules = <i>Очки за все дни складываются. При равенстве выше тот, чьё время меньше.</i>
+figure-days = Дни
+figure-average = Среднее
+figure-best-streak = Лучшая серия
+figure-puzzles = Загадки
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>На картинке — последняя загадка.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Потренируйся против компьютера.</b> Какой уровень выберешь?
+
+    Чтобы играть с друзьями, добавь меня в группу и отправь там /play.
+practice-is-on = У тебя уже идёт тренировка. Чтобы выбрать другой уровень, сначала останови её: /stop.
+button-level =
+    { $level ->
+        [easy] Легко
+        [normal] Средне
+       *[hard] Сложно
+    }

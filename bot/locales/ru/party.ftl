@@ -1,0 +1,91 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Начать вечеринку: играет сразу вся группа
+button-my-score = Мои очки
+button-ranking = Вся таблица
+button-find-me = Где я?
+button-podium = Пьедестал
+
+## Rounds
+
+party-placeholder = 🎉 Вечеринка! Играют все, начинаем.
+party-study =
+    🎉 <b>Вечеринка! Изучи поле:</b> я переверну одно печенье { $when }.
+    Потом укажи кнопками, какая плитка изменилась и что там было раньше. Записываться не нужно: просто играй.
+party-cover =
+    🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
+    Переворачиваю одно печенье.
+party-race =
+    ⚡ <b>Раунд { $round }: что изменилось?</b>
+    Да +2, первым +3, нет −1. Конец { $when }.
+party-finders =
+    { $count ->
+        [0] Никто не нашёл.
+        [one] Находит { $count } игрок.
+        [few] Находят { $count } игрока.
+       *[many] Находят { $count } игроков.
+    }
+party-first = ⚡ Быстрее всех: { $name }, за { $time }
+party-tallies = Нашли плитку: <b>{ $found }</b> из { $count }. Назвали печенье: <b>{ $named }</b>.
+party-nobody-yet = Пока никто не играет. Начни ты!
+party-climber = 📈 { $name } уже № { $place }
+party-next = 👀 Изучи поле: снова переверну { $when }. Присоединиться могут все.
+
+## My score
+
+party-own-round = Раунд { $round }: { $did }. Итого { $gain }.
+party-own-place = Твои очки: { $score }. Твоё место: { $place } из { $count }.
+party-own-new =
+    Ты в игре, у тебя { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }. Место узнаешь в конце раунда.
+party-own-gone = Ты уже не на этой вечеринке. Твои очки: { $score }.
+party-not-played = Эта вечеринка прошла без тебя.
+
+## The end
+
+party-many-win =
+    🏆 <b>Победа на { $count } { $count ->
+        [one] игрока
+        [few] игроков
+       *[many] игроков
+    }: у каждого { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }!</b>
+party-nobody-came = 🏁 <b>Вечеринка окончена:</b> два раунда никто ничего не нажимал.
+party-everyone-left = 🏁 <b>Вечеринка окончена:</b> все разошлись.
+party-ended-early = Закончили раньше: два раунда никто ничего не нажимал.
+party-tie = <i>При равных очках выше тот, у кого больше находок, а затем — кто быстрее.</i>
+party-too-small = <i>Чтобы победа попала в /top, игроков должно быть хотя бы { $fewest }.</i>
+party-ranking = 🎉 <b>Вся таблица</b> ({ $page } из { $pages })
+
+## Commands
+
+party-is-on = Здесь идёт вечеринка, и присоединиться могут все: просто выбери плитку, когда появятся кнопки.
+party-after-the-lobby = Здесь открыто лобби. Вечеринку можно начать, когда эта игра закончится или её остановят.
+party-instead-of-a-full-table = Здесь уже идёт игра, и все места заняты. После неё попробуйте /party: там места хватит всем.
+party-instead = 🎉 Вас больше? Закройте лобби через /stop: на /party места хватит всем.
+party-kick-by-name = Нет в списке? Отправь /kick и часть имени.
+refusal-party-full = На этой вечеринке уже 500 игроков, мест больше нет. До встречи на следующей!
+refusal-party-goes-on = На вечеринке пауз нет. Пропустишь раунд — ничего не потеряешь.
+refusal-not-the-opener = Остановить вечеринку может только админ или тот, кто её начал.
+
+## Pictures
+
+picture-party-round = Раунд { $round } из { $rounds }
+picture-party-first = Быстрее всех: { $time }
+picture-party-nobody = Никто не нашёл
+picture-party-found = Нашли плитку
+picture-party-named = Назвали печенье
+picture-party-of =
+    вечеринка на { $count } { $count ->
+        [one] игрока
+        [few] игроков
+       *[many] игроков
+    }
