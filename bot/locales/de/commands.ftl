@@ -27,7 +27,7 @@ welcome =
     🍪 <b>Willkommen bei Cookieflip!</b>
     Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
 
-    Probier es hier gegen den Computer, oder hol mich in eine Gruppe und sende dort /play, /party oder /longgame.
+    Probier es hier, gegen den Computer oder im Tagesrätsel. Oder hol mich in eine Gruppe und sende dort /play, /party oder /longgame.
 button-practise = Jetzt trainieren
 button-add-to-group = In Gruppe holen
 button-private = Privatchat öffnen
@@ -40,6 +40,7 @@ help-group =
     /play startet ein Live-Spiel, etwa fünf Minuten
     /party startet eins für die ganze Gruppe auf einmal
     /longgame startet ein Spiel über mehrere Tage
+    /daily postet das Tagesrätsel, mit eurer Rangliste
     /board zeigt das Spiel noch einmal
     /pause hält ein Live-Spiel zwischen zwei Runden an
     /leave lässt dich aussteigen, /kick entfernt jemanden
@@ -53,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> spielt man in Gruppen: Hol mich in eine und sende dort /play, /party oder /longgame. Hier im Chat drehst du um, gibst Tipps ab und machst deine Züge in langen Spielen.
 
+    /daily ist das Tagesrätsel, /play das Training
     /games zeigt deine Spiele und öffnet einen offenen Zug
     /leave lässt dich aus einem Spiel aussteigen
     /me zeigt deine Statistik, /top die Ranglisten deiner Gruppen
@@ -96,6 +98,7 @@ button-which-game =
     { $mode ->
         [live] Live-Spiel
         [party] Party
+        [daily] Tagesrätsel
        *[long] Langes Spiel
     }
 player-left = 👋 { $name } hat das Spiel verlassen.
@@ -191,6 +194,7 @@ privacy =
     🔒 <b>Was ich speichere</b>
     • Wenn du spielst oder mir schreibst: deine Telegram-ID, deinen Namen, deine Sprache und deine Einstellungen, etwa ob du vom nächsten Spiel einer Gruppe erfahren willst.
     • Deine Spiele: jedes Umdrehen, jede Zeit beim Zeigen und jeden Tipp sowie die Punkte, Wertungen und Erfolge daraus.
+    • Deine Tagesrätsel. Sie stehen in der Rangliste jeder Gruppe, in der du gespielt oder eins geöffnet hast.
     • Von einer Gruppe: ID, Titel und Einstellungen.
     • Jeden Befehl und Klick, bis ich ihn verarbeitet habe. Gelingt mir das nicht, bleibt er zwei Tage gespeichert.
 

@@ -77,6 +77,7 @@ game-label =
     { $mode ->
         [live] Live-Spiel { $tag }
         [party] Party { $tag }
+        [daily] Tagesrätsel { $tag }
        *[long] langes Spiel { $tag }
     }
 practice-title = Training

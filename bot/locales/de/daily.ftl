@@ -1,0 +1,109 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Das Tagesrätsel, etwa zwei Minuten
+daily-title = Tagesrätsel
+daily-alone = Solo
+button-daily = Tagesrätsel spielen
+button-share = Teilen
+daily-heading = 🧩 <b>Tagesrätsel { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
+daily-days =
+    { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
+    }
+
+## The offer
+
+daily-about = Fünfmal drehe ich heimlich einen Keks um. Finde ihn und tippe, welcher vorher dort lag. Das dauert etwa zwei Minuten, und du hast einen Versuch.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Spiel es zu Ende und starte eine Serie.
+       *[other] 🔥 Deine Serie: <b>{ daily-days }</b>. Spiel es zu Ende, damit sie hält!
+    }
+daily-is-on = Du hast schon ein Rätsel angefangen. Spiel erst das zu Ende.
+daily-once = Bei diesem Rätsel hattest du deinen Versuch schon.
+daily-used = 🧩 Du hast Rätsel { $number } abgebrochen, und es gibt nur einen Versuch pro Tag.
+
+## Rounds
+
+daily-study =
+    👀 <b>Rätsel { $number }: Merk dir, wo welcher Keks liegt.</b> Gleich drehe ich heimlich einen um.
+    Drück <b>Bereit</b>, sonst geht’s { $when } los.
+daily-cover =
+    🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
+    Deine Stoppuhr läuft, sobald das neue Spielfeld erscheint.
+daily-race =
+    ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
+    Richtig +2, falsch −1. Du hast { $seconds } s.
+daily-found = ✅ Du hast { $tile } in { $time } gefunden.
+daily-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt.
+daily-vote-ends = Endet { $when }.
+daily-round = Du: { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
+daily-next-round = 👀 Merk dir das Spielfeld, wie es jetzt ist. Drück <b>Bereit</b>, sonst drehe ich { $when } wieder um.
+daily-last-round = 🏁 Das war die letzte Runde! Drück <b>Bereit</b> für dein Ergebnis.
+daily-waiting =
+    ⏸ <b>Rätsel { $number } wartet auf dich.</b>
+    Jetzt kommt Runde { $round } von { $rounds }, dein Punktestand ist <b>{ $score }</b>. Drück <b>Wieder da</b> und spiel weiter.
+daily-lapsed = 🧩 Rätsel { $number } bleibt unvollendet, denn sein Tag ist überall vorbei. Das heutige gibt’s mit /daily.
+daily-stopped = 🛑 Rätsel { $number } wurde abgebrochen und zählt nicht. /daily sagt dir, wann das nächste kommt.
+refusal-round-goes-on = Eine Runde lässt sich nicht pausieren. Zwischen den Runden kann das Rätsel warten.
+
+## The result
+
+daily-score = <b>{ $score } von { $best }</b>, in { $time }
+daily-place =
+    { $count ->
+        [one] Vor dir hat es noch niemand beendet.
+       *[other] Bisher Platz <b>{ $place }</b> von { $count }.
+    }
+daily-streak = 🔥 Serie: <b>{ daily-days }</b>
+daily-next = Nächstes Rätsel: { $when }
+daily-next-is-here = Ein neues Rätsel wartet schon: /daily
+daily-share = Cookieflip-Rätsel { $number }: { $score }/{ $best }
+picture-daily = Tagesrätsel { $number }
+picture-tile = Karte
+picture-shape = Form
+picture-colour = Farbe
+figure-time = Zeit
+figure-daily-streak = Serie
+figure-place = Platz bisher
+daily-place-figure = { $place } von { $count }
+
+## A group's card
+
+daily-card = Fünf Runden, zwei Minuten, je ein Versuch in meinem Privatchat. Wer von euch kommt der { $best } am nächsten?
+daily-nobody-yet = Hier hat es noch niemand beendet.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …und noch { $count }.
+daily-card-moved = 🧩 Das Tagesrätsel wurde neu gepostet.
+
+## /top and /me
+
+button-daily-board = Rätsel
+daily-week = Woche
+daily-board = { $span } · Tagesrätsel
+daily-board-empty = Noch keine Rätsel. Sende /daily und mach den Anfang!
+daily-board-rules = <i>Die Punkte aller Tage zählen zusammen. Bei Gleichstand entscheidet die kürzere Zeit.</i>
+figure-days = Tage
+figure-average = Schnitt
+figure-best-streak = Beste Serie
+figure-puzzles = Rätsel
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>Das Bild zeigt das letzte Rätsel.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Trainiere gegen den Computer.</b> Wie stark soll er sein?
+
+    Für ein Spiel mit deinen Leuten hol mich in eine Gruppe und sende dort /play.
+practice-is-on = Dein Training läuft noch. Für eine andere Stufe brich es erst mit /stop ab.
+button-level =
+    { $level ->
+        [easy] Leicht
+        [normal] Mittel
+       *[hard] Schwer
+    }

@@ -1,0 +1,83 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Party starten: Die ganze Gruppe spielt mit
+button-my-score = Meine Punkte
+button-ranking = Ganze Rangliste
+button-find-me = Wo bin ich?
+button-podium = Podest
+
+## Rounds
+
+party-placeholder = 🎉 Party! Alle spielen mit, es geht los.
+party-study =
+    🎉 <b>Party! Merkt euch das Spielfeld:</b> Ich drehe { $when } einen Keks um.
+    Sagt dann mit den Buttons, welche Karte anders ist und was vorher dort lag. Ohne Anmeldung: Spielt einfach mit.
+party-cover =
+    🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
+    Ich drehe einen Keks um.
+party-race =
+    ⚡ <b>Runde { $round }: Was ist anders?</b>
+    Richtig +2, zuerst +3, falsch −1. Endet { $when }.
+party-finders =
+    { $count ->
+        [0] Niemand hat sie gefunden.
+        [one] Eine Person hat sie gefunden.
+       *[other] { $count } haben sie gefunden.
+    }
+party-first = ⚡ Zuerst: { $name }, in { $time }
+party-tallies = Karte gefunden: <b>{ $found }</b> von { $count }. Keks gewusst: <b>{ $named }</b>.
+party-nobody-yet = Noch spielt niemand. Mach den Anfang!
+party-climber = 📈 { $name } steigt auf Platz { $place }
+party-next = 👀 Merkt euch das Spielfeld: Ich drehe { $when } wieder um. Alle können einsteigen.
+
+## My score
+
+party-own-round = Runde { $round }: { $did }. Das macht { $gain }.
+party-own-place = Deine Punkte: { $score }. Dein Platz: { $place } von { $count }.
+party-own-new =
+    Du bist dabei, mit { $score } { $score ->
+        [one] Punkt
+       *[other] Punkten
+    }. Deinen Platz siehst du am Ende einer Runde.
+party-own-gone = Du bist bei dieser Party raus. Deine Punkte: { $score }.
+party-not-played = Du hast bei dieser Party nicht mitgespielt.
+
+## The end
+
+party-many-win =
+    🏆 <b>{ $count } Personen teilen sich den Sieg mit { $score } { $score ->
+        [one] Punkt
+       *[other] Punkten
+    }!</b>
+party-nobody-came = 🏁 <b>Die Party ist aus:</b> Zwei Runden lang kam kein Klick.
+party-everyone-left = 🏁 <b>Die Party ist aus:</b> Niemand ist mehr da.
+party-ended-early = Sie war früher aus, weil zwei Runden lang kein Klick kam.
+party-tie = <i>Bei Gleichstand entscheiden mehr Funde, dann die schnelleren.</i>
+party-too-small = <i>Erst ab { $fewest } Personen zählt ein Sieg für /top.</i>
+party-ranking = 🎉 <b>Ganze Rangliste</b> ({ $page } von { $pages })
+
+## Commands
+
+party-is-on = Hier läuft eine Party, und alle können einsteigen: Wähl einfach eine Karte, sobald die Buttons erscheinen.
+party-after-the-lobby = Hier ist eine Lobby offen. Eine Party kann starten, sobald dieses Spiel vorbei oder abgebrochen ist.
+party-instead-of-a-full-table = Hier läuft schon ein Spiel, und der Tisch ist voll. Danach ist bei /party Platz für alle.
+party-instead = 🎉 Ihr seid mehr? Schließt die Lobby mit /stop: Bei /party ist Platz für alle.
+party-kick-by-name = Nicht in der Liste? Sende /kick mit einem Teil des Namens.
+refusal-party-full = Diese Party ist voll: 500 waren schon dabei. Bis zur nächsten!
+refusal-party-goes-on = Eine Party macht keine Pause. Verpasst du eine Runde, verlierst du nichts.
+refusal-not-the-opener = Nur ein Admin oder wer die Party eröffnet hat, kann sie abbrechen.
+
+## Pictures
+
+picture-party-round = Runde { $round } von { $rounds }
+picture-party-first = Zuerst, in { $time }
+picture-party-nobody = Niemand fand sie
+picture-party-found = Karte gefunden
+picture-party-named = Keks gewusst
+picture-party-of =
+    { $count ->
+        [one] eine Solo-Party
+       *[other] Party mit { $count } Leuten
+    }
