@@ -27,7 +27,7 @@ welcome =
     🍪 <b>Cookieflip oyununa hoş geldin!</b>
     Bir oyuncu gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
 
-    Burada bilgisayara karşı dene ya da beni bir gruba ekleyip orada /play, /party veya /longgame yaz.
+    Burada bilgisayara karşı veya günün bulmacasında dene. Ya da beni bir gruba ekleyip orada /play, /party veya /longgame yaz.
 button-practise = Antrenman yap
 button-add-to-group = Gruba ekle
 button-private = Özel sohbeti aç
@@ -40,6 +40,7 @@ help-group =
     /play canlı oyun başlatır, yaklaşık beş dakika
     /party bütün grubun birlikte oynadığı bir oyun başlatır
     /longgame günlere yayılan bir oyun başlatır
+    /daily günün bulmacasını ve sıralamanızı gönderir
     /board oyunu yeniden gösterir
     /pause canlı oyuna tur arasında mola verir
     /leave ile oyundan ayrılırsın, /kick bir oyuncuyu çıkarır
@@ -53,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> gruplarda oynanır: beni bir gruba ekle ve orada /play, /party veya /longgame yaz. Bu sohbette kart çevirir, oy verir ve uzun oyunlardaki sıranı oynarsın.
 
+    /daily günün bulmacasını, /play antrenmanı açar
     /games oyunlarını listeler, bekleyen sıranı açar
     /leave ile bir oyundan ayrılırsın
     /me istatistiklerini, /top gruplarının sıralamalarını gösterir
@@ -96,6 +98,7 @@ button-which-game =
     { $mode ->
         [live] Canlı oyun
         [party] Parti
+        [daily] Günün bulmacası
        *[long] Uzun oyun
     }
 player-left = 👋 { $name } oyundan ayrıldı.
@@ -191,6 +194,7 @@ privacy =
     🔒 <b>Neleri saklıyorum?</b>
     • Oynarsan ya da bana yazarsan: Telegram kimliğin, adın, dilin ve ayarların (örneğin bir grubun sonraki oyunundan haberdar olma isteğin).
     • Oyunların: her çevirme, kart gösterme süresi ve oy; bunlardan doğan puanlar, reytingler ve başarımlar.
+    • Günlük bulmacaların; oynadığın ya da bulmaca açtığın her grubun sıralamasına girer.
     • Gruplar için: kimliği, adı ve ayarları.
     • İşleyene kadar her komut ve dokunuş. İşleyemediklerim iki gün saklanır.
 

@@ -72,6 +72,7 @@ game-label =
     { $mode ->
         [live] canlı oyun { $tag }
         [party] parti { $tag }
+        [daily] günün bulmacası { $tag }
        *[long] uzun oyun { $tag }
     }
 practice-title = Antrenman

@@ -1,0 +1,75 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Parti başlat: bütün grup birlikte oynar
+button-my-score = Puanım
+button-ranking = Tüm sıralama
+button-find-me = Beni bul
+button-podium = Kürsü
+
+## Rounds
+
+party-placeholder = 🎉 Parti! Herkes oynuyor, başlıyoruz.
+party-study =
+    🎉 <b>Parti! Tahtayı inceleyin:</b> { $when } bir kurabiye çevireceğim.
+    Sonra hangi kartın değiştiğini ve orada önceden ne olduğunu düğmelerle söyleyin. Kayıt gerekmez: oynayın yeter.
+party-cover =
+    🙈 <b>Tur { $round }/{ $rounds }: gözler kapalı!</b>
+    Bir kurabiye çeviriyorum.
+party-race =
+    ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
+    Doğru +2, ilk +3, yanlış −1. Bitiş { $when }.
+party-finders =
+    { $count ->
+        [0] Kimse bulamadı.
+        [one] Bir oyuncu buldu.
+       *[other] { $count } oyuncu buldu.
+    }
+party-first = ⚡ İlk bulan: { $name }, { $time }
+party-tallies = Kartı bulan: <b>{ $found }</b>/{ $count }. Kurabiyeyi bilen: <b>{ $named }</b>.
+party-nobody-yet = Henüz oynayan yok. İlk sen ol!
+party-climber = 📈 { $name } artık { $place }. sırada
+party-next = 👀 Tahtayı inceleyin: { $when } yine çevireceğim. Herkes katılabilir.
+
+## My score
+
+party-own-round = { $round }. tur: { $did }. Bu tur { $gain }.
+party-own-place = Puanın: { $score }. { $count } kişi içinde { $place }. sıradasın.
+party-own-new = { $score } puanla oyundasın. Tur bitince sıralamaya gireceksin.
+party-own-gone = Artık bu partide değilsin. Son puanın: { $score }.
+party-not-played = Bu partide oynamadın.
+
+## The end
+
+party-many-win = 🏆 <b>{ $count } oyuncu, { $score } puanla birinciliği paylaştı!</b>
+party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse dokunmadı.
+party-everyone-left = 🏁 <b>Parti bitti:</b> kimse kalmadı.
+party-ended-early = İki tur boyunca kimse dokunmayınca erken bitti.
+party-tie = <i>Eşitlikte daha çok bulan, sonra daha hızlı bulan öne geçer.</i>
+party-too-small = <i>Galibiyetin /top sıralamasında sayılması için en az { $fewest } oyuncu gerekir.</i>
+party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })
+
+## Commands
+
+party-is-on = Burada parti var, herkes katılabilir: düğmeler çıkınca bir kart seçmen yeter.
+party-after-the-lobby = Burada açık bir lobi var. O oyun bitince ya da bitirilince parti başlayabilir.
+party-instead-of-a-full-table = Burada zaten bir oyun var, masası da dolu. Bitince /party yazın, orada herkese yer var.
+party-instead = 🎉 Daha kalabalık mısınız? Lobiyi /stop ile kapatın: /party herkesi alır.
+party-kick-by-name = Listede yok mu? /kick komutunu adının bir kısmıyla birlikte yaz.
+refusal-party-full = Bu parti dolu: 500 oyuncuya ulaştı. Sonrakinde görüşürüz!
+refusal-party-goes-on = Partide mola olmaz. Bir tur kaçırırsan kaybın yok.
+refusal-not-the-opener = Partiyi yalnızca bir yönetici ya da onu başlatan bitirebilir.
+
+## Pictures
+
+picture-party-round = Tur { $round }/{ $rounds }
+picture-party-first = İlk bulan: { $time }
+picture-party-nobody = Kimse bulamadı
+picture-party-found = Kartı bulan
+picture-party-named = Kurabiyeyi bilen
+picture-party-of =
+    { $count ->
+        [one] tek kişilik parti
+       *[other] { $count } kişilik parti
+    }
