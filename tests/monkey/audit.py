@@ -9,7 +9,6 @@ from tests.monkey.buttons import read
 from tests.monkey.onlooker import HAS_THE_TILE
 from tests.monkey.parties import check_party
 
-_AUDITED = ("live", "long", "party")
 _FLIPS = ("flip", "cover", "callout")
 _LEFT_OVER = {
     "games": "SELECT id, phase FROM games WHERE running OR undelivered OR due_at IS NOT NULL",
@@ -30,7 +29,7 @@ async def audit(monkey):
     for tap in world.tg.taps.values():
         if button := read(tap.data):
             taps[button.game, button.round, tap.user.id].append(tap)
-    games = [game for game in await world.export(every_mode=True) if game["mode"] in _AUDITED]
+    games = await world.export(every_mode=True)
     for game in games:
         monkey.figures[f"{_kind(game)} games"] += 1
         monkey.figures["rounds"] += len(game["rounds"])
@@ -43,7 +42,7 @@ async def audit(monkey):
 
 
 def _kind(game):
-    return "practice" if game["chat_id"] > 0 else game["mode"]
+    return "practice" if game["chat_id"] > 0 and game["mode"] == "live" else game["mode"]
 
 
 def _check_flips(monkey, game):
