@@ -82,12 +82,13 @@ class Midnight:
 @pytest.mark.parametrize(
     ("people", "seconds"), [(0, 60), (200, 45), pytest.param(1000, 150, marks=pytest.mark.slow)]
 )
-async def test_a_live_race_is_as_prompt_as_with_nobody_else_there(world, people, seconds):
+async def test_a_live_race_waits_for_no_puzzle(world, people, seconds):
     midnight = await Midnight(world).run(people, seconds)
 
     races, votes = midnight.waits[False, "race"], midnight.waits[False, "vote"]
     assert len(races) >= seconds // 40
-    assert max(races) <= 2.5 * LATENCY and max(votes) <= 1 + 2 * LATENCY
+    # A deletion and an edit, and on a busy night the tap may wait for one more poll.
+    assert max(races) <= 3 * LATENCY and max(votes) <= 1 + 2 * LATENCY
     assert not [call for call in world.tg.calls if call.status == 429]
     if people:
         assert len(midnight.waits[True, "race"]) > people // 4

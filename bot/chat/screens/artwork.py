@@ -6,7 +6,7 @@ from bot.chat import names
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Words
 from bot.game.board import Colour, tile_name
-from bot.game.ids import SeatIndex, by_seat
+from bot.game.ids import NO_FLIPPER, SeatIndex, by_seat
 from bot.game.race import raced_in
 from bot.game.state import RoundResult
 
@@ -63,7 +63,7 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     view, words = canvas.view, canvas.words
     plays = {play.seat: play for play in result.plays}
     rows = []
-    for seat in sorted({result.flipper, *plays}):
+    for seat in sorted({result.flipper, *plays} - {NO_FLIPPER}):
         badge, score = canvas.roster.badge(seat), view.seats[seat].score
         if (play := plays.get(seat)) is None:
             note = words.text("picture-flipper-did", how=result.flipping)

@@ -9,8 +9,8 @@ from bot.chat.content import Button, Content
 from bot.chat.screens import times
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.game.modes.daily.state import BEST_SCORE, Sheet
-from bot.game.waits import Moment
+from bot.game.modes.daily.state import BEST_SCORE, RACE, Sheet
+from bot.game.waits import SECOND, Moment
 from bot.service.puzzles import dates
 from bot.service.puzzles.cards import Card
 from bot.service.puzzles.rankings import Entry
@@ -34,12 +34,13 @@ def offer(words: Words, number: int, streak: int, *, of_a_card: bool = False) ->
 
 
 def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content:
-    standing = sheet.standing
+    standing, missed = sheet.standing, not all(mark.found for mark in sheet.marks)
     assert standing is not None
     text = paragraphs(
         lines(
             heading(words, sheet.number),
             words.html("daily-score", score=score, best=BEST_SCORE, time=time(words, sheet.ms)),
+            words.html("daily-miss-time", seconds=RACE // SECOND) if missed else None,
             words.html("daily-place", place=standing.place, count=standing.players),
             words.html("daily-streak", count=standing.streak) if standing.streak else None,
         ),

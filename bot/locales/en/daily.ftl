@@ -30,7 +30,7 @@ daily-used = 🧩 You stopped puzzle { $number } before its end, and there is on
 ## Rounds
 
 daily-study =
-    👀 <b>Puzzle { $number }: study the board.</b> Remember which cookie is where: I will secretly flip one over.
+    👀 <b>Puzzle { $number }: study the board.</b> Remember which cookie is where: I will secretly flip one over. There are five rounds, and one attempt a day.
     Press <b>Ready</b> when you are, or we begin { $when }.
 daily-cover =
     🙈 <b>Round { $round } of { $rounds }: eyes closed!</b>
@@ -43,7 +43,9 @@ daily-found = ✅ You found { $tile } in { $time }.
 daily-wrong = ❌ It was { $tile }. You pointed at { $own }.
 daily-vote-ends = Ends { $when }.
 # $did is such as "B3 1.20 s ✓, heart ✓, blue ✗", and $gain such as "+3".
-daily-round = You: { $did }. That is { $gain }, and you have <b>{ $score }</b>.
+daily-round =
+    { $did }
+    This round: { $gain }. Your score: <b>{ $score }</b>.
 daily-next-round = 👀 Study the board as it is now. Press <b>Ready</b>, or I flip again { $when }.
 daily-last-round = 🏁 That was the last round! Press <b>Ready</b> for your result.
 daily-waiting =
@@ -56,6 +58,7 @@ refusal-round-goes-on = A round cannot be paused. The puzzle can wait between ro
 ## The result
 
 daily-score = <b>{ $score } out of { $best }</b>, in { $time }
+daily-miss-time = <i>A miss or a pass counts as { $seconds } s.</i>
 # Among everybody who has finished that day's puzzle, in any chat.
 daily-place =
     { $count ->

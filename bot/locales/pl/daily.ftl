@@ -30,7 +30,7 @@ daily-used = 🧩 Zagadkę nr { $number } przerwano przed końcem, a podejście 
 ## Rundy
 
 daily-study =
-    👀 <b>Zagadka nr { $number }: przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: po kryjomu odwrócę jedno z nich.
+    👀 <b>Zagadka nr { $number }: przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: po kryjomu odwrócę jedno z nich. Rund jest pięć, a podejście jedno na dzień.
     Naciśnij <b>Gotowe</b> albo zaczniemy { $when }.
 daily-cover =
     🙈 <b>Runda { $round } z { $rounds }: zamknij oczy!</b>
@@ -41,7 +41,9 @@ daily-race =
 daily-found = ✅ Trafione: { $tile }, w { $time }.
 daily-wrong = ❌ To było { $tile }, a nie { $own }.
 daily-vote-ends = Koniec { $when }.
-daily-round = Ty: { $did }. To daje { $gain }, masz <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Ta runda: { $gain }. Twój wynik: <b>{ $score }</b>.
 daily-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b> albo odwrócę znowu { $when }.
 daily-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
 daily-waiting =
@@ -54,6 +56,7 @@ refusal-round-goes-on = Rundy nie można wstrzymać. Zagadka może poczekać mi�
 ## Wynik
 
 daily-score = <b>{ $score } na { $best }</b>, w { $time }
+daily-miss-time = <i>Pudło lub pas liczy się jako { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] To pierwszy wynik w tej zagadce.

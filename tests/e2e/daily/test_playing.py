@@ -44,6 +44,16 @@ async def test_mistakes_are_scored_by_the_rulebook_and_cost_twenty_seconds(world
     )
 
 
+async def test_a_reveal_has_one_row_as_nobody_flipped(world):
+    anna = await Solver(world, await world.person("Anna")).begin()
+
+    await anna.play_round("pass colour")
+
+    (row,) = world.watcher.scene(anna.screen).rows
+    assert (row.pointing_note, row.score) == ("passed", 1)
+    assert "This round: +1. Your score: 1." in anna.screen.text
+
+
 async def test_what_is_shared_is_a_grid_and_a_link_to_the_puzzle(world):
     result = await solve(world, await world.person("Anna"), {2: "pass", 5: "tile colour"})
 

@@ -55,7 +55,12 @@ def reveal(canvas: Canvas) -> Content:
     did = record.round_of(words, result, play, name_the_vote=True)
     told = lines(
         words.html("reveal", round=result.number, tile=tile, cookie=canvas.cookie(result.hidden)),
-        words.html("daily-round", did=did, gain=record.signed(play.gain), score=play.score),
+        words.html(
+            "daily-round",
+            did=did[:1].upper() + did[1:],
+            gain=record.signed(play.gain),
+            score=play.score,
+        ),
     )
     if view.outcome is None:
         next_step = words.html("daily-next-round", when=canvas.countdown)
