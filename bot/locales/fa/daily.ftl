@@ -1,0 +1,105 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = معمای امروز، حدود دو دقیقه
+daily-title = معمای روز
+daily-alone = تک‌نفره
+button-daily = حل معمای امروز
+button-share = هم‌رسانی
+daily-heading = 🧩 <b>معمای روز { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } ثانیه
+daily-days = { $count } روز
+
+## The offer
+
+daily-about = پنج بار یواشکی کلوچه‌ای را برمی‌گردانم. پیدایش کن و بگو قبلش آنجا چه بود. حدود دو دقیقه طول می‌کشد و فقط یک فرصت داری.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 تمامش کن تا زنجیره‌ات شروع شود.
+       *[other] 🔥 زنجیره‌ات: <b>{ daily-days }</b>. تمامش کن تا ادامه پیدا کند!
+    }
+daily-is-on = یک معمای نیمه‌کاره داری. اول آن را تمام کن.
+daily-once = از فرصتت برای این معما استفاده کرده‌ای.
+daily-used = 🧩 معمای { $number } را نیمه‌کاره متوقف کردی، و هر روز فقط یک فرصت هست.
+
+## Rounds
+
+daily-study =
+    👀 <b>معمای { $number }: صفحه را خوب ببین.</b> جای کلوچه‌ها یادت بماند: یواشکی یکی را برمی‌گردانم.
+    هر وقت شد <b>آماده‌ام</b> را بزن، وگرنه { $when } شروع می‌کنیم.
+daily-cover =
+    🙈 <b>دور { $round } از { $rounds }: چشم‌ها بسته!</b>
+    صفحه‌ی تازه که بیاید، زمانت شروع می‌شود.
+daily-race =
+    ⚡ <b>دور { $round }: کدام کارت عوض شد؟</b>
+    درست +2، غلط −1. { $seconds } ثانیه وقت داری.
+daily-found = ✅ { $tile } را در { $time } پیدا کردی.
+daily-wrong = ❌ کارت { $tile } بود. تو { $own } را نشان دادی.
+daily-vote-ends = پایان: { $when }.
+daily-round = تو: { $did }. یعنی { $gain }، و حالا <b>{ $score }</b> امتیاز داری.
+daily-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماده‌ام</b> را بزن، وگرنه { $when } باز برمی‌گردانم.
+daily-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.
+daily-waiting =
+    ⏸ <b>معمای { $number } منتظر توست.</b>
+    نوبت دور { $round } از { $rounds } است و <b>{ $score }</b> امتیاز داری. برای ادامه <b>برگشتم</b> را بزن.
+daily-lapsed = 🧩 معمای { $number } ناتمام بسته شد، چون روزش همه‌جا تمام شده. معمای امروز در /daily است.
+daily-stopped = 🛑 معمای { $number } متوقف شد و حساب نمی‌شود. /daily می‌گوید بعدی کی می‌آید.
+refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. معما بین دورها منتظرت می‌ماند.
+
+## The result
+
+daily-score = <b>{ $score } از { $best }</b>، در { $time }
+daily-place =
+    { $count ->
+        [one] اولین نفری هستی که تمامش کرده.
+       *[other] تا اینجا رتبه‌ی <b>{ $place }</b> از { $count } بازیکن.
+    }
+daily-streak = 🔥 زنجیره: <b>{ daily-days }</b>
+daily-next = معمای بعدی: { $when }
+daily-next-is-here = معمای تازه همین حالا منتظر است: /daily
+daily-share = معمای Cookieflip شماره‌ی { $number }: { $score } از { $best }
+picture-daily = معمای روز { $number }
+picture-tile = کارت
+picture-shape = شکل
+picture-colour = رنگ
+figure-time = زمان
+figure-daily-streak = زنجیره
+figure-place = رتبه‌ی فعلی
+daily-place-figure = { $place } از { $count }
+
+## A group's card
+
+daily-card = پنج دور، دو دقیقه، و برای هر نفر یک فرصت در چت خصوصی من. کدامتان به { $best } نزدیک‌تر می‌شود؟
+daily-nobody-yet = هنوز کسی اینجا تمامش نکرده.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …و { $count } نفر دیگر.
+daily-card-moved = 🧩 پیام معمای روز دوباره فرستاده شد.
+
+## /top and /me
+
+button-daily-board = معما
+daily-week = این هفته
+daily-board = { $span } · معمای روز
+daily-board-empty = هنوز معمایی حل نشده. /daily را بفرست تا نفر اول باشی!
+daily-board-rules = <i>امتیاز روزها جمع می‌شود. در تساوی، زمان کمتر جلوتر است.</i>
+figure-days = روزها
+figure-average = میانگین
+figure-best-streak = رکورد زنجیره
+figure-puzzles = معماها
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>تصویر، آخرین معما را نشان می‌دهد.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>با رایانه تمرین کن.</b> چقدر قوی باشد؟
+
+    برای بازی با دوستانت، من را به گروهی اضافه کن و آنجا /play را بفرست.
+practice-is-on = یک بازی تمرینی در جریان داری. برای انتخاب سطح دیگر، اول با /stop متوقفش کن.
+button-level =
+    { $level ->
+        [easy] آسان
+        [normal] متوسط
+       *[hard] سخت
+    }
