@@ -27,7 +27,7 @@ welcome =
     🍪 <b>Selamat datang di Cookieflip!</b>
     Satu pemain diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
 
-    Coba di sini melawan komputer, atau tambahkan aku ke grup dan kirim /play, /party, atau /longgame di sana.
+    Coba di sini, melawan komputer atau di teka-teki hari ini. Atau tambahkan aku ke grup dan kirim /play, /party, atau /longgame di sana.
 button-practise = Ayo latihan
 button-add-to-group = Tambah ke grup
 button-private = Buka chat pribadi
@@ -40,6 +40,7 @@ help-group =
     /play memulai gim langsung, sekitar lima menit
     /party memulai gim untuk seluruh grup sekaligus
     /longgame memulai gim yang dimainkan berhari-hari
+    /daily menampilkan teka-teki hari ini dan peringkat kalian
     /board menampilkan lagi permainan
     /pause menjeda gim langsung di sela ronde
     /leave untuk keluar, dan /kick mengeluarkan pemain
@@ -53,6 +54,7 @@ help-group =
 help-private =
     🍪 <b>Cookieflip</b> dimainkan di grup: tambahkan aku, lalu kirim /play, /party, atau /longgame di sana. Di chat ini kamu membalik, menebak, dan memainkan giliran gim panjang.
 
+    /daily untuk teka-teki hari ini, dan /play untuk latihan
     /games menampilkan permainanmu dan membuka giliran yang menunggu
     /leave untuk keluar dari permainan
     /me menampilkan statistikmu, dan /top klasemen grup-grupmu
@@ -96,6 +98,7 @@ button-which-game =
     { $mode ->
         [live] Gim langsung
         [party] Pesta
+        [daily] Teka-teki harian
        *[long] Gim panjang
     }
 player-left = 👋 { $name } keluar dari permainan.
@@ -183,6 +186,7 @@ privacy =
     🔒 <b>Yang kusimpan</b>
     • Kalau kamu main atau mengirimiku pesan: ID, nama, dan bahasa Telegram-mu, serta pengaturanmu, misalnya permintaan dikabari soal permainan berikutnya di grup.
     • Permainanmu: tiap kartu yang dibalik, waktu menunjuk, dan tebakan, serta skor, rating, dan pencapaian yang dihasilkannya.
+    • Teka-teki harianmu, yang masuk peringkat di tiap grup tempat kamu pernah main atau membuka teka-teki.
     • Untuk grup: ID, nama, dan pengaturannya.
     • Tiap perintah dan ketukan, sampai selesai kuproses. Yang gagal kuproses disimpan dua hari.
 

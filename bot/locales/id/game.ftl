@@ -88,6 +88,7 @@ game-label =
     { $mode ->
         [live] gim langsung { $tag }
         [party] pesta { $tag }
+        [daily] teka-teki harian { $tag }
        *[long] gim panjang { $tag }
     }
 practice-title = Latihan

@@ -1,0 +1,105 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+
+command-daily = Teka-teki hari ini, sekitar dua menit
+daily-title = Teka-teki harian
+daily-alone = Main sendiri
+button-daily = Main teka-teki hari ini
+button-share = Bagikan
+daily-heading = 🧩 <b>Teka-teki harian { $number }</b> · { $day }
+daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } dtk
+daily-days = { $count } hari
+
+## The offer
+
+daily-about = Lima kali aku diam-diam membalik kukis. Temukan, lalu tebak kukis yang tadi ada di situ. Cuma sekitar dua menit, dan kesempatanmu hanya satu.
+daily-streak-at-stake =
+    { $count ->
+        [0] 🔥 Selesaikan untuk memulai runtunan.
+       *[other] 🔥 Runtunanmu: <b>{ daily-days }</b>. Selesaikan supaya tak putus!
+    }
+daily-is-on = Teka-tekimu masih berjalan. Selesaikan itu dulu.
+daily-once = Kesempatanmu untuk yang ini sudah terpakai.
+daily-used = 🧩 Kamu menghentikan teka-teki { $number } sebelum selesai, dan kesempatannya hanya sekali sehari.
+
+## Rounds
+
+daily-study =
+    👀 <b>Teka-teki { $number }: amati papannya.</b> Ingat letak tiap kukis: aku akan diam-diam membalik satu.
+    Kalau sudah, tekan <b>Siap</b>, atau kita mulai { $when }.
+daily-cover =
+    🙈 <b>Ronde { $round } dari { $rounds }: tutup mata!</b>
+    Waktumu dihitung begitu papan barunya muncul.
+daily-race =
+    ⚡ <b>Ronde { $round }: mana yang berubah?</b>
+    Benar +2, salah −1. Waktumu { $seconds } dtk.
+daily-found = ✅ Kamu menemukan { $tile } dalam { $time }.
+daily-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own }.
+daily-vote-ends = Berakhir { $when }.
+daily-round = Kamu: { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
+daily-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubalik lagi { $when }.
+daily-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.
+daily-waiting =
+    ⏸ <b>Teka-teki { $number } menunggumu.</b>
+    Berikutnya ronde { $round } dari { $rounds }, dan skormu <b>{ $score }</b>. Tekan <b>Aku kembali</b> untuk lanjut.
+daily-lapsed = 🧩 Teka-teki { $number } ditutup sebelum selesai, karena harinya sudah lewat di seluruh dunia. Yang hari ini ada di /daily.
+daily-stopped = 🛑 Teka-teki { $number } dihentikan, dan tidak dihitung. Jadwal berikutnya ada di /daily.
+refusal-round-goes-on = Ronde tidak bisa dijeda. Teka-teki bisa menunggumu di sela ronde.
+
+## The result
+
+daily-score = <b>{ $score } dari { $best }</b>, dalam { $time }
+daily-place =
+    { $count ->
+        [1] Kamu yang pertama menyelesaikannya.
+       *[other] Sejauh ini peringkat <b>{ $place }</b> dari { $count } pemain.
+    }
+daily-streak = 🔥 Runtunan: <b>{ daily-days }</b>
+daily-next = Teka-teki berikutnya: { $when }
+daily-next-is-here = Teka-teki baru sudah menunggu: /daily
+daily-share = Teka-teki Cookieflip { $number }: { $score }/{ $best }
+picture-daily = Teka-teki harian { $number }
+picture-tile = Kartu
+picture-shape = Bentuk
+picture-colour = Warna
+figure-time = Waktu
+figure-daily-streak = Runtunan
+figure-place = Peringkat kini
+daily-place-figure = { $place } dari { $count }
+
+## A group's card
+
+daily-card = Lima ronde, dua menit, satu kesempatan per orang di chat pribadiku. Siapa yang paling mendekati { $best }?
+daily-nobody-yet = Di sini belum ada yang menyelesaikannya.
+daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
+daily-more = …dan { $count } lagi.
+daily-card-moved = 🧩 Pesan teka-teki harian sudah dikirim ulang.
+
+## /top and /me
+
+button-daily-board = Harian
+daily-week = Minggu ini
+daily-board = { $span } · teka-teki harian
+daily-board-empty = Belum ada teka-teki. Kirim /daily dan jadilah yang pertama!
+daily-board-rules = <i>Skor tiap hari dijumlahkan. Kalau seri, yang lebih cepat unggul.</i>
+figure-days = Hari
+figure-average = Rerata
+figure-best-streak = Rekor runtunan
+figure-puzzles = Teka-teki
+daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+daily-latest = <i>Gambar menampilkan teka-teki terbaru.</i>
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Latihan melawan komputer.</b> Mau level apa?
+
+    Untuk main bersama teman, tambahkan aku ke grup dan kirim /play di sana.
+practice-is-on = Latihanmu masih berjalan. Untuk memilih level lain, /stop dulu.
+button-level =
+    { $level ->
+        [easy] Mudah
+        [normal] Sedang
+       *[hard] Sulit
+    }

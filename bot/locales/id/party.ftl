@@ -1,0 +1,70 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
+### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+
+command-party = Mulai pesta: seluruh grup main sekaligus
+button-my-score = Skorku
+button-ranking = Semua peringkat
+button-find-me = Posisiku
+button-podium = Podium
+
+## Rounds
+
+party-placeholder = 🎉 Pesta! Semua ikut main, mulai sekarang.
+party-study =
+    🎉 <b>Pesta! Amati papannya:</b> aku membalik satu kukis { $when }.
+    Lalu pakai tombol untuk menjawab kartu mana yang berubah, dan tadi ada apa di situ. Tak perlu gabung: langsung main.
+party-cover =
+    🙈 <b>Ronde { $round } dari { $rounds }: tutup mata!</b>
+    Aku sedang membalik satu kukis.
+party-race =
+    ⚡ <b>Ronde { $round }: mana yang berubah?</b>
+    Benar +2, ke-1 +3, salah −1. Usai { $when }.
+party-finders =
+    { $count ->
+        [0] Tak ada yang menemukannya.
+       *[other] { $count } pemain menemukannya.
+    }
+party-first = ⚡ Tercepat: { $name }, { $time }
+party-tallies = Kartu benar: <b>{ $found }</b> dari { $count }. Kukis benar: <b>{ $named }</b>.
+party-nobody-yet = Belum ada yang main. Jadilah yang pertama!
+party-climber = 📈 { $name } naik ke no. { $place }
+party-next = 👀 Amati papannya: kubalik lagi { $when }. Semua boleh ikut.
+
+## My score
+
+party-own-round = Ronde { $round }: { $did }. Jadi { $gain }.
+party-own-place = Skormu: { $score }. Peringkat: { $place } dari { $count }.
+party-own-new = Kamu ikut main, dengan { $score } poin. Peringkatmu muncul setelah ronde berakhir.
+party-own-gone = Kamu sudah keluar dari pesta ini. Skormu tadi { $score }.
+party-not-played = Kamu tidak ikut main di pesta ini.
+
+## The end
+
+party-many-win = 🏆 <b>{ $count } pemain menang bersama dengan { $score } poin!</b>
+party-nobody-came = 🏁 <b>Pesta berakhir:</b> dua ronde tak ada yang mengetuk.
+party-everyone-left = 🏁 <b>Pesta berakhir:</b> tak ada pemain tersisa.
+party-ended-early = Pesta selesai lebih awal, karena dua ronde tak ada yang mengetuk.
+party-tie = <i>Kalau seri, yang lebih sering menemukan unggul, lalu yang lebih cepat.</i>
+party-too-small = <i>Perlu { $fewest } pemain agar dihitung menang di /top.</i>
+party-ranking = 🎉 <b>Semua peringkat</b> ({ $page } dari { $pages })
+
+## Commands
+
+party-is-on = Sedang ada pesta di sini, dan semua boleh ikut: pilih saja satu kartu saat tombolnya muncul.
+party-after-the-lobby = Ada lobi terbuka di sini. Pesta bisa dimulai setelah permainan itu selesai atau dihentikan.
+party-instead-of-a-full-table = Sudah ada permainan di sini, dan mejanya penuh. Setelah selesai, coba /party, muat untuk semua.
+party-instead = 🎉 Masih banyak yang mau ikut? /stop lobi ini: /party muat untuk semua.
+party-kick-by-name = Tak ada di daftar? Kirim /kick dengan sebagian namanya.
+refusal-party-full = Pesta ini penuh: sudah 500 pemain. Sampai jumpa di pesta berikutnya!
+refusal-party-goes-on = Pesta tidak bisa dijeda. Ketinggalan satu ronde pun, poinmu tak berkurang.
+refusal-not-the-opener = Hanya admin atau pembuka pesta yang bisa menghentikannya.
+
+## Pictures
+
+picture-party-round = Ronde { $round } dari { $rounds }
+picture-party-first = Tercepat, { $time }
+picture-party-nobody = Tak ditemukan
+picture-party-found = Kartu benar
+picture-party-named = Kukis benar
+picture-party-of = pesta { $count } pemain
