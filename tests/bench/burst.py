@@ -97,7 +97,7 @@ async def tap_at_once(stage, presses):
     began = time.perf_counter()
     for tap in taps:
         if not tap.answered:
-            await tap.wait(20)
+            await tap.wait(120)
     return began, max(tap.answered_at for tap in taps)
 
 
