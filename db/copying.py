@@ -10,9 +10,11 @@ async def is_empty(connection: AsyncConnection) -> bool:
     """A bot that was started and never used has left only notes of its own, which are no loss."""
     its_own = (tables.heartbeat, tables.outages, tables.memory, tables.puzzles.downtimes)
     for table in tables.metadata.sorted_tables:
-        if table not in its_own and await connection.scalar(
-            select(func.count()).select_from(table)
-        ):
+        rows = select(func.count()).select_from(table)
+        if table is tables.schedules:
+            # Its own schedule, for the month's end, belongs to no chat.
+            rows = rows.where(table.c.chat_id != 0)
+        if table not in its_own and await connection.scalar(rows):
             return False
     return True
 

@@ -15,8 +15,11 @@ from bot.host.settings import read_settings
 from db.address import parse_address
 from db.engine import open_engine
 from db.tables import metadata
+from tests.e2e.schedules.steps import plan
 from tests.hosting.remote import ROOT, QuickTable, eventually
+from tests.support.party import Party
 from tests.support.process import environment, run_program
+from tests.support.puzzle import ROUNDS, Solver
 from tests.support.tools import require
 from tests.support.world import World
 
@@ -66,6 +69,39 @@ async def test_running_games_are_copied_to_postgres_and_play_on(unstarted, postg
     assert await contents(world) == before
     await world.restart(down_for=600)
     await play_on(world, *tables)
+
+
+@pytest.mark.usefixtures("no_settings")
+async def test_a_party_a_puzzle_and_schedules_move_to_a_bot_that_was_never_used(
+    unstarted, postgres, tmp_path
+):
+    world = unstarted
+    async with World(url := await postgres.new_database()) as target:
+        await target.start()
+        await target.stop()
+        await eventually(lambda: is_unlocked(target))
+    await world.start()
+    party, anna = await Party.gather(world), await world.person("Anna")
+    await plan(party, "Game night", "A party", "Friday", "20:00")
+    solver = await Solver(world, anna).begin(await party.say(party.players[0], "/daily"))
+    await solver.play_round()
+    await solver.say("/pause")
+    await (await party.start()).play_round(finders=party.players[:3])
+    await world.stop()
+    before = await contents(world)
+    new_tables = ("guests", "puzzle_attempts", "puzzle_members", "puzzle_cards", "schedules")
+    assert all(before[name] for name in new_tables)
+
+    await copy_db(read_settings(), str(tmp_path / "cookieflip.db"), url)
+
+    await move(world, url)
+    assert await contents(world) == before
+    await world.restart()
+    await party.play_out(finders=party.players[:1])
+    await world.tap_data(anna, solver.screen, solver.screen.buttons[0][0].data)
+    await solver.play_out(rounds=ROUNDS[1:])
+    played = [(game["mode"], len(game["rounds"])) for game in await world.export(every_mode=True)]
+    assert played == [("party", 7), ("daily", 5)]
 
 
 @pytest.mark.usefixtures("no_settings")
