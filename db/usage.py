@@ -1,9 +1,9 @@
 """Counting games and who played them. No game's state is parsed, so none can spoil the count."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, case, func, select, union_all
+from sqlalchemy import ColumnElement, Select, case, exists, func, inspect, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.tables import games, guests, seats
@@ -19,19 +19,30 @@ async def games_by_mode(connection: AsyncConnection, won_mark: str) -> list[tupl
     return [tuple(row) for row in await connection.execute(query.group_by(games.c.mode, "private"))]
 
 
-async def groups(connection: AsyncConnection, week_ago: int, fortnight_ago: int) -> Sequence[int]:
+async def groups(
+    connection: AsyncConnection, week_ago: int, fortnight_ago: int, guest_modes: Collection[str]
+) -> Sequence[int]:
     played = select(games.c.chat_id).where(games.c.chat_id < 0).group_by(games.c.chat_id)
+    if await _has_guests(connection):
+        # A game night begins even if nobody comes.
+        attended = exists().where(guests.c.game_id == games.c.id)
+        played = played.where(games.c.mode.not_in(guest_modes) | attended)
     return await _by_week(connection, played, week_ago, fortnight_ago)
 
 
 async def players(connection: AsyncConnection, week_ago: int, fortnight_ago: int) -> Sequence[int]:
-    each = union_all(
-        select(seats.c.game_id, seats.c.user_id),
-        select(guests.c.game_id, guests.c.user_id).where(guests.c.user_id > 0),
-    ).subquery()
+    places = [select(seats.c.game_id, seats.c.user_id)]
+    if await _has_guests(connection):
+        places.append(select(guests.c.game_id, guests.c.user_id).where(guests.c.user_id > 0))
+    each = union_all(*places).subquery()
     played = select(each.c.user_id).join(games, games.c.id == each.c.game_id)
     played = played.group_by(each.c.user_id)
     return await _by_week(connection, played, week_ago, fortnight_ago)
+
+
+async def _has_guests(connection: AsyncConnection) -> bool:
+    """The database may not have been migrated yet, and the first release had no such table."""
+    return await connection.run_sync(lambda opened: inspect(opened).has_table(guests.name))
 
 
 async def _by_week(

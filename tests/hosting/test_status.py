@@ -10,7 +10,9 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.game.board import Colour, Shape
 from bot.host.logs import set_up_logging
 from tests.hosting.remote import QuickTable, fetch, health_becomes
+from tests.support.party import Party
 from tests.support.postgres import free_port
+from tests.support.puzzle import Solver
 from tests.support.table import Table
 from tests.support.trouble import garble, read_only
 
@@ -138,6 +140,15 @@ async def test_metrics_follow_the_games(unstarted, port):
     assert found["tap_seconds_count"] == len(world.tg.taps)
     assert (found["telegram_429_total"], found["leader"]) == (1, 1)
     assert (found["inbox_backlog"], found["delivery_backlog"]) == (1, 0)
+
+
+async def test_metrics_count_parties_and_puzzles(unstarted, port):
+    await (await Party.gather(unstarted)).start()
+    await Solver(unstarted, await unstarted.person("Anna")).begin()
+
+    found = await figures(port)
+
+    assert (found["games:party:study"], found["games:daily:study"]) == (1, 1)
 
 
 async def test_the_fullest_log_has_game_ids_and_no_secrets(on_postgres):

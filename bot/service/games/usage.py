@@ -51,5 +51,6 @@ async def measure(connection: AsyncConnection, now: Moment) -> Usage:
         tally.running += running
         tally.finished += finished
         tally.won += won
-    groups = Audience(*await usage.groups(connection, *weeks))
+    guest_modes = [name for name, mode in MODES.items() if mode.has_guests]
+    groups = Audience(*await usage.groups(connection, *weeks, guest_modes))
     return Usage(groups, Audience(*await usage.players(connection, *weeks)), games)
