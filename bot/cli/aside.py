@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.service.games.formats import load_match
+from bot.service.games.guests import with_everyone
 from db import aside, games
 from db.address import Address
 from migrations.runner import Schema
@@ -60,7 +61,8 @@ async def _set_aside(
 
 async def _fault_in(connection: AsyncConnection, game_id: str) -> str | None:
     try:
-        load_match((await games.load(connection, [game_id]))[game_id][0])
+        state, _ = (await games.load(connection, [game_id]))[game_id]
+        await with_everyone(connection, load_match(state))
     except ValueError as error:
         return str(error)
     except KeyError:

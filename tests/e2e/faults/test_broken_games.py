@@ -14,6 +14,7 @@ from tests.e2e.long.steps import long_game
 from tests.e2e.scores.quick import win
 from tests.e2e.scores.reading import rebuilt, tables_holding
 from tests.e2e.scores.test_erasure import forget
+from tests.support.party import Party
 from tests.support.table import Table
 from tests.support.trouble import garble, mend
 from tests.support.world import DAY, HOUR
@@ -89,6 +90,18 @@ async def test_a_retry_gives_back_the_time_aside_and_the_outages_before_it(world
     assert told(world, table.group, "is back") == 1
     await table.play_long_round(table.players[1])
     assert await table.scores() == [2, 6]
+
+
+async def test_a_retry_names_the_fault_in_a_partys_guest(world, capsys):
+    party = await (await Party.gather(world)).start()
+    await party.play_round(finders=party.players)
+    await world.sql("UPDATE guests SET state = '{}' WHERE seat = 0")
+    await world.wait(60)
+    assert await phase_of(party) == "set_aside"
+
+    assert await ask_to_retry(world) == 1
+
+    assert "stays aside" in capsys.readouterr().err
 
 
 async def test_one_that_the_first_release_set_aside_gets_its_whole_wait_again(world):
