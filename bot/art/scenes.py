@@ -138,7 +138,7 @@ class LeaderboardScene:
     title: str
     subtitle: str
     columns: tuple[str, ...]
-    """Headings over each row's figures: rating, wins, games."""
+    """Headings over each row's figures, the one that ranks them first."""
     rows: tuple[LeaderRow, ...]
     footer: str
     """With no rows, this is all that the list says."""

@@ -14,7 +14,6 @@ from bot.art.backdrop import (
     wood,
     write_on_wood,
 )
-from bot.art.glyphs import drawable_name
 from bot.art.icons import badge
 from bot.art.palette import (
     ACCENT,
@@ -26,6 +25,7 @@ from bot.art.palette import (
     STRIPE,
     TRACK,
 )
+from bot.art.rows import name_of
 from bot.art.scenes import LeaderboardScene, LeaderRow
 from bot.art.sprites import cookie_sprite, load, place, sprite
 from bot.art.text import write
@@ -75,7 +75,7 @@ def _row(canvas: Image.Image, row: LeaderRow, top: int, height: int) -> None:
     if row.is_asker:
         fill(canvas, (left + 4, top + 4, right - 4, top + height - 4), background, 14)
     place(canvas, badge(rank, min(68, height - 12), METALS.get(rank, TRACK)), (left + 46, y))
-    name = drawable_name(row.player.name, row.player.fallback)
+    name = name_of(row.player)
     room = FIGURES_LEFT - 130 - (64 if rank == 1 else 0)
     taken = write(canvas, name, (130, y), 42, room, align="left")
     if rank == 1:

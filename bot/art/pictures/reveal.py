@@ -6,7 +6,6 @@ from PIL import Image
 
 from bot.art import jpeg, tiles
 from bot.art.backdrop import BOARD_SIZE, TITLE_HEIGHT, card, fill, title_line, wood
-from bot.art.glyphs import drawable_name
 from bot.art.icons import progress_bar, seat_badge, verdict
 from bot.art.palette import (
     ACCENT,
@@ -18,7 +17,7 @@ from bot.art.palette import (
     STRIPE,
 )
 from bot.art.pictures import board
-from bot.art.rows import write_gain
+from bot.art.rows import name_of, write_gain
 from bot.art.scenes import PartyRevealScene, RevealRow, RevealScene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.text import lettering, write
@@ -119,7 +118,7 @@ def _player(
     left, bar_top = ROWS_LEFT + badge + 8, y + height * 3 // 10
     bar = (left, bar_top, BAR_RIGHT, bar_top + height // 7)
     progress_bar(canvas, bar, row.score / max(1, scene.target), CARAMEL)
-    name = drawable_name(row.player.name, row.player.fallback)
+    name = name_of(row.player)
     write(
         canvas, name, (left, y - height // 7), 27 if height > 42 else 24, right - left, align="left"
     )

@@ -4,10 +4,10 @@ from PIL import Image
 
 from bot.art import jpeg, results
 from bot.art.backdrop import fill
-from bot.art.glyphs import drawable_name
 from bot.art.icons import progress_bar, seat_badge
 from bot.art.palette import CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
 from bot.art.results import MARGIN, PADDING, TALLEST, UNDER_PLATE, WIDTH
+from bot.art.rows import name_of
 from bot.art.scenes import Placing, WinnerScene
 from bot.art.sprites import place, sprite
 from bot.art.text import write
@@ -41,7 +41,7 @@ def _row(canvas: Image.Image, placing: Placing, top: int, height: int, best: int
     else:
         write(canvas, f"{placing.place}.", (68, y), 34, 60, SOFT_INK)
     place(canvas, seat_badge(placing.player.number, min(54, height - 8)), (134, y))
-    name = drawable_name(placing.player.name, placing.player.fallback)
+    name = name_of(placing.player)
     size = 39 if height > 68 else 32
     bar_top = y + height * 3 // 10
     bar = (172, bar_top, 466, bar_top + height // 9)
