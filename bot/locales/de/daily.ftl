@@ -30,7 +30,7 @@ daily-used = 🧩 Du hast Rätsel { $number } abgebrochen, und es gibt nur einen
 ## Rounds
 
 daily-study =
-    👀 <b>Rätsel { $number }: Merk dir, wo welcher Keks liegt.</b> Gleich drehe ich heimlich einen um.
+    👀 <b>Rätsel { $number }: Merk dir, wo welcher Keks liegt.</b> Gleich drehe ich heimlich einen um. Es gibt fünf Runden und einen Versuch pro Tag.
     Drück <b>Bereit</b>, sonst geht’s { $when } los.
 daily-cover =
     🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
@@ -41,7 +41,9 @@ daily-race =
 daily-found = ✅ Du hast { $tile } in { $time } gefunden.
 daily-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt.
 daily-vote-ends = Endet { $when }.
-daily-round = Du: { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Diese Runde: { $gain }. Deine Punkte: <b>{ $score }</b>.
 daily-next-round = 👀 Merk dir das Spielfeld, wie es jetzt ist. Drück <b>Bereit</b>, sonst drehe ich { $when } wieder um.
 daily-last-round = 🏁 Das war die letzte Runde! Drück <b>Bereit</b> für dein Ergebnis.
 daily-waiting =
@@ -54,6 +56,7 @@ refusal-round-goes-on = Eine Runde lässt sich nicht pausieren. Zwischen den Run
 ## The result
 
 daily-score = <b>{ $score } von { $best }</b>, in { $time }
+daily-miss-time = <i>Danebenliegen oder Passen zählt als { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] Vor dir hat es noch niemand beendet.

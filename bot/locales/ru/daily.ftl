@@ -31,7 +31,7 @@ daily-used = 🧩 Загадка { $number } остановлена досроч
 ## Rounds
 
 daily-study =
-    👀 <b>Загадка { $number }: изучи поле.</b> Запомни, где какое печенье: я тайком переверну одно из них.
+    👀 <b>Загадка { $number }: изучи поле.</b> Запомни, где какое печенье: я тайком переверну одно из них. Раундов пять, попытка одна в день.
     Запомнишь — жми <b>Готово</b>, иначе начнём { $when }.
 daily-cover =
     🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
@@ -42,7 +42,9 @@ daily-race =
 daily-found = ✅ Плитка { $tile } найдена за { $time }.
 daily-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
 daily-vote-ends = Конец { $when }.
-daily-round = Ты: { $did }. Итого { $gain }, и у тебя <b>{ $score }</b>.
+daily-round =
+    { $did }
+    За раунд: { $gain }. Твой счёт: <b>{ $score }</b>.
 daily-next-round = 👀 Изучи поле ещё раз. Жми <b>Готово</b>, иначе снова переверну { $when }.
 daily-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.
 daily-waiting =
@@ -55,6 +57,7 @@ refusal-round-goes-on = Посреди раунда пауз нет. Загад�
 ## The result
 
 daily-score = <b>{ $score } из { $best }</b>, за { $time }
+daily-miss-time = <i>Промах или пас считается за { $seconds } с.</i>
 daily-place =
     { $count ->
         [1] До тебя её ещё никто не прошёл.

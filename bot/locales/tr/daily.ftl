@@ -26,7 +26,7 @@ daily-used = 🧩 { $number }. bulmacayı yarıda bitirdin, günde de tek hak va
 ## Rounds
 
 daily-study =
-    👀 <b>{ $number }. bulmaca: tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: gizlice birini çevireceğim.
+    👀 <b>{ $number }. bulmaca: tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: gizlice birini çevireceğim. Beş tur var, günde de tek hak.
     <b>Hazırım</b> düğmesine bas, yoksa { $when } başlıyoruz.
 daily-cover =
     🙈 <b>Tur { $round }/{ $rounds }: gözler kapalı!</b>
@@ -37,7 +37,9 @@ daily-race =
 daily-found = ✅ { $tile } kartını { $time } içinde buldun.
 daily-wrong = ❌ Değişen kart: { $tile }. Seçimin: { $own }.
 daily-vote-ends = Süre { $when } doluyor.
-daily-round = Sen: { $did }. Bu tur { $gain }, toplam puanın <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Bu tur: { $gain }. Puanın: <b>{ $score }</b>.
 daily-next-round = 👀 Tahtanın yeni hâlini incele. <b>Hazırım</b> düğmesine bas, yoksa { $when } yine çevireceğim.
 daily-last-round = 🏁 Bu son turdu! Sonucun için <b>Hazırım</b> düğmesine bas.
 daily-waiting =
@@ -50,6 +52,7 @@ refusal-round-goes-on = Tur ortasında mola olmaz. Bulmaca tur arasında bekleye
 ## The result
 
 daily-score = <b>{ $best } üzerinden { $score }</b>, süre { $time }
+daily-miss-time = <i>Iskalamak ya da pas geçmek { $seconds } sn sayılır.</i>
 daily-place =
     { $count ->
         [one] İlk tamamlayan sensin.

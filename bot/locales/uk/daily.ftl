@@ -31,7 +31,7 @@ daily-used = 🧩 Загадку { $number } зупинено достроков
 ## Rounds
 
 daily-study =
-    👀 <b>Загадка { $number }: вивчи поле.</b> Запам’ятай, де яке печиво: я потай переверну одне з них.
+    👀 <b>Загадка { $number }: вивчи поле.</b> Запам’ятай, де яке печиво: я потай переверну одне з них. Раундів п’ять, спроба одна на день.
     Запам’ятаєш — тисни <b>Готово</b>, інакше почнемо { $when }.
 daily-cover =
     🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
@@ -42,7 +42,9 @@ daily-race =
 daily-found = ✅ Плитку { $tile } знайдено за { $time }.
 daily-wrong = ❌ Це { $tile }. Твій вибір: { $own }.
 daily-vote-ends = Кінець { $when }.
-daily-round = Ти: { $did }. Разом { $gain }, і в тебе <b>{ $score }</b>.
+daily-round =
+    { $did }
+    За раунд: { $gain }. Твій рахунок: <b>{ $score }</b>.
 daily-next-round = 👀 Вивчи поле ще раз. Тисни <b>Готово</b>, інакше знову переверну { $when }.
 daily-last-round = 🏁 Це був останній раунд! Тисни <b>Готово</b> і дивись результат.
 daily-waiting =
@@ -55,6 +57,7 @@ refusal-round-goes-on = Посеред раунду пауз немає. Заг�
 ## The result
 
 daily-score = <b>{ $score } з { $best }</b>, за { $time }
+daily-miss-time = <i>Промах або пас рахується як { $seconds } с.</i>
 daily-place =
     { $count ->
         [1] До тебе її ще ніхто не пройшов.
