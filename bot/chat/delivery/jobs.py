@@ -28,7 +28,7 @@ class Priority(IntEnum):
     """Telling somebody of their turn in a long game, or reminding them."""
     PUZZLE_BETWEEN_ROUNDS = 9
     PUZZLE_START = 10
-    """Last, so that a crowd is let in only as fast as those who have begun can be served."""
+    """Last, so that those who have begun are served before more are let in."""
 
 
 @dataclass(eq=False, slots=True)
