@@ -1,6 +1,6 @@
 """Freeze today's format: `python -m tests.releases.make format-3`.
 
-It writes a SQLite database with a game in every phase, and beside it what the players could see.
+It writes a SQLite database with every mode in every phase, and what the players could see.
 """
 
 import json
@@ -13,67 +13,20 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from bot.chat.receiving.intake import Intake
-from tests.support.table import Table, labels_of
+from tests.releases.staging import stage
 from tests.support.world import World, simulate
 
 FOLDER = Path(__file__).parent
-LIVE = ("lobby", "study", "flip", "cover", "point", "vote", "reveal")
-LONG = ("lobby", "flip", "invited", "look", "eyes-closed", "race", "ballot", "planned")
-
-
-async def stage(world):
-    """Returns the tables by name. The live ones are set last, as their clocks are short."""
-    names = ["finished", *(f"long-{n}" for n in LONG), *(f"live-{n}" for n in LIVE), "computer"]
-    tables = {name: await Table.gather(world, 3, title=name) for name in names}
-    await (await tables["finished"].start()).play_out(tables["finished"].players[1])
-    await _stage_long({name: tables[f"long-{name}"] for name in LONG})
-    await _stage_live({name: tables[f"live-{name}"] for name in LIVE})
-
-    lobby = await tables["computer"].open()
-    for label in ("Add computer", "Start"):
-        await world.tap(tables["computer"].players[0], lobby, label)
-    await tables["computer"].to_race()
-    for name in ("look", "eyes-closed", "race"):
-        table = tables[f"long-{name}"]
-        await table.press_private(table.players[2], "Take my turn")
-    for name, then_wait in (("race", 3), ("eyes-closed", 0)):
-        table = tables[f"long-{name}"]
-        await table.press_private(table.players[2], "Ready")
-        await world.wait(then_wait)
-    await tables["live-cover"].flip()
-    return tables
-
-
-async def _stage_long(tables):
-    await tables["lobby"].open("/longgame")
-    for name in LONG[1:]:
-        await tables[name].start("/longgame")
-    hidden = {name: await tables[name].flip() for name in LONG[2:]}
-    for name, vote in (("ballot", ("Heart",)), ("planned", (*labels_of(hidden["planned"]), "D4"))):
-        await tables[name].visit(tables[name].players[1], "B3", 1.5, vote)
-
-
-async def _stage_live(tables):
-    await tables["lobby"].open()
-    for name in LIVE[1:]:
-        await tables[name].start()
-    await tables["reveal"].play_round(tables["reveal"].players[1])
-    voting = tables["vote"]
-    hidden = await voting.to_vote(finder=voting.players[1])
-    await voting.press(voting.players[1], *labels_of(hidden))
-    await tables["point"].to_race()
-    await tables["point"].press(tables["point"].players[1], "A1")
-    await tables["flip"].all_ready()
-    await tables["cover"].all_ready()
 
 
 async def describe(world, table):
     game = await table.game()
-    chats = (table.group, *map(world.tg.private, table.players))
+    chats = {chat.id: chat for chat in (table.group, *map(world.tg.private, table.players))}
     return {
         "game_id": table.id,
         "chat_id": table.group.id,
         "players": {player.first_name: player.id for player in table.players},
+        "mode": game.mode,
         "phase": game.phase,
         "round": game.round,
         "scores": await table.scores(),
@@ -85,7 +38,7 @@ async def describe(world, table):
                 "id": message.id,
                 "buttons": {b.text: b.data for row in message.buttons for b in row if b.data},
             }
-            for chat in chats
+            for chat in chats.values()
             if (message := table.screen_in(chat))
         ],
     }
@@ -109,6 +62,7 @@ async def make(name):
             record = {
                 "stopped_at": world.clock.now(),
                 "export": await world.export(),
+                "export_all": await world.export(every_mode=True),
                 "tables": {name: await describe(world, table) for name, table in tables.items()},
             }
         with closing(sqlite3.connect(f"{folder}/games.db")) as connection:

@@ -10,13 +10,13 @@ import pytest
 
 from bot.cli.copy_db import copy_db
 from bot.game.board import tile_name
+from bot.game.modes import MODES
 from bot.game.state import Phase, Turn
+from tests.e2e.schedules.steps import come_back_at
 from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World
 
-LATER_PHASES = {Phase.PAUSED, Phase.DESERTED}
-"""Format 1 did not have these."""
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 
 
@@ -39,7 +39,9 @@ async def release(request, simulated_time, cluster, tmp_path):
 
 def _seat(world, name, stored):
     players = [world.tg.add_user(player) for player in stored["players"]]
-    table = Table(world, world.tg.add_group(name, players, players[:1]), players)
+    alone = stored["chat_id"] > 0
+    chat = world.tg.private(players[0]) if alone else world.tg.add_group(name, players, players[:1])
+    table = Table(world, chat, players)
     table.id = stored["game_id"]
     assert (table.group.id, *(p.id for p in players)) == (
         stored["chat_id"],
@@ -50,11 +52,18 @@ def _seat(world, name, stored):
     return table
 
 
+def test_the_latest_format_has_every_mode_in_every_phase():
+    record = json.loads(RELEASES[-1].with_suffix(".json").read_text("utf-8"))
+    frozen = {(stored["mode"], stored["phase"]) for stored in record["tables"].values()}
+
+    declared = {(name, phase) for name, mode in MODES.items() for phase in mode.lengths}
+    assert declared - frozen == set()
+
+
 @pytest.mark.both_databases
 async def test_every_game_is_as_it_was_left(release):
     world, tables, record = release
 
-    assert {stored["phase"] for stored in record["tables"].values()} >= set(Phase) - LATER_PHASES
     for name, stored in record["tables"].items():
         game = await tables[name].game()
         assert (game.phase, game.round) == (stored["phase"], stored["round"]), name
@@ -64,6 +73,9 @@ async def test_every_game_is_as_it_was_left(release):
             assert cookies == stored[key]
     (before,), (after,) = record["export"], await world.export()
     assert {key: after[key] for key in before} == before
+    if "export_all" in record:
+        for before, after in zip(record["export_all"], await world.export(True), strict=True):
+            assert {key: after[key] for key in before} == before
     replies = " ".join(message.text for message in world.posts(tables["finished"].group))
     assert "Iwona" in replies
     assert "/longgame" in replies
@@ -86,7 +98,7 @@ async def test_old_buttons_work_and_old_moves_count(release):
 
 async def test_every_game_plays_to_its_end(release):
     world, tables, _ = release
-    running = [table for name, table in tables.items() if name != "finished"]
+    running = [table for name, table in tables.items() if not name.endswith("finished")]
     for table in running:
         await table.say(table.players[0], "/board")
         for player in table.players:
@@ -102,17 +114,23 @@ async def test_every_game_plays_to_its_end(release):
         taps = [tap for table, game in games for tap in _right_moves(table, game)]
         await world.wait(0 if taps else 3)
 
-    endings = {game["game_id"]: game["termination"] for game in await world.export()}
-    assert endings == {table.id: "won" for table in tables.values()}
+    endings = {name: (await table.game()).outcome for name, table in tables.items()}
+    assert [n for n, end in endings.items() if not end or end.termination != "won"] == []
+    assert len(await world.export()) == sum(
+        table.group.id < 0 and "party" not in name for name, table in tables.items()
+    )
 
 
 def _right_moves(table, game):
     """Everyone makes whichever right move is on offer, so that games are short."""
     if game.outcome is not None:
         return
-    for seat, player in enumerate(table.players):
-        turn = game.turns[seat] if game.turns else Turn()
-        wanted = ["Start", "Take my turn", *([] if turn.ready else ["Ready"])]
+    for player in table.players:
+        seat = game.seat_of(player.id)
+        turn = game.turns[seat] if game.turns and seat is not None else Turn()
+        wanted = ["Start", "Take my turn", "Resume", *([] if turn.ready else ["Ready"])]
+        if game.phase in (Phase.PAUSED, Phase.DESERTED):
+            wanted.append("I'm back")
         if game.flipped is None:
             wanted.append("A1")
         elif seat != game.flipper:
@@ -150,3 +168,17 @@ async def test_a_group_keeps_its_language_though_its_peoples_own_has_been_added(
         player.language_code = "uk"
 
     assert "Join" in (await table.say(table.players[0], "/play")).labels
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.stem, indirect=True)
+async def test_schedules_fire_and_a_streak_goes_on(release):
+    world, tables, _ = release
+    table = tables["finished"]
+    await come_back_at(world, "2027-01-17 07:59Z")
+
+    await world.jump(HOUR + 2 * 60)
+
+    said = [post.text for post in world.posts(table.group)[-3:]]
+    assert all(map(str.__contains__, said, ("Daily puzzle", "Game night!", "Party!"))), said
+    assert "Your streak: 🔥 1" in world.last(world.tg.private(table.players[1])).text

@@ -84,6 +84,8 @@ async def test_every_card_streak_game_night_and_crown(world):
         await take_up(party).play_round(finders=party.players)
 
     async def crash():
+        # Skipped time has no heartbeat, and would count as downtime.
+        await world.wait(2)
         await world.kill()
         await world.start()
 

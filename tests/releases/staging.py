@@ -1,0 +1,188 @@
+"""Bringing a game of every mode to every phase, all at one moment."""
+
+from bot.game.board import tile_name
+from bot.game.state import Phase
+from tests.e2e.people.steps import round_without
+from tests.e2e.schedules.steps import ask_for_a_nudge, plan
+from tests.support.party import Party
+from tests.support.puzzle import LOOK, Solver, solve
+from tests.support.table import Table, labels_of, other_than
+from tests.support.watcher import game_of
+from tests.support.world import DAY
+
+ROUND = ("study", "cover", "point", "vote", "reveal")
+LIVE = ("lobby", "flip", *ROUND, "paused", "deserted")
+LONG = ("lobby", "flip", "invited", "look", "eyes-closed", "race", "ballot", "planned")
+LONG_ENDS = ("reveal", "deserted")
+PRACTICE = ("study", "flip", "point", "vote", "reveal")
+NAMES = [
+    "finished",
+    *(f"long-{name}" for name in LONG + LONG_ENDS),
+    *(f"live-{name}" for name in LIVE),
+    "computer",
+    *(f"party-{name}" for name in (*ROUND, "finished")),
+    *(f"practice-{name}" for name in PRACTICE),
+    *(f"daily-{name}" for name in (*ROUND, "paused", "finished")),
+]
+
+
+async def stage(world):
+    """Returns the tables by name. The shorter a game's clock, the later it is set."""
+    tables = {name: await _gather(world, name) for name in NAMES}
+
+    def of(mode):
+        return {n.removeprefix(f"{mode}-"): t for n, t in tables.items() if n.startswith(mode)}
+
+    live, long, parties, puzzles = map(of, ("live", "long", "party", "daily"))
+    await _desert(long["deserted"])
+    await _stage_history(tables["finished"], parties["finished"], puzzles["finished"])
+    await _stage_practice(of("practice"))
+    await _to_the_last_visit(long["reveal"])
+    await _stage_long(long)
+    await _stage_breaks(live, puzzles["paused"])
+
+    # From here on, seconds count: the comments say how many are left.
+    await _stage_parties(parties)  # 26
+    await (await _begin(puzzles["reveal"])).play_round()  # 20
+    voter = await _begin(puzzles["vote"])
+    right, _, hidden = await voter.to_race()  # 17
+    await voter.press(right, labels_of(hidden)[0])
+    practice = tables["practice-point"]
+    await practice.press(practice.players[0], "Ready")
+    await _stage_live(live)  # 6
+    last, winner = long["reveal"], long["reveal"].players[1]
+    await last.press_private(winner, "Take my turn", "Ready")
+    lobby = await tables["computer"].open()
+    for label in ("Add computer", "Start"):
+        await world.tap(tables["computer"].players[0], lobby, label)
+    await tables["computer"].to_race()  # 3
+    await last.press_private(winner, "B3", "Heart", "Blue")
+    for name in ("look", "eyes-closed", "race"):
+        await long[name].press_private(long[name].players[2], "Take my turn")
+    await long["race"].press_private(long["race"].players[2], "Ready")
+    await (await _begin(puzzles["point"])).to_race()  # 0
+
+    await long["eyes-closed"].press_private(long["eyes-closed"].players[2], "Ready")
+    await live["cover"].flip()
+    await _begin(puzzles["study"])
+    await (await _begin(puzzles["cover"])).press("Ready")
+    await parties["point"].press(parties["point"].players[1], "A1")
+    await parties["vote"].press(parties["vote"].players[1], "Heart")
+    return tables
+
+
+async def _gather(world, name):
+    if name.startswith(("practice", "daily")):
+        user = await world.person("Ola")
+        return Table(world, world.tg.private(user), [user])
+    return await (Party if name.startswith("party") else Table).gather(world, 3, title=name)
+
+
+async def _stage_history(table, party, puzzle):
+    world, (admin, winner, _) = table.world, table.players
+    await (await table.start()).play_out(winner)
+    await (await party.start()).play_out(finders=party.players[:1], wrong=party.players[1:])
+    solver = await _begin(puzzle)
+    await solver.play_out({2: "pass"})
+    await solve(world, winner, card=await table.say(admin, "/daily"))
+    await table.say(admin, "/settings Warsaw")
+    await plan(table, "Daily puzzle", "09:00", "Game night", "A party", "Sunday", "10:00")
+    await ask_for_a_nudge(world, winner, "08:00")
+
+
+async def _desert(table):
+    await table.start("/longgame")
+    while (await table.game()).phase is not Phase.DESERTED:
+        await table.world.jump(DAY)
+
+
+async def _to_the_last_visit(table):
+    winner = (await table.start("/longgame")).players[1]
+    while (await table.scores())[1] < 14 or await table.flipper() is winner:
+        await table.play_long_round(winner)
+    hidden = await table.flip()
+    for racer in await table.users("racers"):
+        if racer is not winner:
+            await table.visit(racer, "Pass", 1, other_than(hidden))
+
+
+async def _begin(table):
+    solver = await Solver(table.world, table.players[0]).begin()
+    table.id = game_of(solver.screen)
+    return solver
+
+
+async def _stage_practice(tables):
+    """Its clocks last a day, but for the race's, which is left one tap away."""
+    for name, table in tables.items():
+        world, (user,) = table.world, table.players
+        await world.tap(user, world.last(table.group), "Practise now")
+        table.id = game_of(world.last(table.group))
+        while True:
+            game = await table.game()
+            racing = game.flipper != 0
+            studying = game.phase in (Phase.STUDY, Phase.REVEAL)
+            if name == "point":
+                if studying and game.next_flipper != 0:
+                    break
+            elif game.phase == name and (studying or racing != (name == "flip")):
+                break
+            if studying:
+                await table.press(user, "Ready")
+            elif game.phase is Phase.FLIP and not racing and game.flipped is None:
+                await table.press(user, "B3")
+            elif game.phase is Phase.POINT and racing and not game.turns[0].acted:
+                await table.press(user, tile_name(game.flipped))
+            elif game.phase is Phase.VOTE and racing and not game.turns[0].voted:
+                await table.press(user, "Heart", "Blue")
+            else:
+                await world.wait(1)
+
+
+async def _stage_breaks(tables, puzzle):
+    deserted = await tables["deserted"].start()
+    await round_without(deserted, *deserted.players[1:])
+    await round_without(deserted, *deserted.players[1:])
+    while (await deserted.game()).phase is not Phase.DESERTED:
+        await deserted.world.wait(10)
+    paused = await tables["paused"].start()
+    await paused.press(paused.players[0], "Pause")
+    await (await _begin(puzzle)).play_round()
+    while (await puzzle.game()).phase is not Phase.PAUSED:
+        await puzzle.world.wait(LOOK)
+
+
+async def _stage_parties(parties):
+    """At the relaxed pace: study 60 s, cover 3, race 36, vote 36 and reveal 45."""
+    for name, then_wait in {"reveal": 40, "vote": 30, "point": 19, "cover": 35, "study": 0}.items():
+        party = parties[name]
+        admin = party.players[0]
+        await party.world.tap(admin, await party.say(admin, "/settings"), "Relaxed")
+        await (await party.start()).my_score(admin)
+        for racing in parties.values():
+            if racing.id and (game := await racing.game()).phase is Phase.POINT:
+                await racing.together([(user, tile_name(game.flipped)) for user in racing.players])
+        await party.world.wait(then_wait)
+
+
+async def _stage_long(tables):
+    await tables["lobby"].open("/longgame")
+    for name in LONG[1:]:
+        await tables[name].start("/longgame")
+    hidden = {name: await tables[name].flip() for name in LONG[2:]}
+    for name, vote in (("ballot", ("Heart",)), ("planned", (*labels_of(hidden["planned"]), "D4"))):
+        await tables[name].visit(tables[name].players[1], "B3", 1.5, vote)
+
+
+async def _stage_live(tables):
+    await tables["lobby"].open()
+    for name in ("flip", *ROUND):
+        await tables[name].start()
+    await tables["reveal"].play_round(tables["reveal"].players[1])
+    voting = tables["vote"]
+    hidden = await voting.to_vote(finder=voting.players[1])
+    await voting.press(voting.players[1], *labels_of(hidden))
+    await tables["point"].to_race()
+    await tables["point"].press(tables["point"].players[1], "A1")
+    await tables["flip"].all_ready()
+    await tables["cover"].all_ready()
