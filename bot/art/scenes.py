@@ -64,14 +64,14 @@ class WelcomeScene:
 class RevealRow:
     player: Badge
     note: str
-    """Stands in for the pointing and vote when not empty, such as "flipped"."""
+    """Stands in for the pointing and vote when not empty, such as "flipped". Room for 20 letters."""
     pointed: int | None
     shape: Shape | None
     colour: Colour | None
     gain: int
     score: int
     pointing_note: str = ""
-    """Why no tile was taken, such as "too late". The vote is still shown."""
+    """Why no tile was taken, such as "too late". The vote is still shown. Room for 15 letters."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +181,7 @@ class ProfileScene:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """How many of a crowd did something, such as "Found the tile", 37, 112."""
+    """How many of a crowd did something, such as "Found the tile", 37, 112. Room for 26 letters."""
 
     label: str
     count: int

@@ -31,6 +31,9 @@ class Telegram(People):
         latency: float = 0.0,
         keep_history: bool = True,
     ) -> None:
+        """`spec_path` is the Bot API as JSON, to check each request against. `latency` is a round
+        trip in seconds. Without history no calls, picture bytes or old taps are kept.
+        """
         super().__init__(now, flood_limits, keep_history)
         self.token = f"{self.bot.id}:{'stand-in-token'.ljust(35, '_')}"
         self.url = ""

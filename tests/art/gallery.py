@@ -34,7 +34,6 @@ def main():
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
     save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
-    save_strip("party", look("party-reveal", "podium-8"), 560)
     all_sixteen = seen(replace(BOARD, faces=COOKIES))
     save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
 
