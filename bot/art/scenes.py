@@ -64,7 +64,7 @@ class WelcomeScene:
 class RevealRow:
     player: Badge
     note: str
-    """Stands in for the pointing and vote when not empty, such as "flipped". Room for 20 letters."""
+    """Stands in for the pointing and vote when not empty, such as "flipped". 20 letters fit."""
     pointed: int | None
     shape: Shape | None
     colour: Colour | None

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from bot.chat.receiving.intake import Intake
+from bot.game.modes import mode_of
 from tests.releases.staging import stage
 from tests.support.world import World, simulate
 
@@ -26,7 +27,7 @@ async def describe(world, table):
         "game_id": table.id,
         "chat_id": table.group.id,
         "players": {player.first_name: player.id for player in table.players},
-        "mode": game.mode,
+        "mode": mode_of(game).name,
         "phase": game.phase,
         "round": game.round,
         "scores": await table.scores(),

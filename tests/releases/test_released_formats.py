@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli.copy_db import copy_db
-from bot.game.board import tile_name
+from bot.game.board import COOKIES, tile_name
 from bot.game.modes import MODES
 from bot.game.state import Phase, Turn
 from tests.e2e.schedules.steps import come_back_at
@@ -49,6 +49,9 @@ def _seat(world, name, stored):
     )
     for chat in (table.group, *map(world.tg.private, players)):
         chat.bot_status, chat.last_message_id = "member", 1000
+    if stored["showing"]:
+        by_name = {f"{cookie.colour} {cookie.shape}": cookie for cookie in COOKIES}
+        world.watcher.remember(table.id, [by_name[cookie] for cookie in stored["showing"]])
     return table
 
 
@@ -66,15 +69,18 @@ async def test_every_game_is_as_it_was_left(release):
 
     for name, stored in record["tables"].items():
         game = await tables[name].game()
-        assert (game.phase, game.round) == (stored["phase"], stored["round"]), name
         assert await tables[name].scores() == stored["scores"]
+        if name in ("daily-study", "daily-cover", "daily-reveal"):
+            # After an outage, a puzzle waits for its player.
+            assert game.phase is Phase.PAUSED
+            continue
+        assert (game.phase, game.round) == (stored["phase"], stored["round"]), name
         for side, key in (("up", "showing"), ("down", "hidden")):
             cookies = game.board and [f"{c.colour} {c.shape}" for c in getattr(game.board, side)]
             assert cookies == stored[key]
-    (before,), (after,) = record["export"], await world.export()
-    assert {key: after[key] for key in before} == before
-    if "export_all" in record:
-        for before, after in zip(record["export_all"], await world.export(True), strict=True):
+    for name, every_mode in (("export", False), ("export_all", True)):
+        exported = record.get(name, record["export"])
+        for before, after in zip(exported, await world.export(every_mode), strict=True):
             assert {key: after[key] for key in before} == before
     replies = " ".join(message.text for message in world.posts(tables["finished"].group))
     assert "Iwona" in replies
@@ -97,7 +103,12 @@ async def test_old_buttons_work_and_old_moves_count(release):
 
 
 async def test_every_game_plays_to_its_end(release):
-    world, tables, _ = release
+    world, tables, record = release
+    if (racing := tables.get("daily-point")) is not None:
+        # Its race is never shown again, so only the old buttons will do.
+        buttons = record["tables"]["daily-point"]["messages"][0]["buttons"]
+        stand_in = world.tg.post(racing.group, world.tg.bot)
+        await world.tap_data(racing.players[0], stand_in, buttons["A1"])
     running = [table for name, table in tables.items() if not name.endswith("finished")]
     for table in running:
         await table.say(table.players[0], "/board")
@@ -112,13 +123,15 @@ async def test_every_game_plays_to_its_end(release):
         if not running:
             break
         taps = [tap for table, game in games for tap in _right_moves(table, game)]
-        await world.wait(0 if taps else 3)
+        if taps or not all(game.mode == "party" for _, game in games):
+            await world.wait(0 if taps else 3)
+        else:
+            await world.jump(30)
 
     endings = {name: (await table.game()).outcome for name, table in tables.items()}
     assert [n for n, end in endings.items() if not end or end.termination != "won"] == []
-    assert len(await world.export()) == sum(
-        table.group.id < 0 and "party" not in name for name, table in tables.items()
-    )
+    plain = {table.id for name, table in tables.items() if not name.startswith(("party", "daily"))}
+    assert {game["game_id"] for game in await world.export()} == plain
 
 
 def _right_moves(table, game):
@@ -177,7 +190,7 @@ async def test_schedules_fire_and_a_streak_goes_on(release):
     table = tables["finished"]
     await come_back_at(world, "2027-01-17 07:59Z")
 
-    await world.jump(HOUR + 2 * 60)
+    await world.jump(HOUR + 61)
 
     said = [post.text for post in world.posts(table.group)[-3:]]
     assert all(map(str.__contains__, said, ("Daily puzzle", "Game night!", "Party!"))), said

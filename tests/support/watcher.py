@@ -41,6 +41,10 @@ class Watcher:
     def boards_in(self, *chats):
         return [message for chat in chats for message in chat.messages if self.faces(message)]
 
+    def remember(self, game, faces):
+        """The board of a game that began before we were watching."""
+        self._last_faces[game] = faces
+
     def _look(self, call):
         message = call.message
         if not call.applied or message is None:
