@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Row, Table, delete, exists, select, text, update
+from sqlalchemy import Column, ColumnElement, Row, delete, exists, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import tables
@@ -26,32 +26,36 @@ async def some_games_of(
 async def hand_results_to(
     connection: AsyncConnection, game_ids: Collection[str], user_id: int, nobody: int
 ) -> None:
-    results = tables.results
-    theirs = update(results).where(results.c.game_id.in_(game_ids), results.c.user_id == user_id)
-    await connection.execute(theirs.values(user_id=nobody))
+    in_those = tables.results.c.game_id.in_(game_ids)
+    await _hand_over(connection, tables.results.c.user_id, in_those, user_id, nobody)
 
 
 async def hand_records_to(
     connection: AsyncConnection, chat_id: int, user_id: int, nobody: int
 ) -> None:
     """Keep one chat's figures adding up, under an id that stands for no one."""
-    await _hand_over(connection, tables.standings, "user_id", chat_id, user_id, nobody)
-    await _hand_over(connection, tables.rivals, "rival_id", chat_id, user_id, nobody)
+    for column in (tables.standings.c.user_id, tables.rivals.c.rival_id):
+        await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, nobody)
     for table in (tables.careers, tables.rivals):
         await connection.execute(delete(table).filter_by(chat_id=chat_id, user_id=user_id))
 
 
 async def _hand_over(
-    connection: AsyncConnection, table: Table, column: str, chat_id: int, user_id: int, nobody: int
+    connection: AsyncConnection,
+    column: Column[int],
+    among: ColumnElement[bool],
+    user_id: int,
+    nobody: int,
 ) -> None:
     """A game that ends in mid-erasure can leave a row that `nobody` already has. That one goes."""
-    theirs, other = {"chat_id": chat_id, column: user_id}, table.alias()
+    table, theirs = column.table, among & (column == user_id)
+    other = table.alias()
     same_key = [
-        other.c[key.name] == (nobody if key.name == column else key) for key in table.primary_key
+        other.c[key.name] == (nobody if key is column else key) for key in table.primary_key
     ]
     free = ~exists().where(*same_key)
-    await connection.execute(update(table).filter_by(**theirs).where(free).values({column: nobody}))
-    await connection.execute(delete(table).filter_by(**theirs))
+    await connection.execute(update(table).where(theirs, free).values({column: nobody}))
+    await connection.execute(delete(table).where(theirs))
 
 
 async def erase_person(connection: AsyncConnection, user_id: int) -> None:

@@ -1,5 +1,7 @@
 """Parties in /top and /me, and what they leave alone."""
 
+import json
+
 import pytest
 from sqlalchemy import event
 
@@ -227,3 +229,24 @@ async def test_a_full_party_board_fits_its_caption(world, language):
     await world.tap(party.players[-1], top, top.labels[0])
 
     assert top.labels[0].startswith("✓") and top.text.count("🍪…:") == 11
+
+
+@pytest.mark.both_databases
+async def test_an_erasure_ends_though_its_guest_came_back_and_the_party_ended_meanwhile(world):
+    party = await (await Party.gather(world, NAMES)).start()
+    ada = party.players[0]
+    right, _, _ = await party.to_race()
+    await party.together([(user, right) for user in party.players])
+    await forget(world, ada)
+    await party.press(ada, right)
+    await party.until(Phase.ENDED)
+    ((nobody,),) = await world.sql("SELECT user_id FROM results WHERE user_id < 0")
+    # As if the erasure had been going through a long history all this while.
+    progress = json.dumps({"nobody_in": {party.group.id: nobody}, "has_left": True})
+    await world.sql(
+        "INSERT INTO chores VALUES ('erasure', :id, :so_far)", id=ada.id, so_far=progress
+    )
+
+    await world.restart()
+
+    assert await tables_holding(world, str(ada.id)) == set()
