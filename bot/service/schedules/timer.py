@@ -10,8 +10,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.game.ids import ChatId
-from bot.game.waits import MINUTE
-from bot.service.runtime.clock import Clock
+from bot.game.waits import MINUTE, SECOND
+from bot.service.runtime.clock import TRUSTED_AFTER, Clock
 from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.unit_of_work import Changes, UnitOfWork
 from bot.service.runtime.writer import Writer
@@ -27,6 +27,7 @@ Fire = Callable[[UnitOfWork, Schedule], Awaitable[None]]
 AT_ONCE = 5
 """Every tap that arrives meanwhile waits for them."""
 AFTER_A_FAILURE = 30 * MINUTE
+WHILE_IN_DOUBT = 10 * SECOND
 
 
 class Timer:
@@ -50,7 +51,10 @@ class Timer:
             # What is posted while Telegram is out of reach would arrive stale.
             await self._heartbeat.hearing.wait()
             began = time()
-            if due := await self._writer.run(self._find_due):
+            if self._clock.ahead < -TRUSTED_AFTER:
+                # Either the system's clock is wrong, or we have slept and what is due is stale.
+                await self._clock.wait(self._wake, self._clock.now() + WHILE_IN_DOUBT)
+            elif due := await self._writer.run(self._find_due):
                 await asyncio.gather(*(self._attempt(ChatId(chat), Kind(k)) for chat, k in due))
                 # At most half of the writer's time, as for chores.
                 await asyncio.sleep(time() - began)
@@ -89,4 +93,5 @@ async def _put_off(work: UnitOfWork, schedule: Schedule) -> None:
     if schedule.kind is Kind.MONTH:
         await store.save(work, replace(schedule, due_at=now + AFTER_A_FAILURE))
     else:
-        await store.set_next(work, replace(schedule, fired_at=now))
+        # A game night at midnight is announced on the date before.
+        await store.set_next(work, replace(schedule, fired_at=max(now, schedule.starts_at)))

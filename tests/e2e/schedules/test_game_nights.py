@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.chat.content import Content
 from tests.e2e.daily.steps import go_to
 from tests.e2e.faults.test_telegram_away import cut_off
 from tests.e2e.schedules.steps import choose, come_back_at, plan, said_at, take_up
@@ -225,6 +226,18 @@ async def test_a_clock_that_is_wrong_for_a_moment_opens_nothing(world, party):
     assert said_at(world, party.group, WARNING) == ["01-15 19:45"]
 
 
+async def test_one_that_a_laptop_slept_through_does_not_open_when_it_wakes(world, party):
+    await go_to(world, "2027-01-15 19:59:30Z")
+
+    world.clock.error = 5 * HOUR * 1000
+    await world.wait(MINUTE)
+    assert await games(world) == []
+    await world.wait(10 * MINUTE)
+
+    assert await games(world) == []
+    assert "I was away when it was due" in world.last(party.group).text
+
+
 @pytest.mark.parametrize("mode", ["A party", "A live game"])
 async def test_it_stops_after_three_that_nobody_came_to_and_says_so(world, mode):
     table = await Table.gather(world)
@@ -285,3 +298,22 @@ async def test_one_that_fails_holds_up_no_other(world, party):
     await go_to(world, "2027-01-15 20:00Z")
 
     assert "Party!" in world.last(other.group).text and await games(world) == ["party"]
+
+
+@pytest.mark.logs_errors
+async def test_a_midnight_warning_that_fails_is_put_off_to_the_next_week(world, party, monkeypatch):
+    attempts = []
+
+    def fail(*_):
+        attempts.append(world.clock.now())
+        if len(attempts) < 5:  # Or a loop of failures would never let time pass.
+            raise RuntimeError("broken")
+        return Content("")
+
+    await plan(party, "Game night", "A party", "Saturday", "00:00")
+    monkeypatch.setattr("bot.chat.screens.schedules.night_is_near", fail)
+
+    await go_to(world, "2027-01-16 00:01Z")
+
+    assert len(attempts) == 1
+    assert "Next: Sat, Jan 23" in (await plan(party)).text
