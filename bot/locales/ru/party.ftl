@@ -19,13 +19,13 @@ party-cover =
     Переворачиваю одно печенье.
 party-race =
     ⚡ <b>Раунд { $round }: что изменилось?</b>
-    Да +2, первым +3, нет −1. Конец { $when }.
+    Верно +2, первым +3, мимо −1. Конец { $when }.
 party-finders =
     { $count ->
         [0] Никто не нашёл.
-        [one] Находит { $count } игрок.
-        [few] Находят { $count } игрока.
-       *[many] Находят { $count } игроков.
+        [one] { $count } верный ответ.
+        [few] { $count } верных ответа.
+       *[many] { $count } верных ответов.
     }
 party-first = ⚡ Быстрее всех: { $name }, за { $time }
 party-tallies = Нашли плитку: <b>{ $found }</b> из { $count }. Назвали печенье: <b>{ $named }</b>.
@@ -49,11 +49,11 @@ party-not-played = Эта вечеринка прошла без тебя.
 ## The end
 
 party-many-win =
-    🏆 <b>Победа на { $count } { $count ->
-        [one] игрока
-        [few] игроков
-       *[many] игроков
-    }: у каждого { $score } { $score ->
+    🏆 <b>{ $count } { $count ->
+        [one] игрок делит
+        [few] игрока делят
+       *[many] игроков делят
+    } победу: у каждого { $score } { $score ->
         [one] очко
         [few] очка
        *[many] очков
