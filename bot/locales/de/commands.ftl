@@ -55,7 +55,7 @@ help-private =
     🍪 <b>Cookieflip</b> spielt man in Gruppen: Hol mich in eine und sende dort /play, /party oder /longgame. Hier im Chat drehst du um, gibst Tipps ab und machst deine Züge in langen Spielen.
 
     /daily ist das Tagesrätsel, /play das Training
-    /games zeigt deine Spiele und öffnet einen offenen Zug
+    /games zeigt deine Spiele und bringt dich zu einem offenen Zug
     /leave lässt dich aus einem Spiel aussteigen
     /me zeigt deine Statistik, /top die Ranglisten deiner Gruppen
     /settings hat deine Sprache, Zeitzone und Ruhezeit

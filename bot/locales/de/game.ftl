@@ -98,7 +98,7 @@ button-im-back = Wieder da
 button-pause = ⏸ Pause
 button-resume = Weiter
 button-tell-me = 🔔 Ruf mich
-button-tell-me-next = 🔔 Nächstes Mal Bescheid
+button-tell-me-next = 🔔 Ruf mich nächstes Mal
 button-ready = Bereit
 button-pass = Passen
 button-take-turn = Zug spielen
@@ -124,7 +124,7 @@ button-colour =
 
 lobby-live =
     🍪 <b>Wer hat Lust auf Cookieflip?</b>
-    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag. Dauert etwa fünf Minuten, bis { $target } Punkte.
+    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag. Dauert etwa fünf Minuten, gespielt wird bis { $target } Punkte.
 lobby-long =
     🍪 <b>Wer hat Lust auf ein langes Spiel Cookieflip?</b>
     Jemand dreht heimlich einen Keks um. Die anderen kommen für eine Minute in meinen Privatchat, wann es ihnen passt, und suchen ihn auf Zeit. Pro Zug habt ihr { $wait }, gespielt wird bis { $target } Punkte.
@@ -154,15 +154,15 @@ study =
 cover =
     🙈 <b>Runde { $round }: Augen zu!</b>
     { $name } dreht eine Karte um. Bleibt hier: Gleich kommt das neue Spielfeld.
-cover-flipper = { $name }, wähl sie in meinem Privatchat. Die Zeit endet { $when }.
-cover-flip-here = { $name }, ich kann dir nicht privat schreiben, also wähl unten eine Karte. Nur du siehst, welche. Die Zeit endet { $when }.
-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, die sich niemand gemerkt hat. Die Zeit endet { $when }.
+cover-flipper = { $name }, wähl sie in meinem Privatchat. Die Zeit läuft { $when } ab.
+cover-flip-here = { $name }, ich kann dir nicht privat schreiben, also wähl unten eine Karte. Nur du siehst, welche. Die Zeit läuft { $when } ab.
+flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, die sich niemand gemerkt hat. Die Zeit läuft { $when } ab.
 flipped-by-you = ✅ Umgedreht. Diese Runde setzt du aus.
 flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese Runde setzt du aus.
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Person weg: Ich drehte um.
+        [flipper_gone] 👋 Niemand da: Ich drehe um.
        *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
 go-back =
@@ -190,7 +190,7 @@ raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } zuerst
 raced-second =
     { $result ->
-        [beaten] bei { $tile } { $time } zu spät
+        [beaten] bei { $tile } um { $time } zu spät
        *[spared] Glück gehabt: { $tile } war { $time } früher weg
     }
 raced-no-tile =
@@ -238,7 +238,7 @@ out-of-date = Diese Nachricht ist überholt und so alt, dass ich sie nicht lösc
 
 hint-study = 💡 Niemand merkt sich alle sechzehn. Lern ein, zwei Reihen und achte auf Paare.
 hint-cover = 💡 Wenn das Tuch weg ist, ist genau ein Keks anders.
-hint-race = 💡 Passen kostet nichts.
+hint-race = 💡 Unsicher? Passen ist gratis.
 hint-vote = 💡 Gesucht ist der Keks, der verschwunden ist.
 hint-reveal = 💡 Die umgedrehte Karte bleibt so liegen. Wer umdreht, bekommt keine Punkte – also mach es den anderen schwer.
 practice-study = 👀 <b>Merk dir, wo welcher Keks liegt.</b> Der Computer dreht gleich heimlich einen um. Lass dir Zeit und drück dann <b>Bereit</b>.
@@ -354,7 +354,7 @@ toast-visit = So sah es vor dem Umdrehen aus.
 toast-passed = Du passt und verlierst nichts.
 toast-pointed = { $tile } gehört dir, nach { $time }.
 toast-pointed-at = Du hast nach { $time } auf { $tile } gezeigt.
-toast-beaten = { $name } war bei { $tile } { $time } schneller. Du verlierst nichts.
+toast-beaten = { $name } war bei { $tile } um { $time } schneller. Du verlierst nichts.
 toast-voted = Dein Tipp: { $vote }.
 voted-shape = { $shape }, Farbe fehlt noch
 voted-colour = { $colour }, Form fehlt noch
@@ -409,9 +409,9 @@ picture-deserted = Wir warten auf euch
 picture-watch = Der Computer ist dran
 picture-flipper-did =
     { $how ->
-        [chosen] umgedreht
-        [timed_out] Zeit um: Ich drehte
-        [flipper_gone] weg: Ich drehte
+        [chosen] dreht um
+        [timed_out] Zeit um: Ich drehe um
+        [flipper_gone] weg: Ich drehe um
        *[unrecorded] ausgesetzt
     }
 picture-no-tile =

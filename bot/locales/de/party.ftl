@@ -53,7 +53,7 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Die Party ist aus:</b> Zwei Runden lang kam kein Klick.
 party-everyone-left = 🏁 <b>Die Party ist aus:</b> Niemand ist mehr da.
-party-ended-early = Sie war früher aus, weil zwei Runden lang kein Klick kam.
+party-ended-early = Die Party war früher aus, weil zwei Runden lang kein Klick kam.
 party-tie = <i>Bei Gleichstand entscheiden mehr Funde, dann die schnelleren.</i>
 party-too-small = <i>Erst ab { $fewest } Personen zählt ein Sieg für /top.</i>
 party-ranking = 🎉 <b>Ganze Rangliste</b> ({ $page } von { $pages })
@@ -73,7 +73,7 @@ refusal-not-the-opener = Nur ein Admin oder wer die Party eröffnet hat, kann si
 
 picture-party-round = Runde { $round } von { $rounds }
 picture-party-first = Zuerst, in { $time }
-picture-party-nobody = Niemand fand sie
+picture-party-nobody = Kein Treffer
 picture-party-found = Karte gefunden
 picture-party-named = Keks gewusst
 picture-party-of =

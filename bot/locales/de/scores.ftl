@@ -3,7 +3,7 @@
 ### Leaderboards, records and achievements.
 
 a-player = Jemand
-former-player = Nicht mehr dabei
+former-player = Ehemaliges Mitglied
 no-record = Es gibt noch kein beendetes Spiel. Starte eins mit /play in einer Gruppe.
 
 ## /top
@@ -51,7 +51,7 @@ top-unchecked = Ich konnte nicht prüfen, ob du noch in dieser Gruppe bist, daru
 ## The month's points, and its champion
 
 points-rules =
-    <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für Platz 1. Allein gegen Computer bringt ein Sieg { $alone }.
+    <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für Platz 1. Allein gegen Computer bringt ein Sieg +{ $alone }.
     Es zählen deine besten { $games } Spiele des Monats.
     Die meisten Punkte holen die Krone, bei Gleichstand entscheiden weniger Niederlagen.</i>
 points-earned = 👑 Monatspunkte (deine besten { $games } Spiele zählen): { $scorers }
@@ -115,8 +115,8 @@ figure-fastest = Bestzeit
 streak = { $now } (max. { $best })
 mode-rating =
     { $mode ->
-        [live] Live-Wertung { $rating }
-       *[long] Lang-Wertung { $rating }
+        [live] Wertung in Live-Spielen: { $rating }
+       *[long] Wertung in langen Spielen: { $rating }
     }
 picture-plot = Verlauf der Wertung
 picture-no-plot = Noch kein gewertetes Spiel
@@ -152,5 +152,5 @@ achievement-full-table = Voller Tisch
 achievement-full-table-how = Schlag mindestens drei Personen in einem Spiel.
 achievement-slow-bake = Lange Backzeit
 achievement-slow-bake-how = Spiel ein langes Spiel zu Ende.
-achievement-robot-tamer = Roboterschreck
+achievement-robot-tamer = Robo-Schreck
 achievement-robot-tamer-how = Schlag den Computer auf „Schwer“.
