@@ -16,17 +16,17 @@ daily-days = { $count } gün
 daily-about = Beş kez gizlice bir kurabiye çevireceğim. Onu bul, orada önceden ne olduğunu söyle. Yaklaşık iki dakika sürer, tek hakkın var.
 daily-streak-at-stake =
     { $count ->
-        [0] 🔥 Tamamla, serin başlasın.
-       *[other] 🔥 Serin: <b>{ daily-days }</b>. Tamamla, seri sürsün!
+        [0] 🔥 Tamamla, bir seri başlat.
+       *[other] 🔥 Mevcut serin: <b>{ daily-days }</b>. Tamamla, seri sürsün!
     }
 daily-is-on = Yarım kalmış bir bulmacan var. Önce onu tamamla.
 daily-once = Bu bulmacadaki hakkını kullandın.
-daily-used = 🧩 { $number }. bulmacayı yarıda bitirdin, günde de tek hak var.
+daily-used = 🧩 { $number }. bulmacayı yarıda bıraktın; günde tek hakkın var.
 
 ## Rounds
 
 daily-study =
-    👀 <b>{ $number }. bulmaca: tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: gizlice birini çevireceğim. Beş tur var, günde de tek hak.
+    👀 <b>{ $number }. bulmaca: tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: gizlice birini çevireceğim. Beş tur sürer, günde tek hakkın var.
     <b>Hazırım</b> düğmesine bas, yoksa { $when } başlıyoruz.
 daily-cover =
     🙈 <b>Tur { $round }/{ $rounds }: gözler kapalı!</b>
@@ -99,7 +99,7 @@ practice-choose =
     🍪 <b>Bilgisayara karşı antrenman yap.</b> Ne kadar iyi oynasın?
 
     Arkadaşlarınla oynamak için beni bir gruba ekle ve orada /play yaz.
-practice-is-on = Süren bir antrenmanın var. Başka seviye seçmek için önce /stop ile bitir.
+practice-is-on = Devam eden bir antrenmanın var. Başka seviye seçmek için önce /stop ile bitir.
 button-level =
     { $level ->
         [easy] Kolay

@@ -222,7 +222,7 @@ you-are-warned = ⚠️ <b>Orada mısın?</b> Bir tur kaçırdın. Bir tane daha
 you-are-away = 💤 <b>Uzaktasın.</b> Üst üste iki tur kaçırdığın için oyun artık seni beklemiyor. Yerin ve puanın duruyor: devam etmek için <b>Döndüm</b> düğmesine bas.
 paused =
     ⏸ <b>Mola!</b> İsteyen: { $name }.
-    Bir oyuncu <b>Devam</b> düğmesine bassın, yoksa { $when } başlıyoruz. Tahtaya yeniden bakabileceksiniz.
+    Bir oyuncu <b>Devam</b> düğmesine bassın, yoksa { $when } devam ediyoruz. Tahtaya yeniden bakabileceksiniz.
 deserted =
     💤 <b>Oyuncular bekleniyor.</b> Uzakta: { $names }.
     <b>Döndüm</b> düğmesine basın, devam edelim.
@@ -234,7 +234,7 @@ out-of-date = Bu mesaj artık güncel değil, silemeyeceğim kadar da eski. Onu 
 
 hint-study = 💡 On altısını birden kimse ezberleyemez. Bir iki satırı öğren, çiftlere dikkat et.
 hint-cover = 💡 Örtü kalkınca yalnızca bir kurabiye farklı olacak.
-hint-race = 💡 Pas geçmek puan götürmez.
+hint-race = 💡 Emin değilsen pas bedava.
 hint-vote = 💡 Kaybolan kurabiyeye oy ver.
 hint-reveal = 💡 Çevrilen kart böyle kalır. Çeviren puan almaz, o yüzden sıran gelince zor bir kart seç.
 practice-study = 👀 <b>Tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: bilgisayar gizlice birini çevirecek. Acele etme, bitince <b>Hazırım</b> düğmesine bas.
@@ -385,7 +385,7 @@ picture-study = Tahtayı incele
 picture-flip = Çevireceğin kartı seç
 picture-plan = Sonraki kartını seç
 picture-race = Hangi kart değişti?
-picture-vote = { $tile } kartında ne vardı?
+picture-vote = { $tile } önceden neydi?
 picture-eyes = Gözler kapalı!
 picture-eyes-text = Bir kurabiye çevriliyor…
 picture-covered = Bakmak yok!
@@ -429,4 +429,4 @@ picture-step-flip-text = Bir oyuncu gizlice kart çevirir.
 picture-step-point = Göster
 picture-step-point-text = Değişen kartı ilk sen bul: +2, yanlışsa −1.
 picture-step-vote = Oy ver
-picture-step-vote-text = Orada ne vardı? Şekil +1, renk +1.
+picture-step-vote-text = Önceden ne vardı? Şekil +1, renk +1.

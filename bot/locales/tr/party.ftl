@@ -43,9 +43,9 @@ party-not-played = Bu partide oynamadın.
 ## The end
 
 party-many-win = 🏆 <b>{ $count } oyuncu, { $score } puanla birinciliği paylaştı!</b>
-party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse dokunmadı.
+party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse düğmelere dokunmadı.
 party-everyone-left = 🏁 <b>Parti bitti:</b> kimse kalmadı.
-party-ended-early = İki tur boyunca kimse dokunmayınca erken bitti.
+party-ended-early = İki tur boyunca kimse düğmelere dokunmayınca parti erken bitti.
 party-tie = <i>Eşitlikte daha çok bulan, sonra daha hızlı bulan öne geçer.</i>
 party-too-small = <i>Galibiyetin /top sıralamasında sayılması için en az { $fewest } oyuncu gerekir.</i>
 party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })

@@ -62,13 +62,13 @@ night-already-playing = Burada zaten bir oyun var, onun tadını çıkarın!
 nudge =
     { $streak ->
         [0] 🔔 Günün bulmacası seni bekliyor. İki dakika sürer.
-       *[other] 🔔 Günün bulmacası seni bekliyor. Serin: 🔥 { $streak }
+       *[other] 🔔 Günün bulmacası seni bekliyor. Mevcut serin: 🔥 { $streak }
     }
 button-no-more =
     { $kind ->
         [night] Oyun gecelerini kapat
         [nudge] Hatırlatmaları kapat
-       *[champion] Şampiyonları duyurma
+       *[champion] Şampiyon duyurusunu kapat
     }
 toast-turned-off = Kapatıldı. /settings ile yeniden açabilirsin.
 plan-given-up =

@@ -12,7 +12,7 @@ span =
     { $span ->
         [month] Bu ay
         [all] Genel
-       *[champions] Şampiyon
+       *[champions] Şampiyonlar
     }
 button-mode =
     { $mode ->
@@ -76,7 +76,7 @@ top-parties-empty = Bu sıralamada henüz kimse yok. /party yaz, bütün grup bi
 parties-rules = <i>Yendiğin her kişi için bir puan, galibiyet için { $first } puan daha alırsın. Galibiyet için parti en az { $fewest } kişilik olmalı.</i>
 parties-best = <i>Ay içindeki en iyi { $games } partin sayılır.</i>
 parties-latest = Son partiler
-parties-finish = { $day }: { $count } kişide <b>{ $place }.</b> · skor { $score }
+parties-finish = { $day }: { $count } kişi içinde <b>{ $place }.</b> · skor { $score }
 figure-parties = Parti
 figure-month-points = Bu ayki puan
 figure-best-score = En iyi skor
@@ -99,8 +99,8 @@ figure-fastest = En iyi süre
 streak = { $now } (rekor { $best })
 mode-rating =
     { $mode ->
-        [live] Canlı reyting { $rating }
-       *[long] Uzun reyting { $rating }
+        [live] Canlı oyun reytingi: { $rating }
+       *[long] Uzun oyun reytingi: { $rating }
     }
 picture-plot = Reytingin seyri
 picture-no-plot = Henüz reytingli oyun yok

@@ -22,6 +22,6 @@ share-of-chat =
     }
 share-of-everyone = Şu an { $most } kişi tek başına oynuyor, daha fazlasına yetişemem. Bir dakika sonra tekrar dene.
 
-forget-under-way = 🧹 Verilerini siliyorum. Elden geçirilecek çok oyun var; bitirince bu mesajda yazacak.
+forget-under-way = 🧹 Verilerini siliyorum. Elden geçirilecek çok oyun var; bitirince bu mesajda haber vereceğim.
 forget-too-late = Zaten onayladın, verilerini siliyorum. Artık iptal edilemez.
 forget-nothing-stored = Bende sana ait kayıt yok: ya zaten silindi ya da hiç olmadı.
