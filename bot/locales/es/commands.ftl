@@ -125,7 +125,7 @@ kick-requested =
 button-agree-to-kick = De acuerdo
 kicked =
     { $admin ->
-        [1] 🚪 Por decisión de admin, { $name } queda fuera de la partida, que no le cuenta.
+        [1] 🚪 La administración del grupo expulsó a { $name }. La partida no le cuenta.
        *[other] 🚪 El resto de la mesa expulsó a { $name }. La partida no le cuenta.
     }
 games-heading = 🍪 <b>Tus partidas</b>

@@ -30,7 +30,7 @@ daily-used = 🧩 Cancelaste el reto { $number } antes del final, y solo hay un 
 ## Rounds
 
 daily-study =
-    👀 <b>Reto { $number }: estudia el tablero.</b> Recuerda dónde está cada galleta: voy a voltear una en secreto.
+    👀 <b>Reto { $number }: estudia el tablero.</b> Recuerda dónde está cada galleta: voy a voltear una en secreto. Son cinco rondas, y hay un solo intento al día.
     Toca <b>Ya está</b> cuando lo tengas, o empezamos { $when }.
 daily-cover =
     🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
@@ -41,12 +41,14 @@ daily-race =
 daily-found = ✅ Encontraste { $tile } en { $time }.
 daily-wrong = ❌ Era { $tile }. Señalaste { $own }.
 daily-vote-ends = Acaba { $when }.
-daily-round = Tú: { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Esta ronda: { $gain }. Tus puntos: <b>{ $score }</b>.
 daily-next-round = 👀 Estudia cómo quedó el tablero. Toca <b>Ya está</b>, o volteo otra { $when }.
 daily-last-round = 🏁 ¡Esa fue la última ronda! Toca <b>Ya está</b> para ver tu resultado.
 daily-waiting =
     ⏸ <b>El reto { $number } te espera.</b>
-    Sigue la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
+    Ahora viene la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
 daily-lapsed = 🧩 El reto { $number } se cerró sin terminar: su día ya acabó en todo el mundo. El de hoy está en /daily.
 daily-stopped = 🛑 El reto { $number } se canceló y no cuenta. /daily te dice cuándo llega el próximo.
 refusal-round-goes-on = Una ronda no se puede pausar. El reto puede esperarte entre rondas.
@@ -54,6 +56,7 @@ refusal-round-goes-on = Una ronda no se puede pausar. El reto puede esperarte en
 ## The result
 
 daily-score = <b>{ $score } de { $best }</b>, en { $time }
+daily-miss-time = <i>Fallar o pasar cuenta como { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] Nadie lo terminó antes que tú.

@@ -184,7 +184,7 @@ flipped-by-bot = ⌛ Se acabó el tiempo y volteé una ficha por ti. Esta ronda 
 tap-if-here = Tras dos rondas sin tocar nada, dejo de esperarte.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Se fue, así que volteé yo.
+        [flipper_gone] 👋 Alguien se fue: volteé yo.
        *[timed_out] ⌛ Se acabó el tiempo: volteé yo.
     }
 go-back =
@@ -269,8 +269,8 @@ practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina inte
 practice-flipped = 🙈 <b>Ronda { $round }:</b> ya volteaste, así que ahora solo miras.
 practice-watch-race = 👀 <b>Ronda { $round }:</b> la máquina busca la ficha que volteaste…
 practice-vote = Tómate tu tiempo.
-practice-watch-vote = 🗳 Ahora intenta adivinar qué había antes en { $tile }…
-practice-next = 👀 Estudia otra vez el tablero: ahora voltea la máquina. Toca <b>Ya está</b> cuando lo tengas.
+practice-watch-vote = 🗳 Ahora la máquina intenta adivinar qué había antes en { $tile }…
+practice-next = 👀 Estudia otra vez el tablero: ahora le toca voltear a la máquina. Toca <b>Ya está</b> cuando lo tengas.
 practice-your-flip-next = 👀 Ahora volteas tú. Toca <b>Ya está</b> cuando quieras.
 
 ## Long games
@@ -390,7 +390,7 @@ refusal-lobby-full = La mesa está llena. Toca Más asientos para ampliarla.
 refusal-no-rejoining = Saliste de esta partida o te expulsaron, así que no puedes volver. ¡Nos vemos en la próxima!
 refusal-join-first = Aún no estás en esta partida. ¡Toca Unirme entre rondas!
 refusal-from-next-round = Juegas desde la próxima ronda.
-refusal-not-started = La partida aún no empieza.
+refusal-not-started = La partida aún no ha empezado.
 refusal-not-seated = Primero toca Unirme.
 refusal-not-playing = No estás en esta partida. ¡Únete a la próxima!
 refusal-needs-players = Hacen falta dos. Espera a alguien o añade una máquina.
@@ -423,7 +423,7 @@ picture-vote = ¿Qué había antes en { $tile }?
 picture-eyes = ¡Ojos cerrados!
 picture-eyes-text = Alguien voltea una galleta…
 picture-covered = ¡Sin mirar!
-picture-covered-text = Las galletas están bajo el mantel
+picture-covered-text = Las galletas están tapadas
 picture-paused = Pausa
 picture-deserted = Falta gente
 picture-watch = Turno de la máquina
@@ -440,7 +440,7 @@ picture-no-tile =
         [spared] a salvo
         [passed] pasó
         [silent] no señaló
-        [away] fuera
+        [away] ausente
        *[unrecorded] ninguna
     }
 picture-reveal = Ronda { $round }
@@ -448,7 +448,7 @@ picture-under = Bajo { $tile }
 picture-winner =
     { $count ->
         [one] ¡Gana { $name }!
-       *[other] ¡Ganan a la par!
+       *[other] ¡Empate en cabeza!
     }
 picture-rounds =
     { $rounds ->
@@ -456,7 +456,7 @@ picture-rounds =
        *[other] tras { $rounds } rondas
     }
 picture-rules = Así es una ronda
-picture-step-study = Mira
+picture-step-study = Estudia
 picture-step-study-text = Recuerda dónde está cada galleta.
 picture-step-flip = Ojos cerrados
 picture-step-flip-text = Alguien voltea una ficha en secreto.

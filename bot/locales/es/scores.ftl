@@ -51,7 +51,7 @@ top-unchecked = No pude comprobar que sigas en este grupo, así que solo te mues
 ## The month's points, and its champion
 
 points-rules =
-    <i>Sumas un punto por cada persona que superas, y { $first } más por el primer puesto. A solas contra máquinas, ganar vale { $alone }.
+    <i>Sumas un punto por cada persona a la que superes, y { $first } más por el primer puesto. A solas contra máquinas, ganar vale { $alone }.
     Cuentan tus { $games } mejores partidas del mes.
     La corona es de quien tenga más puntos; en un empate, de quien tenga menos derrotas.</i>
 points-earned = 👑 Puntos para el mes (cuentan tus { $games } mejores partidas): { $scorers }
@@ -85,7 +85,7 @@ crowning-next = Empezó un mes nuevo y su corona puede ser tuya: /play
 button-parties = Fiestas
 top-parties = { $span } · fiestas
 top-parties-empty = Aún no hay nadie en esta clasificación. ¡Envía /party y juega todo el grupo a la vez!
-parties-rules = <i>Sumas un punto por cada persona que superas, y { $first } más por ganar. Para que haya victoria, deben jugar al menos { $fewest }.</i>
+parties-rules = <i>Sumas un punto por cada persona a la que superes, y { $first } más por ganar. Para que haya victoria, deben jugar al menos { $fewest }.</i>
 parties-best = <i>Cuentan tus { $games } mejores fiestas del mes.</i>
 parties-latest = Últimas fiestas
 parties-finish = { $day }: puesto <b>{ $place }</b> de { $count } · marca { $score }
