@@ -150,7 +150,7 @@ group-settings =
     ⚙️ <b>Configurações do grupo</b>
     <b>Tranquilo</b> triplica os tempos, para crianças.
     <b>Mesa grande</b> tem até oito lugares.
-    <b>Vezes iguais</b> continua depois da meta até todo mundo virar o mesmo número de vezes.
+    <b>Turnos iguais</b> continua depois da meta até todo mundo virar o mesmo número de vezes.
     <b>Todo acerto pontua</b> +2, e o mais rápido +1 extra: dedos lentos também contam.
 
     O idioma e quem abre partidas mudam na hora. O resto vale a partir do próximo /play ou /longgame.
@@ -168,7 +168,7 @@ button-seats =
     }
 button-big-table = Mesa grande ({ $seats })
 button-first-to-target = Acabar na meta
-button-equal-turns = Vezes iguais
+button-equal-turns = Turnos iguais
 button-first-finder = Só o 1º acerto pontua
 button-every-finder = Todo acerto pontua
 button-anyone-opens = Todos abrem partidas

@@ -31,7 +31,7 @@ daily-used = 🧩 Você interrompeu o desafio { $number } antes do fim, e é só
 ## Rounds
 
 daily-study =
-    👀 <b>Desafio { $number }: estude o tabuleiro.</b> Decore onde está cada biscoito: vou virar um em segredo.
+    👀 <b>Desafio { $number }: estude o tabuleiro.</b> Decore onde está cada biscoito: vou virar um em segredo. São cinco rodadas, e só uma tentativa por dia.
     Toque em <b>Tudo certo</b> quando decorar, ou começamos { $when }.
 daily-cover =
     🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
@@ -42,19 +42,22 @@ daily-race =
 daily-found = ✅ Você achou { $tile } em { $time }.
 daily-wrong = ❌ Era { $tile }. Você apontou { $own }.
 daily-vote-ends = Acaba { $when }.
-daily-round = Você: { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Nesta rodada: { $gain }. Seu placar: <b>{ $score }</b>.
 daily-next-round = 👀 Estude como ficou o tabuleiro. Toque em <b>Tudo certo</b>, ou viro outro biscoito { $when }.
 daily-last-round = 🏁 Essa foi a última rodada! Toque em <b>Tudo certo</b> para ver seu resultado.
 daily-waiting =
     ⏸ <b>O desafio { $number } está esperando você.</b>
     A próxima é a rodada { $round } de { $rounds }, e seu placar é <b>{ $score }</b>. Toque em <b>Voltei</b> para continuar.
-daily-lapsed = 🧩 O desafio { $number } fechou pela metade: o dia dele já acabou no mundo todo. O de hoje está em /daily.
+daily-lapsed = 🧩 O desafio { $number } ficou pela metade e fechou: o dia dele já acabou no mundo todo. O de hoje está em /daily.
 daily-stopped = 🛑 O desafio { $number } foi interrompido e não conta. /daily diz quando sai o próximo.
 refusal-round-goes-on = Não dá para pausar uma rodada. O desafio pode esperar entre as rodadas.
 
 ## The result
 
 daily-score = <b>{ $score } de { $best }</b>, em { $time }
+daily-miss-time = <i>Errar ou passar conta como { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] Você terminou antes de todo mundo.
@@ -83,7 +86,7 @@ daily-card-moved = 🧩 Postei o desafio diário de novo, mais abaixo.
 
 ## /top and /me
 
-button-daily-board = Diário
+button-daily-board = Desafio
 daily-week = Esta semana
 daily-board = { $span } · desafio diário
 daily-board-empty = Nenhum desafio ainda. Envie /daily e estreie o ranking!

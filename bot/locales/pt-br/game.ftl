@@ -146,7 +146,7 @@ lobby-live =
     }.
 lobby-long =
     🍪 <b>Quem topa uma partida longa de Cookieflip?</b>
-    Alguém vira um biscoito em segredo. O resto passa um minutinho no meu chat privado, quando puder, para achar qual foi contra o relógio. Vocês têm { $wait } para cada vez e jogam até { $target ->
+    Alguém vira um biscoito em segredo. O resto passa um minutinho no meu chat privado, quando puder, para achar qual foi contra o relógio. Vocês têm { $wait } para cada jogada e vão até { $target ->
         [one] { $target } ponto
        *[other] { $target } pontos
     }.
@@ -261,7 +261,7 @@ out-of-date = Esta mensagem está desatualizada e é antiga demais para eu apaga
 
 hint-study = 💡 Ninguém lembra dos dezesseis. Decore uma ou duas fileiras e procure pares.
 hint-cover = 💡 Quando eu tirar a toalha, só um biscoito vai estar diferente.
-hint-race = 💡 Passo não tira ponto.
+hint-race = 💡 Dúvida? Passo é grátis.
 hint-vote = 💡 Vote no que sumiu.
 hint-reveal = 💡 A peça virada fica como está. Quem vira não pontua, então na sua vez escolha uma difícil.
 practice-study = 👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: o robô vai virar um em segredo. Olhe com calma e toque em <b>Tudo certo</b>.
@@ -277,7 +277,7 @@ practice-your-flip-next = 👀 Agora quem vira é você. Toque em <b>Tudo certo<
 
 long-heading = <b>Rodada { $round }</b> · { $game }
 long-awaiting-flip = Esperando { $name } virar uma peça no meu chat privado.
-long-awaiting-visits = Quem ainda falta jogar no meu chat privado: { $names }.
+long-awaiting-visits = Quem ainda não jogou no meu chat privado: { $names }.
 has-flipped = { $name } virou uma peça.
 long-all-played = Todo mundo já jogou.
 long-study = Dá para estudar este tabuleiro até alguém começar a jogar a sua vez.
@@ -421,7 +421,7 @@ picture-plan = Escolha sua próxima peça
 picture-race = Qual peça mudou?
 picture-vote = O que havia antes em { $tile }?
 picture-eyes = Olhos fechados!
-picture-eyes-text = Alguém está virando um biscoito…
+picture-eyes-text = Alguém vira um biscoito…
 picture-covered = Sem espiar!
 picture-covered-text = Os biscoitos estão sob a toalha
 picture-paused = Pausa
@@ -436,11 +436,11 @@ picture-flipper-did =
     }
 picture-no-tile =
     { $result ->
-        [beaten] demorou
+        [beaten] tarde
         [spared] escapou
         [passed] passou
         [silent] não apontou
-        [away] fora
+        [away] ausente
        *[unrecorded] sem peça
     }
 picture-reveal = Rodada { $round }
@@ -458,7 +458,7 @@ picture-rounds =
 picture-rules = Como é uma rodada
 picture-step-study = Estude
 picture-step-study-text = Decore onde está cada biscoito.
-picture-step-flip = Sem espiar
+picture-step-flip = Olhos fechados
 picture-step-flip-text = Alguém vira uma peça em segredo.
 picture-step-point = Aponte
 picture-step-point-text = Corra para a peça que mudou: +2, ou −1 se errar.

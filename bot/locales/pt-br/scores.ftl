@@ -52,7 +52,7 @@ top-unchecked = Não consegui verificar se você ainda está neste grupo, então
 ## The month's points, and its champion
 
 points-rules =
-    <i>Você ganha um ponto por pessoa que superar, e mais { $first } pelo primeiro lugar. Só contra robôs, a vitória vale { $alone }.
+    <i>Você ganha um ponto por pessoa que superar, e mais { $first } pelo primeiro lugar. Jogando só contra robôs, a vitória vale { $alone }.
     Contam suas { $games } melhores partidas do mês.
     Leva a coroa quem tiver mais pontos; no empate, quem tiver menos derrotas.</i>
 points-earned = 👑 Pontos para o mês (contam suas { $games } melhores partidas): { $scorers }
