@@ -44,7 +44,7 @@ help-group =
     /board réaffiche la partie
     /pause suspend une partie en direct entre deux manches
     /leave t’en fait sortir, et /kick exclut quelqu’un
-    /stop l’arrête, pour les admins ou la majorité de la table
+    /stop l’arrête, à la demande d’un admin ou de la majorité de la table
     /top affiche le classement, et /me tes stats
     /settings règle la langue, le rythme et les règles maison, pour les admins
     /rules explique le jeu
@@ -125,7 +125,7 @@ kick-requested =
 button-agree-to-kick = D’accord
 kicked =
     { $admin ->
-        [1] 🚪 Sur décision d’admin, { $name } quitte la partie. Elle ne compte pas dans ses résultats.
+        [1] 🚪 L’admin a exclu { $name }. La partie ne compte pas dans ses résultats.
        *[other] 🚪 Le reste de la table a exclu { $name }. La partie ne compte pas dans ses résultats.
     }
 games-heading = 🍪 <b>Tes parties</b>
@@ -151,7 +151,7 @@ group-settings =
     <b>Tranquille</b> triple les délais, pour les enfants.
     <b>Grande table</b> offre jusqu’à huit places.
     <b>Tours égaux</b> prolonge la partie après l’objectif, jusqu’à ce que tout le monde ait retourné autant de fois.
-    <b>Qui trouve marque</b> +2, et le meilleur temps +1 en plus : les doigts lents comptent aussi.
+    <b>Qui trouve marque</b> +2, et le meilleur temps +1 en bonus : les doigts lents comptent aussi.
 
     La langue et le droit d’ouvrir une partie changent tout de suite. Le reste s’applique au prochain /play ou /longgame.
 button-pace-normal = Rythme normal

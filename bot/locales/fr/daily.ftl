@@ -30,7 +30,7 @@ daily-used = 🧩 Tu as arrêté le défi { $number } avant la fin, et il n’y 
 ## Rounds
 
 daily-study =
-    👀 <b>Défi { $number } : observe le plateau.</b> Retiens où est chaque biscuit : je vais en retourner un en secret.
+    👀 <b>Défi { $number } : observe le plateau.</b> Retiens où est chaque biscuit : je vais en retourner un en secret. Il y a cinq manches, et un seul essai par jour.
     Appuie sur <b>C’est bon</b> quand tu veux, sinon on commence { $when }.
 daily-cover =
     🙈 <b>Manche { $round } sur { $rounds } : ferme les yeux !</b>
@@ -41,7 +41,9 @@ daily-race =
 daily-found = ✅ Tu as trouvé { $tile } en { $time }.
 daily-wrong = ❌ C’était { $tile }. Tu as pointé { $own }.
 daily-vote-ends = Fin { $when }.
-daily-round = Toi : { $did }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Cette manche : { $gain }. Ton score : <b>{ $score }</b>.
 daily-next-round = 👀 Observe le plateau tel qu’il est. Appuie sur <b>C’est bon</b>, sinon je retourne une tuile { $when }.
 daily-last-round = 🏁 C’était la dernière manche ! Appuie sur <b>C’est bon</b> pour voir ton résultat.
 daily-waiting =
@@ -54,6 +56,7 @@ refusal-round-goes-on = Pas de pause en pleine manche. Le défi peut attendre en
 ## The result
 
 daily-score = <b>{ $score } sur { $best }</b>, en { $time }
+daily-miss-time = <i>Rater ou passer compte pour { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] Personne ne l’a terminé avant toi.

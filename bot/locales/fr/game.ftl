@@ -72,7 +72,7 @@ computer-name =
         [normal] Ordi (normal)
        *[hard] Ordi (difficile)
     }
-player-number = Place { $number }
+player-number = Pion { $number }
 presence =
     { $presence ->
         [away] en veille
@@ -115,7 +115,7 @@ button-im-back = Me revoilà
 button-pause = ⏸ Pause
 button-resume = Reprendre
 button-tell-me = 🔔 M’avertir
-button-tell-me-next = 🔔 Alerte à la prochaine
+button-tell-me-next = 🔔 M’avertir à la prochaine
 button-ready = C’est bon
 button-pass = Passer
 button-take-turn = Jouer mon tour
@@ -153,7 +153,7 @@ lobby-long =
     }.
 lobby-relaxed = 🐢 Rythme tranquille : trois fois plus de temps pour réfléchir.
 lobby-equal-turns = ⚖️ Tout le monde retourne autant de fois.
-lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en plus pour le meilleur temps.
+lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en bonus pour le meilleur temps.
 lobby-seats = <b>Places prises : { $taken } sur { $seats }</b>
 flips-first = commence
 lobby-waiting = Appuie sur <b>Rejoindre</b> pour prendre place. Ça ouvre aussi mon chat privé, où tu retournes les tuiles.
@@ -177,9 +177,9 @@ study =
 cover =
     🙈 <b>Manche { $round } : on ferme les yeux !</b>
     { $name } retourne une tuile. Reste là : le plateau modifié arrive.
-cover-flipper = { $name }, choisis-la dans mon chat privé. Fin du temps { $when }.
-cover-flip-here = { $name }, je ne peux pas t’écrire en privé, alors touche une tuile ci-dessous. Personne d’autre ne verra laquelle. Fin du temps { $when }.
-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, si possible une que les autres auront oubliée. Fin du temps { $when }.
+cover-flipper = { $name }, choisis-la dans mon chat privé. Le temps expire { $when }.
+cover-flip-here = { $name }, je ne peux pas t’écrire en privé, alors touche une tuile ci-dessous. Personne d’autre ne verra laquelle. Le temps expire { $when }.
+flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, si possible une que les autres auront oubliée. Le temps expire { $when }.
 flipped-by-you = ✅ Tuile retournée. Pour cette manche, tu regardes.
 flipped-by-bot = ⌛ Temps écoulé : j’ai retourné une tuile pour toi. Pour cette manche, tu regardes.
 tap-if-here = Après deux manches sans rien toucher, je ne t’attends plus.
@@ -196,7 +196,7 @@ go-back =
 race =
     ⚡ <b>Manche { $round } : où ça a changé ?</b>
     Juste +2, faux −1. Fin { $when }.
-it-was = 🎯 <b>C’est { $tile } !</b>
+it-was = 🎯 <b>C’était { $tile }.</b>
 claim = { $mark } { $name } : { $tile } ({ $time }) { $points }
 nobody-pointed = Personne n’a pointé.
 vote = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
@@ -294,7 +294,7 @@ visit-race =
     ⚡ <b>Quelle tuile a changé ?</b> Vite !
     Juste +2, faux −1. Fin { $when }.
 own-right = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, sauf si quelqu’un va plus vite.
-own-found = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, et +1 en plus si personne ne va plus vite.
+own-found = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, et +1 en bonus si personne ne va plus vite.
 own-wrong = ❌ C’était { $tile }. Tu as pointé { $own } en { $time }.
 own-no-tile =
     { $result ->
@@ -432,7 +432,7 @@ picture-flipper-did =
     { $how ->
         [chosen] retourne
         [timed_out] trop tard : je retourne
-        [flipper_gone] départ : je joue
+        [flipper_gone] départ : je retourne
        *[unrecorded] regarde
     }
 picture-no-tile =
@@ -441,7 +441,7 @@ picture-no-tile =
         [spared] ouf !
         [passed] passe
         [silent] rien pointé
-        [away] dort
+        [away] en veille
        *[unrecorded] aucune
     }
 picture-reveal = Manche { $round }
@@ -457,11 +457,11 @@ picture-rounds =
        *[other] après { $rounds } manches
     }
 picture-rules = Une manche en bref
-picture-step-study = Étudie
+picture-step-study = Observe
 picture-step-study-text = Retiens où est chaque biscuit.
 picture-step-flip = Yeux fermés
 picture-step-flip-text = Quelqu’un retourne une tuile en secret.
 picture-step-point = Pointe
-picture-step-point-text = Fonce sur la tuile changée : +2, ou −1 si c’est faux.
+picture-step-point-text = Fonce sur la tuile changée. Juste +2, faux −1.
 picture-step-vote = Vote
 picture-step-vote-text = Qu’y avait-il avant ? Forme +1, couleur +1.

@@ -41,7 +41,7 @@ party-own-new =
         [one] { $score } point
        *[other] { $score } points
     }. Tu auras un rang à la fin d’une manche.
-party-own-gone = Tu n’es plus de cette fête. Ton score était de { $score }.
+party-own-gone = Tu ne participes plus à cette fête. Ton score était de { $score }.
 party-not-played = Tu n’as pas joué à cette fête.
 
 ## The end
@@ -72,7 +72,7 @@ refusal-not-the-opener = Pour arrêter la fête, il faut être admin ou l’avoi
 ## Pictures
 
 picture-party-round = Manche { $round } sur { $rounds }
-picture-party-first = En tête, en { $time }
+picture-party-first = Plus rapide : { $time }
 picture-party-nobody = Personne n’a trouvé
 picture-party-found = Tuile trouvée
 picture-party-named = Biscuit retrouvé

@@ -111,8 +111,8 @@ figure-fastest = Meilleur temps
 streak = { $now } (record { $best })
 mode-rating =
     { $mode ->
-        [live] Cote en direct { $rating }
-       *[long] Cote en longue { $rating }
+        [live] Cote (direct) { $rating }
+       *[long] Cote (longues) { $rating }
     }
 picture-plot = Évolution de la cote
 picture-no-plot = Pas encore de partie cotée
