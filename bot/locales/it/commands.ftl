@@ -143,7 +143,7 @@ games-more =
 all-set = ✅ Tutto a posto: ti scrivo qui quando tocca a te. Ora torna nel gruppo <b>{ $group }</b>.
 nothing-to-do = Per ora qui non hai nulla da fare. La partita continua nel gruppo <b>{ $group }</b>.
 not-your-game = Quella partita è finita, o non ne fai parte. /games elenca le tue.
-stopwatch-running = ⏱ Il tuo cronometro sta correndo! La griglia cambiata è qui sopra.
+stopwatch-running = ⏱ Il tuo cronometro è partito! La griglia cambiata è qui sopra.
 
 ## Settings
 
@@ -154,7 +154,7 @@ group-settings =
     ⚙️ <b>Impostazioni del gruppo</b>
     <b>Tranquillo</b> triplica i tempi, per i bambini.
     <b>Tavolo grande</b> ha fino a otto posti.
-    <b>Turni pari</b> continua oltre il traguardo finché tutti hanno girato lo stesso numero di volte.
+    <b>Turni uguali</b> continua oltre il traguardo finché tutti hanno girato lo stesso numero di volte.
     <b>Chi trova fa punti</b>: +2, e +1 extra al tempo migliore, così contano anche le dita lente.
 
     La lingua e chi apre le partite cambiano subito. Il resto vale dal prossimo /play o /longgame.
@@ -172,7 +172,7 @@ button-seats =
     }
 button-big-table = Tavolo grande ({ $seats })
 button-first-to-target = Fine al traguardo
-button-equal-turns = Turni pari
+button-equal-turns = Turni uguali
 button-first-finder = Solo chi trova prima
 button-every-finder = Chi trova fa punti
 button-anyone-opens = Apre chiunque

@@ -20,8 +20,8 @@ daily-days =
 daily-about = Per cinque volte giro un biscotto di nascosto. Trovalo e dimmi quale c'era prima. Bastano circa due minuti, e hai un solo tentativo.
 daily-streak-at-stake =
     { $count ->
-        [0] 🔥 Finiscila per iniziare una serie.
-       *[other] 🔥 La tua serie: <b>{ daily-days }</b>. Finisci la sfida per allungarla!
+        [0] 🔥 Completala per iniziare una serie.
+       *[other] 🔥 La tua serie: <b>{ daily-days }</b>. Completa la sfida per allungarla!
     }
 daily-is-on = Hai una sfida in corso. Prima finisci quella.
 daily-once = Hai già usato il tuo tentativo per questa sfida.
@@ -30,7 +30,7 @@ daily-used = 🧩 Hai interrotto la sfida { $number } prima della fine, e c'è u
 ## Rounds
 
 daily-study =
-    👀 <b>Sfida { $number }: studia la griglia.</b> Ricorda dov'è ogni biscotto: ne girerò uno di nascosto.
+    👀 <b>Sfida { $number }: studia la griglia.</b> Ricorda dov'è ogni biscotto: ne girerò uno di nascosto. I round sono cinque, e hai un solo tentativo al giorno.
     Premi <b>Ci sono</b> quando vuoi, altrimenti si parte { $when }.
 daily-cover =
     🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
@@ -41,7 +41,9 @@ daily-race =
 daily-found = ✅ Hai trovato { $tile } in { $time }.
 daily-wrong = ❌ Era { $tile }. Hai indicato { $own }.
 daily-vote-ends = Scade { $when }.
-daily-round = Tu: { $did }. Fa { $gain }, e sei a <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Questo round: { $gain }. I tuoi punti: <b>{ $score }</b>.
 daily-next-round = 👀 Studia la griglia com'è adesso. Premi <b>Ci sono</b>, altrimenti giro di nuovo { $when }.
 daily-last-round = 🏁 Era l'ultimo round! Premi <b>Ci sono</b> per vedere il risultato.
 daily-waiting =
@@ -54,6 +56,7 @@ refusal-round-goes-on = Un round non si può mettere in pausa. La sfida può asp
 ## The result
 
 daily-score = <b>{ $score } su { $best }</b>, in { $time }
+daily-miss-time = <i>Sbagliare o passare conta come { $seconds } s.</i>
 daily-place =
     { $count ->
         [one] Nessuno l'ha finita prima di te.

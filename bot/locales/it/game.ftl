@@ -269,8 +269,8 @@ practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a
 practice-flipped = 🙈 <b>Round { $round }:</b> hai girato tu, quindi ora stai a guardare.
 practice-watch-race = 👀 <b>Round { $round }:</b> il computer cerca la tessera che hai girato…
 practice-vote = Fai con calma.
-practice-watch-vote = 🗳 Ora prova a indovinare cosa c'era prima in { $tile }…
-practice-next = 👀 Studia di nuovo la griglia: ora gira il computer. Premi <b>Ci sono</b> quando vuoi.
+practice-watch-vote = 🗳 Ora il computer prova a indovinare cosa c'era prima in { $tile }…
+practice-next = 👀 Studia di nuovo la griglia: ora tocca al computer girare. Premi <b>Ci sono</b> quando vuoi.
 practice-your-flip-next = 👀 Ora giri tu. Premi <b>Ci sono</b> quando vuoi.
 
 ## Long games
@@ -414,7 +414,7 @@ refusal-needs-an-admin = Con così poca gente, solo un admin può espellere qual
 
 ## Pictures
 
-picture-welcome = Trova il cambio. Ricorda il biscotto.
+picture-welcome = Trova la tessera. Ricorda il biscotto.
 picture-study = Studia la griglia
 picture-flip = Quale tessera giri?
 picture-plan = Scegli la prossima tessera
@@ -440,7 +440,7 @@ picture-no-tile =
         [spared] fiuu!
         [passed] passa
         [silent] non indica
-        [away] via
+        [away] assente
        *[unrecorded] nessuna
     }
 picture-reveal = Round { $round }

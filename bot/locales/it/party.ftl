@@ -35,7 +35,7 @@ party-next = 👀 Studia la griglia: giro di nuovo { $when }. Può giocare chiun
 ## My score
 
 party-own-round = Round { $round }: { $did }. Fa { $gain }.
-party-own-place = I tuoi punti: { $score }. Il tuo posto: { $place } su { $count }.
+party-own-place = I tuoi punti: { $score }. La tua posizione: { $place } su { $count }.
 party-own-new =
     Sei in gioco, con { $score ->
         [one] { $score } punto

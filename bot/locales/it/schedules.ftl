@@ -25,7 +25,7 @@ plan-next = Prossima: { $when }
 button-night = 🎉 Serata giochi
 button-card = 🧩 Sfida del giorno
 button-turn-off = Disattiva
-button-announce-champion = Annuncia chi vince il mese
+button-announce-champion = Annuncia il n. 1 del mese
 ask-night-mode =
     🎉 <b>Cosa apro?</b>
     Una festa parte da sola e c'è posto per tutti. Una partita live apre una sala per un solo tavolo.
@@ -68,7 +68,7 @@ button-no-more =
     { $kind ->
         [night] Disattiva le serate giochi
         [nudge] Basta avvisi
-       *[champion] Non annunciare chi vince
+       *[champion] Non annunciare il n. 1
     }
 toast-turned-off = Disattivato. Si riattiva da /settings.
 plan-given-up =

@@ -51,7 +51,7 @@ top-unchecked = Non ho potuto controllare se sei ancora in questo gruppo, quindi
 ## The month's points, and its champion
 
 points-rules =
-    <i>Prendi un punto per ogni persona che batti, e { $first } in più per il primo posto. Contro i soli computer, una vittoria vale { $alone }.
+    <i>Prendi un punto per ogni persona che batti, e { $first } in più per il primo posto. Se giochi solo contro computer, una vittoria vale { $alone }.
     Contano le tue { $games } partite migliori del mese.
     La corona va a chi ha più punti e, in caso di parità, meno sconfitte.</i>
 points-earned = 👑 Punti per il mese (contano le tue { $games } partite migliori): { $scorers }
@@ -115,8 +115,8 @@ figure-fastest = Tempo migliore
 streak = { $now } (record { $best })
 mode-rating =
     { $mode ->
-        [live] Livello live { $rating }
-       *[long] Livello lunghe { $rating }
+        [live] Livello (live) { $rating }
+       *[long] Livello (lunghe) { $rating }
     }
 picture-plot = Livello nel tempo
 picture-no-plot = Ancora nessun livello
