@@ -4,7 +4,7 @@
 command-daily = Zagadka dnia, około dwóch minut
 daily-title = Zagadka dnia
 daily-alone = W pojedynkę
-button-daily = Zagraj w zagadkę dnia
+button-daily = Rozwiąż zagadkę dnia
 button-share = Udostępnij
 daily-heading = 🧩 <b>Zagadka dnia nr { $number }</b> · { $day }
 daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
@@ -24,14 +24,14 @@ daily-streak-at-stake =
        *[other] 🔥 Twoja seria: <b>{ daily-days }</b>. Ukończ zagadkę, aby ją przedłużyć!
     }
 daily-is-on = Masz rozpoczętą zagadkę. Najpierw ją dokończ.
-daily-once = Twoje podejście do tej zagadki już było.
+daily-once = Podejście do tej zagadki masz już za sobą.
 daily-used = 🧩 Zagadkę nr { $number } przerwano przed końcem, a podejście jest jedno na dzień.
 
 ## Rundy
 
 daily-study =
     👀 <b>Zagadka nr { $number }: przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: po kryjomu odwrócę jedno z nich. Rund jest pięć, a podejście jedno na dzień.
-    Naciśnij <b>Gotowe</b> albo zaczniemy { $when }.
+    Już pamiętasz? Naciśnij <b>Gotowe</b>. Zaczynamy najpóźniej { $when }.
 daily-cover =
     🙈 <b>Runda { $round } z { $rounds }: zamknij oczy!</b>
     Stoper ruszy, gdy pojawi się zmieniona plansza.
@@ -39,17 +39,17 @@ daily-race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
     Dobrze +2, źle −1. Masz { $seconds } s.
 daily-found = ✅ Trafione: { $tile }, w { $time }.
-daily-wrong = ❌ To było { $tile }, a nie { $own }.
+daily-wrong = ❌ To był kafelek { $tile }, a nie { $own }.
 daily-vote-ends = Koniec { $when }.
 daily-round =
     { $did }
     Ta runda: { $gain }. Twój wynik: <b>{ $score }</b>.
-daily-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b> albo odwrócę znowu { $when }.
+daily-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b>. Odwrócę znowu najpóźniej { $when }.
 daily-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
 daily-waiting =
     ⏸ <b>Zagadka nr { $number } czeka na ciebie.</b>
     Przed tobą runda { $round } z { $rounds }, twój wynik: <b>{ $score }</b>. Naciśnij <b>{ button-im-back }</b>, aby grać dalej.
-daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej data jest już wszędzie za nami. Dzisiejsza jest pod /daily.
+daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej dzień minął już na całym świecie. Dzisiejsza jest pod /daily.
 daily-stopped = 🛑 Zagadkę nr { $number } przerwano, więc się nie liczy. /daily powie, kiedy będzie następna.
 refusal-round-goes-on = Rundy nie można wstrzymać. Zagadka może poczekać między rundami.
 
@@ -73,7 +73,7 @@ picture-shape = Kształt
 picture-colour = Kolor
 figure-time = Czas
 figure-daily-streak = Seria
-figure-place = Miejsce teraz
+figure-place = Obecne miejsce
 daily-place-figure = { $place } z { $count }
 
 ## Karta w grupie

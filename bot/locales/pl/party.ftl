@@ -14,7 +14,7 @@ party-study =
     🎉 <b>Impreza! Zapamiętaj planszę:</b> odwrócę jedno ciastko { $when }.
     Potem wskaż przyciskami, który kafelek się zmienił i co tam było. Bez zapisów: po prostu graj.
 party-cover =
-    🙈 <b>Runda { $round } z { $rounds }: zamknijcie oczy!</b>
+    🙈 <b>Runda { $round } z { $rounds }: zamykamy oczy!</b>
     Odwracam jedno ciastko.
 party-race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
@@ -28,7 +28,7 @@ party-finders =
     }
 party-first = ⚡ Najszybciej: { $name }, w { $time }
 party-tallies = Trafiony kafelek: <b>{ $found }</b> z { $count }. Odgadnięte ciastko: <b>{ $named }</b>.
-party-nobody-yet = Nikt jeszcze nie gra. Zacznij od siebie!
+party-nobody-yet = Nikt jeszcze nie gra. Zacznij ty!
 party-climber = 📈 { $name } awansuje na { $place }. miejsce
 party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }. Każdy może dołączyć.
 
@@ -36,13 +36,13 @@ party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }. Każdy może d
 
 party-own-round = Runda { $round }: { $did }. To daje { $gain }.
 party-own-place = Twój wynik: { $score }. Twoje miejsce: { $place } z { $count }.
-party-own-new = Grasz! Twój wynik: { $score }. Miejsce poznasz po następnej rundzie.
+party-own-new = Grasz! Twój wynik: { $score }. Miejsce poznasz, gdy skończy się runda.
 party-own-gone = Nie bierzesz już udziału w tej imprezie. Twój wynik: { $score }.
 party-not-played = Nie było cię na tej imprezie.
 
 ## Koniec
 
-party-many-win = 🏆 <b>Wspólna wygrana! Zwycięzców: { $count }, punktów: { $score }.</b>
+party-many-win = 🏆 <b>Wspólna wygrana { $count } osób z wynikiem { $score }!</b>
 party-nobody-came = 🏁 <b>Koniec imprezy:</b> przez dwie rundy nikt nie zagrał.
 party-everyone-left = 🏁 <b>Koniec imprezy:</b> nikt już nie został.
 party-ended-early = Skończyła się wcześniej, bo przez dwie rundy nikt nie zagrał.

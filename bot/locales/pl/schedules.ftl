@@ -27,7 +27,7 @@ button-turn-off = Wyłącz
 button-announce-champion = Ogłaszaj mistrza miesiąca
 ask-night-mode =
     🎉 <b>Co mam otwierać?</b>
-    Impreza zaczyna się sama i mieści wszystkich. Gra na żywo otwiera zapisy na jeden stół.
+    Impreza zaczyna się sama i mieści wszystkich. Gra na żywo otwiera zapisy do jednego stołu.
 button-night-of =
     { $mode ->
         [party] Imprezę
@@ -51,7 +51,7 @@ plan-nudge = 🔔 Codzienne przypomnienie: <b>{ $time }</b>
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Wieczór gier!</b> Impreza zacznie się tu { $when }. Grać może każdy: wystarczy stuknąć, gdy pojawi się plansza.
+        [party] 🎉 <b>Wieczór gier!</b> Impreza zacznie się tu { $when }. Grać może każdy: wystarczy nacisnąć przycisk, gdy pojawi się plansza.
        *[live] 🎉 <b>Wieczór gier!</b> Zapisy ruszą tu { $when }. Zajmijcie miejsca.
     }
 night-called-off = Zapowiedziany wieczór gier jest odwołany.

@@ -42,21 +42,21 @@ top-players =
         [few] { $count } osoby
        *[many] { $count } osób
     }
-top-empty = Nikogo tu jeszcze nie ma. Zagraj i zajmij pierwsze miejsce!
+top-empty = Nikogo tu jeszcze nie ma. Ukończ grę i otwórz tabelę!
 provisional-rating = <i>? oznacza ranking wstępny, z mniej niż pięciu gier rankingowych.</i>
 top-order = <i>Osoby z pięcioma grami rankingowymi są wyżej.</i>
 top-unrated = <i>– oznacza brak gier rankingowych. Gry z komputerem są poza rankingiem.</i>
-top-only-practice = Trening nie ma tabeli, ale /me pokaże Twoje wyniki. Wyślij /play w grupie, żeby trafić do jej tabeli.
-top-not-a-member = Nie ma Cię już w tej grupie, więc pokazuję tylko Twoje wyniki.
-top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, więc pokazuję tylko Twoje wyniki. Po tabelę wyślij /top w grupie.
+top-only-practice = Trening nie ma tabeli, ale /me pokaże twoje wyniki. Wyślij /play w grupie, żeby trafić do jej tabeli.
+top-not-a-member = Nie ma cię już w tej grupie, więc pokazuję tylko twoje wyniki.
+top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, więc pokazuję tylko twoje wyniki. Po tabelę wyślij /top w grupie.
 
 ## The month's points, and its champion
 
 points-rules =
     <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce. Wygrana z samymi komputerami daje { $alone }.
-    Liczy się { $games } Twoich najlepszych gier w miesiącu.
-    Koronę daje najwięcej punktów, a przy remisie mniej porażek.</i>
-points-earned = 👑 Punkty miesiąca (liczy się { $games } najlepszych gier): { $scorers }
+    Liczy się { $games } twoich najlepszych gier w miesiącu.
+    Koronę zdobywa, kto ma najwięcej punktów, a przy remisie: kto ma mniej porażek.</i>
+points-earned = 👑 Punkty miesiąca (liczy się { $games } twoich najlepszych gier): { $scorers }
 champions-about = Najwięcej punktów w każdym miesiącu
 champions-by-rating = Najwięcej punktów w miesiącu. O pierwszych koronach decydował ranking.
 champions-empty = Pierwszą koronę wręczę, gdy skończy się miesiąc, w którym ktoś zdobędzie punkty.
@@ -91,7 +91,7 @@ button-parties = Imprezy
 top-parties = { $span } · imprezy
 top-parties-empty = Nikogo tu jeszcze nie ma. Wyślij /party, a zagra cała grupa naraz!
 parties-rules = <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za wygraną. Wygrana liczy się od { $fewest } osób na imprezie.</i>
-parties-best = <i>Liczy się { $games } Twoich najlepszych imprez w miesiącu.</i>
+parties-best = <i>Liczy się { $games } twoich najlepszych imprez w miesiącu.</i>
 parties-latest = Ostatnie imprezy
 parties-finish = { $day }: miejsce <b>{ $place }</b> na { $count } · wynik { $score }
 figure-parties = Imprezy
@@ -119,7 +119,7 @@ mode-rating =
         [live] Ranking na żywo: { $rating }
        *[long] Ranking długich gier: { $rating }
     }
-picture-plot = Jak zmieniał się ranking
+picture-plot = Historia rankingu
 picture-no-plot = Jeszcze bez gier rankingowych
 rivalries = <b>Pojedynki</b> (wyżej–remis–niżej)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
