@@ -1,6 +1,7 @@
 """In every language, with the longest names, what the bot says is within Telegram's limits."""
 
 import pytest
+from fluent.syntax import ast
 
 from bot.chat.content import LONGEST_CAPTION
 from bot.chat.receiving.answers import LONGEST_TOAST
@@ -9,10 +10,11 @@ from bot.chat.wording import LANGUAGES, fixed_texts
 from bot.playground.formatting import utf16_length
 from bot.playground.methods import profile
 from bot.playground.methods.messages import MAX_TEXT
-from tests.wording.catalogue import messages
+from tests.wording.catalogue import entries, messages
 from tests.wording.report import expect_nothing
-from tests.wording.tour import tour
+from tests.wording.tour import TIME_FOR_THE_TOUR, tour
 
+pytestmark = TIME_FOR_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -25,6 +27,19 @@ def test_the_tour_meets_every_screen(mode):
     screens = {*SCREENS[mode].public, *SCREENS[mode].private}
 
     unmet = screens - tour().screens[mode]
+
+    assert unmet == set(), "tests/wording/tour must be taught to reach these"
+
+
+@every_language
+def test_the_tour_meets_every_page_and_post_of_schedules(language):
+    wanted = {
+        entry.id.name
+        for file, entry in entries(language)
+        if file == "schedules.ftl" and isinstance(entry, ast.Message)
+    }
+
+    unmet = wanted - tour().keys_in[language] - {"toast-turned-off"}
 
     assert unmet == set(), "tests/wording/tour must be taught to reach these"
 

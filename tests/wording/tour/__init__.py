@@ -8,16 +8,21 @@ from functools import cache
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import pytest
+
 from bot.chat.profile.publisher import Publisher
 from tests.support.table import Table
 from tests.support.world import World, simulate
 from tests.wording.tour.games import play_every_mode
 from tests.wording.tour.menus import walk_every_menu
 from tests.wording.tour.record import Record
+from tests.wording.tour.schedules import draw_every_post
 
 NAMES = [f"{letter}aksymiliana Wiśniewska-Małachowska" for letter in "MWNBGHD"]
 NAMES.insert(3, "عبد الرحمن بن محمد الهاشمي القرشي")
 TITLE = "Wednesday Memory Club of Warsaw West and Friends"
+TIME_FOR_THE_TOUR = pytest.mark.timeout(900)
+"""Whichever test asks first pays for all of it, which takes minutes on a busy machine."""
 
 
 @cache
@@ -38,4 +43,5 @@ async def _tour(database_url):
             table = await Table.gather(world, NAMES, TITLE)
             await play_every_mode(table)
             await walk_every_menu(table, record)
+            draw_every_post(table, record)
     return record

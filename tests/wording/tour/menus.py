@@ -1,10 +1,14 @@
 """Sending every command and opening every menu, in each language."""
 
 import re
+from dataclasses import replace
 
 from bot.chat.handlers.routes import COMMANDS
+from bot.chat.receiving.limits import COMMAND_EVERY_MS
 from bot.chat.screens.champions import announcement
+from bot.chat.screens.schedules import off_button
 from bot.chat.wording import LANGUAGES, words_in
+from bot.service.schedules.store import Kind
 from bot.service.scores import champions
 from tests.e2e.scores.quick import in_the_bot
 from tests.support.clock import MONDAY_NOON
@@ -32,11 +36,16 @@ async def walk_every_menu(table, record):
             user.language_code = language
             await _walk(world, record, user, chat or world.tg.private(user), asked, pressed)
 
+    limited = world.app.status.metrics.registry.get_sample_value("cookieflip_updates_limited_total")
+    assert not limited, "the tour went too fast, and so missed pages"
+
     await world.restart(down_for=62 * DAY)
     podiums = await in_the_bot(world, lambda w: champions.podiums(w, table.group.id, month))
     for language in LANGUAGES:
-        crowning = announcement(words_in(language), table.group.title, podiums)
-        record.add(language, "the month's champion", crowning)
+        words = words_in(language)
+        crowning = announcement(words, table.group.title, podiums)
+        keyboard = ((off_button(words, Kind.CHAMPION),),)
+        record.add(language, "the month's champion", replace(crowning, keyboard=keyboard))
         record.asking = None
         menu = await table.say(admin, "/settings")
         await world.tap_data(admin, menu, f"m:group:language:{language}")
@@ -53,7 +62,7 @@ async def _walk(world, record, user, chat, commands, pressed):
         else:
             await world.tap_data(user, world.last(chat), step)
         # Or the bot would ask them to slow down.
-        world.clock.skip(2000)
+        world.clock.skip(COMMAND_EVERY_MS)
         replies = [reply for code, shown in record.shown.items() for reply in shown[before[code] :]]
         for data in (b.data for r in replies for row in r.content.keyboard for b in row if b.data):
             page = _PARTICULAR.sub(":", data)

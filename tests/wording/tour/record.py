@@ -45,9 +45,13 @@ class Record:
         """Those that were drawn, by mode."""
         self.asking = None
         """What the replies now being made answer. None leaves them out."""
-        self.keys = set()
-        """All that were looked up."""
+        self.keys_in = defaultdict(set)
+        """All that were looked up, by language."""
         self._now, self._said, self._seen = now, [], set()
+
+    @property
+    def keys(self):
+        return set().union(*self.keys_in.values())
 
     def add(self, language, where, content, screen=None):
         """Its messages are those that were looked up since the last one."""
@@ -73,7 +77,7 @@ class Record:
         def text(words, key, /, **arguments):
             found = look_up(words, key, **arguments)
             self._said.append((key, found))
-            self.keys.add(key)
+            self.keys_in[words.language].add(key)
             sources = self.sources[words.language]
             # Two messages may say the same, and a picture's has the least room.
             if not sources.get(found, [""])[0].startswith("picture-"):
