@@ -33,7 +33,7 @@ daily-used = 🧩 أوقفت اللغز { $number } قبل نهايته، ولك
 ## Rounds
 
 daily-study =
-    👀 <b>اللغز { $number }: لنتأمل اللوحة.</b> المطلوب حفظ مكان كل كعكة: سأقلب إحداها سرًا.
+    👀 <b>اللغز { $number }: لنتأمل اللوحة.</b> المطلوب حفظ مكان كل كعكة: سأقلب إحداها سرًا. الجولات خمس، ولك محاولة واحدة في اليوم.
     عند الاستعداد، ضغطة على <b>هيا بنا</b>، وإلا نبدأ { $when }.
 daily-cover =
     🙈 <b>الجولة { $round } من { $rounds }: العيون مغمضة!</b>
@@ -44,7 +44,9 @@ daily-race =
 daily-found = ✅ وجدت { $tile } في { $time }.
 daily-wrong = ❌ إنها { $tile }. أشرت إلى { $own }.
 daily-vote-ends = ينتهي { $when }.
-daily-round = نتيجتك: { $did }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
+daily-round =
+    { $did }
+    هذه الجولة: { $gain }. رصيدك: <b>{ $score }</b>.
 daily-next-round = 👀 لنتأمل اللوحة كما هي الآن. ثم ضغطة على <b>هيا بنا</b>، وإلا أقلب من جديد { $when }.
 daily-last-round = 🏁 كانت هذه الجولة الأخيرة! ضغطة على <b>هيا بنا</b> تعرض نتيجتك.
 daily-waiting =
@@ -57,6 +59,7 @@ refusal-round-goes-on = لا استراحة أثناء الجولة. يمكن ل
 ## The result
 
 daily-score = <b>{ $score } من { $best }</b>، في { $time }
+daily-miss-time = <i>يُحتسب الخطأ أو التخطي { $seconds } ث.</i>
 daily-place =
     { $count ->
         [one] أنت أول من أكمله.

@@ -26,7 +26,7 @@ daily-used = 🧩 معمای { $number } را نیمه‌کاره متوقف ک�
 ## Rounds
 
 daily-study =
-    👀 <b>معمای { $number }: صفحه را خوب ببین.</b> جای کلوچه‌ها یادت بماند: یواشکی یکی را برمی‌گردانم.
+    👀 <b>معمای { $number }: صفحه را خوب ببین.</b> جای کلوچه‌ها یادت بماند: یواشکی یکی را برمی‌گردانم. پنج دور است و روزی یک فرصت داری.
     هر وقت شد <b>آماده‌ام</b> را بزن، وگرنه { $when } شروع می‌کنیم.
 daily-cover =
     🙈 <b>دور { $round } از { $rounds }: چشم‌ها بسته!</b>
@@ -37,7 +37,9 @@ daily-race =
 daily-found = ✅ { $tile } را در { $time } پیدا کردی.
 daily-wrong = ❌ کارت { $tile } بود. تو { $own } را نشان دادی.
 daily-vote-ends = پایان: { $when }.
-daily-round = تو: { $did }. یعنی { $gain }، و حالا <b>{ $score }</b> امتیاز داری.
+daily-round =
+    { $did }
+    این دور: { $gain }. امتیازت: <b>{ $score }</b>.
 daily-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماده‌ام</b> را بزن، وگرنه { $when } باز برمی‌گردانم.
 daily-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.
 daily-waiting =
@@ -50,6 +52,7 @@ refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. معما ب
 ## The result
 
 daily-score = <b>{ $score } از { $best }</b>، در { $time }
+daily-miss-time = <i>خطا یا پاس { $seconds } ثانیه حساب می‌شود.</i>
 daily-place =
     { $count ->
         [one] اولین نفری هستی که تمامش کرده.

@@ -26,7 +26,7 @@ daily-used = 🧩 आपने पहेली { $number } बीच में �
 ## Rounds
 
 daily-study =
-    👀 <b>पहेली { $number }: बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: एक चुपके से पलटेगी।
+    👀 <b>पहेली { $number }: बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: एक चुपके से पलटेगी। पाँच राउंड हैं, और दिन में एक ही मौक़ा।
     याद हो जाए तो <b>तैयार</b> दबाएँ, वरना पहेली { $when } शुरू होगी।
 daily-cover =
     🙈 <b>राउंड { $round }/{ $rounds }: आँखें बंद!</b>
@@ -37,7 +37,9 @@ daily-race =
 daily-found = ✅ आपने { $time } में { $tile } ढूँढ ली।
 daily-wrong = ❌ वह { $tile } थी। आपने { $own } चुनी।
 daily-vote-ends = { $when } ख़त्म।
-daily-round = आप: { $did }। यानी { $gain }, और आपका स्कोर है <b>{ $score }</b>।
+daily-round =
+    { $did }
+    इस राउंड में: { $gain }। आपका स्कोर: <b>{ $score }</b>।
 daily-next-round = 👀 अब का बोर्ड देख लें। <b>तैयार</b> दबाएँ, वरना अगली कुकी { $when } पलटेगी।
 daily-last-round = 🏁 यह आख़िरी राउंड था! नतीजे के लिए <b>तैयार</b> दबाएँ।
 daily-waiting =
@@ -50,6 +52,7 @@ refusal-round-goes-on = राउंड के दौरान ब्रेक �
 ## The result
 
 daily-score = <b>{ $best } में से { $score }</b>, { $time } में
+daily-miss-time = <i>चूक या पास के { $seconds } से॰ गिने जाते हैं।</i>
 daily-place =
     { $count ->
         [one] इसे सबसे पहले आपने पूरा किया।

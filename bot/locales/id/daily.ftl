@@ -26,7 +26,7 @@ daily-used = 🧩 Kamu menghentikan teka-teki { $number } sebelum selesai, dan k
 ## Rounds
 
 daily-study =
-    👀 <b>Teka-teki { $number }: amati papannya.</b> Ingat letak tiap kukis: aku akan diam-diam membalik satu.
+    👀 <b>Teka-teki { $number }: amati papannya.</b> Ingat letak tiap kukis: aku akan diam-diam membalik satu. Ada lima ronde, dan satu kesempatan sehari.
     Kalau sudah, tekan <b>Siap</b>, atau kita mulai { $when }.
 daily-cover =
     🙈 <b>Ronde { $round } dari { $rounds }: tutup mata!</b>
@@ -37,7 +37,9 @@ daily-race =
 daily-found = ✅ Kamu menemukan { $tile } dalam { $time }.
 daily-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own }.
 daily-vote-ends = Berakhir { $when }.
-daily-round = Kamu: { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
+daily-round =
+    { $did }
+    Ronde ini: { $gain }. Skormu: <b>{ $score }</b>.
 daily-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubalik lagi { $when }.
 daily-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.
 daily-waiting =
@@ -50,6 +52,7 @@ refusal-round-goes-on = Ronde tidak bisa dijeda. Teka-teki bisa menunggumu di se
 ## The result
 
 daily-score = <b>{ $score } dari { $best }</b>, dalam { $time }
+daily-miss-time = <i>Meleset atau Lewati dihitung { $seconds } dtk.</i>
 daily-place =
     { $count ->
         [1] Kamu yang pertama menyelesaikannya.
