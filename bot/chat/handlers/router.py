@@ -7,6 +7,7 @@ and the transaction must know of it.
 import inspect
 from dataclasses import dataclass, replace
 
+from bot.chat import links
 from bot.chat.buttons import GameButton, MenuButton, read_button
 from bot.chat.content import Content, Toast
 from bot.chat.handlers import guides, membership, running, taps
@@ -29,6 +30,7 @@ from bot.chat.wording import language_for, words_in
 from bot.game.ids import ChatId
 from bot.game.waits import Moment
 from bot.service.people import profiles, supergroups
+from bot.service.puzzles import cards
 from bot.service.runtime.unit_of_work import UnitOfWork
 
 
@@ -94,7 +96,7 @@ async def _route(
     work: UnitOfWork, request: Request, asked: Rank | None, policy: Policy
 ) -> Toast | None:
     incoming, origin, rank = request.incoming, request.incoming.origin, asked or Rank.UNKNOWN
-    if _needs_permission(request) and not await policy.allows(work, origin.place.chat_id):
+    if _needs_permission(request) and not await _is_let_in(work, incoming, policy):
         return None if request.answered else await _turn_down(work, incoming)
     match incoming, request.route, request.button:
         case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
@@ -168,6 +170,17 @@ def _needs_permission(request: Request) -> bool:
     if isinstance(request.route, GameRoute):
         return request.route.opens_a_game
     return isinstance(request.incoming, Command | Tap | updates.BotAdded)
+
+
+async def _is_let_in(work: UnitOfWork, incoming: Incoming, policy: Policy) -> bool:
+    """A listed group's card opens the private chat, as a seat at its table does."""
+    if await policy.allows(work, incoming.origin.place.chat_id):
+        return True
+    if not (isinstance(incoming, Command) and incoming.origin.private and incoming.name == "start"):
+        return False
+    card_id = links.card_named_by(incoming.argument)
+    card = None if card_id is None else await cards.by_id(work, card_id)
+    return card is not None and await policy.allows(work, card.chat_id)
 
 
 async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:

@@ -239,3 +239,18 @@ async def test_the_board_adds_up_the_week_and_the_month(world):
     assert "Streak: 3 days\nBest streak: 3 days\nPuzzles: 3\nBest score: 20\nAverage: 19.0" in (
         (await table.say(krysia, "/me")).text
     )
+
+
+async def test_with_an_allow_list_only_a_listed_groups_card_lets_people_in(world):
+    ours, card = await with_a_card(world, 1)
+    _, unlisted = await with_a_card(world, 1, title="Den")
+    await world.restart(allowed_chats=frozenset({ours.group.id}))
+    newcomer, link = world.tg.add_user("Olek"), card.button(PLAY).url
+
+    for other in (unlisted.button(PLAY).url, link + "0"):
+        await world.follow(newcomer, other)
+        assert "This bot is private" in world.last(world.tg.private(newcomer)).text
+    await solve(world, newcomer, card=card)
+    await world.wait(MINUTE)
+
+    assert ranking(card) == ["🥇 Olek: 20 · 5.0 s"]
