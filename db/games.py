@@ -114,9 +114,11 @@ async def running_in_chat(connection: AsyncConnection, chat_id: int) -> Sequence
 
 
 async def ended_since(
-    connection: AsyncConnection, chat_id: int, since: int, most: int
+    connection: AsyncConnection, chat_id: int, since: int, most: int, until: int | None = None
 ) -> Sequence[str]:
     query = select(games.c.id).where(games.c.chat_id == chat_id, games.c.finished_at >= since)
+    if until is not None:
+        query = query.where(games.c.finished_at < until)
     return (await connection.scalars(query.order_by(games.c.finished_at.desc()).limit(most))).all()
 
 

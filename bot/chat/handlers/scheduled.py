@@ -28,6 +28,7 @@ from bot.service.scores import champions
 
 LATEST_NIGHT, LATEST_POST, LATEST_CHAMPION = 10 * MINUTE, HOUR, 7 * DAY
 """How late each may be. Within the hour, a post keeps its date and clear of quiet hours."""
+EVENING = 2 * HOUR
 MOST_UNANSWERED = {Kind.NIGHT: 3, Kind.CARD: 7, Kind.NUDGE: 7}
 
 
@@ -83,13 +84,24 @@ async def _announce_night(work: UnitOfWork, night: Schedule, group: Group) -> No
         await store.set_next(work, night)
         return
     if night.game_id is not None:
-        last = await finding.by_id(work, night.game_id)
-        played = last is not None and last.game.rounds_scored > 0 and bool(last.game.people)
-        night = replace(night, game_id=None).after(answered=played)
+        night = replace(night, game_id=None).after(answered=await _was_played(work, night))
     if not await _gives_up(work, night, words):
         warning = screens.night_is_near(words, night, store.present(work.clock))
         await _post(work, night, warning, starts_at)
         await store.save(work, replace(night, due_at=starts_at, announced=True))
+
+
+async def _was_played(work: UnitOfWork, night: Schedule) -> bool:
+    """Any game that evening will do, as a full lobby tells people to have a party instead."""
+    assert night.game_id is not None
+    game_ids = [night.game_id]
+    if (opened := night.fired_at) is not None:
+        game_ids += await finding.ids_ended_between(work, night.chat_id, opened, opened + EVENING)
+    for game_id in game_ids:
+        match = await finding.by_id(work, game_id)
+        if match is not None and match.game.rounds_scored > 0 and match.game.people:
+            return True
+    return False
 
 
 async def _open_night(work: UnitOfWork, night: Schedule, group: Group) -> None:

@@ -68,6 +68,13 @@ async def last_ended_in(work: UnitOfWork, chat_id: ChatId) -> Match | None:
     )
 
 
+async def ids_ended_between(
+    work: UnitOfWork, chat_id: ChatId, since: Moment, until: Moment
+) -> Sequence[str]:
+    await work.flush()
+    return await games.ended_since(work.connection, chat_id, since, MOST_LATELY, until)
+
+
 async def by_ids(work: UnitOfWork, game_ids: Sequence[str]) -> list[Match]:
     await work.fetch(game_ids)
     return [match for game_id in game_ids if (match := await by_id(work, game_id))]

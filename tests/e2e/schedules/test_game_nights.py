@@ -263,6 +263,23 @@ async def test_one_night_that_is_played_starts_the_count_again(world, party):
     assert len(said_at(world, party.group, WARNING)) == 5
 
 
+@pytest.mark.parametrize(("party_at", "goes_on"), [("01-29 20:01", True), ("01-30 12:00", False)])
+async def test_another_game_answers_it_only_that_evening(world, party_at, goes_on):
+    party = await Party.gather(world)
+    await plan(party, "Game night", "A live game", "Friday", "20:00")
+    await live_through(world, "01-15", "01-22")
+    await come_back_at(world, "2027-01-29 19:40Z")
+    await go_to(world, "2027-01-29 20:00Z")
+    await party.say(party.players[0], "/stop")
+    await come_back_at(world, f"2027-{party_at}Z")
+    await (await party.start()).play_round(finders=party.players)
+    await world.jump(HOUR)
+
+    await live_through(world, "02-05")
+
+    assert ("02-05 19:45" in said_at(world, party.group, WARNING)) is goes_on
+
+
 @pytest.mark.both_databases
 async def test_it_follows_its_group_into_a_supergroup(world):
     party = await Party.gather(world, supergroup=False)
