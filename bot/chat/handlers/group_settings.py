@@ -54,6 +54,8 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
             if match.language != changed.language:
                 match.language = changed.language
                 tracking.redraw(match, PUBLIC)
+    elif setting == "language":
+        await context.show(_menu(group))
     return Toast(words_in(changed.language).text("toast-saved"))
 
 

@@ -158,7 +158,7 @@ button-first-to-target = End at the target
 button-equal-turns = Equal turns
 button-first-finder = First finder scores
 button-every-finder = Every finder scores
-button-anyone-opens = Anyone opens games
+button-anyone-opens = Anyone opens
 button-admins-open = Only admins do
 own-settings =
     ⚙️ <b>Your settings</b>

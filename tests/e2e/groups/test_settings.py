@@ -15,7 +15,7 @@ async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
     table = await Table.gather(world, 2)
     assert ticked(await choose(table)) == [
         *("Normal pace", "16 points", "4 seats", "End at the target"),
-        *("First finder scores", "Anyone opens games"),
+        *("First finder scores", "Anyone opens"),
     ]
     chosen = [
         "Relaxed",
@@ -222,3 +222,13 @@ async def test_an_anonymous_admin_is_told_why_personal_commands_cannot_work(worl
         reply = await table.say(table.players[0], command, anonymous=True)
         assert "anonymously" in reply.text
     assert (await table.say(table.players[0], "/top", anonymous=True)).photo
+
+
+async def test_choosing_the_language_that_is_set_leads_back_to_the_settings(world):
+    table = await Table.gather(world, 2)
+    menu = await table.say(table.players[0], "/settings")
+
+    for _ in range(2):
+        await world.tap(table.players[0], menu, "English")
+
+    assert "Group settings" in menu.text
