@@ -52,12 +52,12 @@ class Roster:
     def __init__(self, seats: Sequence[Seat], words: Words) -> None:
         self._words = words
         self._names = [self._name_of(index, seat) for index, seat in by_seat(seats)]
-        self._uses = Counter(_likeness(name) for name in self._names)
+        self._uses = Counter(likeness(name) for name in self._names)
 
     def name(self, seat: SeatIndex) -> str:
         """With the seat's number only if somebody else has the same name."""
         name = self._names[seat]
-        return self.listed(seat) if self._uses[_likeness(name)] > 1 else self._shown(seat)
+        return self.listed(seat) if self._uses[likeness(name)] > 1 else self._shown(seat)
 
     def names(self, seats: Iterable[SeatIndex]) -> str:
         return self._words.comma.join(self.name(seat) for seat in seats)
@@ -91,5 +91,6 @@ class Roster:
         return self._words.text("player-number", number=seat + 1)
 
 
-def _likeness(name: str) -> str:
-    return visible(unicodedata.normalize("NFKC", shown(name))).casefold()
+def likeness(name: str, longest: int = LONGEST_NAME) -> str:
+    """The same for two names that a reader could not tell apart."""
+    return visible(unicodedata.normalize("NFKC", shown(name, longest))).casefold()

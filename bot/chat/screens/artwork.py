@@ -89,12 +89,16 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     )
 
 
+def winner_title(canvas: Canvas, winners: tuple[SeatIndex, ...]) -> str:
+    first = canvas.roster.badge(winners[0])
+    name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
+    return canvas.words.text("picture-winner", count=len(winners), name=name)
+
+
 def winner(
     canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[SeatIndex, str]
 ) -> scenes.WinnerScene:
-    view, words, first = canvas.view, canvas.words, canvas.roster.badge(winners[0])
-    name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
-    title = words.text("picture-winner", count=len(winners), name=name)
+    view, words, title = canvas.view, canvas.words, winner_title(canvas, winners)
     placings = tuple(
         scenes.Placing(
             canvas.roster.badge(index),

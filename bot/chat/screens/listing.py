@@ -1,6 +1,5 @@
 """Lists of a chat's people: namesakes told apart, and names cut to fit a caption."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
@@ -8,7 +7,6 @@ from bot.art.glyphs import drawable_name
 from bot.art.scenes import Badge
 from bot.chat import names
 from bot.chat.content import fits_caption
-from bot.chat.telegram.text import visible
 from bot.chat.wording import Html, Words
 from bot.game.ids import UserId
 
@@ -30,8 +28,7 @@ class Listed:
         # By id, so that two namesakes keep their numbers when they change places.
         for user_id in sorted(self._names):
             if self._names[user_id] is not None:
-                shown = names.shown(self._whole(user_id), longest)
-                alike[visible(unicodedata.normalize("NFKC", shown)).casefold()].append(user_id)
+                alike[names.likeness(self._whole(user_id), longest)].append(user_id)
         self._numbers = {
             user_id: f" ({number})"
             for namesakes in alike.values()

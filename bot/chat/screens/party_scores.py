@@ -6,7 +6,7 @@ from bot.art import scenes
 from bot.art.glyphs import drawable_name
 from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.screens.scoreboards import leaderboard, points_of
+from bot.chat.screens.scoreboards import figure_lines, leaderboard, points_of
 from bot.chat.wording import Words, lines, paragraphs
 from bot.game.ids import UserId
 from bot.game.modes.party.state import FEWEST_FOR_A_WIN
@@ -56,9 +56,7 @@ def record(words: Words, name: str, group: str, own: Record, zone: str | None) -
             name=names.shown(name or fallback),
             group=names.shown(group, names.LONGEST_TITLE),
         ),
-        lines(
-            *(words.html("figure", label=words.text(k), value=str(v)) for k, v in figures.items())
-        ),
+        figure_lines(words, figures),
         lines(title, *latest) if latest else None,
     )
     picture = scenes.LeaderboardScene(

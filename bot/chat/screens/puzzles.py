@@ -7,6 +7,7 @@ from bot.chat import links
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.screens import times
+from bot.chat.screens.ending import MEDALS
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.game.modes.daily.state import BEST_SCORE, RACE, Sheet
@@ -16,7 +17,6 @@ from bot.service.puzzles.cards import Card
 from bot.service.puzzles.rankings import Entry
 
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def play_button(words: Words, number: int | None = None) -> Button:
@@ -97,7 +97,7 @@ def card(
 def entry_line(words: Words, people: Listed, entry: Entry) -> Html:
     return words.html(
         "daily-line",
-        label=_MEDALS.get(entry.place, f"{entry.place}."),
+        label=MEDALS[entry.place - 1] if entry.place <= len(MEDALS) else f"{entry.place}.",
         name=people.name(entry.user_id),
         score=entry.score,
         time=time(words, entry.ms),

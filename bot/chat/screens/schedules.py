@@ -56,17 +56,18 @@ def nudge(words: Words, streak: int) -> Content:
 def given_up(words: Words, schedule: Schedule) -> Content:
     """Its button takes the path through the menu that set it."""
     path = [part for part in (schedule.subject, schedule.weekday) if part not in ("", None)]
-    menu = "own" if schedule.kind is Kind.NUDGE else "plan"
-    again = Button(
-        words.text("button-turn-on"), menu_data(menu, schedule.kind, *path, schedule.hour)
-    )
+    again = Button(words.text("button-turn-on"), _data(schedule.kind, *path, schedule.hour))
     return Content(words.html("plan-given-up", kind=schedule.kind), ((again,),))
 
 
 def off_button(words: Words, kind: Kind) -> Button:
     """Under something that a schedule has posted, which stays as it is."""
-    menu = "own" if kind is Kind.NUDGE else "plan"
-    return Button(words.text("button-no-more", kind=kind), menu_data(menu, kind, "stop"))
+    return Button(words.text("button-no-more", kind=kind), _data(kind, "stop"))
+
+
+def _data(kind: Kind, *path: object) -> str:
+    """In the menu where that kind is set."""
+    return menu_data("own" if kind is Kind.NUDGE else "plan", kind, *path)
 
 
 def _night(words: Words, night: Schedule) -> Html:

@@ -1,6 +1,6 @@
 """The leaderboards and a person's record, as a picture with its caption."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from bot.art import scenes
@@ -101,6 +101,13 @@ def entry_line(words: Words, listed: Listed, entry: Entry, figure: str) -> Html:
     return words.html("top-line", label=f"{entry.place}.", name=name, figure=figure, wins=wins)
 
 
+def figure_lines(words: Words, figures: Mapping[str, object]) -> Html:
+    """Each is under the key of its label."""
+    return lines(
+        *(words.html("figure", label=words.text(k), value=str(v)) for k, v in figures.items())
+    )
+
+
 def profile(words: Words, name: str, group: str, record: Record) -> Content:
     career, fallback = record.career, words.text("a-player")
     figures = {
@@ -127,9 +134,7 @@ def profile(words: Words, name: str, group: str, record: Record) -> Content:
         title = names.shown(group, names.LONGEST_TITLE)
         return paragraphs(
             words.html("me-heading", name=listed.name(career.user_id), group=title),
-            lines(
-                *(words.html("figure", label=words.text(k), value=v) for k, v in figures.items())
-            ),
+            figure_lines(words, figures),
             lines(*(words.text("mode-rating", mode=m, rating=r) for m, r in ratings.items())),
             lines(words.html("rivalries"), *rivalries) if rivalries else None,
             words.html("achievements-count", earned=len(career.earned), total=len(Achievement)),

@@ -92,7 +92,7 @@ daily-card-moved = 🧩 The daily puzzle's card has been posted again.
 
 ## /top and /me
 
-# One of four buttons in a row, so one short word.
+# Half a phone's width, with room for a tick.
 button-daily-board = Daily
 daily-week = This week
 daily-board = { $span } · daily puzzle

@@ -81,7 +81,7 @@ crowning-next = A new month has begun, and its crown is anyone's: /play
 
 ## Parties, in /top and /me
 
-# A third of a phone's width, with room for a tick.
+# Half a phone's width, with room for a tick.
 button-parties = Parties
 # $span is "All time" or a month.
 top-parties = { $span } · parties

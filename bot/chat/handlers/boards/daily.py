@@ -2,21 +2,23 @@
 
 from datetime import timedelta
 
-from bot.art import scenes
-from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.handlers.boards.protocol import Board, BoardPage, Chats, RecordPage, Subject
-from bot.chat.screens import puzzles
-from bot.chat.screens.listing import Listed
-from bot.chat.screens.scoreboards import top_heading
-from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.chat.handlers.boards.protocol import (
+    MONTH,
+    WEEK,
+    Board,
+    BoardPage,
+    Chats,
+    RecordPage,
+    Subject,
+)
+from bot.chat.screens import puzzle_scores as screens
+from bot.chat.wording import Words
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.service.people import profiles
 from bot.service.puzzles import attempts, dates, rankings, streaks
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import scoreboards
-
-WEEK, MONTH = "week", "month"
 
 
 class DailyBoard(Board):
@@ -46,30 +48,7 @@ class DailyBoard(Board):
         entries, total = await rankings.leaders(work, subject.chat_id, numbers, asker)
 
         when = self.span_label(words, span) if span == WEEK else words.month(f"{today:%Y-%m}")
-        heading = words.text("daily-board", span=when)
-        footer = (
-            words.text("top-players", count=total) if total else words.text("daily-board-empty")
-        )
-        people = Listed(((entry.user_id, entry.name) for entry in entries), words)
-        rows = tuple(
-            scenes.LeaderRow(
-                people.badge(entry.user_id, entry.place),
-                (str(entry.score), str(entry.played), f"{entry.score / entry.played:.0f}"),
-                is_asker=entry.user_id == asker,
-            )
-            for entry in entries
-        )
-
-        def caption(listed: Listed) -> Html:
-            return paragraphs(
-                top_heading(words, subject.title, heading),
-                lines(*(puzzles.entry_line(words, listed, entry) for entry in entries)),
-                lines(footer, words.html("daily-board-rules") if total else None),
-            )
-
-        columns = tuple(map(words.text, ("figure-points", "figure-days", "figure-average")))
-        picture = scenes.LeaderboardScene(heading, subject.title, columns, rows, footer)
-        return BoardPage(Content(people.fitted(caption), (), picture, people.user_ids))
+        return BoardPage(screens.board(words, subject.title, when, entries, total, asker))
 
 
 class StreaksPage(RecordPage):
@@ -95,20 +74,4 @@ class StreaksPage(RecordPage):
         latest = await attempts.bare_result(work, user_id, totals.latest)
         assert latest is not None
         streak = await streaks.of(work, await profiles.person(work, user_id))
-        figures = {
-            "figure-daily-streak": puzzles.days(words, streak.now),
-            "figure-best-streak": puzzles.days(words, streak.best),
-            "figure-puzzles": str(totals.played),
-            "figure-best-score": str(totals.best),
-            "figure-average": words.text("daily-average", score=totals.points / totals.played),
-        }
-        name = names.shown(subject.name or words.text("a-player"))
-        text = paragraphs(
-            words.html("me-heading", name=name, group=self.label(words)),
-            lines(
-                *(words.html("figure", label=words.text(k), value=v) for k, v in figures.items())
-            ),
-            words.html("daily-latest"),
-        )
-        drawn = tuple(scenes.Figure(words.text(key), value) for key, value in figures.items())
-        return Content(text, (), puzzles.picture(words, latest.score, latest.sheet, drawn[:3]))
+        return screens.record(words, subject.name, totals, streak, latest)

@@ -1,8 +1,15 @@
 """The board of a group's parties, and a person's record in them."""
 
 from bot.chat.content import Content
-from bot.chat.handlers.boards.protocol import Board, BoardPage, Chats, RecordPage, Subject
-from bot.chat.handlers.boards.rated import ALL_TIME, MONTH
+from bot.chat.handlers.boards.protocol import (
+    ALL_TIME,
+    MONTH,
+    Board,
+    BoardPage,
+    Chats,
+    RecordPage,
+    Subject,
+)
 from bot.chat.screens import party_scores as screens
 from bot.chat.wording import Words
 from bot.game.ids import ChatId, UserId

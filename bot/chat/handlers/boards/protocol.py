@@ -8,6 +8,9 @@ from bot.chat.wording import Words
 from bot.game.ids import ChatId, UserId
 from bot.service.runtime.unit_of_work import UnitOfWork
 
+WEEK, MONTH, ALL_TIME, CHAMPIONS = "week", "month", "all", "champions"
+"""The spans that a board may have."""
+
 Chats = dict[ChatId, str | None]
 """With their titles, the latest played first. A private chat has no title."""
 

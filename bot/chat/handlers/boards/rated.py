@@ -1,6 +1,14 @@
 """A rated mode's board: the month's points, the ratings of all time, and past champions."""
 
-from bot.chat.handlers.boards.protocol import Board, BoardPage, Chats, Subject
+from bot.chat.handlers.boards.protocol import (
+    ALL_TIME,
+    CHAMPIONS,
+    MONTH,
+    Board,
+    BoardPage,
+    Chats,
+    Subject,
+)
 from bot.chat.screens import champions as champion_screens
 from bot.chat.screens import scoreboards as screens
 from bot.chat.wording import Words
@@ -8,8 +16,6 @@ from bot.game.ids import ChatId, UserId
 from bot.game.state import Mode
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import champions, ratings, scoreboards
-
-MONTH, ALL_TIME, CHAMPIONS = "month", "all", "champions"
 
 
 class RatedBoard(Board):

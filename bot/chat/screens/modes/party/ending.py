@@ -3,11 +3,10 @@
 from math import ceil
 
 from bot.art import scenes
-from bot.art.glyphs import drawable_name
 from bot.chat import names
 from bot.chat.buttons import MyScore, PlayAgain, menu_data
 from bot.chat.content import Button, Content, Keyboard
-from bot.chat.screens.artwork import LONGEST_NAME_IN_A_TITLE
+from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.ending import MEDALS
 from bot.chat.screens.modes.party import standings
@@ -110,11 +109,9 @@ def _picture(canvas: Canvas) -> scenes.PodiumScene | None:
     assert view.outcome is not None
     if not (winners := view.outcome.winners):
         return None
-    first = canvas.roster.badge(winners[0])
-    name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
     leaders = standings.still_playing(canvas)[:IN_THE_PICTURE]
     return scenes.PodiumScene(
-        words.text("picture-winner", count=len(winners), name=name),
+        artwork.winner_title(canvas, winners),
         words.text("picture-party-of", count=len(standings.ranking(canvas))),
         tuple(
             scenes.CrowdRow(standings.badge(canvas, o), view.seats[o.seat].score) for o in leaders
