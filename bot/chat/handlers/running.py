@@ -115,6 +115,11 @@ async def _board(context: Context, match: Match) -> None:
         await context.say("board-is-in-use")
 
 
+def _fit_for_a_break(match: Match) -> tuple[bool, bool]:
+    mode = mode_of(match.game)
+    return mode.real_time, Phase.PAUSED in mode.lengths
+
+
 async def _take_a_break(context: Context, move: moves.Pause | moves.Resume) -> Toast | None:
     work, user_id = context.work, context.origin.user_id
     if user_id is None:
@@ -122,7 +127,7 @@ async def _take_a_break(context: Context, move: moves.Pause | moves.Resume) -> T
     matches = await finding.running_at(work, context.origin.place)
     if not matches:
         return await context.refuse("no-game")
-    match = max(matches, key=lambda match: mode_of(match.game).real_time)
+    match = max(matches, key=_fit_for_a_break)
     before = match.game.phase
     try:
         receipt = await submit(work, match, PlayerMove(user_id, move, work.clock.now()))

@@ -3,11 +3,10 @@
 An app that does not know the tag shows the text inside it.
 """
 
-from bot.chat.wording import Html, Words, escape
+from bot.chat.wording import LONGEST_MOMENT, Html, Words, escape
 from bot.game.waits import SECOND, Moment
 from bot.service.games.reminders import local_time
 
-LONGEST_FALLBACK = 31
 _RELATIVE, _DAY_AND_TIME = "r", "wdt"
 
 
@@ -22,7 +21,7 @@ def countdown(words: Words, at: Moment, now: Moment) -> Html:
 def until(words: Words, at: Moment, zone: str | None) -> Html:
     """The day and time, then how long that is. For a message that may be read hours later."""
     moment = words.moment(at, zone)
-    if len(moment) > LONGEST_FALLBACK:
+    if len(moment) > LONGEST_MOMENT:
         moment = words.moment(at, zone, briefly=True)
     return Html(f"{_tag(at, _DAY_AND_TIME, moment)} · {_tag(at, _RELATIVE, '⌛')}")
 
@@ -36,5 +35,5 @@ def city_now(words: Words, zone: str | None, now: Moment) -> str:
 
 
 def _tag(at: Moment, style: str, fallback: str) -> Html:
-    text = escape(fallback[:LONGEST_FALLBACK])
+    text = escape(fallback[:LONGEST_MOMENT])
     return Html(f'<tg-time unix="{at // SECOND}" format="{style}">{text}</tg-time>')

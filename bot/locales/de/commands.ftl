@@ -160,7 +160,7 @@ button-first-to-target = Ende am Ziel
 button-equal-turns = Alle gleich oft
 button-first-finder = Erster Fund zählt
 button-every-finder = Jeder Fund zählt
-button-anyone-opens = Alle eröffnen Spiele
+button-anyone-opens = Alle eröffnen
 button-admins-open = Nur Admins
 own-settings =
     ⚙️ <b>Deine Einstellungen</b>

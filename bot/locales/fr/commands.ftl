@@ -171,7 +171,7 @@ button-first-to-target = Fin à l’objectif
 button-equal-turns = Tours égaux
 button-first-finder = Meilleur temps marque
 button-every-finder = Qui trouve marque
-button-anyone-opens = Tout le monde ouvre
+button-anyone-opens = Tous ouvrent
 button-admins-open = Admins seulement
 own-settings =
     ⚙️ <b>Tes réglages</b>

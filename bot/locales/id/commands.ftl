@@ -152,7 +152,7 @@ button-first-to-target = Selesai di target
 button-equal-turns = Giliran rata
 button-first-finder = Poin penemu pertama
 button-every-finder = Poin tiap penemu
-button-anyone-opens = Semua bisa buka gim
+button-anyone-opens = Semua bisa buka
 button-admins-open = Hanya admin
 own-settings =
     ⚙️ <b>Pengaturanmu</b>

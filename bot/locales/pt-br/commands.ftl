@@ -171,7 +171,7 @@ button-first-to-target = Acabar na meta
 button-equal-turns = Turnos iguais
 button-first-finder = Só o 1º acerto pontua
 button-every-finder = Todo acerto pontua
-button-anyone-opens = Todos abrem partidas
+button-anyone-opens = Todos abrem
 button-admins-open = Só admins abrem
 own-settings =
     ⚙️ <b>Suas configurações</b>

@@ -176,7 +176,7 @@ button-first-to-target = Только до цели
 button-equal-turns = Водим поровну
 button-first-finder = Очки за первенство
 button-every-finder = Очки за все находки
-button-anyone-opens = Игры открывают все
+button-anyone-opens = Открывают все
 button-admins-open = Только админы
 own-settings =
     ⚙️ <b>Твои настройки</b>

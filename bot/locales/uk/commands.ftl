@@ -176,7 +176,7 @@ button-first-to-target = Лише до мети
 button-equal-turns = Ходів порівну
 button-first-finder = Бали за першість
 button-every-finder = Бали за всі знахідки
-button-anyone-opens = Ігри відкривають усі
+button-anyone-opens = Відкривають усі
 button-admins-open = Лише адміни
 own-settings =
     ⚙️ <b>Твої налаштування</b>

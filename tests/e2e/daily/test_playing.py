@@ -155,3 +155,15 @@ async def test_play_in_private_is_practice_at_a_chosen_level(world):
 
     assert "Computer (hard)" in anna.screen.text
     assert "Computer (hard)" in (await anna.say("/play")).text
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_pause_means_the_puzzle_while_practice_is_on_too(world, seed):
+    world.rng.seed(seed)
+    anna = Solver(world, await world.person("Anna"))
+    await anna.press("Practise now")
+    await anna.begin()
+
+    await anna.say("/pause")
+
+    assert any("is waiting for you" in post.text for post in world.posts(anna.chat))
