@@ -28,7 +28,7 @@ daily-streak-at-stake =
     }
 daily-is-on = لديك لغز لم يكتمل. عليك إكماله أولًا.
 daily-once = سبق أن استخدمت محاولتك في هذا اللغز.
-daily-used = 🧩 أوقفت اللغز { $number } قبل نهايته، ولك محاولة واحدة في اليوم.
+daily-used = 🧩 أُوقف اللغز { $number } بطلب منك قبل نهايته، ولك محاولة واحدة في اليوم.
 
 ## Rounds
 
@@ -93,7 +93,7 @@ daily-card-moved = 🧩 نُشرت رسالة لغز اليوم من جديد.
 
 button-daily-board = اللغز
 daily-week = هذا الأسبوع
-daily-board = { $span } · لغز اليوم
+daily-board = { $span } · الألغاز اليومية
 daily-board-empty = لا ألغاز بعد. أرسلوا /daily لتفتتحوا القائمة!
 daily-board-rules = <i>تُجمع نقاط كل الأيام. عند التعادل يتقدم الوقت الأقصر.</i>
 figure-days = الأيام

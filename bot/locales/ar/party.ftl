@@ -32,7 +32,7 @@ party-finders =
 party-first = ⚡ الأسرع: { $name }، في { $time }
 party-tallies = من وجدوا البطاقة: <b>{ $found }</b> من { $count }. من عرفوا الكعكة: <b>{ $named }</b>.
 party-nobody-yet = لا أحد يلعب بعد. من يبدأ؟
-party-climber = 📈 { $name }: إلى المركز { $place }
+party-climber = 📈 { $name }: صعود إلى المركز { $place }
 party-next = 👀 تأملوا اللوحة: سأقلب من جديد { $when }. المشاركة للجميع.
 
 ## My score

@@ -58,7 +58,7 @@ top-unchecked = لم أستطع التحقق من بقائك في هذه الم�
 ## The month's points, and its champion
 
 points-rules =
-    <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للمركز الأول. والفوز على الحواسيب وحدها يمنح { $alone }.
+    <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للمركز الأول. والفوز في لعبة ضد الحواسيب وحدها يمنح { $alone }.
     يُحتسب لك في الشهر أفضل { $games ->
         [one] لعبة
         [two] لعبتين
@@ -101,7 +101,7 @@ crowning-next = بدأ شهر جديد، وتاجه متاح للجميع: /play
 button-parties = حفلات
 top-parties = { $span } · الحفلات
 top-parties-empty = لا أحد في هذه القائمة بعد. أرسلوا /party لتلعب المجموعة كلها معًا!
-parties-rules = <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للفوز. يُحتسب الفوز إذا بلغ عدد اللاعبين { $fewest }.</i>
+parties-rules = <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للفوز. يُحتسب الفوز إذا بلغ عدد اللاعبين { $fewest } على الأقل.</i>
 parties-best = <i>يُحتسب أفضل { $games } من حفلاتك في الشهر.</i>
 parties-latest = آخر الحفلات
 parties-finish = { $day }: المركز <b>{ $place }</b> من { $count } · الرصيد { $score }
@@ -132,7 +132,7 @@ mode-rating =
     }
 picture-plot = التصنيف مع الوقت
 picture-no-plot = لا ألعاب مصنّفة بعد
-rivalries = <b>وجهًا لوجه</b> (فوز، تعادل، خسارة)
+rivalries = <b>وجهًا لوجه</b> (تقدّم، تعادل، تأخّر)
 # Arabic commas keep the three figures in the order of the heading.
 rivalry = { $name }: { $wins }، { $draws }، { $losses }
 achievements-count = 🏅 الإنجازات: { $earned } من { $total }
@@ -154,7 +154,7 @@ achievement-lightning-how = إيجاد البطاقة في أقل من ثاني�
 achievement-sharp-eye = عين الصقر
 achievement-sharp-eye-how = إيجاد أربع بطاقات في لعبة واحدة.
 achievement-flawless = بلا فتات
-achievement-flawless-how = الفوز بلا أي تصويت خاطئ أو بطاقة خاطئة.
+achievement-flawless-how = الفوز مع إصابة كل تصويت، وبلا بطاقة خاطئة.
 achievement-comeback = عودة قوية
 achievement-comeback-how = الفوز بعد التأخر بخمس نقاط.
 achievement-photo-finish = بفارق شعرة
