@@ -32,7 +32,7 @@ button-practise = تمرین کنیم
 button-add-to-group = افزودن به گروه
 button-private = رفتن به چت خصوصی
 greeting =
-    🍪 <b>سلام! من Cookieflip هستم،</b> بازی حافظه‌ای که در آن باید کلوچه‌ی برگشته را پیدا کنید.
+    🍪 <b>سلام! من Cookieflip هستم،</b> بازی حافظه‌ای که در آن باید کلوچه‌ی برگردانده‌شده را پیدا کنید.
 
     با /play@{ $bot } یک بازی پنج‌دقیقه‌ای برای چند نفر شروع می‌شود، با /party@{ $bot } یک بازی برای کل گروه، و با /longgame@{ $bot } یک بازی چندروزه. روش بازی را با /rules@{ $bot } ببینید. لازم نیست ادمین باشم.
 help-group =
@@ -175,7 +175,7 @@ region =
         [africa] آفریقا
        *[oceania] استرالیا و اقیانوسیه
     }
-ask-city = 🕰 ساعتت با کدام‌یک یکی است؟ برای منطقه‌های دیگر، اسمش را بفرست: <code>/settings America/Boise</code>
+ask-city = 🕰 ساعتت مثل کدام‌یک است؟ برای منطقه‌های دیگر، اسمش را بفرست: <code>/settings America/Boise</code>
 unknown-zone = منطقه‌ی زمانی «{ $zone }» را نمی‌شناسم. اسمی مثل Europe/Warsaw یا دکمه‌های /settings را امتحان کن.
 ask-quiet-from = 🌙 ساعت‌های سکوتت کی شروع می‌شود؟
 ask-quiet-until = ☀️ و کی تمام می‌شود؟

@@ -43,13 +43,13 @@ top-unchecked = نتوانستم مطمئن شوم که هنوز در این گ�
 ## The month's points, and its champion
 
 points-rules =
-    <i>از هر کس جلو بزنی یک امتیاز می‌گیری، و برای رتبه‌ی اول { $first } امتیاز دیگر. برد تک‌نفره مقابل رایانه‌ها { $alone } امتیاز دارد.
+    <i>به‌ازای هر نفری که شکست بدهی یک امتیاز می‌گیری، و برای رتبه‌ی اول { $first } امتیاز دیگر. برد تک‌نفره مقابل رایانه‌ها { $alone } امتیاز دارد.
     { $games } بازی برترت در ماه حساب می‌شود.
     تاج به بیشترین امتیاز می‌رسد، و در تساوی به باخت کمتر.</i>
 points-earned = 👑 امتیاز ماه ({ $games } بازی برترتان حساب می‌شود): { $scorers }
 champions-about = بیشترین امتیاز هر ماه
 champions-by-rating = بیشترین امتیاز هر ماه. اولین تاج‌ها بر اساس ریتینگ بود.
-champions-empty = اولین قهرمان در پایان ماهی تاج می‌گیرد که کسی در آن امتیاز گرفته باشد.
+champions-empty = اولین قهرمان وقتی تاج می‌گیرد که ماه تمام شود و کسی در آن امتیاز گرفته باشد.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -73,7 +73,7 @@ crowning-next = ماه تازه شروع شده و تاجش می‌تواند م
 button-parties = دورهمی
 top-parties = { $span } · دورهمی‌ها
 top-parties-empty = هنوز کسی در این جدول نیست. /party را بفرست تا کل گروه با هم بازی کند!
-parties-rules = <i>از هر کس جلو بزنی یک امتیاز می‌گیری، و برای برد { $first } امتیاز دیگر. برد فقط در دورهمیِ دست‌کم { $fewest } نفره حساب می‌شود.</i>
+parties-rules = <i>به‌ازای هر نفری که شکست بدهی یک امتیاز می‌گیری، و برای برد { $first } امتیاز دیگر. برد فقط در دورهمیِ دست‌کم { $fewest } نفره حساب می‌شود.</i>
 parties-best = <i>{ $games } دورهمی برترت در ماه حساب می‌شود.</i>
 parties-latest = آخرین دورهمی‌ها
 parties-finish = { $day }: رتبه‌ی <b>{ $place }</b> از { $count } · نتیجه { $score }
@@ -127,7 +127,7 @@ achievement-sharp-eye-how = در یک بازی چهار کارت پیدا کن.
 achievement-flawless = بی‌خطا
 achievement-flawless-how = همه‌ی رأی‌ها را درست بده و بدون کارت غلط ببر.
 achievement-comeback = بازگشت
-achievement-comeback-how = بعد از پنج امتیاز عقب بودن ببر.
+achievement-comeback-how = پنج امتیاز عقب بیفت و باز هم برنده شو.
 achievement-photo-finish = برد میلی‌متری
 achievement-photo-finish-how = با یک امتیاز اختلاف ببر.
 achievement-hat-trick = هت‌تریک
