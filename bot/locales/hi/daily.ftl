@@ -83,7 +83,7 @@ daily-card-moved = 🧩 आज की पहेली का कार्ड फ
 
 button-daily-board = पहेली
 daily-week = इस हफ़्ते
-daily-board = { $span } · आज की पहेली
+daily-board = { $span } · रोज़ की पहेली
 daily-board-empty = अभी कोई पहेली नहीं खेली गई। /daily भेजकर शुरुआत करें!
 daily-board-rules = <i>हर दिन का स्कोर जुड़ता है। बराबरी पर कम समय वाले आगे।</i>
 figure-days = दिन

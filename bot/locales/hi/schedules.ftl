@@ -18,12 +18,12 @@ plan-night =
        *[live] 🎉 हर हफ़्ते लाइव गेम: <b>{ $day }, { $time }</b>
     }
 plan-no-card =
-    🧩 आज की पहेली: <b>बंद</b>
+    🧩 रोज़ की पहेली: <b>बंद</b>
     यह रोज़ यहाँ आ सकती है, आपकी रैंकिंग के साथ।
 plan-card = 🧩 रोज़ पहेली: <b>{ $time }</b>
 plan-next = अगली बार: { $when }
 button-night = 🎉 गेम नाइट
-button-card = 🧩 आज की पहेली
+button-card = 🧩 रोज़ की पहेली
 button-turn-off = बंद करें
 button-announce-champion = महीने के चैंपियन का ऐलान
 ask-night-mode =
@@ -43,7 +43,7 @@ ask-hour =
 
 button-nudge = 🔔 रोज़ का रिमाइंडर
 ask-nudge =
-    🔔 <b>आज की पहेली की याद कब दिलाऊँ?</b>
+    🔔 <b>रोज़ की पहेली की याद कब दिलाऊँ?</b>
     दिन में एक बार, और तभी जब आपने उसे खेला न हो।
     टाइम ज़ोन: { $zone }
 plan-nudge = 🔔 रोज़ का रिमाइंडर: <b>{ $time }</b>
@@ -57,7 +57,7 @@ night-is-near =
     }
 night-called-off = जिस गेम नाइट का ऐलान हुआ था, वह रद्द हो गई है।
 night-did-not-open = यह गेम नाइट शुरू नहीं हो सकी। { $why }
-night-missed = उस समय मेरा कनेक्शन नहीं था, माफ़ करें।
+night-missed = उस समय मेरी सेवा बंद थी, माफ़ करें।
 night-already-playing = यहाँ पहले से एक गेम चल रहा है, उसी का मज़ा लें!
 nudge =
     { $streak ->
