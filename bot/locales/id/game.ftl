@@ -172,8 +172,8 @@ flipped-by-bot = ⌛ Waktu habis, jadi aku membalik kartu untukmu. Ronde ini kam
 tap-if-here = Kalau dua ronde tanpa ketukan, aku tidak menunggumu lagi.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Pembalik keluar, aku yang balik.
-       *[timed_out] ⌛ Waktu habis, aku yang balik.
+        [flipper_gone] 👋 Pembalik keluar, jadi kubalik.
+       *[timed_out] ⌛ Waktu habis, jadi kubalik.
     }
 go-back =
     { $mode ->
@@ -258,7 +258,7 @@ practice-watch-race = 👀 <b>Ronde { $round }:</b> komputer sedang mencari kart
 practice-vote = Santai saja.
 practice-watch-vote = 🗳 Sekarang dia menebak apa yang tadi ada di { $tile }…
 practice-next = 👀 Amati lagi papannya: berikutnya komputer membalik. Kalau sudah, tekan <b>Siap</b>.
-practice-your-flip-next = 👀 Berikutnya kamu yang membalik. Kalau sudah, tekan <b>Siap</b>.
+practice-your-flip-next = 👀 Berikutnya kamu yang membalik. Tekan <b>Siap</b> kalau mau mulai.
 
 ## Long games
 

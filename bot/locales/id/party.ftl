@@ -19,7 +19,7 @@ party-cover =
     Aku sedang membalik satu kukis.
 party-race =
     ⚡ <b>Ronde { $round }: mana yang berubah?</b>
-    Benar +2, ke-1 +3, salah −1. Usai { $when }.
+    Benar +2, pertama +3, salah −1. Usai { $when }.
 party-finders =
     { $count ->
         [0] Tak ada yang menemukannya.
@@ -36,7 +36,7 @@ party-next = 👀 Amati papannya: kubalik lagi { $when }. Semua boleh ikut.
 party-own-round = Ronde { $round }: { $did }. Jadi { $gain }.
 party-own-place = Skormu: { $score }. Peringkat: { $place } dari { $count }.
 party-own-new = Kamu ikut main, dengan { $score } poin. Peringkatmu muncul setelah ronde berakhir.
-party-own-gone = Kamu sudah keluar dari pesta ini. Skormu tadi { $score }.
+party-own-gone = Kamu sudah tidak ikut pesta ini. Skormu tadi { $score }.
 party-not-played = Kamu tidak ikut main di pesta ini.
 
 ## The end

@@ -11,11 +11,11 @@ plans =
     Zona waktu: <b>{ $zone }</b>
 plan-no-night =
     🎉 Malam mabar: <b>nonaktif</b>
-    Aku bisa otomatis membuka permainan di sini tiap minggu.
+    Aku bisa otomatis membuka permainan di sini tiap pekan.
 plan-night =
     { $mode ->
-        [party] 🎉 Pesta tiap minggu: <b>{ $day }, { $time }</b>
-       *[live] 🎉 Gim langsung tiap minggu: <b>{ $day }, { $time }</b>
+        [party] 🎉 Pesta tiap pekan: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Gim langsung tiap pekan: <b>{ $day }, { $time }</b>
     }
 plan-no-card =
     🧩 Teka-teki harian: <b>nonaktif</b>

@@ -11,7 +11,7 @@ no-record = Belum ada permainan yang selesai. Kirim /play di grup untuk memulain
 span =
     { $span ->
         [month] Bulan ini
-        [all] Semua
+        [all] Semua waktu
        *[champions] Juara
     }
 button-mode =
@@ -33,9 +33,9 @@ top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
 champion-line = { $label }: 👑 { $name } · { win-count }
 top-players = { $count } pemain
 top-empty = Klasemen ini masih kosong. Selesaikan satu permainan dan jadilah yang pertama!
-provisional-rating = <i>? berarti rating sementara, dari kurang dari lima gim dengan rating.</i>
+provisional-rating = <i>? berarti rating sementara, karena belum lima kali main dengan rating.</i>
 top-order = <i>Pemain yang sudah lima kali main dengan rating tampil lebih dulu.</i>
-top-unrated = <i>– berarti belum pernah main dengan rating. Permainan bersama komputer tanpa rating.</i>
+top-unrated = <i>– berarti belum pernah main dengan rating. Permainan bersama komputer tidak diberi rating.</i>
 top-only-practice = Latihan tak punya klasemen, tapi /me menampilkan statistikmu. Kirim /play di grup untuk masuk klasemennya.
 top-not-a-member = Kamu sudah tidak di grup ini, jadi ini statistikmu saja.
 top-unchecked = Aku tak bisa memastikan kamu masih di grup ini, jadi ini statistikmu saja. Kirim /top di sana untuk melihat klasemennya.
@@ -45,7 +45,7 @@ top-unchecked = Aku tak bisa memastikan kamu masih di grup ini, jadi ini statist
 points-rules =
     <i>Kamu dapat satu poin untuk tiap orang yang kamu kalahkan, dan { $first } lagi untuk peringkat pertama. Menang sendirian melawan komputer bernilai { $alone }.
     Yang dihitung { $games } permainan terbaikmu dalam sebulan.
-    Poin terbanyak meraih mahkota; kalau seri, yang lebih jarang kalah.</i>
+    Poin terbanyak meraih mahkota; kalau seri, yang kalahnya lebih sedikit.</i>
 points-earned = 👑 Poin bulanan (dari { $games } permainan terbaikmu): { $scorers }
 champions-about = Poin terbanyak tiap bulan
 champions-by-rating = Poin terbanyak tiap bulan. Mahkota-mahkota awal ditentukan oleh rating.
@@ -104,7 +104,7 @@ mode-rating =
     }
 picture-plot = Riwayat rating
 picture-no-plot = Belum ada rating
-rivalries = <b>Rekor pertemuan</b> (unggul–seri–kalah)
+rivalries = <b>Rekor pertemuan</b> (unggul–seri–tertinggal)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
 achievements-count = 🏅 Pencapaian: { $earned } dari { $total }
 me-no-figure = <i>– berarti belum ada yang bisa diukur.</i>
@@ -121,7 +121,7 @@ achievement-first-win-how = menangkan satu permainan.
 achievement-perfect-round = Ronde sempurna
 achievement-perfect-round-how = jawab kartu, bentuk, dan warna dengan benar dalam satu ronde.
 achievement-lightning = Kilat
-achievement-lightning-how = temukan kartunya kurang dari dua detik.
+achievement-lightning-how = temukan kartunya dalam waktu kurang dari dua detik.
 achievement-sharp-eye = Mata elang
 achievement-sharp-eye-how = temukan empat kartu dalam satu permainan.
 achievement-flawless = Tanpa remah
