@@ -267,7 +267,7 @@ class Game:
     phase: Phase
     wait: Wait | None
     practice: bool = False
-    """Played in one person's private chat. Only `modes.mode_of` should ask."""
+    """Played in one person's private chat. Shared code asks `modes.mode_of` instead."""
     lobby_revision: int = 0
     """Counts the comings and goings for which a waiting screen must be drawn again."""
     board: Board | None = None
