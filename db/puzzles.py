@@ -1,6 +1,6 @@
 """Attempts at the daily puzzle, and the groups in which they count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import (
@@ -26,14 +26,13 @@ FINISHED = attempts.c.score.is_not(None)
 
 def belonging(wanted: str, **known: int) -> CompoundSelect[Any]:
     """A group's user ids or a person's chat ids: they played there, or came by its card."""
-    left_since = exists().where(
-        members.c.chat_id == careers.c.chat_id,
-        members.c.user_id == careers.c.user_id,
-        members.c.left_at >= careers.c.last_played,
+    has_a_row = exists().where(
+        members.c.chat_id == careers.c.chat_id, members.c.user_id == careers.c.user_id
     )
     return union(
         select(members.c[wanted]).filter_by(**known, left_at=None),
-        select(careers.c[wanted]).filter_by(**known).where(~left_since),
+        # Those who played before there were puzzles, or never to a game's end.
+        select(careers.c[wanted]).filter_by(**known).where(~has_a_row),
     )
 
 
@@ -106,11 +105,11 @@ async def groups_of(connection: AsyncConnection, user_id: int) -> list[tuple[int
     return [(row.chat_id, row.title) for row in await connection.execute(query)]
 
 
-async def set_member(
-    connection: AsyncConnection, chat_id: int, user_id: int, left_at: int | None
+async def set_members(
+    connection: AsyncConnection, chat_id: int, user_ids: Iterable[int], left_at: int | None
 ) -> None:
-    row = {"chat_id": chat_id, "user_id": user_id, "left_at": left_at}
-    await upsert(connection, members, [row])
+    rows = [{"chat_id": chat_id, "user_id": user_id, "left_at": left_at} for user_id in user_ids]
+    await upsert(connection, members, rows)
 
 
 async def move_members(connection: AsyncConnection, old: int, new: int) -> None:

@@ -32,7 +32,7 @@ from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
 from bot.service.games.broken import blaming
 from bot.service.games.formats import dump_round
 from bot.service.games.match import Match
-from bot.service.puzzles import attempts
+from bot.service.puzzles import attempts, cards
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.scores import results
 from db import games
@@ -93,6 +93,7 @@ async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
             case Ended(outcome):
                 match.honours, match.unrated = await results.record(work.connection, match)
                 match.game = await attempts.recorded(work, match.game)
+                await cards.game_ended(work, match)
                 log.info("game %s: ended, %s", match.id, outcome.termination)
 
 

@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass, replace
 
 from bot.game.ids import ChatId, UserId
 from bot.game.waits import LONG_AGO, MINUTE, SECOND, Moment
+from bot.service.games.match import Match
 from bot.service.puzzles import dates
 from bot.service.runtime.unit_of_work import UnitOfWork
-from db import cards, puzzles
+from db import cards, games, puzzles
 
 BETWEEN_EDITS = MINUTE
 GATHERING = 2 * SECOND
@@ -45,14 +46,27 @@ async def by_id(work: UnitOfWork, card_id: str) -> Card | None:
 
 async def opened_by(work: UnitOfWork, card: Card, user_id: UserId) -> None:
     """From now on their puzzles count in its group."""
-    await puzzles.set_member(work.connection, card.chat_id, user_id, None)
+    await puzzles.set_members(work.connection, card.chat_id, [user_id], None)
     await news_of(work, user_id)
 
 
+async def game_ended(work: UnitOfWork, match: Match) -> None:
+    """From now on the puzzles of those who stayed count in its group."""
+    game = match.game
+    if game.rounds_scored and not match.place.private:
+        stayed = (game.players[seat].user_id for seat in game.people)
+        await puzzles.set_members(work.connection, match.place.chat_id, stayed, None)
+
+
 async def member_left(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> None:
-    if chat_id in dict(await puzzles.groups_of(work.connection, user_id)):
+    """Of an onlooker nothing is stored."""
+    connection = work.connection
+    await work.flush()
+    theirs = set(await games.running_of_person(connection, user_id))
+    in_a_game = not theirs.isdisjoint(await games.running_in_chat(connection, chat_id))
+    if in_a_game or chat_id in dict(await puzzles.groups_of(connection, user_id)):
         await news_of(work, user_id)
-        await puzzles.set_member(work.connection, chat_id, user_id, work.clock.now())
+        await puzzles.set_members(connection, chat_id, [user_id], work.clock.now())
 
 
 async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) -> None:

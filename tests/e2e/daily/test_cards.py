@@ -7,6 +7,7 @@ import pytest
 
 from bot.service.puzzles import rankings
 from tests.e2e.daily.steps import go_to
+from tests.support.party import Party
 from tests.support.puzzle import PLAY, Solver, solve
 from tests.support.table import Table
 from tests.support.world import DAY, MINUTE
@@ -195,7 +196,44 @@ async def test_whoever_leaves_the_group_leaves_its_card(world):
     await world.wait(MINUTE + 1)
 
     assert "Iwona" not in card.text
-    assert await world.sql("SELECT user_id FROM puzzle_members") == [(iwona.id,)]
+    stored = await world.sql("SELECT user_id FROM puzzle_members ORDER BY user_id")
+    assert stored == [(krysia.id,), (iwona.id,)]
+
+
+@pytest.mark.parametrize("played_before", [False, True])
+async def test_whoever_leaves_in_mid_game_is_not_put_back_by_its_end(world, played_before):
+    table, card = await with_a_card(world)
+    krysia, _, michal = table.players
+    if played_before:
+        await (await table.start()).play_out(krysia)
+    await (await table.start()).play_round(michal)
+
+    world.tg.leave(michal, table.group)
+    await world.settle()
+    await table.play_out(krysia)
+    for player in (michal, krysia):
+        await solve(world, player)
+    await world.wait(MINUTE)
+
+    assert "Krysia" in card.text and "Michał" not in card.text
+
+
+@pytest.mark.both_databases
+async def test_a_party_counts_as_playing_there_even_for_somebody_who_once_left(world):
+    party = await Party.gather(world)
+    returner, guest, _, onlooker = party.players
+    card = await party.say(guest, "/daily")
+    await solve(world, returner, card=card)
+    world.tg.leave(returner, party.group)
+    world.tg.join(returner, party.group)
+    await world.settle()
+
+    await (await party.start()).play_out(finders=[returner, guest])
+    for user in (guest, onlooker):
+        await solve(world, user)
+    await world.wait(MINUTE)
+
+    assert [f"Guest {n}" in card.text for n in (0, 1, 3)] == [True, True, False]
 
 
 @pytest.mark.parametrize("payload", ["daily_", "daily_00", "daily_zz", "daily_" + "f" * 58])
