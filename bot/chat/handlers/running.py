@@ -16,7 +16,7 @@ from bot.game.ids import UserId
 from bot.game.majority import stop_requests_missing
 from bot.game.modes import mode_of
 from bot.game.moves import Refusal, Refused
-from bot.game.state import Termination
+from bot.game.state import Phase, Termination
 from bot.game.views import seats_of
 from bot.service.display import tracking
 from bot.service.games import actions, finding
