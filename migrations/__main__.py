@@ -1,4 +1,4 @@
-"""`python -m migrations 0002 "Add a column"` drafts a revision from changes to db/tables.py."""
+"""`python -m migrations 0009 "Add a column"` drafts a revision from changes to db/tables."""
 
 import sys
 

@@ -200,8 +200,8 @@ class Go:
         pointing = {"found": 2 + self.first, "wrong": -1}.get(self.what, 0)
         return max(0, before + pointing) + sum(self.halves)
 
-    def check(self, told, gain):
-        did, said_gain = re.search(r": (.*)\. That is ([+−]?\d+)", told).groups()
+    def check(self, told, gain, form=r": (.*)\. That is ([+−]?\d+)"):
+        did, said_gain = re.search(form, told).groups()
         race, *votes = did.split(", ")
         assert {kind for kind, said in WORDS.items() if re.search(said, race)} == {self.what}, told
         assert self.tile is None or f"{tile_name(self.tile)} {self.ms / 1000:.2f} s" in race, told
@@ -315,8 +315,8 @@ class PuzzleEvening(BotFlips):
             table.do(0, moves.Resume())
         self.checked[go.what] += 1
         self._check_cookie(tile, go.hidden)
-        go.check(self._caption(), self.score - before)
-        assert f"and you have {self.score}." in self._caption()
+        go.check(self._caption(), self.score - before, r"(.*)\nThis round: ([+−]?\d+)")
+        assert f"Your score: {self.score}." in self._caption()
 
 
 EVENINGS = {
