@@ -203,7 +203,8 @@ class Go:
     def check(self, told, gain, form=r": (.*)\. That is ([+−]?\d+)"):
         did, said_gain = re.search(form, told).groups()
         race, *votes = did.split(", ")
-        assert {kind for kind, said in WORDS.items() if re.search(said, race)} == {self.what}, told
+        kinds = {kind for kind, said in WORDS.items() if re.search(said, race, re.IGNORECASE)}
+        assert kinds == {self.what}, told
         assert self.tile is None or f"{tile_name(self.tile)} {self.ms / 1000:.2f} s" in race, told
         assert ("first" in did) == self.first, told
         ticks = zip((self.shape, self.colour), self.halves, strict=True)
