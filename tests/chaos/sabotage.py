@@ -10,7 +10,7 @@ import time
 
 from bot.chat.receiving import intake
 from bot.cli import main
-from db import games
+from db import games, inbox
 
 
 def acknowledge_first(seconds):
@@ -36,7 +36,8 @@ def toast_first(seconds):
 
     async def load_from_memory(connection, ids):
         stored = await load(connection, ids)
-        return stored | {game: unsaved[game]["state"] for game in ids if game in unsaved}
+        held = {game: (row["state"], row["phase"]) for game, row in unsaved.items() if game in ids}
+        return stored | held
 
     async def save_later(connection, changed):
         nonlocal saved_at
@@ -46,7 +47,11 @@ def toast_first(seconds):
             unsaved.clear()
             saved_at = time.monotonic()
 
-    games.load, games.save = load_from_memory, save_later
+    async def finish(connection, changed, handled):
+        await save_later(connection, changed)
+        await inbox.finish(connection, handled)
+
+    games.load, games.save, games.save_last = load_from_memory, save_later, finish
 
 
 def forget_repeats(_seconds):

@@ -86,7 +86,7 @@ def taps_get_no_answer(monkeypatch):
         (2, a_tile_is_marked, 120),
         (3, every_other_claim_is_held_back, 300),
         (3, the_slowest_finder_is_first, 120),
-        (4, votes_are_changed, 45),
+        (4, votes_are_changed, 120),
         (5, long_deadlines_never_come, 5),
         (6, taps_get_no_answer, 5),
     ],

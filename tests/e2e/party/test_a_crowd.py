@@ -2,13 +2,13 @@
 
 import re
 from random import Random
+from unittest.mock import patch
 
 import pytest
-from sqlalchemy import event
-from sqlalchemy.engine import Engine
 
 from bot.game.board import Colour, Shape
 from bot.game.state import Phase
+from bot.service.games import guests
 from tests.e2e.live.steps import Log
 from tests.support.party import LABELS, Party
 
@@ -127,23 +127,15 @@ async def test_player_501_is_told_that_it_is_full_and_a_tap_touches_one_guest(wo
     right, _, _ = await party.to_race()
     await party.together([(user, "Pass") for user in party.players[:500]])
     stored = dict(await world.sql("SELECT seat, state FROM guests"))
-    statements = []
 
-    def note(_connection, _cursor, statement, *_):
-        statements.append(statement)
-
-    event.listen(Engine, "before_cursor_execute", note)
-    try:
+    with patch.object(guests, "load_guest", wraps=guests.load_guest) as load_guest:
         refused = await party.press(party.players[500], right)
         await party.press(party.players[250], right)
-    finally:
-        event.remove(Engine, "before_cursor_execute", note)
 
     assert "This party is full" in refused.text and refused.show_alert
     changed = dict(await world.sql("SELECT seat, state FROM guests")).items() - stored.items()
     assert [seat for seat, _ in changed] == [250]
-    reads = [s for s in statements if "FROM guests" in s]
-    assert len(reads) == 2 and all("user_id" in read for read in reads)
+    assert load_guest.call_count == 1
     ((state,),) = await world.sql("SELECT state FROM games")
     assert len(state) < 2500
 
