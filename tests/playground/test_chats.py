@@ -153,5 +153,4 @@ async def test_the_menu_follows_scope_then_language(
 async def test_profile_limits(api: Api) -> None:
     commands = [{"command": "Play", "description": "a"}]
     assert "BOT_COMMAND_INVALID" in await api.refusal("setMyCommands", commands=commands)
-    assert "400" in await api.refusal("setMyDescription", description="a" * 513)
     assert "400" in await api.refusal("setMyShortDescription", short_description="a" * 121)

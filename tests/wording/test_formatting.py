@@ -71,7 +71,7 @@ def test_buttons_toasts_and_picture_labels_hold_no_markup(language):
 @every_language
 def test_toasts_fit_with_the_longest_name(language):
     # Any refusal of a command may be a toast too.
-    keys = {key for key in plain_keys(language, "toast-|refusal-") if key != "about-long"}
+    keys = plain_keys(language, "toast-|refusal-")
     longest = {k: max(map(len, variants(language, k, "W" * (LONGEST_NAME + 4)))) for k in keys}
 
     expect_nothing(
