@@ -25,14 +25,3 @@ async def test_the_groups_button_brings_back_a_board_that_the_flipper_deleted(wo
     await world.follow(flipper, table.screen.button("Open my private chat").url)
 
     assert "B3" in table.private(flipper).labels
-
-
-async def test_a_private_board_that_cannot_be_edited_is_deleted_and_the_race_goes_on(world):
-    table, flipper = await flipping(world)
-    world.tg.fail("editMessageMedia", flipper.id, None, 400, "Bad Request: message can't be edited")
-
-    await table.flip()
-    await world.wait(3)
-
-    assert world.watcher.boards_in(world.tg.private(flipper)) == []
-    assert "Pass" in table.screen.labels

@@ -1,4 +1,4 @@
-"""Each kind of game from its first command to its winner."""
+"""A live game and a long one, each from its first command to its winner."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Short cuts shared by the tests of live games, long games and promises."""
+"""A live game, a known board, a low target, and a log of the bot's calls."""
 
 from dataclasses import replace
 

@@ -316,9 +316,7 @@ async def test_a_ballot_becomes_its_owners_result_while_the_next_flip_is_awaited
 
 
 async def test_a_card_too_old_to_delete_names_its_group_game_and_round(world):
-    table = await Table.gather(world, 2)
-    await table.open("/longgame")
-    await table.press(table.players[0], "3 days", "Start")
+    table = await long_game(world, 2, "3 days")
     first = table.private(table.players[0])
 
     await world.wait(3 * DAY - MINUTE)

@@ -7,7 +7,7 @@ from tests.support.watcher import game_of
 
 
 async def choose(world, user, menu, *labels):
-    """A label may be only the start of its button's. Returns the last tap."""
+    """A label may be only the end or the start of its button's. Returns the last tap."""
     for label in labels:
         exact = [it for it in menu.labels if it.endswith(label)]
         found = exact or [it for it in menu.labels if it.startswith(label)]

@@ -43,8 +43,8 @@ def walks_out(table, **options):
 
 
 MISSED_THEN_EARNED = {
-    "First bite": (walks_out, lambda t: duel(t)),
-    "Smart cookie": (lambda t: QuickGame(t).won_by(t.players[0]), lambda t: duel(t)),
+    "First bite": (walks_out, duel),
+    "Smart cookie": (lambda t: QuickGame(t).won_by(t.players[0]), duel),
     "Perfect round": (lambda t: duel(t, FIND_AND_HALF, BOTH), lambda t: duel(t, PERFECT)),
     "Lightning": (
         lambda t: duel(t, replace(FIND, ms=2000), replace(MISS, ms=500)),
@@ -103,9 +103,8 @@ async def test_a_draw_with_the_hard_computer_does_not_tame_it(world):
 
 async def test_a_shared_win_at_a_table_of_four_beats_only_two(world):
     table = await Table.gather(world, 4)
-    quick = QuickGame(table).round(NOTHING, BOTH, BOTH).round(NOTHING, NOTHING, PERFECT)
 
-    closing = await quick.round(NOTHING, PERFECT).round(NOTHING, BOTH, BOTH).store()
+    closing = await QuickGame(table).shared_by_the_second_and_third().store()
 
     assert "Smart cookie" in earned(closing, "Iwona")
     assert "Full table" not in earned(closing, "Iwona")
