@@ -92,3 +92,10 @@ async def test_a_crowd_is_counted_but_not_listed_and_has_a_limit(tg: Telegram, a
     assert len(seen["players"]) == 4
     assert [(len(g["members"]), g["crowd"]) for g in seen["groups"]] == [(4, 1000), (4, 0)]
     assert len({user.full_name for user in tg.users.values()}) > 200
+
+
+async def test_a_regional_language_gets_its_description(tg: Telegram, api: Api) -> None:
+    tg.descriptions |= {"": "A game", "pt": "Um jogo"}
+    next(iter(tg.users.values())).language_code = "pt-br"
+    players = (await state(api))["players"]
+    assert [player["description"] for player in players[:2]] == ["Um jogo", "A game"]

@@ -27,13 +27,13 @@ def snapshot(tg: People, crowd: Crowd) -> Json:
 
 
 def _player(tg: People, user: User) -> Json:
-    chat = tg.private(user)
+    chat, language = tg.private(user), (user.language_code or "")[:2]
     return {
         "id": user.id,
         "name": user.full_name,
         "language": user.language_code,
         "status": {"left": "unopened", "kicked": "blocked"}.get(chat.bot_status, "started"),
-        "description": tg.descriptions.get(user.language_code or "") or tg.descriptions.get(""),
+        "description": tg.descriptions.get(language) or tg.descriptions.get(""),
         "commands": command_menu(tg, user, chat),
         "messages": _messages(chat.messages),
     }
