@@ -37,9 +37,9 @@ async def test_beside_a_running_bot_all_is_well_and_nothing_is_disturbed(on_sqli
     program = await run_program(tmp_path, "doctor", env=on_sqlite.env())
 
     assert program.status == 0
-    assert [line.split()[:2] for line in program.out.splitlines()] == [
-        ["ok", subject] for subject in ("token", "webhook", "database", "migrations")
-    ]
+    subjects = ["token", "webhook", "database", "migrations"]
+    subjects += [] if glyphs.can_shape() else ["pictures"]
+    assert [line.split()[:2] for line in program.out.splitlines()] == [["ok", s] for s in subjects]
     assert "WARNING" not in bot.err and on_sqlite.tg.token not in program.out
 
 

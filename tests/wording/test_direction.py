@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.art import scenes
+from bot.art import glyphs, scenes
 from bot.art.pictures.board import GRID
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 from bot.chat.wording.direction import LRI, PDI, unmarked
@@ -97,6 +97,8 @@ def test_the_tiles_buttons_are_in_the_boards_order(language):
 
 @pytest.mark.parametrize("language", RIGHT_TO_LEFT)
 def test_the_board_is_the_english_one_to_the_pixel(language):
+    if not glyphs.can_shape():
+        pytest.skip("FriBiDi is not installed: right-to-left pictures are not tested")
     ours, english = first_race(language), first_race(DEFAULT_LANGUAGE)
     tiles = (*GRID.cell(TILES[0])[:2], *GRID.cell(TILES[-1])[2:])
 
