@@ -82,14 +82,17 @@ async def _read_if_true(
     if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
         return None
     notice = read_notice(body)
-    stale = notice.stale_at is not None and work.clock.real_now() >= notice.stale_at
+    if (to_send := await _as_it_stands(work, notice, bot_username)) is None:
+        await outbox.remove(work, notice_id)
+    return to_send
+
+
+async def _as_it_stands(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
+    if notice.stale_at is not None and work.clock.real_now() >= notice.stale_at:
+        return None
     if notice.card is not None:
-        if not stale and (drawn := await cards.drawn(work, notice, bot_username)) is not None:
-            return drawn
-    elif not stale and (notice.premise is None or await premises.holds(work, notice.premise)):
-        return notice
-    await outbox.remove(work, notice_id)
-    return None
+        return await cards.drawn(work, notice, bot_username)
+    return notice if notice.premise is None or await premises.holds(work, notice.premise) else None
 
 
 async def _replace(
