@@ -26,7 +26,6 @@ class Status:
 
     number: int
     begun: bool
-    finished: bool
     streak: int
 
 
@@ -41,9 +40,8 @@ async def status(work: UnitOfWork, person: Person, number: int | None = None) ->
     now = work.clock.real_now()
     if number is None or number not in dates.current_somewhere(now):
         number = dates.number_at(now, person.zone)
-    row = await puzzles.attempt(work.connection, person.user_id, number)
-    finished = row is not None and row.score is not None
-    return Status(number, row is not None, finished, (await streaks.of(work, person)).now)
+    begun = await has_begun(work, person, number)
+    return Status(number, begun, (await streaks.of(work, person)).now)
 
 
 async def has_begun(work: UnitOfWork, person: Person, number: int) -> bool:

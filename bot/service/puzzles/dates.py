@@ -4,6 +4,7 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.game.waits import HOUR, SECOND, Moment
+from bot.service.games.reminders import local_time
 
 _DAY_ZERO = date(2025, 12, 31)
 _FIRST_ZONE_IS_AHEAD, _LAST_ZONE_IS_BEHIND = 14 * HOUR, 12 * HOUR
@@ -18,7 +19,7 @@ def date_of(number: int) -> date:
 
 
 def number_at(at: Moment, zone: str | None) -> int:
-    return number_of(datetime.fromtimestamp(at // SECOND, ZoneInfo(zone or "UTC")).date())
+    return number_of(local_time(at, zone).date())
 
 
 def begins(number: int, zone: str | None) -> Moment:
