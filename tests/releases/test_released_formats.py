@@ -70,11 +70,13 @@ async def test_every_game_is_as_it_was_left(release):
     for name, stored in record["tables"].items():
         game = await tables[name].game()
         assert await tables[name].scores() == stored["scores"]
-        if name in ("daily-study", "daily-cover", "daily-reveal"):
-            # After an outage, a puzzle waits for its player.
-            assert game.phase is Phase.PAUSED
+        # After an outage a puzzle waits for its player, with a flip that they never saw undone.
+        waits = name in ("daily-study", "daily-cover", "daily-reveal")
+        assert game.phase == (Phase.PAUSED if waits else stored["phase"]), name
+        if name == "daily-cover":
+            assert game.round == stored["round"] - 1
             continue
-        assert (game.phase, game.round) == (stored["phase"], stored["round"]), name
+        assert game.round == stored["round"], name
         for side, key in (("up", "showing"), ("down", "hidden")):
             cookies = game.board and [f"{c.colour} {c.shape}" for c in getattr(game.board, side)]
             assert cookies == stored[key]
