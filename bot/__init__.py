@@ -1,7 +1,1 @@
 """Cookieflip: a memory board game for Telegram groups."""
-
-import sys
-
-from bot.aliases import AliasImporter
-
-sys.meta_path.append(AliasImporter())

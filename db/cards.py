@@ -67,3 +67,7 @@ async def move(connection: AsyncConnection, old: int, new: int, now: int) -> Non
 
 async def prune(connection: AsyncConnection, before: int) -> None:
     await connection.execute(delete(cards).where(cards.c.number < before))
+
+
+async def forget_messages(connection: AsyncConnection) -> None:
+    await connection.execute(update(cards).values(message_id=None))

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import RowMapping, Subquery, delete, exists, func, null, select, union_all, update
+from sqlalchemy import RowMapping, Subquery, func, null, select, union_all, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.scores import BY_POINTS
+from db.statements import move_rows
 from db.tables.scores import crowns, standings
 
 _SHARED = ("period", "user_id", "games", "wins")
@@ -52,11 +53,7 @@ async def groups_that_played(
 
 async def move(connection: AsyncConnection, old: int, new: int) -> None:
     """If both ids crowned somebody in one month, both keep the crown."""
-    other = crowns.alias()
-    same = [other.c[name] == crowns.c[name] for name in ("mode", "period", "user_id")]
-    free = ~exists().where(other.c.chat_id == new, *same)
-    await connection.execute(update(crowns).filter_by(chat_id=old).where(free).values(chat_id=new))
-    await connection.execute(delete(crowns).filter_by(chat_id=old))
+    await move_rows(connection, crowns, old, new)
 
 
 async def anonymise(connection: AsyncConnection, user_id: int) -> None:

@@ -24,18 +24,18 @@ async def some_games_of(
 
 
 async def hand_results_to(
-    connection: AsyncConnection, game_ids: Collection[str], user_id: int, nobody: int
+    connection: AsyncConnection, game_ids: Collection[str], user_id: int, stand_in: int
 ) -> None:
     in_those = tables.results.c.game_id.in_(game_ids)
-    await _hand_over(connection, tables.results.c.user_id, in_those, user_id, nobody)
+    await _hand_over(connection, tables.results.c.user_id, in_those, user_id, stand_in)
 
 
 async def hand_records_to(
-    connection: AsyncConnection, chat_id: int, user_id: int, nobody: int
+    connection: AsyncConnection, chat_id: int, user_id: int, stand_in: int
 ) -> None:
     """Keep one chat's figures adding up, under an id that stands for no one."""
     for column in (tables.standings.c.user_id, tables.rivals.c.rival_id):
-        await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, nobody)
+        await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, stand_in)
     for table in (tables.careers, tables.rivals):
         await connection.execute(delete(table).filter_by(chat_id=chat_id, user_id=user_id))
 
@@ -45,16 +45,16 @@ async def _hand_over(
     column: Column[int],
     among: ColumnElement[bool],
     user_id: int,
-    nobody: int,
+    stand_in: int,
 ) -> None:
-    """A game that ends in mid-erasure can leave a row that `nobody` already has. That one goes."""
+    """A game that ends in mid-erasure can leave a row that `stand_in` already has. That one goes."""
     table, theirs = column.table, among & (column == user_id)
     other = table.alias()
     same_key = [
-        other.c[key.name] == (nobody if key is column else key) for key in table.primary_key
+        other.c[key.name] == (stand_in if key is column else key) for key in table.primary_key
     ]
     free = ~exists().where(*same_key)
-    await connection.execute(update(table).where(theirs, free).values({column: nobody}))
+    await connection.execute(update(table).where(theirs, free).values({column: stand_in}))
     await connection.execute(delete(table).where(theirs))
 
 
@@ -62,7 +62,6 @@ async def erase_person(connection: AsyncConnection, user_id: int) -> None:
     """Delete their profile, and any set-aside update that has their id."""
     inbox = tables.inbox
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
-    await connection.execute(delete(tables.lobby_alerts).filter_by(user_id=user_id))
     await connection.execute(delete(tables.schedules).filter_by(chat_id=user_id))
     theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))
     await connection.execute(update(inbox).where(*theirs).values(payload=None))

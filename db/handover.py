@@ -6,7 +6,7 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
-from db.tables import games, inbox, outbox, people, puzzles
+from db.tables import games, inbox, outbox, people
 
 
 async def games_on_show(connection: AsyncConnection) -> Sequence[str]:
@@ -17,4 +17,3 @@ async def drop_conversations(connection: AsyncConnection) -> None:
     await connection.execute(delete(inbox))
     await connection.execute(delete(outbox))
     await connection.execute(update(people).values(reachable=False))
-    await connection.execute(update(puzzles.cards).values(message_id=None))

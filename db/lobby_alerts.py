@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.statements import move_rows
 from db.tables import lobby_alerts
 
 
@@ -20,3 +21,7 @@ async def add(connection: AsyncConnection, chat_id: int, user_id: int) -> None:
 async def remove(connection: AsyncConnection, **which: int) -> None:
     """By `chat_id`, `user_id` or both."""
     await connection.execute(delete(lobby_alerts).filter_by(**which))
+
+
+async def move(connection: AsyncConnection, old: int, new: int) -> None:
+    await move_rows(connection, lobby_alerts, old, new)

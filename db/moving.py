@@ -5,25 +5,16 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Row, delete, literal, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db import champions
 from db.games import ON_SHOW
-from db.tables import careers, games, groups, lobby_alerts, outbox, results, rivals, standings
+from db.tables import careers, games, groups, outbox, results, rivals, standings
 
 _TOTALS = (standings, careers, rivals)
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
-    """What is neither a game nor worked out from games."""
-    await champions.move(connection, old, new)
+    """Move its waiting notices, and drop its old profile."""
     await connection.execute(delete(groups).filter_by(chat_id=old))
-    asked_again = select(lobby_alerts.c.user_id).filter_by(chat_id=new)
-    await connection.execute(
-        delete(lobby_alerts).where(
-            lobby_alerts.c.chat_id == old, lobby_alerts.c.user_id.in_(asked_again)
-        )
-    )
-    for table in (outbox, lobby_alerts):
-        await connection.execute(update(table).filter_by(chat_id=old).values(chat_id=new))
+    await connection.execute(update(outbox).filter_by(chat_id=old).values(chat_id=new))
 
 
 async def clear_totals(connection: AsyncConnection, chat_id: int) -> None:

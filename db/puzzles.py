@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import Values, upsert
+from db.statements import Values, move_rows, upsert
 from db.tables import careers, groups, people
 from db.tables.puzzles import attempts, members
 
@@ -113,11 +113,7 @@ async def set_members(
 
 
 async def move_members(connection: AsyncConnection, old: int, new: int) -> None:
-    there = select(members.c.user_id).filter_by(chat_id=new)
-    await connection.execute(
-        delete(members).where(members.c.chat_id == old, members.c.user_id.in_(there))
-    )
-    await connection.execute(update(members).filter_by(chat_id=old).values(chat_id=new))
+    await move_rows(connection, members, old, new)
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:

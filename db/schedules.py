@@ -1,11 +1,11 @@
 """What is set to happen, and when it next does."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import RowMapping, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import Values, upsert
+from db.statements import Values, move_rows, upsert
 from db.tables import schedules
 
 
@@ -20,12 +20,12 @@ async def next_due(connection: AsyncConnection) -> int | None:
 
 
 async def due(
-    connection: AsyncConnection, now: int, most: int, first: str
+    connection: AsyncConnection, now: int, most: int, first: Collection[str]
 ) -> Sequence[tuple[int, str]]:
-    """Chat and kind, the oldest first, but those of the kind `first` before all others."""
+    """Chat and kind, the oldest first, but those of the kinds in `first` before all others."""
     key = schedules.c.chat_id, schedules.c.kind
     query = select(*key).where(schedules.c.due_at <= now)
-    query = query.order_by(schedules.c.kind != first, schedules.c.due_at, *key).limit(most)
+    query = query.order_by(schedules.c.kind.not_in(first), schedules.c.due_at, *key).limit(most)
     return [(row.chat_id, row.kind) for row in await connection.execute(query)]
 
 
@@ -40,7 +40,5 @@ async def remove(connection: AsyncConnection, chat_id: int, kind: str | None = N
 
 async def move(connection: AsyncConnection, old: int, new: int, link: str | None) -> None:
     """What has already been set in the new chat stays."""
-    set_again = select(schedules.c.kind).filter_by(chat_id=new)
-    moving = update(schedules).where(schedules.c.chat_id == old, ~schedules.c.kind.in_(set_again))
-    await connection.execute(moving.values(chat_id=new, link=link))
-    await remove(connection, old)
+    await connection.execute(update(schedules).filter_by(chat_id=old).values(link=link))
+    await move_rows(connection, schedules, old, new)

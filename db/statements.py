@@ -4,7 +4,17 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Executable, Table, any_, bindparam
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Executable,
+    Table,
+    any_,
+    bindparam,
+    delete,
+    exists,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -32,3 +42,12 @@ def _upsert(dialect: str, table: Table) -> Executable:
     insert = insert_into(dialect, table)
     rest = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest)
+
+
+async def move_rows(connection: AsyncConnection, table: Table, old: int, new: int) -> None:
+    """To another `chat_id`. Where the new chat already has a row with that key, that one stays."""
+    other = table.alias()
+    same_key = [other.c[c.name] == (new if c.name == "chat_id" else c) for c in table.primary_key]
+    movable = update(table).filter_by(chat_id=old).where(~exists().where(*same_key))
+    await connection.execute(movable.values(chat_id=new))
+    await connection.execute(delete(table).filter_by(chat_id=old))

@@ -1,53 +1,32 @@
 """A scene in, a JPEG out."""
 
+from dataclasses import is_dataclass
+from functools import singledispatch
+
 from bot.art import scenes
-from bot.art.pictures import (
-    board,
-    champion,
-    cover,
-    leaderboard,
-    party_reveal,
-    podium,
-    profile,
-    puzzle,
-    reveal,
-    rules,
-    welcome,
-    winner,
-)
-from bot.game.board import COOKIES, Colour
+from bot.art.pictures import board, cover, leaderboard, reveal, welcome
+from bot.game.board import Size
 
 
+@singledispatch
 def paint(scene: scenes.Scene) -> bytes:
     """The same scene always gives the same bytes. Safe to call from several threads."""
-    match scene:
-        case scenes.BoardScene():
-            return board.paint(scene)
-        case scenes.CoverScene():
-            return cover.paint(scene)
-        case scenes.WelcomeScene():
-            return welcome.paint(scene)
-        case scenes.RevealScene():
-            return reveal.paint(scene)
-        case scenes.WinnerScene():
-            return winner.paint(scene)
-        case scenes.RulesScene():
-            return rules.paint(scene)
-        case scenes.LeaderboardScene():
-            return leaderboard.paint(scene)
-        case scenes.ProfileScene():
-            return profile.paint(scene)
-        case scenes.PartyRevealScene():
-            return party_reveal.paint(scene)
-        case scenes.PodiumScene():
-            return podium.paint(scene)
-        case scenes.PuzzleScene():
-            return puzzle.paint(scene)
-        case scenes.ChampionScene():
-            return champion.paint(scene)
+    raise TypeError(f"nothing paints a {type(scene).__name__}")
+
+
+painter = paint.register
+"""Decorates a function that paints the kind of scene that its parameter is annotated with."""
+
+for picture in (board, cover, leaderboard, reveal, welcome):
+    painter(picture.paint)
+
+
+def scene_of_kind(kind: str) -> object:
+    scene_types = filter(is_dataclass, paint.registry)
+    return next(it for it in scene_types if it.__dataclass_fields__["kind"].default == kind)
 
 
 def warm_up() -> None:
     """Prepare what a game needs, so that its first pictures are as quick as the rest."""
     cover.paint(scenes.CoverScene(title="", subtitle=""))
-    board.paint(scenes.BoardScene(title="", faces=COOKIES, legend=("",) * len(Colour)))
+    board.paint(scenes.BoardScene(title="", faces=Size.CLASSIC.cookies, legend=()))

@@ -1,4 +1,4 @@
-"""The 4x4 square of tiles, at any size."""
+"""The square of tiles, at any scale."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from bot.art.palette import ACCENT, INK, PAPER, WHITE, Rgb
 from bot.art.scenes import Legend
 from bot.art.sprites import Point, asset_name, load, place, sprite
 from bot.art.text import write
-from bot.game.board import SIDE, TILES, Colour, Cookie, tile_name
+from bot.game.board import Cookie, Size
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +22,10 @@ class Grid:
     left: int
     top: int
     pitch: int
+    size: Size = Size.CLASSIC
 
     def cell(self, tile: int) -> Box:
-        row, column = divmod(tile, SIDE)
+        row, column = divmod(tile, self.size)
         left, top = self.left + column * self.pitch, self.top + row * self.pitch
         return left, top, left + self.pitch, top + self.pitch
 
@@ -36,6 +37,10 @@ class Grid:
     def centre(self, tile: int) -> Point:
         left, top, right, bottom = self.paper(tile)
         return (left + right) // 2, (top + bottom) // 2
+
+    def resized(self, size: Size) -> "Grid":
+        """The same square, divided into another number of tiles."""
+        return Grid(self.left, self.top, self.pitch * self.size // size // 8 * 8, size)
 
     @property
     def radius(self) -> int:
@@ -59,17 +64,17 @@ def face_patch(face: Cookie | None, pitch: int) -> Image.Image:
 
 
 @cached
-def coordinate_tab(tile: int, pitch: int, colour: Rgb) -> Image.Image:
+def coordinate_tab(name: str, pitch: int, colour: Rgb) -> Image.Image:
     size = 27 if pitch > 160 else 25
     width, height = round(size * 1.72), round(size * 1.1)
     tab = Image.new("RGB", (width, height), colour)
-    write(tab, tile_name(tile), (width // 2, height // 2), size, width, PAPER)
+    write(tab, name, (width // 2, height // 2), size, width, PAPER)
     tab.putalpha(rounded_mask(width, height, height // 3))
     return tab
 
 
 def lay_blanks(canvas: Image.Image, grid: Grid) -> None:
-    for tile in TILES:
+    for tile in grid.size.tiles:
         card(canvas, grid.paper(tile), grid.radius, max(2, grid.pitch // 43))
 
 
@@ -79,22 +84,28 @@ def lay_faces(canvas: Image.Image, grid: Grid, faces: Sequence[Cookie | None]) -
 
 
 def legend_centre(canvas_width: int, grid: Grid, row: int) -> Point:
-    return (grid.cell(SIDE - 1)[2] + canvas_width - grid.left) // 2, grid.centre(row * SIDE)[1]
+    return (grid.cell(grid.size - 1)[2] + canvas_width - grid.left) // 2, grid.centre(
+        row * grid.size
+    )[1]
 
 
 def lay_legend(canvas: Image.Image, grid: Grid, legend: Legend) -> None:
     """To the right of the tiles, where it adds nothing to the picture's height."""
-    left, right = grid.cell(SIDE - 1)[2] + 4, canvas.width - grid.left - 4
-    card(canvas, (left, grid.paper(0)[1], right, grid.paper(TILES[-1])[3]), grid.radius, 3)
-    for row, (colour, name) in enumerate(zip(Colour, legend, strict=False)):
+    left, right = grid.cell(grid.size - 1)[2] + 4, canvas.width - grid.left - 4
+    card(
+        canvas, (left, grid.paper(0)[1], right, grid.paper(grid.size.tiles[-1])[3]), grid.radius, 3
+    )
+    for row, (colour, name) in enumerate(zip(grid.size.colours, legend, strict=False)):
         x, y = legend_centre(canvas.width, grid, row)
         place(canvas, sprite(colour, SWATCH), (x, y - 16))
         write(canvas, name, (x, y + 30), 24, right - left - 6)
 
 
 def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None) -> None:
-    for tile in TILES:
-        tab = coordinate_tab(tile, grid.pitch, ACCENT if tile == marked else INK)
+    for tile in grid.size.tiles:
+        tab = coordinate_tab(
+            grid.size.tile_name(tile), grid.pitch, ACCENT if tile == marked else INK
+        )
         left, top, _, _ = grid.paper(tile)
         canvas.paste(tab, (left - 2, top - 1), tab)
 

@@ -4,14 +4,16 @@ import html
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import PlainSerializer, PlainValidator
 
 from bot.art import glyphs
+from bot.art.paint import scene_of_kind
 from bot.art.scenes import Scene
 from bot.art.spare_words import spare_of
 from bot.game.ids import UserId
+from bot.service.matches import formats
 
 T = TypeVar("T")
 LONGEST_CAPTION = 1024
@@ -30,12 +32,19 @@ class Button:
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
+def _read_scene(stored: dict[str, Any]) -> object:
+    return formats.adapter(scene_of_kind(stored["kind"])).validate_python(stored)
+
+
+_AS_IT_IS = PlainSerializer(lambda scene: scene, return_type=Any)
+
+
 @dataclass(frozen=True, slots=True)
 class Content:
     text: str
     """HTML."""
     keyboard: Keyboard = ()
-    picture: Annotated[Scene, Field(discriminator="kind")] | None = None
+    picture: Annotated[Scene, PlainValidator(_read_scene), _AS_IT_IS] | None = None
     names: tuple[UserId, ...] = ()
     """Whose name or id is in it. A notice that is still waiting is erased with any of them."""
 

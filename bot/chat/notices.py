@@ -1,18 +1,22 @@
 """Messages that are no game's screen. They wait in the outbox until they are sent."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import AliasChoices, Field, TypeAdapter
 
 from bot.chat.content import Content
-from bot.game.ids import ChatId, owner_of, private_chat
+from bot.game.ids import ChatId, is_group, owner_of, private_chat
 from bot.game.waits import Moment
-from bot.service.display import outbox
-from bot.service.display.outbox import Letter
 from bot.service.games import reminders
-from bot.service.games.premises import Premise
-from bot.service.people.profiles import Person
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.games.preconditions import Precondition
+from bot.service.records import outbox
+from bot.service.records.outbox import Letter
+from bot.service.records.profiles import Person
+from bot.service.unit_of_work import UnitOfWork
+
+# Format 2 stored it under the second name.
+_EITHER_NAME = AliasChoices("precondition", "premise")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +26,7 @@ class Notice:
     replaces: tuple[ChatId, int] | None = None
     """The chat and id of a menu to edit, instead of sending."""
     silent: bool = False
-    premise: Premise | None = None
+    precondition: Annotated[Precondition | None, Field(validation_alias=_EITHER_NAME)] = None
     """If this no longer holds when its turn comes, it is not sent."""
     removes: bool = False
     """What it replaces is deleted, and edited only if that is not allowed."""
@@ -31,7 +35,7 @@ class Notice:
     lost_picture: bool = False
     """The chat forbids photos, so this is only the caption."""
     card: str | None = None
-    """The id of a puzzle's card, which is drawn in place of `content` when its turn comes."""
+    """The id of a card, which is drawn in place of `content` when its turn comes."""
 
 
 _NOTICE = TypeAdapter(Notice)
@@ -43,17 +47,21 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
     `urgent` is for what has changed a game, and so cannot be had again by asking again.
     """
     written, names = letter(chat_id, notice), notice.content.names
-    if chat_id > 0 and not notice.removes:
+    if not is_group(chat_id) and not notice.removes:
         names += (owner_of(chat_id),)
     await outbox.add(work, chat_id, written.body, written.supersedes, urgent, names)
 
 
 async def post_in_private(
-    work: UnitOfWork, person: Person, content: Content, premise: Premise | None = None
+    work: UnitOfWork, person: Person, content: Content, precondition: Precondition | None = None
 ) -> None:
     """For news that they did not ask for just now, so it is silent in their quiet hours."""
     silent = reminders.is_quiet(person, work.clock.real_now())
-    await post(work, private_chat(person.user_id), Notice(content, silent=silent, premise=premise))
+    await post(
+        work,
+        private_chat(person.user_id),
+        Notice(content, silent=silent, precondition=precondition),
+    )
 
 
 def letter(chat_id: ChatId, notice: Notice) -> Letter:

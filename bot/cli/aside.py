@@ -8,8 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.host import problems, storage
 from bot.host.problems import Problem
-from bot.service.games.formats import load_match
-from bot.service.games.guests import with_everyone
+from bot.service.matches.guests import load_whole
 from db import aside, games
 from db.address import Address
 from migrations.runner import Schema
@@ -62,7 +61,7 @@ async def _set_aside(
 async def _fault_in(connection: AsyncConnection, game_id: str) -> str | None:
     try:
         state, _ = (await games.load(connection, [game_id]))[game_id]
-        await with_everyone(connection, load_match(state))
+        await load_whole(connection, state)
     except ValueError as error:
         return str(error)
     except KeyError:

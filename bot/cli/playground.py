@@ -13,7 +13,7 @@ from bot.host.logs import set_up_logging
 from bot.host.problems import Problem
 from bot.host.settings import Config
 from bot.playground import Telegram, add_page
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from db.address import SqliteAddress
 
 DEFAULT_PORT = 8765

@@ -6,8 +6,8 @@ from dataclasses import asdict
 
 from bot.host import problems, storage
 from bot.host.problems import Problem
+from bot.service.clock import Clock
 from bot.service.games.usage import Usage, measure
-from bot.service.runtime.clock import Clock
 from db.address import Address
 from migrations.runner import Schema
 

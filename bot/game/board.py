@@ -1,11 +1,11 @@
 """Cookies, tiles and the deal."""
 
+from collections.abc import Sized
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
+from math import isqrt
 from random import Random
-
-SIDE = 4
-TILES = range(SIDE * SIDE)
+from string import ascii_uppercase
 
 
 class Shape(StrEnum):
@@ -28,7 +28,37 @@ class Cookie:
     colour: Colour
 
 
-COOKIES = tuple(Cookie(shape, colour) for shape in Shape for colour in Colour)
+class Size(IntEnum):
+    """The side of a board. A board of side n has n shapes in n colours, and n * n tiles."""
+
+    SMALL = 3
+    CLASSIC = 4
+
+    @property
+    def tiles(self) -> range:
+        return range(self * self)
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(Shape)[:self]
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return tuple(Colour)[:self]
+
+    @property
+    def cookies(self) -> tuple[Cookie, ...]:
+        return tuple(Cookie(shape, colour) for shape in self.shapes for colour in self.colours)
+
+    @classmethod
+    def of(cls, faces: Sized) -> "Size":
+        return cls(isqrt(len(faces)))
+
+    def tile_name(self, tile: int) -> str:
+        """Such as B3: the letter is the column, and the digit is the row from the top."""
+        row, column = divmod(tile, self)
+        return f"{ascii_uppercase[column]}{row + 1}"
+
 
 Faces = tuple[Cookie, ...]
 """One cookie per tile, row by row from the top left."""
@@ -45,17 +75,11 @@ class Board:
         return Board(tuple(up), tuple(down))
 
 
-def deal(rng: Random) -> Board:
+def deal(size: Size, rng: Random) -> Board:
     """Pair two of every cookie at random, so that what shows says little about what is hidden."""
-    faces = list(COOKIES * 2)
+    faces, half = list(size.cookies * 2), len(size.tiles)
     while True:
         rng.shuffle(faces)
-        board = Board(tuple(faces[: len(TILES)]), tuple(faces[len(TILES) :]))
+        board = Board(tuple(faces[:half]), tuple(faces[half:]))
         if all(up != down for up, down in zip(board.up, board.down, strict=True)):
             return board
-
-
-def tile_name(tile: int) -> str:
-    """A1 to D4: the letter is the column, the digit the row from the top."""
-    row, column = divmod(tile, SIDE)
-    return f"{'ABCD'[column]}{row + 1}"

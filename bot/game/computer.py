@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from bot.game.board import COOKIES, TILES, Colour, Cookie, Faces, Shape
+from bot.game.board import Cookie, Faces, Size
 from bot.game.state import Level, Memory
 from bot.game.waits import SECOND
 
@@ -33,7 +33,7 @@ MINDS = {
 
 def study(level: Level, memory: Memory, faces: Faces, changed: int | None, rng: Random) -> Memory:
     """Look at the board once. `changed` is the tile that everyone has just seen flipped."""
-    mind = MINDS[level]
+    mind, size = MINDS[level], Size.of(faces)
 
     def recall(tile: int) -> Cookie | None:
         known = memory[tile] if memory and tile != changed else None
@@ -41,18 +41,18 @@ def study(level: Level, memory: Memory, faces: Faces, changed: int | None, rng: 
             return known
         if rng.random() >= mind.learns:
             return None
-        return _muddled(faces[tile], rng) if rng.random() < mind.muddles else faces[tile]
+        return _muddled(faces[tile], size, rng) if rng.random() < mind.muddles else faces[tile]
 
-    return tuple(recall(tile) for tile in TILES)
+    return tuple(recall(tile) for tile in size.tiles)
 
 
 def point(level: Level, memory: Memory, faces: Faces, rng: Random) -> tuple[int | None, int]:
     """The tile to point at, or None to pass, and the time that it takes to decide."""
     mind = MINDS[level]
     ms = min(SLOWEST, max(QUICKEST, round(rng.lognormvariate(math.log(mind.typical_ms), 0.3))))
-    suspects = [tile for tile in TILES if memory[tile] not in (None, faces[tile])]
+    suspects = [tile for tile in range(len(faces)) if memory[tile] not in (None, faces[tile])]
     if not suspects and rng.random() < mind.guesses:
-        suspects = [tile for tile in TILES if memory[tile] is None]
+        suspects = [tile for tile in range(len(faces)) if memory[tile] is None]
     return (rng.choice(suspects) if suspects else None), ms
 
 
@@ -60,7 +60,7 @@ def vote(memory: Memory, faces: Faces, tile: int, rng: Random) -> Cookie:
     remembered = memory[tile]
     if remembered is not None and remembered != faces[tile]:
         return remembered
-    return rng.choice([cookie for cookie in COOKIES if cookie != faces[tile]])
+    return rng.choice([cookie for cookie in Size.of(faces).cookies if cookie != faces[tile]])
 
 
 def pause(rng: Random) -> int:
@@ -68,7 +68,7 @@ def pause(rng: Random) -> int:
     return rng.randint(QUICKEST, 3 * SECOND)
 
 
-def _muddled(cookie: Cookie, rng: Random) -> Cookie:
+def _muddled(cookie: Cookie, size: Size, rng: Random) -> Cookie:
     if rng.random() < 0.5:
-        return Cookie(rng.choice([s for s in Shape if s is not cookie.shape]), cookie.colour)
-    return Cookie(cookie.shape, rng.choice([c for c in Colour if c is not cookie.colour]))
+        return Cookie(rng.choice([s for s in size.shapes if s is not cookie.shape]), cookie.colour)
+    return Cookie(cookie.shape, rng.choice([c for c in size.colours if c is not cookie.colour]))

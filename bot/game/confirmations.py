@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.ids import SeatIndex
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.state import Game, Phase
 from bot.game.waits import Moment, Wait
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import rounds
-from bot.game.modes import mode_of
-from bot.game.modes.protocol import Alarm
+from bot.game.mode import Alarm, mode_of
 from bot.game.state import Cause, Game, Phase, Termination
 from bot.game.waits import Moment, Outage
 
 
 def due_at(game: Game) -> Moment | None:
-    """When `time_out` is next needed. Only a game that is over and tidied away has no such time."""
+    """When `time_out` is next needed. None once the game is over and tidied away."""
     return None if game.wait is None else _next_alarm(game).at
 
 
@@ -28,7 +27,7 @@ def resume(game: Game, outage: Outage) -> Game:
 
 
 def shut_out(game: Game, now: Moment, cause: Cause | None = None) -> Game:
-    """The game's own chat will not have us."""
+    """The game's own chat refuses our messages."""
     in_play = game.phase not in (Phase.LOBBY, Phase.ENDED)
     waiting = mode_of(game).shut_out(game, now) if in_play else None
     return waiting or rounds.end(game, Termination.CHAT_UNREACHABLE, now, cause)
@@ -40,8 +39,4 @@ def _next_alarm(game: Game) -> Alarm:
         return Alarm(due, lambda *_: replace(game, wait=None))
     if game.clock.started is None:
         return Alarm(due, lambda now, _: shut_out(game, now))
-    if game.phase is Phase.LOBBY:
-        return Alarm(
-            due, lambda now, _: rounds.end(game, Termination.LOBBY_CLOSED, now, Cause.TIME_RAN_OUT)
-        )
     return min(mode_of(game).alarms(game), key=lambda alarm: alarm.at)

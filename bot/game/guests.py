@@ -1,9 +1,12 @@
-"""A player of a game with a crowd. Each is stored apart, so that a tap reads only its own."""
+"""Games for a crowd. Each player is stored in a row apart, so a tap reads only its own."""
 
+from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game.ids import SeatIndex
-from bot.game.state import Play, Player, Turn
+from bot.game.mode import GameMode
+from bot.game.state import Game, Play, Player, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,10 +14,10 @@ class Progress:
     """Where a guest stood when the last round was scored."""
 
     seat: SeatIndex
-    """In the order of entering. It is their index in `Game.players` once all are fetched."""
+    """Seats go in the order of entering. It is their index in `Game.players` if all are loaded."""
     finds: int = 0
     find_ms: int = 0
-    """The time that those took, in all."""
+    """The total time of their finds."""
     place: int | None = None
     climbed: int = 0
     last: Play | None = None
@@ -25,3 +28,15 @@ class Guest:
     player: Player
     turn: Turn
     progress: Progress
+
+
+class CrowdMode(GameMode):
+    """`Game.players` holds only the guests who have been loaded: for a tap, whoever tapped."""
+
+    @abstractmethod
+    def guests(self, game: Game) -> Sequence[Guest]:
+        """Those who have been loaded."""
+
+    @abstractmethod
+    def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
+        """The game with these guests and no others. With none, it is the game as it is stored."""

@@ -8,8 +8,9 @@ T = TypeVar("T")
 SeatIndex = NewType("SeatIndex", int)
 """A position in `Game.players`, from 0."""
 UserId = NewType("UserId", int)
-"""Telegram's id of a person. Computers and the erased have negative ones."""
+"""Telegram's id of a person. A negative one is a stand-in that belongs to no Telegram account."""
 ChatId = NewType("ChatId", int)
+"""Telegram's id of a chat. It gives groups negative ids, and a private chat its person's id."""
 
 FIRST_SEAT = SeatIndex(0)
 NO_FLIPPER = SeatIndex(-1)
@@ -18,6 +19,15 @@ NO_FLIPPER = SeatIndex(-1)
 
 def by_seat(one_each: Iterable[T]) -> Iterable[tuple[SeatIndex, T]]:
     return cast("Iterable[tuple[SeatIndex, T]]", enumerate(one_each))
+
+
+def has_account(user_id: UserId) -> bool:
+    """False for a stand-in: a computer player, or the seat of somebody who has been erased."""
+    return user_id > 0
+
+
+def is_group(chat_id: ChatId) -> bool:
+    return chat_id < 0
 
 
 def private_chat(user_id: UserId) -> ChatId:

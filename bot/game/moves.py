@@ -8,118 +8,78 @@ from bot.game.ids import SeatIndex, UserId
 from bot.game.state import Outcome, RoundResult
 
 
+class Move:
+    """Something that a player does. A mode may add moves of its own."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Join:
+class Join(Move):
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class Leave:
+class Leave(Move):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Youngest:
+class Ready(Move):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class AddComputer:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class ChangeComputer:
-    user_id: UserId
-
-
-@dataclass(frozen=True, slots=True)
-class RemoveComputer:
-    user_id: UserId
-
-
-@dataclass(frozen=True, slots=True)
-class ChooseWait:
-    hours: int
-
-
-@dataclass(frozen=True, slots=True)
-class Start:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Ready:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Flip:
+class Flip(Move):
     tile: int
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class Point(Move):
     tile: int | None
     """None passes."""
 
 
 @dataclass(frozen=True, slots=True)
-class Vote:
+class Vote(Move):
     shape: Shape | None = None
     colour: Colour | None = None
     in_private: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class BeginVisit:
+class AskToStop(Move):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class PlanFlip:
-    tile: int
-
-
-@dataclass(frozen=True, slots=True)
-class AskToStop:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class MoreSeats:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Back:
+class Back(Move):
     """Shows that a player is there, and nothing else."""
 
 
 @dataclass(frozen=True, slots=True)
-class Pause:
+class Pause(Move):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Resume:
+class Resume(Move):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Remove:
+class Remove(Move):
     user_id: UserId
     by_admin: bool = False
 
 
-LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
-RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip | Pause | Resume
 AnyTimeMove = Join | Back | Pause | Resume
 """Its button is good for as long as the game runs, whichever screen it was on."""
-Move = Join | Leave | AskToStop | Back | Remove | MoreSeats | LobbyMove | RoundMove
 
 
 class Refusal(StrEnum):
+    """The player is told the message whose key is "refusal-" and the value."""
+
     GAME_OVER = "game-over"
     TOO_LATE = "too-late"
     ALREADY_STARTED = "already-started"
@@ -151,18 +111,16 @@ class Refusal(StrEnum):
     ALREADY_GONE = "already-gone"
     JOINED_TOO_LATE = "joined-too-late"
     NEEDS_AN_ADMIN = "needs-an-admin"
-    PARTY_FULL = "party-full"
-    PARTY_GOES_ON = "party-goes-on"
-    ROUND_GOES_ON = "round-goes-on"
-    NOT_THE_OPENER = "not-the-opener"
 
 
 class Refused(Exception):
-    """The move changes nothing."""
+    """The move changes nothing. The reason is a `Refusal`, or one of the mode's own."""
 
-    def __init__(self, reason: Refusal) -> None:
+    def __init__(self, reason: StrEnum, *, no_room: bool = False) -> None:
         super().__init__(reason)
         self.reason = reason
+        self.no_room = no_room or reason is Refusal.NO_ROOM
+        """They cannot play at all, so they are told in an alert that stays until it is read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,10 +130,10 @@ class RoundScored:
 
 @dataclass(frozen=True, slots=True)
 class TurnsOpened:
-    """A long game has begun to wait for somebody, who may need reminding."""
+    """The game has begun to wait for somebody, who may need reminding."""
 
     seats: tuple[SeatIndex, ...] | None = None
-    """None is all whom it waits for."""
+    """None means everybody whom it waits for."""
 
 
 @dataclass(frozen=True, slots=True)

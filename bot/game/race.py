@@ -50,7 +50,7 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
     for seat in sorted(seats, key=lambda s: (turns[s].ms, turns[s].stamp, turns[s].order)):
         turn = turns[seat]
         if turn.tile is not None:
-            # A live game turns the second away as they tap. In a long one it is known only now.
+            # Where people race at different times, who came second is known only now.
             rival = first_on.setdefault(turn.tile, seat)
             if shared or rival == seat:
                 found = turn.tile == game.flipped

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from bot.game.board import Colour, Shape
+from bot.game.board import Colour, Shape, Size
 from bot.game.ids import SeatIndex, UserId
 from bot.game.majority import removal_requests_missing, stop_requests_missing
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.moves import Move, Remove
 from bot.game.state import Game, Phase
 from bot.game.views import Seat, seats_of
@@ -27,8 +27,7 @@ class Receipt:
     holds_the_tile: bool = False
     """No rival can still take it from them."""
     removal_requests_missing: int = 0
-    joins_at_once: bool = True
-    """Somebody who joins now need not wait for the next round."""
+    size: Size = Size.CLASSIC
 
 
 def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
@@ -37,9 +36,8 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         game.outcome is not None,
         game.seat_of(move.user_id) if isinstance(move, Remove) else None,
     )
-    at_once = game.phase in (Phase.LOBBY, Phase.STUDY) or mode_of(game).has_guests
     receipt = Receipt(
-        seats_of(game), over, stop_requests_missing(game), phase=game.phase, joins_at_once=at_once
+        seats_of(game), over, stop_requests_missing(game), phase=game.phase, size=game.size
     )
     if target is not None and target in game.people:
         return replace(receipt, removal_requests_missing=removal_requests_missing(game, target))
@@ -55,5 +53,5 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         beaten_by_ms=own.margin,
         shape=own.shape,
         colour=own.colour,
-        holds_the_tile=mode_of(game).real_time and contested,
+        holds_the_tile=mode_of(game).claims_are_public and contested,
     )

@@ -4,27 +4,10 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from bot.game.board import Cookie
-from bot.game.race import RIGHT_TILE, WRONG_TILE, entrants, race_among
+from bot.game.race import entrants, race_among
 from bot.game.state import Game, Play, Player, Pointing, RoundResult, Turn
 
-__all__ = [
-    "RIGHT_HALF",
-    "RIGHT_TILE",
-    "WRONG_TILE",
-    "halves_right",
-    "places",
-    "places_by",
-    "pointing_points",
-    "score_round",
-]
-
 RIGHT_HALF = 1
-
-
-def pointing_points(pointed: int | None, flipped: int) -> int:
-    if pointed is None:
-        return 0
-    return RIGHT_TILE if pointed == flipped else WRONG_TILE
 
 
 def halves_right(vote: Turn | Play, hidden: Cookie) -> int:

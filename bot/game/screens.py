@@ -23,7 +23,7 @@ class Screen(StrEnum):
     AWAY = "away"
     FAREWELL = "farewell"
     CALL_OUT = "callout"
-    # Long games only:
+    # These are for games whose players take their turns in private.
     WAITING = "waiting"
     STATUS = "status"
     INVITE = "invite"
@@ -32,7 +32,7 @@ class Screen(StrEnum):
 
 
 ANY_SLOT = ""
-"""Whichever message the viewer has will do."""
+"""A slot that fits whichever message the viewer already has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +46,9 @@ class Cue:
     board: int | None = None
     """How many flips the cookies on this screen have had; None if it shows no cookies."""
     edit_only: bool = False
-    """Not worth a new message."""
+    """It is shown only by editing a message that is there already."""
     keeps_previous: bool = False
+    """The previous message stays in the chat beside it."""
     about: SeatIndex | None = None
     """The player whom a public message is for."""
     pinned: bool = False
@@ -63,7 +64,3 @@ class Cue:
     @property
     def key(self) -> str:
         return f"{self.screen}:{self.round}:{self.take}" + (f"+{self.clock}" if self.clock else "")
-
-
-AWAY_CUE = Cue(Screen.AWAY, 0, "away")
-"""One message for the whole absence."""

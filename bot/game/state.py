@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.game.board import Board, Colour, Cookie, Shape
+from bot.game.board import Board, Colour, Cookie, Shape, Size
 from bot.game.ids import FIRST_SEAT, NO_FLIPPER, SeatIndex, UserId, by_seat
 from bot.game.waits import HOUR, LONG_AGO, Moment, Wait
 
@@ -13,13 +13,6 @@ SEATS, BIG_TABLE_SEATS = 4, 8
 TARGETS = (10, 16, 24)
 WAIT_HOURS = (8, 24, 72)
 RELAXED_PACE = 3
-
-
-class Mode(StrEnum):
-    LIVE = "live"
-    LONG = "long"
-    PARTY = "party"
-    DAILY = "daily"
 
 
 class Phase(StrEnum):
@@ -73,7 +66,7 @@ class Pointing(StrEnum):
     FOUND = "found"
     WRONG = "wrong"
     BEATEN = "beaten"
-    """To the right tile; or, in a round that format 1 stored, to some tile."""
+    """Beaten to the right tile. Format 1 did not store which tile it was."""
     SPARED = "spared"
     """Beaten to a wrong tile, which costs nothing."""
     PASSED = "passed"
@@ -94,16 +87,6 @@ class Flipping(StrEnum):
     UNRECORDED = "unrecorded"
 
 
-class Stage(StrEnum):
-    """How far a player is in a long game's private visit."""
-
-    INVITED = "invited"
-    LOOK = "look"
-    EYES_CLOSED = "eyes_closed"
-    RACE = "race"
-    BALLOT = "ballot"
-
-
 @dataclass(frozen=True, slots=True)
 class Rules:
     target: int = 16
@@ -112,6 +95,7 @@ class Rules:
     pace: int = 1
     wait_hours: int = 24
     every_finder: bool = False
+    size: Size = Size.CLASSIC
 
     @property
     def long_wait(self) -> int:
@@ -132,12 +116,12 @@ class Player:
     rounds_before_going: int | None = None
     asked_to_stop_in: int | None = None
     level: Level | None = None
-    """Set for computers alone, as is `memory`."""
+    """Only a computer has a level and a `memory`."""
     memory: Memory = ()
     away: bool = False
     """They keep their seat and score, but nobody waits for them."""
     first_round: int = 0
-    """Set for somebody who joined after the start."""
+    """The first round that they play, if they joined after the start."""
     late: bool = False
     """They joined after a round had been scored."""
     removal_asked: tuple[tuple[SeatIndex, int], ...] = ()
@@ -153,37 +137,12 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
-    """People without a seat whom a game must know. It forgets them when it no longer needs to."""
-
-    invited: tuple[tuple[UserId, str], ...] = ()
-    """The last game's players, and their names, while a rematch's lobby is open."""
-    barred: tuple[UserId, ...] = ()
-    """Those removed from the lobby."""
-    opener: UserId | None = None
-    """Of a game that is opened without taking a seat."""
-
-
-@dataclass(frozen=True, slots=True)
 class Intent:
     """What a computer has decided to do, once its reaction time has passed."""
 
     at: Moment
     tile: int | None = None
     cookie: Cookie | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Visit:
-    stage: Stage = Stage.INVITED
-    wait: Wait | None = None
-    begun_at: Moment | None = None
-    attempt: int = 0
-    remind_at: Moment | None = None
-    reminded: bool = False
-    next_flip: int | None = None
-    looked: int = 0
-    """The time already spent on the old board."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,9 +159,8 @@ class Turn:
     shape: Shape | None = None
     colour: Colour | None = None
     intent: Intent | None = None
-    visit: Visit = Visit()
     no_tile: Pointing | None = None
-    """Why they hold no tile, if they have done or been anything to explain it."""
+    """Why they hold no tile: they passed, or were away. None if they have not acted."""
     missed: int | None = None
     """The tile that they were beaten to, `margin` ms late."""
     margin: int = 0
@@ -261,29 +219,23 @@ class Outcome:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    mode: Mode
+    mode: str
+    """The name of its `GameMode`."""
     rules: Rules
     players: tuple[Player, ...]
     phase: Phase
     wait: Wait | None
-    practice: bool = False
-    """Played in one person's private chat. Shared code asks `modes.mode_of` instead."""
-    lobby_revision: int = 0
+    revision: int = 0
     """Counts the comings and goings for which a waiting screen must be drawn again."""
     board: Board | None = None
     round: int = 0
-    first_flipper: SeatIndex = FIRST_SEAT
     flipper: SeatIndex = FIRST_SEAT
     flipped: int | None = None
     turns: tuple[Turn, ...] = ()
-    covered: bool = False
-    """A long game's first visit of the round has begun, so the group must not see the board."""
-    target_reached: bool = False
     last: RoundResult | None = None
     outcome: Outcome | None = None
     mode_state: object = None
     """Whatever else its mode keeps, as one immutable value. Only that mode looks inside."""
-    door: Door = Door()
 
     @property
     def playing(self) -> list[SeatIndex]:
@@ -316,16 +268,6 @@ class Game:
         return [seat for seat in self.present if seat != self.flipper and self.is_in_round(seat)]
 
     @property
-    def next_flipper(self) -> SeatIndex:
-        start = self.flipper + 1 if self.round else self.first_flipper
-        in_turn = sorted(
-            self.present or self.playing, key=lambda s: (s - start) % len(self.players)
-        )
-        # Whoever has already chosen their tile keeps the turn, even if somebody has come back.
-        planned = (s for s in in_turn if self.turns and self.turns[s].visit.next_flip is not None)
-        return next(planned, in_turn[0])
-
-    @property
     def flipping(self) -> Flipping:
         if self.flipper == NO_FLIPPER:
             return Flipping.BOT
@@ -334,6 +276,10 @@ class Game:
     @property
     def rounds_scored(self) -> int:
         return 0 if self.last is None else self.last.number
+
+    @property
+    def size(self) -> Size:
+        return self.rules.size
 
     @property
     def clock(self) -> Wait:
@@ -345,13 +291,11 @@ class Game:
         assert self.board is not None, "the board is dealt when the game starts"
         return self.board
 
-    table = tiles  # Its released name.
-
     def is_in_round(self, seat: SeatIndex) -> bool:
         return self.players[seat].first_round <= self.round
 
     def revised(self) -> "Game":
-        return replace(self, lobby_revision=self.lobby_revision + 1)
+        return replace(self, revision=self.revision + 1)
 
     def seat_of(self, user_id: UserId) -> SeatIndex | None:
         return next((s for s, player in by_seat(self.players) if player.user_id == user_id), None)
@@ -364,6 +308,3 @@ class Game:
 
     def with_turn(self, seat: SeatIndex, turn: Turn) -> "Game":
         return replace(self, turns=(*self.turns[:seat], turn, *self.turns[seat + 1 :]))
-
-    def with_visit(self, seat: SeatIndex, visit: Visit) -> "Game":
-        return self.with_turn(seat, replace(self.turns[seat], visit=visit))

@@ -26,7 +26,7 @@ from bot.host.problems import Problem
 from bot.host.servers import listening
 from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from db import uptime
 from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain

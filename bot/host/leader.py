@@ -8,20 +8,16 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from telegram import Bot
 
-from bot.chat.delivery.cards import CardKeeper
 from bot.chat.delivery.game_calls import GameCalls
 from bot.chat.delivery.jobs import Job, MayUpload, Report
 from bot.chat.delivery.notice_calls import send_notice
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.sender import Sender
-from bot.chat.handlers import scheduled
-from bot.chat.handlers.announcements import Announcements
 from bot.chat.handlers.context import Policy
 from bot.chat.metrics import Metrics
 from bot.chat.profile.notes import Notes
@@ -36,15 +32,17 @@ from bot.chat.telegram.identity import Identity
 from bot.chat.telegram.updates import Raw, chat_of
 from bot.game.waits import Moment
 from bot.host.settings import Config
+from bot.service.clock import Clock
+from bot.service.hooks import HOOKS
 from bot.service.runtime.chores import Chores
-from bot.service.runtime.clock import Clock
 from bot.service.runtime.handover import take_over
 from bot.service.runtime.heartbeat import Heartbeat
+from bot.service.runtime.jobs import JobRunner
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.pruning import Pruner
 from bot.service.runtime.sweeper import Sweeper
+from bot.service.runtime.timer import Timer
 from bot.service.runtime.writer import Writer
-from bot.service.schedules.timer import Timer
 from db.leadership import Leadership
 
 FINISH_SECONDS = 6
@@ -81,16 +79,18 @@ class Leader:
         self._bot_key = config.bot_key(me.id)
         policy = Policy(me.username, config.token, config.allowed_chats)
         self._resources, self._leadership, self._tasks = resources, leadership, tasks
-        self._writer = writer = Writer(
-            leadership, clock, resources.rng, config.most_live_games, Announcements()
-        )
+        self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
         self._lanes = Lanes(tasks)
         self._toaster = Toaster(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(
             writer, resources.sender, clock, me.username, resources.intake.talk, resources.pacer
         )
         self._pruner, self._chores = Pruner(writer, clock), Chores(writer)
-        self._cards = CardKeeper(writer, clock)
+        self._jobs = [
+            JobRunner(name, job, writer, clock)
+            for hooks in HOOKS
+            for name, job in hooks.jobs.items()
+        ]
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
@@ -103,7 +103,7 @@ class Leader:
         # Only in webhook mode can another process have stored a tap that a deadline must wait for.
         catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
         self._sweeper = Sweeper(writer, self._lanes, clock, self.heartbeat, catch_up)
-        self._timer = Timer(writer, clock, self.heartbeat, partial(scheduled.fire, policy))
+        self._timer = Timer(writer, clock, self.heartbeat, policy.allows)
         writer.listeners.append(self.scheduler.hear)
 
     @property
@@ -117,8 +117,8 @@ class Leader:
             self._pruner,
             self._chores,
             self._publisher,
-            self._cards,
         )
+        working = working or not all(job.idle for job in self._jobs)
         return not working and all(part.idle for part in parts) and self._resources.identity.idle
 
     async def serve(self, stop: asyncio.Event) -> None:
@@ -146,7 +146,7 @@ class Leader:
             self._timer.serve,
             self._pruner.serve,
             self._chores.serve,
-            self._cards.serve,
+            *(job.serve for job in self._jobs),
             identity.serve,
         ):
             start(serve())

@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.chat.metrics import Metrics
 from bot.game.waits import SECOND
 from bot.host.leader import Leader
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from db import aside, chores, games, inbox
 from db.engine import DATABASE_ERRORS
 

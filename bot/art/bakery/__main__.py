@@ -5,7 +5,7 @@ from PIL import Image
 from bot.art.backdrop import BOARD_SIZE, LARGEST
 from bot.art.bakery import cookies, props
 from bot.art.sprites import ASSETS
-from bot.game.board import COOKIES, Colour, Shape
+from bot.game.board import Colour, Shape, Size
 
 
 def save(name: str, image: Image.Image, width: int) -> None:
@@ -16,7 +16,7 @@ def save(name: str, image: Image.Image, width: int) -> None:
 
 
 def main() -> None:
-    for cookie in COOKIES:
+    for cookie in max(Size).cookies:
         save(f"{cookie.colour}-{cookie.shape}", cookies.iced(cookie), 384)
     for shape in Shape:
         save(shape, cookies.plain(shape), 192)

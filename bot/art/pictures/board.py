@@ -10,6 +10,7 @@ from bot.art.cache import cached
 from bot.art.icons import seat_badge, verdict
 from bot.art.scenes import BoardScene
 from bot.art.sprites import place
+from bot.game.board import Size
 
 WIDTH, HEIGHT = BOARD_SIZE
 GRID = tiles.Grid(left=8, top=TITLE_HEIGHT, pitch=144)
@@ -19,22 +20,23 @@ CHIP, CHIPS_IN_A_ROW = 52, 4
 
 
 def paint(scene: BoardScene) -> bytes:
-    canvas = _blank_board().copy()
+    grid = GRID.resized(Size.of(scene.faces))
+    canvas = _blank_board(grid).copy()
     title_line(canvas, scene.title)
-    tiles.lay_legend(canvas, GRID, scene.legend)
-    tiles.lay_faces(canvas, GRID, scene.faces)
+    tiles.lay_legend(canvas, grid, scene.legend)
+    tiles.lay_faces(canvas, grid, scene.faces)
     if scene.marked is not None:
-        tiles.mark(canvas, GRID, scene.marked)
-    tiles.print_coordinates(canvas, GRID, scene.marked)
+        tiles.mark(canvas, grid, scene.marked)
+    tiles.print_coordinates(canvas, grid, scene.marked)
     for tile in sorted({pointer.tile for pointer in scene.pointers}):
-        _chips(canvas, GRID, scene, tile)
+        _chips(canvas, grid, scene, tile)
     return jpeg.encode_for_game(canvas, QUALITY)
 
 
 @cached
-def _blank_board() -> Image.Image:
+def _blank_board(grid: tiles.Grid) -> Image.Image:
     canvas = wood(WIDTH, HEIGHT)
-    tiles.lay_blanks(canvas, GRID)
+    tiles.lay_blanks(canvas, grid)
     return canvas
 
 

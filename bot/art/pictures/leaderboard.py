@@ -29,7 +29,7 @@ from bot.art.rows import name_of
 from bot.art.scenes import LeaderboardScene, LeaderRow
 from bot.art.sprites import cookie_sprite, load, place, sprite
 from bot.art.text import write
-from bot.game.board import COOKIES
+from bot.game.board import Size
 
 TOP = 164
 HEADINGS_HEIGHT = 64
@@ -52,7 +52,7 @@ def paint(scene: LeaderboardScene) -> bytes:
     write_on_wood(canvas, scene.footer, (WIDTH // 2, bottom + 56), 34, PALE_GOLD, lines=2)
     spare = canvas.height - bottom - FOOTER_HEIGHT
     if spare > 130:
-        for index, cookie in enumerate(COOKIES[::5]):
+        for index, cookie in enumerate(Size.CLASSIC.cookies[::5]):
             at = (195 + index * 190, canvas.height - spare // 2 - 8)
             place(canvas, cookie_sprite(cookie, 164 if spare > 180 else 124), at)
     return jpeg.encode(canvas)

@@ -18,10 +18,10 @@ from bot.art.palette import (
 )
 from bot.art.pictures import board
 from bot.art.rows import name_of, write_gain
-from bot.art.scenes import PartyRevealScene, RevealRow, RevealScene
+from bot.art.scenes import RevealedScene, RevealRow, RevealScene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.text import lettering, write
-from bot.game.board import SIDE, tile_name
+from bot.game.board import Size
 
 WIDTH = BOARD_SIZE[0]
 # By the number of rows: their card's height, the board's pitch, and a quality that usually fits.
@@ -61,10 +61,11 @@ def paint(scene: RevealScene) -> bytes:
     return jpeg.encode_for_game(canvas, quality, pack=True)
 
 
-def cookie_over_board(scene: RevealScene | PartyRevealScene, grid: tiles.Grid) -> Image.Image:
+def cookie_over_board(scene: RevealedScene, grid: tiles.Grid) -> Image.Image:
     """All but the rows, whose card is left empty from `ROWS_LEFT` to `ROWS_RIGHT`."""
     bottom = grid.top - 8
-    canvas = wood(WIDTH, grid.top + SIDE * grid.pitch)
+    canvas = wood(WIDTH, grid.top + grid.size * grid.pitch)
+    grid = grid.resized(Size.of(scene.faces))
     title_line(canvas, scene.title)
     card(canvas, (LEFT, TOP, RIGHT_EDGE, bottom), radius=16, thickness=3)
     _hidden_cookie(canvas, scene, bottom)
@@ -76,7 +77,7 @@ def cookie_over_board(scene: RevealScene | PartyRevealScene, grid: tiles.Grid) -
     return canvas
 
 
-def _hidden_cookie(canvas: Image.Image, scene: RevealScene | PartyRevealScene, bottom: int) -> None:
+def _hidden_cookie(canvas: Image.Image, scene: RevealedScene, bottom: int) -> None:
     left, top, right, bottom = LEFT + 5, TOP + 5, ROWS_LEFT - 5, bottom - 5
     x, width = (left + right) // 2, right - left - 10
     fill(canvas, (left, top, right, bottom), ACCENT, 12)
@@ -140,7 +141,13 @@ def _play(canvas: Image.Image, scene: RevealScene, row: RevealRow, y: int, icon:
         left = POINTED_X - size
         answers.append((POINTED_X + 8, row.pointed, scene.tile))
     if row.pointed is not None:
-        write(canvas, tile_name(row.pointed), (POINTED_X - 3, y - icon // 14), size, 2 * size)
+        write(
+            canvas,
+            Size.of(scene.faces).tile_name(row.pointed),
+            (POINTED_X - 3, y - icon // 14),
+            size,
+            2 * size,
+        )
     if row.shape:
         place(canvas, sprite(row.shape, icon), (SHAPE_X, y))
     if row.colour:

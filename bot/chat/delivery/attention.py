@@ -5,8 +5,8 @@ from collections.abc import Collection
 from cachetools import LRUCache
 
 from bot.game.waits import MINUTE
-from bot.service.display.planner import PendingCall
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
+from bot.service.matches.planner import PendingCall
 
 SPAN = 2 * MINUTE
 REMEMBERED = 10_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.chat.telegram.errors import ErrorKind
-from bot.service.display.planner import CallKind
+from bot.service.matches.planner import CallKind
 
 
 class Remedy(Enum):

@@ -11,36 +11,31 @@ from bot.chat.delivery.recovery import after_failure
 from bot.chat.delivery.sender import Sender, digest_of
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
+from bot.chat.screens.mode import SCREENS
 from bot.chat.talk import RecentTalk
 from bot.chat.telegram.errors import ErrorKind, kind_of
+from bot.game.mode import mode_of
 from bot.game.screens import Screen
 from bot.game.waits import Moment
+from bot.service.clock import Clock
 from bot.service.display import tracking
-from bot.service.display.planner import (
+from bot.service.games import finding, reminders
+from bot.service.games.actions import CatchUp
+from bot.service.games.submit import submit
+from bot.service.matches.errors import attributed_to
+from bot.service.matches.match import PUBLIC, Match, Posted, is_private, player_of
+from bot.service.matches.planner import (
     CallKind,
     PendingCall,
     may_become_a_board,
     next_call,
     takes_the_place_of_another,
 )
-from bot.service.games import finding, reminders
-from bot.service.games.broken import blaming
-from bot.service.games.match import PUBLIC, Match, Posted, is_private, player_of
-from bot.service.people import profiles
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.records import profiles
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 
 _SENDS = (CallKind.SEND, CallKind.REPOST)
-_QUIET = (
-    Screen.COVER,
-    Screen.RACE,
-    Screen.VOTE,
-    Screen.BALLOT,
-    Screen.REVEAL,
-    Screen.PAUSED,
-    Screen.END,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +71,8 @@ class GameCalls:
 
     async def make(self, game_id: str, call: PendingCall, may_upload: MayUpload) -> Report:
         request = await self._writer.run(
-            lambda work: blaming(game_id, self._prepare(game_id, call, may_upload, work)), game_id
+            lambda work: attributed_to(game_id, self._prepare(game_id, call, may_upload, work)),
+            game_id,
         )
         if isinstance(request, Report):
             return request
@@ -88,7 +84,7 @@ class GameCalls:
         at = self._clock.now()
 
         async def record(work: UnitOfWork) -> Report:
-            if (match := await finding.by_id(work, game_id)) is None:
+            if (match := await _up_to_date(work, game_id)) is None:
                 return Report()
             error_kind = None if error is None else kind_of(error)
             if request.trusted and error_kind is not ErrorKind.UNKNOWN:
@@ -105,7 +101,7 @@ class GameCalls:
     async def _prepare(
         self, game_id: str, call: PendingCall, may_upload: MayUpload, work: UnitOfWork
     ) -> _Request | Report:
-        match, now = await finding.by_id(work, game_id), work.clock.now()
+        match, now = await _up_to_date(work, game_id), work.clock.now()
         if match is not None and call.cue is not None and call.cue.screen is Screen.REVEAL:
             self._decide_whether_to_move(match, now)
         if match is None or next_call(match, call.audience) != call:
@@ -125,9 +121,10 @@ class GameCalls:
         assert call.cue is not None
         canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
         canvas = replace(canvas, real=work.clock.real)
-        if call.audience == PUBLIC and call.cue.screen is Screen.COVER and canvas.view.awaited:
-            flipper = await profiles.person(work, canvas.view.seats[canvas.view.flipper].user_id)
-            canvas = replace(canvas, flipper_is_unreachable=not flipper.reachable)
+        if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
+            for seat in mode_of(match.game).awaited(match.game):
+                awaited = await profiles.person(work, match.game.players[seat].user_id)
+                canvas = replace(canvas, awaited_is_unreachable=not awaited.reachable)
         if call.kind in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.
             content = (
@@ -183,6 +180,13 @@ class GameCalls:
         return call.message_id
 
 
+async def _up_to_date(work: UnitOfWork, game_id: str) -> Match | None:
+    """An outage may have changed what the game's chats should show."""
+    if (match := await finding.by_id(work, game_id)) is not None:
+        await submit(work, match, CatchUp(work.clock.now()))
+    return match
+
+
 async def _succeeded(
     work: UnitOfWork,
     match: Match,
@@ -204,12 +208,11 @@ async def _succeeded(
 
 
 def _should_ring(match: Match, call: PendingCall) -> bool:
-    """Live players are watching already, so only a start, a turn to flip or an absence rings."""
     if call.kind is CallKind.REPOST or call.cue is None:
         return False
     if takes_the_place_of_another(match.display(call.audience), call.cue):
         return False
-    return not call.real_time or call.cue.screen not in _QUIET
+    return call.cue.screen not in SCREENS[match.game.mode].quiet
 
 
 def _digest(content: Content) -> str | None:

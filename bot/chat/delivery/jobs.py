@@ -6,9 +6,10 @@ from enum import IntEnum
 
 from bot.chat.telegram.errors import ErrorKind
 from bot.game.ids import ChatId
+from bot.game.mode import Urgency
 from bot.game.screens import Screen
-from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games.match import PUBLIC
+from bot.service.matches.match import PUBLIC
+from bot.service.matches.planner import CallKind, PendingCall
 
 
 class Priority(IntEnum):
@@ -21,13 +22,13 @@ class Priority(IntEnum):
     ANNOUNCEMENT = 4
     """A reply that tells of a change to a game."""
     LOBBY = 5
-    PUZZLE_ROUND = 6
+    ALONE_ROUND = 6
     """From the cover to the vote, while its player holds a board in mind."""
     REPLY = 7
     INVITATION = 8
-    """Telling somebody of their turn in a long game, or reminding them."""
-    PUZZLE_BETWEEN_ROUNDS = 9
-    PUZZLE_START = 10
+    """Telling somebody of their turn in a slow game, or reminding them."""
+    ALONE_BETWEEN_ROUNDS = 9
+    ALONE_START = 10
     """Last, so that those who have begun are served before more are let in."""
 
 
@@ -65,9 +66,9 @@ class Job:
         return self.call is not None and self.call.kind is CallKind.DELETE
 
     @property
-    def gives_way(self) -> bool:
+    def leaves_room(self) -> bool:
         """It leaves calls, connections and uplink free for a table that may need them next."""
-        return self.background or (self.call is not None and self.call.gives_way)
+        return self.background or (self.call is not None and self.call.urgency is Urgency.CROWDED)
 
     @property
     def small_talk(self) -> bool:
@@ -94,7 +95,7 @@ class Job:
         call = self.call
         if call is None or call.cue is None or call.kind is not CallKind.SEND:
             return False
-        return call.real_time and call.cue.screen is Screen.REVEAL
+        return call.urgency is Urgency.LIVE and call.cue.screen is Screen.REVEAL
 
     @property
     def opens_round(self) -> bool:
@@ -130,8 +131,8 @@ _TURN_NEWS = (
 
 
 def _priority(call: PendingCall) -> Priority:
-    if call.gives_way:
-        return _giving_way(call)
+    if call.urgency is Urgency.CROWDED:
+        return _played_alone(call)
     if call.hides_a_board:
         return Priority.RACE
     if call.kind is CallKind.REPOST:
@@ -141,24 +142,26 @@ def _priority(call: PendingCall) -> Priority:
     match call.cue.screen:
         case Screen.RACE:
             return Priority.RACE
-        case Screen.FLIP if call.real_time:
+        case Screen.FLIP if call.urgency is Urgency.LIVE:
             return Priority.FLIP
         case Screen.LOBBY:
             return Priority.LOBBY
         case Screen.END if call.cue.round == 0:
             # Anyone can open and stop games as fast as they can tap.
             return Priority.LOBBY
-        case screen if screen in _TURN_NEWS and not call.real_time and call.kind is CallKind.SEND:
+        case screen if (
+            screen in _TURN_NEWS and call.urgency is Urgency.TURNS and call.kind is CallKind.SEND
+        ):
             return Priority.INVITATION
         case Screen.BALLOT | Screen.STATUS | Screen.RESULT | Screen.AWAY | Screen.FAREWELL:
             return Priority.BALLOT
     return Priority.ROUND
 
 
-def _giving_way(call: PendingCall) -> Priority:
+def _played_alone(call: PendingCall) -> Priority:
     screen = None if call.cue is None else call.cue.screen
     if call.hides_a_board or screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
-        return Priority.PUZZLE_ROUND
+        return Priority.ALONE_ROUND
     if screen is Screen.STUDY and call.kind is CallKind.SEND:
-        return Priority.PUZZLE_START
-    return Priority.PUZZLE_BETWEEN_ROUNDS
+        return Priority.ALONE_START
+    return Priority.ALONE_BETWEEN_ROUNDS

@@ -6,8 +6,8 @@ from functools import partial
 
 from telegram.error import TelegramError
 
+from bot.chat.cards import CARDS
 from bot.chat.content import Content
-from bot.chat.delivery import cards
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
@@ -15,10 +15,10 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.notices import Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.game.ids import ChatId
-from bot.service.display import outbox
-from bot.service.games import premises
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.games import preconditions
+from bot.service.records import outbox
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,8 @@ async def _done(
 ) -> None:
     await outbox.remove(work, notice_id)
     if notice.card is not None:
-        await cards.delivered(work, notice, chat_id, message_id)
+        for cards in CARDS:
+            await cards.delivered(work, notice, chat_id, message_id)
 
 
 async def _remove(sender: Sender, notice: Notice) -> None:
@@ -91,8 +92,15 @@ async def _as_it_stands(work: UnitOfWork, notice: Notice, bot_username: str) -> 
     if notice.stale_at is not None and work.clock.real_now() >= notice.stale_at:
         return None
     if notice.card is not None:
-        return await cards.drawn(work, notice, bot_username)
-    return notice if notice.premise is None or await premises.holds(work, notice.premise) else None
+        for cards in CARDS:
+            if (drawn := await cards.draw(work, notice, bot_username)) is not None:
+                return drawn
+        return None
+    return (
+        notice
+        if notice.precondition is None or await preconditions.holds(work, notice.precondition)
+        else None
+    )
 
 
 async def _replace(
@@ -111,7 +119,8 @@ async def _replace(
         if notice.replaces is None and remedy is Remedy.SEND_ANEW:
             await post(work, chat_id, replace(notice, content=Content("")))
         elif kind_of(error) is ErrorKind.MESSAGE_GONE:
-            await cards.lost(work, notice)
+            for cards in CARDS:
+                await cards.lost(work, notice)
         return
     # A menu that was posted while photos were allowed cannot be edited into text.
     still_a_photo = notice.lost_picture and notice.replaces and kind_of(error) is ErrorKind.REJECTED

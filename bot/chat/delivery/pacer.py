@@ -85,7 +85,7 @@ class Pacer:
 
     def overall_free_at(self, job: Job, owed: bool) -> int:
         """`owed` is for a background call whose turn has come."""
-        if job.gives_way:
+        if job.leaves_room:
             kept = KEPT_FOR_RACES if owed else KEPT_FROM_BACKGROUND
         else:
             kept = 0 if job.priority is Priority.RACE else KEPT_FOR_RACES

@@ -13,15 +13,16 @@ from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
 from bot.game.ids import ChatId
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games.match import PUBLIC, Match
-from bot.service.people import profiles, supergroups
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.match import PUBLIC, Match
+from bot.service.matches.planner import CallKind, PendingCall
+from bot.service.people import supergroups
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
 async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
     """Those who are not watching would otherwise hear nothing until their game had ended."""
     game = match.game
-    if match.told_of_trouble or game.outcome is not None or mode_of(game).real_time:
+    if match.told_of_trouble or game.outcome is not None or not mode_of(game).news_in_private:
         return
     match.told_of_trouble = True
     for seat in game.attending:

@@ -13,11 +13,11 @@ from bot.chat.delivery.retries import Retries
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.ids import UserId
-from bot.service.display.planner import PendingCall
+from bot.service.clock import Clock
+from bot.service.matches.match import Audience
+from bot.service.matches.planner import PendingCall
 from bot.service.runtime.backlog import Backlog
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import Changes
+from bot.service.unit_of_work import Changes
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class Scheduler:
         self._queues, self._waiting, self._retries = Queues(), Waiting(), Retries()
         self._attention = Attention(clock)
         self._behind_busy_chat: dict[int, list[Job]] = {}
-        self._giving_way: set[Job] = set()
+        self._leaving_room: set[Job] = set()
         self._uploading: set[Job] = set()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
@@ -103,7 +103,7 @@ class Scheduler:
         while True:
             await self._clock.wait(self._wake, self._start_what_may_go())
 
-    def _plan(self, game_id: str, calls: Mapping[UserId, PendingCall]) -> None:
+    def _plan(self, game_id: str, calls: Mapping[Audience, PendingCall]) -> None:
         known = dict(self._jobs.get(game_id, {}))
         awaited = self._attention.follows(game_id, calls.values())
         if calls and not known and not awaited and self._has_in_hand(BACKGROUND_AT_MOST):
@@ -155,13 +155,13 @@ class Scheduler:
         return min((at for at in (paced_until, queues.next_alarm) if at is not None), default=None)
 
     def _has_room_for(self, job: Job) -> bool:
-        if job.gives_way and len(self._giving_way) >= BACKGROUND_AT_ONCE:
+        if job.leaves_room and len(self._leaving_room) >= BACKGROUND_AT_ONCE:
             return False
         return not job.uploads or self._link_has_room_for(job)
 
     def _link_has_room_for(self, job: Job) -> bool:
         most = self._uplink.at_once
-        if job.gives_way and len(self._uploading & self._giving_way) >= most // 2:
+        if job.leaves_room and len(self._uploading & self._leaving_room) >= most // 2:
             return False
         return len(self._uploading) < most
 
@@ -174,11 +174,11 @@ class Scheduler:
     def _start(self, job: Job, now: int) -> None:
         self._queues.start(job)
         self._behind_busy_chat[job.chat_id] = []
-        if job.gives_way:
-            self._giving_way.add(job)
+        if job.leaves_room:
+            self._leaving_room.add(job)
         if job.uploads:
             self._uploading.add(job)
-            if not job.gives_way:
+            if not job.leaves_room:
                 self._uplink.kept_players_waiting(now - job.wanted_link_at, now)
         self._tasks.create_task(self._perform(job, self._pacer.spend(job, now)))
 
@@ -190,7 +190,7 @@ class Scheduler:
             report = Report(called=False, retry=True)
         now = self._clock.now()
         self._pacer.settle(spend, report.called, now)
-        self._giving_way.discard(job)
+        self._leaving_room.discard(job)
         self._uploading.discard(job)
         job.uploads, job.wanted_link_at = report.needs_link, now
         if report.called:

@@ -9,36 +9,39 @@ from bot.chat.screens import artwork
 from bot.chat.screens.canvas import tag_of, words_of
 from bot.chat.wording import DEFAULT_LANGUAGE, Html, Words, lines, words_for, words_in
 from bot.game.ids import owner_of
-from bot.service.games.match import Match, Posted
-from bot.service.people import profiles
-from bot.service.runtime.announcer import Audience
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.hooks import Recipients
+from bot.service.matches.match import Match, Posted
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 
-class Announcements:
-    async def set_aside(self, work: UnitOfWork, audience: Audience) -> None:
-        await _tell(work, audience, lambda words, tag: words.html("trouble-set-aside", tag=tag))
-
-    async def resumed(self, work: UnitOfWork, audience: Audience) -> None:
-        await _tell(work, audience, lambda words, tag: words.html("trouble-resumed", tag=tag))
-
-    async def take_down(self, work: UnitOfWork, match: Match, posted: Posted) -> None:
-        words = words_of(match, None)
-        picture = None if posted.picture is None else artwork.cloth(words)
-        cover = Content(words.html("trouble-taken-down"), (), picture)
-        notice = Notice(cover, replaces=(posted.chat_id, posted.message_id), removes=True)
-        await post(work, posted.chat_id, notice, urgent=True)
+async def set_aside(work: UnitOfWork, recipients: Recipients) -> None:
+    await _tell(work, recipients, lambda words, tag: words.html("trouble-set-aside", tag=tag))
 
 
-async def _tell(work: UnitOfWork, audience: Audience, say: Callable[[Words, str], Html]) -> None:
-    place, tag = audience.place, tag_of(audience.game_id)
+async def brought_back(work: UnitOfWork, recipients: Recipients) -> None:
+    await _tell(work, recipients, lambda words, tag: words.html("trouble-resumed", tag=tag))
+
+
+async def take_down(work: UnitOfWork, match: Match, posted: Posted) -> None:
+    words = words_of(match, None)
+    picture = None if posted.picture is None else artwork.cloth(words)
+    cover = Content(words.html("trouble-taken-down"), (), picture)
+    notice = Notice(cover, replaces=(posted.chat_id, posted.message_id), removes=True)
+    await post(work, posted.chat_id, notice, urgent=True)
+
+
+async def _tell(
+    work: UnitOfWork, recipients: Recipients, say: Callable[[Words, str], Html]
+) -> None:
+    place, tag = recipients.place, tag_of(recipients.game_id)
     group = await profiles.group(work, place.chat_id)
     if place.private:
         words = words_for(await profiles.person(work, owner_of(place.chat_id)))
     else:
         words = words_in(DEFAULT_LANGUAGE if group is None else group.language)
     await post(work, place.chat_id, Notice(Content(say(words, tag)), place.thread_id), urgent=True)
-    for user_id in audience.in_private:
+    for user_id in recipients.in_private:
         if (person := await profiles.person(work, user_id)).reachable:
             words = words_for(person)
             title = names.shown(group.title if group else "", names.LONGEST_TITLE)

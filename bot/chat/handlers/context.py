@@ -3,20 +3,20 @@
 from dataclasses import dataclass, field, replace
 
 from bot.chat.content import Content, Keyboard, Toast
-from bot.chat.handlers.grace import Grace
+from bot.chat.handlers.admin_pass import AdminPass
 from bot.chat.notices import Notice, letter, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import ChatId, UserId, owner_of
+from bot.game.ids import ChatId, UserId, is_group, owner_of
 from bot.game.moves import Refused
 from bot.service.display import tracking
-from bot.service.display.outbox import Letter
-from bot.service.games import finding, premises
+from bot.service.games import finding, preconditions
 from bot.service.games.capacity import OverShare
-from bot.service.people import profiles
-from bot.service.people.profiles import Group, Person
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.records import profiles
+from bot.service.records.outbox import Letter
+from bot.service.records.profiles import Group, Person
+from bot.service.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,17 +31,10 @@ class Policy:
         """With an allow-list, a private chat is for those listed and those who have played."""
         if not self.allowed_chats or chat_id in self.allowed_chats:
             return True
-        if chat_id > 0:
+        if not is_group(chat_id):
             return await profiles.is_known(work, owner_of(chat_id))
         group = await profiles.group(work, chat_id)
         return group is not None and group.moved_from in self.allowed_chats
-
-
-class MembershipNeeded(Exception):
-    """The handler is run again once Telegram has said whether the sender is in this group."""
-
-    def __init__(self, group: ChatId) -> None:
-        self.group = group
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +53,13 @@ class Context:
     about_games: bool = False
     """Its replies are true only while the same games are on."""
     stranger: bool = False
-    """In private: nothing was stored of them until now."""
-    grace: Grace | None = None
-    """Its menus are an anonymous admin's."""
+    """This is a private chat, and nothing was stored about its person until now."""
+    admin_pass: AdminPass | None = None
+    """Set if an anonymous admin asked for this menu."""
     stale: bool = False
     """The command waited out a long outage."""
     answered: bool = False
-    """Others like it have had their answer, which will do for this one."""
-    rank_asked: bool = True
-    """If not, `rank` is unknown only because nobody has asked Telegram."""
+    """An earlier command of the same kind has been answered, so this one gets no reply."""
     replies: list[Content] = field(default_factory=list)
 
     @property
@@ -82,12 +73,6 @@ class Context:
     def is_admin(self) -> bool:
         return self.rank is Rank.ADMIN
 
-    def rank_in(self, group: ChatId) -> Rank:
-        """From a private chat, as `admins.rank_of` gives it. Call it before writing anything."""
-        if not self.rank_asked:
-            raise MembershipNeeded(group)
-        return self.rank
-
     async def send(self, content: Content) -> None:
         await self._post(content, None)
 
@@ -96,14 +81,14 @@ class Context:
         await self._post(content, self.menu_id)
 
     async def announce(self, content: Content, *, may_lapse: bool = False) -> None:
-        """Like `show`, for a change to a game. With `may_lapse`, it is about how things stand."""
+        """Like `show`, for a change to a game. With `may_lapse`, it is dropped if it goes stale."""
         if self.answered:
             return
         place = self.origin.place
-        premise = (
-            await premises.as_things_stand(self.work, place, detailed=True) if may_lapse else None
+        precondition = (
+            await preconditions.current(self.work, place, detailed=True) if may_lapse else None
         )
-        notice = self._notice(content, self.menu_id, premise)
+        notice = self._notice(content, self.menu_id, precondition)
         await post(self.work, place.chat_id, notice, urgent=True)
 
     def for_later(self, content: Content) -> Letter:
@@ -135,21 +120,19 @@ class Context:
         self.replies.append(content)
         if self.answered:
             return
-        premise = (
-            await premises.as_things_stand(work, place, detailed=False)
-            if self.about_games
-            else None
+        precondition = (
+            await preconditions.current(work, place, detailed=False) if self.about_games else None
         )
-        await post(work, place.chat_id, self._notice(content, menu_id, premise))
+        await post(work, place.chat_id, self._notice(content, menu_id, precondition))
 
     def _notice(
-        self, content: Content, menu_id: int | None, premise: premises.Premise | None
+        self, content: Content, menu_id: int | None, precondition: preconditions.Precondition | None
     ) -> Notice:
         place = self.origin.place
-        if self.grace is not None:
-            content = self.grace.over(content, place.chat_id)
+        if self.admin_pass is not None:
+            content = self.admin_pass.seal(content, place.chat_id)
         replaces = (place.chat_id, menu_id) if menu_id else None
-        return Notice(content, place.thread_id, replaces, premise=premise)
+        return Notice(content, place.thread_id, replaces, precondition=precondition)
 
 
 def why_refused(refused: Refused, words: Words) -> str:
@@ -159,7 +142,7 @@ def why_refused(refused: Refused, words: Words) -> str:
         return words.text("share-of-everyone", most=refused.most)
     return words.text(
         "share-of-chat" if refused.of == "chat" else "share-of-person",
-        pool=refused.pool,
+        pool=refused.pool.name,
         most=refused.most,
     )
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.handlers import guides
 from bot.chat.handlers.context import Policy, enter, reopen_private_chat
+from bot.chat.handlers.feature import INSTALLED
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import MemberLeft, Origin
 from bot.game.ids import UserId, owner_of
@@ -13,12 +13,11 @@ from bot.game.state import Cause
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.games.actions import PlayerMove
-from bot.service.games.match import PUBLIC
 from bot.service.games.submit import submit
-from bot.service.people import lobby_alerts, profiles
-from bot.service.puzzles import cards
-from bot.service.runtime.unit_of_work import UnitOfWork
-from bot.service.schedules import store
+from bot.service.hooks import HOOKS
+from bot.service.matches.match import PUBLIC
+from bot.service.records import profiles, schedules
+from bot.service.unit_of_work import UnitOfWork
 
 
 async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
@@ -26,7 +25,9 @@ async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
         await reopen_private_chat(work, owner_of(origin.place.chat_id))
         await profiles.set_reachable(work, owner_of(origin.place.chat_id), True)
     else:
-        await guides.greet(await enter(work, origin, policy, Rank.UNKNOWN))
+        context = await enter(work, origin, policy, Rank.UNKNOWN)
+        for handler in (it for feature in INSTALLED for it in feature.added_to_group):
+            await handler(context)
     # Games that ended while we were shut out still have their buttons up.
     for match in await finding.lately_ended_in(work, origin.place.chat_id):
         tracking.try_again(match, PUBLIC)
@@ -35,7 +36,7 @@ async def bot_added(work: UnitOfWork, origin: Origin, policy: Policy) -> None:
 async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     """The chat's games and schedules end. Its scores and settings are kept for our return."""
     chat_id = origin.place.chat_id
-    await store.remove(work, chat_id)
+    await schedules.remove(work, chat_id)
     for match in await finding.running_in(work, chat_id):
         await tracking.abandon_chat(work, match, Cause.BOT_REMOVED)
     if origin.private:
@@ -46,8 +47,8 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
 
 async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     chat_id, by = left.origin.place.chat_id, left.origin.user_id or UserId(0)
-    await lobby_alerts.forget(work, chat_id, left.user_id)
-    await cards.member_left(work, chat_id, left.user_id)
+    for hooks in HOOKS:
+        await hooks.member_left(work, chat_id, left.user_id)
     # Banning the leader from the group must pay no better than /kick does.
     move = Leave() if by == left.user_id else Remove(left.user_id, by_admin=True)
     for match in await finding.running_in(work, chat_id):

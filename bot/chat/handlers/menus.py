@@ -6,17 +6,16 @@ from bot.chat.handlers.routes import Menu, commands_in
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, fixed_texts
 from bot.chat.wording.languages import base_of
 
-GROUP_COMMANDS, PRIVATE_COMMANDS = commands_in(Menu.GROUP), commands_in(Menu.PRIVATE)
-
 
 async def publish_menus(bot: Bot) -> None:
+    in_groups, in_private = commands_in(Menu.GROUP), commands_in(Menu.PRIVATE)
     for language in LANGUAGES:
-        texts = fixed_texts(language, {f"command-{n}" for n in GROUP_COMMANDS + PRIVATE_COMMANDS})
+        texts = fixed_texts(language, {f"command-{n}" for n in in_groups + in_private})
         # Telegram knows only two-letter codes, and shows the unmarked menu to everyone else.
         code = None if language == DEFAULT_LANGUAGE else base_of(language)
         for scope, names in (
-            (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
-            (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
+            (BotCommandScopeAllGroupChats(), in_groups),
+            (BotCommandScopeAllPrivateChats(), in_private),
         ):
             commands = [BotCommand(name, texts[f"command-{name}"]) for name in names]
             shown = await bot.do_api_request(

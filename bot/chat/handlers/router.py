@@ -5,22 +5,21 @@ and the transaction must know of it.
 """
 
 import inspect
+import re
 from dataclasses import dataclass, replace
 
-from bot.chat import links
 from bot.chat.buttons import GameButton, MenuButton, read_button
 from bot.chat.content import Content, Toast
-from bot.chat.handlers import guides, membership, running, taps
-from bot.chat.handlers.context import Context, MembershipNeeded, Policy, enter
-from bot.chat.handlers.grace import Grace
+from bot.chat.handlers import membership, replies, taps
+from bot.chat.handlers.admin_pass import AdminPass
+from bot.chat.handlers.context import Context, Policy, enter
 from bot.chat.handlers.routes import (
-    COMMANDS,
-    GAME_BUTTONS,
-    MENUS,
     ButtonRoute,
     CommandRoute,
     GameRoute,
+    LinkRoute,
     Route,
+    routes_of,
 )
 from bot.chat.notices import Notice, post
 from bot.chat.telegram import updates
@@ -29,9 +28,12 @@ from bot.chat.telegram.updates import Command, Incoming, Tap
 from bot.chat.wording import language_for, words_in
 from bot.game.ids import ChatId
 from bot.game.waits import Moment
-from bot.service.people import profiles, supergroups
-from bot.service.puzzles import cards
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.display import tracking
+from bot.service.games import finding
+from bot.service.matches.match import PUBLIC
+from bot.service.people import supergroups
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +44,11 @@ class Request:
     stamp: Moment
     route: Route | None = None
     button: GameButton | MenuButton | None = None
+    arguments: tuple[str, ...] = ()
+    """Of a menu's button, or of a link."""
     stale: bool = False
     answered: bool = False
-    """Both as in `Context`."""
+    """This and `stale` are explained in `Context`."""
 
     @property
     def game_id(self) -> str | None:
@@ -52,7 +56,7 @@ class Request:
 
     @property
     def needs_rank(self) -> bool:
-        return self.route is not None and self.route.needs_rank
+        return isinstance(self.route, CommandRoute | ButtonRoute) and self.route.needs_rank
 
     @property
     def costs_a_message(self) -> bool:
@@ -60,59 +64,58 @@ class Request:
         return isinstance(self.incoming, Command) or isinstance(self.button, MenuButton)
 
 
+_MOVE = GameRoute("", taps.move)
+
+
 def request_for(incoming: Incoming, stamp: Moment) -> Request:
     if isinstance(incoming, Command):
-        return Request(incoming, stamp, COMMANDS.get(incoming.name))
+        if incoming.name == "start" and incoming.origin.private:
+            for pattern, link in routes_of(LinkRoute).items():
+                if found := re.fullmatch(pattern, incoming.argument):
+                    return Request(incoming, stamp, link, arguments=found.groups())
+        return Request(incoming, stamp, routes_of(CommandRoute).get(incoming.name))
     button = read_button(incoming.data) if isinstance(incoming, Tap) else None
-    route: Route | None = None
     if isinstance(button, GameButton):
-        route = GAME_BUTTONS.get(type(button.press)) or GAME_BUTTONS[None]
-    elif button is not None and _takes(MENUS.get(button.menu), button.arguments):
-        route = MENUS[button.menu]
-    return Request(incoming, stamp, route, button)
+        return Request(incoming, stamp, routes_of(GameRoute).get(button.code, _MOVE), button)
+    if button and _takes(route := routes_of(ButtonRoute).get(button.menu), button.arguments):
+        return Request(incoming, stamp, route, button, button.arguments)
+    return Request(incoming, stamp, None, button)
 
 
 @dataclass(frozen=True, slots=True)
 class RankNeeded:
-    """Nothing was done: find out the sender's rank, and hand the request over again."""
+    """No handler has run yet. Ask Telegram for the sender's rank, then call `handle` again."""
 
     group: ChatId | None = None
-    """If it is another chat than the sender's."""
+    """The group to ask about, if it is not the chat that the update came from."""
 
 
 async def handle(
     work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy
 ) -> Toast | RankNeeded | None:
     """`rank` is None until Telegram has been asked, which most requests never need."""
-    if rank is None and await _only_admins_may(work, request):
-        return RankNeeded()
-    try:
-        return await _route(work, request, rank, policy)
-    except MembershipNeeded as needed:
-        return RankNeeded(needed.group)
+    if _needs_permission(request) and not await _is_let_in(work, request, policy):
+        return None if request.answered else await _turn_down(work, request.incoming)
+    if rank is None and (needed := await _rank_needed(work, request)):
+        return needed
+    return await _route(work, request, rank or Rank.UNKNOWN, policy)
 
 
-async def _route(
-    work: UnitOfWork, request: Request, asked: Rank | None, policy: Policy
-) -> Toast | None:
-    incoming, origin, rank = request.incoming, request.incoming.origin, asked or Rank.UNKNOWN
-    if _needs_permission(request) and not await _is_let_in(work, incoming, policy):
-        return None if request.answered else await _turn_down(work, incoming)
+async def _route(work: UnitOfWork, request: Request, rank: Rank, policy: Policy) -> Toast | None:
+    incoming, origin = request.incoming, request.incoming.origin
     match incoming, request.route, request.button:
         case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
             verified = await taps.verify(work, tap, button, request.stamp, rank, policy)
             return verified if isinstance(verified, Toast) else await handler(verified)
-        case Tap() as tap, ButtonRoute() as route, MenuButton(arguments=arguments):
+        case Tap() as tap, ButtonRoute() as route, _:
             context = await enter(work, origin, policy, rank, tap.message_id)
-            context = replace(context, rank_asked=asked is not None)
-            return await route.handler(_with_grace(context, request), *arguments)
+            return await route.handler(_with_admin_pass(context, request), *request.arguments)
         case Tap(), _, _:
             return taps.unknown_button(origin)
-        case Command() as command, route, _ if origin.user_id is not None or not origin.private:
+        case Command() as command, _, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
             context = replace(context, stale=request.stale, answered=request.answered)
-            context = replace(context, rank_asked=asked is not None)
-            await _command(_with_grace(context, request), route)
+            await _command(_with_admin_pass(context, request), request)
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)
         case updates.BotRemoved(), _, _:
@@ -124,35 +127,53 @@ async def _route(
     return None
 
 
-def _with_grace(context: Context, request: Request) -> Context:
+def _with_admin_pass(context: Context, request: Request) -> Context:
     incoming, secret = request.incoming, context.policy.secret
     if not request.needs_rank:
         return context
     if isinstance(incoming, Tap):
-        grace = Grace.of_button(secret, incoming.origin.place.chat_id, incoming.data, request.stamp)
-        theirs = grace is not None and context.rank is Rank.UNLISTED
-        return replace(context, grace=grace, rank=Rank.ADMIN if theirs else context.rank)
+        admin_pass = AdminPass.of_button(
+            secret, incoming.origin.place.chat_id, incoming.data, request.stamp
+        )
+        theirs = admin_pass is not None and context.rank is Rank.UNLISTED
+        return replace(context, admin_pass=admin_pass, rank=Rank.ADMIN if theirs else context.rank)
     if incoming.origin.anonymous_admin:
-        return replace(context, grace=Grace.beginning(secret, context.work.clock.now()))
+        return replace(context, admin_pass=AdminPass.issue(secret, context.work.clock.now()))
     return context
 
 
-async def _command(context: Context, route: Route | None) -> None:
-    private = context.origin.private
+async def _command(context: Context, request: Request) -> None:
+    private, route = context.origin.private, request.route
     if isinstance(route, CommandRoute):
         context = replace(context, about_games=route.about_games and not private)
         await ((private and route.in_private) or route.handler)(context)
+    elif isinstance(route, LinkRoute):
+        await route.handler(context, *request.arguments)
     else:
-        await guides.not_understood(context)
+        await replies.not_understood(context)
     if private and context.replies:
-        await running.bring_down(context)
+        await _bring_down(context)
 
 
-async def _only_admins_may(work: UnitOfWork, request: Request) -> bool:
-    if not (isinstance(request.route, CommandRoute | GameRoute) and request.route.opens_a_game):
-        return False
-    group = await profiles.group(work, request.incoming.origin.place.chat_id)
-    return group is not None and group.admins_open
+async def _bring_down(context: Context) -> None:
+    """A game that is played in this private chat comes back below our reply."""
+    for match in await finding.running_at(context.work, context.origin.place):
+        if any(reply.keyboard for reply in context.replies):
+            # A menu must stay in sight, so the game comes down with its next screen.
+            tracking.mark_buried(match)
+        else:
+            await tracking.repost(context.work, match, PUBLIC)
+
+
+async def _rank_needed(work: UnitOfWork, request: Request) -> RankNeeded | None:
+    route, origin = request.route, request.incoming.origin
+    if isinstance(route, CommandRoute | GameRoute) and route.opens_a_game:
+        group = await profiles.group(work, origin.place.chat_id)
+        return RankNeeded() if group is not None and group.admins_open else None
+    if isinstance(route, CommandRoute | ButtonRoute) and route.needs_membership_of:
+        chat_id = await route.needs_membership_of(work, origin, *request.arguments)
+        return None if chat_id is None else RankNeeded(chat_id)
+    return None
 
 
 def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:
@@ -172,15 +193,14 @@ def _needs_permission(request: Request) -> bool:
     return isinstance(request.incoming, Command | Tap | updates.BotAdded)
 
 
-async def _is_let_in(work: UnitOfWork, incoming: Incoming, policy: Policy) -> bool:
-    """A listed group's card opens the private chat, as a seat at its table does."""
-    if await policy.allows(work, incoming.origin.place.chat_id):
+async def _is_let_in(work: UnitOfWork, request: Request, policy: Policy) -> bool:
+    route, origin = request.route, request.incoming.origin
+    if await policy.allows(work, origin.place.chat_id):
         return True
-    if not (isinstance(incoming, Command) and incoming.origin.private and incoming.name == "start"):
+    if not isinstance(route, LinkRoute) or route.posted_in is None:
         return False
-    card_id = links.card_named_by(incoming.argument)
-    card = None if card_id is None else await cards.by_id(work, card_id)
-    return card is not None and await policy.allows(work, card.chat_id)
+    chat_id = await route.posted_in(work, origin, *request.arguments)
+    return chat_id is not None and await policy.allows(work, chat_id)
 
 
 async def _turn_down(work: UnitOfWork, incoming: Incoming) -> Toast:

@@ -1,165 +1,104 @@
-"""What each schedule does when its time comes."""
+"""What the kinds of schedule share: their buttons, their posts, and stopping by themselves."""
 
 from dataclasses import replace
+from functools import partial
 
-from bot.chat.content import Content
-from bot.chat.handlers import daily, opening
-from bot.chat.handlers.context import Policy, why_refused
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button, Content, Keyboard, Toast
+from bot.chat.handlers.context import Context
+from bot.chat.handlers.settings import Setting, SettingsMenu
 from bot.chat.notices import Notice, post
-from bot.chat.screens import champions as champion_screens
-from bot.chat.screens import schedules as screens
-from bot.chat.wording import Words, words_for, words_in
-from bot.game.ids import owner_of
-from bot.game.modes import MODES
-from bot.game.moves import Refused
-from bot.game.state import Mode, Phase
-from bot.game.waits import DAY, HOUR, MINUTE, Moment
-from bot.service.games import finding
-from bot.service.games.match import Place
-from bot.service.games.opening import open_match
-from bot.service.people import profiles
-from bot.service.people.profiles import Group
-from bot.service.puzzles import attempts, dates, rankings
-from bot.service.runtime.unit_of_work import UnitOfWork
-from bot.service.schedules import store
-from bot.service.schedules.store import Kind, Schedule
-from bot.service.schedules.times import end_of_month
-from bot.service.scores import champions
+from bot.chat.screens import times
+from bot.chat.wording import Html, Words
+from bot.game.ids import is_group
+from bot.game.waits import HOUR, Moment
+from bot.service.records import schedules
+from bot.service.records.schedules import KINDS, Schedule
+from bot.service.unit_of_work import UnitOfWork
 
-LATEST_NIGHT, LATEST_POST, LATEST_CHAMPION = 10 * MINUTE, HOUR, 7 * DAY
-"""How late each may be. Within the hour, a post keeps its date and clear of quiet hours."""
-EVENING = 2 * HOUR
-MOST_UNANSWERED = {Kind.NIGHT: 3, Kind.CARD: 7, Kind.NUDGE: 7}
+LATEST_POST = HOUR
+"""How late a post may be. Within the hour, it keeps its date and stays clear of quiet hours."""
+
+plan_data, own_data = partial(menu_data, "plan"), partial(menu_data, "own")
 
 
-async def fire(policy: Policy, work: UnitOfWork, schedule: Schedule) -> None:
-    if not await policy.allows(work, schedule.chat_id):
-        await store.remove(work, schedule.chat_id)
-    elif schedule.kind is Kind.NUDGE:
-        await _nudge(work, schedule)
-    elif (group := await profiles.group(work, schedule.chat_id)) is None:
-        await store.remove(work, schedule.chat_id)
-    elif schedule.kind is Kind.CHAMPION:
-        await _champion(work, schedule, group)
-    elif schedule.kind is Kind.CARD:
-        await _card(work, schedule, group)
-    elif schedule.announced:
-        await _open_night(work, schedule, group)
-    else:
-        await _announce_night(work, schedule, group)
+class ScheduleSetting(Setting):
+    """The setting for the kind of schedule that has the same name."""
+
+    async def current(self, context: Context) -> Schedule | None:
+        chat_id = context.origin.place.chat_id
+        return (await schedules.of_chat(context.work, chat_id)).get(self.name)
+
+    async def refresh(self, context: Context) -> None:
+        if (old := await self.current(context)) is not None:
+            await self.changed(context, old, await schedules.set_next(context.work, old))
+
+    async def set(self, menu: SettingsMenu, new: Schedule) -> Toast:
+        """It will post in the topic where it was set."""
+        context, place = menu.context, menu.context.origin.place
+        new = replace(new, thread_id=place.topic, link=place.link)
+        if (old := await self.current(context)) is not None:
+            new = replace(new, fired_at=old.fired_at)
+            if (old.subject, old.thread_id) == (new.subject, new.thread_id):
+                new = replace(new, due_at=old.due_at, announced=old.announced)
+        await self.changed(context, old, await schedules.set_next(context.work, new))
+        return await menu.saved()
+
+    async def choose(self, menu: SettingsMenu, *path: str) -> Toast | None:
+        """Takes the two ways of turning it off: in the menu, and under one of its posts."""
+        if path not in (("off",), ("stop",)):
+            return await menu.context.refuse("toast-unknown-button")
+        await self.turn_off(menu.context)
+        if path == ("off",):
+            return await menu.saved()
+        return Toast(menu.context.words.text("toast-turned-off"), alert=True)
+
+    async def turn_off(self, context: Context) -> None:
+        await self.changed(context, await self.current(context), None)
+        await schedules.remove(context.work, context.origin.place.chat_id, self.name)
+
+    async def changed(self, context: Context, old: Schedule | None, new: Schedule | None) -> None:
+        pass
+
+    def row(self, context: Context, label: str, schedule: Schedule | None) -> Keyboard:
+        words, data = context.words, own_data if context.group is None else plan_data
+        off = [Button(words.text("button-turn-off"), data(self.name, "off"))]
+        return ((Button(words.text(label), data(self.name)), *(off if schedule else [])),)
 
 
-async def _card(work: UnitOfWork, card: Schedule, group: Group) -> None:
-    if _is_past(work, stale_at := card.due_at + LATEST_POST):
-        await store.set_next(work, card)
-        return
-    if card.fired_at is not None:
-        last = dates.number_at(card.fired_at, group.zone)
-        played = [await rankings.how_many_played(work, group.chat_id, n) for n in (last, last + 1)]
-        card = card.after(answered=any(played))
-    if not await _gives_up(work, card, words_in(group.language)):
-        await daily.post_card(work, group, card.thread_id, stale_at)
-        await store.set_next(work, replace(card, fired_at=card.due_at))
+def next_time_line(context: Context, schedule: Schedule) -> Html:
+    assert context.group is not None
+    when = times.until(context.words, schedule.starts_at, context.group.zone)
+    return context.words.html("plan-next", when=when)
 
 
-async def _nudge(work: UnitOfWork, nudge: Schedule) -> None:
-    person = await profiles.person(work, owner_of(nudge.chat_id))
-    if _is_past(work, stale_at := nudge.due_at + LATEST_POST):
-        await store.set_next(work, nudge)
-        return
-    today, words = await attempts.status(work, person), words_for(person)
-    if nudge.fired_at is not None:
-        last = dates.number_at(nudge.fired_at, person.zone)
-        nudge = nudge.after(answered=today.begun or await attempts.has_begun(work, person, last))
-    if not await _gives_up(work, nudge, words):
-        if not today.begun:
-            await _post(work, nudge, screens.nudge(words, today.streak), stale_at)
-        await store.set_next(work, replace(nudge, fired_at=nudge.due_at))
+def off_button(words: Words, schedule: Schedule) -> Button:
+    """For under something that the schedule has posted. Tapping it leaves that post as it is."""
+    return Button(words.text("button-no-more", kind=schedule.kind), _data(schedule, "stop"))
 
 
-async def _announce_night(work: UnitOfWork, night: Schedule, group: Group) -> None:
-    words, starts_at = words_in(group.language), night.starts_at
-    if _is_past(work, starts_at):
-        # Nobody has been told to come.
-        await store.set_next(work, night)
-        return
-    if night.game_id is not None:
-        night = replace(night, game_id=None).after(answered=await _was_played(work, night))
-    if not await _gives_up(work, night, words):
-        warning = screens.night_is_near(words, night, store.present(work.clock))
-        await _post(work, night, warning, starts_at)
-        await store.save(work, replace(night, due_at=starts_at, announced=True))
-
-
-async def _was_played(work: UnitOfWork, night: Schedule) -> bool:
-    """Any game that evening will do, as a full lobby tells people to have a party instead."""
-    assert night.game_id is not None
-    game_ids = [night.game_id]
-    if (opened := night.fired_at) is not None:
-        game_ids += await finding.ids_ended_between(work, night.chat_id, opened, opened + EVENING)
-    for game_id in game_ids:
-        match = await finding.by_id(work, game_id)
-        if match is not None and match.game.rounds_scored > 0 and match.game.people:
-            return True
-    return False
-
-
-async def _open_night(work: UnitOfWork, night: Schedule, group: Group) -> None:
-    words, mode = words_in(group.language), MODES[Mode(night.subject)]
-    place = Place(night.chat_id, night.thread_id, group.title, night.link)
-    night, why_not = replace(night, fired_at=night.due_at), None
-    if _is_past(work, night.due_at + LATEST_NIGHT):
-        why_not = words.text("night-missed")
-    elif await finding.in_slot(work, place, mode.capacity.slot) is not None:
-        night, why_not = night.after(answered=True), words.text("night-already-playing")
-    else:
-        game = mode.opening(group.rules, None, work.clock.now(), work.rng)
-        try:
-            match = await open_match(work, place, words.language, game)
-        except Refused as refused:
-            why_not = why_refused(refused, words)
-        else:
-            night = replace(night, game_id=match.id)
-            if game.phase is Phase.LOBBY:
-                await opening.send_alerts(work, match)
-    await store.set_next(work, night)
-    if why_not is not None:
-        content = Content(words.html("night-did-not-open", why=why_not))
-        await _post(work, night, content, night.due_at + DAY)
-
-
-async def _champion(work: UnitOfWork, schedule: Schedule, group: Group) -> None:
-    month, words = schedule.subject, words_in(group.language)
-    stale_at = end_of_month(month) + LATEST_CHAMPION
-    if _is_past(work, schedule.due_at + LATEST_POST) and not _is_past(work, stale_at):
-        # It is still news tomorrow, and now may be the middle of the night.
-        await store.set_next(work, schedule)
-        return
-    await store.remove(work, schedule.chat_id, schedule.kind)
-    if group.announces_champion and (
-        podiums := await champions.podiums(work, group.chat_id, month)
-    ):
-        content = champion_screens.announcement(words, group.title, podiums)
-        content = replace(content, keyboard=((screens.off_button(words, schedule.kind),),))
-        last = await finding.last_ended_in(work, group.chat_id)
-        topic = None if last is None else last.place.topic
-        await _post(work, replace(schedule, thread_id=topic), content, stale_at)
-
-
-async def _gives_up(work: UnitOfWork, schedule: Schedule, words: Words) -> bool:
-    if schedule.unanswered < MOST_UNANSWERED[schedule.kind]:
+async def gives_up(work: UnitOfWork, schedule: Schedule, words: Words, after: int) -> bool:
+    """Stops a schedule that has gone unanswered so many times, and offers to turn it on again."""
+    if schedule.unanswered < after:
         return False
-    await store.remove(work, schedule.chat_id, schedule.kind)
-    await _post(work, schedule, screens.given_up(words, schedule), None)
+    await schedules.remove(work, schedule.chat_id, schedule.kind)
+    path = [part for part in (schedule.subject, schedule.weekday) if part not in ("", None)]
+    again = Button(words.text("button-turn-on"), _data(schedule, *path, schedule.hour))
+    content = Content(words.html("plan-given-up", kind=schedule.kind), ((again,),))
+    await post_for(work, schedule, content, None)
     return True
 
 
-def _is_past(work: UnitOfWork, moment: Moment) -> bool:
-    return store.present(work.clock) >= moment
+def is_past(work: UnitOfWork, moment: Moment) -> bool:
+    return schedules.present(work.clock) >= moment
 
 
-async def _post(
+async def post_for(
     work: UnitOfWork, schedule: Schedule, content: Content, stale_at: Moment | None
 ) -> None:
     notice = Notice(content, schedule.thread_id, stale_at=stale_at)
-    await post(work, schedule.chat_id, notice, urgent=schedule.kind is Kind.NIGHT)
+    await post(work, schedule.chat_id, notice, urgent=bool(KINDS[schedule.kind].warning))
+
+
+def _data(schedule: Schedule, *path: object) -> str:
+    return (plan_data if is_group(schedule.chat_id) else own_data)(schedule.kind, *path)

@@ -3,27 +3,27 @@
 from dataclasses import dataclass
 
 from bot.chat import links
-from bot.chat.buttons import GameButton, MyScore, PlayAgain, TellMe
+from bot.chat.buttons import GameButton
 from bot.chat.content import Toast
 from bot.chat.handlers.context import Policy, why_refused
 from bot.chat.screens.canvas import words_of
-from bot.chat.screens.toasts import toast_for
+from bot.chat.screens.mode import SCREENS
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, Tap
 from bot.chat.wording import Words, language_for, words_in
 from bot.game import moves
-from bot.game.ids import UserId
-from bot.game.modes import mode_of
-from bot.game.moves import Refusal, Refused
+from bot.game.ids import UserId, owner_of
+from bot.game.mode import mode_of
+from bot.game.moves import Refused
 from bot.game.receipts import Receipt
 from bot.game.waits import Moment
-from bot.service.display import sightings
+from bot.service.display import repair
 from bot.service.games import finding
-from bot.service.games.actions import PlayerMove, Tapped
-from bot.service.games.match import PUBLIC, Match
+from bot.service.games.actions import CatchUp, PlayerMove, Tapped
 from bot.service.games.submit import submit
-from bot.service.people import profiles
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.match import PUBLIC, Audience, Match, in_private, player_of
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class GameTap:
     stamp: Moment
     button: GameButton
     match: Match
-    audience: UserId
+    audience: Audience
     words: Words
     rank: Rank
     policy: Policy
@@ -47,17 +47,23 @@ async def verify(
     work: UnitOfWork, tap: Tap, button: GameButton, stamp: Moment, rank: Rank, policy: Policy
 ) -> GameTap | Toast:
     origin = tap.origin
-    match = await finding.by_id(work, button.game_id, stamp, only=origin.user_id)
+    match = await finding.by_id(work, button.game_id, only=origin.user_id)
     if match is None and await work.is_aside(button.game_id):
         words = words_in(language_for(origin.language))
         return Toast(words.text("trouble-aside-toast"), alert=True)
     audience = None if match is None else await _audience(work, match, origin)
     if match is None or audience is None or not button.was_made_for(match.secret, audience):
         return unknown_button(origin)
+    offered = SCREENS[match.game.mode].buttons(match.game.size).get(button.screen, {})
+    if button.code not in offered:
+        return unknown_button(origin)
+    await submit(work, match, CatchUp(stamp))
     if tap.button_is_there:
         tapped = Tapped(audience, button.screen, button.round)
-        sightings.seen(match, tapped, origin.place.chat_id, tap.message_id, stamp)
-    words = words_of(match, None if audience == PUBLIC else await profiles.person(work, audience))
+        repair.after_tap(match, tapped, origin.place.chat_id, tap.message_id, stamp)
+    words = words_of(
+        match, None if audience == PUBLIC else await profiles.person(work, player_of(audience))
+    )
     if (user_id := origin.user_id) is None:
         return Toast(words.text("needs-own-name"))
     return GameTap(
@@ -70,16 +76,18 @@ def unknown_button(origin: Origin) -> Toast:
 
 
 async def move(tap: GameTap) -> Toast:
-    assert not isinstance(tap.button.press, PlayAgain | TellMe | MyScore)
-    return await _submit(tap, tap.match, tap.button.press)
+    game, button = tap.match.game, tap.button
+    pressed = SCREENS[game.mode].buttons(game.size)[button.screen][button.code]
+    assert pressed is not None, "a button that makes no move has a route of its own"
+    return await _submit(tap, tap.match, pressed)
 
 
 async def join(tap: GameTap, match: Match | None = None) -> Toast:
     """`match` is the game to join, if it is not the one whose button was tapped."""
     match, origin = match or tap.match, tap.origin
     toast = await _submit(tap, match, moves.Join(origin.name))
-    game = match.game
-    if game.outcome is not None or not match.has_playing(tap.user_id) or mode_of(game).has_guests:
+    seated = match.game.outcome is None and match.has_playing(tap.user_id)
+    if not (seated and mode_of(match.game).needs_private_chat):
         return toast
     person = await profiles.meet(tap.work, tap.user_id, origin.name, origin.language, False)
     # We may not write first, and a flipper needs the private chat.
@@ -89,9 +97,7 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
 
 
 def toast_for_refusal(refused: Refused, words: Words) -> Toast:
-    return Toast(
-        why_refused(refused, words), alert=refused.reason in (Refusal.NO_ROOM, Refusal.PARTY_FULL)
-    )
+    return Toast(why_refused(refused, words), alert=refused.no_room)
 
 
 async def play(tap: GameTap, match: Match, move: moves.Move) -> Receipt:
@@ -107,15 +113,15 @@ async def _submit(tap: GameTap, match: Match, move: moves.Move) -> Toast:
         receipt = await play(tap, match, move)
     except Refused as refused:
         return toast_for_refusal(refused, tap.words)
-    return Toast(toast_for(move, receipt, tap.words))
+    return Toast(SCREENS[match.game.mode].toast(move, receipt, tap.words))
 
 
-async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> UserId | None:
+async def _audience(work: UnitOfWork, match: Match, origin: Origin) -> Audience | None:
     """Whose screen the tap was on; None if the game has no screen in that chat."""
     chat_id = origin.place.chat_id
     if chat_id == match.place.chat_id:
         return PUBLIC
     if origin.private:
-        return origin.user_id
+        return in_private(owner_of(chat_id))
     group = await profiles.group(work, chat_id)
     return PUBLIC if group is not None and group.chat_id == match.place.chat_id else None

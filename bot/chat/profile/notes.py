@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.service.runtime import memory
+from bot.service.records import memory
 from bot.service.runtime.writer import Writer
 
 

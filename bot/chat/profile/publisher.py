@@ -14,7 +14,7 @@ from bot.chat.profile.notes import Notes
 from bot.chat.profile.photo import publish_photo
 from bot.chat.telegram.errors import retry_after_ms
 from bot.game.waits import HOUR, MINUTE
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import retry_after_ms
 from bot.game.waits import Moment
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -21,10 +21,10 @@ from bot.chat.telegram.identity import Identity
 from bot.chat.telegram.updates import Command, ForAnother, Origin, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
-from bot.service.runtime import inbox
+from bot.service.records import inbox
 from bot.service.runtime.lanes import Lanes
-from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 

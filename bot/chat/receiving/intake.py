@@ -11,10 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.chat.talk import RecentTalk
 from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
 from bot.game.waits import Moment
-from bot.service.runtime import inbox
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.clock import Clock
+from bot.service.records import inbox
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from bot.chat.receiving.intake import Intake
 from bot.chat.telegram.errors import retry_after_ms
 from bot.chat.telegram.identity import ask_who
 from bot.chat.telegram.updates import ALLOWED_UPDATES, Raw, is_an_update
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
 
 log = logging.getLogger(__name__)

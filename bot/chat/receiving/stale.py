@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.chat.handlers.router import Request
 from bot.chat.telegram.updates import Command
 from bot.game.waits import MINUTE
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
 
 STALE_AFTER = 5 * MINUTE

@@ -5,29 +5,20 @@ from bot.art.glyphs import drawable_name
 from bot.chat import names
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Words
-from bot.game.board import Colour, tile_name
-from bot.game.ids import NO_FLIPPER, SeatIndex, by_seat
+from bot.game.board import Size
+from bot.game.ids import NO_FLIPPER, SeatIndex
 from bot.game.race import raced_in
 from bot.game.state import RoundResult
 
 LONGEST_NAME_IN_A_TITLE = 18
-RULES_STEPS = ("study", "flip", "point", "vote")
 
 
-def legend(words: Words) -> scenes.Legend:
-    return tuple(words.text("colour", colour=colour) for colour in Colour)
+def legend(words: Words, size: Size = Size.CLASSIC) -> scenes.Legend:
+    return tuple(words.text("colour", colour=colour) for colour in size.colours)
 
 
 def welcome(words: Words) -> scenes.WelcomeScene:
     return scenes.WelcomeScene(words.text("brand"), words.text("picture-welcome"), legend(words))
-
-
-def rules(words: Words) -> scenes.RulesScene:
-    steps = tuple(
-        (words.text(f"picture-step-{step}"), words.text(f"picture-step-{step}-text"))
-        for step in RULES_STEPS
-    )
-    return scenes.RulesScene(words.text("picture-rules"), steps, legend(words))
 
 
 def cloth(words: Words) -> scenes.CoverScene:
@@ -49,8 +40,14 @@ def eyes_closed(words: Words) -> scenes.CoverScene:
 
 def board(canvas: Canvas, title: str) -> scenes.BoardScene:
     view = canvas.view
-    pointers = tuple(scenes.Pointer(claim.seat + 1, claim.tile) for claim in view.claims)
-    return scenes.BoardScene(title, view.faces, legend(canvas.words), view.marked, pointers)
+    pointers = tuple(
+        scenes.Pointer(raced.seat + 1, raced.tile)
+        for raced in view.race
+        if raced.tile is not None and raced.took_a_tile
+    )
+    return scenes.BoardScene(
+        title, view.faces, legend(canvas.words, canvas.size), view.marked, pointers
+    )
 
 
 def board_to_study(canvas: Canvas) -> scenes.Scene:
@@ -79,10 +76,10 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
     return scenes.RevealScene(
         title=words.text("picture-reveal", round=result.number),
         faces=tuple(face for face in view.faces if face is not None),
-        legend=legend(words),
+        legend=legend(words, canvas.size),
         tile=result.tile,
         hidden=result.hidden,
-        hidden_label=words.text("picture-under", tile=tile_name(result.tile)),
+        hidden_label=words.text("picture-under", tile=canvas.size.tile_name(result.tile)),
         hidden_name=canvas.cookie(result.hidden),
         rows=tuple(rows),
         target=view.rules.target,
@@ -93,20 +90,3 @@ def winner_title(canvas: Canvas, winners: tuple[SeatIndex, ...]) -> str:
     first = canvas.roster.badge(winners[0])
     name = names.shortened(drawable_name(first.name, first.fallback), LONGEST_NAME_IN_A_TITLE)
     return canvas.words.text("picture-winner", count=len(winners), name=name)
-
-
-def winner(
-    canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[SeatIndex, str]
-) -> scenes.WinnerScene:
-    view, words, title = canvas.view, canvas.words, winner_title(canvas, winners)
-    placings = tuple(
-        scenes.Placing(
-            canvas.roster.badge(index),
-            seat.place,
-            seat.score,
-            notes.get(index, ""),
-            index in winners,
-        )
-        for index, seat in sorted(by_seat(view.seats), key=lambda pair: pair[1].place)
-    )
-    return scenes.WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)

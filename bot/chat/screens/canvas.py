@@ -4,18 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.chat import links, names
-from bot.chat.buttons import GameButton, Press, token_for
+from bot.chat.buttons import GameButton, token_for
 from bot.chat.content import Button
 from bot.chat.names import Roster
 from bot.chat.screens import times
+from bot.chat.screens.mode import SCREENS
 from bot.chat.wording import Html, Words, words_for, words_in
-from bot.game.board import Cookie
-from bot.game.ids import SeatIndex, UserId
+from bot.game.board import Cookie, Size
+from bot.game.ids import SeatIndex
+from bot.game.mode import mode_of
+from bot.game.moves import Move
 from bot.game.screens import Cue
 from bot.game.views import View, view_of
 from bot.game.waits import Moment
-from bot.service.games.match import PUBLIC, Honour, Match, Unrated, is_private
-from bot.service.people.profiles import Person
+from bot.service.matches.match import PUBLIC, Audience, Match, is_private
+from bot.service.records.profiles import Person
 
 TAG_LENGTH = 4
 
@@ -35,18 +38,29 @@ class Canvas:
     screen_link: str | None
     turn_link: str
     zone: str | None
-    honours: tuple[Honour, ...]
-    unrated: Unrated | None
     cue: Cue
     now: Moment
     real: Callable[[Moment], Moment] = lambda at: at
     """From the games' clock to the system's, which is the one that readers have."""
-    flipper_is_unreachable: bool = False
+    awaited_is_unreachable: bool = False
+    """The cover is waiting for a player whose private chat we cannot write to."""
     bot_username: str = ""
 
-    def button(self, text: str, press: Press, style: str | None = None) -> Button:
-        button = GameButton(self.game_id, self.cue.round, self.cue.screen, self.token, press)
+    def button(self, text: str, press: Move | str, style: str | None = None) -> Button:
+        """`press` is one of this screen's moves, or a code that has a `GameRoute`."""
+        offered = SCREENS[self.view.mode].buttons(self.size)[self.cue.screen]
+        code = next(code for code, move in offered.items() if press in (code, move))
+        button = GameButton(self.game_id, self.cue.round, self.cue.screen, self.token, code)
         return Button(text, button.data, style=style)
+
+    @property
+    def size(self) -> Size:
+        return self.view.rules.size
+
+    @property
+    def marked_tile(self) -> str:
+        assert self.view.marked is not None
+        return self.size.tile_name(self.view.marked)
 
     def cookie(self, cookie: Cookie) -> str:
         return self.words.text("cookie", shape=cookie.shape, colour=cookie.colour)
@@ -73,7 +87,12 @@ class Canvas:
 
 
 def canvas_for(
-    match: Match, audience: UserId, cue: Cue, person: Person | None, bot_username: str, now: Moment
+    match: Match,
+    audience: Audience,
+    cue: Cue,
+    person: Person | None,
+    bot_username: str,
+    now: Moment,
 ) -> Canvas:
     view = view_of(match.game, match.viewer(audience), cue)
     # A call-out is about one person, but is posted in the group.
@@ -94,8 +113,6 @@ def canvas_for(
         screen_link=links.to_public_screen(match),
         turn_link=links.to_turn(bot_username, match.id),
         zone=None if person is None else person.zone,
-        honours=match.honours,
-        unrated=match.unrated,
         cue=cue,
         now=now,
         bot_username=bot_username,
@@ -109,12 +126,12 @@ def words_of(match: Match, person: Person | None) -> Words:
 
 def group_name(match: Match, words: Words) -> str:
     if match.place.private:
-        return words.text("practice-title" if match.game.practice else "daily-alone")
+        return words.text(SCREENS[match.game.mode].title)
     return names.shown(match.place.title, names.LONGEST_TITLE) or words.text("untitled-group")
 
 
 def label_of(match: Match, words: Words) -> Html:
-    return words.html("game-label", mode=match.game.mode, tag=tag_of(match.id))
+    return words.html("game-label", mode=mode_of(match.game).category, tag=tag_of(match.id))
 
 
 def tag_of(game_id: str) -> str:

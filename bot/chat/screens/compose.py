@@ -1,34 +1,24 @@
 """From a game's cue to a message's content."""
 
-from bot.chat.buttons import JOIN, GameButton, token_for
-from bot.chat.content import Button, Content
-from bot.chat.screens import artwork, ending, lobby, phrases, times
+from bot.chat.content import Content
+from bot.chat.screens import artwork, times
 from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
-from bot.chat.screens.modes import SCREENS
-from bot.chat.wording import paragraphs
+from bot.chat.screens.mode import SCREENS
+from bot.chat.wording import Html, paragraphs
 from bot.game.screens import Screen
 from bot.game.waits import Moment
-from bot.service.display.planner import PendingCall
-from bot.service.games.match import Match, is_private
-from bot.service.people.profiles import Person
+from bot.service.matches.match import Match, is_private
+from bot.service.matches.planner import PendingCall
+from bot.service.records.profiles import Person
 
 
 def screen(canvas: Canvas) -> Content:
-    view, mode = canvas.view, SCREENS[canvas.view.mode_name]
-    if view.screen is Screen.LOBBY:
-        return lobby.lobby(canvas, mode)
-    if view.screen is Screen.END:
-        return (mode.ending or ending.ending)(canvas)
-    if view.screen is Screen.FAREWELL:
-        return ending.farewell(canvas)
-    if canvas.cue.about is not None:
-        assert mode.call_out is not None
-        return mode.call_out(canvas, canvas.cue.about)
-    return (mode.public if view.viewer is None else mode.private)[view.screen](canvas)
+    view, screens = canvas.view, SCREENS[canvas.view.mode]
+    return (screens.public if view.viewer is None else screens.private)[view.screen](canvas)
 
 
 def placeholder(canvas: Canvas) -> Content:
-    return Content(SCREENS[canvas.view.mode_name].placeholder(canvas))
+    return Content(SCREENS[canvas.view.mode].placeholder(canvas))
 
 
 def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
@@ -40,7 +30,9 @@ def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
         game=label_of(match, words),
         round=match.game.round,
     )
-    text = paragraphs(heading, words.html("out-of-date"), phrases.scores_of(match.game, words))
+    text = paragraphs(
+        heading, words.html("out-of-date"), SCREENS[match.game.mode].scores(match.game, words)
+    )
     return Content(text, (), artwork.cloth(words))
 
 
@@ -50,16 +42,7 @@ def group_is_shut(match: Match, person: Person, until: Moment) -> Content:
     return Content(words.html("group-is-shut", group=group_name(match, words), when=when))
 
 
-def lobby_alert(match: Match, person: Person) -> Content:
-    """Its button is good for this person alone."""
-    words = words_of(match, person)
-    token = token_for(match.secret, person.user_id, Screen.LOBBY, 0)
-    join = Button(
-        words.text("button-join"),
-        GameButton(match.id, 0, Screen.LOBBY, token, JOIN).data,
-        style="primary",
-    )
-    return Content(
-        words.html("lobby-alert", group=group_name(match, words), game=label_of(match, words)),
-        ((join,),),
-    )
+def board_placeholder(canvas: Canvas) -> Html:
+    if canvas.view.screen is Screen.REVEAL:
+        return canvas.words.html("placeholder-reveal", round=canvas.view.round)
+    return canvas.words.html("placeholder-board")

@@ -1,12 +1,10 @@
-"""Putting a round's record into words: who flipped, and what became of each racer."""
+"""Putting one player's part in a round into words."""
 
-from bot.chat.screens.canvas import Canvas
-from bot.chat.wording import Html, Words, join, lines
-from bot.game.board import tile_name
+from bot.chat.wording import Words
+from bot.game.board import Size
 from bot.game.race import Raced, raced_in
-from bot.game.state import Flipping, Play, Pointing, RoundResult
+from bot.game.state import Play, Pointing, RoundResult
 
-_MARKS = {Pointing.FOUND: "✅", Pointing.WRONG: "❌", Pointing.BEATEN: "⏱", Pointing.SPARED: "😅"}
 SHORTEST_MARGIN = 10
 
 
@@ -14,20 +12,10 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
-def flip_note(canvas: Canvas) -> Html | None:
-    """Only if the tile was not the flipper's own choice."""
-    view = canvas.view
-    return canvas.words.html("i-flipped", why=view.flipping) if view.flipped_by_bot else None
-
-
-def flipper_did(words: Words, flipping: Flipping) -> str:
-    return words.text("flipper-did", how=flipping)
-
-
-def race_of(words: Words, raced: Raced) -> str:
+def race_of(words: Words, raced: Raced, size: Size) -> str:
     if raced.tile is None:
         return words.text("raced-no-tile", result=raced.pointing)
-    tile = tile_name(raced.tile)
+    tile = size.tile_name(raced.tile)
     if raced.took_a_tile:
         time = words.seconds(raced.ms)
         key = "raced-first" if raced.first else "raced-took"
@@ -41,9 +29,11 @@ def margin(words: Words, ms: int) -> str:
     return words.text("split-second") if ms < SHORTEST_MARGIN else words.seconds(ms)
 
 
-def round_of(words: Words, result: RoundResult, play: Play, *, name_the_vote: bool) -> str:
-    """What stays in a chat must name no cookie, and a right vote would."""
-    parts = [race_of(words, raced_in(play, result.tile))]
+def round_of(
+    words: Words, result: RoundResult, play: Play, size: Size, *, name_the_vote: bool
+) -> str:
+    """A message that stays in the chat must not name the vote, as a right one names the cookie."""
+    parts = [race_of(words, raced_in(play, result.tile), size)]
     if play.shape is not None:
         shape = words.text("shape", shape=play.shape) if name_the_vote else words.text("half-shape")
         parts.append(f"{shape} {_tick(play.shape is result.hidden.shape)}")
@@ -53,49 +43,6 @@ def round_of(words: Words, result: RoundResult, play: Play, *, name_the_vote: bo
         )
         parts.append(f"{colour} {_tick(play.colour is result.hidden.colour)}")
     return ", ".join(parts)
-
-
-def claims(canvas: Canvas) -> tuple[Html, ...]:
-    """Who pointed where, from the fullest telling to the shortest."""
-    words, roster = canvas.words, canvas.roster
-    pointed = [raced for raced in canvas.view.race if raced.tile is not None]
-    if not pointed:
-        return (words.html("nobody-pointed"),)
-
-    def in_full(raced: Raced) -> Html:
-        assert raced.tile is not None
-        mark, name = _MARKS[raced.pointing], roster.name(raced.seat)
-        if not raced.took_a_tile:
-            return join(" ", mark, f"{name}:", race_of(words, raced))
-        time, points = words.seconds(raced.ms), signed(raced.points)
-        return words.html(
-            "claim", mark=mark, name=name, tile=tile_name(raced.tile), time=time, points=points
-        )
-
-    def briefly(by_name: bool) -> Html:
-        who = roster.names if by_name else roster.marks
-        groups = {
-            mark: [r.seat for r in pointed if r.pointing is kind] for kind, mark in _MARKS.items()
-        }
-        return join(" · ", *(f"{mark} {who(seats)}" for mark, seats in groups.items() if seats))
-
-    return lines(*map(in_full, pointed)), briefly(by_name=True), briefly(by_name=False)
-
-
-def own_result(canvas: Canvas) -> Html | None:
-    """The viewer's part in the last round, for their private chat."""
-    view, words, result = canvas.view, canvas.words, canvas.view.last
-    if result is None or view.viewer is None:
-        return None
-    play = next((play for play in result.plays if play.seat == view.viewer), None)
-    if play is not None:
-        did, gain = round_of(words, result, play, name_the_vote=False), play.gain
-    elif view.viewer == result.flipper:
-        did, gain = flipper_did(words, result.flipping), 0
-    else:
-        return None
-    score = view.seats[view.viewer].score
-    return words.html("own-result", round=result.number, did=did, gain=signed(gain), score=score)
 
 
 def _tick(right: bool) -> str:

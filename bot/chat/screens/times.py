@@ -5,7 +5,7 @@ An app that does not know the tag shows the text inside it.
 
 from bot.chat.wording import LONGEST_MOMENT, Html, Words, escape
 from bot.game.waits import SECOND, Moment
-from bot.service.games.reminders import local_time
+from bot.service.calendar import local_time
 
 _RELATIVE, _DAY_AND_TIME = "r", "wdt"
 

@@ -4,18 +4,9 @@ from bot.chat.names import Roster
 from bot.chat.screens.record import margin
 from bot.chat.wording import Words
 from bot.game import moves
-from bot.game.board import Colour, Shape, tile_name
+from bot.game.board import Colour, Shape
 from bot.game.receipts import Receipt
 from bot.game.state import Phase
-
-_PLAIN = {
-    moves.Leave: "toast-left",
-    moves.Youngest: "toast-youngest",
-    moves.Start: "toast-started",
-    moves.BeginVisit: "toast-visit",
-    moves.MoreSeats: "toast-more-seats",
-    moves.Back: "toast-back",
-}
 
 
 def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
@@ -26,7 +17,11 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
         case moves.Ready():
             return words.text("toast-ready")
         case moves.Join():
-            return words.text("toast-joined" if receipt.joins_at_once else "toast-joined-late")
+            return words.text("toast-joined")
+        case moves.Leave():
+            return words.text("toast-left")
+        case moves.Back():
+            return words.text("toast-back")
         case moves.Pause():
             return words.text(
                 "toast-paused" if receipt.phase is Phase.PAUSED else "toast-will-pause"
@@ -34,14 +29,12 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
         case moves.Resume():
             return words.text("toast-resumed")
         case moves.Flip(tile):
-            return words.text("toast-flipped", tile=tile_name(tile))
-        case moves.PlanFlip(tile):
-            return words.text("toast-planned", tile=tile_name(tile))
+            return words.text("toast-flipped", tile=receipt.size.tile_name(tile))
         case moves.Point(tile):
             return _pointed(tile, receipt, words)
         case moves.Vote():
             return words.text("toast-voted", vote=vote_so_far(words, receipt.shape, receipt.colour))
-    return words.text(_PLAIN.get(type(move), "toast-done"))
+    return words.text("toast-done")
 
 
 def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
@@ -49,12 +42,12 @@ def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
         return words.text("toast-passed")
     if receipt.beaten_by is None:
         key = "toast-pointed" if receipt.holds_the_tile else "toast-pointed-at"
-        return words.text(key, tile=tile_name(tile), time=words.seconds(receipt.ms))
+        return words.text(key, tile=receipt.size.tile_name(tile), time=words.seconds(receipt.ms))
     rival, time = (
         Roster(receipt.seats, words).name(receipt.beaten_by),
         margin(words, receipt.beaten_by_ms),
     )
-    return words.text("toast-beaten", name=rival, tile=tile_name(tile), time=time)
+    return words.text("toast-beaten", name=rival, tile=receipt.size.tile_name(tile), time=time)
 
 
 def vote_so_far(words: Words, shape: Shape | None, colour: Colour | None) -> str:

@@ -10,7 +10,7 @@ from telegram.error import NetworkError, TelegramError
 from bot.chat.telegram.errors import retry_after_ms
 from bot.chat.telegram.fields import Malformed, required
 from bot.game.waits import HOUR, MINUTE
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from bot.chat.telegram.identity import Me
 from bot.chat.telegram.text import clean
 from bot.chat.telegram.threads import thread_of
 from bot.game.ids import ChatId, UserId
-from bot.service.games.match import Place
+from bot.service.matches.match import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
 _SERVICE_FIELDS = (

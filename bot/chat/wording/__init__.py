@@ -18,8 +18,8 @@ from bot.chat.wording.languages import LOCALES as LOCALES
 from bot.chat.wording.languages import base_of
 from bot.chat.wording.languages import language_for as language_for
 from bot.game.waits import Moment
-from bot.service.games.reminders import local_time
-from bot.service.people.profiles import Person
+from bot.service.calendar import local_time
+from bot.service.records.profiles import Person
 
 LONGEST_MOMENT = 31
 """What Telegram allows inside a tg-time tag."""

@@ -1,1 +1,1 @@
-"""What each chat shows, and the next call that it needs."""
+"""Keeping the record of what each chat shows."""

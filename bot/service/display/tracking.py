@@ -2,17 +2,26 @@
 
 from dataclasses import replace
 
-from bot.game.ids import ChatId, UserId
-from bot.game.modes import mode_of
+from bot.game.ids import ChatId
+from bot.game.mode import Urgency, mode_of
 from bot.game.screens import Screen
 from bot.game.state import Cause
 from bot.game.waits import Moment
-from bot.service.display.planner import CallKind, PendingCall, is_on_show
 from bot.service.games import actions
-from bot.service.games.match import PUBLIC, Display, Match, Place, Posted, is_private
 from bot.service.games.submit import submit
-from bot.service.people import profiles
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.match import (
+    PUBLIC,
+    Audience,
+    Display,
+    Match,
+    Place,
+    Posted,
+    is_private,
+    player_of,
+)
+from bot.service.matches.planner import CallKind, PendingCall, is_on_show
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 
 async def before_call(
@@ -62,11 +71,11 @@ async def sent(
 ) -> None:
     display, before = match.display(call.audience), match.display(call.audience).current
     if display.refused is not None and is_private(call.audience):
-        await profiles.set_reachable(work, call.audience, True)
+        await profiles.set_reachable(work, player_of(call.audience), True)
     # A tap on it may have been handled first, and taken it for a stray.
     display.stale = [other for other in display.messages if other.address != posted.address]
     display.current, display.vacated, posted.drawn_at = posted, None, at
-    # A repost that is waiting for the reveal has nothing to add to a message this new.
+    # The message is at the foot of the chat now, so any repost that was waiting is not needed.
     display.repost, display.refused = False, None
     display.buried = _people_are_talking(match, call, before, posted)
     if call.cue is not None and call.cue.screen is Screen.FAREWELL:
@@ -103,7 +112,7 @@ def cannot_delete(match: Match, call: PendingCall) -> None:
 
 
 async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> None:
-    """The chat will not have us."""
+    """The chat refuses our messages for good."""
     audience = call.audience
     display, cue = match.display(audience), match.cue(audience)
     if audience == PUBLIC:
@@ -114,8 +123,8 @@ async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> None
         return
     if cue is not None and cue.screen is Screen.FAREWELL:
         _mark_told(match, audience)
-    was_reachable = (await profiles.person(work, audience)).reachable
-    await profiles.set_reachable(work, audience, False)
+    was_reachable = (await profiles.person(work, player_of(audience))).reachable
+    await profiles.set_reachable(work, player_of(audience), False)
     if cue is not None:
         await submit(work, match, actions.Interrupted(audience))
     public = match.cue(PUBLIC)
@@ -129,20 +138,23 @@ async def abandon_chat(work: UnitOfWork, match: Match, cause: Cause | None = Non
     match.display(PUBLIC).refused = ""
 
 
-def try_again(match: Match, audience: UserId) -> None:
+def try_again(match: Match, audience: Audience) -> None:
     if audience in match.displays:
         match.displays[audience].refused = None
 
 
-def redraw(match: Match, audience: UserId) -> None:
+def redraw(match: Match, audience: Audience) -> None:
     """After a change of settings. A screen that is being tapped against a clock is left alone."""
     if audience in match.displays and (cue := match.cue(audience)) and not cue.pinned:
         _draw_again(match.displays[audience])
 
 
-async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bool = True) -> bool:
+async def repost(
+    work: UnitOfWork, match: Match, audience: Audience, by_player: bool = True
+) -> bool:
     """Bring a screen to the foot of its chat. False if there is nothing that may be shown again."""
     try_again(match, audience)
+    await submit(work, match, actions.CatchUp(work.clock.now()))
     if (cue := match.cue(audience)) is None or cue.edit_only:
         return False
     await submit(work, match, actions.Interrupted(audience))
@@ -151,7 +163,8 @@ async def repost(work: UnitOfWork, match: Match, audience: UserId, by_player: bo
     display = match.display(audience)
     if display.current is None or not cue.fits(display.current.slot):
         return True
-    if is_private(audience) and mode_of(match.game).real_time and cue.screen is not Screen.AWAY:
+    live = mode_of(match.game).urgency is Urgency.LIVE
+    if live and is_private(audience) and cue.screen is not Screen.AWAY:
         # It is seconds old, and about to be tapped. An edit finds out if it is still there.
         _draw_again(display)
         return True
@@ -174,7 +187,7 @@ def follow(match: Match, asker: Place) -> None:
         match.place = replace(match.place, thread_id=asker.thread_id)
 
 
-def give_up_on(match: Match, audience: UserId) -> None:
+def give_up_on(match: Match, audience: Audience) -> None:
     """Have the current message removed, and a new one sent if it is still needed."""
     display = match.display(audience)
     display.stale, display.current = display.messages, None
@@ -193,7 +206,7 @@ def _draw_again(display: Display) -> None:
         display.current.showing = None
 
 
-def _mark_told(match: Match, audience: UserId) -> None:
+def _mark_told(match: Match, audience: Audience) -> None:
     if (seat := match.viewer(audience)) is not None:
         match.told += (seat,)
 
@@ -212,7 +225,7 @@ def _people_are_talking(
     return now.message_id > before.message_id + 1
 
 
-async def _start_clock(work: UnitOfWork, match: Match, audience: UserId, at: Moment) -> None:
+async def _start_clock(work: UnitOfWork, match: Match, audience: Audience, at: Moment) -> None:
     if is_on_show(match, audience):
         match.display(audience).extensions = 0
         await submit(work, match, actions.Shown(audience, at))

@@ -1,1 +1,1 @@
-"""Opening games, the one way to move them on, and their stored format."""
+"""Finding games, opening them, and the one way to change them."""

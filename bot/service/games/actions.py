@@ -7,13 +7,14 @@ from bot.game.moves import Move
 from bot.game.screens import Screen
 from bot.game.state import Cause, Termination
 from bot.game.waits import Moment, Outage
+from bot.service.matches.match import Audience
 
 
 @dataclass(frozen=True, slots=True)
 class Tapped:
     """The screen whose button carried a move."""
 
-    audience: UserId
+    audience: Audience
     screen: Screen
     round: int
 
@@ -26,12 +27,14 @@ class PlayerMove:
     tapped: Tapped | None = None
     """None for a command, which is not in the game's lane and so may not close its phases."""
     name: str = ""
-    """For a game that a first tap enters."""
+    """The player's name, for a mode in which a tap is enough to join."""
 
 
 @dataclass(frozen=True, slots=True)
-class FetchGuests:
-    only: UserId | None = None
+class CatchUp:
+    """Only make up for the outages that were over by then. Every action does that first."""
+
+    until: Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +52,15 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class ShutOut:
-    """The game's own chat will not have us."""
+    """The game's own chat refuses our messages."""
 
     cause: Cause | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class OutageEnded:
+    """Time that this game alone has lost."""
+
     outage: Outage
 
 
@@ -72,7 +77,7 @@ class QuietHoursChanged:
 @dataclass(frozen=True, slots=True)
 class Anonymise:
     user_id: UserId
-    nobody: UserId
+    stand_in: UserId
 
 
 # What delivery learns about an audience's current screen.
@@ -80,25 +85,25 @@ class Anonymise:
 
 @dataclass(frozen=True, slots=True)
 class Sending:
-    audience: UserId
+    audience: Audience
     at: Moment
 
 
 @dataclass(frozen=True, slots=True)
 class NotSent:
-    audience: UserId
+    audience: Audience
     call_began: Moment
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    audience: UserId
+    audience: Audience
     at: Moment
 
 
 @dataclass(frozen=True, slots=True)
 class Delayed:
-    audience: UserId
+    audience: Audience
     until: Moment
 
 
@@ -106,13 +111,13 @@ class Delayed:
 class Interrupted:
     """They asked for their screen again, or shut us out."""
 
-    audience: UserId
+    audience: Audience
 
 
 Feedback = Sending | NotSent | Shown | Delayed | Interrupted
 Action = (
     PlayerMove
-    | FetchGuests
+    | CatchUp
     | TimePassed
     | End
     | ShutOut

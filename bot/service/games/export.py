@@ -7,33 +7,33 @@ from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.board import tile_name
 from bot.game.ids import NO_FLIPPER
+from bot.game.mode import MODES, mode_of
 from bot.game.race import raced_in
 from bot.game.state import Game, Player, Presence, RoundResult
-from bot.service.games.formats import load_match, load_round
-from bot.service.games.guests import with_everyone
-from bot.service.games.match import Match
+from bot.service.matches import formats
+from bot.service.matches.guests import load_whole
+from bot.service.matches.match import Match
 from db import games
 from db.blame import is_trouble
 
 log = logging.getLogger(__name__)
 
 VERSION = 1
-PLAIN_MODES = ("live", "long")
-"""Programs written for the first release know no others."""
 
 
 async def finished_games(
     connection: AsyncConnection, every_mode: bool = False
 ) -> AsyncIterator[dict[str, Any]]:
     """A broken game is left out, with a warning."""
-    modes = None if every_mode else PLAIN_MODES
+    modes = None if every_mode else {m.category for m in MODES.values() if m.exported_by_default}
     async for game_id, chat_id, state in games.finished(connection, modes=modes):
         rounds = await games.rounds_of(connection, game_id)
         try:
-            match = await with_everyone(connection, load_match(state))
-            exported = _game(match, chat_id, [load_round(result) for result in rounds])
+            match = await load_whole(connection, state)
+            exported = _game(
+                match, chat_id, [formats.load(RoundResult, result) for result in rounds]
+            )
         except Exception as error:
             if is_trouble(error):
                 raise
@@ -49,7 +49,7 @@ def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str
         "version": VERSION,
         "game_id": match.id,
         "chat_id": chat_id,
-        "mode": game.mode,
+        "mode": mode_of(game).category,
         "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
         "termination": outcome.termination,
         "target": None if game.flipper == NO_FLIPPER else game.rules.target,
@@ -84,7 +84,11 @@ def _race(game: Game, result: RoundResult) -> dict[str, Any]:
         "players": [
             {"user_id": game.players[raced.seat].user_id, "result": raced.pointing}
             | {"points": raced.points}
-            | ({} if raced.tile is None else {"tile": tile_name(raced.tile), "ms": raced.ms})
+            | (
+                {}
+                if raced.tile is None
+                else {"tile": game.size.tile_name(raced.tile), "ms": raced.ms}
+            )
             | ({} if raced.tile is None or raced.took_a_tile else {"beaten_by_ms": raced.margin})
             for raced in (raced_in(play, result.tile) for play in result.plays)
         ],
@@ -95,10 +99,10 @@ def _round(game: Game, result: RoundResult) -> dict[str, Any]:
     user_ids = [player.user_id for player in game.players]
     return {
         "flipper": None if result.flipper == NO_FLIPPER else user_ids[result.flipper],
-        "tile": tile_name(result.tile),
+        "tile": game.size.tile_name(result.tile),
         "hidden": {"shape": result.hidden.shape, "colour": result.hidden.colour},
         "pointed": [
-            {"user_id": user_ids[play.seat], "tile": tile_name(play.tile), "ms": play.ms}
+            {"user_id": user_ids[play.seat], "tile": game.size.tile_name(play.tile), "ms": play.ms}
             for play in sorted(result.plays, key=lambda play: (play.ms, not play.first))
             if play.tile is not None
         ],

@@ -1,35 +1,31 @@
-"""Reading games. Each makes up, as it is read, for the outages since it was last written."""
+"""Reading games. Nothing here changes one: an outage is made up for by the next `submit`."""
 
 from collections.abc import Sequence
+from functools import reduce
 
+from bot.game import deadlines
 from bot.game.ids import ChatId, UserId
-from bot.game.modes import mode_of
-from bot.game.state import Mode
+from bot.game.mode import mode_of
+from bot.game.state import Game
 from bot.game.waits import DAY, Moment
-from bot.service.games.actions import FetchGuests, OutageEnded
-from bot.service.games.match import Match, Place
-from bot.service.games.submit import submit
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.errors import attributed_to
+from bot.service.matches.match import Match, Place
+from bot.service.unit_of_work import UnitOfWork
 from db import games
 
 LATELY, MOST_LATELY = 2 * DAY, 20
 
 
-async def by_id(
-    work: UnitOfWork, game_id: str, at: Moment | None = None, only: UserId | None = None
-) -> Match | None:
-    """The game, having made up for every outage that was over by `at`, or by now.
-
-    If it has guests, it comes with all of them, or with `only` that one.
-    """
-    match = await work.stored(game_id)
-    if match is not None:
-        for outage in work.outages_ahead_of(match):
-            if outage.end <= (work.clock.now() if at is None else at):
-                await submit(work, match, OutageEnded(outage))
-        if mode_of(match.game).has_guests:
-            await submit(work, match, FetchGuests(only))
+async def by_id(work: UnitOfWork, game_id: str, only: UserId | None = None) -> Match | None:
+    """A game for a crowd comes with all of its guests, or with `only` that one."""
+    if (match := await work.stored(game_id)) is not None:
+        await attributed_to(game_id, work.guests.load_into(match, only))
     return match
+
+
+def as_of_now(work: UnitOfWork, match: Match) -> Game:
+    """The game with its clocks as they will be once it is given back the outages that it missed."""
+    return reduce(deadlines.resume, work.outages_ahead_of(match), match.game)
 
 
 async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
@@ -43,9 +39,9 @@ async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
     return [match for match in matches if match.place.topic == place.topic]
 
 
-async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
+async def in_slot(work: UnitOfWork, place: Place, slot: str) -> Match | None:
     matches = await running_at(work, place)
-    return next((match for match in matches if mode_of(match.game).capacity.slot is slot), None)
+    return next((match for match in matches if mode_of(match.game).slot == slot), None)
 
 
 async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:

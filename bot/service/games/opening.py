@@ -2,13 +2,14 @@
 
 import logging
 
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.state import Game
 from bot.game.waits import LONG_AGO
 from bot.service.games import capacity
-from bot.service.games.formats import VERSION
-from bot.service.games.match import Match, Place
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.hooks import HOOKS
+from bot.service.matches.formats import VERSION
+from bot.service.matches.match import Match, Place
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
@@ -30,4 +31,6 @@ async def open_match(work: UnitOfWork, place: Place, language: str, game: Game) 
     )
     await work.add(match)
     log.info("game %s: %s game opened", match.id, mode_of(game).name)
+    for hooks in HOOKS:
+        await hooks.game_opened(work, match)
     return match

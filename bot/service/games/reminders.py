@@ -2,24 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.game.ids import SeatIndex
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.state import Game
 from bot.game.waits import MINUTE, Moment, Wait
-from bot.service.people import profiles
-from bot.service.people.profiles import Person
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.calendar import local_time
+from bot.service.records import profiles
+from bot.service.records.profiles import Person
+from bot.service.unit_of_work import UnitOfWork
 
 REMIND_AFTER = 0.8
 # Every zone's hours begin on a UTC quarter hour. Stepping in UTC makes daylight saving no case.
 _STEP = 15 * MINUTE
-
-
-def local_time(at: Moment, zone: str | None) -> datetime:
-    return datetime.fromtimestamp(at / 1000, ZoneInfo(zone or "UTC"))
 
 
 def is_quiet(person: Person, at: Moment) -> bool:

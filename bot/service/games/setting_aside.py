@@ -2,37 +2,19 @@
 
 import json
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from bot.game.ids import ChatId, UserId
-from bot.game.modes import MODES
-from bot.service.games.formats import load_match
-from bot.service.games.match import Match, Place
-from bot.service.runtime.announcer import Audience
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.game.mode import MODES, mode_of
+from bot.service.hooks import HOOKS, Recipients
+from bot.service.matches.formats import load_match
+from bot.service.matches.match import Match, Place
+from bot.service.unit_of_work import UnitOfWork
 from db import aside
-
-if TYPE_CHECKING:
-    from bot.service.runtime.writer import Writer
 
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
-
-
-async def run_or_set_aside(
-    writer: "Writer", game_id: str, use_case: Callable[[UnitOfWork], Awaitable[None]]
-) -> None:
-    """For work on one game alone. The database's trouble never comes here: it ends the writer."""
-    for _ in range(ATTEMPTS):
-        try:
-            return await writer.run(use_case, game_id)
-        except Exception:
-            log.exception("game %s: its deadline could not be handled", game_id)
-    await writer.run(lambda work: set_aside(work, game_id))
-    return None
 
 
 async def set_aside(work: UnitOfWork, game_id: str) -> bool:
@@ -50,18 +32,19 @@ async def set_aside(work: UnitOfWork, game_id: str) -> bool:
         named = [UserId(user_id) for user_id in await aside.seated_at(work.connection, game_id)]
         with suppress(ValueError):
             named = _playing(load_match(row.state))
-        await work.announcer.set_aside(work, _audience(game_id, place, row.mode, named))
+        for hooks in HOOKS:
+            await hooks.game_set_aside(work, _recipients(game_id, place, row.mode, named))
     log.error("game %s: set aside; `cookieflip retry` brings it back once it is mended", game_id)
     return True
 
 
-def audience_of(match: Match) -> Audience:
-    return _audience(match.id, match.place, match.game.mode, _playing(match))
+def recipients_of(match: Match) -> Recipients:
+    return _recipients(match.id, match.place, mode_of(match.game).category, _playing(match))
 
 
-def _audience(game_id: str, place: Place, mode: str, players: list[UserId]) -> Audience:
-    watching = place.private or (mode in MODES and MODES[mode].real_time)
-    return Audience(game_id, place, () if watching else players)
+def _recipients(game_id: str, place: Place, category: str, players: list[UserId]) -> Recipients:
+    in_private = any(m.news_in_private for m in MODES.values() if m.category == category)
+    return Recipients(game_id, place, players if in_private else ())
 
 
 def _playing(match: Match) -> list[UserId]:

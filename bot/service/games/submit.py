@@ -6,35 +6,32 @@ game itself as it commits, and then tells delivery and the sweeper what has chan
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from typing import assert_never, overload
 
-from bot.game import confirmations, deadlines, rounds, seats
-from bot.game.ids import UserId
-from bot.game.modes import mode_of
+from bot.game import confirmations, deadlines, rounds
+from bot.game.mode import mode_of
 from bot.game.moves import (
     AnyTimeMove,
     Back,
     Ended,
-    Join,
     Refusal,
     Refused,
     RoundScored,
     TurnsOpened,
 )
-from bot.game.play import events_between, play
+from bot.game.play import anonymise, events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
 from bot.game.state import Game, Phase
 from bot.game.waits import Moment, Outage
-from bot.service.display import excuses
-from bot.service.games import actions, capacity, reminders
+from bot.service.games import actions, capacity, extensions, reminders
 from bot.service.games.actions import Action, Feedback, PlayerMove, Tapped
-from bot.service.games.broken import blaming
-from bot.service.games.formats import dump_round
-from bot.service.games.match import Match
-from bot.service.puzzles import attempts, cards
-from bot.service.runtime.unit_of_work import UnitOfWork
-from bot.service.scores import results
+from bot.service.hooks import HOOKS
+from bot.service.matches import formats
+from bot.service.matches.errors import attributed_to
+from bot.service.matches.match import Match
+from bot.service.unit_of_work import UnitOfWork
 from db import games
 
 log = logging.getLogger(__name__)
@@ -46,15 +43,17 @@ async def submit(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None: ...
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
     """Raises `Refused` for a move that is not allowed, and `BrokenGame` if the rules fail."""
-    return await blaming(match.id, _submit(work, match, action))
+    return await attributed_to(match.id, _submit(work, match, action))
 
 
 async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
-    await _fetch_guests(work, match, _concerns(action))
+    await _catch_up(work, match, _moment_of(action) or work.clock.now())
+    if isinstance(action, actions.CatchUp):
+        return None
+    tapper = action.user_id if isinstance(action, PlayerMove) and action.tapped else None
+    await work.guests.load_into(match, tapper)
     game, now = match.game, work.clock.now()
     match action:
-        case actions.FetchGuests():
-            return None
         case PlayerMove():
             return await _move(work, match, action)
         case actions.TimePassed(until):
@@ -65,48 +64,53 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
         case actions.ShutOut(cause):
             game = deadlines.shut_out(game, now, cause)
         case actions.OutageEnded(outage):
-            game, match.outage_seen = deadlines.resume(game, outage), outage.end
+            game = deadlines.resume(game, outage)
         case actions.ChatMoved():
-            # Short clocks start afresh, as after an outage.
-            game = deadlines.resume(game, Outage(now, now)) if mode_of(game).real_time else game
+            # A short clock in the group starts again, as it does after an outage.
+            game = replace(game, wait=game.wait and game.wait.after(Outage(now, now)))
         case actions.QuietHoursChanged():
             game = await reminders.rescheduled(work, game)
-        case actions.Anonymise(user_id, nobody):
-            game = seats.anonymise(game, user_id, nobody)
+        case actions.Anonymise(user_id, stand_in):
+            game = anonymise(game, user_id, stand_in)
         case _:
             game = _after_feedback(work, match, action)
-    await apply(work, match, game)
+    await _apply(work, match, game)
     return None
 
 
-async def apply(work: UnitOfWork, match: Match, game: Game) -> None:
+async def _apply(work: UnitOfWork, match: Match, game: Game) -> None:
     """Take one step that the rules have worked out, and keep what came of it."""
     before, match.game = match.game, game
     if game.players is not before.players or game.turns is not before.turns:
-        work.guests.keep(match.id, mode_of(game).guests(game))
+        work.guests.keep(match)
     for event in events_between(before, game):
         match event:
             case RoundScored(result):
-                await games.add_round(work.connection, match.id, result.number, dump_round(result))
+                await games.add_round(
+                    work.connection, match.id, result.number, formats.dump(result)
+                )
             case TurnsOpened(newly_awaited):
                 match.game = await reminders.scheduled(work, match.game, newly_awaited)
             case Ended(outcome):
-                match.honours, match.unrated = await results.record(work.connection, match)
-                match.game = await attempts.recorded(work, match.game)
-                await cards.game_ended(work, match)
+                for hooks in HOOKS:
+                    match.game = await hooks.record_result(work.connection, match) or match.game
+                for hooks in HOOKS:
+                    match.game = await hooks.game_ended(work, match) or match.game
                 log.info("game %s: ended, %s", match.id, outcome.termination)
 
 
-def _concerns(action: Action) -> UserId | None:
-    """The one guest who is needed, or None if all are."""
-    if isinstance(action, actions.FetchGuests):
-        return action.only
-    return action.user_id if isinstance(action, PlayerMove) and action.tapped else None
+def _moment_of(action: Action) -> Moment | None:
+    """When it happened, if it may have waited since before an outage."""
+    if isinstance(action, actions.CatchUp | actions.TimePassed):
+        return action.until
+    return action.at if isinstance(action, PlayerMove) and action.tapped else None
 
 
-async def _fetch_guests(work: UnitOfWork, match: Match, only: UserId | None) -> None:
-    if (mode := mode_of(match.game)).has_guests:
-        match.game = mode.with_guests(match.game, await work.guests.fetch(match.id, only))
+async def _catch_up(work: UnitOfWork, match: Match, until: Moment) -> None:
+    for outage in work.outages_ahead_of(match):
+        if outage.end <= until:
+            match.outage_seen = outage.end
+            await _apply(work, match, deadlines.resume(match.game, outage))
 
 
 async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
@@ -114,11 +118,9 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
         # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
         await _pass_time(work, match, action.at)
         await _confirm(work, match, action.tapped, action.at)
-        if mode_of(match.game).has_guests and match.game.outcome is None:
-            entering = Join(action.name)
-            await apply(
-                work, match, play(match.game, action.user_id, entering, action.at, work.rng)
-            )
+        if match.game.outcome is None:
+            seen = mode_of(match.game).tapped_by(match.game, action.user_id, action.name)
+            await _apply(work, match, seen)
     try:
         if action.tapped is not None and not isinstance(action.move, AnyTimeMove):
             _check_it_is_current(match.game, action.tapped)
@@ -126,11 +128,11 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
     except Refused:
         # Even a tap that counts for nothing shows that they are there.
         with suppress(Refused):
-            await apply(work, match, play(match.game, action.user_id, Back(), action.at, work.rng))
+            await _apply(work, match, play(match.game, action.user_id, Back(), action.at, work.rng))
         raise
     if match.game.board is None and game.board is not None:
         await capacity.check_start(work, match.place.chat_id, game, action.user_id)
-    await apply(work, match, game)
+    await _apply(work, match, game)
     return receipt_for(match.game, action.user_id, action.move, action.at)
 
 
@@ -139,18 +141,18 @@ async def _pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:
     if ahead := work.outages_ahead_of(match):
         until = min(until, ahead[0].start)
     if match.game.wait is not None and match.game.wait.outage is not None:
-        await apply(work, match, await reminders.rescheduled(work, match.game))
+        await _apply(work, match, await reminders.rescheduled(work, match.game))
     while (due := deadlines.due_at(match.game)) is not None and due <= until:
-        await _fetch_guests(work, match, None)
-        excused = excuses.instead_of_timing_out(match, due, until)
-        await apply(work, match, excused or deadlines.time_out(match.game, until, work.rng))
+        await work.guests.load_into(match, None)
+        extended = extensions.instead_of_timing_out(match, due, until)
+        await _apply(work, match, extended or deadlines.time_out(match.game, until, work.rng))
 
 
 async def _confirm(work: UnitOfWork, match: Match, tapped: Tapped, stamp: Moment) -> None:
     """A tap proves that its screen arrived."""
     cue, viewer = match.cue(tapped.audience), match.viewer(tapped.audience)
     if cue is not None and (cue.screen, cue.round) == (tapped.screen, tapped.round):
-        await apply(work, match, confirmations.tapped(match.game, viewer, stamp, work.rng))
+        await _apply(work, match, confirmations.tapped(match.game, viewer, stamp, work.rng))
 
 
 def _check_it_is_current(game: Game, tapped: Tapped) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.game.modes import MODES, PRACTICE
+from bot.game.guests import CrowdMode
+from bot.game.mode import MODES
 from bot.game.state import Termination
 from bot.game.waits import DAY, Moment
 from db import usage
@@ -15,7 +16,7 @@ _WON = f'"termination":"{Termination.WON}"'
 
 
 @dataclass(frozen=True, slots=True)
-class Audience:
+class Activity:
     total: int = 0
     active: int = 0
     week_before: int = 0
@@ -31,26 +32,27 @@ class Games:
 
 
 def _no_games() -> dict[str, Games]:
-    return {str(name): Games() for name in MODES}
+    return {name: Games() for name in MODES}
 
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    groups: Audience = Audience()
-    players: Audience = Audience()
+    groups: Activity = Activity()
+    players: Activity = Activity()
     games: dict[str, Games] = field(default_factory=_no_games)
 
 
 async def measure(connection: AsyncConnection, now: Moment) -> Usage:
     weeks, games = (now - WEEK, now - 2 * WEEK), _no_games()
-    for mode, private, begun, running, finished, won in await usage.games_by_mode(connection, _WON):
-        # Practice is stored under the mode whose place it takes, and told apart by its chat.
-        name = PRACTICE.name if private and mode == PRACTICE.capacity.slot else mode
-        tally = games.setdefault(name, Games())
+    names = {(mode.category, mode.played_alone): name for name, mode in MODES.items()}
+    for category, private, begun, running, finished, won in await usage.games_by_mode(
+        connection, _WON
+    ):
+        tally = games.setdefault(names.get((category, bool(private)), category), Games())
         tally.begun += begun
         tally.running += running
         tally.finished += finished
         tally.won += won
-    guest_modes = [name for name, mode in MODES.items() if mode.has_guests]
-    groups = Audience(*await usage.groups(connection, *weeks, guest_modes))
-    return Usage(groups, Audience(*await usage.players(connection, *weeks)), games)
+    guest_modes = [mode.category for mode in MODES.values() if isinstance(mode, CrowdMode)]
+    groups = Activity(*await usage.groups(connection, *weeks, guest_modes))
+    return Usage(groups, Activity(*await usage.players(connection, *weeks)), games)

@@ -1,1 +1,1 @@
-"""Profiles, erasure, and groups that become supergroups."""
+"""Erasing a person, and following a group that becomes a supergroup."""

@@ -13,23 +13,22 @@ from pydantic import TypeAdapter
 
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.game.moves import Leave, Refused
-from bot.service.display import outbox
-from bot.service.display.outbox import Letter
 from bot.service.games import actions, finding
 from bot.service.games.actions import PlayerMove
-from bot.service.games.broken import BrokenGame
-from bot.service.games.match import PUBLIC, Display, Match, call_out_to
 from bot.service.games.submit import submit
-from bot.service.people import profiles
-from bot.service.puzzles import cards
-from bot.service.runtime.unit_of_work import UnitOfWork
-from db import champions, chores, erasing, puzzles, scores
+from bot.service.hooks import HOOKS
+from bot.service.matches.errors import BrokenGame
+from bot.service.matches.match import PUBLIC, Display, Match, Posted, call_out_to, in_private
+from bot.service.records import outbox, profiles
+from bot.service.records.outbox import Letter
+from bot.service.unit_of_work import UnitOfWork
+from db import chores, erasing, scores
 
 log = logging.getLogger(__name__)
 
 CHORE = "erasure"
 RUNNING_AT_ONCE, GAMES_AT_ONCE, CHATS_AT_ONCE = 3, 10, 3
-_NOBODIES = range(1000, 2**31)
+_STAND_INS = range(1000, 2**31)
 
 
 @dataclass(slots=True)
@@ -38,6 +37,7 @@ class _Progress:
 
     when_done: list[Letter] = field(default_factory=list)
     nobody_in: dict[ChatId, UserId] = field(default_factory=dict)
+    """Their stand-in in each chat."""
     has_left: bool = False
 
 
@@ -67,9 +67,8 @@ async def _recall(work: UnitOfWork, user_id: int) -> _Progress | None:
 
 
 async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bool:
-    # While their records still say which groups' cards may name them.
-    await cards.news_of(work, user_id)
-    await puzzles.erase(work.connection, user_id)
+    for hooks in HOOKS:
+        await hooks.erase_person(work, user_id)
     if not progress.has_left:
         progress.has_left = await _erase_from_some(work, user_id, progress, running=True)
     if not (progress.has_left and await _erase_from_some(work, user_id, progress, running=False)):
@@ -82,7 +81,6 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     # A record can outlive the games that made it, if the host has discarded them.
     for chat_id in await scores.chats_naming(work.connection, user_id):
         await _hand_over(work, ChatId(chat_id), user_id, progress)
-    await champions.anonymise(work.connection, user_id)
     await outbox.drop_naming(work, user_id, [own_chat, *progress.nobody_in])
     await erasing.erase_person(work.connection, user_id)
     await chores.finish(work.connection, CHORE, user_id)
@@ -94,7 +92,7 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
 async def _erase_from_some(
     work: UnitOfWork, user_id: UserId, progress: _Progress, *, running: bool
 ) -> bool:
-    """True if they were the last."""
+    """Take them out of a few games. True if no such game is left."""
     await work.flush()
     most = RUNNING_AT_ONCE if running else GAMES_AT_ONCE
     found = await erasing.some_games_of(work.connection, user_id, most, running=running)
@@ -106,36 +104,36 @@ async def _erase_from_some(
         if chat_id == private_chat(user_id):
             await _delete_their_own(work, game_ids)
             continue
-        nobody = await _nobody_in(work, chat_id, progress)
+        stand_in = await _stand_in_for(work, chat_id, progress)
         for game_id in game_ids:
             if (match := await finding.by_id(work, game_id)) is not None:
-                await _unseat(work, match, user_id, nobody)
+                await _unseat(work, match, user_id, stand_in)
             else:
-                await _unseat_while_aside(work, game_id, user_id, nobody)
-        await erasing.hand_results_to(work.connection, game_ids, user_id, nobody)
+                await _unseat_while_aside(work, game_id, user_id, stand_in)
+        await erasing.hand_results_to(work.connection, game_ids, user_id, stand_in)
         await _hand_over(work, chat_id, user_id, progress)
     await work.flush()
     return len(found) < most and len(by_chat) <= CHATS_AT_ONCE
 
 
-async def _unseat(work: UnitOfWork, match: Match, user_id: UserId, nobody: UserId) -> None:
+async def _unseat(work: UnitOfWork, match: Match, user_id: UserId, stand_in: UserId) -> None:
     with suppress(Refused):
         await submit(work, match, PlayerMove(user_id, Leave(), work.clock.now()))
-    await submit(work, match, actions.Anonymise(user_id, nobody))
+    await submit(work, match, actions.Anonymise(user_id, stand_in))
 
 
 async def _unseat_while_aside(
-    work: UnitOfWork, game_id: str, user_id: UserId, nobody: UserId
+    work: UnitOfWork, game_id: str, user_id: UserId, stand_in: UserId
 ) -> None:
     """It is kept for the others, unless it is too broken to take a name out of."""
     await work.flush()
     try:
         async with work.connection.begin_nested():
             if (match := await work.even_if_aside(game_id)) is not None:
-                await _unseat(work, match, user_id, nobody)
-                for audience in (user_id, call_out_to(user_id)):
+                await _unseat(work, match, user_id, stand_in)
+                for audience in (in_private(user_id), call_out_to(user_id)):
                     for posted in match.displays.pop(audience, Display()).messages:
-                        await work.announcer.take_down(work, match, posted)
+                        await _take_down(work, match, posted)
                 await work.flush()
     except BrokenGame:
         log.warning("game %s: deleted, as it is broken and one of its players is erased", game_id)
@@ -148,29 +146,34 @@ async def _delete_their_own(work: UnitOfWork, game_ids: list[str]) -> None:
             if (match := await work.even_if_aside(game_id)) is not None:
                 for posted in match.display(PUBLIC).messages:
                     if posted.board is not None or match.game.outcome is None:
-                        await work.announcer.take_down(work, match, posted)
+                        await _take_down(work, match, posted)
     await work.delete(game_ids)
+
+
+async def _take_down(work: UnitOfWork, match: Match, posted: Posted) -> None:
+    for hooks in HOOKS:
+        await hooks.message_abandoned(work, match, posted)
 
 
 async def _hand_over(
     work: UnitOfWork, chat_id: ChatId, user_id: UserId, progress: _Progress
 ) -> None:
-    nobody = await _nobody_in(work, chat_id, progress)
+    stand_in = await _stand_in_for(work, chat_id, progress)
     for either in await _ids_of(work, chat_id):
         if await scores.exist(work.connection, either, user_id):
-            await erasing.hand_records_to(work.connection, either, user_id, nobody)
+            await erasing.hand_records_to(work.connection, either, user_id, stand_in)
 
 
-async def _nobody_in(work: UnitOfWork, chat_id: ChatId, progress: _Progress) -> UserId:
+async def _stand_in_for(work: UnitOfWork, chat_id: ChatId, progress: _Progress) -> UserId:
     known = progress.nobody_in
     if chat_id not in known:
         earlier = [known[either] for either in await _ids_of(work, chat_id) if either in known]
-        known[chat_id] = earlier[0] if earlier else UserId(-work.rng.choice(_NOBODIES))
+        known[chat_id] = earlier[0] if earlier else UserId(-work.rng.choice(_STAND_INS))
     return known[chat_id]
 
 
 async def _ids_of(work: UnitOfWork, chat_id: ChatId) -> list[ChatId]:
-    """A group may be halfway to being a supergroup."""
+    """Both of a group's ids, as its rows may be in the middle of moving to a supergroup."""
     group = await profiles.group(work, chat_id)
     if group is None or group.moved_from is None:
         return [chat_id]

@@ -12,13 +12,12 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from bot.game.ids import ChatId
-from bot.service.display import outbox, tracking
-from bot.service.games import actions, finding
+from bot.service.display import tracking
+from bot.service.games import actions, finding, results
 from bot.service.games.submit import submit
-from bot.service.people import profiles
-from bot.service.puzzles import cards
-from bot.service.runtime.unit_of_work import UnitOfWork
-from bot.service.scores import results
+from bot.service.hooks import HOOKS
+from bot.service.records import outbox, profiles
+from bot.service.unit_of_work import UnitOfWork
 from db import chores, games, moving, schedules, scores
 
 log = logging.getLogger(__name__)
@@ -43,7 +42,7 @@ _PROGRESS = TypeAdapter(_Progress)
 
 
 async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | None) -> None:
-    """Telegram may tell us three times, in any order. Only the first telling finds anything."""
+    """Telegram may tell us up to three times, in any order. Only the first has any effect."""
     group = await profiles.group(work, old)
     if group is None or group.chat_id != old or old == new:
         return
@@ -55,7 +54,8 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
     else:
         await moving.move_totals(work.connection, old, new)
     await moving.move_chat(work.connection, old, new)
-    await cards.follow(work, old, new)
+    for hooks in HOOKS:
+        await hooks.move_group(work, old, new)
     await schedules.move(work.connection, old, new, link)
     await profiles.save_group(work, replace(group, chat_id=new, moved_from=old))
     await outbox.announce_waiting(work, new)

@@ -5,12 +5,12 @@ import logging
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from bot.game.modes import REAL_TIME
-from bot.service.display import outbox
+from bot.game.mode import live_categories
+from bot.service.clock import Clock
 from bot.service.games import finding
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.records import outbox
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 from db import games
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Backlog:
         self._clock = clock
         self._has_room = True
         self._put_off_at: int | None = None
-        """Of the first game that the pass under way may miss."""
+        """When delivery first had no room for a game that the current pass may miss."""
         self._reading_since: int | None = None
         self._serving = False
         self._wake = asyncio.Event()
@@ -54,7 +54,7 @@ class Backlog:
     async def serve(self, writer: Writer) -> None:
         """Begins with what the last leader left undelivered, live tables first."""
         self._serving = True
-        await self._read_through(writer, REAL_TIME)
+        await self._read_through(writer, live_categories())
         await writer.run(outbox.announce_waiting)
         self.put_off()
         while True:

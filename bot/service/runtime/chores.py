@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.service.games.retrying import retry_those_asked_for
 from bot.service.people import erasure, supergroups
-from bot.service.runtime.unit_of_work import Changes, UnitOfWork
+from bot.service.runtime.retrying import retry_those_asked_for
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import Changes, UnitOfWork
 from db import chores
 
 log = logging.getLogger(__name__)

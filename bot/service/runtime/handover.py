@@ -6,14 +6,15 @@ from functools import partial
 
 from bot.game.state import Phase
 from bot.service.display import tracking
-from bot.service.display.planner import is_on_show
 from bot.service.games import actions
-from bot.service.games.broken import BrokenGame
-from bot.service.games.match import PUBLIC, Display, Match
 from bot.service.games.submit import submit
-from bot.service.runtime import memory
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.hooks import HOOKS
+from bot.service.matches.errors import BrokenGame
+from bot.service.matches.match import PUBLIC, Display, Match
+from bot.service.matches.planner import is_on_show
+from bot.service.records import memory
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 from db import handover
 
 log = logging.getLogger(__name__)
@@ -37,13 +38,19 @@ async def take_over(writer: Writer, bot_key: str, username: str) -> None:
     last_key, last_username = await writer.run(recall)
     if last_key not in ("", bot_key):
         log.warning("The database was @%s's; its games will be posted again.", last_username)
-        await writer.run(lambda work: handover.drop_conversations(work.connection))
+        await writer.run(_drop_conversations)
         await _change_games(writer, _forget_messages)
     elif last_username not in ("", username):
         log.info("@%s has been renamed; its games' links will be redrawn.", last_username)
         await _change_games(writer, _redraw)
     if (last_key, last_username) != (bot_key, username):
         await writer.run(note)
+
+
+async def _drop_conversations(work: UnitOfWork) -> None:
+    await handover.drop_conversations(work.connection)
+    for hooks in HOOKS:
+        await hooks.forget_messages(work)
 
 
 async def _change_games(writer: Writer, change: Change) -> None:

@@ -4,9 +4,9 @@ import asyncio
 import logging
 
 from bot.game.waits import SECOND, Moment, Outage
-from bot.service.runtime.clock import JITTER, Clock
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.clock import JITTER, Clock
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 from db import uptime
 
 log = logging.getLogger(__name__)

@@ -3,10 +3,10 @@
 import asyncio
 
 from bot.game.waits import DAY, HOUR
-from bot.service.puzzles import cards
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.clock import Clock
+from bot.service.hooks import HOOKS
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 from db import games, inbox, outbox, uptime
 
 KEEP = 48 * HOUR
@@ -47,6 +47,7 @@ async def _prune_the_rest(work: UnitOfWork) -> int:
     before = work.clock.now() - KEEP
     await outbox.prune(work.connection, before)
     await games.prune_closed_lobbies(work.connection, before)
-    await cards.prune(work)
+    for hooks in HOOKS:
+        await hooks.prune(work)
     await uptime.prune_downtimes(work.connection, work.clock.now() - KEEP_DOWNTIMES)
     return await uptime.prune_outages(work.connection, before)

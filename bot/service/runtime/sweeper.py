@@ -1,20 +1,23 @@
 """Acting on stored deadlines. It sleeps until the earliest, so a waiting game costs nothing."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from bot.game.modes import REAL_TIME
+from bot.game.mode import live_categories
 from bot.game.waits import Moment
+from bot.service.clock import Clock
 from bot.service.games import actions, finding
-from bot.service.games.setting_aside import run_or_set_aside
+from bot.service.games.setting_aside import ATTEMPTS, set_aside
 from bot.service.games.submit import submit
-from bot.service.runtime.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.lanes import Lanes
-from bot.service.runtime.unit_of_work import Changes, UnitOfWork
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import Changes, UnitOfWork
 from db import games
+
+log = logging.getLogger(__name__)
 
 LIVE_AT_ONCE, OLDEST_AT_ONCE, LATEST_AT_ONCE = 100, 15, 5
 """Games in one step. Every tap, and every deadline that falls meanwhile, waits for that step."""
@@ -67,8 +70,8 @@ class Sweeper:
         oldest = await games.due(work.connection, now, OLDEST_AT_ONCE)
         if len(oldest) < OLDEST_AT_ONCE:
             return oldest
-        live = await games.due(work.connection, now, LIVE_AT_ONCE, REAL_TIME)
-        # A deadline that has only just fallen, such as a visitor's, is no part of the herd.
+        live = await games.due(work.connection, now, LIVE_AT_ONCE, live_categories())
+        # A deadline that has only just fallen, such as a visitor's, must not wait behind a backlog.
         latest = await games.due(work.connection, now, LATEST_AT_ONCE, latest_first=True)
         return list(dict.fromkeys((*live, *latest, *oldest)))
 
@@ -80,8 +83,16 @@ class Sweeper:
 
     async def _time_out(self, game_id: str, now: Moment, finished: asyncio.Semaphore) -> None:
         async def pass_time(work: UnitOfWork) -> None:
-            if (match := await finding.by_id(work, game_id, now)) is not None:
+            if (match := await finding.by_id(work, game_id)) is not None:
                 await submit(work, match, actions.TimePassed(now))
 
-        await run_or_set_aside(self._writer, game_id, pass_time)
+        for _ in range(ATTEMPTS):
+            try:
+                await self._writer.run(pass_time, game_id)
+                break
+            except Exception:
+                # The database's own trouble never gets here, as it ends the writer.
+                log.exception("game %s: its deadline could not be handled", game_id)
+        else:
+            await self._writer.run(lambda work: set_aside(work, game_id))
         finished.release()

@@ -13,11 +13,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from bot.game.waits import Outage
-from bot.service.games.broken import BrokenGame
+from bot.service.clock import Clock
 from bot.service.games.setting_aside import ATTEMPTS, set_aside
-from bot.service.runtime.announcer import Announcer
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import Changes, UnitOfWork
+from bot.service.matches.errors import BrokenGame
+from bot.service.unit_of_work import Changes, UnitOfWork
 from db.blame import is_collision, is_trouble
 from db.leadership import Leadership, LeadershipLost
 
@@ -43,7 +42,6 @@ class Writer:
         clock: Clock,
         rng: Random,
         most_live_games: int | None,
-        announcer: Announcer,
     ) -> None:
         self.outages: list[Outage] = []
         self.listeners: list[Callable[[Changes], None]] = []
@@ -51,7 +49,6 @@ class Writer:
         self._clock = clock
         self._rng = rng
         self._most_live_games = most_live_games
-        self._announcer = announcer
         self._queue: deque[_Queued] = deque()
         self._wake = asyncio.Event()
 
@@ -64,7 +61,7 @@ class Writer:
         """Resolves after the commit. A use case may be run again, so it changes nothing but `work`.
 
         `game_id` names a game that it will read, so that a batch's games are fetched together.
-        `size` is how many it stands for. If several fail as one, no game is blamed: the caller
+        `size` is how many updates it handles. If one that handles several fails, no game is blamed: the caller
         must run each alone.
         """
         queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future(), size)
@@ -152,7 +149,6 @@ class Writer:
                 self._rng,
                 self.outages,
                 self._most_live_games,
-                self._announcer,
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
@@ -161,4 +157,8 @@ class Writer:
             if not queued.result.done():
                 queued.result.set_result(result)
         for listener in self.listeners:
-            listener(work.changes)
+            try:
+                listener(work.changes)
+            except Exception:
+                # The batch is committed, so this must not pass for its failure and run it again.
+                log.exception("A listener to commits failed.")

@@ -1,0 +1,92 @@
+"""/kick: an admin, or most of the other players, removes somebody from a game."""
+
+from bot.chat.buttons import menu_data
+from bot.chat.content import Button, Content, Toast
+from bot.chat.handlers.context import Context
+from bot.chat.names import Roster, loosely
+from bot.chat.screens.canvas import label_of
+from bot.chat.telegram.admins import Rank
+from bot.chat.wording import paragraphs
+from bot.features.controls.handlers.commands import name_in
+from bot.game import moves
+from bot.game.ids import UserId
+from bot.game.moves import Refusal, Refused
+from bot.game.views import seats_of
+from bot.service.games import finding
+from bot.service.games.actions import PlayerMove
+from bot.service.games.submit import submit
+from bot.service.matches.match import Match
+
+NOBODY = UserId(0)
+MOST_OFFERED = 16
+
+
+async def kick(context: Context, game_id: str | None = None, target: str = "") -> Toast | None:
+    matches = await finding.running_at(context.work, context.origin.place)
+    matches = [match for match in matches if game_id in (None, match.id)]
+    if not matches:
+        return await context.refuse("no-game")
+    if context.rank is not Rank.ADMIN:
+        matches = [match for match in matches if match.has_playing(context.origin.user_id)]
+    if not matches:
+        return await context.refuse(
+            "rank-unknown" if context.rank is Rank.UNKNOWN else "may-not-kick"
+        )
+    if game_id is None:
+        return await _offer(context, matches)
+    chosen = [user_id for user_id in _people_in(matches[0]) if str(user_id) == target]
+    if not chosen:
+        return await context.refuse_move(Refused(Refusal.ALREADY_GONE))
+    return await _remove(context, matches[0], chosen[0])
+
+
+async def _offer(context: Context, matches: list[Match]) -> Toast | None:
+    """What follows the command narrows the list down, as a crowd's names would not fit."""
+    words, wanted = context.words, loosely(context.argument.strip())
+    people = [
+        (match, player.user_id, roster.name(seat))
+        for match in matches
+        for roster in [Roster(seats_of(match.game), words)]
+        for seat in match.game.people
+        if (player := match.game.players[seat]).user_id != context.origin.user_id
+    ]
+    if not people:
+        return await context.refuse("nobody-to-kick")
+    people = [person for person in people if wanted in loosely(person[2])] or people
+    keyboard = tuple(
+        (_button(match, user_id, name + f" · {label_of(match, words)}" * (len(matches) > 1)),)
+        for match, user_id, name in people[:MOST_OFFERED]
+    )
+    more = words.html("party-kick-by-name") if len(people) > MOST_OFFERED else None
+    named = tuple(user_id for _, user_id, _ in people[:MOST_OFFERED])
+    await context.show(Content(paragraphs(words.html("kick-whom"), more), keyboard, names=named))
+    return None
+
+
+async def _remove(context: Context, match: Match, target: UserId) -> Toast | None:
+    work, words, asker = context.work, context.words, context.origin.user_id or NOBODY
+    name, before = name_in(match, target, words), match.game
+    move = moves.Remove(target, by_admin=context.rank is Rank.ADMIN)
+    try:
+        receipt = await submit(work, match, PlayerMove(asker, move, work.clock.now()))
+    except Refused as refused:
+        return await context.refuse_move(refused)
+    if not match.has_playing(target):
+        text = words.html("kicked", name=name, admin=int(move.by_admin))
+        await context.announce(Content(text, names=(target,)))
+    elif match.game != before:
+        missing = receipt.removal_requests_missing
+        text = words.html(
+            "kick-requested", name=name_in(match, asker, words), target=name, missing=missing
+        )
+        agree = _button(match, target, words.text("button-agree-to-kick"))
+        await context.announce(Content(text, ((agree,),), names=(asker, target)), may_lapse=True)
+    return Toast(words.text("toast-done"))
+
+
+def _people_in(match: Match) -> list[UserId]:
+    return [match.game.players[seat].user_id for seat in match.game.people]
+
+
+def _button(match: Match, user_id: UserId, label: str) -> Button:
+    return Button(label, menu_data("kick", match.id, user_id))

@@ -1,0 +1,40 @@
+"""The daily puzzle: five rounds alone, the same for everybody on one date."""
+
+from bot.chat.cards import Cards
+from bot.chat.handlers.feature import Feature
+from bot.chat.handlers.routes import ButtonRoute, CommandRoute, LinkRoute, Menu
+from bot.features.daily.handlers import boards, commands, schedules
+from bot.features.daily.handlers.cards import delivered, drawn, lost, post_those_due
+from bot.features.daily.rules.mode import DAILY
+from bot.features.daily.screens import game, puzzles
+from bot.features.daily.usecases import attempts, cards
+from bot.service.records.schedules import ScheduleKind
+
+FEATURE = Feature(
+    modes={DAILY: game.SCREENS},
+    routes=[
+        CommandRoute("daily", Menu.BOTH, 30, commands.in_group, commands.in_private),
+        ButtonRoute("daily", commands.play),
+        LinkRoute(puzzles.PAYLOAD, commands.in_private),
+        LinkRoute(
+            puzzles.CARD_PAYLOAD + "([0-9a-f]{1,40})", commands.from_card, commands.group_of_card
+        ),
+    ],
+    boards=[boards.DailyBoard()],
+    records=[boards.StreaksPage()],
+    group_settings=[schedules.CardSetting()],
+    personal_settings=[schedules.NudgeSetting()],
+    schedules=[
+        ScheduleKind(schedules.CARD, schedules.fire_card),
+        ScheduleKind(schedules.NUDGE, schedules.fire_nudge),
+    ],
+    cards=[Cards(drawn, delivered, lost)],
+    first_steps=[puzzles.play_button],
+    jobs={cards.JOB: post_those_due},
+    game_ended=attempts.game_ended,
+    member_left=cards.member_left,
+    erase_person=attempts.erase,
+    move_group=cards.follow,
+    forget_messages=cards.forget_messages,
+    prune=cards.prune,
+)

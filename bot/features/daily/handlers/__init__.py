@@ -1,0 +1,1 @@
+"""/daily, its cards, its scoreboards and its schedules."""

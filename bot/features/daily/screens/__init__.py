@@ -1,0 +1,1 @@
+"""The screens of the puzzle, its cards and its scoreboards."""

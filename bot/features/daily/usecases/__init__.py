@@ -1,0 +1,1 @@
+"""Dates, attempts, streaks, and each group's card."""

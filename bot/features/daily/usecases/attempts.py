@@ -1,0 +1,118 @@
+"""Each person's one attempt at a date's puzzle."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from bot.features.daily.rules import deal, state
+from bot.features.daily.rules.mode import DAILY
+from bot.features.daily.rules.state import Sheet, Standing
+from bot.features.daily.usecases import cards, dates, streaks
+from bot.game.ids import UserId
+from bot.game.state import Game, Player
+from bot.service.games.opening import open_match
+from bot.service.matches.match import Match, Place
+from bot.service.records import memory, profiles
+from bot.service.records.profiles import Person
+from bot.service.unit_of_work import UnitOfWork
+from db import puzzles
+
+SECRET = "puzzle_secret"
+_MARKS = TypeAdapter(tuple[state.Mark, ...])
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    """How somebody stands with one date's puzzle."""
+
+    number: int
+    begun: bool
+    streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    score: int
+    sheet: Sheet
+
+
+async def status(work: UnitOfWork, person: Person, number: int | None = None) -> Status:
+    """Of the puzzle with this number, while its date is current anywhere; else of their own."""
+    now = work.clock.real_now()
+    if number is None or number not in dates.current_somewhere(now):
+        number = dates.number_at(now, person.zone)
+    begun = await has_begun(work, person, number)
+    return Status(number, begun, (await streaks.of(work, person)).now)
+
+
+async def has_begun(work: UnitOfWork, person: Person, number: int) -> bool:
+    return await puzzles.attempt(work.connection, person.user_id, number) is not None
+
+
+async def begin(work: UnitOfWork, place: Place, language: str, person: Person, number: int) -> None:
+    """They must not have begun it before. Raises `Refused` if there is no room."""
+    if not (secret := await memory.recall(work, SECRET)):
+        secret = work.rng.randbytes(32).hex()
+        await memory.keep(work, SECRET, secret)
+    now, theirs = work.clock.now(), deal.for_person(secret, number, person.user_id)
+    closes_at = now + (dates.over_everywhere(number) - work.clock.real(now))
+    game = DAILY.open(Player(person.user_id, person.name), number, theirs, closes_at, now)
+    await open_match(work, place, language, game)
+    await puzzles.begin(work.connection, person.user_id, number)
+
+
+async def game_ended(work: UnitOfWork, match: Match) -> Game:
+    """A finished puzzle is written down, and learns its place."""
+    await cards.add_players(work, match)
+    game, sheet = match.game, state.sheet_of(match.game)
+    if sheet is None or len(sheet.marks) < deal.ROUNDS:
+        return game
+    (player,) = game.players
+    person = await profiles.person(work, player.user_id)
+    figures = {
+        "score": player.score,
+        "ms": sheet.ms,
+        "marks": _MARKS.dump_json(sheet.marks).decode(),
+    }
+    figures["excused"] = await streaks.excused_before(work, sheet.number, person.zone)
+    await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
+    await cards.news_of(work, person.user_id, sheet.number)
+    standing = await _standing(work, person, player.score, sheet)
+    return state.with_sheet(game, replace(sheet, standing=standing))
+
+
+async def result(work: UnitOfWork, person: Person, number: int) -> Result | None:
+    """As things stand now. None unless they have finished it."""
+    if (found := await bare_result(work, person.user_id, number)) is None:
+        return None
+    standing = await _standing(work, person, found.score, found.sheet)
+    return Result(found.score, replace(found.sheet, standing=standing))
+
+
+async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result | None:
+    row = await puzzles.attempt(work.connection, user_id, number)
+    if row is None or row.score is None:
+        return None
+    return Result(row.score, Sheet(number, _MARKS.validate_json(row.marks), row.ms))
+
+
+async def next_number(work: UnitOfWork, person: Person) -> int:
+    """The first from their own date on that they have not begun. A card may put them ahead."""
+    number = dates.number_at(work.clock.real_now(), person.zone)
+    while await has_begun(work, person, number):
+        number += 1
+    return number
+
+
+async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) -> Standing:
+    ahead, players = await puzzles.ahead_of(work.connection, sheet.number, score, sheet.ms)
+    comes_at = dates.begins(await next_number(work, person), person.zone)
+    next_at = comes_at if comes_at > work.clock.real_now() else None
+    streak = await streaks.of(work, person)
+    return Standing(streak.now, ahead + 1, players, next_at, person.zone)
+
+
+async def erase(work: UnitOfWork, user_id: UserId) -> None:
+    # First, while their records still say which groups' cards may name them.
+    await cards.news_of(work, user_id)
+    await puzzles.erase(work.connection, user_id)

@@ -1,0 +1,116 @@
+"""A group's card for one date: where it is posted, whom it may name, and when to edit it."""
+
+from dataclasses import asdict, dataclass, replace
+
+from bot.features.daily.usecases import dates
+from bot.game.ids import ChatId, UserId
+from bot.game.waits import LONG_AGO, MINUTE, SECOND, Moment
+from bot.service.matches.match import Match
+from bot.service.unit_of_work import UnitOfWork
+from db import cards, games, puzzles
+
+JOB = "cards"
+BETWEEN_EDITS = MINUTE
+GATHERING = 2 * SECOND
+"""Results that come this close together share an edit."""
+KEPT_DAYS = 7
+AT_ONCE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    """It is in the card's link, and cannot be guessed."""
+    chat_id: ChatId
+    number: int
+    message_id: int | None = None
+    showing: str = ""
+    """A digest of what that message says."""
+    drawn_at: Moment = LONG_AGO
+    due_at: Moment | None = None
+    """Set once it may be out of date."""
+    moved: bool = False
+    """Its message was left behind when the group became a supergroup."""
+
+
+async def for_today(work: UnitOfWork, chat_id: ChatId, zone: str | None) -> Card:
+    number = dates.number_at(work.clock.real_now(), zone)
+    if (row := await cards.of_chat(work.connection, chat_id, number)) is not None:
+        return Card(**row)
+    return await _save(work, Card(work.rng.randbytes(10).hex(), chat_id, number))
+
+
+async def by_id(work: UnitOfWork, card_id: str) -> Card | None:
+    row = await cards.by_id(work.connection, card_id)
+    return None if row is None else Card(**row)
+
+
+async def opened_by(work: UnitOfWork, card: Card, user_id: UserId) -> None:
+    """From now on their puzzles count in its group."""
+    await puzzles.set_members(work.connection, card.chat_id, [user_id], None)
+    await news_of(work, user_id)
+
+
+async def add_players(work: UnitOfWork, match: Match) -> None:
+    """From now on the puzzles of those who stayed count in its group."""
+    game = match.game
+    if game.rounds_scored and not match.place.private:
+        stayed = (game.players[seat].user_id for seat in game.people)
+        await puzzles.set_members(work.connection, match.place.chat_id, stayed, None)
+
+
+async def member_left(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> None:
+    """Nothing is stored about somebody who never played there."""
+    connection = work.connection
+    await work.flush()
+    theirs = set(await games.running_of_person(connection, user_id))
+    in_a_game = not theirs.isdisjoint(await games.running_in_chat(connection, chat_id))
+    if in_a_game or chat_id in dict(await puzzles.groups_of(connection, user_id)):
+        await news_of(work, user_id)
+        await puzzles.set_members(connection, chat_id, [user_id], work.clock.now())
+
+
+async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) -> None:
+    """Have the cards that may name them looked at again: of one puzzle, or of all."""
+    soon = work.clock.now() + GATHERING
+    if await cards.mark_due(work.connection, user_id, number, soon, BETWEEN_EDITS):
+        work.changes.jobs.add(JOB)
+
+
+async def take_due(work: UnitOfWork) -> tuple[list[Card], int | None]:
+    """Some that need an edit or a new message now, and when the next will."""
+    due = [Card(**row) for row in await cards.due(work.connection, work.clock.now(), AT_ONCE)]
+    for card in due:
+        await _save(work, replace(card, due_at=None, moved=False, drawn_at=work.clock.now()))
+    return due, await cards.next_due(work.connection)
+
+
+async def shown(work: UnitOfWork, card: Card, message_id: int | None, showing: str) -> None:
+    """None is a message that has gone."""
+    now = work.clock.now()
+    due_at = card.due_at and max(card.due_at, now + BETWEEN_EDITS)
+    await _save(
+        work, replace(card, message_id=message_id, showing=showing, drawn_at=now, due_at=due_at)
+    )
+    if due_at is not None:
+        work.changes.jobs.add(JOB)
+
+
+async def follow(work: UnitOfWork, old: ChatId, new: ChatId) -> None:
+    """The newest is posted again in the supergroup. The links of all keep working."""
+    await puzzles.move_members(work.connection, old, new)
+    await cards.move(work.connection, old, new, work.clock.now())
+    work.changes.jobs.add(JOB)
+
+
+async def forget_messages(work: UnitOfWork) -> None:
+    await cards.forget_messages(work.connection)
+
+
+async def prune(work: UnitOfWork) -> None:
+    await cards.prune(work.connection, dates.number_at(work.clock.real_now(), None) - KEPT_DAYS)
+
+
+async def _save(work: UnitOfWork, card: Card) -> Card:
+    await cards.save(work.connection, asdict(card))
+    return card

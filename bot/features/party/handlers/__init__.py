@@ -1,0 +1,1 @@
+"""A party's own buttons, and its scoreboards."""

@@ -1,0 +1,111 @@
+"""A party: the bot flips, and the whole group plays at once with no lobby or private chat."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from bot.features.party.rules import phases, seats, state
+from bot.features.party.rules.state import PartyRefusal
+from bot.game import moves
+from bot.game.board import Board, deal
+from bot.game.guests import CrowdMode, Guest, Progress
+from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
+from bot.game.mode import LIVE_POOL, Alarm
+from bot.game.moves import Move, Refusal, Refused
+from bot.game.screens import Cue, Screen
+from bot.game.state import Game, Phase, Player, Presence, Rules
+from bot.game.waits import Moment
+
+_SCREENS = {
+    Phase.STUDY: Screen.STUDY,
+    Phase.FLIP: Screen.COVER,
+    Phase.POINT: Screen.RACE,
+    Phase.VOTE: Screen.VOTE,
+    Phase.REVEAL: Screen.REVEAL,
+}
+
+
+class PartyMode(CrowdMode):
+    name = category = "party"
+    state_type = state.Party
+    lengths = phases.LENGTHS
+    slot = "live"
+    pool = LIVE_POOL
+
+    def opening(self, rules: Rules, host: Player | None, now: Moment, rng: Random) -> Game:
+        """Of the group's rules, only the pace and the board's size apply."""
+        party = state.Party(opener=None if host is None else host.user_id)
+        rules = Rules(pace=rules.pace, every_finder=True, size=rules.size)
+        game = Game(self.name, rules, (), Phase.STUDY, None, mode_state=party)
+        return self.start(game, deal(rules.size, rng), now, rng)
+
+    def start(self, game: Game, board: Board, now: Moment, rng: Random) -> Game:
+        game = replace(game, board=board, flipper=NO_FLIPPER)
+        return phases.enter(game, Phase.STUDY, now)
+
+    def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
+        match move:
+            case moves.Join(name):
+                return seats.admit(game, user_id, name)
+            case moves.Point():
+                return phases.point(game, seats.seat_of(game, user_id), move, now)
+            case moves.Vote():
+                return phases.vote(game, seats.seat_of(game, user_id), move)
+            case moves.Leave():
+                return seats.unseat(game, seats.seat_of(game, user_id), Presence.LEFT)
+            case moves.Remove():
+                return seats.remove(game, user_id, move)
+            case moves.AskToStop():
+                return seats.stop(game, user_id, now)
+            case moves.Back():
+                return game
+            case moves.Pause() | moves.Resume():
+                raise Refused(PartyRefusal.PARTY_GOES_ON)
+        raise Refused(Refusal.TOO_LATE)
+
+    def tapped_by(self, game: Game, user_id: UserId, name: str) -> Game:
+        return seats.admit(game, user_id, name)
+
+    def may_ask_to_stop(self, game: Game, user_id: UserId) -> bool:
+        """Its opener need not have played. Anybody else is told who may stop it."""
+        return True
+
+    def also_names(self, game: Game) -> Iterable[UserId]:
+        opener = state.of(game).opener
+        return () if opener is None else (opener,)
+
+    def forget(self, game: Game, user_id: UserId) -> Game:
+        if state.of(game).opener != user_id:
+            return game
+        return replace(game, mode_state=replace(state.of(game), opener=None))
+
+    def alarms(self, game: Game) -> Iterator[Alarm]:
+        yield Alarm(game.clock.due, partial(phases.close_phase, game))
+
+    def public_cue(self, game: Game) -> Cue:
+        """A round is one message, and nobody's coming or going draws it again."""
+        screen, number = _SCREENS[game.phase], game.round
+        board = None if screen is Screen.COVER else number
+        pinned = screen not in (Screen.STUDY, Screen.REVEAL)
+        return Cue(screen, number, str(number), board=board, pinned=pinned)
+
+    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> tuple[Progress, ...]:
+        """Places are as of the last scored round, as "My score" gives them."""
+        return state.of(game).progress if cue.screen in (Screen.REVEAL, Screen.END) else ()
+
+    def guests(self, game: Game) -> Sequence[Guest]:
+        return list(map(Guest, game.players, game.turns, state.of(game).progress))
+
+    def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
+        return replace(
+            game,
+            players=tuple(guest.player for guest in guests),
+            turns=tuple(guest.turn for guest in guests),
+            # Each guest keeps their own part in it.
+            last=game.last and replace(game.last, plays=()),
+            mode_state=replace(state.of(game), progress=tuple(g.progress for g in guests)),
+        )
+
+
+PARTY = PartyMode()

@@ -1,0 +1,92 @@
+"""A party's seven rounds. Only the clock moves them on."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.features.party.rules import state
+from bot.game import rounds, waits
+from bot.game.guests import Progress
+from bot.game.ids import SeatIndex
+from bot.game.mode import Lengths
+from bot.game.moves import Point, Refusal, Refused, Vote
+from bot.game.scoring import score_round
+from bot.game.state import Cause, Game, Outcome, Phase, Play, Pointing, Termination, Turn
+from bot.game.waits import SECOND, Moment
+
+LENGTHS: Lengths = {
+    Phase.STUDY: lambda rules: 20 * SECOND * rules.pace,
+    Phase.FLIP: lambda _: waits.COVER,
+    Phase.POINT: lambda rules: 12 * SECOND * rules.pace,
+    Phase.VOTE: lambda rules: 12 * SECOND * rules.pace,
+    Phase.REVEAL: lambda rules: 15 * SECOND * rules.pace,
+}
+
+
+def enter(game: Game, phase: Phase, now: Moment) -> Game:
+    return rounds.enter(game, phase, LENGTHS[phase](game.rules), now)
+
+
+def point(game: Game, seat: SeatIndex, move: Point, now: Moment) -> Game:
+    if rounds.repeats_own_claim(game, seat, move.tile):
+        return game
+    if game.phase is not Phase.POINT:
+        raise Refused(Refusal.RACE_CLOSED)
+    party = state.of(game)
+    game = rounds.claim(game, seat, move.tile, game.clock, now, party.claims, party.latest_ms)
+    latest_ms = max(party.latest_ms, game.turns[seat].ms)
+    return replace(game, mode_state=replace(party, claims=party.claims + 1, latest_ms=latest_ms))
+
+
+def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
+    if game.phase is not Phase.VOTE:
+        raise Refused(Refusal.VOTE_CLOSED)
+    return rounds.vote(game, seat, move)
+
+
+def close_phase(game: Game, now: Moment, rng: Random) -> Game:
+    match game.phase:
+        case Phase.REVEAL if game.outcome is not None:
+            return rounds.end(game, game.outcome.termination, now)
+        case Phase.STUDY | Phase.REVEAL:
+            party = replace(state.of(game), claims=0, latest_ms=0)
+            game = replace(game, round=game.round + 1, mode_state=party)
+            return enter(rounds.turn_over(game, rng.choice(game.size.tiles)), Phase.FLIP, now)
+        case Phase.FLIP:
+            return enter(game, Phase.POINT, now)
+        case Phase.POINT:
+            return enter(game, Phase.VOTE, now)
+        case _:
+            return _reveal(_scored(game), now)
+
+
+def _scored(game: Game) -> Game:
+    result, party = score_round(game), state.of(game)
+    plays = {play.seat: play for play in result.plays}
+    progress = tuple(_after(own, plays.get(own.seat)) for own in party.progress)
+    game = replace(rounds.with_result(game, result), mode_state=replace(party, progress=progress))
+    progress = tuple(
+        replace(new, climbed=old.place - new.place if old.place and new.place else 0)
+        for old, new in zip(progress, state.ranked(game), strict=True)
+    )
+    turns = (Turn(),) * len(game.players)
+    return replace(game, turns=turns, mode_state=replace(party, progress=progress))
+
+
+def _after(own: Progress, play: Play | None) -> Progress:
+    if play is None or play.pointing is not Pointing.FOUND:
+        return replace(own, last=play)
+    return replace(own, finds=own.finds + 1, find_ms=own.find_ms + play.ms, last=play)
+
+
+def _reveal(game: Game, now: Moment) -> Game:
+    party = state.of(game)
+    silent = game.round - party.heard_in >= state.SILENT_ROUNDS_TO_END
+    if game.round < state.ROUNDS and not silent:
+        return enter(game, Phase.REVEAL, now)
+    if not game.playing:
+        cause = Cause.EVERYONE_LEFT if party.entered else Cause.TIME_RAN_OUT
+        return rounds.end(game, Termination.TOO_FEW_PLAYERS, now, cause)
+    winners = tuple(own.seat for own in party.progress if own.place == 1)
+    early = Cause.TIME_RAN_OUT if game.round < state.ROUNDS else None
+    game = replace(game, outcome=Outcome(Termination.WON, now, winners, early))
+    return enter(game, Phase.REVEAL, now)

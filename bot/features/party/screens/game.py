@@ -1,0 +1,169 @@
+"""A party's screens. None lists more than a few people, so each holds for 3 or 500."""
+
+from dataclasses import replace
+from functools import cache
+
+from bot.chat.buttons import PLAY_AGAIN, Buttons, race_buttons, vote_buttons
+from bot.chat.content import Content, Keyboard
+from bot.chat.screens import artwork, keyboards, record
+from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.compose import board_placeholder
+from bot.chat.screens.mode import ModeScreens
+from bot.chat.wording import Html, join, lines, paragraphs
+from bot.features.party.pictures.reveal import PartyRevealScene, Tally
+from bot.features.party.rules.state import ROUNDS
+from bot.features.party.screens import ending, standings
+from bot.features.party.screens.ending import MY_SCORE
+from bot.game.board import Size
+from bot.game.guests import Progress
+from bot.game.scoring import halves_right
+from bot.game.screens import Screen
+from bot.game.state import Pointing, RoundResult
+
+LEADERS = 3
+
+
+def study(canvas: Canvas) -> Content:
+    text = canvas.words.html("party-study", when=canvas.countdown)
+    return Content(text, _my_score(canvas), artwork.board_to_study(canvas))
+
+
+def cover(canvas: Canvas) -> Content:
+    text = canvas.words.html("party-cover", round=canvas.view.round, rounds=ROUNDS)
+    return Content(text, (), artwork.eyes_closed(canvas.words))
+
+
+def race(canvas: Canvas) -> Content:
+    words = canvas.words
+    text = words.html("party-race", round=canvas.view.round, when=canvas.countdown)
+    return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
+
+
+def vote(canvas: Canvas) -> Content:
+    words, tile = canvas.words, canvas.marked_tile
+    finders = sum(raced.pointing is Pointing.FOUND for raced in canvas.view.race)
+    text = lines(
+        join(" ", words.html("it-was", tile=tile), words.html("party-finders", count=finders)),
+        words.html("vote", tile=tile),
+        words.html("vote-live", when=canvas.countdown),
+    )
+    picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
+    return Content(text, keyboards.ballot(canvas), replace(picture, pointers=()))
+
+
+def reveal(canvas: Canvas) -> Content:
+    view, words, result = canvas.view, canvas.words, canvas.view.last
+    assert result is not None
+    ranking, tile = standings.ranking(canvas), canvas.size.tile_name(result.tile)
+    playing, played = standings.still_playing(canvas), [o.last for o in ranking if o.last]
+    first = next((own for own in ranking if own.last and own.last.first), None)
+    found = sum(play.pointing is Pointing.FOUND for play in played)
+    named = sum(halves_right(play, result.hidden) == 2 for play in played)
+    if view.outcome is not None:
+        next_step = words.html("reveal-last")
+    else:
+        next_step = words.html("party-next", when=canvas.countdown)
+    text = paragraphs(
+        lines(
+            words.html(
+                "reveal", round=result.number, tile=tile, cookie=canvas.cookie(result.hidden)
+            ),
+            _first_finder(canvas, first),
+            words.html("party-tallies", count=len(played), found=found, named=named)
+            if played
+            else words.html("party-nobody-yet"),
+            *(_leader(canvas, own) for own in playing[:LEADERS]),
+            _climber(canvas, playing),
+        ),
+        next_step,
+    )
+    tallies = (
+        Tally(words.text("picture-party-found"), found, len(played)),
+        Tally(words.text("picture-party-named"), named, len(played)),
+    )
+    return Content(text, _my_score(canvas), _picture(canvas, result, first, tallies))
+
+
+def placeholder(canvas: Canvas) -> Html:
+    if canvas.view.screen is Screen.STUDY:
+        return canvas.words.html("party-placeholder")
+    return board_placeholder(canvas)
+
+
+def _first_finder(canvas: Canvas, first: Progress | None) -> Html | None:
+    if first is None or first.last is None:
+        return None
+    name, time = canvas.roster.name(first.seat), canvas.words.seconds(first.last.ms)
+    return canvas.words.html("party-first", name=name, time=time)
+
+
+def _leader(canvas: Canvas, own: Progress) -> Html:
+    gain = None if own.last is None else f"({record.signed(own.last.gain)})"
+    return join(" ", standings.line(canvas, own), gain, f"▲{own.climbed}" * (own.climbed > 0))
+
+
+def _climber(canvas: Canvas, playing: list[Progress]) -> Html | None:
+    """The one who rose furthest among those whom the reveal would not otherwise name."""
+    best = max(playing[LEADERS:], key=lambda own: own.climbed, default=None)
+    if best is None or best.place is None or best.climbed <= 0:
+        return None
+    name = canvas.roster.name(best.seat)
+    climbs = canvas.words.html("party-climber", name=name, place=best.place)
+    return join(" ", climbs, f"▲{best.climbed}")
+
+
+def _picture(
+    canvas: Canvas, result: RoundResult, first: Progress | None, tallies: tuple[Tally, ...]
+) -> PartyRevealScene:
+    words = canvas.words
+    if first is not None and first.last is not None:
+        note = words.text("picture-party-first", time=words.seconds(first.last.ms))
+    else:
+        # If some found it, the first of them has since been removed.
+        note = "" if tallies[0].count else words.text("picture-party-nobody")
+    return PartyRevealScene(
+        title=words.text("picture-party-round", round=result.number, rounds=ROUNDS),
+        faces=tuple(face for face in canvas.view.faces if face is not None),
+        legend=artwork.legend(words, canvas.size),
+        tile=result.tile,
+        hidden=result.hidden,
+        hidden_label=words.text("picture-under", tile=canvas.size.tile_name(result.tile)),
+        hidden_name=canvas.cookie(result.hidden),
+        first_finder=None if first is None else standings.badge(canvas, first),
+        first_finder_note=note,
+        tallies=tallies,
+        leaders=tuple(standings.row(canvas, o) for o in standings.still_playing(canvas)[:LEADERS]),
+    )
+
+
+def _my_score(canvas: Canvas) -> Keyboard:
+    return keyboards.single(canvas, "button-my-score", MY_SCORE, None)
+
+
+@cache
+def buttons(size: Size) -> Buttons:
+    return {
+        Screen.STUDY: {MY_SCORE: None},
+        Screen.RACE: race_buttons(size),
+        Screen.VOTE: vote_buttons(size),
+        Screen.REVEAL: {MY_SCORE: None},
+        Screen.END: {MY_SCORE: None, PLAY_AGAIN: None},
+    }
+
+
+SCREENS = ModeScreens(
+    public={
+        Screen.STUDY: study,
+        Screen.COVER: cover,
+        Screen.RACE: race,
+        Screen.VOTE: vote,
+        Screen.REVEAL: reveal,
+        Screen.END: ending.podium,
+    },
+    buttons=buttons,
+    placeholder=placeholder,
+    already_on=lambda *_: "party-is-on",
+    # A crowd's scores would not fit, and its goings must not use up the calls of its rounds.
+    scores=lambda *_: None,
+    announces_leaving=False,
+)

@@ -1,0 +1,56 @@
+"""Where a party's guests stand, in words and for pictures."""
+
+from bot.art import scenes
+from bot.chat.screens import record
+from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.scores import score_line
+from bot.chat.wording import Html, Words, join
+from bot.features.party.pictures.reveal import CrowdRow
+from bot.features.party.rules.state import OwnScore
+from bot.game.guests import Progress
+from bot.game.state import Presence
+
+
+def ranking(canvas: Canvas) -> list[Progress]:
+    """Best first, without those who were removed."""
+    everyone = canvas.view.mode_view
+    assert isinstance(everyone, tuple)
+    return sorted((own for own in everyone if own.place), key=lambda own: own.place)
+
+
+def still_playing(canvas: Canvas) -> list[Progress]:
+    seats = canvas.view.seats
+    return [own for own in ranking(canvas) if seats[own.seat].presence is Presence.PLAYING]
+
+
+def line(canvas: Canvas, own: Progress, mark: str | None = None) -> Html:
+    name = join(" ", mark or f"{own.place}.", canvas.roster.name(own.seat))
+    return score_line(canvas.view.seats[own.seat], name, canvas.words)
+
+
+def badge(canvas: Canvas, own: Progress) -> scenes.Badge:
+    seated = canvas.roster.badge(own.seat)
+    return scenes.Badge(own.place or len(canvas.view.seats), seated.name, seated.fallback)
+
+
+def row(canvas: Canvas, own: Progress) -> CrowdRow:
+    gain = 0 if own.last is None else own.last.gain
+    score = canvas.view.seats[own.seat].score
+    return CrowdRow(badge(canvas, own), score, gain, own.climbed)
+
+
+def own(score: OwnScore | None, words: Words) -> str:
+    if score is None:
+        return words.text("party-not-played")
+    if score.presence is not Presence.PLAYING:
+        return words.text("party-own-gone", score=score.score)
+    progress, result = score.progress, score.result
+    if progress.last is None or progress.place is None or result is None:
+        return words.text("party-own-new", score=score.score)
+    did = record.round_of(words, result, progress.last, score.size, name_the_vote=False)
+    gain = record.signed(progress.last.gain)
+    last_round = words.text("party-own-round", round=result.number, did=did, gain=gain)
+    place = words.text(
+        "party-own-place", score=score.score, place=progress.place, count=score.out_of
+    )
+    return f"{last_round}\n{place}"

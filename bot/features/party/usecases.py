@@ -1,0 +1,87 @@
+"""The parties' scoreboards. They hold places and points, and nothing per pair of people."""
+
+from dataclasses import asdict, dataclass, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.features.party.rules.mode import PARTY
+from bot.features.party.rules.state import FEWEST_FOR_A_WIN
+from bot.game.ids import ChatId, UserId
+from bot.game.mode import mode_of
+from bot.game.waits import Moment
+from bot.service.calendar import month_of
+from bot.service.matches.match import Match
+from bot.service.records import points
+from bot.service.records.standings import ALL_TIME, Standing
+from bot.service.unit_of_work import UnitOfWork
+from db import scores
+
+LATEST = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    finished_at: Moment
+    place: int
+    out_of: int
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    all_time: Standing
+    this_month: Standing
+    best_score: int
+    latest: list[Finish]
+    """Newest first."""
+
+
+async def record(connection: AsyncConnection, match: Match) -> None:
+    """Everyone in the final ranking, in five statements. A game that nobody won is left out."""
+    outcome, chat_id = match.game.outcome, match.place.chat_id
+    if mode_of(match.game) is not PARTY or outcome is None or not outcome.winners:
+        return
+    # By id, as somebody who enters again while being erased has two seats under one.
+    guests = {g.player.user_id: g for g in PARTY.guests(match.game) if g.progress.place}
+    places = {user_id: guest.progress.place or 0 for user_id, guest in guests.items()}
+    can_be_won = len(guests) >= FEWEST_FOR_A_WIN
+    earned = points.earned([*places.values()], with_bonus=can_be_won)
+    for period in (month_of(outcome.at), ALL_TIME):
+        board = (chat_id, PARTY.category, period)
+        rows = await scores.standings_of(connection, *board, guests.keys())
+        known, changed = {row.user_id: Standing(**row) for row in rows}, []
+        for (user_id, place), gain in zip(places.items(), earned, strict=True):
+            old = known.get(user_id, Standing(*board, user_id))
+            new = replace(old, games=old.games + 1, wins=old.wins + (can_be_won and place == 1))
+            total = replace(new, points=old.points + gain)
+            changed.append(asdict(total if period == ALL_TIME else points.add(new, gain)))
+        await scores.save_standings(connection, changed)
+    results = [
+        {"game_id": match.id, "chat_id": chat_id, "mode": PARTY.category}
+        | {"user_id": user_id, "finished_at": outcome.at}
+        | {"place": places[user_id], "score": guest.player.score}
+        for user_id, guest in guests.items()
+    ]
+    await scores.add_results(connection, results)
+
+
+async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record:
+    connection, mode = work.connection, PARTY.category
+
+    async def standing(period: str) -> Standing:
+        rows = await scores.standings_of(connection, chat_id, mode, period, [user_id])
+        return Standing(**rows[0]) if rows else Standing(chat_id, mode, period, user_id)
+
+    latest = await scores.latest_results(connection, chat_id, user_id, mode, LATEST)
+    return Record(
+        await standing(ALL_TIME),
+        await standing(month_of(work.clock.now())),
+        await scores.best_score(connection, chat_id, user_id, mode),
+        [Finish(**row) for row in latest],
+    )
+
+
+async def chats_of(work: UnitOfWork, user_id: UserId) -> dict[ChatId, str | None]:
+    """With their titles, the latest played first."""
+    chats = await scores.chats_on_board(work.connection, user_id, PARTY.category, ALL_TIME)
+    return {ChatId(chat_id): title for chat_id, title in chats}

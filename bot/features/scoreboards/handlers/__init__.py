@@ -1,0 +1,1 @@
+"""/top, /me, and announcing a month's champion."""

@@ -1,0 +1,1 @@
+"""Each month's champions."""

@@ -1,0 +1,92 @@
+"""The time zones on offer. Any other can be typed: /settings America/Boise."""
+
+import pickle
+import re
+import unicodedata
+from datetime import timedelta
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from zoneinfo import available_timezones
+
+from babel import localedata
+from babel.core import get_global
+
+from bot.chat.wording import LANGUAGES
+from bot.chat.wording.languages import base_of
+from bot.game.waits import DAY, Moment
+from bot.service.calendar import local_time
+
+_CITIES = {
+    "europe": "Atlantic/Azores Atlantic/Reykjavik Europe/Lisbon Europe/Dublin Europe/London "
+    "Europe/Madrid Europe/Paris Europe/Berlin Europe/Rome Europe/Warsaw Europe/Helsinki "
+    "Europe/Athens Europe/Kyiv Europe/Istanbul Europe/Moscow",
+    "americas": "America/Anchorage America/Los_Angeles America/Phoenix America/Denver "
+    "America/Mexico_City America/Chicago America/Bogota America/New_York America/Caracas "
+    "America/Halifax America/Santiago America/St_Johns America/Sao_Paulo "
+    "America/Argentina/Buenos_Aires America/Nuuk",
+    "asia": "Asia/Jerusalem Asia/Riyadh Asia/Tehran Asia/Dubai Asia/Kabul Asia/Karachi "
+    "Asia/Tashkent Asia/Kolkata Asia/Kathmandu Asia/Dhaka Asia/Yangon Asia/Bangkok Asia/Jakarta "
+    "Asia/Singapore Asia/Shanghai Asia/Manila Asia/Seoul Asia/Tokyo",
+    "africa": "Africa/Accra Africa/Casablanca Africa/Lagos Africa/Cairo Africa/Johannesburg "
+    "Africa/Nairobi",
+    "oceania": "Australia/Perth Australia/Darwin Australia/Adelaide Australia/Brisbane "
+    "Australia/Sydney Pacific/Noumea Pacific/Fiji Pacific/Auckland Pacific/Honolulu",
+}
+REGIONS = {region: tuple(zones.split()) for region, zones in _CITIES.items()}
+
+
+MOST_OFFERED = 6
+_OFFSET = re.compile(r"(?:utc|gmt)?([+−-])(\d{1,2})(?::?([0-5]\d))?")
+
+
+def find_zone(typed: str) -> str | None:
+    """By its full name, or its city in any of our languages, however it is capitalised."""
+    return _by_name().get(_plain(typed))
+
+
+def nearest_zones(typed: str, now: Moment) -> list[str]:
+    """An offset or an abbreviation says nothing of daylight saving, so it leads to a choice."""
+    plain, offered = _plain(typed), [zone for zones in REGIONS.values() for zone in zones]
+    if found := _OFFSET.fullmatch(plain):
+        minutes = (int(found[2]) * 60 + int(found[3] or 0)) * (1 if found[1] == "+" else -1)
+        off_by = {zone: abs(_offset(zone, now) - minutes) for zone in offered}
+        zones = [zone for zone in offered if off_by[zone] == min(off_by.values())]
+    else:
+        seasons = (now, now + 182 * DAY)
+        zones = [
+            z
+            for z in offered
+            if any(_plain(local_time(at, z).tzname() or "") == plain for at in seasons)
+        ]
+        zones = zones or [
+            _by_name()[name] for name in get_close_matches(plain, _by_name(), cutoff=0.7)
+        ]
+    return list(dict.fromkeys(zones))[:MOST_OFFERED]
+
+
+def _offset(zone: str, at: Moment) -> int:
+    return (local_time(at, zone).utcoffset() or timedelta()) // timedelta(minutes=1)
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text[:64].casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c) and c not in " _")
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    zones = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
+    offered = [zone for region in REGIONS.values() for zone in region]
+    names = [pair for language in LANGUAGES for pair in _cities(language, offered)]
+    names += [(zone.rpartition("/")[2], zone) for zone in zones] + [(zone, zone) for zone in zones]
+    return {_plain(name): zone for name, zone in names} | {"utc": "UTC", "gmt": "UTC"}
+
+
+def _cities(language: str, zones: list[str]) -> list[tuple[str, str]]:
+    """Read from Babel's own file, as a `Locale` would stay in memory for every language."""
+    with Path(localedata.resolve_locale_filename(base_of(language))).open("rb") as file:
+        known = pickle.load(file)["time_zones"]
+    aliases = get_global("zone_aliases")
+    found = [(known.get(aliases.get(zone, zone), {}).get("city"), zone) for zone in zones]
+    return [(city, zone) for city, zone in found if city]

@@ -1,0 +1,33 @@
+"""The board game at a table of 2 to 8: live, over days, or as practice against a computer."""
+
+from bot.chat.handlers.feature import Feature
+from bot.chat.handlers.opening import opens
+from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
+from bot.features.table.handlers import alerts, boards
+from bot.features.table.handlers.practice import choose_a_level, practise, practise_button
+from bot.features.table.rules.live import LIVE
+from bot.features.table.rules.long import LONG
+from bot.features.table.rules.practice import PRACTICE
+from bot.features.table.screens import live, long, practice
+from bot.features.table.screens.buttons import TELL_ME
+from bot.features.table.usecases import lobby_alerts, results
+from bot.features.table.usecases.ratings import CATEGORIES
+
+FEATURE = Feature(
+    modes={LIVE: live.SCREENS, LONG: long.SCREENS, PRACTICE: practice.SCREENS},
+    routes=[
+        opens("play", 20, LIVE, in_private=choose_a_level),
+        opens("longgame", 22, LONG),
+        ButtonRoute("practise", practise),
+        GameRoute(TELL_ME, alerts.tell_me),
+        LinkRoute(alerts.PAYLOAD, alerts.confirm),
+    ],
+    boards=[boards.RatedBoard(category) for category in CATEGORIES],
+    records=[boards.CareerPage(), boards.AchievementsPage()],
+    first_steps=[practise_button],
+    game_opened=alerts.send_alerts,
+    record_result=results.record,
+    member_left=lobby_alerts.forget,
+    erase_person=lobby_alerts.erase,
+    move_group=lobby_alerts.move,
+)

@@ -1,0 +1,1 @@
+"""Practice, lobby alerts, and the tables' scoreboards."""

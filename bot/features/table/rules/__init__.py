@@ -1,0 +1,1 @@
+"""The rules of live games, long games and practice."""

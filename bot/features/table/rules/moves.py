@@ -1,0 +1,57 @@
+"""The moves that only a table has."""
+
+from dataclasses import dataclass
+
+from bot.game.ids import UserId
+from bot.game.moves import Flip, Move, Pause, Point, Ready, Resume, Vote
+
+
+@dataclass(frozen=True, slots=True)
+class Youngest(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AddComputer(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeComputer(Move):
+    user_id: UserId
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveComputer(Move):
+    user_id: UserId
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseWait(Move):
+    hours: int
+
+
+@dataclass(frozen=True, slots=True)
+class Start(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class MoreSeats(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class BeginVisit(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlanFlip(Move):
+    tile: int
+
+
+LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
+
+
+RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip | Pause | Resume

@@ -1,0 +1,79 @@
+"""Practice: a live game against one computer, whose public screen is the player's private chat."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from bot.features.table.rules import seats
+from bot.features.table.rules.lengths import PRACTICE_STEP
+from bot.features.table.rules.live import LiveMode, phases
+from bot.features.table.rules.moves import RoundMove
+from bot.features.table.rules.state import Table
+from bot.game import rounds
+from bot.game.board import deal
+from bot.game.ids import SeatIndex, UserId
+from bot.game.mode import Alarm, Lengths, Pool
+from bot.game.moves import Pause, Refusal, Refused, Resume
+from bot.game.screens import Cue, Screen
+from bot.game.state import Cause, Game, Level, Phase, Player, Rules, Termination
+from bot.game.waits import MINUTE, Moment
+
+PRACTICE_TARGET = 10
+LENGTHS: Lengths = {
+    **dict.fromkeys((Phase.STUDY, Phase.FLIP, Phase.VOTE, Phase.REVEAL), lambda _: PRACTICE_STEP),
+    Phase.POINT: phases.LENGTHS[Phase.POINT],
+}
+"""A game for one waits for its player. Only the race has a clock."""
+
+
+class PracticeMode(LiveMode):
+    name = "practice"
+    lengths = LENGTHS
+    pool = Pool("solo", in_all=60, rests_after=MINUTE, limited_by_telegram=True)
+    played_alone = True
+
+    def open(self, person: Player, level: Level, now: Moment, rng: Random) -> Game:
+        """The computer flips first, so that a newcomer's first round has every step in it."""
+        rival = Player(UserId(-1), seats.COMPUTER_NAME, level=level, youngest=True)
+        rules = Rules(target=PRACTICE_TARGET)
+        game = Game(self.name, rules, (person, rival), Phase.STUDY, None, mode_state=Table())
+        return self.start(game, deal(rules.size, rng), now, rng)
+
+    def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
+        """Beat the computer and the next one is a level stronger."""
+        levels, rival, outcome = list(Level), finished.computers[0], finished.outcome
+        level = finished.players[rival].level
+        assert level is not None and outcome is not None
+        won = outcome.termination is Termination.WON and rival not in outcome.winners
+        return self.open(host, levels[min(len(levels) - 1, levels.index(level) + won)], now, rng)
+
+    def play_in_round(
+        self, game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random
+    ) -> Game:
+        if isinstance(move, Pause | Resume):
+            raise Refused(Refusal.NO_PAUSING)
+        return super().play_in_round(game, seat, move, now, rng)
+
+    def alarms_in_play(self, game: Game) -> Iterator[Alarm]:
+        if game.clock.length == PRACTICE_STEP and game.clock.early is None:
+            # Playing on unseen would lose them the game.
+            yield Alarm(game.clock.due, partial(_give_up_waiting, game))
+        yield from super().alarms_in_play(game)
+
+    def public_cue_in_play(self, game: Game) -> Cue:
+        # Nobody chatters here, so one message serves throughout.
+        if game.phase is Phase.FLIP and game.flipper in game.people and game.flipped is None:
+            return Cue(Screen.FLIP, game.round, "practice", board=game.round - 1)
+        cue = super().public_cue_in_play(game)
+        return replace(cue, slot="practice", pinned=cue.pinned and cue.screen is not Screen.VOTE)
+
+    def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
+        return None
+
+
+def _give_up_waiting(game: Game, now: Moment, _: Random) -> Game:
+    return rounds.end(game, Termination.STOPPED, now, Cause.TIME_RAN_OUT)
+
+
+PRACTICE = PracticeMode()

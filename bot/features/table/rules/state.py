@@ -1,0 +1,111 @@
+"""What a table keeps beside the fields that every game has."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from bot.game.ids import FIRST_SEAT, SeatIndex, UserId
+from bot.game.screens import Cue, Screen
+from bot.game.state import Game
+from bot.game.waits import Moment, Wait
+
+MOST_PAUSES = 2
+
+
+class Stage(StrEnum):
+    """How far a player is in a long game's private visit."""
+
+    INVITED = "invited"
+    LOOK = "look"
+    EYES_CLOSED = "eyes_closed"
+    RACE = "race"
+    BALLOT = "ballot"
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    stage: Stage = Stage.INVITED
+    wait: Wait | None = None
+    begun_at: Moment | None = None
+    attempt: int = 0
+    remind_at: Moment | None = None
+    reminded: bool = False
+    next_flip: int | None = None
+    looked: int = 0
+    """The time already spent on the old board."""
+
+
+class Unrated(StrEnum):
+    COMPUTER = "computer"
+    SAME_LINE_UP = "same-line-up"
+    UNFINISHED = "unfinished"
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    """What a finished game changed for one seat."""
+
+    seat: SeatIndex
+    rating: int | None = None
+    change: int = 0
+    provisional: bool = False
+    achievements: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Breaks:
+    pauses: int = 0
+    asked_by: SeatIndex | None = None
+    """Set from when a pause is asked for until it is over."""
+    ended: int = 0
+    """How many breaks are over. Each is followed by a new message."""
+
+    @property
+    def pauses_left(self) -> int:
+        return MOST_PAUSES - self.pauses
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    invited: tuple[tuple[UserId, str], ...] = ()
+    """The last game's players and their names, while the lobby of a rematch is open."""
+    barred: tuple[UserId, ...] = ()
+    """Those who were removed from the lobby."""
+    first_flipper: SeatIndex = FIRST_SEAT
+    target_reached: bool = False
+    breaks: Breaks = Breaks()
+    visits: dict[SeatIndex, Visit] = field(default_factory=dict)
+    """Those that have begun or have a reminder, in this round of a long game."""
+    covered: bool = False
+    """A visit has begun in this round, so the group must not see the board."""
+    honours: tuple[Honour, ...] = ()
+    unrated: Unrated | None = None
+
+
+def table_of(game: Game) -> Table:
+    assert isinstance(game.mode_state, Table)
+    return game.mode_state
+
+
+def with_table(game: Game, **changes: Any) -> Game:
+    return replace(game, mode_state=replace(table_of(game), **changes))
+
+
+def visit_of(game: Game, seat: SeatIndex) -> Visit:
+    return table_of(game).visits.get(seat) or Visit()
+
+
+def with_visit(game: Game, seat: SeatIndex, visit: Visit) -> Game:
+    return with_table(game, visits=table_of(game).visits | {seat: visit})
+
+
+def next_flipper(game: Game) -> SeatIndex:
+    start = game.flipper + 1 if game.round else table_of(game).first_flipper
+    in_turn = sorted(game.present or game.playing, key=lambda s: (s - start) % len(game.players))
+    # Whoever has already chosen their tile keeps the turn, even if somebody has come back.
+    planned = (seat for seat in in_turn if visit_of(game, seat).next_flip is not None)
+    return next(planned, in_turn[0])
+
+
+AWAY_CUE = Cue(Screen.AWAY, 0, "away")
+"""One message for the whole absence."""

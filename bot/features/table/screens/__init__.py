@@ -1,0 +1,1 @@
+"""The screens of live games, long games and practice, and of their scoreboards."""

@@ -1,0 +1,76 @@
+"""Which buttons each of a table's screens has, and the toasts that answer its own moves."""
+
+from functools import cache
+
+from bot.chat.buttons import JOIN, PLAY_AGAIN, Buttons, race_buttons, tile_buttons, vote_buttons
+from bot.chat.screens.toasts import toast_for
+from bot.chat.wording import Words
+from bot.features.table.rules.moves import (
+    AddComputer,
+    BeginVisit,
+    ChangeComputer,
+    ChooseWait,
+    MoreSeats,
+    PlanFlip,
+    RemoveComputer,
+    Start,
+    Youngest,
+)
+from bot.game.board import Size
+from bot.game.ids import UserId
+from bot.game.moves import Back, Flip, Join, Leave, Move, Pause, Ready, Resume
+from bot.game.receipts import Receipt
+from bot.game.screens import Screen
+from bot.game.state import BIG_TABLE_SEATS, WAIT_HOURS, Phase
+
+TELL_ME = "tell"
+
+_COMPUTERS = [UserId(-number) for number in range(1, BIG_TABLE_SEATS)]
+_LOBBY = {
+    "join": JOIN,
+    "leave": Leave(),
+    "youngest": Youngest(),
+    "start": Start(),
+    "more": MoreSeats(),
+    "add": AddComputer(),
+    **{f"level{computer}": ChangeComputer(computer) for computer in _COMPUTERS},
+    **{f"remove{computer}": RemoveComputer(computer) for computer in _COMPUTERS},
+    **{f"wait{hours}": ChooseWait(hours) for hours in WAIT_HOURS},
+}
+_TOASTS = {
+    Youngest: "toast-youngest",
+    Start: "toast-started",
+    BeginVisit: "toast-visit",
+    MoreSeats: "toast-more-seats",
+}
+
+
+@cache
+def buttons(size: Size) -> Buttons:
+    back, flips = {"back": Back()}, tile_buttons(size, Flip)
+    coming = {**back, "join": JOIN, TELL_ME: None}
+    studying = {**coming, "ready": Ready(), "pause": Pause()}
+    return {
+        Screen.LOBBY: _LOBBY,
+        Screen.LOOK: {"ready": Ready()},
+        Screen.RACE: race_buttons(size),
+        Screen.VOTE: vote_buttons(size),
+        Screen.BALLOT: vote_buttons(size, in_private=True),
+        Screen.PLAN: vote_buttons(size) | tile_buttons(size, PlanFlip),
+        Screen.INVITE: {"turn": BeginVisit()},
+        Screen.PAUSED: {**coming, "resume": Resume()},
+        Screen.END: {PLAY_AGAIN: None, TELL_ME: None},
+        **dict.fromkeys((Screen.STUDY, Screen.REVEAL), studying),
+        **dict.fromkeys((Screen.FLIP, Screen.COVER, Screen.CALL_OUT), flips),
+        **dict.fromkeys((Screen.WAITING, Screen.STATUS, Screen.DESERTED), coming),
+        **dict.fromkeys((Screen.FLIPPED, Screen.RESULT, Screen.AWAY), back),
+    }
+
+
+def toast(move: Move, receipt: Receipt, words: Words) -> str:
+    if isinstance(move, Join) and receipt.phase not in (Phase.LOBBY, Phase.STUDY):
+        return words.text("toast-joined-late")
+    if isinstance(move, PlanFlip):
+        return words.text("toast-planned", tile=receipt.size.tile_name(move.tile))
+    key = _TOASTS.get(type(move))
+    return toast_for(move, receipt, words) if key is None else words.text(key)

@@ -1,0 +1,150 @@
+"""A live game's screens."""
+
+from bot.chat.content import Content, Keyboard, lines_on_a_phone
+from bot.chat.screens import artwork, keyboards
+from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.compose import board_placeholder
+from bot.chat.wording import Html, lines, paragraphs
+from bot.features.table.rules.view import table
+from bot.features.table.screens import common, phrases, rounds, seating
+from bot.features.table.screens.lobby import lobby_screen
+from bot.features.table.screens.phrases import go_back, headed, with_reveal
+from bot.game import moves
+from bot.game.screens import Screen
+
+MOST_BALLOT_LINES = 8
+"""With more, the board and its buttons no longer fit on a phone together."""
+
+
+def study(canvas: Canvas) -> Content:
+    prompt = canvas.words.html("study", when=canvas.countdown, name=next_flipper(canvas))
+    text = with_reveal(canvas, lambda last: paragraphs(prompt, last))
+    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+
+
+def cover(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    flipper = canvas.roster.name(view.flipper)
+    prompt, keyboard = None, seating.to_private_chat(canvas)
+    if view.seats[view.flipper].level is not None or table(view).flip_made:
+        keyboard = ()
+    elif canvas.awaited_is_unreachable:
+        prompt = words.html(
+            "cover-flip-here", name=canvas.mention(view.flipper), when=canvas.countdown
+        )
+        keyboard = keyboards.tiles(canvas, moves.Flip) + keyboard
+    else:
+        prompt = words.html("cover-flipper", name=flipper, when=canvas.countdown)
+    closed = words.html("cover", round=view.round, name=flipper)
+    text = paragraphs(lines(closed, prompt), phrases.scores(canvas))
+    return Content(text, keyboard, artwork.eyes_closed(words))
+
+
+def race(canvas: Canvas, hint: Html | None = None) -> Content:
+    """Three lines at most: more would push the board's top row off a phone's screen."""
+    view, words = canvas.view, canvas.words
+    ask = words.html("race", round=view.round, when=canvas.countdown)
+    text = lines(ask, rounds.flip_note(canvas) or hint)
+    return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
+
+
+def vote(canvas: Canvas, closing_line: Html | None = None) -> Content:
+    """It gives no scores, as this round's points are not in them yet."""
+    words, tile = canvas.words, canvas.marked_tile
+    closing_line = closing_line or words.html("vote-live", when=canvas.countdown)
+    captions = [
+        lines(words.html("it-was", tile=tile), claims, words.html("vote", tile=tile), closing_line)
+        for claims in rounds.claims(canvas)
+    ]
+    text = next((c for c in captions if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
+    picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
+    return Content(text, keyboards.ballot(canvas), picture)
+
+
+def reveal(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    if view.outcome is not None:
+        next_step = words.html("reveal-last")
+    elif table(view).deserted:
+        next_step = words.html("reveal-deserted")
+    else:
+        next_step = lines(
+            words.html("reveal-next", name=next_flipper(canvas), when=canvas.countdown),
+            words.html("last-lap", target=view.rules.target)
+            if table(view).target_reached
+            else None,
+        )
+    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), next_step))
+    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+
+
+def paused(canvas: Canvas) -> Content:
+    asked_by = table(canvas.view).breaks.asked_by
+    assert asked_by is not None
+    pause = canvas.words.html("paused", name=canvas.roster.name(asked_by), when=canvas.countdown)
+    text = paragraphs(pause, phrases.after_last_round(canvas), phrases.absences(canvas))
+    keyboard = keyboards.single(canvas, "button-resume", moves.Resume()) + seating.company(canvas)
+    return Content(text, keyboard, artwork.paused(canvas.words))
+
+
+def deserted(canvas: Canvas) -> Content:
+    return common.deserted(canvas, canvas.words.html("deserted-ends", when=canvas.countdown))
+
+
+def flip(canvas: Canvas) -> Content:
+    picture = artwork.board(canvas, canvas.words.text("picture-flip"))
+    return Content(_flip_request(canvas), keyboards.tiles(canvas, moves.Flip), picture)
+
+
+def ballot(canvas: Canvas) -> Content:
+    """The private copy."""
+    ask = canvas.words.html("vote", tile=canvas.marked_tile)
+    keyboard = keyboards.ballot(canvas, in_private=True) + seating.back_to_group(canvas)
+    return Content(headed(canvas, lines(ask, go_back(canvas))), keyboard)
+
+
+def placeholder(canvas: Canvas) -> Html:
+    if canvas.view.viewer is not None:
+        return _flip_request(canvas)
+    return board_placeholder(canvas)
+
+
+def lobby(canvas: Canvas) -> Content:
+    return lobby_screen(canvas, canvas.words.html("lobby-live", target=canvas.view.rules.target))
+
+
+def next_flipper(canvas: Canvas) -> str:
+    seat = table(canvas.view).next_flipper
+    assert seat is not None
+    return canvas.roster.name(seat)
+
+
+def _while_studying(canvas: Canvas) -> Keyboard:
+    pause = canvas.button(canvas.words.text("button-pause"), moves.Pause())
+    more = (pause,) if table(canvas.view).breaks.pauses_left else ()
+    return keyboards.ready(canvas) + seating.company(canvas, *more)
+
+
+def _flip_request(canvas: Canvas) -> Html:
+    return headed(canvas, canvas.words.html("flip", when=canvas.countdown))
+
+
+SCREENS = common.table_screens(
+    public={
+        Screen.LOBBY: lobby,
+        Screen.STUDY: study,
+        Screen.COVER: cover,
+        Screen.RACE: race,
+        Screen.VOTE: vote,
+        Screen.REVEAL: reveal,
+        Screen.PAUSED: paused,
+        Screen.DESERTED: deserted,
+    },
+    private={
+        Screen.FLIP: flip,
+        Screen.FLIPPED: common.flipped,
+        Screen.BALLOT: ballot,
+        Screen.RESULT: lambda canvas: common.result(canvas, go_back(canvas)),
+    },
+    placeholder=placeholder,
+)

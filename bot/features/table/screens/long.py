@@ -1,0 +1,224 @@
+"""A long game's screens."""
+
+from dataclasses import replace
+
+from bot.chat.content import Button, Content, Keyboard
+from bot.chat.screens import artwork, keyboards
+from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.toasts import vote_so_far
+from bot.chat.wording import Html, lines, paragraphs
+from bot.features.table.rules.moves import BeginVisit, ChooseWait, PlanFlip
+from bot.features.table.rules.view import table
+from bot.features.table.screens import common, phrases, rounds, seating
+from bot.features.table.screens.lobby import lobby_screen
+from bot.features.table.screens.phrases import headed, tightly_headed, with_reveal
+from bot.game import moves
+from bot.game.screens import Screen
+from bot.game.state import WAIT_HOURS, Flipping, Pointing
+
+
+def waiting(canvas: Canvas) -> Content:
+    """The board, until the first visit begins."""
+    standing = _standing(canvas, "long-study")
+    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), standing))
+    return Content(text, _in_the_group(canvas), artwork.board_to_study(canvas))
+
+
+def status(canvas: Canvas) -> Content:
+    standing = _standing(canvas, "long-covered")
+    text = paragraphs(standing, phrases.after_last_round(canvas), phrases.absences(canvas))
+    return Content(text, _in_the_group(canvas), artwork.cloth(canvas.words))
+
+
+def deserted(canvas: Canvas) -> Content:
+    return common.deserted(canvas, canvas.words.html("deserted-until", when=canvas.until))
+
+
+def call_out(canvas: Canvas) -> Content:
+    """Tells somebody of their turn in the group, when their private chat is shut."""
+    seat = canvas.cue.about
+    assert seat is not None
+    flips = not table(canvas.view).flip_made
+    ask = canvas.words.html("call-out-flip" if flips else "call-out", name=canvas.mention(seat))
+    tiles = keyboards.tiles(canvas, moves.Flip) if flips else ()
+    return Content(lines(ask, canvas.deadline), tiles + seating.to_private_chat(canvas))
+
+
+def result(canvas: Canvas) -> Content:
+    view, words = canvas.view, canvas.words
+    if not table(view).awaited:
+        return common.result(canvas, words.html("result-deserted"))
+    return common.result(canvas, words.html("result-next", name=canvas.roster.name(view.flipper)))
+
+
+def last_reveal(canvas: Canvas) -> Content:
+    text = with_reveal(canvas, lambda last: paragraphs(last, canvas.words.html("reveal-last")))
+    return Content(text, (), artwork.board_to_study(canvas))
+
+
+def flip(canvas: Canvas) -> Content:
+    picture = artwork.board(canvas, canvas.words.text("picture-flip"))
+    return Content(_request(canvas, "flip-long"), keyboards.tiles(canvas, moves.Flip), picture)
+
+
+def invite(canvas: Canvas) -> Content:
+    keyboard = keyboards.single(canvas, "button-take-turn", BeginVisit())
+    no_look = None if table(canvas.view).look_left else canvas.words.html("look-used-up")
+    return Content(
+        paragraphs(_request(canvas, "invite"), no_look, phrases.scores(canvas)), keyboard
+    )
+
+
+def look(canvas: Canvas) -> Content:
+    prompt = canvas.words.html("look", when=canvas.countdown)
+    text = with_reveal(canvas, lambda last: headed(canvas, last, prompt))
+    return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
+
+
+def cover(canvas: Canvas) -> Content:
+    text = headed(canvas, canvas.words.html("visit-cover"))
+    return Content(text, (), artwork.eyes_closed(canvas.words))
+
+
+def race(canvas: Canvas) -> Content:
+    words = canvas.words
+    text = tightly_headed(canvas, words.html("visit-race", when=canvas.countdown))
+    return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
+
+
+def vote(canvas: Canvas) -> Content:
+    words, tile = canvas.words, canvas.marked_tile
+    picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
+    if all(canvas.view.vote):
+        text = tightly_headed(
+            canvas, _own_race(canvas), _own_vote(canvas), words.html("reveal-to-come")
+        )
+        return Content(text, keyboards.ballot(canvas) + seating.back_to_group(canvas), picture)
+    ask = _own_vote(canvas) or words.html("vote", tile=tile)
+    text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
+    return Content(text, keyboards.ballot(canvas), picture)
+
+
+def plan(canvas: Canvas) -> Content:
+    words = canvas.words
+    text = tightly_headed(canvas, _own_vote(canvas), words.html("plan"))
+    keyboard = keyboards.tiles(canvas, PlanFlip) + keyboards.ballot(canvas)
+    return Content(text, keyboard, artwork.board(canvas, words.text("picture-plan")))
+
+
+def placeholder(canvas: Canvas) -> Html:
+    view, words = canvas.view, canvas.words
+    if view.viewer is None and view.last is not None:
+        return words.html("placeholder-reveal", round=view.last.number)
+    if view.viewer is None:
+        return words.html("placeholder-board")
+    if view.screen is Screen.FLIP:
+        return _request(canvas, "flip-long")
+    reminder = _reminder(canvas)
+    return headed(canvas, lines(reminder, canvas.deadline) if reminder else None)
+
+
+def lobby(canvas: Canvas) -> Content:
+    rules, words = canvas.view.rules, canvas.words
+    wait = words.text("duration", hours=rules.wait_hours)
+    about = words.html("lobby-long", target=rules.target, wait=wait)
+    return lobby_screen(canvas, about, waits_on_offer(canvas))
+
+
+def waits_on_offer(canvas: Canvas) -> Keyboard:
+    def choice(hours: int) -> Button:
+        label = canvas.words.text("duration", hours=hours)
+        chosen = hours == canvas.view.rules.wait_hours
+        return canvas.button(keyboards.ticked(label, chosen), ChooseWait(hours))
+
+    return (tuple(map(choice, WAIT_HOURS)),)
+
+
+def _standing(canvas: Canvas, board_note: str) -> Html:
+    view, words, roster = canvas.view, canvas.words, canvas.roster
+    flipper = roster.name(view.flipper)
+    if not table(view).flip_made:
+        step = words.html("long-awaiting-flip", name=flipper)
+    elif not table(view).awaited:
+        step = words.html("long-all-played")
+    else:
+        step = lines(
+            _who_flipped(canvas),
+            words.html("long-awaiting-visits", names=roster.briefly(table(view).awaited)),
+        )
+    heading = words.html("long-heading", game=canvas.label, round=view.round)
+    return lines(
+        heading, step, canvas.deadline if table(view).awaited else None, words.html(board_note)
+    )
+
+
+def _in_the_group(canvas: Canvas) -> Keyboard:
+    return seating.to_private_chat(canvas) + seating.company(canvas)
+
+
+def _who_flipped(canvas: Canvas) -> Html | None:
+    view = canvas.view
+    if table(view).flipping is not Flipping.CHOSEN:
+        return rounds.flip_note(canvas)
+    return canvas.words.html("has-flipped", name=canvas.roster.name(view.flipper))
+
+
+def _request(canvas: Canvas, key: str) -> Html:
+    """The request comes first, as that is what a notification shows."""
+    who = _who_flipped(canvas) if table(canvas.view).flip_made else None
+    ask = lines(_reminder(canvas), canvas.words.html(key), who, canvas.deadline)
+    return headed(canvas, ask, lines(rounds.own_result(canvas), phrases.own_warning(canvas)))
+
+
+def _reminder(canvas: Canvas) -> Html | None:
+    return (
+        canvas.words.html("reminder")
+        if table(canvas.view).reminded and not all(canvas.view.vote)
+        else None
+    )
+
+
+def _own_race(canvas: Canvas) -> Html:
+    words, tile, (raced,) = canvas.words, canvas.marked_tile, canvas.view.race
+    if raced.tile is None:
+        return words.html("own-no-tile", tile=tile, result=raced.pointing)
+    time = words.seconds(raced.ms)
+    if raced.pointing is not Pointing.FOUND:
+        return words.html("own-wrong", tile=tile, own=canvas.size.tile_name(raced.tile), time=time)
+    return words.html(
+        "own-found" if canvas.view.rules.every_finder else "own-right", tile=tile, time=time
+    )
+
+
+def _own_vote(canvas: Canvas) -> Html | None:
+    shape, colour = canvas.view.vote
+    if shape is None and colour is None:
+        return None
+    so_far = vote_so_far(canvas.words, shape, colour)
+    return canvas.words.html("vote-is-in" if all(canvas.view.vote) else "vote-half-in", vote=so_far)
+
+
+_SCREENS = common.table_screens(
+    public={
+        Screen.LOBBY: lobby,
+        Screen.CALL_OUT: call_out,
+        Screen.WAITING: waiting,
+        Screen.STATUS: status,
+        Screen.REVEAL: last_reveal,
+        Screen.DESERTED: deserted,
+    },
+    private={
+        Screen.FLIP: flip,
+        Screen.FLIPPED: lambda canvas: common.flipped(canvas, rounds.own_result(canvas)),
+        Screen.RESULT: result,
+        Screen.INVITE: invite,
+        Screen.LOOK: look,
+        Screen.COVER: cover,
+        Screen.RACE: race,
+        Screen.VOTE: vote,
+        Screen.PLAN: plan,
+    },
+    placeholder=placeholder,
+)
+# Nobody is watching, so every new message makes a sound.
+SCREENS = replace(_SCREENS, quiet=())

@@ -1,0 +1,134 @@
+"""Pieces of caption that several screens share."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from bot.chat import names
+from bot.chat.content import fits_caption, lines_on_a_phone
+from bot.chat.screens import record
+from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.scores import score_lines, standing_of
+from bot.chat.wording import Html, join, lines, paragraphs
+from bot.features.table.rules.view import table
+from bot.features.table.screens import rounds
+from bot.game.ids import SeatIndex, by_seat
+from bot.game.mode import MODES
+from bot.game.race import raced_in
+from bot.game.state import Presence, RoundResult
+from bot.game.views import Seat
+
+LONGEST_TITLE_ON_ONE_LINE = 13
+MOST_LINES_UNDER_A_REVEAL = 14
+
+
+class _Told(Enum):
+    EVERYTHING = auto()
+    THE_RACE = auto()
+    THE_POINTS = auto()
+
+
+def scores(canvas: Canvas) -> Html:
+    return lines(_scores_heading(canvas), score_lines(canvas.view.seats, canvas.words))
+
+
+def headed(canvas: Canvas, *parts: Html | None) -> Html:
+    """Somebody may be in several games at once, so every private message names its own."""
+    words, group, label = canvas.words, canvas.group, canvas.label
+    if not canvas.cue.round:
+        return paragraphs(words.html("games-line", group=group, game=label), *parts)
+    heading = words.html("private-heading", group=group, game=label, round=canvas.cue.round)
+    return paragraphs(heading, *parts)
+
+
+def tightly_headed(canvas: Canvas, *parts: Html | None) -> Html:
+    """For a race or a ballot, where every line pushes the board's top row off a phone's screen."""
+    group = names.shown(canvas.title, LONGEST_TITLE_ON_ONE_LINE)
+    heading = canvas.words.html(
+        "private-heading", group=group, game=canvas.tag, round=canvas.cue.round
+    )
+    return lines(heading, *parts)
+
+
+def go_back(canvas: Canvas) -> Html:
+    return canvas.words.html("go-back", group=canvas.group, mode=MODES[canvas.view.mode].category)
+
+
+def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
+    """A caption around the last reveal, or around the scores if there has been none."""
+    if (last := canvas.view.last) is None:
+        return around(scores(canvas))
+    tile, cookie = canvas.size.tile_name(last.tile), canvas.cookie(last.hidden)
+    hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
+
+    def caption(told: _Told) -> Html:
+        return around(lines(hidden, _gains(canvas, last, told)))
+
+    full = caption(_Told.EVERYTHING)
+    # The picture has the moves too, and a long caption would push its board off a phone's screen.
+    if fits_caption(full) and lines_on_a_phone(full) <= MOST_LINES_UNDER_A_REVEAL:
+        return full
+    races = caption(_Told.THE_RACE)
+    return races if fits_caption(races) else caption(_Told.THE_POINTS)
+
+
+def after_last_round(canvas: Canvas) -> Html:
+    """For those who missed the reveal. It stays in the chat, so it names no cookie."""
+    if (result := canvas.view.last) is None:
+        return scores(canvas)
+    return lines(_scores_heading(canvas), _gains(canvas, result, _Told.THE_POINTS))
+
+
+def absences(canvas: Canvas) -> Html:
+    """Who is about to be counted away, and who just has been."""
+    view, words, roster = canvas.view, canvas.words, canvas.roster
+    if view.last is None or view.outcome is not None:
+        return Html("")
+    seats = view.seats
+    warned = [
+        s for s in view.last.warned if seats[s].idle and seats[s].presence is Presence.PLAYING
+    ]
+    away = [s for s in view.last.went_away if seats[s].away]
+    return lines(
+        words.html("warned", names=roster.briefly(warned), round=view.last.number)
+        if warned
+        else None,
+        words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
+    )
+
+
+def own_warning(canvas: Canvas) -> Html | None:
+    view = canvas.view
+    if view.viewer is None or view.outcome is not None or not view.seats[view.viewer].idle:
+        return None
+    return canvas.words.html("you-are-away" if view.seats[view.viewer].away else "you-are-warned")
+
+
+def _scores_heading(canvas: Canvas) -> Html:
+    view = canvas.view
+    key = "last-lap" if table(view).target_reached and view.outcome is None else "scores-heading"
+    return canvas.words.html(key, target=view.rules.target)
+
+
+def _gains(canvas: Canvas, result: RoundResult, told: _Told) -> Html:
+    words, roster = canvas.words, canvas.roster
+    plays = {play.seat: play for play in result.plays}
+
+    def row(index: SeatIndex, seat: Seat) -> Html:
+        score = words.html("score", name=roster.listed(index), score=seat.score)
+        did, standing = None, standing_of(seat, words)
+        if (play := plays.get(index)) is not None:
+            score = join(" ", score, f"({record.signed(play.gain)})")
+            if told is _Told.EVERYTHING:
+                did = record.round_of(words, result, play, canvas.size, name_the_vote=True)
+            elif told is _Told.THE_RACE:
+                did = record.race_of(words, raced_in(play, result.tile), canvas.size)
+        elif index == result.flipper:
+            did = rounds.flipper_did(words, result.flipping)
+        elif standing is None:
+            did = words.text("just-joined")
+        return join(" · ", score, did, None if standing == did else standing)
+
+    rows = [row(index, seat) for index, seat in by_seat(canvas.view.seats)]
+    if dropped := result.dropped:
+        rows.append(words.html("dropped", names=roster.names(dropped), count=len(dropped)))
+    return lines(*rows)

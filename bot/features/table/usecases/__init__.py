@@ -1,0 +1,1 @@
+"""Results, ratings and records, and telling people of the next lobby."""

@@ -1,0 +1,191 @@
+"""Writing a finished game into its chat's scoreboards."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from itertools import permutations
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.features.table.rules import careers
+from bot.features.table.rules.careers import Career
+from bot.features.table.rules.mode import TableMode
+from bot.features.table.rules.state import Honour, Unrated, with_table
+from bot.features.table.usecases import ratings
+from bot.features.table.usecases.ratings import CATEGORIES
+from bot.game.ids import SeatIndex, by_seat, has_account
+from bot.game.mode import mode_of
+from bot.game.scoring import places
+from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, RoundResult, Termination
+from bot.game.waits import DAY
+from bot.service.calendar import month_of
+from bot.service.matches import formats
+from bot.service.matches.match import Match
+from bot.service.records import points
+from bot.service.records.standings import ALL_TIME, Standing
+from db import games, scores
+
+RATED_GAMES_A_DAY = 3
+
+
+async def record(connection: AsyncConnection, match: Match) -> Game | None:
+    if not (isinstance(mode_of(match.game), TableMode) and match.game.rounds_scored):
+        return None
+    honours, unrated = await _record(connection, match)
+    return with_table(match.game, honours=honours, unrated=unrated)
+
+
+async def _record(
+    connection: AsyncConnection, match: Match
+) -> tuple[tuple[Honour, ...], Unrated | None]:
+    """Returns what the game changed for each person, and why it was not rated if it was not."""
+    game, outcome = match.game, match.game.outcome
+    assert outcome is not None
+    took_part = [seat for seat, player in by_seat(game.players) if _took_part(game, player)]
+    # A game is neither a win nor a loss for somebody who was removed from it.
+    seats = [seat for seat in took_part if game.players[seat].presence is not Presence.REMOVED]
+    seats = seats if _counts(game, outcome) else []
+    earned = await _record_careers(connection, match, took_part, seats)
+    if not seats:
+        return (), Unrated.UNFINISHED
+
+    on_time = [seat for seat in seats if not game.players[seat].late]
+    unrated = await _why_unrated(connection, match, outcome, seats, on_time)
+    rated = [] if unrated else on_time
+    await _record_standings(connection, match, outcome, seats, month_of(outcome.at), rated)
+    before, after = await _record_standings(connection, match, outcome, seats, ALL_TIME, rated)
+    await _record_rivalries(connection, match, on_time)
+    honours = tuple(
+        Honour(seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ()))
+        if seat in rated
+        else Honour(seat, None, achievements=earned.get(seat, ()))
+        for seat, old, new in zip(seats, before, after, strict=True)
+    )
+    place_of = places(game.players)
+    common = {
+        "game_id": match.id,
+        "chat_id": match.place.chat_id,
+        "mode": mode_of(game).category,
+    }
+    rows = [
+        common
+        | {"user_id": game.players[honour.seat].user_id, "finished_at": outcome.at}
+        | {"place": place_of[honour.seat], "score": game.players[honour.seat].score}
+        | {"rating": honour.rating}
+        for honour in honours
+    ]
+    await scores.add_results(connection, rows)
+    return honours, unrated
+
+
+def _took_part(game: Game, player: Player) -> bool:
+    """Whoever was not there when any round was scored is treated as never having come."""
+    until = game.rounds_scored if player.rounds_before_going is None else player.rounds_before_going
+    return player.level is None and until >= max(1, player.first_round)
+
+
+def _counts(game: Game, outcome: Outcome) -> bool:
+    """Walking out must not cancel a defeat, but a game that was called off is nobody's."""
+    somebody_left = any(player.presence is Presence.LEFT for player in game.players)
+    somebody_stayed = game.playing if somebody_left else game.present
+    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(somebody_stayed)
+    return walkover or outcome.termination is Termination.WON
+
+
+async def _why_unrated(
+    connection: AsyncConnection,
+    match: Match,
+    outcome: Outcome,
+    seats: Sequence[SeatIndex],
+    on_time: Sequence[SeatIndex],
+) -> Unrated | None:
+    if match.game.computers:
+        return Unrated.COMPUTER
+    if len(on_time) < FEWEST_PLAYERS:
+        return Unrated.UNFINISHED
+    line_up = {match.game.players[seat].user_id for seat in seats}
+    midnight = outcome.at - outcome.at % DAY
+    today = await scores.rated_line_ups(
+        connection,
+        match.place.chat_id,
+        min(match.game.players[seat].user_id for seat in on_time),
+        CATEGORIES,
+        midnight,
+    )
+    return (
+        Unrated.SAME_LINE_UP
+        if sum(others == line_up for others in today) >= RATED_GAMES_A_DAY
+        else None
+    )
+
+
+async def _record_careers(
+    connection: AsyncConnection,
+    match: Match,
+    seats: Sequence[SeatIndex],
+    counted: Sequence[SeatIndex],
+) -> dict[SeatIndex, tuple[str, ...]]:
+    """Returns each seat's new achievements."""
+    game, chat_id = match.game, match.place.chat_id
+    rounds = [
+        formats.load(RoundResult, result) for result in await games.rounds_of(connection, match.id)
+    ]
+    rows = await scores.careers_of(connection, chat_id, match.user_ids)
+    known = {row.user_id: Career(**row) for row in rows}
+    changed, earned = [], {}
+    for seat in seats:
+        if has_account(user_id := game.players[seat].user_id):
+            before = known.get(user_id, Career(chat_id, user_id))
+            after = careers.after_game(before, game, rounds, seat, seat in counted)
+            changed.append(asdict(after))
+            earned[seat] = tuple(after.earned[len(before.earned) :])
+    await scores.save_careers(connection, changed)
+    return earned
+
+
+async def _record_standings(
+    connection: AsyncConnection,
+    match: Match,
+    outcome: Outcome,
+    seats: Sequence[SeatIndex],
+    period: str,
+    rated: Sequence[SeatIndex],
+) -> tuple[list[Standing], list[Standing]]:
+    """Returns the seats' standings before and after."""
+    game, board = match.game, (match.place.chat_id, mode_of(match.game).category, period)
+    user_ids = [game.players[seat].user_id for seat in seats]
+    known = {
+        r.user_id: Standing(**r) for r in await scores.standings_of(connection, *board, user_ids)
+    }
+    before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
+    after = [
+        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in outcome.winners))
+        for seat, standing in zip(seats, before, strict=True)
+    ]
+    place_of = places(game.players)
+    if period != ALL_TIME:
+        after = list(map(points.add, after, points.earned([place_of[seat] for seat in seats])))
+    if rated:
+        of_seat = dict(zip(seats, after, strict=True))
+        new = ratings.rate([of_seat[seat] for seat in rated], [place_of[seat] for seat in rated])
+        after = list((of_seat | dict(zip(rated, new, strict=True))).values())
+    await scores.save_standings(connection, [asdict(standing) for standing in after])
+    return before, after
+
+
+async def _record_rivalries(
+    connection: AsyncConnection, match: Match, seats: Sequence[SeatIndex]
+) -> None:
+    chat_id, players = match.place.chat_id, match.game.players
+    place_by_seat = places(players)
+    place_of = {players[seat].user_id: place_by_seat[seat] for seat in seats}
+    rows = await scores.rivalries_among(connection, chat_id, place_of.keys())
+    known = {(row.user_id, row.rival_id): dict(row) for row in rows}
+    changed = []
+    for user_id, rival_id in permutations(place_of, 2):
+        if has_account(user_id):
+            pair = {"chat_id": chat_id, "user_id": user_id, "rival_id": rival_id}
+            row = known.get((user_id, rival_id), pair | {"wins": 0, "draws": 0, "losses": 0})
+            lead = place_of[rival_id] - place_of[user_id]
+            row["wins" if lead > 0 else "losses" if lead < 0 else "draws"] += 1
+            changed.append(row)
+    await scores.save_rivalries(connection, changed)

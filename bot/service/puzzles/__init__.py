@@ -1,1 +1,0 @@
-"""The daily puzzle: dates, attempts, streaks, and each group's card."""

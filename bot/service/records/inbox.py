@@ -1,0 +1,47 @@
+"""The queue of updates. An update's payload is the chat layer's business."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from sqlalchemy.ext.asyncio import AsyncEngine
+
+from bot.game.waits import Moment
+from bot.service.unit_of_work import UnitOfWork
+from db import inbox
+from db.blame import is_trouble
+from db.engine import DATABASE_ERRORS, explain
+
+__all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "is_trouble", "pending"]
+
+
+class Row(TypedDict):
+    fingerprint: str
+    update_id: int
+    stamp: Moment
+    payload: str
+
+
+class Inbox:
+    """It stores beside the writer, so that a busy writer delays no acknowledgement."""
+
+    def __init__(self, engine: AsyncEngine) -> None:
+        self._engine = engine
+
+    async def store(self, rows: Sequence[Row], *, tell_the_leader: bool) -> dict[str, int]:
+        """The id of each row that was not there already, by fingerprint."""
+        async with self._engine.begin() as connection:
+            ids = await inbox.store(connection, rows)
+            if tell_the_leader:
+                await inbox.tell_the_leader(connection)
+        return ids
+
+
+async def pending(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
+    """Id, stamp and payload, in the order in which they must be handled."""
+    rows = await inbox.pending(work.connection)
+    return [(row_id, Moment(stamp), payload) for row_id, stamp, payload in rows]
+
+
+async def count_failure(work: UnitOfWork, row_id: int, attempts: int) -> bool:
+    """True if the row is to be tried again."""
+    return await inbox.count_failure(work.connection, row_id, attempts)

@@ -1,0 +1,95 @@
+"""Schedules. A chat has at most one of each kind."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, dataclass, replace
+
+from bot.game.ids import ChatId, is_group, owner_of
+from bot.game.waits import LONG_AGO, Moment
+from bot.service.calendar import next_time
+from bot.service.clock import Clock
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
+from db import schedules
+
+NO_CHAT = ChatId(0)
+"""The chat of a schedule that is the bot's own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    chat_id: ChatId
+    kind: str
+    hour: int
+    weekday: int | None = None
+    """0 is Monday. None is every day."""
+    subject: str = ""
+    """Whatever its kind needs to remember, such as a mode or a month."""
+    thread_id: int | None = None
+    link: str | None = None
+    due_at: Moment = LONG_AGO
+    announced: bool = False
+    fired_at: Moment | None = None
+    game_id: str | None = None
+    """The last game that it opened."""
+    unanswered: int = 0
+    """How many times in a row nobody responded, not counting the latest."""
+    last_chat_id: ChatId | None = None
+    """How far it has got, if it works through many chats in steps."""
+
+    @property
+    def starts_at(self) -> Moment:
+        return self.due_at + (0 if self.announced else KINDS[self.kind].warning)
+
+    def after(self, *, answered: bool) -> "Schedule":
+        return replace(self, unanswered=0 if answered else self.unanswered + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduleKind:
+    name: str
+    """It is stored, and is in button data."""
+    fire: Callable[[UnitOfWork, Schedule], Awaitable[None]]
+    """It must set the schedule's next time, or remove it."""
+    warning: int = 0
+    """It also fires this long before its hour, to announce itself. Such kinds go first."""
+
+
+KINDS: dict[str, ScheduleKind] = {}
+"""By name. It is filled when the features are installed."""
+
+
+def present(clock: Clock) -> Moment:
+    """The system's time, but a step forward counts only once the games' clock has followed it."""
+    return min(clock.now(), clock.real_now())
+
+
+async def of_chat(work: UnitOfWork, chat_id: ChatId) -> dict[str, Schedule]:
+    rows = await schedules.of_chat(work.connection, chat_id)
+    return {row.kind: Schedule(**row) for row in rows if row.kind in KINDS}
+
+
+async def zone_of(work: UnitOfWork, chat_id: ChatId) -> str | None:
+    if not is_group(chat_id):
+        return (await profiles.person(work, owner_of(chat_id))).zone
+    group = await profiles.group(work, chat_id)
+    return None if group is None else group.zone
+
+
+async def save(work: UnitOfWork, schedule: Schedule) -> None:
+    await schedules.save(work.connection, asdict(schedule))
+    work.changes.schedules = True
+
+
+async def set_next(work: UnitOfWork, schedule: Schedule) -> Schedule:
+    """For the next time that its hour comes round in its chat's zone."""
+    zone, now = await zone_of(work, schedule.chat_id), present(work.clock)
+    at = next_time(zone, schedule.hour, schedule.weekday, now, schedule.fired_at)
+    if not (schedule.announced and at == schedule.due_at):
+        due_at = at - KINDS[schedule.kind].warning
+        schedule = replace(schedule, due_at=due_at, announced=False)
+    await save(work, schedule)
+    return schedule
+
+
+async def remove(work: UnitOfWork, chat_id: ChatId, kind: str | None = None) -> None:
+    await schedules.remove(work.connection, chat_id, kind)

@@ -1,1 +1,0 @@
-"""What happens at a set time: game nights, daily cards and nudges, and a month's champion."""

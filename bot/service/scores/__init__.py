@@ -1,1 +1,0 @@
-"""Results, ratings, careers and scoreboards."""
