@@ -11,6 +11,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot.art.paint import warm_up
+from bot.backoff import backoff
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.sender import Sender
 from bot.chat.metrics import Metrics
@@ -109,8 +110,8 @@ class App:
             while not self.stop.is_set():
                 await self._lead_or_stand_by(resources, engine)
                 # Each relapse may repeat a message that was sent and could not be recorded.
-                relapses = min(trouble.relapses, 10) if (trouble := self.status.trouble) else 0
-                await self._pause(min(LONGEST_RETRY_SECONDS, RETRY_SECONDS * 2**relapses))
+                relapses = trouble.relapses if (trouble := self.status.trouble) else 0
+                await self._pause(backoff(relapses, RETRY_SECONDS, LONGEST_RETRY_SECONDS))
         except* InvalidToken:
             problem = problems.rejected_token(self.config.test_environment)
         except* SecondPoller:
@@ -122,7 +123,7 @@ class App:
 
     async def _sign_in(self, bot: Bot) -> Me | None:
         """None if told to stop first."""
-        pause = RETRY_SECONDS
+        retries = 0
         while not self.stop.is_set():
             try:
                 return await ask_who(bot)
@@ -130,8 +131,9 @@ class App:
                 raise Problem(problems.rejected_token(self.config.test_environment)) from None
             except TelegramError as error:
                 self._report(problems.unreachable_telegram(error))
+                pause = backoff(retries, RETRY_SECONDS, LONGEST_RETRY_SECONDS)
                 await self._pause(max(pause, retry_after_ms(error) / 1000))
-                pause = min(LONGEST_RETRY_SECONDS, 2 * pause)
+                retries += 1
         return None
 
     async def _lead_or_stand_by(self, resources: Resources, engine: AsyncEngine) -> None:

@@ -1,5 +1,6 @@
 """When to try a failed call again."""
 
+from bot.backoff import backoff
 from bot.chat.delivery.jobs import Job
 from bot.game.waits import MINUTE, SECOND
 
@@ -20,14 +21,14 @@ class Retries:
         if refused:
             self._refused.setdefault(job.chat_id, {})[job] = now
             longest = LONGEST_REFUSED_IN_BACKGROUND if job.background else LONGEST_REFUSED
-        job.not_before = now + _doubled(FIRST_RETRY, job.failures, longest)
+        job.not_before = now + backoff(job.failures, FIRST_RETRY, longest)
         job.failures += 1
 
     def bring_forward(self, chat_id: int) -> list[Job]:
         """Signs back off too, or a game in one topic would keep retrying a closed one."""
         jobs = []
         for job, refused_at in self._refused.get(chat_id, {}).items():
-            if (at := refused_at + _doubled(SECOND, job.signs, LONGEST_REFUSED)) < job.not_before:
+            if (at := refused_at + backoff(job.signs, SECOND, LONGEST_REFUSED)) < job.not_before:
                 job.not_before, job.signs = at, job.signs + 1
                 jobs.append(job)
         return jobs
@@ -40,7 +41,3 @@ class Retries:
             del self._refused[job.chat_id][job]
             if not self._refused[job.chat_id]:
                 del self._refused[job.chat_id]
-
-
-def _doubled(first: int, times: int, most: int) -> int:
-    return min(most, first << min(times, 20))

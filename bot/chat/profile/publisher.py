@@ -8,6 +8,7 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
+from bot.backoff import backoff
 from bot.chat.handlers.menus import publish_menus
 from bot.chat.profile.descriptions import LONG, SHORT, publish_text
 from bot.chat.profile.notes import Notes
@@ -30,7 +31,7 @@ class Publisher:
             "profile photo": partial(publish_photo, bot_id, bot, notes),
         }
         self._due = dict.fromkeys(self._parts, 0)
-        self._pauses = dict.fromkeys(self._parts, MINUTE)
+        self._retries = dict.fromkeys(self._parts, 0)
 
     @property
     def idle(self) -> bool:
@@ -63,8 +64,9 @@ class Publisher:
             # An older Bot API server answers 404 to a method that it lacks, as to a bad token.
             log.warning("The bot's %s cannot be set (%s).", part, error)
         except TelegramError as error:
-            pause = max(self._pauses[part], flood_ms := retry_after_ms(error))
-            self._pauses[part] = min(HOUR, 2 * self._pauses[part])
+            flood_ms = retry_after_ms(error)
+            pause = max(backoff(self._retries[part], MINUTE, HOUR), flood_ms)
+            self._retries[part] += 1
             log.warning("The bot's %s will be set in %d s (%s).", part, pause // 1000, error)
             again_at = self._clock.now() + pause
             if flood_ms:

@@ -14,6 +14,7 @@ from telegram.error import (
     TimedOut,
 )
 
+from bot.backoff import backoff
 from bot.chat.receiving.intake import Intake
 from bot.chat.telegram.errors import retry_after_ms
 from bot.chat.telegram.identity import ask_who
@@ -30,7 +31,7 @@ FULL_BATCH = 100
 STORE_SECONDS = 1.0
 SHORTEST_POLL_SECONDS = 0.5
 """For a server that answers at once when it has nothing new, where it should have waited."""
-LONGEST_PAUSE_SECONDS = 5.0
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.1, 5.0
 WARN_EVERY_SECONDS = 60
 CONFLICTS_BEFORE_YIELDING = 3
 SETTLED_SECONDS = 10.0
@@ -124,7 +125,7 @@ class Poller:
             log.warning("Cannot hear from Telegram (%s); the games' clocks are held.", error)
         if isinstance(error, RetryAfter):
             return retry_after_ms(error) / 1000
-        return min(LONGEST_PAUSE_SECONDS, 0.05 * 2.0 ** min(self._failures, 10))
+        return backoff(self._failures - 1, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
 
     def _pause_after_conflict(self, error: Conflict) -> float:
         """The newcomer gives way. A bot that has been running outlasts a stray program."""
