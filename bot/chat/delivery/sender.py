@@ -2,11 +2,11 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from typing import Any
 
+from cachetools import LRUCache
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
@@ -39,7 +39,7 @@ class Sender:
         self.uplink = Uplink()
         self._bot = bot
         self._painters = painters
-        self._file_ids: OrderedDict[str, str] = OrderedDict()
+        self._file_ids: LRUCache[str, str] = LRUCache(REMEMBERED_FILES)
 
     def must_upload(self, content: Content) -> bool:
         return content.picture is not None and digest_of(content.picture) not in self._file_ids
@@ -107,7 +107,6 @@ class Sender:
     ) -> Json:
         digest = digest_of(scene)
         if (file_id := self._file_ids.get(digest)) is not None:
-            self._file_ids.move_to_end(digest)
             try:
                 return await call(file_id)
             except TelegramError as error:
@@ -124,8 +123,6 @@ class Sender:
             self.uplink.ended(began, loop.time(), delivered)
         if sizes := message.get("photo"):
             self._file_ids[digest] = sizes[-1]["file_id"]
-            if len(self._file_ids) > REMEMBERED_FILES:
-                self._file_ids.popitem(last=False)
         return message
 
 

@@ -1,16 +1,13 @@
 """The time zones on offer. Any other can be typed: /settings America/Boise."""
 
-import pickle
 import re
 import unicodedata
 from datetime import timedelta
 from difflib import get_close_matches
 from functools import cache
-from pathlib import Path
 from zoneinfo import available_timezones
 
-from babel import localedata
-from babel.core import get_global
+from babel.dates import get_timezone_location
 
 from bot.chat.wording import LANGUAGES
 from bot.chat.wording.languages import base_of
@@ -84,9 +81,5 @@ def _by_name() -> dict[str, str]:
 
 
 def _cities(language: str, zones: list[str]) -> list[tuple[str, str]]:
-    """Read from Babel's own file, as a `Locale` would stay in memory for every language."""
-    with Path(localedata.resolve_locale_filename(base_of(language))).open("rb") as file:
-        known = pickle.load(file)["time_zones"]
-    aliases = get_global("zone_aliases")
-    found = [(known.get(aliases.get(zone, zone), {}).get("city"), zone) for zone in zones]
-    return [(city, zone) for city, zone in found if city]
+    locale = base_of(language)
+    return [(get_timezone_location(zone, locale, return_city=True), zone) for zone in zones]
