@@ -4,9 +4,10 @@ import re
 from collections import Counter
 
 import pytest
-from fluent.syntax import ast
+from fluent.syntax import FluentParser, ast
 
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
+from bot.chat.wording.catalogue import Catalogue
 from tests.wording import source
 from tests.wording.catalogue import Parts, entries, messages
 from tests.wording.gaps import expect_none
@@ -90,3 +91,11 @@ def test_a_translation_has_the_variables_and_choices_of_the_english(language):
     expect_none(language, "has other variables than English in", other_variables)
     expect_none(language, "has other choices than English in", other_choices)
     expect_none(language, "refers to a message that it lacks in", dangling)
+
+
+@every_language
+def test_cutting_the_files_into_messages_agrees_with_fluents_parser(language):
+    pieces = Catalogue(language, locale=DEFAULT_LANGUAGE)._unparsed
+
+    for key, message in messages(language).items():
+        assert FluentParser().parse_entry(pieces[key]).equals(message, ["span", "comment"]), key

@@ -1,4 +1,9 @@
-"""One language's messages. Parsing is slow and its result large, so each waits until it is used."""
+"""One language's messages, each parsed by Fluent when it is first used.
+
+Fluent can only parse a whole text, so a regular expression cuts the files into messages first.
+The bot reads every language at start-up for its command menus. Parsing all 14 whole takes 1.1 s
+of the event loop and 10 MB, even without source spans. Cutting them up takes 0.02 s and 2 MB.
+"""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +12,7 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from bot.chat.wording.languages import LOCALES
 
-# An entry runs until a line begins another, or a comment.
+# An entry continues until a line that starts another entry or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
