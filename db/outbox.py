@@ -9,10 +9,19 @@ from db.tables import outbox
 
 
 async def add(
-    connection: AsyncConnection, chat_id: int, body: str, now: int, names: Collection[int] = ()
+    connection: AsyncConnection,
+    chat_id: int,
+    body: str,
+    now: int,
+    *,
+    names: Collection[int],
+    edits: str | None,
+    subject: str | None,
 ) -> int:
     spaced = "".join(f" {user_id} " for user_id in names)
-    added = insert(outbox).values(chat_id=chat_id, body=body, created_at=now, names=spaced)
+    added = insert(outbox).values(
+        chat_id=chat_id, body=body, created_at=now, names=spaced, edits=edits, subject=subject
+    )
     notice_id: int = (await connection.execute(added.returning(outbox.c.id))).scalar_one()
     return notice_id
 
@@ -23,7 +32,7 @@ async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> 
 
 
 async def waiting(connection: AsyncConnection, chat_id: int | None = None) -> list[tuple[int, int]]:
-    """Id and chat, oldest first."""
+    """Return the id and chat of each waiting notice, oldest first."""
     query = select(outbox.c.id, outbox.c.chat_id).order_by(outbox.c.id)
     if chat_id is not None:
         query = query.where(outbox.c.chat_id == chat_id)
@@ -40,15 +49,21 @@ async def remove(connection: AsyncConnection, notice_id: int) -> None:
     await connection.execute(delete(outbox).where(outbox.c.id == notice_id))
 
 
-async def remove_containing(connection: AsyncConnection, chat_id: int, text: str) -> None:
-    holds_it = outbox.c.body.contains(text, autoescape=True)
-    await connection.execute(delete(outbox).where(outbox.c.chat_id == chat_id, holds_it))
+async def remove_edits(connection: AsyncConnection, chat_id: int, message: str) -> None:
+    await connection.execute(delete(outbox).filter_by(chat_id=chat_id, edits=message))
+
+
+async def remove_about(connection: AsyncConnection, chat_id: int, subject: str) -> None:
+    await connection.execute(delete(outbox).filter_by(chat_id=chat_id, subject=subject))
 
 
 async def remove_naming(
     connection: AsyncConnection, user_id: int, their_chats: Collection[int]
 ) -> None:
-    """One from before names were recorded may name anybody who plays in its chat."""
+    """Delete the notices that name this person.
+
+    Old rows do not record whom they name, so all of those in the person's chats are deleted too.
+    """
     unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(their_chats)
     await connection.execute(
         delete(outbox).where(outbox.c.names.contains(f" {user_id} ") | unknown)

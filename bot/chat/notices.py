@@ -42,10 +42,10 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
 
     `urgent` is for what has changed a game, and so cannot be had again by asking again.
     """
-    written, names = letter(chat_id, notice), notice.content.names
+    names = notice.content.names
     if chat_id > 0 and not notice.removes:
         names += (owner_of(chat_id),)
-    await outbox.add(work, chat_id, written.body, written.supersedes, urgent, names)
+    await outbox.add(work, letter(chat_id, notice), urgent=urgent, names=names)
 
 
 async def post_in_private(
@@ -57,10 +57,8 @@ async def post_in_private(
 
 
 def letter(chat_id: ChatId, notice: Notice) -> Letter:
-    # Only a menu's latest page matters. Quotes in people's text are escaped, so cannot match.
-    same_menu = notice.replaces and '"replaces":[{},{}]'.format(*notice.replaces)
-    same_card = notice.card and f'"card":"{notice.card}"'
-    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), same_menu or same_card)
+    edits = None if notice.replaces is None else "{}:{}".format(*notice.replaces)
+    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), edits, subject=notice.card)
 
 
 def read_notice(body: str) -> Notice:

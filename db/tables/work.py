@@ -1,4 +1,4 @@
-"""Work in hand, and what the bot notes about itself."""
+"""Tables for queued work, and for what the bot records about itself."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Table, Text
 
@@ -11,7 +11,8 @@ inbox = Table(
     Column("fingerprint", Text, nullable=False, unique=True),
     Column("update_id", BigInteger, nullable=False),
     Column("stamp", BigInteger, nullable=False),
-    # Emptied once handled: a row with a payload that is not pending has been set aside.
+    # Cleared once the update is handled. A row that has a payload but is not pending has failed
+    # too often and was set aside.
     Column("payload", Text),
     Column("pending", Boolean, nullable=False),
     *counts("failures"),
@@ -28,8 +29,12 @@ outbox = Table(
     Column("chat_id", BigInteger, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("body", Text, nullable=False),
-    # The ids of the people whom it names, each between spaces. Null if an older version wrote it.
+    # The ids of the people it names, with a space on each side. Null in rows from before 0004.
     Column("names", Text),
+    # The message that it edits, as "chat id:message id". Null if it is sent as a new message.
+    Column("edits", Text),
+    # The id of the thing that it shows, if only the latest notice about that thing is wanted.
+    Column("subject", Text),
     Index("ix_outbox_chat", "chat_id"),
     sqlite_autoincrement=True,
 )
@@ -39,7 +44,7 @@ heartbeat = Table(
     metadata,
     key("id"),
     Column("at", BigInteger, nullable=False),
-    # The time of writing. `at` stays behind it while the bot cannot hear.
+    # When the row was written. `at` lags behind this while the bot cannot receive updates.
     Column("clock", BigInteger),
 )
 

@@ -1,16 +1,21 @@
 import asyncio
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
+from bot.chat.content import Content
+from bot.chat.notices import Notice, letter
 from bot.cli.export import export
 from bot.host import problems, storage
 from bot.host.problems import Problem
+from db import outbox
 from db.address import parse_address
 from db.engine import open_engine
 from db.tables import metadata
+from migrations.config import config_for
 from migrations.runner import Schema, upgrade
 from tests.hosting.remote import eventually
 
@@ -78,3 +83,27 @@ async def test_two_processes_started_together_make_one_leader(on_postgres):
     assert sorted("Running as" in program.err for program in both) == [False, True]
     assert [program.process.returncode for program in both] == [None, None]
     assert len(await on_postgres.sql("SELECT * FROM alembic_version")) == 1
+
+
+@pytest.mark.both_databases
+async def test_notices_that_wait_through_an_upgrade_can_still_be_replaced(database_url):
+    bodies = ['{"replaces":[-5,7]}', '{"replaces":null,"card":"abc"}', '{"replaces":null}', "{"]
+    insert = text("INSERT INTO outbox (chat_id, created_at, body) VALUES (-5, 0, :body)")
+    engine = open_engine(parse_address(database_url))
+    try:
+        async with engine.begin() as db:
+            await db.run_sync(lambda connection: command.upgrade(config_for(connection), "0008"))
+            await db.execute(insert, [{"body": body} for body in bodies])
+
+        assert await upgrade(engine) is Schema.CURRENT
+
+        async with engine.begin() as db:
+            await outbox.remove_edits(db, -5, "-5:70")
+            assert len(await outbox.waiting(db)) == 4
+            await outbox.remove_edits(
+                db, -5, letter(-5, Notice(Content(""), replaces=(-5, 7))).edits
+            )
+            await outbox.remove_about(db, -5, "abc")
+            assert list(await db.scalars(text("SELECT body FROM outbox ORDER BY id"))) == bodies[2:]
+    finally:
+        await engine.dispose()

@@ -1,4 +1,4 @@
-"""The queue of notices. A notice's body is the chat layer's business."""
+"""The queue of notices waiting to be sent. Only the chat layer reads a notice's body."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,34 +12,43 @@ MOST_COPIES_WAITING = 3
 
 @dataclass(frozen=True, slots=True)
 class Letter:
-    """A notice that is written now, to be sent when some long work is done."""
+    """A serialised notice. It can be stored, and queued later when a long job has finished."""
 
     chat_id: ChatId
     body: str
-    supersedes: str | None
+    edits: str | None = None
+    """The message that it edits. It replaces any waiting edit of the same message."""
+    subject: str | None = None
+    """What it shows. Unless it is an edit, it replaces waiting notices with the same subject."""
 
 
 async def add(
-    work: UnitOfWork,
-    chat_id: ChatId,
-    body: str,
-    supersedes: str | None = None,
-    urgent: bool = False,
-    names: Collection[UserId] = (),
+    work: UnitOfWork, letter: Letter, *, urgent: bool = False, names: Collection[UserId] = ()
 ) -> None:
-    """Sent once the transaction commits. Waiting notices that contain `supersedes` are dropped."""
-    if supersedes is not None:
-        await outbox.remove_containing(work.connection, chat_id, supersedes)
-    elif await outbox.count_copies(work.connection, chat_id, body) >= MOST_COPIES_WAITING:
+    """Queue a notice, which is sent once the transaction commits."""
+    connection, chat_id = work.connection, letter.chat_id
+    if letter.edits is not None:
+        await outbox.remove_edits(connection, chat_id, letter.edits)
+    elif letter.subject is not None:
+        await outbox.remove_about(connection, chat_id, letter.subject)
+    elif await outbox.count_copies(connection, chat_id, letter.body) >= MOST_COPIES_WAITING:
         return
-    notice_id = await outbox.add(work.connection, chat_id, body, work.clock.now(), names)
+    notice_id = await outbox.add(
+        connection,
+        chat_id,
+        letter.body,
+        work.clock.now(),
+        names=names,
+        edits=letter.edits,
+        subject=letter.subject,
+    )
     work.changes.notices.append((notice_id, chat_id))
     if urgent:
         work.changes.urgent_notices.add(notice_id)
 
 
 async def send(work: UnitOfWork, letter: Letter) -> None:
-    await add(work, letter.chat_id, letter.body, letter.supersedes, urgent=True)
+    await add(work, letter, urgent=True)
 
 
 async def drop_naming(work: UnitOfWork, user_id: UserId, their_chats: Collection[ChatId]) -> None:
@@ -55,6 +64,6 @@ async def remove(work: UnitOfWork, notice_id: int) -> None:
 
 
 async def announce_waiting(work: UnitOfWork, chat_id: ChatId | None = None) -> None:
-    """Tell delivery of the notices that it does not know of: one chat's, or all."""
+    """Tell delivery about the waiting notices of one chat, or of every chat."""
     waiting = await outbox.waiting(work.connection, chat_id)
     work.changes.notices += [(notice_id, ChatId(chat)) for notice_id, chat in waiting]
