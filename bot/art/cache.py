@@ -1,4 +1,4 @@
-"""Keeps what is drawn once and used often, within a limit in bytes."""
+"""Caches for images that are drawn once and used often, each with a limit in bytes."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -16,19 +16,19 @@ P = ParamSpec("P")
 D = TypeVar("D", bound=Drawing)
 
 
-def _weight(drawing: Drawing) -> int:
+def _size_in_bytes(drawing: Drawing) -> int:
     if isinstance(drawing, Image.Image):
         # Pillow keeps RGB in four bytes a pixel.
         return drawing.width * drawing.height * (1 if drawing.mode in ("L", "P") else 4)
-    return sum(map(_weight, drawing))
+    return sum(map(_size_in_bytes, drawing))
 
 
 class DrawingCache:
-    """One limit and one lock for many functions."""
+    """A caching decorator. All the functions that it decorates share one size limit."""
 
     def __init__(self, limit_bytes: int) -> None:
         self.drawings: cachetools.LRUCache[Hashable, Drawing] = cachetools.LRUCache(
-            limit_bytes, getsizeof=lambda drawing: _weight(drawing) + ENTRY_OVERHEAD_BYTES
+            limit_bytes, getsizeof=lambda drawing: _size_in_bytes(drawing) + ENTRY_OVERHEAD_BYTES
         )
         self._lock = Lock()
 
@@ -38,5 +38,5 @@ class DrawingCache:
 
 
 cached = DrawingCache(14_000_000)
-# Apart, so that a stream of one-off names and titles cannot push out sprites that are slow to load.
+# Text has its own cache, so that one-off names cannot evict sprites that are slow to load.
 cached_text = DrawingCache(2_000_000)

@@ -11,7 +11,7 @@ from bot.art.spare_words import spare_of
 
 FONT_FILE = Path(__file__).parent / "fonts" / "CookieflipRounded.ttf"
 DEVANAGARI_FONT_FILE = FONT_FILE.with_name("CookieflipRoundedDevanagari.ttf")
-"""All of the first font and Devanagari too, so that a line never needs two."""
+"""Has every character of the main font as well as Devanagari, so one font can draw a whole line."""
 COVERAGE_FILE = FONT_FILE.with_name("coverage.txt")
 MOST_MARKS_ON_A_LETTER = 2
 MOST_MARKS_ON_A_SYLLABLE = 3
@@ -21,11 +21,11 @@ _DEVANAGARI = re.compile("[\u0900-\u097f]")
 # Hebrew, Arabic and Devanagari: unshaped, their letters come out apart or in the wrong order.
 _SHAPED = re.compile("[\u0590-\u06ff\u0900-\u097f]")
 # Joiners, which Persian spelling needs, and the marks that order a right-to-left line.
-_GUIDES = f"\u200c\u200d{RIGHT_TO_LEFT_MARK}\u2066\u2068\u2069"
+_LAYOUT_CONTROLS = f"\u200c\u200d{RIGHT_TO_LEFT_MARK}\u2066\u2068\u2069"
 
 
 def font_characters() -> set[str]:
-    """Listed beforehand, so that the running bot need not load fontTools."""
+    """Read the fonts' characters from a prepared list, so that the bot does not need fontTools."""
     ranges = (line.split("-") for line in COVERAGE_FILE.read_text(encoding="ascii").split())
     return {chr(code) for a, z in ranges for code in range(int(a, 16), int(z, 16) + 1)}
 
@@ -55,29 +55,33 @@ def can_shape() -> bool:
 
 
 def drawable(text: str) -> str:
-    """Unshaped, that is its English or nothing: the digits of a sentence mean little alone."""
+    """Return the part of the text that the fonts can draw.
+
+    If this machine cannot shape its script, use its English fallback. If there is none, return
+    nothing, because the digits and punctuation that would be left mean little.
+    """
     if not can_shape():
         text = "" if needs_shaping(spare := spare_of(text)) else spare
-    return _known_part(text)
+    return _drop_missing_glyphs(text)
 
 
 def drawable_name(name: str, fallback: str) -> str:
-    """The name, unless too little of it is left to know its owner by."""
-    kept = _known_part(name)
+    """Return the drawable part of a name, or `fallback` if too little is left to recognise."""
+    kept = _drop_missing_glyphs(name)
     letters = sum(map(str.isalnum, unicodedata.normalize("NFKC", name)))
     letters_kept = sum(map(str.isalnum, kept))
     return kept if letters_kept and letters_kept >= min(3, letters / 2) else drawable(fallback)
 
 
-def _known_part(text: str) -> str:
+def _drop_missing_glyphs(text: str) -> str:
     known = drawable_characters(can_shape())
-    guides = _GUIDES if can_shape() and _SHAPED.search(text) else ""
+    controls = _LAYOUT_CONTROLS if can_shape() and _SHAPED.search(text) else ""
     kept: list[str] = []
     marks_allowed = 0
     for character in unicodedata.normalize("NFC", text):
         # NFKC turns fancy letters into plain ones, but would also spoil "…" and "½".
         for plain in character if character in known else unicodedata.normalize("NFKC", character):
-            if plain in guides:
+            if plain in controls:
                 kept.append(plain)
             elif unicodedata.category(plain).startswith("M"):
                 if marks_allowed and plain in known:

@@ -1,29 +1,29 @@
-"""JPEG encoding, within a weight."""
+"""JPEG encoding with a limit on file size."""
 
 from io import BytesIO
 
 from PIL import Image
 
-QUALITY, LEANER_QUALITY = 85, 75
+QUALITY, REDUCED_QUALITY = 85, 75
 MOST_BYTES = 300_000
 
-# Downloading a game's picture is part of the race.
+# A game's pictures are kept small, because players race as soon as one has downloaded.
 MOST_GAME_BYTES = 110_000
 GAME_QUALITY, LOWEST_QUALITY, QUALITY_STEP = 75, 30, 6
 
 
 def encode(image: Image.Image) -> bytes:
-    """Only a picture crammed with text or marks is too heavy at full quality."""
+    """Encode at full quality, or at a lower one if the file would be too large."""
     encoded = _save(image, QUALITY)
-    return encoded if len(encoded) <= MOST_BYTES else _save(image, LEANER_QUALITY)
+    return encoded if len(encoded) <= MOST_BYTES else _save(image, REDUCED_QUALITY)
 
 
 def encode_for_game(
     image: Image.Image, quality: int = GAME_QUALITY, *, pack: bool = False
 ) -> bytes:
-    """Each try costs a whole encoding, so start at a quality that usually fits.
+    """Lower the quality until the file fits. Each try is slow, so pass one that usually fits.
 
-    Packing saves a sixteenth of the bytes, with the same pixels, in nearly twice the time.
+    `pack` turns on Pillow's `optimize`, which saves about 6% and takes nearly twice as long.
     """
     encoded = _save(image, quality, pack)
     while len(encoded) > MOST_GAME_BYTES and quality > LOWEST_QUALITY:

@@ -1,4 +1,4 @@
-"""The pictures that the bakery drew, at any size."""
+"""Loading and resizing the images in `assets/`, which `bot.art.bakery` generates."""
 
 from pathlib import Path
 
@@ -16,13 +16,13 @@ def load(name: str, width: int | None = None) -> Image.Image:
     with Image.open(ASSETS / f"{name}.webp", formats=["WEBP"]) as file:
         if width is None:
             return file.copy()
-        # Sharper filters ring, which costs JPEG bytes and shows no more.
+        # Sharper filters add halos, which make the JPEG larger without showing more detail.
         return file.resize((width, file.height * width // file.width), Image.Resampling.BILINEAR)
 
 
 @cached
 def sprite(name: str, width: int) -> Image.Image:
-    """A shape's name gives a cookie without icing, and a colour's name a dab of icing."""
+    """Return a cached asset. "heart" is a cookie without icing, and "red" is a dab of icing."""
     return load(name, width)
 
 

@@ -15,17 +15,17 @@ from bot.art.sprites import Point
 
 Align = Literal["left", "centre", "right"]
 
-# In sizes: from line to line, and from a line's middle to the mask's edge.
+# As multiples of the font size: the line height, and from a line's middle to the mask's edge.
 SPACING = 1.16, 0.85
 # Arabic and Devanagari have marks further above and below their letters.
 SHAPED_SPACING = 1.22, 1.05
 CAP_HEIGHT = 0.705
-SHRINKING = (1, 0.9, 0.8, 0.7, 0.62)
+SHRINK_STEPS = (1, 0.9, 0.8, 0.7, 0.62)
 SHORTENED_SHARE = 0.8
 SMALLEST_SIZE = 22
 LONGEST_TEXT = 400
 MARGIN = 4
-# Points such as +1 stay with the word that earns them.
+# A line never breaks before points such as +1, so they stay with the word before them.
 _BREAK = re.compile(" (?!\u2066?[+−][0-9])")
 
 # A FreeType face must not be used by two threads at once.
@@ -64,12 +64,12 @@ def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
 
 def _fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
     file = font_file_for(text)
-    for fitted in sorted({_shrunk(size, share) for share in SHRINKING}, reverse=True):
+    for fitted in sorted({_shrunk(size, share) for share in SHRINK_STEPS}, reverse=True):
         font = _font(file, fitted)
         lines = _wrap(text, font, width, most_lines)
         if all(font.getlength(line) <= width for line in lines):
             return lines, fitted
-    # Part of it is lost anyway, so the rest may as well be easy to read.
+    # The text must be cut short anyway, so use a size that is easy to read.
     fitted = _shrunk(size, SHORTENED_SHARE)
     font = _font(file, fitted)
     return [_shorten(line, font, width) for line in _wrap(text, font, width, most_lines)], fitted
@@ -81,7 +81,7 @@ def _shrunk(size: int, share: float) -> int:
 
 @cached_text
 def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -> Image.Image:
-    """A mask of the text, whose capitals are centred from top to bottom."""
+    """Return a mask of the text, with its capital letters centred vertically."""
     with _font_lock:
         text = drawable(text[:LONGEST_TEXT])
         lines, size = _fit(text, size, width, most_lines)

@@ -16,7 +16,7 @@ CLOSED = BadRequest("Topic_closed")
 BAD_FILE = BadRequest("Wrong file identifier/HTTP URL specified")
 BLOCKED = Forbidden("bot was blocked by the user")
 MIGRATED = ChatMigrated(-1001)
-HIDING, PRIVATE, MOVED = {"hides_a_board": True}, {"public": False}, {"left_behind": True}
+HIDING, PRIVATE, MOVED = {"hides_a_board": True}, {"public": False}, {"sent_to_old_chat": True}
 
 ROWS = [
     (EDIT, TimedOut(), {}, Remedy.RETRY_UNSURE),
@@ -25,7 +25,7 @@ ROWS = [
     (DELETE, TOO_OLD, HIDING, Remedy.COVER_INSTEAD),
     (DELETE, MIGRATED, MOVED, Remedy.COVER_INSTEAD),
     (EDIT, BAD_FILE, HIDING, Remedy.PLAN_AGAIN),
-    (SEND, NO_PHOTOS, {"closing_message": True, "game_over": True}, Remedy.SAY_IN_WORDS),
+    (SEND, NO_PHOTOS, {"closing_message": True, "game_over": True}, Remedy.SEND_AS_TEXT),
     (SEND, NO_PHOTOS, {}, Remedy.RETRY),
     (COVER, MIGRATED, MOVED, Remedy.FORGET),
     (SEND, MIGRATED, MOVED, Remedy.PLAN_AGAIN),
@@ -62,7 +62,7 @@ def test_each_row_of_the_table_decides_one_of_those():
         (BAD_FILE, Remedy.RETRY),
         (MIGRATED, Remedy.SEND_ANEW),
         (GONE, Remedy.SEND_ANEW),
-        (NO_PHOTOS, Remedy.SAY_IN_WORDS),
+        (NO_PHOTOS, Remedy.SEND_AS_TEXT),
         (BLOCKED, Remedy.FORGET),
         (CLOSED, Remedy.FORGET),
         (BadRequest("Message is not modified"), Remedy.FORGET),

@@ -68,7 +68,7 @@ async def test_commands_over_the_limit_are_ignored(world):
 
 
 def test_a_full_allowance_is_forgotten():
-    allowance = limits.Allowance(at_once=3, every_ms=100)
+    allowance = limits.RateLimiter(at_once=3, every_ms=100)
 
     assert all(allowance.take(person, now=person * 10) for person in range(1000))
     assert len(allowance._full_at) <= 10

@@ -1,1 +1,1 @@
-"""Draws the files in `assets/`, too slowly to do at every start: `python -m bot.art.bakery`."""
+"""Generates `assets/`, which is too slow to do at start-up. Run `python -m bot.art.bakery`."""

@@ -1,4 +1,4 @@
-"""Dough, icing and piping. A `depth` is the distance inside an outline."""
+"""Drawing the cookies. A `depth` field holds each pixel's distance inside an outline."""
 
 import math
 from functools import cache
@@ -68,12 +68,12 @@ def outline(shape: Shape) -> Field:
 def _dough(depth: Field, middle: Rgb = (246, 198, 116), edge: Rgb = (208, 126, 44)) -> Relief:
     p = plane()
     depth = depth + p.noise(1, 12) * 0.006 + p.noise(2, 60) * 0.003
-    pores = (p.noise(3, 110) + p.noise(4, 45) * 0.5).step(0.75, 1.3)
+    pores = (p.noise(3, 110) + p.noise(4, 45) * 0.5).smoothstep(0.75, 1.3)
     crumb = p.noise(5, 50) * 0.0022 + p.noise(6, 130) * 0.0013 - pores * 0.004
-    baked = (depth + p.noise(7, 16) * 0.022).step(0.125, -0.03)
+    baked = (depth + p.noise(7, 16) * 0.022).smoothstep(0.125, -0.03)
     pigment = blend(middle, edge, baked)
     pigment = blend(pigment, (172, 100, 42), pores * 0.45)
-    pigment = blend(pigment, (255, 232, 180), p.noise(8, 150).step(0.55, 1.1) * 0.45)
+    pigment = blend(pigment, (255, 232, 180), p.noise(8, 150).smoothstep(0.55, 1.1) * 0.45)
     relief = Relief(p)
     side = depth.shifted(2, 11)
     relief.shadow(side, 0.045, 0.42)
@@ -82,15 +82,15 @@ def _dough(depth: Field, middle: Rgb = (246, 198, 116), edge: Rgb = (208, 126, 4
     return relief
 
 
-def _flood(relief: Relief, depth: Field, colour: Rgb) -> None:
+def _fill_with_icing(relief: Relief, depth: Field, colour: Rgb) -> None:
     dome = depth.at_least(0).blurred(24)
     height = rounded(depth.blurred(2), 0.17).blurred(2) * 0.085 + dome * 0.12
     deep = (colour[0] * 0.88, colour[1] * 0.8, colour[2] * 0.84)
     relief.shadow(depth, 0.016, 0.5)
-    relief.layer(depth, height, blend(colour, deep, depth.step(0.09, -0.02)), gloss=1)
-    # The window's reflection, along the edges that face it.
+    relief.layer(depth, height, blend(colour, deep, depth.smoothstep(0.09, -0.02)), gloss=1)
+    # Add a highlight along the edges that face the light.
     facing = (dome - dome.shifted(4, 6)) / (7.2 * plane().pixel)
-    streak = abs(depth.blurred(6) - 0.07).step(0.034, 0.008) * facing.step(0.4, 0.8)
+    streak = abs(depth.blurred(6) - 0.07).smoothstep(0.034, 0.008) * facing.smoothstep(0.4, 0.8)
     relief.wash((255, 255, 255), streak * 0.6)
 
 
@@ -110,7 +110,7 @@ def _lines(axis: Field, spacing: float, count: int) -> Field:
 def _ice(relief: Relief, depth: Field, colour: Colour, layout: Layout) -> None:
     """Each colour has a pattern of its own, for those who cannot tell the colours apart."""
     p, icing = plane(), ICING[colour]
-    _flood(relief, depth, icing)
+    _fill_with_icing(relief, depth, icing)
     # Lines end in a round bead short of the edge, as they do from a piping bag.
     overrun = (0.085 - depth).at_least(0)
     rising, falling = (p.x + p.y) * 0.7071, (p.x - p.y) * 0.7071
@@ -162,10 +162,12 @@ def swatch(colour: Colour) -> Image.Image:
 
 
 def sleeper() -> Image.Image:
-    """A cookie with its eyes closed. It is none of the sixteen, so it disturbs nobody's memory."""
+    """A cookie with its eyes closed. It is unlike the board's cookies, to avoid confusion."""
     p = plane()
     relief = _dough(0.82 - hypot(p.x, p.y) + p.noise(10, 7) * 0.018)
-    relief.wash((240, 110, 104), p.to_points([(-0.47, 0.24), (0.47, 0.24)]).step(0.2, 0.04) * 0.7)
+    relief.wash(
+        (240, 110, 104), p.to_points([(-0.47, 0.24), (0.47, 0.24)]).smoothstep(0.2, 0.04) * 0.7
+    )
     chips = [(-0.42, -0.46), (-0.06, -0.6), (0.34, -0.5), (0.62, -0.24), (0.08, -0.32)]
     chips += [(-0.66, -0.17), (-0.33, 0.58), (0.3, 0.6)]
     _pipe(relief, (p.to_points(chips) + p.noise(11, 20) * 0.018), 0.078, CHOCOLATE, (200, 150, 90))
@@ -183,7 +185,7 @@ def crown() -> Image.Image:
     corners = [(0, -0.66), *half, *[(-x, y) for x, y in reversed(half)]]
     depth = p.depth_in_polygon(corners).blurred(6) + 0.13
     relief = _dough(depth)
-    _flood(relief, depth.blurred(4) - 0.1, gold)
+    _fill_with_icing(relief, depth.blurred(4) - 0.1, gold)
     _pipe(relief, p.to_path([(-0.5, 0.44), (0.5, 0.44)]), 0.04, CREAM, gold)
     _pipe(relief, p.to_points([(0, -0.52), (-0.69, -0.3), (0.69, -0.3)]), 0.085, CREAM, gold)
     for x, radius, colour in (

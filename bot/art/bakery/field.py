@@ -49,11 +49,11 @@ class Field:
         return self._with(other, ImageMath.imagemath_min)
 
     def ramp(self, zero: float, one: float) -> "Field":
-        """0 where the field is `zero`, 1 where it is `one`, level beyond them."""
+        """Map `zero` to 0 and `one` to 1 linearly, and clamp the result to that range."""
         return ((self - zero) / (one - zero)).at_least(0).at_most(1)
 
-    def step(self, zero: float, one: float) -> "Field":
-        """A ramp without corners."""
+    def smoothstep(self, zero: float, one: float) -> "Field":
+        """Like `ramp`, but eased at both ends."""
         ramp = self.ramp(zero, one)
         return ramp * ramp * (3 - ramp * 2)
 
@@ -63,13 +63,13 @@ class Field:
 
     def wave(self, period: float) -> "Field":
         """Close to a cosine, between 0 and 1."""
-        return self.to_multiple(period).step(period / 2, 0)
+        return self.to_multiple(period).smoothstep(period / 2, 0)
 
     def shifted(self, right: int, down: int) -> "Field":
         return Field(ImageChops.offset(self.image, right, down))
 
     def blurred(self, pixels: int) -> "Field":
-        """Pillow blurs only 8-bit images, whose steps would show in the highlights."""
+        """Blur by hand, as Pillow blurs only 8-bit images, which would band in the highlights."""
         field = self
         while pixels:
             field = (field * 2 + field.shifted(pixels, 0) + field.shifted(-pixels, 0)) / 4

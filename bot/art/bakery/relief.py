@@ -39,7 +39,7 @@ class Relief:
     def shadow(self, depth: Field, drop: float, strength: float, tint: Rgb = SHADOW) -> None:
         pixels = drop / self.plane.pixel
         cast = depth.shifted(round(pixels * 0.45), round(pixels * 0.9))
-        self.wash(tint, cast.step(-drop * 1.2, drop * 0.8) * strength)
+        self.wash(tint, cast.smoothstep(-drop * 1.2, drop * 0.8) * strength)
 
     def layer(
         self, depth: Field, height: Field, pigment: Pigment, *, gloss: float, contrast: float = 0.5

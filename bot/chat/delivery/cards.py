@@ -24,7 +24,7 @@ class CardKeeper:
         self._writer = writer
         self._clock = clock
         self._wake = asyncio.Event()
-        writer.listeners.append(self._hear)
+        writer.listeners.append(self._on_changes)
 
     @property
     def idle(self) -> bool:
@@ -32,15 +32,15 @@ class CardKeeper:
 
     async def serve(self) -> None:
         while True:
-            await self._clock.wait(self._wake, await self._writer.run(_post_those_due))
+            await self._clock.wait(self._wake, await self._writer.run(_post_due_cards))
 
-    def _hear(self, changes: Changes) -> None:
+    def _on_changes(self, changes: Changes) -> None:
         if changes.cards:
             self._wake.set()
 
 
 async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
-    """None if there is nothing new to show, or nowhere to show it."""
+    """Fill in the card's current content. Return None if it is unchanged or no longer needed."""
     assert notice.card is not None
     if (card := await cards.by_id(work, notice.card)) is None:
         return None
@@ -49,9 +49,9 @@ async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice |
     if notice.replaces is None:
         wanted = card.number in dates.current_somewhere(work.clock.real_now())
     else:
-        wanted = _is_for(notice, card) and _digest(content) != card.showing
+        wanted = _edits_current_message(notice, card) and _digest(content) != card.showing
         if wanted:
-            # If its answer is lost, the message may say either.
+            # Forget what the message shows, because we cannot tell if the edit's reply is lost.
             await cards.shown(work, card, card.message_id, "")
     return replace(notice, content=content) if wanted else None
 
@@ -62,7 +62,7 @@ async def delivered(work: UnitOfWork, notice: Notice, chat_id: ChatId, message_i
         return
     if card.chat_id != chat_id:
         if notice.replaces is None:
-            # The group became a supergroup while it was on its way.
+            # The group became a supergroup while the card was being sent.
             await post(work, card.chat_id, replace(notice, content=Content("")))
         return
     if card.message_id not in (None, message_id):
@@ -73,13 +73,15 @@ async def delivered(work: UnitOfWork, notice: Notice, chat_id: ChatId, message_i
 
 
 async def lost(work: UnitOfWork, notice: Notice) -> None:
-    """Whoever deleted it does not want it back."""
+    """Record that somebody deleted the card's message, so that it is not posted again."""
     assert notice.card is not None
-    if (card := await cards.by_id(work, notice.card)) is not None and _is_for(notice, card):
+    if (card := await cards.by_id(work, notice.card)) is not None and _edits_current_message(
+        notice, card
+    ):
         await cards.shown(work, card, None, "")
 
 
-async def _post_those_due(work: UnitOfWork) -> int | None:
+async def _post_due_cards(work: UnitOfWork) -> int | None:
     due, next_due = await cards.take_due(work)
     for card in due:
         replaces = None if card.message_id is None else (card.chat_id, card.message_id)
@@ -93,7 +95,7 @@ async def _words(work: UnitOfWork, card: Card) -> Words:
     return words_in(DEFAULT_LANGUAGE if group is None else group.language)
 
 
-def _is_for(notice: Notice, card: Card) -> bool:
+def _edits_current_message(notice: Notice, card: Card) -> bool:
     return notice.replaces == (card.chat_id, card.message_id)
 
 

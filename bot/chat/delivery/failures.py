@@ -1,4 +1,4 @@
-"""What happens after a call that Telegram refused or never answered. Nothing here has an effect."""
+"""Deciding what to do after a failed call. `recovery.py` and `notice_calls.py` carry it out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,14 +10,16 @@ from bot.service.display.planner import CallKind
 
 class Remedy(Enum):
     RETRY_UNSURE = auto()
-    """Back off and try again, knowing that the call may have landed."""
+    """Back off and try again, knowing that the call may have taken effect."""
     RETRY = auto()
     WAIT = auto()
-    """For as long as Telegram says, in that chat alone."""
+    """Pause calls to that chat for as long as Telegram asks."""
     PLAN_AGAIN = auto()
     """The cause is dealt with, so whatever is needed now can go at once."""
     COVER_INSTEAD = auto()
-    SAY_IN_WORDS = auto()
+    """The message cannot be deleted, so edit it to hide the board."""
+    SEND_AS_TEXT = auto()
+    """The chat forbids photos, so send the text alone."""
     SEND_ANEW = auto()
     FORGET = auto()
     """The message is gone, or out of reach for good."""
@@ -33,12 +35,12 @@ class Failure:
     public: bool = True
     hides_a_board: bool = False
     closing_message: bool = False
-    left_behind: bool = False
-    """It went to a group that has since become a supergroup."""
+    sent_to_old_chat: bool = False
+    """The call went to the old id of a group that has since become a supergroup."""
     game_over: bool = False
 
     @property
-    def board_is_stuck(self) -> bool:
+    def cannot_hide_board(self) -> bool:
         return self.hides_a_board and self.error in (ErrorKind.REJECTED, ErrorKind.NO_PHOTOS)
 
 
@@ -48,15 +50,15 @@ _FOR_A_GAME: tuple[tuple[Callable[[Failure], bool], Remedy], ...] = (
     (lambda f: f.error is ErrorKind.FLOOD, Remedy.WAIT),
     (lambda f: f.call is CallKind.DELETE and f.error in _UNDELETABLE, Remedy.COVER_INSTEAD),
     (lambda f: f.error is ErrorKind.BAD_FILE_ID, Remedy.PLAN_AGAIN),
-    (lambda f: f.error is ErrorKind.NO_PHOTOS and f.closing_message, Remedy.SAY_IN_WORDS),
+    (lambda f: f.error is ErrorKind.NO_PHOTOS and f.closing_message, Remedy.SEND_AS_TEXT),
     (
-        lambda f: f.error is ErrorKind.MIGRATED and f.call is CallKind.COVER and f.left_behind,
+        lambda f: f.error is ErrorKind.MIGRATED and f.call is CallKind.COVER and f.sent_to_old_chat,
         Remedy.FORGET,
     ),
-    (lambda f: f.error is ErrorKind.MIGRATED and f.left_behind, Remedy.PLAN_AGAIN),
+    (lambda f: f.error is ErrorKind.MIGRATED and f.sent_to_old_chat, Remedy.PLAN_AGAIN),
     (lambda f: f.error is ErrorKind.MIGRATED and f.call is not CallKind.COVER, Remedy.RETRY),
-    (lambda f: f.error is ErrorKind.MESSAGE_GONE or f.left_behind, Remedy.FORGET),
-    (lambda f: f.board_is_stuck and not f.public, Remedy.GIVE_UP_ON_CHAT),
+    (lambda f: f.error is ErrorKind.MESSAGE_GONE or f.sent_to_old_chat, Remedy.FORGET),
+    (lambda f: f.cannot_hide_board and not f.public, Remedy.GIVE_UP_ON_CHAT),
     (lambda f: f.error is ErrorKind.TURNED_AWAY or f.game_over, Remedy.GIVE_UP_ON_CHAT),
 )
 _FOR_A_NOTICE = {
@@ -65,12 +67,12 @@ _FOR_A_NOTICE = {
     ErrorKind.BAD_FILE_ID: Remedy.RETRY,
     ErrorKind.MIGRATED: Remedy.SEND_ANEW,
     ErrorKind.MESSAGE_GONE: Remedy.SEND_ANEW,
-    ErrorKind.NO_PHOTOS: Remedy.SAY_IN_WORDS,
+    ErrorKind.NO_PHOTOS: Remedy.SEND_AS_TEXT,
 }
 
 
 def remedy_for(failure: Failure) -> Remedy:
-    """The first row that fits."""
+    """Return the remedy of the first rule that matches."""
     return next((remedy for fits, remedy in _FOR_A_GAME if fits(failure)), Remedy.RETRY)
 
 

@@ -117,7 +117,7 @@ async def _replace(
     still_a_photo = notice.lost_picture and notice.replaces and kind_of(error) is ErrorKind.REJECTED
     if remedy is Remedy.SEND_ANEW or still_a_photo:
         await post(work, chat_id, replace(notice, replaces=None))
-    elif remedy is Remedy.SAY_IN_WORDS:
+    elif remedy is Remedy.SEND_AS_TEXT:
         # The caption tells the same story.
         in_words = replace(notice.content, picture=None)
         await post(work, chat_id, replace(notice, content=in_words, lost_picture=True))

@@ -8,35 +8,36 @@ from bot.game.waits import MINUTE, SECOND
 
 OVERALL_A_SECOND = 30
 KEPT_FOR_RACES, KEPT_FROM_BACKGROUND = 3, 8
+"""Calls in each second that only races may use, and that background calls may not use."""
 CHAT_BURST, BURST_WINDOW = 5, 5 * SECOND
 KEPT_IN_A_BURST = 2
-"""From small talk, while a round is being played."""
+"""Calls in each burst that replies and lobby edits may not use while a round is being played."""
 GROUP_A_MINUTE = 20
 CALLS_A_ROUND = 4
 SMALL_TALK_A_MINUTE, SMALL_TALK_WHILE_PLAYING = 14, 6
 """The share of a group's minute that replies and lobby edits may take."""
 KEPT_FOR_CLOSING = 2
-"""On top of that share, so that a lobby that has used it up can still be stopped at once."""
-ROUND_HOLD = 2 * MINUTE
-MARGIN = 20
+"""Extra calls on top of that share, so that a lobby that has used it up can still be stopped."""
+RESERVATION_MS = 2 * MINUTE
+MARGIN_MS = 20
 
 
 @dataclass(slots=True)
 class Spend:
-    """One call. It counts from when it returns, as only then is it sure to have arrived."""
+    """One call, counted against the limits. It counts from the moment that it returns."""
 
     at: int
     small_talk: bool
     job: Job
-    was_held: bool = False
+    was_reserved: bool = False
     ends_repost: bool = False
 
 
 @dataclass(slots=True)
 class _Chat:
     spends: list[Spend] = field(default_factory=list)
-    held: dict[str | int, int] = field(default_factory=dict)
-    """Calls promised to each game for the rest of its round."""
+    reserved: dict[str | int, int] = field(default_factory=dict)
+    """Calls reserved for each game for the rest of its round."""
     reposting: set[str | int] = field(default_factory=set)
     """Games whose next call is the second half of a repost."""
     playing: set[str | int] = field(default_factory=set)
@@ -60,11 +61,11 @@ class Pacer:
         waits = [chat.flooded_until, _free_at(chat.spends, CHAT_BURST, BURST_WINDOW)]
         if job.chat_id < 0:
             playing = now < chat.playing_until
-            held = sum(chat.held.values()) if playing else 0
+            reserved = sum(chat.reserved.values()) if playing else 0
             if playing and not job.small_talk:
-                held -= chat.held.get(job.owner, 0)
+                reserved -= chat.reserved.get(job.owner, 0)
             wanted = CALLS_A_ROUND if job.opens_round else 2 if job.reposts_a_board else 1
-            room = max(1, GROUP_A_MINUTE - held - wanted + 1)
+            room = max(1, GROUP_A_MINUTE - reserved - wanted + 1)
             waits.append(_free_at(chat.spends, room, MINUTE))
             if job.small_talk:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
@@ -73,18 +74,18 @@ class Pacer:
                 since = chat.playing_since if playing else 0
                 small_talk = [s for s in chat.spends if s.small_talk and s.at >= since]
                 waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
-                if held:
+                if reserved:
                     waits.append(_free_at(chat.spends, CHAT_BURST - KEPT_IN_A_BURST, BURST_WINDOW))
         return max(waits)
 
     def has_a_spare_call(self, chat_id: int, now: int) -> bool:
-        """Beyond the one in hand, and a whole round to follow."""
+        """Whether the group's limit leaves room for one extra call and then a whole round."""
         chat = self._chats.get(chat_id)
-        recent = 0 if chat is None else sum(s.at + MINUTE + MARGIN > now for s in chat.spends)
+        recent = 0 if chat is None else sum(s.at + MINUTE + MARGIN_MS > now for s in chat.spends)
         return recent + 1 + CALLS_A_ROUND <= GROUP_A_MINUTE
 
     def overall_free_at(self, job: Job, owed: bool) -> int:
-        """`owed` is for a background call whose turn has come."""
+        """Return when the bot-wide limit allows the job. `owed` is an overdue background job."""
         if job.gives_way:
             kept = KEPT_FOR_RACES if owed else KEPT_FROM_BACKGROUND
         else:
@@ -95,30 +96,31 @@ class Pacer:
         if job.free or not self._enabled:
             return None
         chat = self._chat(job.chat_id, now)
-        # Until it returns. A call that hangs must not keep other chats waiting.
+        # This time is a guess until the call returns, so that a hung call cannot block other chats.
         spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting, job)
-        # A moved reveal is a fifth call. Replies make room for it, and the next round need not.
+        # Reposting a reveal is a round's fifth call. It is charged to the share for replies, so
+        # that it does not delay the next round.
         spend.small_talk |= job.moves_a_reveal
         spend.ends_repost = job.owner in chat.reposting
         chat.reposting.discard(job.owner)
         if job.reposts_a_board:
             chat.reposting.add(job.owner)
-        self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN > now), spend]
-        chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN > now), spend]
+        self._overall = [*(s for s in self._overall if s.at + SECOND + MARGIN_MS > now), spend]
+        chat.spends = [*(s for s in chat.spends if s.at + MINUTE + MARGIN_MS > now), spend]
         if job.opens_round:
             if now >= chat.playing_until:
-                chat.held, chat.playing, chat.playing_since = {}, set(), now
+                chat.reserved, chat.playing, chat.playing_since = {}, set(), now
             chat.playing.add(job.owner)
-            chat.held[job.owner], chat.playing_until = CALLS_A_ROUND, now + ROUND_HOLD
+            chat.reserved[job.owner], chat.playing_until = CALLS_A_ROUND, now + RESERVATION_MS
         if job.closes_game and job.owner in chat.playing:
             chat.playing.remove(job.owner)
-            chat.held.pop(job.owner, None)
+            chat.reserved.pop(job.owner, None)
             chat.playing_until = chat.playing_until if chat.playing else 0
-        if job.owner in chat.held and not spend.small_talk:
-            chat.held[job.owner] -= 1
-            spend.was_held = True
-            if not chat.held[job.owner]:
-                del chat.held[job.owner]
+        if job.owner in chat.reserved and not spend.small_talk:
+            chat.reserved[job.owner] -= 1
+            spend.was_reserved = True
+            if not chat.reserved[job.owner]:
+                del chat.reserved[job.owner]
         return spend
 
     def settle(self, spend: Spend | None, called: bool, now: int) -> None:
@@ -127,8 +129,8 @@ class Pacer:
         spend.at = now if called else 0
         if not called:
             chat, owner = self._chat(spend.job.chat_id, now), spend.job.owner
-            if spend.was_held:
-                chat.held[owner] = chat.held.get(owner, 0) + 1
+            if spend.was_reserved:
+                chat.reserved[owner] = chat.reserved.get(owner, 0) + 1
             chat.reposting.discard(owner)
             if spend.ends_repost:
                 chat.reposting.add(owner)
@@ -138,7 +140,7 @@ class Pacer:
         self._chat(chat_id, now).flooded_until = now + ms
 
     def _chat(self, chat_id: int, now: int) -> _Chat:
-        while self._chats and _is_forgettable(next(iter(self._chats.values())), now):
+        while self._chats and _is_expired(next(iter(self._chats.values())), now):
             self._chats.popitem(last=False)
         chat = self._chats.setdefault(chat_id, _Chat())
         self._chats.move_to_end(chat_id)
@@ -148,10 +150,10 @@ class Pacer:
 def _free_at(spends: list[Spend], limit: int, window: int) -> int:
     if len(spends) < limit:
         return 0
-    return sorted(spend.at for spend in spends)[-limit] + window + MARGIN
+    return sorted(spend.at for spend in spends)[-limit] + window + MARGIN_MS
 
 
-def _is_forgettable(chat: _Chat, now: int) -> bool:
-    # Not simply the last in the list, which may have been given back unused.
-    last_spend = max((spend.at + MINUTE + MARGIN for spend in chat.spends), default=0)
+def _is_expired(chat: _Chat, now: int) -> bool:
+    # The last entry is not always the latest, because a call that was never made has time 0.
+    last_spend = max((spend.at + MINUTE + MARGIN_MS for spend in chat.spends), default=0)
     return max(last_spend, chat.playing_until, chat.flooded_until) < now

@@ -14,9 +14,10 @@ _Entry = tuple[int, int, int, Job]
 
 
 class Queues:
-    """A job is in one place: that of its newest ticket. Its other entries are dropped unread.
+    """Priority queues of jobs.
 
-    Uploads and the background queue apart, so that one that must wait holds up no other kind.
+    A job gets a new ticket each time it is queued, and entries with an older ticket are skipped.
+    Uploads and background jobs have their own queues, so that they never block other kinds.
     """
 
     def __init__(self) -> None:
@@ -24,8 +25,8 @@ class Queues:
             (background, uploads): [] for background in (False, True) for uploads in (False, True)
         }
         self._sleeping: list[tuple[int, int, Job]] = []
-        self._passed_over = {False: 0, True: 0}
-        """How many calls have overtaken the background, without an upload and with one."""
+        self._overtaken = {False: 0, True: 0}
+        """How many calls have overtaken a waiting background job, keyed by whether they upload."""
         self._tickets = count(1)
 
     @property
@@ -65,17 +66,17 @@ class Queues:
         return min(heads)[3] if heads else None
 
     def is_owed(self, job: Job) -> bool:
-        """However busy live play is, the background moves."""
-        return job.background and self._passed_over[job.uploads] >= BACKGROUND_GETS_ONE_IN - 1
+        """Whether this background job has been overtaken so often that it must go next."""
+        return job.background and self._overtaken[job.uploads] >= BACKGROUND_GETS_ONE_IN - 1
 
     def start(self, job: Job) -> None:
         self.remove(job)
         overtakes = not job.background and self._ready[True, job.uploads]
-        self._passed_over[job.uploads] = self._passed_over[job.uploads] + 1 if overtakes else 0
+        self._overtaken[job.uploads] = self._overtaken[job.uploads] + 1 if overtakes else 0
 
 
 class Waiting:
-    """The jobs that wait for us, oldest first. One that its own chat holds up is not here."""
+    """When each job began to wait, oldest first. Jobs held up by their own chat are left out."""
 
     def __init__(self) -> None:
         self.urgent: OrderedDict[Job, int] = OrderedDict()

@@ -48,14 +48,14 @@ async def after_failure(
             await tracking.call_delayed(work, match, call, now + flood_ms)
         case Remedy.COVER_INSTEAD:
             tracking.cannot_delete(match, call)
-        case Remedy.SAY_IN_WORDS:
+        case Remedy.SEND_AS_TEXT:
             match.ends_in_words = True
         case Remedy.FORGET:
             await tracking.gone(work, match, call, now)
         case Remedy.GIVE_UP_ON_CHAT:
             await tracking.turned_away(work, match, call)
         case Remedy.RETRY if call.audience == PUBLIC:
-            await _tell_of_trouble(work, match)
+            await _warn_players_in_private(work, match)
     retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
     refused = match.display(call.audience).refusing = remedy is Remedy.RETRY
     return Report(error_kind=kind, retry=retry, flood_ms=flood_ms, refused=refused)
@@ -78,7 +78,7 @@ def _describe(match: Match, call: PendingCall, error: ErrorKind) -> Failure:
         public=call.audience == PUBLIC,
         hides_a_board=call.hides_a_board,
         closing_message=closing and call.kind is CallKind.SEND,
-        left_behind=call.chat_id != match.chat_of(call.audience),
+        sent_to_old_chat=call.chat_id != match.chat_of(call.audience),
         game_over=match.game.phase is Phase.ENDED,
     )
 
@@ -90,8 +90,8 @@ async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
         await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
 
 
-async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
-    """Those who are not watching would otherwise hear nothing until their game had ended."""
+async def _warn_players_in_private(work: UnitOfWork, match: Match) -> None:
+    """Tell a long game's players in private that the bot cannot post in their group."""
     game = match.game
     if match.told_of_trouble or game.outcome is not None or mode_of(game).real_time:
         return

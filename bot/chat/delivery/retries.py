@@ -9,11 +9,11 @@ LONGEST_REFUSED, LONGEST_REFUSED_IN_BACKGROUND = MINUTE, 10 * MINUTE
 
 
 class Retries:
-    """A network mends by itself. A chat that refuses us waits for an admin, maybe for hours."""
+    """Schedules retries. A chat that refuses calls gets longer pauses, since it needs an admin."""
 
     def __init__(self) -> None:
         self._refused: dict[int, dict[Job, int]] = {}
-        """By chat, with the time of each refusal."""
+        """For each chat, the jobs that it refused and when."""
 
     def back_off(self, job: Job, now: int, refused: bool) -> None:
         self.remove(job)
@@ -25,7 +25,11 @@ class Retries:
         job.failures += 1
 
     def bring_forward(self, chat_id: int) -> list[Job]:
-        """Signs back off too, or a game in one topic would keep retrying a closed one."""
+        """Retry a chat's refused jobs sooner, because somebody there is active. Return those moved.
+
+        These early retries back off too. Otherwise a game in one topic would cause constant
+        retries in a closed topic of the same group.
+        """
         jobs = []
         for job, refused_at in self._refused.get(chat_id, {}).items():
             if (at := refused_at + backoff(job.signs, SECOND, LONGEST_REFUSED)) < job.not_before:

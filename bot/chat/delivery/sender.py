@@ -16,7 +16,7 @@ from bot.art.scenes import Scene
 from bot.chat.content import Button, Content
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.telegram.errors import ErrorKind, kind_of
-from bot.chat.telegram.threads import sent_into
+from bot.chat.telegram.threads import thread_parameters
 from bot.game.ids import ChatId
 
 FILE_NAME = "cookieflip.jpg"
@@ -30,9 +30,10 @@ def digest_of(scene: Scene) -> str:
 
 
 class Sender:
-    """A picture that Telegram has had before goes by its file_id, with no drawing or upload.
+    """Sends messages. A picture that was uploaded before is sent by its file_id, without drawing.
 
-    Keyboards and replies stay plain JSON: as objects they cost more than the call itself.
+    Keyboards and replies stay plain JSON, because building the library's objects for them takes
+    more time than making the call.
     """
 
     def __init__(self, bot: Bot, painters: Executor) -> None:
@@ -54,8 +55,8 @@ class Sender:
         protect: bool,
     ) -> int:
         """Returns the message's id."""
-        options = _dress(content) | {
-            **sent_into(thread_id),
+        options = _common_options(content) | {
+            **thread_parameters(thread_id),
             "disable_notification": silent,
             "protect_content": protect,
         }
@@ -82,13 +83,13 @@ class Sender:
             )
 
         if content.picture is None:
-            options = _dress(content) | {"message_id": message_id}
+            options = _common_options(content) | {"message_id": message_id}
             await self._call("editMessageText", chat_id, **_text(content), **options)
         else:
             await self._with_picture(content.picture, edit_media)
 
     async def edit_caption(self, chat_id: ChatId, message_id: int, content: Content) -> None:
-        options = _dress(content) | {"message_id": message_id}
+        options = _common_options(content) | {"message_id": message_id}
         await self._call("editMessageCaption", chat_id, caption=content.text, **options)
 
     async def delete(self, chat_id: ChatId, message_id: int) -> None:
@@ -126,7 +127,7 @@ class Sender:
         return message
 
 
-def _dress(content: Content) -> Json:
+def _common_options(content: Content) -> Json:
     return {"parse_mode": ParseMode.HTML, "reply_markup": _markup(content)}
 
 

@@ -1,6 +1,6 @@
 """How many pictures to upload at once, judged by how long they take.
 
-Uploads share the link. Too many, and all time out together with none delivered.
+Uploads share the server's bandwidth. If too many run at once, they all time out together.
 """
 
 import logging
@@ -11,11 +11,12 @@ from bot.game.waits import MINUTE, SECOND
 log = logging.getLogger(__name__)
 
 FEWEST, AT_FIRST, MOST = 2, 4, 32
-"""Never one alone, or an upload that hangs would hold up every other chat."""
-BRISK, BRISK_AT_WORST = 1.5, 4.0
-"""Seconds. The mark moves between them with the quickest upload, which is Telegram's own delay."""
+"""At least two run at once, so that one hung upload cannot hold up every other chat."""
+FAST_SECONDS, FAST_SECONDS_AT_MOST = 1.5, 4.0
+"""The bounds of what counts as a fast upload. Between them, the threshold follows the quickest
+upload so far, which shows Telegram's own delay."""
 LONGEST_SECONDS = 120.0
-NOTICEABLE = 2 * SECOND
+NOTICEABLE_WAIT = 2 * SECOND
 
 
 class Uplink:
@@ -23,33 +24,33 @@ class Uplink:
         self.at_once = AT_FIRST
         self.timeout = CALL_SECONDS
         self._quickest = float("inf")
-        self._cut_at = float("-inf")
-        self._under_way = 0
+        self._halved_at = float("-inf")
+        self._in_flight = 0
         self._bytes, self._busy_seconds, self._counted_until = 0, 0.0, 0.0
         self._warned_at: int | None = None
 
     def began(self, now: float) -> None:
         self._count_time(now)
-        self._under_way += 1
+        self._in_flight += 1
 
     def ended(self, began: float, now: float, delivered_bytes: int) -> None:
-        """Times are seconds. A failure that came quickly says nothing about the link."""
+        """Adjust the limit and the timeout. Times are in seconds. A quick failure is ignored."""
         self._count_time(now)
-        seconds, well_used = now - began, 2 * self._under_way >= self.at_once
-        self._under_way -= 1
+        seconds, well_used = now - began, 2 * self._in_flight >= self.at_once
+        self._in_flight -= 1
         if delivered_bytes:
             self._bytes += delivered_bytes
             self._quickest = min(self._quickest, seconds)
-        brisk = min(BRISK_AT_WORST, max(BRISK, 1.5 * self._quickest))
-        if seconds > 2 * brisk and began >= self._cut_at:
-            self.at_once, self._cut_at = max(FEWEST, self.at_once // 2), now
-        elif seconds < brisk and delivered_bytes and well_used:
+        fast = min(FAST_SECONDS_AT_MOST, max(FAST_SECONDS, 1.5 * self._quickest))
+        if seconds > 2 * fast and began >= self._halved_at:
+            self.at_once, self._halved_at = max(FEWEST, self.at_once // 2), now
+        elif seconds < fast and delivered_bytes and well_used:
             self.at_once = min(MOST, self.at_once + 1)
         if delivered_bytes or seconds >= CALL_SECONDS:
             self.timeout = min(LONGEST_SECONDS, max(CALL_SECONDS, 3 * seconds))
 
     def kept_players_waiting(self, ms: int, now: int) -> None:
-        if ms < NOTICEABLE or (self._warned_at is not None and now < self._warned_at + MINUTE):
+        if ms < NOTICEABLE_WAIT or (self._warned_at is not None and now < self._warned_at + MINUTE):
             return
         log.warning(
             "Play is slow: a picture waited %.0f s for its turn on the uplink, which is carrying"
@@ -60,6 +61,6 @@ class Uplink:
         self._warned_at, self._bytes, self._busy_seconds = now, 0, 0.0
 
     def _count_time(self, now: float) -> None:
-        if self._under_way:
+        if self._in_flight:
             self._busy_seconds += now - self._counted_until
         self._counted_until = now

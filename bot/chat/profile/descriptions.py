@@ -11,7 +11,7 @@ from bot.chat.wording.languages import base_of
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class Description:
     field: str
     method: str
     key: str
@@ -20,14 +20,14 @@ class Text:
         return fixed_texts(language, [self.key])[self.key]
 
 
-LONG = Text("description", "MyDescription", "about-long")
-SHORT = Text("short_description", "MyShortDescription", "about-short")
+LONG = Description("description", "MyDescription", "about-long")
+SHORT = Description("short_description", "MyShortDescription", "about-short")
 
 
-async def publish_text(text: Text, bot: Bot, notes: Notes) -> None:
+async def publish_text(text: Description, bot: Bot, notes: Notes) -> None:
     general = await _read(text, bot, None)
     wanted = text.written_in(DEFAULT_LANGUAGE)
-    ours = await _replace_our_own(text, bot, notes, None, general, wanted)
+    ours = await _set_unless_edited(text, bot, notes, None, general, wanted)
     for language in LANGUAGES:
         if language != DEFAULT_LANGUAGE:
             code = base_of(language)
@@ -36,24 +36,24 @@ async def publish_text(text: Text, bot: Bot, notes: Notes) -> None:
             shown = "" if shown in (general, wanted) else shown
             # Our translation would hide the host's general text from that language's readers.
             translation = text.written_in(language) if ours else ""
-            await _replace_our_own(text, bot, notes, code, shown, translation)
+            await _set_unless_edited(text, bot, notes, code, shown, translation)
 
 
-async def _read(text: Text, bot: Bot, code: str | None) -> str:
+async def _read(text: Description, bot: Bot, code: str | None) -> str:
     reply = await bot.do_api_request(f"get{text.method}", {"language_code": code})
     return optional(reply, text.field, str) or ""
 
 
-async def _replace_our_own(
-    text: Text, bot: Bot, notes: Notes, code: str | None, shown: str, wanted: str
+async def _set_unless_edited(
+    text: Description, bot: Bot, notes: Notes, code: str | None, shown: str, wanted: str
 ) -> bool:
-    """False if the host has changed or removed the text, which is then left alone."""
+    """Set the text. If the host has changed or removed it, leave it alone and return False."""
     name = f"{text.field} {code or 'general'}"
     written = await notes.read(name)
     if shown != wanted:
         if shown != written and not (shown and shown == await notes.read(f"{name} sent")):
             return False
-        # Noted first: the call may land without our hearing of it.
+        # Record the text first, because the call may succeed even if its reply is lost.
         await notes.write(name, shown)
         await notes.write(f"{name} sent", wanted)
         await bot.do_api_request(f"set{text.method}", {text.field: wanted, "language_code": code})

@@ -1,4 +1,4 @@
-"""What the bot remembers of its own profile, so that it can tell its work from the host's."""
+"""A record of what the bot wrote to its profile, to tell that apart from the host's edits."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ class Notes:
     bot_key: str
 
     async def read(self, name: str) -> str:
-        """Empty if there is none."""
+        """Return the stored value, or "" if there is none."""
         return await self.writer.run(lambda work: memory.recall(work, f"{self.bot_key} {name}"))
 
     async def write(self, name: str, value: str) -> None:

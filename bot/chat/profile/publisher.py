@@ -1,4 +1,4 @@
-"""Bringing each part of the profile up to date, once, without pressing Telegram."""
+"""Updating each part of the profile once after start-up, backing off if a call fails."""
 
 import asyncio
 import logging
@@ -49,19 +49,19 @@ class Publisher:
                 else:
                     self._due[part] = again_at
         except Exception:
-            # No game depends on the profile, so its trouble must not end the leadership.
+            # No game depends on the profile, so a failure here must not stop the bot.
             log.exception("The bot's profile is left as it is until the next start.")
         finally:
             self._due.clear()
 
     async def _publish(self, part: str) -> int | None:
-        """Returns when to try again, if at all."""
+        """Return the time at which to try again, or None if there is no need."""
         if (not_before := int(await self._notes.read(f"{part} wait") or 0)) > self._clock.now():
             return not_before
         try:
             await self._parts[part]()
         except (BadRequest, InvalidToken, ValueError) as error:
-            # An older Bot API server answers 404 to a method that it lacks, as to a bad token.
+            # An older Bot API server answers 404 to an unknown method, which raises InvalidToken.
             log.warning("The bot's %s cannot be set (%s).", part, error)
         except TelegramError as error:
             flood_ms = retry_after_ms(error)
@@ -70,7 +70,7 @@ class Publisher:
             log.warning("The bot's %s will be set in %d s (%s).", part, pause // 1000, error)
             again_at = self._clock.now() + pause
             if flood_ms:
-                # Such a wait can be many hours, and so outlast this process.
+                # A flood wait can last many hours, so it is stored to survive a restart.
                 await self._notes.write(f"{part} wait", str(again_at))
             return again_at
         return None

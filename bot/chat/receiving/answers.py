@@ -27,7 +27,7 @@ class Toaster:
         self._tasks = tasks
         self._clock = clock
         self._metrics = metrics
-        self._room = asyncio.Semaphore(AT_ONCE)
+        self._slots = asyncio.Semaphore(AT_ONCE)
 
     def answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
         self.in_hand += 1
@@ -51,7 +51,7 @@ class Toaster:
 
     async def _call(self, query_id: str, toast: Toast) -> None:
         text = None if toast.text is None else toast.text[:LONGEST_TOAST]
-        async with self._room:
+        async with self._slots:
             await self._bot.answer_callback_query(
                 query_id, text, toast.alert or None, toast.url, read_timeout=ANSWER_SECONDS
             )

@@ -53,11 +53,11 @@ class Dispatcher:
         self._policy = policy
         self._metrics = metrics
         self._stale = stale
-        self._taps = limits.Allowance(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
-        self._commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        self._taps = limits.RateLimiter(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
+        self._commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
         # Apart, so that those which piled up do not use up what their sender may ask now.
-        self._stale_commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
-        self._openings = limits.Allowance(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
+        self._stale_commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        self._openings = limits.RateLimiter(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
     def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
         self.in_hand[row_id] = stamp

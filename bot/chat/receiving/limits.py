@@ -1,14 +1,14 @@
-"""How much one person may ask of the bot."""
+"""Rate limits for each person's taps and commands."""
 
 from collections import OrderedDict
 
 TAPS_AT_ONCE, TAP_EVERY_MS = 60, 200
 COMMANDS_AT_ONCE, COMMAND_EVERY_MS = 30, 4000
 OPENINGS_AT_ONCE, OPENING_EVERY_MS = 12, 20_000
-"""Beyond these a game still opens if it may, but a refusal is not repeated."""
+"""Past this limit a person can still open a game, but is not told why if they cannot."""
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket for each person, forgotten once it is full again."""
 
     def __init__(self, at_once: int, every_ms: int) -> None:

@@ -1,4 +1,4 @@
-"""Long polling. Asking for the next batch acknowledges the last, so it follows the commit."""
+"""Long polling. Asking for a batch acknowledges the one before, so that one is stored first."""
 
 import asyncio
 import logging
@@ -30,12 +30,12 @@ SLACK_SECONDS = 4
 FULL_BATCH = 100
 STORE_SECONDS = 1.0
 SHORTEST_POLL_SECONDS = 0.5
-"""For a server that answers at once when it has nothing new, where it should have waited."""
+"""Prevents a busy loop if the server answers an empty poll at once instead of waiting."""
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.1, 5.0
 WARN_EVERY_SECONDS = 60
-CONFLICTS_BEFORE_YIELDING = 3
-SETTLED_SECONDS = 10.0
-"""After this long without a conflict we are no newcomer, even if no poll has come back empty."""
+CONFLICTS_BEFORE_EXIT = 3
+ESTABLISHED_SECONDS = 10.0
+"""After this long without a conflict we count as established, even if no poll came back empty."""
 
 SECOND_POLLER = (
     "Another program is taking this bot's updates, so stop it, or give this one its own token."
@@ -56,7 +56,7 @@ class Poller:
         self._webhook_is_off = False
         self._established = False
         self._warned_at: float | None = None
-        self._undisturbed_since: float | None = None
+        self._conflict_free_since: float | None = None
         self._conflicts = 0
         self._failures = 0
 
@@ -75,11 +75,11 @@ class Poller:
             await self._store(updates)
             if len(updates) < FULL_BATCH:
                 self._heartbeat.caught_up()
-            # An offset is sent only until it has done its work, as ids may start lower again.
+            # The offset is dropped after an empty batch, because update ids may restart lower.
             self._offset = _offset_after(updates)
 
     async def _store(self, updates: list[Raw]) -> None:
-        """Nothing is polled meanwhile, so a write that hangs is an outage too."""
+        """Store the updates. Polling waits for this, so a slow write counts as an outage."""
         stalled = asyncio.get_running_loop().call_later(
             STORE_SECONDS, self._heartbeat.lost_hearing, self._clock.now()
         )
@@ -92,7 +92,7 @@ class Poller:
         if not self._webhook_is_off:
             await self._bot.delete_webhook()
             self._webhook_is_off = True
-        # After a silence, ask for an answer at once: no deadline fires until we have one.
+        # After an outage, ask for an immediate answer, because game deadlines wait for it.
         wait = POLL_SECONDS if self._heartbeat.hearing.is_set() else 0
         arguments: dict[str, Any] = {"timeout": wait, "allowed_updates": ALLOWED_UPDATES}
         if self._offset is not None:
@@ -104,7 +104,7 @@ class Poller:
                 "getUpdates", arguments, read_timeout=wait + SLACK_SECONDS
             )
         except InvalidToken:
-            # It would stop the bot, so it takes a second refusal.
+            # A rejected token stops the bot, so confirm it with getMe first.
             await ask_who(self._bot)
             raise NetworkError("getUpdates was refused, though the token is good") from None
         if not isinstance(batch, list):
@@ -113,8 +113,8 @@ class Poller:
         if wait and _offset_after(updates) in (None, self._offset):
             await asyncio.sleep(began + SHORTEST_POLL_SECONDS - loop.time())
         self._established |= wait > 0 and not updates
-        if self._undisturbed_since is None:
-            self._undisturbed_since = loop.time()
+        if self._conflict_free_since is None:
+            self._conflict_free_since = loop.time()
         return updates
 
     def _pause_after(self, error: TelegramError) -> float:
@@ -128,15 +128,15 @@ class Poller:
         return backoff(self._failures - 1, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
 
     def _pause_after_conflict(self, error: Conflict) -> float:
-        """The newcomer gives way. A bot that has been running outlasts a stray program."""
-        now, since = asyncio.get_running_loop().time(), self._undisturbed_since
-        self._established |= since is not None and now - since > SETTLED_SECONDS
-        self._undisturbed_since = None
-        # A stray program's webhook would otherwise keep us deaf long after it has gone.
+        """When two programs poll, a bot that has just started exits and an older one stays."""
+        now, since = asyncio.get_running_loop().time(), self._conflict_free_since
+        self._established |= since is not None and now - since > ESTABLISHED_SECONDS
+        self._conflict_free_since = None
+        # If the other program set a webhook, delete it again, or polling would never resume.
         self._webhook_is_off = "webhook" not in error.message.lower()
         if not self._established:
             self._conflicts += 1
-            if self._conflicts >= CONFLICTS_BEFORE_YIELDING:
+            if self._conflicts >= CONFLICTS_BEFORE_EXIT:
                 raise SecondPoller
             return 1.0
         if self._warned_at is None or now - self._warned_at > WARN_EVERY_SECONDS:

@@ -1,4 +1,4 @@
-"""Receiving by webhook. The 200 that acknowledges an update follows its commit."""
+"""Receiving by webhook. An update is acknowledged with a 200 only after it is stored."""
 
 import asyncio
 import hmac
@@ -31,7 +31,7 @@ def webhook_app(intake: Intake, secret: str) -> web.Application:
         if not is_an_update(raw):
             return web.Response(status=400, text="The body is not an update: it has no update_id.")
         try:
-            # A hung request would hold up this person's later updates. Telegram repeats it.
+            # A hung request would delay this person's later updates, and Telegram will resend.
             async with asyncio.timeout(STORE_SECONDS):
                 await intake.store([raw])
         except RecursionError:
@@ -44,6 +44,6 @@ def webhook_app(intake: Intake, secret: str) -> web.Application:
         return web.Response()
 
     app = web.Application(client_max_size=LARGEST_BODY)
-    # Any path, since a reverse proxy may or may not strip the public one.
+    # Accept any path, since a reverse proxy may or may not strip the public one.
     app.router.add_post("/{path:.*}", receive)
     return app

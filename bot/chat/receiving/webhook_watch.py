@@ -40,7 +40,7 @@ async def webhook_state(bot: Bot) -> WebhookState:
 
 
 async def keep_webhook(bot: Bot, url: str, secret: str, heartbeat: Heartbeat) -> None:
-    """Set the webhook, then watch it: while Telegram cannot reach us, clocks are held."""
+    """Set the webhook and keep checking it. Game clocks stop while Telegram cannot reach us."""
     is_set, last_error, last_trouble = False, None, None
     while True:
         trouble, pause = None, WATCH_SECONDS

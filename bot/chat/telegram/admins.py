@@ -1,4 +1,4 @@
-"""Asking Telegram who is an admin or a member: a network call, so before the transaction."""
+"""Asking Telegram who is an admin or a member. Do this before opening a transaction."""
 
 import logging
 from enum import Enum, auto
@@ -20,12 +20,12 @@ class Rank(Enum):
     ADMIN = auto()
     MEMBER = auto()
     UNLISTED = auto()
-    """Telegram does not place them in the group, as may happen with an anonymous admin."""
+    """Telegram says that they are not in the group, which it may also say of an anonymous admin."""
     UNKNOWN = auto()
 
 
 async def rank_of(bot: Bot, origin: Origin, group: ChatId | None = None) -> Rank:
-    """Given another `group` than the sender's chat, only whether they are a MEMBER of it."""
+    """Return the sender's rank in their chat. With `group`, only check that they belong to it."""
     if group is not None and origin.user_id is not None:
         return await _membership(bot, group, origin.user_id)
     if origin.anonymous_admin:
@@ -39,7 +39,7 @@ async def rank_of(bot: Bot, origin: Origin, group: ChatId | None = None) -> Rank
         return Rank.UNKNOWN
     if status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
         return Rank.ADMIN
-    # No status at all means only that they are not a listed admin, which must grant nothing.
+    # A status of None only means that they are not in the list of admins, so they are a member.
     return Rank.UNLISTED if status == ChatMember.LEFT else Rank.MEMBER
 
 
@@ -50,7 +50,7 @@ async def _membership(bot: Bot, chat_id: ChatId, user_id: UserId) -> Rank:
     except (TelegramError, Malformed, TypeError) as error:
         log.info("Cannot tell who is in a group (%s).", type(error).__name__)
         return Rank.UNKNOWN
-    # Somebody restricted keeps that status after leaving.
+    # A restricted member still has the status "restricted" after leaving.
     gone = status in (ChatMember.LEFT, ChatMember.BANNED) or member.get("is_member") is False
     return Rank.UNLISTED if gone else Rank.MEMBER
 
@@ -59,7 +59,7 @@ async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
     try:
         member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
     except BadRequest:
-        # getChatMember is promised only to bots that are admins themselves.
+        # Telegram guarantees getChatMember only to bots that are admins themselves.
         admins = await _ask(bot, "getChatAdministrators", chat_id=chat_id)
         member = next((a for a in admins if required(a, "user", dict).get("id") == user_id), None)
     return None if member is None else required(member, "status", str)
@@ -69,6 +69,6 @@ async def _ask(bot: Bot, method: str, **arguments: int) -> Any:
     try:
         return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)
     except ChatMigrated as moved:
-        # A menu from before the group became a supergroup.
+        # The tap came from a menu that was posted before the group became a supergroup.
         arguments["chat_id"] = moved.new_chat_id
         return await bot.do_api_request(method, arguments, read_timeout=ASK_SECONDS)

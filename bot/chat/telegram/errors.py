@@ -1,4 +1,4 @@
-"""What a failed call means for us."""
+"""Classifying the errors that Telegram returns."""
 
 from datetime import timedelta
 from enum import StrEnum
@@ -10,16 +10,17 @@ class ErrorKind(StrEnum):
     UNCHANGED = "unchanged"
     MESSAGE_GONE = "message_gone"
     TURNED_AWAY = "turned_away"
+    """The chat is out of reach: the bot was blocked or removed, or the chat or topic is gone."""
     MIGRATED = "migrated"
     NO_PHOTOS = "no_photos"
     BAD_FILE_ID = "bad_file_id"
     FLOOD = "flood"
     REJECTED = "rejected"
     UNKNOWN = "unknown"
-    """The call may have been applied."""
+    """There was no clear answer, so the call may or may not have taken effect."""
 
 
-_REFUSALS = {
+_KINDS_BY_MESSAGE = {
     "message is not modified": ErrorKind.UNCHANGED,
     "message to edit not found": ErrorKind.MESSAGE_GONE,
     "message to delete not found": ErrorKind.MESSAGE_GONE,
@@ -57,13 +58,13 @@ def kind_of(error: TelegramError) -> ErrorKind:
     if isinstance(error, BadRequest | Forbidden):
         said = error.message.lower()
         otherwise = ErrorKind.TURNED_AWAY if isinstance(error, Forbidden) else ErrorKind.REJECTED
-        return next((kind for words, kind in _REFUSALS.items() if words in said), otherwise)
+        return next((kind for words, kind in _KINDS_BY_MESSAGE.items() if words in said), otherwise)
     return ErrorKind.UNKNOWN
 
 
 def retry_after_ms(error: TelegramError) -> int:
     if not isinstance(error, RetryAfter):
         return 0
-    # It is a number or a timedelta, by an environment variable.
+    # The library gives a number or a timedelta, depending on PTB_TIMEDELTA.
     delay = error.retry_after
     return round(1000 * (delay.total_seconds() if isinstance(delay, timedelta) else delay))

@@ -8,7 +8,7 @@ LARGEST_ID = 2**53
 
 
 class Malformed(ValueError):
-    """The message names the field, and never quotes it."""
+    """A field is missing or invalid. The message gives its name but never its value."""
 
 
 def optional(holder: object, name: str, kind: type[T]) -> T | None:

@@ -28,7 +28,10 @@ class Me:
 
 
 async def ask_who(bot: Bot, seconds: float | None = None) -> Me:
-    """In place of `Bot.initialize`, which needs fields that we don't, and quotes the token."""
+    """Call getMe. `Bot.initialize` is avoided because it can put the token in an error.
+
+    It also requires fields that we do not use.
+    """
     await bot.request.initialize()
     user = await bot.do_api_request("getMe", read_timeout=seconds)
     try:
@@ -39,7 +42,7 @@ async def ask_who(bot: Bot, seconds: float | None = None) -> Me:
 
 
 class Identity:
-    """Telegram sends no update for a new name, so we ask every hour, and when in doubt."""
+    """Tracks the bot's username. Telegram does not announce a change, so we ask every hour."""
 
     def __init__(self, bot: Bot, me: Me, clock: Clock) -> None:
         self.me = me
@@ -61,7 +64,7 @@ class Identity:
                 await self._ask()
 
     async def has_become(self, username: str) -> bool:
-        """For a command to a name that we don't know. It costs one call a minute at most."""
+        """Check whether the bot was renamed to `username`, asking at most once a minute."""
         await self._ask()
         return self.me.is_called(username)
 

@@ -3,16 +3,16 @@
 import unicodedata
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_TURNS_TEXT_AROUND = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+_BIDI_CONTROLS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 
 
 def clean(text: str) -> str:
-    """Drop what cannot be stored or would disturb the text around it. Invisible gives ""."""
+    """Drop control and text-direction characters. Return "" if nothing visible is left."""
     kept = "".join(
         character
         for character in " ".join(text.split())
         if unicodedata.category(character) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(character) not in _TURNS_TEXT_AROUND
+        and unicodedata.bidirectional(character) not in _BIDI_CONTROLS
     )
     return kept.strip() if visible(kept) else ""
 

@@ -1,7 +1,7 @@
-"""Answering where the asker is looking.
+"""Finding the topic or comment thread of a message, so that the reply goes to the same place.
 
-A place's `thread_id` is a topic's id. A thread of replies, such as the comments under a channel's
-post, has the id of the message that began it, and is kept negated to tell the two apart.
+A positive `thread_id` is a forum topic's id. A negative one is a thread of replies, such as the
+comments under a channel's post: it is the id of the thread's first message, negated.
 """
 
 from bot.chat.telegram.fields import Raw, optional
@@ -16,14 +16,15 @@ def thread_of(message: Raw) -> int | None:
     parent = optional(message, "reply_to_message", dict)
     if parent is None or message["chat"].get("is_forum"):
         return None
-    # An ordinary reply is read in the group itself, and a board that is a reply slows its taps.
-    # A reply to a reply does not say what began the thread, so it may be a comment.
+    # An ordinary reply is answered in the group itself, since taps are slower on a board that is
+    # sent as a reply.
+    # A reply to a reply does not show how its thread began, so it is treated as a comment.
     ordinary = parent.get("message_id") == thread_id and not parent.get("is_automatic_forward")
     return None if ordinary else -thread_id
 
 
-def sent_into(thread_id: int | None) -> Raw:
-    """The parameters that put a new message there."""
+def thread_parameters(thread_id: int | None) -> Raw:
+    """Return the Bot API parameters that send a new message into this thread."""
     if thread_id is None or thread_id > 0:
         return {"message_thread_id": thread_id}
     return {"reply_parameters": {"message_id": -thread_id, "allow_sending_without_reply": True}}

@@ -13,13 +13,13 @@ from telegram.request import BaseRequest, RequestData
 
 from bot.chat.telegram.network import proxy_for, trusted_certificates
 
-# Telegram may sit on a call for 8 s to wait out a flood limit, and then make it.
+# Telegram may hold a call for 8 s to wait out a flood limit, and then carry it out.
 CALL_SECONDS = 20.0
 CONNECT_SECONDS = 5.0
 
 
 class _Reply(bytes):
-    """Parsed once, for our own check and for the library."""
+    """A response body whose JSON is parsed once, for both our own check and the library."""
 
     @cached_property
     def json(self) -> object:
@@ -30,9 +30,10 @@ class _Reply(bytes):
 
 
 class AiohttpRequest(BaseRequest):
-    """A reply that is not Telegram's own is a network error, and is never quoted.
+    """Treats any reply that is not from Telegram as a network error, and never logs its body.
 
-    The library goes by the status alone, so a gateway's 403 would end a game, and its 404 the bot.
+    The library looks only at the HTTP status. Without this check, a 403 from a gateway would end a
+    game, and a 404 would stop the bot.
     """
 
     def __init__(self, proxy: str | None = None, tls: bool = False) -> None:
@@ -46,7 +47,7 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            # No limit here: toasts and delivery have their own, so that neither starves the other.
+            # Toasts and delivery limit their own connections, so that neither starves the other.
             connector = aiohttp.TCPConnector(
                 limit=0, ssl=trusted_certificates() if self._tls else True
             )
@@ -85,7 +86,7 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError("its certificate is not trusted; see SSL_CERT_FILE") from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(type(error).__name__) from None
-        if not _is_telegrams(status, payload.json):
+        if not _is_from_telegram(status, payload.json):
             raise NetworkError(f"something other than Telegram answered, with status {status}")
         return status, payload
 
@@ -96,15 +97,15 @@ class AiohttpRequest(BaseRequest):
 
 
 def make_bot(token: str, api_url: str, test_environment: bool = False) -> Bot:
-    # Raw replies are asked for on purpose. Updates are stored before anything tries to parse
-    # them, and of a message that we have sent only the ids are wanted.
+    # The library warns about raw API calls, which we make on purpose: updates are stored before
+    # they are parsed, and we need only the ids of a message that we have sent.
     warnings.filterwarnings("ignore", message=r"Please use 'Bot\.")
     request = AiohttpRequest(proxy_for(api_url), tls=api_url.lower().startswith("https"))
     base_url = f"{api_url}/bot{token}{'/test' if test_environment else ''}"
     return Bot(token, base_url=lambda _: base_url, request=request, get_updates_request=request)
 
 
-def _is_telegrams(status: int, reply: object) -> bool:
+def _is_from_telegram(status: int, reply: object) -> bool:
     if not isinstance(reply, dict):
         return False
     if status == HTTPStatus.OK:
@@ -113,7 +114,7 @@ def _is_telegrams(status: int, reply: object) -> bool:
 
 
 def _body(request_data: RequestData | None) -> tuple[object, dict[str, str]]:
-    """With its headers. aiohttp's forms are slow to build, so only an upload gets one."""
+    """Return the body and its headers. Only uploads use a form, because forms are slow to build."""
     if request_data is None:
         return None, {}
     if not request_data.contains_files:

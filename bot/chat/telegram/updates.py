@@ -1,4 +1,4 @@
-"""From Telegram's JSON to the few things that can happen to us."""
+"""Parsing Telegram's updates into the few events that the bot handles."""
 
 from dataclasses import dataclass
 
@@ -18,12 +18,12 @@ _SERVICE_FIELDS = (
     *("new_chat_members", "left_chat_member", "group_chat_created"),
     *("migrate_to_chat_id", "migrate_from_chat_id"),
 )
-# Telegram keeps adding kinds of service message, so it is what people send that is listed.
+# We list the kinds of content that people send, since Telegram keeps adding service messages.
 _CONTENT_FIELDS = (
     *("text", "photo", "sticker", "animation", "video", "video_note", "voice", "audio"),
     *("document", "contact", "location", "poll", "dice"),
 )
-_QUOTING_FIELDS = ("forward_origin", "forward_date", "is_automatic_forward", "via_bot")
+_FORWARDING_FIELDS = ("forward_origin", "forward_date", "is_automatic_forward", "via_bot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Tap:
     message_id: int
     data: str
     button_is_there: bool = False
-    """By Telegram's copy of the message, which an app that lags behind cannot fake."""
+    """Whether Telegram's copy of the message has this button. An app may show an older copy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ class Upgraded:
 
 @dataclass(frozen=True, slots=True)
 class ForAnother:
-    """A command to another bot, unless ours has been renamed."""
+    """A command addressed to another username: another bot's, or ours after a rename."""
 
     username: str
 
@@ -95,7 +95,7 @@ Incoming = Command | Tap | BotAdded | BotRemoved | MemberLeft | Upgraded
 
 
 def supergroup_link(chat_id: ChatId, username: str | None = None) -> str:
-    """What a link to any of its messages starts with."""
+    """Return the prefix of links to the supergroup's messages."""
     return f"https://t.me/{username or 'c/' + str(chat_id).removeprefix('-100')}"
 
 
@@ -105,17 +105,17 @@ def is_an_update(raw: object) -> bool:
 
 
 def is_group_chatter(raw: Raw) -> bool:
-    """A bot with admin rights is sent the whole conversation, which is not ours to store."""
+    """True for ordinary group talk, which a bot with admin rights receives but must not store."""
     message = raw.get("message", raw.get("edited_message"))
     if not isinstance(message, dict) or not isinstance(message.get("chat"), dict):
         return False
-    is_command = str(message.get("text")).startswith("/") and _is_their_own(message)
+    is_command = str(message.get("text")).startswith("/") and _is_written_by_sender(message)
     is_service = any(field in message for field in _SERVICE_FIELDS)
     return not (is_command or is_service or message["chat"].get("type") == Chat.PRIVATE)
 
 
 def chat_of(raw: Raw) -> int | None:
-    """Where it happened, even if it is no concern of ours."""
+    """Return the id of the update's chat, even if the bot ignores the update."""
     match raw:
         case (
             {"message": {"chat": {"id": int(chat_id)}}}
@@ -127,7 +127,7 @@ def chat_of(raw: Raw) -> int | None:
 
 
 def read_update(raw: Raw, me: Me) -> Incoming | ForAnother | None:
-    """None if it is no concern of ours. Raises if a field that we use is malformed."""
+    """Return None for an update that the bot ignores. Raise `Malformed` for an invalid field."""
     if (query := optional(raw, "callback_query", dict)) is not None:
         return _tap(query)
     if (change := optional(raw, "my_chat_member", dict)) is not None:
@@ -167,7 +167,7 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
     joined = [optional(new, "id", int) for new in optional(message, "new_chat_members", list) or ()]
     if message.get("group_chat_created") or me.id in joined:
         return BotAdded(origin)
-    if not _is_their_own(message):
+    if not _is_written_by_sender(message):
         return None
     sent_at = (optional(message, "date", int) or 0) * 1000
     if not any(map(_is_leading_command, optional(message, "entities", list) or ())):
@@ -179,9 +179,9 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
     return Command(origin, name, clean("".join(argument)), sent_at)
 
 
-def _is_their_own(message: Raw) -> bool:
-    """Neither a service message nor somebody else's words, passed on."""
-    quoted = any(message.get(field) for field in _QUOTING_FIELDS)
+def _is_written_by_sender(message: Raw) -> bool:
+    """False for a service message, a forwarded message, or one sent through an inline bot."""
+    quoted = any(message.get(field) for field in _FORWARDING_FIELDS)
     return not quoted and any(field in message for field in _CONTENT_FIELDS)
 
 
@@ -195,12 +195,12 @@ def _membership(change: Raw) -> Incoming | None:
     if chat.get("type") == Chat.CHANNEL:
         return None
     origin = _origin(chat, optional(change, "from", dict), None)
-    if not _is_in(required(change, "new_chat_member", dict)):
+    if not _is_in_chat(required(change, "new_chat_member", dict)):
         return BotRemoved(origin)
-    return None if _is_in(required(change, "old_chat_member", dict)) else BotAdded(origin)
+    return None if _is_in_chat(required(change, "old_chat_member", dict)) else BotAdded(origin)
 
 
-def _is_in(member: Raw) -> bool:
+def _is_in_chat(member: Raw) -> bool:
     gone = required(member, "status", str) in (ChatMember.LEFT, ChatMember.BANNED)
     return not gone and member.get("is_member") is not False
 

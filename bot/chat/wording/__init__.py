@@ -1,4 +1,4 @@
-"""Looking up what to say, in a language or else in English."""
+"""Translated text. A message that is missing or broken in a language is shown in English."""
 
 import html
 import logging
@@ -22,7 +22,7 @@ from bot.service.games.reminders import local_time
 from bot.service.people.profiles import Person
 
 LONGEST_MOMENT = 31
-"""What Telegram allows inside a tg-time tag."""
+"""The most characters that Telegram allows inside a tg-time tag."""
 
 Argument = str | int | float
 
@@ -40,7 +40,7 @@ def escape(text: str) -> Html:
 
 
 def join(separator: str, *parts: str | None) -> Html:
-    """Empty parts are left out. If one is a right-to-left message, the whole runs that way."""
+    """Join the parts that are not empty. If any runs right to left, so does the result."""
     kept = [escape(part) for part in parts if part]
     if not any(part.startswith(direction.RLM) for part in kept):
         return Html(separator.join(kept))
@@ -57,7 +57,7 @@ def paragraphs(*parts: str | None) -> Html:
 
 
 class Words:
-    """Digits are 0 to 9 in every language, as they are in the tiles' names."""
+    """One language's messages and dates. Digits are always 0 to 9, to match the tiles' names."""
 
     def __init__(self, language: str, *, locale: str | None = None) -> None:
         self.language = language
@@ -67,9 +67,9 @@ class Words:
         self._catalogue = Catalogue(language, locale=locale or language)
 
     def text(self, key: str, /, **arguments: Argument) -> str:
-        """For buttons, toasts and pictures."""
+        """Return a message as plain text, for buttons, toasts and pictures."""
         spares = {name: spare_of(value) for name, value in arguments.items()}
-        return self._drawable(
+        return self._with_english_fallback(
             self._text(key, arguments), lambda english: english._text(key, spares)
         )
 
@@ -98,7 +98,7 @@ class Words:
         return self._date("MMMd", local_time(at, zone))
 
     def month(self, period: str, *, short: bool = False) -> str:
-        """For the start of a line, so with a capital even in Polish."""
+        """Return the month and year, capitalised in every language because they start a line."""
         first_day = date.fromisoformat(f"{period}-01")
         month = self._date("yMMM" if short else "yMMMM", first_day)
         return month[0].upper() + month[1:] if month[0].islower() else month
@@ -107,7 +107,7 @@ class Words:
         return self._date("MMMMd", day)
 
     def weekday(self, number: int) -> str:
-        """0 is Monday. To stand alone, so with a capital."""
+        """Return the day's name, capitalised because it stands alone. Monday is 0."""
         name = dates.get_day_names("wide", "stand-alone", self._locale)[number]
         return str(name[:1].upper() + name[1:])
 
@@ -116,8 +116,8 @@ class Words:
             return "UTC"
         return dates.get_timezone_location(zone, self._locale, return_city=True)
 
-    def _drawable(self, text: str, in_english: Callable[["Words"], str]) -> str:
-        """Whatever may go into a picture takes its English along, if its script must be shaped."""
+    def _with_english_fallback(self, text: str, in_english: Callable[["Words"], str]) -> str:
+        """Attach the English text, for pictures on a machine that cannot shape this script."""
         if text.isascii() or self.language == DEFAULT_LANGUAGE or not needs_shaping(text):
             return text
         return with_spare(text, in_english(words_in(DEFAULT_LANGUAGE)))
@@ -125,7 +125,7 @@ class Words:
     def _text(self, key: str, arguments: Mapping[str, Argument]) -> str:
         if self.right_to_left:
             arguments = {
-                name: direction.Placeable(value) if isinstance(value, str) else value
+                name: direction.IsolatedArgument(value) if isinstance(value, str) else value
                 for name, value in arguments.items()
             }
         if (text := self._translated(key, arguments)) is not None:
@@ -135,7 +135,7 @@ class Words:
 
     def _date(self, skeleton: str, day: date) -> str:
         written = dates.format_skeleton(skeleton, day, locale=self._locale)
-        return self._drawable(written, lambda english: english._date(skeleton, day))
+        return self._with_english_fallback(written, lambda english: english._date(skeleton, day))
 
     def _translated(self, key: str, arguments: Mapping[str, Argument]) -> str | None:
         if self.language == DEFAULT_LANGUAGE or not self._catalogue.has(key):
@@ -164,15 +164,15 @@ def words_for(person: Person) -> Words:
 
 
 def fixed_texts(language: str, keys: Iterable[str]) -> dict[str, str]:
-    """Messages with no variables, for going through every language without keeping any loaded."""
-    # Babel never lets go of a locale, which takes a megabyte.
+    """Return messages that have no variables, without keeping their language in memory."""
+    # Babel caches each locale for good, at about 1 MB, and these messages do not need theirs.
     words = Words(language, locale=DEFAULT_LANGUAGE)
     return {key: str(words.text(key)) for key in keys}
 
 
 @cache
 def language_names() -> Mapping[str, str]:
-    """Each in its own words, in the order of those names."""
+    """Map each language's code to its name in that language, sorted by name."""
     key = "language-name"
     names = {code: direction.unmarked(fixed_texts(code, [key])[key]) for code in LANGUAGES}
     return dict(sorted(names.items(), key=lambda pair: pair[1].casefold()))

@@ -1,7 +1,7 @@
 """The invisible marks that keep a right-to-left line in order (Unicode's UAX #9).
 
-Each such line begins with RLM, which sets its direction whatever comes first in it. Whatever runs
-the other way is isolated, so that it cannot pull its neighbours along.
+Each such line begins with a right-to-left mark (RLM), which fixes its direction. Left-to-right
+text inside it is wrapped in isolate marks, so that it cannot reorder the text around it.
 """
 
 import re
@@ -17,7 +17,7 @@ _RIGHT_TO_LEFT = {"ar", "fa"}
 
 _TAG = rf"</?[a-z][^<>{_ISOLATES}]*>"
 _PIECE = re.compile(
-    # An app writes a tg-time in its own language, so only the app knows its direction.
+    # The Telegram app writes a tg-time in the app's language, so we cannot know its direction.
     r"(?P<time><tg-time .*?</tg-time>)"
     r"|(?P<left_to_right><code>.*?</code>"
     r"|(?<![A-Za-z0-9/<])/[a-z][a-z0-9_]*(?:@[A-Za-z0-9_]+)?"
@@ -25,7 +25,7 @@ _PIECE = re.compile(
     rf"|{_TAG}|&\w+;|[{_ISOLATES}]"
 )
 # A mark would break a tag's attribute, or a /command@bot, in two.
-_UNBROKEN = re.compile(
+_KEEP_UNMARKED = re.compile(
     r'<[a-z-]+ [a-z-]+="[^<>]*">'
     rf"|(?<![\w<{PDI}])/(?:[a-z0-9_]+|{FSI}[a-z0-9_]+{PDI})(?:@{FSI}\w+{PDI})?"
 )
@@ -44,14 +44,14 @@ def unmarked(text: str) -> str:
     return text.translate(_NO_MARKS)
 
 
-class Placeable(str, FluentType):
-    """An argument of a right-to-left message. A selector sees it bare; it prints isolated."""
+class IsolatedArgument(str, FluentType):
+    """An argument of a right-to-left message. It is isolated when printed, but not in selectors."""
 
     def format(self, locale: Locale) -> str:  # type: ignore[override]
-        return "\n".join(map(_placed, self.split("\n")))
+        return "\n".join(map(_isolate_argument, self.split("\n")))
 
 
-def _placed(line: str) -> str:
+def _isolate_argument(line: str) -> str:
     if line.startswith(RLM):
         return line[1:]
     loose, found = re.sub(rf"<tg-time .*?</tg-time>|{_TAG}", "", line), 1
@@ -61,20 +61,22 @@ def _placed(line: str) -> str:
 
 
 def right_to_left(text: str) -> str:
-    """Marks each line. Marking it again changes nothing."""
-    return "\n".join(line and RLM + _ordered(line.removeprefix(RLM)) for line in _lines(text))
+    """Mark each line as right to left. Doing this twice changes nothing."""
+    return "\n".join(
+        line and RLM + _isolate_left_to_right(line.removeprefix(RLM)) for line in _lines(text)
+    )
 
 
 def quoted_left_to_right(text: str) -> str:
-    """For English among right-to-left lines."""
+    """Mark English text so that it reads correctly among right-to-left lines."""
     return "\n".join(line and f"{RLM}{LRI}{line}{PDI}" for line in _lines(text))
 
 
 def _lines(text: str) -> list[str]:
-    return _UNBROKEN.sub(lambda found: unmarked(found[0]), text).split("\n")
+    return _KEEP_UNMARKED.sub(lambda found: unmarked(found[0]), text).split("\n")
 
 
-def _ordered(line: str) -> str:
+def _isolate_left_to_right(line: str) -> str:
     depth = 0
 
     def mark(piece: re.Match[str]) -> str:

@@ -10,12 +10,12 @@ _OLD_CODES = {"in": "id"}
 
 
 def base_of(code: str) -> str:
-    """Without its region, as Telegram wants it for menus and descriptions."""
+    """Return the code without its region, as Telegram wants it for menus and descriptions."""
     return code.partition("-")[0]
 
 
 def language_for(telegram_code: str | None) -> str:
-    """That very language, or else the same one as another region writes it, or else English."""
+    """Choose the exact language if we have it, then another region's variant, then English."""
     code = (telegram_code or "").lower().replace("_", "-")
     if code in LANGUAGES:
         return code
