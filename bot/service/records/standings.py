@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import RowMapping
 
-from bot.chat.handlers.boards import ALL_TIME
 from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
 from db import profiles, scores

@@ -135,10 +135,8 @@ def _place_of(canvas: Canvas, seat: Seat) -> str:
 
 
 def _rating_note(canvas: Canvas) -> Html | None:
-    if (
-        table(canvas.view).unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP)
-        and not canvas.in_private
-    ):
+    unrated = table(canvas.view).unrated
+    if unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.in_private:
         return canvas.words.html("unrated", reason=str(unrated))
     if any(honour.provisional for honour in table(canvas.view).honours):
         return canvas.words.html("provisional-rating")
