@@ -1,46 +1,48 @@
-"""Reading `.env` so that a slip in it is reported, not passed over."""
+"""Reading `.env`. A line meant for us that cannot be parsed is refused, never skipped."""
 
-import codecs
 import io
 import re
 from pathlib import Path
 
 from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
 from bot.host.problems import Problem
 
 _OUR_NAME = re.compile(r"\b(TELEGRAM_\w+|COOKIEFLIP_\w+|DATABASE_URL)\b", re.IGNORECASE)
+_NOT_UTF8 = "The .env file is not UTF-8 text, so save it again as UTF-8."
 
 
 def read_env_file(path: Path) -> dict[str, str]:
-    """The values that are not empty, under names in capitals."""
-    if not path.is_file():
+    """Returns the values that are not empty, under their names in capitals."""
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except (FileNotFoundError, IsADirectoryError):
+        # A folder called .env is usually a virtual environment.
         return {}
-    text, readable = _text_of(path), []
-    for entry in parse_stream(io.StringIO(text, newline=None)):
-        written = entry.original.string
-        if entry.error or (entry.key is not None and entry.value is None):
-            # Other lines may be meant for another program. Ours would silently get its default.
-            if name := _OUR_NAME.search(written):
-                line = entry.original.line + written[: name.start()].count("\n")
-                raise Problem(
-                    f"Line {line} of .env cannot be read, so write it as {name[0].upper()}=value, "
-                    "and close any quotes."
-                )
-        else:
-            readable.append(written)
-    values = dotenv_values(stream=io.StringIO("".join(readable)))
+    except UnicodeError:
+        raise Problem(_NOT_UTF8) from None
+    except OSError as error:
+        raise Problem(f"Cannot read .env ({error.strerror}), so check its permissions.") from None
+    if "\0" in text:
+        raise Problem(_NOT_UTF8)
+
+    assignments = []
+    for entry in parse_stream(io.StringIO(text)):
+        if entry.key and entry.key.isidentifier() and entry.value is not None:
+            assignments.append(entry.original.string)
+        elif entry.error or entry.key:
+            _refuse_if_ours(entry)
+    values = dotenv_values(stream=io.StringIO("".join(assignments)))
     return {name.upper(): value.strip() for name, value in values.items() if value}
 
 
-def _text_of(path: Path) -> str:
-    try:
-        content = path.read_bytes()
-        # Windows tools save UTF-16, or UTF-8 with a mark that would hide the first name.
-        wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeError:
-        raise Problem("The .env file is not UTF-8 text, so save it again as UTF-8.") from None
-    except OSError as error:
-        raise Problem(f"Cannot read .env ({error.strerror}), so check its permissions.") from None
+def _refuse_if_ours(entry: Binding) -> None:
+    """Other programs may share the file, so their malformed lines do not stop the bot."""
+    written = entry.original.string
+    if name := _OUR_NAME.search(written):
+        line = entry.original.line + written[: name.start()].count("\n")
+        raise Problem(
+            f"Line {line} of .env cannot be read, so write it as {name[0].upper()}=value, "
+            "and close any quotes."
+        )

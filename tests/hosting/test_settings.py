@@ -37,7 +37,7 @@ def test_the_defaults_open_nothing_to_the_network(tmp_path):
     [
         SAMPLE.encode(),
         SAMPLE.encode("utf-8-sig"),
-        SAMPLE.replace("\n", "\r\n").encode("utf-16"),
+        SAMPLE.replace("\n", "\r\n").encode(),
         SAMPLE.replace("\n", "\r").encode(),
         SAMPLE.replace("=", " = ").replace("\n", "  # żółć\n\n").encode(),
         re.sub(r"(\w+)=(.*)", r'export \1="\2"', SAMPLE).encode(),
@@ -45,7 +45,7 @@ def test_the_defaults_open_nothing_to_the_network(tmp_path):
         SAMPLE.replace("-100,42", "[-100; 42]").encode(),
         f"[another program]\nPOSTGRES_PASSWORD=x\nDATABASE_URL=\n{SAMPLE}".encode(),
     ],
-    ids=["plain", "mark", "utf16", "cr", "comments", "export", "lower", "list", "other-lines"],
+    ids=["plain", "mark", "crlf", "cr", "comments", "export", "lower", "list", "other-lines"],
 )
 def test_an_env_file_is_read_however_it_was_saved(content):
     ENV_FILE.write_bytes(content)
@@ -69,6 +69,9 @@ def test_the_environment_wins_unless_it_is_empty():
         "DATABASE_URL: postgres://a:hunter2@db/games",
         'DATABASE_URL="postgres://a:hunter2@db/games',
         "set DATABASE_URL=postgres://a:hunter2@db/games",
+        "DATABASE_URL:postgres://a:hunter2@db/games?sslmode=require",
+        "$env:DATABASE_URL='postgres://a:hunter2@db/games'",
+        "DATABASE_URL",
     ],
 )
 def test_an_unreadable_line_does_not_mean_the_default(line):
@@ -79,11 +82,27 @@ def test_an_unreadable_line_does_not_mean_the_default(line):
     assert "hunter2" not in str(problem.value)
 
 
-def test_a_file_in_an_old_encoding_is_refused():
-    ENV_FILE.write_bytes(f"# żółć\n{SAMPLE}".encode("cp1250"))
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"# żółć\n{SAMPLE}".encode("cp1250"),
+        SAMPLE.encode("utf-16"),
+        SAMPLE.encode("utf-16-le"),
+        SAMPLE.encode() + "DATABASE_URL=sqlite:///games.db\r\n".encode("utf-16-le"),
+    ],
+    ids=["cp1250", "utf16", "utf16-unmarked", "appended-by-powershell"],
+)
+def test_a_file_that_is_not_utf8_is_refused_by_name(content):
+    ENV_FILE.write_bytes(content)
 
-    with pytest.raises(Problem, match="save it again as UTF-8"):
+    with pytest.raises(Problem, match=r"\.env file .* save it again as UTF-8"):
         config()
+
+
+def test_a_virtual_environment_called_env_is_not_read():
+    ENV_FILE.mkdir()
+
+    assert config(TELEGRAM_BOT_TOKEN=TOKEN).token == TOKEN
 
 
 def test_a_misspelt_name_is_pointed_out(caplog):
