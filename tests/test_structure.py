@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.game.modes import MODES
+from bot.game.mode import MODES
 
 ROOT = Path(__file__).parent.parent
 SOURCE = {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.game.board import COOKIES
+from bot.game.board import Size
 from tests.art.looking import deuteranopia, greyscale, seen
 from tests.art.samples import BOARD, SAMPLES
 
@@ -34,7 +34,7 @@ def main():
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
     save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
-    all_sixteen = seen(replace(BOARD, faces=COOKIES))
+    all_sixteen = seen(replace(BOARD, faces=Size.CLASSIC.cookies))
     save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
 
 

@@ -5,7 +5,15 @@ from itertools import accumulate, cycle
 from random import Random
 
 from bot.art import scenes
-from bot.game.board import Colour, Cookie, Shape, deal
+from bot.features.daily.pictures import PuzzleRound, PuzzleScene
+from bot.features.guides.pictures import RulesScene
+from bot.features.party.pictures.podium import PodiumScene
+from bot.features.party.pictures.reveal import CrowdRow, PartyRevealScene, Tally
+from bot.features.scoreboards.pictures import ChampionScene
+from bot.features.table.pictures.plot import RatingLine
+from bot.features.table.pictures.profile import Medal, ProfileScene
+from bot.features.table.pictures.winner import Placing, WinnerScene
+from bot.game.board import Colour, Cookie, Shape, Size, deal
 
 ENGLISH = ("blue", "red", "yellow", "green")
 POLISH = ("Niebieski", "Czerwony", "Żółty", "Zielony")
@@ -25,7 +33,7 @@ LONG_TITLE = "Rodzina Brzęczyszczykiewiczów 🎄 i przyjaciele z Chrząszczyż
 
 B3 = 9
 HIDDEN = Cookie(Shape.HEART, Colour.BLUE)
-_DEALT = deal(Random(5)).up
+_DEALT = deal(Size.CLASSIC, Random(5)).up
 BEFORE = (*_DEALT[:B3], HIDDEN, *_DEALT[B3 + 1 :])
 AFTER = (*_DEALT[:B3], Cookie(Shape.STAR, Colour.RED), *_DEALT[B3 + 1 :])
 
@@ -55,12 +63,12 @@ def reveal(names):
 
 def winner(names, winners=1):
     placings = tuple(
-        scenes.Placing(who, 1, 17, "+24")
+        Placing(who, 1, 17, "+24")
         if who.number <= winners
-        else scenes.Placing(who, who.number, 17 - 2 * who.number, "−8")
+        else Placing(who, who.number, 17 - 2 * who.number, "−8")
         for who in badges(names)
     )
-    return scenes.WinnerScene("Krysia wins!", "17 points in 9 rounds", placings)
+    return WinnerScene("Krysia wins!", "17 points in 9 rounds", placings)
 
 
 def leaderboard(names):
@@ -93,31 +101,31 @@ def profile(*lengths):
             "Master baker",
         ),
     )
-    return scenes.ProfileScene(
+    return ProfileScene(
         name="Iwona",
         fallback="Player",
         subtitle="Playing since December 2026",
         figures=tuple(map(scenes.Figure, labels, values)),
         plot_title="Rating",
         lines=tuple(
-            scenes.RatingLine(label, ratings(length, seed=len(label)))
+            RatingLine(label, ratings(length, seed=len(label)))
             for label, length in zip(("Live games", "Long game"), lengths, strict=False)
         ),
         no_lines="Finish a rated game to start your line.",
-        medals=tuple(scenes.Medal(name, index % 5 < 3) for index, name in enumerate(medals)),
+        medals=tuple(Medal(name, index % 5 < 3) for index, name in enumerate(medals)),
     )
 
 
 def crowd(names, places=range(1, 501)):
     moves = cycle(((4, 2), (2, -1), (5, 14), (0, 0)))
     return tuple(
-        scenes.CrowdRow(scenes.Badge(place, name, f"Player {place}"), 27 - min(place, 20), *move)
+        CrowdRow(scenes.Badge(place, name, f"Player {place}"), 27 - min(place, 20), *move)
         for name, place, move in zip(names, places, moves, strict=False)
     )
 
 
 def party_reveal(names):
-    return scenes.PartyRevealScene(
+    return PartyRevealScene(
         title="Round 5 of 7",
         faces=AFTER,
         legend=ENGLISH,
@@ -128,20 +136,20 @@ def party_reveal(names):
         first_finder=scenes.Badge(37, names[-1], "Player 37"),
         first_finder_note="First, in 1.24 s",
         tallies=(
-            scenes.Tally("Found the tile", 37, 112),
-            scenes.Tally("Named the cookie", 21, 112),
+            Tally("Found the tile", 37, 112),
+            Tally("Named the cookie", 21, 112),
         ),
         leaders=crowd(names[:3]),
     )
 
 
 def podium(names, places=range(1, 501)):
-    return scenes.PodiumScene("Krysia wins!", "a party of 112", crowd(names, places))
+    return PodiumScene("Krysia wins!", "a party of 112", crowd(names, places))
 
 
 def champion(names, champions=1):
     people = badges(names)
-    return scenes.ChampionScene(
+    return ChampionScene(
         "Champion of December",
         "Kitchen table",
         tuple(replace(who, number=1) for who in people[:champions]),
@@ -150,17 +158,17 @@ def champion(names, champions=1):
     )
 
 
-PUZZLE = scenes.PuzzleScene(
+PUZZLE = PuzzleScene(
     "Daily puzzle 128",
     "25 December 2026",
     13,
     20,
     (
-        scenes.PuzzleRound(True, True, True),
-        scenes.PuzzleRound(True, False, True),
-        scenes.PuzzleRound(None, True, True),
-        scenes.PuzzleRound(False, True, False),
-        scenes.PuzzleRound(True, True, True),
+        PuzzleRound(True, True, True),
+        PuzzleRound(True, False, True),
+        PuzzleRound(None, True, True),
+        PuzzleRound(False, True, False),
+        PuzzleRound(True, True, True),
     ),
     ("Tile", "Shape", "Colour"),
     tuple(map(scenes.Figure, ("Time", "Streak", "Today"), ("48.2 s", "12 days", "3rd of 1,204"))),
@@ -219,8 +227,8 @@ SAMPLES = {
     "winner-2": winner(NAMES[:2]),
     "winner-4": winner(NAMES),
     "winner-8": replace(winner(AWKWARD_NAMES, 3), title="Wspólna wygrana!", subtitle=LONG_TITLE),
-    "rules": scenes.RulesScene("How to play", STEPS, ENGLISH),
-    "rules-long": scenes.RulesScene("Jak grać", (POLISH_STEP,) * 4, POLISH),
+    "rules": RulesScene("How to play", STEPS, ENGLISH),
+    "rules-long": RulesScene("Jak grać", (POLISH_STEP,) * 4, POLISH),
     "leaderboard-0": leaderboard(()),
     "leaderboard-2": leaderboard(NAMES[:2]),
     "leaderboard-8": leaderboard((*NAMES, "Наталья", "Ελένη", "Zoë", "Tomek")),
@@ -238,7 +246,7 @@ SAMPLES = {
         party_reveal(NAMES[:1]),
         first_finder=None,
         first_finder_note="Nobody found it",
-        tallies=(scenes.Tally("Found the tile", 0, 1), scenes.Tally("Named the cookie", 1, 1)),
+        tallies=(Tally("Found the tile", 0, 1), Tally("Named the cookie", 1, 1)),
     ),
     "party-reveal-long": replace(
         party_reveal((LONG_NAME,)),
@@ -247,8 +255,8 @@ SAMPLES = {
         hidden_name="niebieskie serce",
         first_finder_note="Najszybciej, w 12,24 s",
         tallies=(
-            scenes.Tally("Wskazało właściwy kafelek", 500, 500),
-            scenes.Tally("Odgadło ukryte ciasteczko", 288, 500),
+            Tally("Wskazało właściwy kafelek", 500, 500),
+            Tally("Odgadło ukryte ciasteczko", 288, 500),
         ),
         leaders=tuple(
             replace(row, score=108, climbed=climbed)
@@ -270,7 +278,7 @@ SAMPLES = {
         PUZZLE,
         title="Codzienna łamigłówka nr 1204",
         score=20,
-        rounds=(scenes.PuzzleRound(True, True, True),) * 5,
+        rounds=(PuzzleRound(True, True, True),) * 5,
         row_labels=("Właściwy kafelek", "Kształt", "Kolor lukru"),
         figures=WORDY_FIGURES,
     ),

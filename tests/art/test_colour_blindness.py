@@ -10,7 +10,7 @@ from bot.art import tiles
 from bot.art.backdrop import SWATCH
 from bot.art.pictures import board, reveal
 from bot.art.sprites import sprite
-from bot.game.board import COOKIES, Colour
+from bot.game.board import Colour, Size
 from tests.art.looking import (
     PHONE_WIDTH,
     changed_box,
@@ -33,11 +33,11 @@ BOARDS = [
 
 
 def cookies_on_a_phone(scene, grid, vision, share_of_tile):
-    picture = seen(replace(scene, faces=COOKIES))
+    picture = seen(replace(scene, faces=Size.CLASSIC.cookies))
     phone, scale = vision(on_a_phone(picture)), PHONE_WIDTH / picture.width
     half = grid.pitch * scale * share_of_tile / 2
     crops = {}
-    for tile, cookie in enumerate(COOKIES):
+    for tile, cookie in enumerate(Size.CLASSIC.cookies):
         x, y = (value * scale for value in grid.centre(tile))
         crops[cookie] = phone.resize((32, 32), box=(x - half, y - half, x + half, y + half))
     return crops
@@ -46,7 +46,7 @@ def cookies_on_a_phone(scene, grid, vision, share_of_tile):
 @pytest.mark.parametrize(("scene", "grid"), BOARDS)
 def test_no_two_cookies_look_alike(vision, scene, grid):
     crops = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.7)
-    for one, other in combinations(COOKIES, 2):
+    for one, other in combinations(Size.CLASSIC.cookies, 2):
         assert likeness(crops[one], crops[other]) < 0.85, (one, other)
 
 
@@ -55,7 +55,7 @@ def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, gri
     icing = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.3)
     for cookie, crop in icing.items():
         assert ImageStat.Stat(crop.convert("L")).stddev[0] > 18, cookie
-    for one, other in combinations(COOKIES, 2):
+    for one, other in combinations(Size.CLASSIC.cookies, 2):
         if one.colour != other.colour:
             assert abs(likeness(icing[one], icing[other])) < 0.5, (one, other)
 

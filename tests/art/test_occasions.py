@@ -9,8 +9,9 @@ from pydantic import TypeAdapter
 
 from bot.art.paint import paint
 from bot.art.palette import GOLD
-from bot.art.pictures import party_reveal, podium, puzzle
 from bot.art.scenes import Badge, Scene
+from bot.features.daily import pictures
+from bot.features.party.pictures import podium, reveal
 from bot.game.board import Colour, Cookie, Shape
 from tests.art import samples
 from tests.art.looking import changed_box, greyscale, is_within, on_a_phone, seen
@@ -106,7 +107,7 @@ def test_a_name_keeps_to_its_room_or_gives_way_to_the_fallback(name, path, room)
 def test_a_partys_reveal_marks_the_flipped_tile():
     scene = SAMPLES["party-reveal"]
     box = changed_box(seen(scene), seen(replace(scene, tile=samples.B3 + 1)), by=96)
-    both = (*party_reveal.GRID.cell(samples.B3)[:2], *party_reveal.GRID.cell(samples.B3 + 1)[2:])
+    both = (*reveal.GRID.cell(samples.B3)[:2], *reveal.GRID.cell(samples.B3 + 1)[2:])
     assert box == pytest.approx(both, abs=4)
 
 
@@ -114,7 +115,7 @@ def test_a_partys_tallies_fill_their_bars():
     few, many = (changed(SAMPLES["party-reveal"], "tallies.0.count", n) for n in (11, 99))
     left, _, right, bottom = changed_box(seen(few), seen(many), by=96)
     assert right - left > 200
-    assert bottom <= party_reveal.TALLIES_TOP + party_reveal.TALLY_PITCH
+    assert bottom <= reveal.TALLIES_TOP + reveal.TALLY_PITCH
 
 
 def gold_step_tops(places):
@@ -138,10 +139,10 @@ def test_a_cross_is_lighter_than_a_tick_and_lies_in_its_own_cell(row, column):
     perfect = SAMPLES["puzzle-long"]
     missed = changed(perfect, f"rounds.{column}.{('found', 'shape', 'colour')[row]}", False)
     tick, cross = greyscale(seen(perfect)), greyscale(seen(missed))
-    x = puzzle.FIRST_X + column * puzzle.ROUND_PITCH
-    top = puzzle.GRID_TOP + puzzle.HEADINGS_HEIGHT + row * puzzle.ROW_PITCH
+    x = pictures.FIRST_X + column * pictures.ROUND_PITCH
+    top = pictures.GRID_TOP + pictures.HEADINGS_HEIGHT + row * pictures.ROW_PITCH
     box = changed_box(tick, cross, by=48)
-    assert is_within(box, (x - 40, top, x + 40, top + puzzle.ROW_PITCH))
+    assert is_within(box, (x - 40, top, x + 40, top + pictures.ROW_PITCH))
     assert ImageStat.Stat(cross.crop(box)).mean[0] > ImageStat.Stat(tick.crop(box)).mean[0] + 40
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.art import scenes
 from bot.art.paint import paint
-from bot.game.board import COOKIES, Colour, Shape
+from bot.game.board import Colour, Shape, Size
 from tests.art import samples
 from tests.art.looking import changed_box, seen
 from tests.art.samples import BOARD, LONG_NAME, LONG_TITLE, POLISH, SAMPLES
@@ -21,7 +21,9 @@ WORDY_BOARD = replace(BOARD, title=LONG_TITLE, legend=POLISH)
 @cache
 def heaviest_faces():
     """Heavier than any real deal, which has a cookie twice at most."""
-    return max(((c,) * 16 for c in COOKIES), key=lambda f: len(paint(replace(BOARD, faces=f))))
+    return max(
+        ((c,) * 16 for c in Size.CLASSIC.cookies), key=lambda f: len(paint(replace(BOARD, faces=f)))
+    )
 
 
 def crammed_reveal(seats):
@@ -61,7 +63,8 @@ def test_no_deal_changes_the_quality_of_a_race_picture():
 def share_of_width_taken_by_cookies(scene):
     """From the pixels that change when every cookie does."""
     one, other = (
-        seen(replace(scene, faces=(cookie,) * 16)) for cookie in (COOKIES[0], COOKIES[-1])
+        seen(replace(scene, faces=(cookie,) * 16))
+        for cookie in (Size.CLASSIC.cookies[0], Size.CLASSIC.cookies[-1])
     )
     # A step down in quality touches every pixel, but only faintly.
     left, top, right, bottom = changed_box(one, other, by=96)

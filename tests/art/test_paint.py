@@ -10,8 +10,9 @@ from bot.art import tiles
 from bot.art.cache import DrawingCache, cached
 from bot.art.paint import paint, warm_up
 from bot.art.pictures import board, reveal
-from bot.art.scenes import Pointer, RatingLine, Scene
-from bot.game.board import COOKIES, TILES, Colour, Shape
+from bot.art.scenes import Pointer, Scene
+from bot.features.table.pictures.plot import RatingLine
+from bot.game.board import Colour, Shape, Size
 from tests.art import samples
 from tests.art.looking import changed_box, is_within, seen
 from tests.art.samples import BOARD, COVER, SAMPLES
@@ -72,28 +73,34 @@ def test_the_cache_forgets_what_was_used_longest_ago():
     assert drawn == [1, 2, 3, 2]
 
 
-@pytest.mark.parametrize("tile", TILES)
+@pytest.mark.parametrize("tile", Size.CLASSIC.tiles)
 @pytest.mark.parametrize(
     ("name", "grid"),
     [("board", board.GRID), ("marked", board.GRID), ("reveal-4", reveal.grid_under(4))],
 )
 def test_a_changed_tile_changes_only_that_tile(name, grid, tile):
     scene = SAMPLES[name]
-    other = COOKIES[COOKIES.index(scene.faces[tile]) - 5]
+    other = Size.CLASSIC.cookies[Size.CLASSIC.cookies.index(scene.faces[tile]) - 5]
     changed = changed_box(seen(scene), seen(with_face(scene, tile, other)))
     assert is_within(changed, grid.cell(tile))
 
 
-@pytest.mark.parametrize("cookie", COOKIES[::5])
+@pytest.mark.parametrize("cookie", Size.CLASSIC.cookies[::5])
 def test_a_cookie_looks_the_same_on_every_tile(cookie):
     picture = seen(replace(BOARD, faces=(cookie,) * 16))
     below_the_coordinate = (16, 32, 136, 128)
-    looks = {picture.crop(board.GRID.cell(t)).crop(below_the_coordinate).tobytes() for t in TILES}
+    looks = {
+        picture.crop(board.GRID.cell(t)).crop(below_the_coordinate).tobytes()
+        for t in Size.CLASSIC.tiles
+    }
     assert len(looks) == 1
 
 
 def test_every_tile_has_its_own_coordinate():
-    tabs = {tiles.coordinate_tab(tile, board.GRID.pitch, (0, 0, 0)).tobytes() for tile in TILES}
+    tabs = {
+        tiles.coordinate_tab(tile, board.GRID.pitch, (0, 0, 0)).tobytes()
+        for tile in Size.CLASSIC.tiles
+    }
     assert len(tabs) == 16
 
 

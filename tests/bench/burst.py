@@ -4,10 +4,11 @@ import asyncio
 import time
 from random import Random
 
-from bot.game.board import tile_name
-from bot.game.state import RELAXED_PACE
+from bot.game.board import Size
+from bot.game.state import RELAXED_PACE, RoundResult
 from bot.game.waits import COVER, SECOND
-from bot.service.games.formats import load_match, load_round
+from bot.service.matches import formats
+from bot.service.matches.formats import load_match
 from tests.bench.database import new_database
 from tests.bench.groups import Crowd
 from tests.bench.report import Row, column, figure, medians, ratio
@@ -114,10 +115,10 @@ async def _check_every_move_counted(database, waves):
         "SELECT state, result FROM games JOIN rounds ON id = game_id"
     )
     for state, stored_round in rows:
-        players, result = load_match(state).game.players, load_round(stored_round)
-        stored.append((players[result.flipper].user_id, tile_name(result.tile)))
+        players, result = load_match(state).game.players, formats.load(RoundResult, stored_round)
+        stored.append((players[result.flipper].user_id, Size.CLASSIC.tile_name(result.tile)))
         for play in result.plays:
-            codes = tile_name(play.tile), play.shape, play.colour
+            codes = Size.CLASSIC.tile_name(play.tile), play.shape, play.colour
             stored += [(players[play.seat].user_id, code) for code in codes]
     made = [(press.user.id, press.data.split(":")[-1]) for wave in waves[1:] for press in wave]
     assert sorted(stored) == sorted(made), "a tap did not change its game"

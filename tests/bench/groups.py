@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from bot.game.board import TILES, Colour, Shape, tile_name
+from bot.game.board import Colour, Shape, Size
 from bot.playground.model import Message, User
 
 NAMES = ("Krysia", "Iwona", "Michał", "Basia")
@@ -64,11 +64,15 @@ class Foursome(Group):
             case "study" | "reveal":
                 wanted = [(player, "ready") for player in self.players]
             case "flip":
-                self.flipped = self._rng.choice(TILES)
-                wanted = [(self.flipper, tile_name(self.flipped))]
+                self.flipped = self._rng.choice(Size.CLASSIC.tiles)
+                wanted = [(self.flipper, Size.CLASSIC.tile_name(self.flipped))]
             case "race":
                 tiles = [(self.flipped or 0) + miss for miss in range(3)]
-                wanted = zip(self.racers, (tile_name(t % len(TILES)) for t in tiles), strict=True)
+                wanted = zip(
+                    self.racers,
+                    (Size.CLASSIC.tile_name(t % len(Size.CLASSIC.tiles)) for t in tiles),
+                    strict=True,
+                )
             case "vote":
                 wanted = self._votes(self.racers)
             case "end":
@@ -89,7 +93,10 @@ class Party(Group):
             case "study":
                 wanted = [(player, "score") for player in self.players]
             case "race":
-                wanted = [(player, tile_name(self._rng.choice(TILES))) for player in self.players]
+                wanted = [
+                    (player, Size.CLASSIC.tile_name(self._rng.choice(Size.CLASSIC.tiles)))
+                    for player in self.players
+                ]
             case "vote":
                 wanted = self._votes(self.players)
             case "reveal":

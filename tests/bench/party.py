@@ -3,8 +3,9 @@
 import time
 from random import Random
 
-from bot.game.board import Shape, tile_name
-from bot.service.games.formats import load_guest
+from bot.game.board import Shape, Size
+from bot.game.guests import Guest
+from bot.service.matches import formats
 from tests.bench.burst import tap_at_once, their_rate, until_shown
 from tests.bench.database import new_database
 from tests.bench.groups import Crowd
@@ -76,6 +77,6 @@ def _changing_votes(party):
 
 async def _check_every_tile_counted(database, race):
     rows = await database.connection.fetch("SELECT state FROM guests")
-    guests = [load_guest(state) for (state,) in rows]
-    stored = {(guest.player.user_id, tile_name(guest.turn.tile)) for guest in guests}
+    guests = [formats.load(Guest, state) for (state,) in rows]
+    stored = {(guest.player.user_id, Size.CLASSIC.tile_name(guest.turn.tile)) for guest in guests}
     assert stored >= {(press.user.id, press.data.split(":")[-1]) for press in race}

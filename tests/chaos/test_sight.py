@@ -3,7 +3,8 @@ from random import Random
 
 from bot.art import scenes
 from bot.art.paint import paint
-from bot.game.board import deal
+from bot.features.table.pictures.winner import Placing, WinnerScene
+from bot.game.board import Size, deal
 from tests.art.samples import SAMPLES
 from tests.chaos.sight import read_board
 
@@ -13,7 +14,7 @@ LEGEND = ("blue", "red", "yellow", "green")
 def test_every_kind_of_board_is_read_from_its_pixels():
     rng, player = Random(1), scenes.Badge(1, "Iwona", "Player 1")
     for tile in range(16):
-        faces = deal(rng).up
+        faces = deal(Size.CLASSIC, rng).up
         pointers = (
             scenes.Pointer(1, tile),
             *(scenes.Pointer(2, t) for t in rng.sample(range(16), 2)),
@@ -31,11 +32,11 @@ def test_every_kind_of_board_is_read_from_its_pixels():
 
 
 def test_other_pictures_are_not_taken_for_boards():
-    placing = scenes.Placing(scenes.Badge(1, "Iwona", "Player 1"), 1, 16, "")
+    placing = Placing(scenes.Badge(1, "Iwona", "Player 1"), 1, 16, "")
     for scene in (
         scenes.CoverScene("Eyes closed!", "A cookie is being flipped"),
         *(scene for name, scene in SAMPLES.items() if name.startswith("podium")),
         scenes.WelcomeScene("Cookieflip", "Spot the flip.", LEGEND),
-        *(scenes.WinnerScene("Iwona wins!", "after 9", (placing,) * n) for n in range(2, 9)),
+        *(WinnerScene("Iwona wins!", "after 9", (placing,) * n) for n in range(2, 9)),
     ):
         assert read_board(paint(scene)) == ()

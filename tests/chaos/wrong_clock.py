@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.cli import main
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 FILE = "clock-error"
 _error = _read_at = 0

@@ -10,19 +10,18 @@ from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.modes import MODES
+from bot.game.mode import MODES
 from bot.game.screens import Cue, Screen
-from bot.game.state import Mode
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.playground.model import Chat
-from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games.match import PUBLIC
-from bot.service.runtime.unit_of_work import Changes
+from bot.service.matches.match import PUBLIC
+from bot.service.matches.planner import CallKind, PendingCall
+from bot.service.unit_of_work import Changes
 from tests.support.clock import StillClock
 
 
-def call(chat_id, screen, kind=CallKind.EDIT, mode=Mode.LIVE, number=1, board=None):
+def call(chat_id, screen, kind=CallKind.EDIT, mode="live", number=1, board=None):
     audience = PUBLIC if chat_id < 0 else chat_id
     return PendingCall(
         kind,

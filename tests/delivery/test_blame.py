@@ -3,7 +3,6 @@
 import pytest
 
 from bot.game.state import Phase, Termination
-from bot.service.display import excuses
 from tests.e2e.live.steps import Log, live_game
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
@@ -102,7 +101,7 @@ async def test_trouble_on_the_way_to_a_chat_ends_no_game(world, trouble):
 
 
 async def test_even_that_wait_has_an_end_which_blames_nobody(world, monkeypatch):
-    monkeypatch.setattr(excuses, "MOST_EXTENSIONS", 1)
+    monkeypatch.setattr(extensions, "MOST_EXTENSIONS", 1)
     table = await live_game(world, 2)
     world.tg.fail(chat_id=table.group.id, times=None)
     await table.all_ready()

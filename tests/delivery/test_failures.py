@@ -6,7 +6,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, NetworkError, Re
 from bot.chat.delivery import failures
 from bot.chat.delivery.failures import Failure, Remedy, remedy_for, remedy_for_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of
-from bot.service.display.planner import CallKind
+from bot.service.matches.planner import CallKind
 
 SEND, EDIT, DELETE, COVER = CallKind.SEND, CallKind.EDIT, CallKind.DELETE, CallKind.COVER
 NO_PHOTOS = BadRequest("Not enough rights to send photos to the chat")

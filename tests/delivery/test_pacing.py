@@ -7,9 +7,8 @@ import pytest
 from bot.chat.delivery.jobs import Priority
 from bot.chat.delivery.pacer import SMALL_TALK_WHILE_PLAYING
 from bot.game.screens import Screen
-from bot.game.state import Mode
 from bot.game.waits import HOUR, MINUTE, SECOND
-from bot.service.display.planner import CallKind
+from bot.service.matches.planner import CallKind
 from tests.delivery.rig import call, cover, running_rig
 
 GROUP, OTHER_GROUP = -1, -2
@@ -32,7 +31,7 @@ async def test_random_load_passes_no_limit_and_is_all_delivered(seed, groups):
                     a_round(group),
                     [call(group, Screen.LOBBY)],
                     [call(person, Screen.BALLOT, CallKind.SEND)],
-                    [call(person, Screen.INVITE, CallKind.SEND, Mode.LONG)],
+                    [call(person, Screen.INVITE, CallKind.SEND, "long")],
                     [call(group, Screen.REVEAL, CallKind.DELETE)],
                 ]
             )
@@ -57,7 +56,7 @@ async def test_a_slow_call_counts_from_its_arrival():
 async def test_race_pictures_go_before_ballots_and_ballots_before_reminders():
     async with running_rig() as rig:
         for n in range(1, 41):
-            rig.game(f"reminder {n}", call(n, Screen.INVITE, CallKind.SEND, Mode.LONG))
+            rig.game(f"reminder {n}", call(n, Screen.INVITE, CallKind.SEND, "long"))
             rig.game(f"ballot {n}", call(100 + n, Screen.BALLOT, CallKind.SEND))
             rig.game(f"race {n}", call(-n, Screen.RACE))
         await rig.wait(10 * SECOND)
@@ -176,7 +175,7 @@ async def test_the_age_of_what_waits_leaves_out_what_its_own_chat_holds_up():
         rig.game("flooded", call(GROUP, Screen.RACE))
         await rig.wait(SECOND)
         rig.travel = lambda: 5 * SECOND
-        rig.game("long", call(7, Screen.INVITE, CallKind.SEND, Mode.LONG))
+        rig.game("long", call(7, Screen.INVITE, CallKind.SEND, "long"))
         await rig.wait(2 * SECOND)
         rig.game("live", call(OTHER_GROUP, Screen.RACE))
         await rig.wait(SECOND)

@@ -5,9 +5,9 @@ from playwright.async_api import expect
 
 from bot.chat.wording import language_names
 from bot.cli.playground import fast_forward, settle
-from bot.game.board import tile_name
+from bot.game.board import Size
 from bot.playground import add_page
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from tests.e2e.groups.polyglot import PolyglotTable, choose
 from tests.support.browser import Phone, message_height, opened
 from tests.support.world import World
@@ -61,7 +61,7 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names):
         # A flipper who runs out of time makes the race's caption its longest.
         await world.wait(30)
         heights = {"race": await message_height(page, table.screen)}
-        right = tile_name((await table.game()).flipped)
+        right = Size.CLASSIC.tile_name((await table.game()).flipped)
         wrong = [tile for tile in ("A1", "A2", "A3") if tile != right]
         for racer, tile in zip(
             table.players[1:],

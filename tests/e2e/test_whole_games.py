@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.art.scenes import WinnerScene
+from bot.features.table.pictures.winner import WinnerScene
 from tests.support.table import Table
 
 

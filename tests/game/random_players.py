@@ -2,30 +2,31 @@
 
 from contextlib import suppress
 
+from bot.features.table.rules.moves import BeginVisit, PlanFlip, Start
 from bot.game import deadlines, moves
-from bot.game.board import TILES, Colour, Shape
-from bot.game.modes import mode_of
+from bot.game.board import Colour, Shape, Size
+from bot.game.mode import mode_of
 from bot.game.moves import Refused
-from bot.game.state import Level, Mode, Phase
+from bot.game.state import Level, Phase
 from bot.game.waits import DAY, Outage
 from tests.game.support import Bare, BareParty, BarePuzzle
 
 
 def any_move(game, rng):
     """Mostly sensible, so that games get somewhere; often not the mover's to make."""
-    tile = rng.choice([game.flipped or 0, rng.choice(TILES)])
+    tile = rng.choice([game.flipped or 0, rng.choice(Size.CLASSIC.tiles)])
     hidden = game.tiles.down[tile]
     if rng.random() < 0.004:
         removal = moves.Remove(rng.randint(1, len(game.players) or 1), by_admin=rng.random() < 0.3)
-        return rng.choice([moves.Leave(), moves.AskToStop(), moves.Start(), removal])
+        return rng.choice([moves.Leave(), moves.AskToStop(), Start(), removal])
     if rng.random() < 0.01:
         return rng.choice([moves.Join("Late"), moves.Pause(), moves.Resume(), moves.Back()])
     return rng.choice(
         [
             moves.Ready(),
-            moves.BeginVisit(),
+            BeginVisit(),
             moves.Flip(tile),
-            moves.PlanFlip(tile),
+            PlanFlip(tile),
             moves.Point(rng.choice([tile, tile, None])),
             moves.Vote(hidden.shape, hidden.colour),
             moves.Vote(shape=rng.choice(list(Shape))),
@@ -73,7 +74,7 @@ class Solver(BarePuzzle):
         self.do(int(stranger), aside if rng.random() < 0.15 else any_move(self.game, rng))
 
 
-PLAYERS = {Mode.LIVE: Seated, Mode.LONG: Seated, Mode.PARTY: Crowd, Mode.DAILY: Solver}
+PLAYERS = {"live": Seated, "long": Seated, "party": Crowd, "daily": Solver}
 
 
 def random_game(mode, rng):

@@ -3,29 +3,31 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game import confirmations, deadlines, lobby, moves
-from bot.game.board import TILES, Board, tile_name
+from bot.features.daily.rules import state as puzzle
+from bot.features.daily.rules.deal import for_person
+from bot.features.daily.rules.mode import DAILY
+from bot.features.table.rules.moves import Start
+from bot.game import confirmations, deadlines, moves
+from bot.game.board import Board, Size
 from bot.game.cues import cue_for
-from bot.game.modes import DAILY, MODES
-from bot.game.modes.daily import state as puzzle
-from bot.game.modes.daily.deal import for_person
+from bot.game.mode import MODES
 from bot.game.play import events_between, play
-from bot.game.state import Mode, Player, Rules, Termination
+from bot.game.state import Player, Rules, Termination
 from bot.game.waits import DAY
 
-TILE = {tile_name(tile): tile for tile in TILES}
+TILE = {Size.CLASSIC.tile_name(tile): tile for tile in Size.CLASSIC.tiles}
 
 
 class Bare:
     """Seat `n` has user id `n + 1`, and seat 0 flips first."""
 
-    def __init__(self, people=3, mode=Mode.LIVE, seed=0, computers=(), **rules):
+    def __init__(self, people=3, mode="live", seed=0, computers=(), **rules):
         self.rng, self.now, self.events = Random(seed), 1_000_000, []
         players = [Player(seat + 1, f"P{seat}", youngest=seat == 0) for seat in range(people)]
         players += [Player(-1 - n, "Computer", level=level) for n, level in enumerate(computers)]
-        opened = lobby.open_lobby(mode, Rules(**rules), None, self.now)
+        opened = MODES[mode].opening(Rules(**rules), None, self.now, Random(0))
         self.game = replace(opened, players=tuple(players))
-        self.do(0, moves.Start())
+        self.do(0, Start())
 
     def do(self, seat, *several):
         for move in several:
@@ -89,7 +91,7 @@ class Bare:
 class BareParty(Bare):
     """User 1 opens it, and the first `people` have tapped already."""
 
-    MODE = MODES[Mode.PARTY]
+    MODE = MODES["party"]
 
     def __init__(self, people=3, seed=0, **rules):
         self.rng, self.now, self.events = Random(seed), 1_000_000, []

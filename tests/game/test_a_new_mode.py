@@ -8,20 +8,21 @@ from functools import partial
 from random import Random
 
 import pytest
+from bot.game.modes.protocol import Capacity
 
-from bot.chat.screens.modes import SCREENS
+from bot.chat.screens.mode import SCREENS
 from bot.game import confirmations, deadlines, modes, moves, rounds
-from bot.game.board import deal
+from bot.game.board import Size, deal
 from bot.game.cues import cue_for
-from bot.game.modes.protocol import Alarm, Capacity, GameMode, Pool
+from bot.game.mode import Alarm, GameMode, Pool
 from bot.game.moves import Ended, Refusal, Refused
 from bot.game.play import events_between, play
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Mode, Phase, Rules, Termination
+from bot.game.state import Game, Phase, Rules, Termination
 from bot.game.views import view_of
 from bot.game.waits import SECOND, Outage
-from bot.service.display.planner import CallKind, pending_calls
-from bot.service.games.match import PUBLIC, Match, Place
+from bot.service.matches.match import PUBLIC, Match, Place
+from bot.service.matches.planner import CallKind, pending_calls
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,17 @@ class FreeForAll(GameMode):
 
     name = "free-for-all"
     lengths = {Phase.STUDY: lambda _: 20 * SECOND, Phase.POINT: lambda _: 12 * SECOND}  # noqa: RUF012
-    capacity = Capacity(Mode.LIVE, Pool.LIVE)
-    leaderboard = Mode.LIVE
+    capacity = Capacity("live", Pool.LIVE)
+    leaderboard = "live"
     real_time = True
 
     def start(self, game, board, now, rng):
         return self._enter(replace(game, board=board, mode_state=Crowd()), Phase.STUDY, now)
 
     def rematch(self, finished, host, now, rng):
-        return self.start(Game(self.name, Rules(), (), Phase.STUDY, None), deal(rng), now, rng)
+        return self.start(
+            Game(self.name, Rules(), (), Phase.STUDY, None), deal(Size.CLASSIC, rng), now, rng
+        )
 
     def play(self, game, user_id, move, now, rng):
         if game.phase is not Phase.POINT or move != moves.Point(game.flipped):

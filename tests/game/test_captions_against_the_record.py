@@ -13,15 +13,16 @@ import pytest
 
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
-from bot.chat.screens.modes.party import standings
 from bot.chat.wording import words_in
+from bot.features.party.rules.state import own_score
+from bot.features.party.screens import standings
+from bot.features.table.rules.moves import BeginVisit
 from bot.game import moves
-from bot.game.board import TILES, Colour, Cookie, Shape, tile_name
-from bot.game.modes.party.state import own_score
-from bot.game.state import Mode, Phase
-from bot.service.games.formats import VERSION
-from bot.service.games.match import PUBLIC, Match, Place
-from bot.service.people.profiles import Person
+from bot.game.board import Colour, Cookie, Shape, Size
+from bot.game.state import Phase
+from bot.service.matches.formats import VERSION
+from bot.service.matches.match import PUBLIC, Match, Place
+from bot.service.records.profiles import Person
 from tests.game.support import Bare, BareParty, BarePuzzle
 
 WORDS = {
@@ -64,7 +65,7 @@ class Evening:
 
     def play_round(self):
         table, rng = self.table, self.rng
-        if self.game.mode is Mode.LIVE:
+        if self.game.mode is "live":
             self._wait_for(Phase.FLIP)
         number, flipper, seats = self.game.round, self.game.flipper, range(len(self.game.players))
         seats = [seat for seat in seats if self.game.is_in_round(seat)]
@@ -73,7 +74,7 @@ class Evening:
         did = {s: "away" if self.idle[s] >= 2 else "silent" for s in seats}
         did[flipper] = "flipped" if flipper in here else "flipped for"
         if flipper in here:
-            table.do(flipper, moves.Flip(rng.choice(TILES)))
+            table.do(flipper, moves.Flip(rng.choice(Size.CLASSIC.tiles)))
         self._wait_for(Phase.POINT, Phase.VISITS)
         self._check_flip(did[flipper])
         racers = rng.sample([s for s in here if s != flipper], len(set(here) - {flipper}))
@@ -83,7 +84,7 @@ class Evening:
         if rng.random() < 0.2 and len(self.game.players) < 8:
             did[len(self.game.players)] = "joined"
             table.do(len(self.game.players), moves.Join(f"P{len(self.game.players)}"))
-        if self.game.mode is Mode.LIVE:
+        if self.game.mode is "live":
             self._wait_for(Phase.VOTE)
             self._check_vote(did)
         while self.game.rounds_scored < number:
@@ -96,10 +97,10 @@ class Evening:
         table, flipped, first_on = self.table, self.game.flipped, {}
         for place, seat in enumerate(racers, 1):
             tile = self.rng.choice([flipped, flipped, (flipped + 1) % 16, None])
-            if self.game.mode is Mode.LONG:
-                table.do(seat, moves.BeginVisit(), moves.Ready())
+            if self.game.mode is "long":
+                table.do(seat, BeginVisit(), moves.Ready())
                 table.wait(3000)
-            table.wait(100 * (place if self.game.mode is Mode.LONG else 1))
+            table.wait(100 * (place if self.game.mode is "long" else 1))
             table.do(seat, moves.Point(tile))
             if tile is None:
                 did[seat] = "passed"
@@ -107,7 +108,9 @@ class Evening:
                 did[seat] = "found" if tile == flipped else "wrong"
             else:
                 did[seat] = "beaten" if tile == flipped else "spared"
-                self.margins[seat] = f"{tile_name(tile)}.* {(place - first_on[tile]) / 10:.2f} s"
+                self.margins[seat] = (
+                    f"{Size.CLASSIC.tile_name(tile)}.* {(place - first_on[tile]) / 10:.2f} s"
+                )
 
     def _check_flip(self, how):
         for text in self._screens().values():
@@ -205,7 +208,10 @@ class Go:
         race, *votes = did.split(", ")
         kinds = {kind for kind, said in WORDS.items() if re.search(said, race, re.IGNORECASE)}
         assert kinds == {self.what}, told
-        assert self.tile is None or f"{tile_name(self.tile)} {self.ms / 1000:.2f} s" in race, told
+        assert (
+            self.tile is None
+            or f"{Size.CLASSIC.tile_name(self.tile)} {self.ms / 1000:.2f} s" in race
+        ), told
         assert ("first" in did) == self.first, told
         ticks = zip((self.shape, self.colour), self.halves, strict=True)
         assert [v[-1] for v in votes if v[-1] in "✓✗"] == ["✗✓"[ok] for v, ok in ticks if v], told
@@ -216,7 +222,7 @@ class BotFlips(Evening):
     KINDS = frozenset({"found", "wrong", "passed", "silent"})
 
     def _check_cookie(self, tile, hidden):
-        told = f"under {tile_name(tile)} was the {hidden.colour} {hidden.shape}"
+        told = f"under {Size.CLASSIC.tile_name(tile)} was the {hidden.colour} {hidden.shape}"
         assert f"Round {self.game.round}: {told}" in self._caption()
 
     def _caption(self):
@@ -247,7 +253,7 @@ class PartyEvening(BotFlips):
 
         self._wait_for(Phase.VOTE)
         count = {0: "Nobody", 1: "One player"}.get(len(finders), f"{len(finders)} players")
-        assert f"It was {tile_name(tile)}. {count} found it." in self._caption()
+        assert f"It was {Size.CLASSIC.tile_name(tile)}. {count} found it." in self._caption()
         for person, go in goes.items():
             table.tap(person, *go.votes)
 
@@ -299,10 +305,10 @@ class PuzzleEvening(BotFlips):
         table.do(0, *go.points)
 
         self._wait_for(Phase.VOTE)
-        name = tile_name(tile)
+        name = Size.CLASSIC.tile_name(tile)
         assert {
             "found": f"You found {name} in {go.ms / 1000:.2f} s",
-            "wrong": f"It was {name}. You pointed at {tile_name(go.tile or 0)}",
+            "wrong": f"It was {name}. You pointed at {Size.CLASSIC.tile_name(go.tile or 0)}",
             "passed": f"It was {name}. You passed",
             "silent": f"It was {name}. You did not point",
         }[go.what] in self._caption()
@@ -321,10 +327,10 @@ class PuzzleEvening(BotFlips):
 
 
 EVENINGS = {
-    Mode.LIVE: Evening,
-    Mode.LONG: Evening,
-    Mode.PARTY: PartyEvening,
-    Mode.DAILY: PuzzleEvening,
+    "live": Evening,
+    "long": Evening,
+    "party": PartyEvening,
+    "daily": PuzzleEvening,
 }
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import computer
-from bot.game.board import TILES, Board, deal
+from bot.game.board import Board, Size, deal
 from bot.game.moves import Flip, Ready
 from bot.game.state import Level
 from tests.game.simulation import simulate
@@ -27,7 +27,7 @@ def test_a_computer_plays_the_same_whatever_lies_under_the_unflipped_tiles():
         table = Bare(1, seed=5, computers=list(Level))
         board = table.game.tiles
         if disguise:
-            down = [board.down[t if t == TILE["B3"] else t - 1] for t in TILES]
+            down = [board.down[t if t == TILE["B3"] else t - 1] for t in Size.CLASSIC.tiles]
             table.game = replace(table.game, board=Board(board.up, tuple(down)))
         table.do(0, Ready(), Flip(TILE["B3"]))
         table.wait(30_000)
@@ -38,6 +38,6 @@ def test_a_computer_plays_the_same_whatever_lies_under_the_unflipped_tiles():
 
 def test_even_the_hardest_forgets():
     rng = Random(1)
-    faces = deal(rng).up
+    faces = deal(Size.CLASSIC, rng).up
     recalled = [computer.study(Level.HARD, faces, faces, None, rng) for _ in range(50)]
     assert any(None in memory for memory in recalled)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.game import confirmations, deadlines
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.moves import Point, Ready
 from bot.game.play import play
 from bot.game.waits import Outage

@@ -5,16 +5,17 @@ from itertools import combinations
 
 import pytest
 
-from bot.game.board import COOKIES, SIDE, TILES
-from bot.game.modes.daily.deal import ROUNDS, for_person, of_the_day
+from bot.art.pictures.avatar import SIDE
+from bot.features.daily.rules.deal import ROUNDS, for_person, of_the_day
+from bot.game.board import Size
 
 SECRET = "a secret"
 
 
 def difficulty(deal):
     """For every two faces: how far apart they lie, what they share, and when each is flipped."""
-    faces = [(tile, "up", deal.board.up[tile]) for tile in TILES]
-    faces += [(tile, "down", deal.board.down[tile]) for tile in TILES]
+    faces = [(tile, "up", deal.board.up[tile]) for tile in Size.CLASSIC.tiles]
+    faces += [(tile, "down", deal.board.down[tile]) for tile in Size.CLASSIC.tiles]
 
     def role(tile, side):
         from_the_edges = sorted(min(at, SIDE - 1 - at) for at in divmod(tile, SIDE))
@@ -49,7 +50,9 @@ def test_a_friends_answers_are_no_better_than_a_guess_among_like_tiles():
 
         assert len(tiles) in (4, 8) and friend.flips[number] in tiles
         assert all(n == pytest.approx(1600 / len(tiles), rel=0.25) for n in tiles.values())
-        assert all(cookies[cookie] == pytest.approx(100, rel=0.35) for cookie in COOKIES)
+        assert all(
+            cookies[cookie] == pytest.approx(100, rel=0.35) for cookie in Size.CLASSIC.cookies
+        )
 
 
 def test_two_friends_cannot_learn_the_disguise_from_an_earlier_day():

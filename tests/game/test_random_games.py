@@ -12,21 +12,24 @@ from bot.chat.content import LONGEST_CAPTION
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import LANGUAGES
+from bot.features.party.rules.state import own_score
+from bot.features.table.rules.state import Stage
 from bot.game import deadlines, rounds
-from bot.game.board import COOKIES, TILES, Board, Colour, Shape
+from bot.game.board import Board, Colour, Shape, Size
 from bot.game.cues import cue_for
-from bot.game.modes import MODES
-from bot.game.modes.party.state import own_score
+from bot.game.guests import Guest
+from bot.game.mode import MODES
 from bot.game.moves import Ended, RoundScored
 from bot.game.screens import Screen
-from bot.game.state import STARTING_SCORE, Cause, Mode, Phase, Stage, Termination
+from bot.game.state import STARTING_SCORE, Cause, Phase, Termination
 from bot.game.views import view_of
 from bot.game.waits import DAY
 from bot.playground.formatting import parse_html
-from bot.service.games.formats import VERSION, dump_guest, dump_match, load_guest, load_match
-from bot.service.games.guests import without_guests
-from bot.service.games.match import PUBLIC, Match, Place
-from bot.service.people.profiles import Person
+from bot.service.matches import formats
+from bot.service.matches.formats import VERSION, dump_match, load_match
+from bot.service.matches.guests import without_guests
+from bot.service.matches.match import PUBLIC, Match, Place
+from bot.service.records.profiles import Person
 from tests.game.random_players import random_game, random_steps
 
 pytestmark = pytest.mark.parametrize("mode", Mode)
@@ -61,10 +64,10 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng)
 
     results = [event.result for event in table.events if isinstance(event, RoundScored)]
     assert [result.number for result in results] == list(range(1, len(results) + 1))
-    scores = [0 if mode is Mode.DAILY else STARTING_SCORE] * len(game.players)
+    scores = [0 if mode is "daily" else STARTING_SCORE] * len(game.players)
     finds = [[] for _ in game.players]
     for result in results:
-        if mode is Mode.PARTY:
+        if mode is "party":
             times = [play.ms for play in result.plays if play.tile == result.tile]
             firsts = [(play.tile, play.ms) for play in result.plays if play.first]
             assert firsts == [(result.tile, ms) for ms in sorted(times)[:1]]
@@ -85,9 +88,9 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng)
 
     if game.outcome.termination is not Termination.WON:
         assert game.outcome.winners == ()
-    elif mode is Mode.DAILY:
+    elif mode is "daily":
         assert (game.outcome.winners, len(results)) == ((0,), 5)
-    elif mode is Mode.PARTY:
+    elif mode is "party":
         merits = {s: (scores[s], len(finds[s]), -sum(finds[s])) for s in game.playing}
         assert game.outcome.winners == tuple(s for s in merits if merits[s] == max(merits.values()))
         assert len(results) == 7 or game.outcome.cause is Cause.TIME_RAN_OUT
@@ -115,15 +118,19 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(mode
         game = table.game
         # The face under the flipped tile was showing a moment ago, so it is no secret.
         down = [
-            c if t == game.flipped else rng.choice(COOKIES) for t, c in enumerate(game.tiles.down)
+            c if t == game.flipped else rng.choice(Size.CLASSIC.cookies)
+            for t, c in enumerate(game.tiles.down)
         ]
         turns = [
             replace(turn, shape=turn.shape and Shape.STAR, colour=turn.colour and Colour.RED)
             for turn in game.turns
         ]
         others = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
-        if mode is Mode.DAILY:
-            to_come = (*game.mode_state.flips[: game.round], *rng.sample(TILES, 5 - game.round))
+        if mode is "daily":
+            to_come = (
+                *game.mode_state.flips[: game.round],
+                *rng.sample(Size.CLASSIC.tiles, 5 - game.round),
+            )
             others = replace(others, mode_state=replace(game.mode_state, flips=to_come))
         assert my_scores(game) == my_scores(others)
         for viewer in (None, *game.people):
@@ -150,7 +157,7 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(mode, rng):
                 assert view.last is None or view.last.number < game.round
             if cue.screen is Screen.RACE:
                 assert (view.faces, view.last) == (game.tiles.up, None)
-                elsewhere = replace(game, flipped=(game.flipped + 1) % len(TILES))
+                elsewhere = replace(game, flipped=(game.flipped + 1) % len(Size.CLASSIC.tiles))
                 assert seen == views(elsewhere, viewer)
                 assert my_scores(game) == my_scores(elsewhere)
 
@@ -163,7 +170,9 @@ def test_any_game_is_stored_and_read_back_whole(mode, rng):
         match = Match(VERSION, "k3x9", Place(-100123), "en", "secret", table.game, 0)
         read = load_match(dump_match(without_guests(match)))
         if MODES[mode].has_guests:
-            guests = [load_guest(dump_guest(guest)) for guest in MODES[mode].guests(match.game)]
+            guests = [
+                formats.load(Guest, formats.dump(guest)) for guest in MODES[mode].guests(match.game)
+            ]
             read.game = MODES[mode].with_guests(read.game, guests)
             if last := match.game.last:
                 # A guest's row holds their own part of the last round.
@@ -177,7 +186,7 @@ def test_any_game_is_stored_and_read_back_whole(mode, rng):
 @given(rng=rngs, language=st.sampled_from(LANGUAGES))
 def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(mode, rng, language):
     table = random_game(mode, rng)
-    place, drawn = Place(1 if mode is Mode.DAILY else -100123, title="W" * 128), set()
+    place, drawn = Place(1 if mode is "daily" else -100123, title="W" * 128), set()
     for _ in random_steps(table, rng, steps=400):
         named = tuple(replace(player, name="🍪" * 64) for player in table.game.players)
         table.game = replace(table.game, players=named)

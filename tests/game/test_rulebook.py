@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.game.board import COOKIES, Colour, Cookie, Shape, deal, tile_name
+from bot.game.board import Colour, Cookie, Shape, Size, deal
 from bot.game.moves import AskToStop, Flip, Leave, Point, Ready, Refusal, Refused, Vote
 from bot.game.scoring import places
 from bot.game.state import Phase, Termination
@@ -44,13 +44,13 @@ def test_the_rulebooks_example():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_deck_has_every_cookie_twice_and_no_tile_has_equal_sides(seed):
-    board = deal(Random(seed))
-    assert Counter(board.up + board.down) == dict.fromkeys(COOKIES, 2)
+    board = deal(Size.CLASSIC, Random(seed))
+    assert Counter(board.up + board.down) == dict.fromkeys(Size.CLASSIC.cookies, 2)
     assert all(up != down for up, down in zip(board.up, board.down, strict=True))
 
 
 def test_the_letter_is_the_column_and_the_digit_the_row():
-    assert [tile_name(tile) for tile in (0, 3, 9, 15)] == ["A1", "D1", "B3", "D4"]
+    assert [Size.CLASSIC.tile_name(tile) for tile in (0, 3, 9, 15)] == ["A1", "D1", "B3", "D4"]
 
 
 def test_the_floor_applies_before_votes_are_scored():

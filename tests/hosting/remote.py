@@ -7,8 +7,8 @@ from pathlib import Path
 
 import aiohttp
 
-from bot.game.board import TILES, tile_name
-from bot.service.runtime.clock import Clock
+from bot.game.board import Size
+from bot.service.clock import Clock
 from tests.support.process import Program, environment
 from tests.support.table import Table
 from tests.support.world import World
@@ -105,7 +105,9 @@ class QuickTable(Table):
         return await table.start(command)
 
     async def flip(self, tile="B3"):
-        hidden = (await self.game()).tiles.up[[tile_name(t) for t in TILES].index(tile)]
+        hidden = (await self.game()).tiles.up[
+            [Size.CLASSIC.tile_name(t) for t in Size.CLASSIC.tiles].index(tile)
+        ]
         await self.press_private(await self.flipper(), tile)
         return hidden
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.receiving.limits import OPENINGS_AT_ONCE
-from bot.game.modes.protocol import Pool
+from bot.game.mode import Pool
 from bot.service.games import capacity
 from bot.service.games.capacity import SHARES, Shares
 from tests.support.table import Table

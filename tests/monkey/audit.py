@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from bot.game.board import TILES, Colour, Shape, tile_name
+from bot.game.board import Colour, Shape, Size
 from bot.playground.model import ANSWER_WINDOW
 from tests.monkey.buttons import read
 from tests.monkey.onlooker import HAS_THE_TILE
@@ -52,8 +52,8 @@ def _check_flips(monkey, game):
         before, after = monkey.onlooker.studied.get(key), monkey.onlooker.races.get(key)
         if before and after:
             changes = [
-                (tile_name(tile), {"shape": was.shape, "colour": was.colour})
-                for tile, was, now in zip(TILES, before, after, strict=True)
+                (Size.CLASSIC.tile_name(tile), {"shape": was.shape, "colour": was.colour})
+                for tile, was, now in zip(Size.CLASSIC.tiles, before, after, strict=True)
                 if was != now
             ]
             if changes != [(stored["tile"], stored["hidden"])]:

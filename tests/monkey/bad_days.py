@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.game.modes.protocol import Pool
+from bot.game.mode import Pool
 from bot.service.games.capacity import SHARES
 from tests.support import trouble
 from tests.support.world import DAY, HOUR, MINUTE

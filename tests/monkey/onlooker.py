@@ -6,7 +6,7 @@ Promise 1 is checked by the Watcher, as in every other test.
 import re
 from collections import Counter, defaultdict
 
-from bot.game.board import COOKIES
+from bot.game.board import Size
 from tests.monkey.buttons import read, screen_of
 
 GROUP_BUDGET, PRIVATE_BUDGET = 4, 3
@@ -57,7 +57,7 @@ class Onlooker:
             self.studied[screen.game, screen.round + 1] = faces
         if screen.screen in ("race", "vote", "plan"):
             text = re.sub("Your vote is in: .*", "", message.text).lower()
-            named = [c for c in COOKIES if f"{c.colour} {c.shape}" in text]
+            named = [c for c in Size.CLASSIC.cookies if f"{c.colour} {c.shape}" in text]
             if named or hasattr(scene, "hidden"):
                 breach(2, f"a hidden face is shown before the reveal: {message.text!r}")
             raced = self.races.setdefault(key, faces) if all(faces) else self.races.get(key, faces)

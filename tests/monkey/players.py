@@ -4,7 +4,7 @@ import asyncio
 import re
 from dataclasses import dataclass
 
-from bot.game.board import TILES, tile_name
+from bot.game.board import Size
 from tests.monkey.buttons import offered, read, screen_of
 
 
@@ -74,9 +74,9 @@ class Player:
         if not before or self._rng.random() > SKILL:
             return []
         wanted = set()
-        for tile, was, now in zip(TILES, before, faces, strict=True):
+        for tile, was, now in zip(Size.CLASSIC.tiles, before, faces, strict=True):
             if was and now and was != now:
-                wanted |= {tile_name(tile), was.shape, was.colour}
+                wanted |= {Size.CLASSIC.tile_name(tile), was.shape, was.colour}
         return [data for data in buttons if read(data) and read(data).code in wanted]
 
     def _guesses(self, screen, buttons):

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from bot.chat.receiving.intake import Intake
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from tests.releases.staging import stage
 from tests.support.world import World, simulate
 

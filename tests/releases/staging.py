@@ -1,6 +1,6 @@
 """Bringing a game of every mode to every phase, all at one moment."""
 
-from bot.game.board import tile_name
+from bot.game.board import Size
 from bot.game.state import Phase
 from tests.e2e.people.steps import round_without
 from tests.e2e.schedules.steps import ask_for_a_nudge, plan
@@ -132,7 +132,7 @@ async def _stage_practice(tables):
             elif game.phase is Phase.FLIP and not racing and game.flipped is None:
                 await table.press(user, "B3")
             elif game.phase is Phase.POINT and racing and not game.turns[0].acted:
-                await table.press(user, tile_name(game.flipped))
+                await table.press(user, Size.CLASSIC.tile_name(game.flipped))
             elif game.phase is Phase.VOTE and racing and not game.turns[0].voted:
                 await table.press(user, "Heart", "Blue")
             else:
@@ -161,7 +161,9 @@ async def _stage_parties(parties):
         await (await party.start()).my_score(admin)
         for racing in parties.values():
             if racing.id and (game := await racing.game()).phase is Phase.POINT:
-                await racing.together([(user, tile_name(game.flipped)) for user in racing.players])
+                await racing.together(
+                    [(user, Size.CLASSIC.tile_name(game.flipped)) for user in racing.players]
+                )
         await party.world.wait(then_wait)
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli.copy_db import copy_db
-from bot.game.board import COOKIES, tile_name
-from bot.game.modes import MODES
+from bot.game.board import Size
+from bot.game.mode import MODES
 from bot.game.state import Phase, Turn
 from tests.e2e.schedules.steps import come_back_at
 from tests.support.clock import LoopClock
@@ -50,7 +50,7 @@ def _seat(world, name, stored):
     for chat in (table.group, *map(world.tg.private, players)):
         chat.bot_status, chat.last_message_id = "member", 1000
     if stored["showing"]:
-        by_name = {f"{cookie.colour} {cookie.shape}": cookie for cookie in COOKIES}
+        by_name = {f"{cookie.colour} {cookie.shape}": cookie for cookie in Size.CLASSIC.cookies}
         world.watcher.remember(table.id, [by_name[cookie] for cookie in stored["showing"]])
     return table
 
@@ -150,7 +150,7 @@ def _right_moves(table, game):
             wanted.append("A1")
         elif seat != game.flipper:
             raced = game.phase is Phase.POINT and turn.acted
-            wanted += [] if raced else [tile_name(game.flipped)]
+            wanted += [] if raced else [Size.CLASSIC.tile_name(game.flipped)]
             wanted += [] if turn.voted else labels_of(game.tiles.down[game.flipped])
         for screen in filter(None, (table.private(player), table.screen)):
             for label in wanted:

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.game.state import RoundResult
 from bot.service.games import schema
-from bot.service.games.formats import VERSION, dump_match, dump_round, load_match, load_round
+from bot.service.matches import formats
+from bot.service.matches.formats import VERSION, dump_match, load_match
 
 FORMAT_1 = Path(__file__).with_name("format-1.db")
 
@@ -34,7 +36,10 @@ def test_released_games_are_read_with_nothing_lost():
 def test_released_rounds_are_written_back_as_they_were():
     results = stored("result", "rounds")
 
-    assert results and [dump_round(load_round(result)) for result in results] == results
+    assert (
+        results
+        and [formats.dump(formats.load(RoundResult, result)) for result in results] == results
+    )
 
 
 def test_games_that_are_read_share_no_list():

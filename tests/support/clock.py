@@ -1,7 +1,7 @@
 import asyncio
 from datetime import UTC, datetime
 
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 MONDAY_NOON = datetime(2027, 1, 11, 12, tzinfo=UTC)
 

@@ -1,12 +1,12 @@
 """Playing a party in a World through its buttons, in English."""
 
-from bot.game.board import TILES, tile_name
+from bot.game.board import Size
 from bot.game.state import Phase
 from tests.support.table import Table, labels_of
 from tests.support.watcher import game_of
 
 STUDY, COVER, RACE, VOTE, REVEAL = 20, 3, 12, 12, 15
-LABELS = [tile_name(tile) for tile in TILES]
+LABELS = [Size.CLASSIC.tile_name(tile) for tile in Size.CLASSIC.tiles]
 
 
 class Party(Table):
@@ -31,7 +31,7 @@ class Party(Table):
         before = self.world.watcher.faces(self.screen)
         await self.until(Phase.POINT)
         after = self.world.watcher.faces(self.screen)
-        (tile,) = (tile for tile in TILES if before[tile] != after[tile])
+        (tile,) = (tile for tile in Size.CLASSIC.tiles if before[tile] != after[tile])
         return LABELS[tile], LABELS[tile - 1], before[tile]
 
     async def together(self, presses):

@@ -1,6 +1,6 @@
 """Playing the daily puzzle in a World through its buttons, in English."""
 
-from bot.game.board import TILES, tile_name
+from bot.game.board import Size
 from tests.support.table import labels_of, other_than
 
 PLAY = "Play today's puzzle"
@@ -46,8 +46,12 @@ class Solver:
         return self.spot(before)
 
     def spot(self, before):
-        (tile,) = (tile for tile in TILES if before[tile] != self.faces[tile])
-        return tile_name(tile), tile_name(TILES[tile - 1]), before[tile]
+        (tile,) = (tile for tile in Size.CLASSIC.tiles if before[tile] != self.faces[tile])
+        return (
+            Size.CLASSIC.tile_name(tile),
+            Size.CLASSIC.tile_name(Size.CLASSIC.tiles[tile - 1]),
+            before[tile],
+        )
 
     async def play_round(self, mistakes="", seconds=1):
         """`mistakes` has any of the words tile, pass, shape and colour."""

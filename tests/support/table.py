@@ -1,6 +1,6 @@
 """Playing a game in a World through its buttons, in English."""
 
-from bot.game.board import TILES, Colour, Shape, tile_name
+from bot.game.board import Colour, Shape, Size
 from bot.game.state import Phase
 from tests.support.watcher import game_of
 
@@ -88,7 +88,7 @@ class Table:
     async def flip(self, tile="B3"):
         """Returns the cookie that is now underneath, as the flipper saw it."""
         flipper = await self.flipper()
-        index = [tile_name(t) for t in TILES].index(tile)
+        index = [Size.CLASSIC.tile_name(t) for t in Size.CLASSIC.tiles].index(tile)
         hidden = self.world.watcher.faces(self.private(flipper))[index]
         await self.press_private(flipper, tile)
         return hidden

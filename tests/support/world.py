@@ -14,8 +14,7 @@ from bot.host.app import App
 from bot.host.settings import Config
 from bot.playground import Telegram
 from bot.service.games.export import finished_games
-from bot.service.games.formats import load_match
-from bot.service.games.guests import with_everyone
+from bot.service.matches.guests import load_whole
 from db.address import parse_address
 from db.engine import open_engine
 from tests.support.clock import LoopClock
@@ -193,7 +192,7 @@ class World:
     async def stored(self, game_id):
         ((state,),) = await self.sql("SELECT state FROM games WHERE id = :id", id=game_id)
         async with self.connection() as connection:
-            return await with_everyone(connection, load_match(state))
+            return await load_whole(connection, state)
 
     async def export(self, every_mode=False):
         async with self.connection() as connection:

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import bot.chat
 from bot.chat.handlers.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.screens.artwork import RULES_STEPS
+from bot.features.guides.screens import RULES_STEPS
+from bot.features.table.rules.careers import Achievement
 from bot.game.moves import Refusal
-from bot.service.scores.careers import Achievement
 
 # The keys that are built by an f-string, and what fills the gap. A new family is one more line.
 FAMILIES = {

@@ -7,10 +7,11 @@ from itertools import pairwise
 import pytest
 
 from bot.art import glyphs, scenes
+from bot.art.pictures.avatar import SIDE
 from bot.art.pictures.board import GRID
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 from bot.chat.wording.direction import LRI, PDI, unmarked
-from bot.game.board import SIDE, TILES, tile_name
+from bot.game.board import Size
 from bot.game.screens import Screen
 from tests.art.looking import changed_box, seen
 from tests.wording.page import UNMARKED_LINES, laid_out, lines_of, screens_of
@@ -82,7 +83,10 @@ def first_race(language):
 
 @pytest.mark.parametrize("language", RIGHT_TO_LEFT)
 def test_the_tiles_buttons_are_in_the_boards_order(language):
-    rows = [[tile_name(tile) for tile in TILES[at : at + SIDE]] for at in TILES[::SIDE]]
+    rows = [
+        [Size.CLASSIC.tile_name(tile) for tile in Size.CLASSIC.tiles[at : at + SIDE]]
+        for at in Size.CLASSIC.tiles[::SIDE]
+    ]
     races = [
         (s.content.keyboard, size) for s, size in screens_of(language) if s.screen is Screen.RACE
     ]
@@ -100,7 +104,7 @@ def test_the_board_is_the_english_one_to_the_pixel(language):
     if not glyphs.can_shape():
         pytest.skip("FriBiDi is not installed: right-to-left pictures are not tested")
     ours, english = first_race(language), first_race(DEFAULT_LANGUAGE)
-    tiles = (*GRID.cell(TILES[0])[:2], *GRID.cell(TILES[-1])[2:])
+    tiles = (*GRID.cell(Size.CLASSIC.tiles[0])[:2], *GRID.cell(Size.CLASSIC.tiles[-1])[2:])
 
     assert isinstance(ours, scenes.BoardScene) and ours.legend != english.legend
     assert changed_box(seen(ours).crop(tiles), seen(english).crop(tiles), by=32) is None

@@ -5,7 +5,7 @@ from fluent.syntax import ast
 
 from bot.chat.content import LONGEST_CAPTION
 from bot.chat.receiving.answers import LONGEST_TOAST
-from bot.chat.screens.modes import SCREENS
+from bot.chat.screens.mode import SCREENS
 from bot.chat.wording import LANGUAGES, fixed_texts
 from bot.playground.formatting import utf16_length
 from bot.playground.methods import profile

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.chat.wording import LOCALES, words_in
-from bot.game.board import COOKIES
+from bot.game.board import Size
 from tests.wording.catalogue import messages, samples
 
 POLISH = words_in("pl")
@@ -13,7 +13,8 @@ POLISH = words_in("pl")
 
 def test_the_colour_of_every_cookie_agrees_with_its_shape():
     names = {
-        (c.shape, c.colour): POLISH.text("cookie", shape=c.shape, colour=c.colour) for c in COOKIES
+        (c.shape, c.colour): POLISH.text("cookie", shape=c.shape, colour=c.colour)
+        for c in Size.CLASSIC.cookies
     }
 
     assert [names[shape, "blue"] for shape in ("heart", "star", "circle", "square")] == [

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from bot.chat.receiving.intake import Intake
 from bot.chat.telegram.updates import is_an_update
-from db.engine import DATABASE_ERRORS, explain
+from bot.service.records.inbox import DATABASE_ERRORS, explain
 
 log = logging.getLogger(__name__)
 

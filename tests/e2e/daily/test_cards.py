@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.service.puzzles import rankings
+from bot.features.daily.usecases import rankings
 from tests.e2e.daily.steps import go_to
 from tests.support.party import Party
 from tests.support.puzzle import PLAY, Solver, solve

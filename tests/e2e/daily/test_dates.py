@@ -4,9 +4,9 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.game.modes.daily.deal import Deal
+from bot.features.daily.rules.deal import Deal
+from bot.features.daily.usecases import dates
 from bot.game.waits import HOUR as HOUR_MS
-from bot.service.puzzles import dates
 from tests.e2e.daily.steps import game_in_play, go_to, living_in, move
 from tests.game.test_puzzle_deals import difficulty
 from tests.support.puzzle import PLAY, Solver, solve

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.art.scenes import PuzzleRound
+from bot.features.daily.pictures import PuzzleRound
 from tests.support.puzzle import COVER, LOOK, PLAY, RACE, VOTE, Solver, solve
 from tests.support.world import DAY, HOUR
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.cli.aside import discard, retry
-from bot.game.modes.long import LongMode
+from bot.features.table.rules.long import LongMode
 from bot.game.state import Phase
 from bot.host.problems import Problem
 from db.address import parse_address

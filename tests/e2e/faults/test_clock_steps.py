@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from bot.game.state import Phase
-from bot.service.runtime.clock import TRUSTED_AFTER
+from bot.service.clock import TRUSTED_AFTER
 from tests.e2e.long.steps import long_game
 from tests.support.clock import LoopClock
 from tests.support.table import Table

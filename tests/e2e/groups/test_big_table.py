@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.game.board import tile_name
-from bot.game.state import Mode, Phase, Rules
+from bot.game.board import Size
+from bot.game.state import Phase, Rules
 from bot.playground.formatting import parse_html
 from tests.e2e.groups.polyglot import PolyglotTable, choose
 from tests.e2e.scores.quick import IDLE, NOTHING, PERFECT, Act, QuickGame
@@ -46,7 +46,7 @@ async def test_a_live_round_shows_all_eight(world, language):
 
     hidden = await table.to_race()
     for seat, racer in enumerate(table.players[1:], 6):
-        await table.press(racer, tile_name(seat))
+        await table.press(racer, Size.CLASSIC.tile_name(seat))
     assert "✅ ⑤ · ❌ ② ③ ④ ⑥ ⑦ ⑧" in table.screen.text
     assert len(world.watcher.scene(table.screen).pointers) == 7
     for racer in table.players[1:]:
@@ -93,7 +93,7 @@ async def test_a_long_round_and_six_going_away_show_all_eight(world, language):
 @pytest.mark.real_pictures
 async def test_the_fullest_closing_message_and_scoreboards_fit(world, language, letters):
     table = await big_table(world, language, letters)
-    quick = QuickGame(table, mode=Mode.LONG, rules=Rules(24, 8))
+    quick = QuickGame(table, mode="long", rules=Rules(24, 8))
     quick.round(*[Act(right=2)] * 8)
     while quick.game.outcome is None:
         finder = quick.game.round % 3 + 5

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.board import tile_name
+from bot.game.board import Size
 from bot.game.state import Level, Phase
 from tests.e2e.groups.polyglot import PolyglotTable
 from tests.e2e.scores.reading import figures
@@ -29,7 +29,7 @@ async def play_perfectly(table):
         elif game.phase is Phase.FLIP and not racing and game.flipped is None:
             await table.press(user, "B3")
         elif game.phase is Phase.POINT and racing and not game.turns[0].acted:
-            await table.press(user, tile_name(game.flipped))
+            await table.press(user, Size.CLASSIC.tile_name(game.flipped))
         elif game.phase is Phase.VOTE and racing and not game.turns[0].voted:
             await table.press(user, *labels_of(game.tiles.down[game.flipped]))
         else:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.game import lobby
-from bot.game.board import COOKIES, Board, Colour, Cookie, Shape
-from bot.game.modes import party
-from bot.game.modes.protocol import GameMode
+from bot.features.party.rules import mode as party_mode
+from bot.features.table.rules import mode as table_mode
+from bot.features.table.rules.mode import TableMode
+from bot.game.board import Board, Colour, Cookie, Shape, Size
 from tests.support.table import Table
 
 B3 = 9
@@ -19,24 +19,27 @@ async def live_game(world, players=3, **options):
 
 def board(showing=BLUE_HEART, underneath=GREEN_STAR, shift=1):
     """The two cookies are B3's. `shift` chooses what is under every other tile."""
-    up, down = list(COOKIES), [*COOKIES[shift:], *COOKIES[:shift]]
+    up, down = (
+        list(Size.CLASSIC.cookies),
+        [*Size.CLASSIC.cookies[shift:], *Size.CLASSIC.cookies[:shift]],
+    )
     up[B3], down[B3] = showing, underneath
     return Board(tuple(up), tuple(down))
 
 
 def stack_the_deck(monkeypatch, dealt=None):
-    for dealer in (lobby, party):
-        monkeypatch.setattr(dealer, "deal", lambda rng: dealt or board())
+    for dealer in (table_mode, party_mode):
+        monkeypatch.setattr(dealer, "deal", lambda size, rng: dealt or board())
 
 
 def lower_the_target(monkeypatch, target=6):
     """So that one perfect round wins."""
-    real = GameMode.opening
+    real = TableMode.opening
 
     def opening(mode, rules, *others):
         return real(mode, replace(rules, target=target), *others)
 
-    monkeypatch.setattr(GameMode, "opening", opening)
+    monkeypatch.setattr(TableMode, "opening", opening)
 
 
 class Log:

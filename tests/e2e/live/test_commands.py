@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.art.scenes import RulesScene
+from bot.features.guides.pictures import RulesScene
 from tests.e2e.live.steps import live_game, saying
 from tests.support.table import Table
 

@@ -1,6 +1,6 @@
 """Every way that a live game ends, and what follows."""
 
-from bot.art.scenes import WinnerScene
+from bot.features.table.pictures.winner import WinnerScene
 from tests.e2e.live.steps import live_game, lower_the_target, saying
 from tests.support.table import labels_of
 

@@ -6,7 +6,7 @@ import gc
 import pytest
 
 from bot.game.state import Game
-from bot.service.games.match import Match
+from bot.service.matches.match import Match
 from tests.e2e.live.steps import saying
 from tests.e2e.long.steps import long_game
 from tests.support.table import Table

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.art.paint import paint
-from bot.game.board import COOKIES, TILES, tile_name
+from bot.game.board import Size
 from bot.playground.crowd import Crowd
 from bot.playground.crowd.eyes import read_board
 from tests.art.samples import SAMPLES
@@ -15,9 +15,12 @@ from tests.support.party import COVER, RACE, REVEAL, STUDY, VOTE, Party
 
 @pytest.mark.parametrize("sample", ["board", "party-reveal"])
 def test_it_reads_every_cookie_from_the_pixels(sample):
-    seen = read_board(paint(replace(SAMPLES[sample], faces=COOKIES)))
+    seen = read_board(paint(replace(SAMPLES[sample], faces=Size.CLASSIC.cookies)))
 
-    assert seen == {tile_name(t): (COOKIES[t].shape, COOKIES[t].colour) for t in TILES}
+    assert seen == {
+        Size.CLASSIC.tile_name(t): (Size.CLASSIC.cookies[t].shape, Size.CLASSIC.cookies[t].colour)
+        for t in Size.CLASSIC.tiles
+    }
 
 
 @pytest.mark.real_pictures

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.game.modes.party import PartyMode
+from bot.features.party.rules.mode import PartyMode
 from bot.game.moves import Point
 from db import games, guests
 from tests.e2e.faults.test_bad_updates import SET_ASIDE, fail_after_handling

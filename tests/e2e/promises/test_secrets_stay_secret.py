@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from bot.game.board import COOKIES, Board
+from bot.game.board import Board, Size
 from bot.game.state import Phase
 from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
 from tests.e2e.long.steps import long_game
@@ -144,8 +144,8 @@ async def test_a_live_round_gives_away_neither_hidden_faces_nor_votes(play):
 
 
 async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play):
-    one = await play(live_round, board(showing=COOKIES[0]), "B3", ("Heart", "Blue"))
-    other = await play(live_round, board(showing=COOKIES[10]), "B3", ("Heart", "Blue"))
+    one = await play(live_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Heart", "Blue"))
+    other = await play(live_round, board(showing=Size.CLASSIC.cookies[10]), "B3", ("Heart", "Blue"))
 
     assert who_can_tell(one, other) == {
         "study": {GROUP, "Krysia"},
@@ -187,9 +187,13 @@ def flip_at_a_party(monkeypatch, tile):
 
 async def test_a_party_gives_away_neither_the_cookie_turned_under_nor_a_vote(play, monkeypatch):
     flip_at_a_party(monkeypatch, B3)
-    one = await play(party_round, board(showing=COOKIES[0]), "B3", ("Heart", "Blue"))
-    other = await play(party_round, board(showing=COOKIES[10], shift=5), "B3", ("Heart", "Blue"))
-    third = await play(party_round, board(showing=COOKIES[0]), "B3", ("Star", "Yellow"))
+    one = await play(party_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Heart", "Blue"))
+    other = await play(
+        party_round, board(showing=Size.CLASSIC.cookies[10], shift=5), "B3", ("Heart", "Blue")
+    )
+    third = await play(
+        party_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Star", "Yellow")
+    )
 
     quiet = {"study": set(), "race": set(), "vote": set(), "reveal": {GROUP}}
     assert who_can_tell(one, other) == quiet | {"study": {GROUP}}

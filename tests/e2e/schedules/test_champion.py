@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.schedules import months
+from bot.features.scoreboards.usecases import months
 from tests.e2e.daily.steps import go_to
 from tests.e2e.schedules.steps import come_back_at, plan, said_at
 from tests.e2e.scores.quick import win

@@ -1,16 +1,20 @@
 """Games played with the rules alone and stored by the running bot, at a fraction of the cost."""
 
 from dataclasses import dataclass, replace
+from random import Random
 
-from bot.game import lobby, moves, rounds
-from bot.game.board import TILES, Colour, Shape
+from bot.features.table.rules import lobby
+from bot.features.table.rules.moves import Start
+from bot.game import moves, rounds
+from bot.game.board import Colour, Shape, Size
+from bot.game.mode import MODES
 from bot.game.play import play
-from bot.game.state import Mode, Player, Rules, Termination
+from bot.game.state import Player, Rules, Termination
 from bot.game.waits import Wait
-from bot.service.games.match import PUBLIC, Place
 from bot.service.games.opening import open_match
 from bot.service.games.submit import apply
-from bot.service.people import profiles
+from bot.service.matches.match import PUBLIC, Place
+from bot.service.records import profiles
 
 
 @dataclass(frozen=True)
@@ -39,16 +43,16 @@ async def in_the_bot(world, use_case):
 class QuickGame:
     """Seats are the places in `players`, then the computer's. Seat 0 flips first."""
 
-    def __init__(self, table, players=None, mode=Mode.LIVE, rules=TO_TEN, computer=None):
+    def __init__(self, table, players=None, mode="live", rules=TO_TEN, computer=None):
         self.table, self.players = table, players or table.players
         self._now, self._rng = table.world.clock.now(), table.world.rng
         seated = [Player(user.id, user.full_name) for user in self.players]
         seated[0] = replace(seated[0], youngest=True)
         if computer is not None:
             seated.append(Player(-1, lobby.COMPUTER_NAME, level=computer))
-        opened = lobby.open_lobby(mode, rules, None, self._now)
+        opened = MODES[mode].opening(rules, None, self._now, Random(0))
         self._steps = [replace(opened, players=tuple(seated))]
-        self._move(0, moves.Start())
+        self._move(0, Start())
 
     @property
     def game(self):
@@ -60,7 +64,7 @@ class QuickGame:
         if game.round == game.rounds_scored:
             game = rounds.begin_round(game, 1000, self._now, self._rng)
         if game.flipped is None:
-            game = rounds.flip(game, game.flipper, self._rng.choice(TILES))
+            game = rounds.flip(game, game.flipper, self._rng.choice(Size.CLASSIC.tiles))
         for seat in game.racers:
             if (act := acts[seat] if seat < len(acts) else NOTHING) is not IDLE:
                 game = _acted(game, seat, act)
@@ -113,7 +117,7 @@ class QuickGame:
         return self
 
 
-async def win(table, winner, players=None, mode=Mode.LIVE, announce=False):
+async def win(table, winner, players=None, mode="live", announce=False):
     return await QuickGame(table, players, mode).won_by(winner).store(announce)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.service.scores.results import rebuild
+from bot.service.games.results import rebuild
 from db.tables import metadata
 
 DERIVED = ("results", "standings", "careers", "rivals")

@@ -11,8 +11,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.service.scores import points, ratings
-from bot.service.scores.ratings import Standing
+from bot.features.daily.rules.state import Standing
+from bot.features.table.usecases import ratings
+from bot.service.records import points
 
 REGULARS, PLAYERS = 4, 10
 RULES = {

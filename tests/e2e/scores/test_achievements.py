@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.game.state import Level, Mode
+from bot.game.state import Level
 from tests.e2e.scores.quick import BOTH, FIND, HALF, MISS, NOTHING, PERFECT, Act, QuickGame, win
 from tests.e2e.scores.reading import earned
 from tests.support.table import Table
@@ -58,7 +58,7 @@ MISSED_THEN_EARNED = {
         lambda t: against(t, PERFECT, FIND_AND_HALF),
     ),
     "Full table": (lambda t: with_people(t, 3), lambda t: with_people(t, 4)),
-    "Slow bake": (lambda t: walks_out(t, mode=Mode.LONG), lambda t: duel(t, mode=Mode.LONG)),
+    "Slow bake": (lambda t: walks_out(t, mode="long"), lambda t: duel(t, mode="long")),
     "Robot tamer": (
         lambda t: with_computer(t, Level.NORMAL),
         lambda t: with_computer(t, Level.HARD),

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.game.state import Level, Mode
+from bot.game.state import Level
 from tests.e2e.scores.oracle import Oracle
 from tests.e2e.scores.quick import Act, QuickGame, win
 from tests.e2e.scores.reading import figures, rebuilt, rows
@@ -15,7 +15,7 @@ from tests.support.world import DAY
 def some_game(table, rng):
     players = rng.sample(table.players, rng.choice([2, 2, 3, 4, 5]))
     computer = rng.choice([None] * 6 + [Level.HARD])
-    quick = QuickGame(table, players, rng.choice([Mode.LIVE, Mode.LONG]), computer=computer)
+    quick = QuickGame(table, players, rng.choice(["live", "long"]), computer=computer)
     while quick.game.outcome is None:
         luck = rng.random()
         if luck < 0.06:

@@ -3,10 +3,9 @@
 import pytest
 
 from bot.chat.notices import Notice, post
-from bot.chat.screens.champions import announcement
 from bot.chat.wording import words_in
-from bot.game.state import Mode
-from bot.service.scores import champions
+from bot.features.scoreboards.screens import announcement
+from bot.features.scoreboards.usecases import champions
 from tests.e2e.scores.quick import HALF, NOTHING, PERFECT, QuickGame, in_the_bot, win
 from tests.support.table import Table
 from tests.support.world import DAY
@@ -29,7 +28,7 @@ async def test_the_groups_that_played_in_a_month_are_listed_once_each_in_pages(w
     *played, later = [await Table.gather(world, 2, f"Group {number}") for number in range(4)]
     for table in played:
         await win(table, table.players[0])
-    await win(played[0], played[0].players[0], mode=Mode.LONG)
+    await win(played[0], played[0].players[0], mode="long")
     user = later.players[0]
     await win(Table(world, world.tg.private(user), later.players), user)
     await world.restart(down_for=31 * DAY)
@@ -48,7 +47,7 @@ async def test_the_groups_that_played_in_a_month_are_listed_once_each_in_pages(w
 async def test_one_announcement_has_the_champions_of_both_boards_and_the_runners_up(world):
     table = await Table.gather(world, ["Krysia", "<b>Iwona", "Michał"])
     await QuickGame(table).repeat(NOTHING, PERFECT, HALF).store(announce=False)
-    await win(table, table.players[0], mode=Mode.LONG)
+    await win(table, table.players[0], mode="long")
 
     message = await announce(table)
 

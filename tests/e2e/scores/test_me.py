@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.game.state import Mode
 from tests.e2e.scores.quick import BOTH, NOTHING, Act, QuickGame, win
 from tests.e2e.scores.reading import figures
 from tests.support.table import Table, labels_of, other_than
@@ -61,7 +60,7 @@ async def test_a_defeat_ends_a_streak_but_not_the_best_one(world):
 async def test_the_picture_repeats_the_figures_and_plots_each_mode(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[0])
-    await QuickGame(table, mode=Mode.LONG).repeat(NOTHING, BOTH).store(announce=False)
+    await QuickGame(table, mode="long").repeat(NOTHING, BOTH).store(announce=False)
 
     me = await table.say(table.players[0], "/me")
 

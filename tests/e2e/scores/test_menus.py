@@ -1,10 +1,11 @@
 """The wording and buttons of /top and /me, where things are less than ideal."""
 
 import pytest
+from bot.chat.handlers.boards.protocol import BoardPage
 
 from bot.chat.content import Content
 from bot.chat.handlers import boards
-from bot.chat.handlers.boards.protocol import Board, BoardPage, RecordPage
+from bot.chat.handlers.boards import Board, RecordPage
 from bot.game.state import Level
 from tests.e2e.groups.polyglot import choose
 from tests.e2e.groups.test_upgrade import upgrade

@@ -14,7 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, insert
 
-from bot.service.scores.results import rebuild
+from bot.service.games.results import rebuild
 from db.address import parse_address
 from db.engine import open_engine
 from migrations.config import config_for

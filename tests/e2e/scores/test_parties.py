@@ -5,8 +5,9 @@ import json
 import pytest
 from sqlalchemy import event
 
+from bot.features.scoreboards.usecases import champions
+from bot.features.table.usecases import results
 from bot.game.state import Phase
-from bot.service.scores import champions, results
 from db import scores
 from tests.e2e.groups.test_upgrade import upgrade
 from tests.e2e.scores.quick import in_the_bot, win

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli.aside import retry
-from bot.game.state import Level, Mode
+from bot.game.state import Level
 from db import scores
 from db.address import parse_address
 from tests.e2e.groups.polyglot import choose
@@ -115,7 +115,7 @@ async def test_a_line_up_has_three_rated_games_a_day_in_any_order_or_mode(world)
     pair = table.players[:2]
     await win(table, pair[0], pair)
     await win(table, pair[0], pair[::-1])
-    await win(table, pair[0], pair, Mode.LONG)
+    await win(table, pair[0], pair, "long")
 
     fourth = await win(table, pair[0], pair, announce=True)
     with_a_third = await win(table, pair[0], announce=True)

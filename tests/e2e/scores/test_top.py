@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.game.state import Mode
 from tests.e2e.scores.quick import QuickGame, win
 from tests.e2e.scores.reading import leaders
 from tests.support.table import Table
@@ -42,7 +41,7 @@ async def test_buttons_switch_one_message_between_months_and_modes(world):
     table = await Table.gather(world, 4)
     krysia, iwona, michal, basia = table.players
     await win(table, krysia, [krysia, iwona])
-    await win(table, michal, [michal, basia], Mode.LONG)
+    await win(table, michal, [michal, basia], "long")
     await world.restart(down_for=31 * DAY)
     await win(table, basia, [basia, iwona])
     top, seen = await table.say(krysia, "/top"), []
@@ -63,7 +62,7 @@ async def test_buttons_switch_one_message_between_months_and_modes(world):
 
 async def test_a_group_that_plays_only_long_games_sees_those_first(world):
     table = await Table.gather(world, 2)
-    await win(table, table.players[1], mode=Mode.LONG)
+    await win(table, table.players[1], mode="long")
 
     assert names(await table.say(table.players[0], "/top")) == ["Iwona", "Krysia"]
 

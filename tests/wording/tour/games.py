@@ -1,7 +1,7 @@
 """Playing any mode by its buttons: well, badly, and not at all."""
 
 from bot.chat.handlers.routes import COMMANDS
-from bot.game.board import TILES, tile_name
+from bot.game.board import Size
 from bot.game.deadlines import due_at
 from bot.game.waits import HOUR
 from tests.monkey.buttons import offered, read
@@ -98,9 +98,13 @@ class _Game:
         faces = self._world.watcher.faces(message)
         before = self._boards.get(user.id) or faces
         if "pass" in buttons:
-            changed = next((t for t in TILES if before[t] != faces[t]), 0)
+            changed = next((t for t in Size.CLASSIC.tiles if before[t] != faces[t]), 0)
             self._boards[user.id, "hidden"] = before[changed]
-            choices = (tile_name(changed),) * 2 + (tile_name(TILES[changed - 1]),) * 2 + ("pass",)
+            choices = (
+                (Size.CLASSIC.tile_name(changed),) * 2
+                + (Size.CLASSIC.tile_name(Size.CLASSIC.tiles[changed - 1]),) * 2
+                + ("pass",)
+            )
             return [choices[seat % len(choices)]]
         if faces and all(faces) and "heart" not in buttons:
             self._boards[user.id] = faces

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 
 from bot.chat.handlers.routes import COMMANDS
+from bot.chat.handlers.scheduled import off_button
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
-from bot.chat.screens.champions import announcement
-from bot.chat.screens.schedules import off_button
 from bot.chat.wording import LANGUAGES, words_in
-from bot.service.schedules.store import Kind
-from bot.service.scores import champions
+from bot.features.scoreboards.screens import announcement
+from bot.features.scoreboards.usecases import champions
 from tests.e2e.scores.quick import in_the_bot
 from tests.support.clock import MONDAY_NOON
 from tests.support.world import DAY
@@ -44,7 +43,7 @@ async def walk_every_menu(table, record):
     for language in LANGUAGES:
         words = words_in(language)
         crowning = announcement(words, table.group.title, podiums)
-        keyboard = ((off_button(words, Kind.CHAMPION),),)
+        keyboard = ((off_button(words, "champion"),),)
         record.add(language, "the month's champion", replace(crowning, keyboard=keyboard))
         record.asking = None
         menu = await table.say(admin, "/settings")

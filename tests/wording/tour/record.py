@@ -10,8 +10,8 @@ from bot.chat.delivery import game_calls
 from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context
 from bot.chat.screens import canvas, compose, puzzles
-from bot.chat.screens.modes.party import standings
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
+from bot.features.party.screens import standings
 from bot.game.screens import Screen
 from bot.playground.formatting import parse_html
 

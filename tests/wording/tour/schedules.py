@@ -3,17 +3,15 @@
 from bot.chat.content import Content
 from bot.chat.screens import schedules as screens
 from bot.chat.wording import LANGUAGES, words_in
-from bot.game.state import Mode
-from bot.service.schedules.store import Kind, Schedule
+from bot.service.records.schedules import Schedule
 
 
 def draw_every_post(table, record):
     chat_id, now = table.group.id, table.world.clock.now()
     nights = [
-        Schedule(chat_id, Kind.NIGHT, 20, 2, mode.value, due_at=now)
-        for mode in (Mode.PARTY, Mode.LIVE)
+        Schedule(chat_id, "night", 20, 2, mode.value, due_at=now) for mode in ("party", "live")
     ]
-    daily = [Schedule(chat_id, kind, 20) for kind in (Kind.CARD, Kind.NUDGE)]
+    daily = [Schedule(chat_id, kind, 20) for kind in ("card", "nudge")]
     for language in LANGUAGES:
         for where, content in _posts(words_in(language), nights, daily, now):
             record.add(language, where, content)
