@@ -47,7 +47,7 @@ async def _hand_over(
     user_id: int,
     stand_in: int,
 ) -> None:
-    """A game that ends in mid-erasure can leave a row that `stand_in` already has. That one goes."""
+    """A game that ends during the erasure can add a row that `stand_in` has too. It is deleted."""
     table, theirs = column.table, among & (column == user_id)
     other = table.alias()
     same_key = [

@@ -71,7 +71,7 @@ class Roster:
 
     def listed(self, seat: SeatIndex) -> str:
         if len(self._names) > len(SEAT_MARKS):
-            # A crowd has too many people for marks, and a plain number in front would pass for a place.
+            # A crowd is too many for marks, and a plain number in front would look like a place.
             return f"{self._shown(seat)} #{seat + 1}"
         return f"{SEAT_MARKS[seat]} {self._shown(seat)}"
 

@@ -6,12 +6,12 @@ from typing import Annotated
 from pydantic import AliasChoices, Field, TypeAdapter
 
 from bot.chat.content import Content
-from bot.game.ids import ChatId, is_group, owner_of, private_chat
+from bot.game.ids import ChatId, ThreadId, is_group, owner_of, private_chat
 from bot.game.waits import Moment
 from bot.service.games import reminders
 from bot.service.games.preconditions import Precondition
 from bot.service.records import outbox
-from bot.service.records.outbox import Letter
+from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Person
 from bot.service.unit_of_work import UnitOfWork
 
@@ -22,7 +22,7 @@ _EITHER_NAME = AliasChoices("precondition", "premise")
 @dataclass(frozen=True, slots=True)
 class Notice:
     content: Content
-    thread_id: int | None = None
+    thread_id: ThreadId | None = None
     replaces: tuple[ChatId, int] | None = None
     """The chat and id of a menu to edit, instead of sending."""
     silent: bool = False
@@ -49,7 +49,7 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
     names = notice.content.names
     if not is_group(chat_id) and not notice.removes:
         names += (owner_of(chat_id),)
-    await outbox.add(work, letter(chat_id, notice), urgent=urgent, names=names)
+    await outbox.add(work, outbox_entry(chat_id, notice), urgent=urgent, names=names)
 
 
 async def post_in_private(
@@ -64,9 +64,9 @@ async def post_in_private(
     )
 
 
-def letter(chat_id: ChatId, notice: Notice) -> Letter:
+def outbox_entry(chat_id: ChatId, notice: Notice) -> OutboxEntry:
     edits = None if notice.replaces is None else "{}:{}".format(*notice.replaces)
-    return Letter(chat_id, _NOTICE.dump_json(notice).decode(), edits, subject=notice.card)
+    return OutboxEntry(chat_id, _NOTICE.dump_json(notice).decode(), edits, subject=notice.card)
 
 
 def read_notice(body: str) -> Notice:

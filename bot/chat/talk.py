@@ -3,6 +3,7 @@
 from cachetools import LRUCache
 
 from bot.chat.telegram.updates import Raw
+from bot.game.ids import ThreadId
 
 REMEMBERED_CHATS = 5000
 
@@ -25,5 +26,5 @@ class RecentTalk:
                 )
                 self._newest[chat, topic if isinstance(topic, int) else None] = number
 
-    def since(self, chat_id: int, thread_id: int | None, message_id: int) -> bool:
+    def since(self, chat_id: int, thread_id: ThreadId | None, message_id: int) -> bool:
         return self._newest.get((chat_id, thread_id), 0) > message_id

@@ -6,7 +6,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.art import glyphs
 from bot.chat.receiving.webhook_watch import WebhookState, webhook_state
-from bot.chat.telegram.identity import ask_who
+from bot.chat.telegram.identity import get_me
 from bot.chat.telegram.transport import make_bot
 from bot.cli.findings import Finding
 from bot.host import problems, storage
@@ -51,7 +51,7 @@ async def _telegram(settings: Settings, findings: list[Finding]) -> str | None:
         return None
     bot = make_bot(config.token, config.api_url, config.test_environment)
     try:
-        me = await ask_who(bot)
+        me = await get_me(bot)
         bot_key = config.bot_key(me.id)
         where = ", in the test environment" if config.test_environment else ""
         findings.append(Finding("token", True, f"It is the token of @{me.username}{where}."))

@@ -11,6 +11,8 @@ UserId = NewType("UserId", int)
 """Telegram's id of a person. A negative one is a stand-in that belongs to no Telegram account."""
 ChatId = NewType("ChatId", int)
 """Telegram's id of a chat. It gives groups negative ids, and a private chat its person's id."""
+ThreadId = NewType("ThreadId", int)
+"""A forum topic's id. A thread of replies is stored as the negative of its first message's id."""
 
 FIRST_SEAT = SeatIndex(0)
 NO_FLIPPER = SeatIndex(-1)

@@ -19,7 +19,7 @@ from bot.chat.receiving.intake import Intake
 from bot.chat.receiving.polling import SECOND_POLLER, SecondPoller
 from bot.chat.receiving.webhook import webhook_app
 from bot.chat.telegram.errors import retry_after_ms
-from bot.chat.telegram.identity import Identity, Me, ask_who
+from bot.chat.telegram.identity import Identity, Me, get_me
 from bot.chat.telegram.transport import make_bot
 from bot.host import problems, storage
 from bot.host.leader import Leader, Resources
@@ -126,7 +126,7 @@ class App:
         retries = 0
         while not self.stop.is_set():
             try:
-                return await ask_who(bot)
+                return await get_me(bot)
             except InvalidToken:
                 raise Problem(problems.rejected_token(self.config.test_environment)) from None
             except TelegramError as error:

@@ -22,7 +22,7 @@ from bot.chat.handlers.context import Policy
 from bot.chat.metrics import Metrics
 from bot.chat.profile.notes import Notes
 from bot.chat.profile.publisher import Publisher
-from bot.chat.receiving.answers import Toaster
+from bot.chat.receiving.answers import TapAnswerer
 from bot.chat.receiving.dispatcher import Dispatcher
 from bot.chat.receiving.intake import Intake, Listener
 from bot.chat.receiving.polling import Poller
@@ -81,7 +81,7 @@ class Leader:
         self._resources, self._leadership, self._tasks = resources, leadership, tasks
         self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
         self._lanes = Lanes(tasks)
-        self._toaster = Toaster(bot, tasks, clock, metrics)
+        self._answerer = TapAnswerer(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(
             writer, resources.sender, clock, me.username, resources.intake.talk, resources.pacer
         )
@@ -95,7 +95,7 @@ class Leader:
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
         self.dispatcher = Dispatcher(
-            bot, identity, writer, self._lanes, self._toaster, policy, metrics, stale
+            bot, identity, writer, self._lanes, self._answerer, policy, metrics, stale
         )
         self.scheduler = Scheduler(
             self._run_job, resources.pacer, resources.sender.uplink, tasks, clock, metrics
@@ -109,7 +109,7 @@ class Leader:
     @property
     def idle(self) -> bool:
         """Nothing is left to do until an update comes or time passes."""
-        working = self._toaster.in_hand or not self._lanes.idle
+        working = self._answerer.unfinished or not self._lanes.idle
         parts = (
             self.scheduler,
             self._sweeper,
@@ -174,7 +174,7 @@ class Leader:
             await self._dispatch_pending()
 
     async def _dispatch_pending(self) -> None:
-        await self._resources.intake.dispatch_pending(self._writer, self.dispatcher.in_hand)
+        await self._resources.intake.dispatch_pending(self._writer, self.dispatcher.unfinished)
 
     def _dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
         if (chat_id := chat_of(raw)) is not None:

@@ -67,8 +67,8 @@ class Status:
     @property
     def oldest_update(self) -> int:
         now = self.clock.now()
-        in_hand = () if self.leader is None else self.leader.dispatcher.in_hand.values()
-        return max(0, now - min(in_hand, default=now))
+        unfinished = () if self.leader is None else self.leader.dispatcher.unfinished.values()
+        return max(0, now - min(unfinished, default=now))
 
     def check(self) -> tuple[bool, str]:
         if fault := self.database_fault():
@@ -115,7 +115,7 @@ def _figures(status: Status, stored: _Stored) -> dict[str, float]:
     return {
         "leader": leader is not None,
         "database_writable": status.database_fault() is None,
-        "inbox_backlog": len(leader.dispatcher.in_hand) if leader else 0,
+        "inbox_backlog": len(leader.dispatcher.unfinished) if leader else 0,
         "oldest_update_seconds": oldest_update / SECOND,
         "delivery_backlog": leader.scheduler.backlog if leader else 0,
         "oldest_delivery_seconds": leader.scheduler.oldest_waiting / SECOND if leader else 0,

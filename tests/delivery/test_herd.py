@@ -50,10 +50,10 @@ async def test_the_backlog_drains_through_a_bounded_queue_and_a_kill(world, monk
     monkeypatch.setattr(scheduler, "BACKGROUND_WANTED", 4)
     monkeypatch.setattr(scheduler, "BACKGROUND_AT_MOST", 10)
     groups, _ = await set_up(world, "outage", 40, players=2, live_tables=0)
-    in_hand = []
+    unfinished = []
     world.tg.observers.append(
         lambda _: (
-            in_hand.append(world.app.status.leader.scheduler.backlog)
+            unfinished.append(world.app.status.leader.scheduler.backlog)
             if world.app.status.leader
             else None
         )
@@ -69,7 +69,7 @@ async def test_the_backlog_drains_through_a_bounded_queue_and_a_kill(world, monk
     assert await world.sql("SELECT id FROM games WHERE undelivered") == []
     assert all("Wed, Jan 13" in world.last(group).text for group in groups)
     # The last game to be taken on brings a call for each of its chats.
-    assert max(in_hand) <= 10 + 1
+    assert max(unfinished) <= 10 + 1
     assert world.app.status.leader.scheduler.oldest_waiting == 0
 
 

@@ -130,7 +130,7 @@ async def test_metrics_follow_the_games(unstarted, port):
     release = asyncio.Event()
     world.tg.fail("getChatMember", status=200, hold=release)
     world.tg.say(table.players[0], table.group, "/settings")
-    await world.until(lambda: world.app.status.leader.dispatcher.in_hand)
+    await world.until(lambda: world.app.status.leader.dispatcher.unfinished)
 
     found = await figures(port)
 

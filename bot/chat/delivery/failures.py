@@ -59,7 +59,7 @@ _FOR_A_GAME: tuple[tuple[Callable[[Failure], bool], Remedy], ...] = (
     (lambda f: f.error is ErrorKind.MIGRATED and f.call is not CallKind.COVER, Remedy.RETRY),
     (lambda f: f.error is ErrorKind.MESSAGE_GONE or f.sent_to_old_chat, Remedy.FORGET),
     (lambda f: f.cannot_hide_board and not f.public, Remedy.GIVE_UP_ON_CHAT),
-    (lambda f: f.error is ErrorKind.TURNED_AWAY or f.game_over, Remedy.GIVE_UP_ON_CHAT),
+    (lambda f: f.error is ErrorKind.BLOCKED or f.game_over, Remedy.GIVE_UP_ON_CHAT),
 )
 _FOR_A_NOTICE = {
     ErrorKind.UNKNOWN: Remedy.RETRY_UNSURE,

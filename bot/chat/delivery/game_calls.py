@@ -14,6 +14,7 @@ from bot.chat.screens.canvas import canvas_for
 from bot.chat.screens.mode import SCREENS
 from bot.chat.talk import RecentTalk
 from bot.chat.telegram.errors import ErrorKind, kind_of
+from bot.game.ids import ThreadId
 from bot.game.mode import mode_of
 from bot.game.screens import Screen
 from bot.game.waits import Moment
@@ -46,7 +47,7 @@ class _Request:
     picture: str | None = None
     """The digest of the picture that the message will have."""
     caption_only: bool = False
-    thread_id: int | None = None
+    thread_id: ThreadId | None = None
     silent: bool = False
     trusted: bool = False
     """Every earlier edit of the message has been answered."""

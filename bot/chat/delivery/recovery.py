@@ -54,7 +54,7 @@ async def after_failure(
         case Remedy.FORGET:
             await tracking.gone(work, match, call, now)
         case Remedy.GIVE_UP_ON_CHAT:
-            await tracking.turned_away(work, match, call)
+            await tracking.blocked(work, match, call)
         case Remedy.RETRY if call.audience == PUBLIC:
             await _warn_players_in_private(work, match)
     retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)

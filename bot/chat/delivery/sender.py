@@ -17,7 +17,7 @@ from bot.chat.content import Button, Content
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.chat.telegram.threads import thread_parameters
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, ThreadId
 
 FILE_NAME = "cookieflip.jpg"
 REMEMBERED_FILES = 2000
@@ -48,7 +48,7 @@ class Sender:
     async def send(
         self,
         chat_id: ChatId,
-        thread_id: int | None,
+        thread_id: ThreadId | None,
         content: Content,
         *,
         silent: bool,

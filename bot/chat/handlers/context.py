@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.chat.content import Content, Keyboard, Toast
 from bot.chat.handlers.admin_pass import AdminPass
-from bot.chat.notices import Notice, letter, post
+from bot.chat.notices import Notice, outbox_entry, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
@@ -14,7 +14,7 @@ from bot.service.display import tracking
 from bot.service.games import finding, preconditions
 from bot.service.games.capacity import OverShare
 from bot.service.records import profiles
-from bot.service.records.outbox import Letter
+from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Group, Person
 from bot.service.unit_of_work import UnitOfWork
 
@@ -91,9 +91,9 @@ class Context:
         notice = self._notice(content, self.menu_id, precondition)
         await post(self.work, place.chat_id, notice, urgent=True)
 
-    def for_later(self, content: Content) -> Letter:
+    def for_later(self, content: Content) -> OutboxEntry:
         """To be shown when some long work is done."""
-        return letter(self.origin.place.chat_id, self._notice(content, self.menu_id, None))
+        return outbox_entry(self.origin.place.chat_id, self._notice(content, self.menu_id, None))
 
     async def say(self, key: str, keyboard: Keyboard = (), **arguments: Argument) -> None:
         await self.show(Content(self.words.html(key, **arguments), keyboard))

@@ -20,9 +20,9 @@ ATTEMPTS = 3
 ANSWER_SECONDS = 4
 
 
-class Toaster:
+class TapAnswerer:
     def __init__(self, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, metrics: Metrics) -> None:
-        self.in_hand = 0
+        self.unfinished = 0
         self._bot = bot
         self._tasks = tasks
         self._clock = clock
@@ -30,7 +30,7 @@ class Toaster:
         self._slots = asyncio.Semaphore(AT_ONCE)
 
     def answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
-        self.in_hand += 1
+        self.unfinished += 1
         self._tasks.create_task(self._answer(query_id, toast, stamp))
 
     async def _answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
@@ -47,7 +47,7 @@ class Toaster:
                 if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
                     break
                 await asyncio.sleep(0.2 * attempt)
-        self.in_hand -= 1
+        self.unfinished -= 1
 
     async def _call(self, query_id: str, toast: Toast) -> None:
         text = None if toast.text is None else toast.text[:LONGEST_TOAST]

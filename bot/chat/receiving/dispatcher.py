@@ -14,11 +14,11 @@ from bot.chat.handlers.router import RankNeeded, Request
 from bot.chat.handlers.routes import CommandRoute
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
-from bot.chat.receiving.answers import Toaster
+from bot.chat.receiving.answers import TapAnswerer
 from bot.chat.receiving.stale import StaleCommands
 from bot.chat.telegram.admins import Rank, rank_of
 from bot.chat.telegram.identity import Identity
-from bot.chat.telegram.updates import Command, ForAnother, Origin, Raw, Tap, read_update
+from bot.chat.telegram.updates import Command, ForAnotherBot, Origin, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
 from bot.service.records import inbox
@@ -38,18 +38,18 @@ class Dispatcher:
         identity: Identity,
         writer: Writer,
         lanes: Lanes,
-        toaster: Toaster,
+        answerer: TapAnswerer,
         policy: Policy,
         metrics: Metrics,
         stale: StaleCommands,
     ) -> None:
-        self.in_hand: dict[int, int] = {}
+        self.unfinished: dict[int, int] = {}
         """The stamp of each inbox row that is in a lane, oldest first."""
         self._bot = bot
         self._identity, self._me = identity, identity.me
         self._writer = writer
         self._lanes = lanes
-        self._toaster = toaster
+        self._answerer = answerer
         self._policy = policy
         self._metrics = metrics
         self._stale = stale
@@ -60,14 +60,14 @@ class Dispatcher:
         self._openings = limits.RateLimiter(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
     def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
-        self.in_hand[row_id] = stamp
+        self.unfinished[row_id] = stamp
         try:
             incoming = read_update(raw, self._me)
         except Exception as error:
             log.warning("Update %d cannot be read (%s).", row_id, type(error).__name__)
             self._lanes.push(f"#{row_id}", partial(self._set_aside, row_id))
             return
-        if isinstance(incoming, ForAnother):
+        if isinstance(incoming, ForAnotherBot):
             self._lanes.push(f"#{row_id}", partial(self._check_name, row_id, incoming.username))
             return
         request = (
@@ -82,7 +82,7 @@ class Dispatcher:
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
-            self._toaster.answer(
+            self._answerer.answer(
                 incoming.query_id, _apology(incoming.origin, "toast-slow-down"), stamp
             )
 
@@ -159,8 +159,8 @@ class Dispatcher:
 
     def _finish(self, row_id: int, request: Request, toast: Toast | None) -> None:
         if isinstance(request.incoming, Tap):
-            self._toaster.answer(request.incoming.query_id, toast or Toast(), request.stamp)
-        del self.in_hand[row_id]
+            self._answerer.answer(request.incoming.query_id, toast or Toast(), request.stamp)
+        del self.unfinished[row_id]
 
     async def _check_name(self, row_id: int, username: str) -> None:
         """If it is our new name, the row is left for the leadership that begins under it."""
@@ -172,11 +172,11 @@ class Dispatcher:
             work.mark_handled(row_id)
 
         await self._writer.run(mark)
-        del self.in_hand[row_id]
+        del self.unfinished[row_id]
 
     async def _set_aside(self, row_id: int) -> None:
         await self._count_failure(row_id, 1)
-        del self.in_hand[row_id]
+        del self.unfinished[row_id]
 
     async def _count_failure(self, row_id: int, attempts: int) -> bool:
         """True if the row is to be tried again."""

@@ -86,11 +86,11 @@ class Intake:
         async with self._turn:
             pass
 
-    async def dispatch_pending(self, writer: Writer, in_hand: Container[int]) -> None:
+    async def dispatch_pending(self, writer: Writer, unfinished: Container[int]) -> None:
         """Take up what a crashed leader or a process standing by has stored."""
 
         async def missed(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
-            return [row for row in await inbox.pending(work) if row[0] not in in_hand]
+            return [row for row in await inbox.pending(work) if row[0] not in unfinished]
 
         async with self._turn:
             for row_id, stamp, payload in await writer.run(missed):

@@ -17,7 +17,7 @@ from telegram.error import (
 from bot.backoff import backoff
 from bot.chat.receiving.intake import Intake
 from bot.chat.telegram.errors import retry_after_ms
-from bot.chat.telegram.identity import ask_who
+from bot.chat.telegram.identity import get_me
 from bot.chat.telegram.updates import ALLOWED_UPDATES, Raw, is_an_update
 from bot.service.clock import Clock
 from bot.service.runtime.heartbeat import Heartbeat
@@ -105,7 +105,7 @@ class Poller:
             )
         except InvalidToken:
             # A rejected token stops the bot, so confirm it with getMe first.
-            await ask_who(self._bot)
+            await get_me(self._bot)
             raise NetworkError("getUpdates was refused, though the token is good") from None
         if not isinstance(batch, list):
             raise NetworkError("the answer to getUpdates is not a list")

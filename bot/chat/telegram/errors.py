@@ -9,7 +9,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 class ErrorKind(StrEnum):
     UNCHANGED = "unchanged"
     MESSAGE_GONE = "message_gone"
-    TURNED_AWAY = "turned_away"
+    BLOCKED = "turned_away"
     """The chat is out of reach: the bot was blocked or removed, or the chat or topic is gone."""
     MIGRATED = "migrated"
     NO_PHOTOS = "no_photos"
@@ -25,9 +25,9 @@ _KINDS_BY_MESSAGE = {
     "message to edit not found": ErrorKind.MESSAGE_GONE,
     "message to delete not found": ErrorKind.MESSAGE_GONE,
     "message_id_invalid": ErrorKind.MESSAGE_GONE,
-    "chat not found": ErrorKind.TURNED_AWAY,
-    "message thread not found": ErrorKind.TURNED_AWAY,
-    "topic_deleted": ErrorKind.TURNED_AWAY,
+    "chat not found": ErrorKind.BLOCKED,
+    "message thread not found": ErrorKind.BLOCKED,
+    "topic_deleted": ErrorKind.BLOCKED,
     "not enough rights to send photos": ErrorKind.NO_PHOTOS,
     "file identifier": ErrorKind.BAD_FILE_ID,
     "file_reference": ErrorKind.BAD_FILE_ID,
@@ -37,10 +37,10 @@ _KINDS_BY_MESSAGE = {
     "chat_send_media_forbidden": ErrorKind.NO_PHOTOS,
     "file_id_invalid": ErrorKind.BAD_FILE_ID,
     "media_empty": ErrorKind.BAD_FILE_ID,
-    "user_is_blocked": ErrorKind.TURNED_AWAY,
-    "input_user_deactivated": ErrorKind.TURNED_AWAY,
-    "peer_id_invalid": ErrorKind.TURNED_AWAY,
-    "channel_private": ErrorKind.TURNED_AWAY,
+    "user_is_blocked": ErrorKind.BLOCKED,
+    "input_user_deactivated": ErrorKind.BLOCKED,
+    "peer_id_invalid": ErrorKind.BLOCKED,
+    "channel_private": ErrorKind.BLOCKED,
     # The bot is muted or restricted, and still in the chat, even if the status is 403.
     "not enough rights": ErrorKind.REJECTED,
     "chat_send_plain_forbidden": ErrorKind.REJECTED,
@@ -57,7 +57,7 @@ def kind_of(error: TelegramError) -> ErrorKind:
         return ErrorKind.FLOOD
     if isinstance(error, BadRequest | Forbidden):
         said = error.message.lower()
-        otherwise = ErrorKind.TURNED_AWAY if isinstance(error, Forbidden) else ErrorKind.REJECTED
+        otherwise = ErrorKind.BLOCKED if isinstance(error, Forbidden) else ErrorKind.REJECTED
         return next((kind for words, kind in _KINDS_BY_MESSAGE.items() if words in said), otherwise)
     return ErrorKind.UNKNOWN
 

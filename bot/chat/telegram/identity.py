@@ -27,7 +27,7 @@ class Me:
         return self.username.lower() == username.lower()
 
 
-async def ask_who(bot: Bot, seconds: float | None = None) -> Me:
+async def get_me(bot: Bot, seconds: float | None = None) -> Me:
     """Call getMe. `Bot.initialize` is avoided because it can put the token in an error.
 
     It also requires fields that we do not use.
@@ -74,7 +74,7 @@ class Identity:
                 return
             pause = MINUTE
             try:
-                me = await ask_who(self._bot, ASK_SECONDS)
+                me = await get_me(self._bot, ASK_SECONDS)
             except TelegramError as error:
                 log.debug("Cannot check the bot's name: %s", error)
                 pause = max(pause, retry_after_ms(error))

@@ -5,14 +5,15 @@ comments under a channel's post: it is the id of the thread's first message, neg
 """
 
 from bot.chat.telegram.fields import Raw, optional
+from bot.game.ids import ThreadId
 
 
-def thread_of(message: Raw) -> int | None:
+def thread_of(message: Raw) -> ThreadId | None:
     thread_id = optional(message, "message_thread_id", int)
     if not thread_id or thread_id < 0:
         return None
     if message.get("is_topic_message"):
-        return thread_id
+        return ThreadId(thread_id)
     parent = optional(message, "reply_to_message", dict)
     if parent is None or message["chat"].get("is_forum"):
         return None
@@ -20,10 +21,10 @@ def thread_of(message: Raw) -> int | None:
     # sent as a reply.
     # A reply to a reply does not show how its thread began, so it is treated as a comment.
     ordinary = parent.get("message_id") == thread_id and not parent.get("is_automatic_forward")
-    return None if ordinary else -thread_id
+    return None if ordinary else ThreadId(-thread_id)
 
 
-def thread_parameters(thread_id: int | None) -> Raw:
+def thread_parameters(thread_id: ThreadId | None) -> Raw:
     """Return the Bot API parameters that send a new message into this thread."""
     if thread_id is None or thread_id > 0:
         return {"message_thread_id": thread_id}

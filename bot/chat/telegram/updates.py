@@ -9,7 +9,7 @@ from bot.chat.telegram.fields import Raw as Raw
 from bot.chat.telegram.identity import Me
 from bot.chat.telegram.text import clean
 from bot.chat.telegram.threads import thread_of
-from bot.game.ids import ChatId, UserId
+from bot.game.ids import ChatId, ThreadId, UserId
 from bot.service.matches.match import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
@@ -85,7 +85,7 @@ class Upgraded:
 
 
 @dataclass(frozen=True, slots=True)
-class ForAnother:
+class ForAnotherBot:
     """A command addressed to another username: another bot's, or ours after a rename."""
 
     username: str
@@ -126,7 +126,7 @@ def chat_of(raw: Raw) -> int | None:
     return None
 
 
-def read_update(raw: Raw, me: Me) -> Incoming | ForAnother | None:
+def read_update(raw: Raw, me: Me) -> Incoming | ForAnotherBot | None:
     """Return None for an update that the bot ignores. Raise `Malformed` for an invalid field."""
     if (query := optional(raw, "callback_query", dict)) is not None:
         return _tap(query)
@@ -154,7 +154,7 @@ def _has_button(message: Raw, data: str) -> bool:
     return False
 
 
-def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
+def _message(message: Raw, me: Me) -> Incoming | ForAnotherBot | None:
     chat, user = required(message, "chat", dict), optional(message, "from", dict)
     origin = _origin(chat, user, thread_of(message), optional(message, "sender_chat", dict))
     if new_id := optional(message, "migrate_to_chat_id", int):
@@ -175,7 +175,7 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnother | None:
     command, *argument = _text(message, "text").split(maxsplit=1) or ["/"]
     name, _, addressee = command[1:].lower().partition("@")
     if addressee and not me.is_called(addressee):
-        return ForAnother(addressee)
+        return ForAnotherBot(addressee)
     return Command(origin, name, clean("".join(argument)), sent_at)
 
 
@@ -206,7 +206,7 @@ def _is_in_chat(member: Raw) -> bool:
 
 
 def _origin(
-    chat: Raw, user: Raw | None, thread_id: int | None, sender_chat: Raw | None = None
+    chat: Raw, user: Raw | None, thread_id: ThreadId | None, sender_chat: Raw | None = None
 ) -> Origin:
     chat_id, kind = ChatId(required(chat, "id", int)), required(chat, "type", str)
     username = clean(_text(chat, "username"))

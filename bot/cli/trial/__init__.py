@@ -10,7 +10,7 @@ from importlib.metadata import version
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.chat.telegram.identity import ask_who
+from bot.chat.telegram.identity import get_me
 from bot.chat.telegram.transport import make_bot
 from bot.cli.findings import Finding
 from bot.cli.trial.checks import CHECKS, Checks
@@ -28,7 +28,7 @@ async def try_chat(config: Config, chat_id: int) -> int:
     bot = make_bot(config.token, config.api_url, config.test_environment)
     try:
         try:
-            me = await ask_who(bot)
+            me = await get_me(bot)
         except InvalidToken:
             raise Problem(problems.rejected_token(config.test_environment)) from None
         except TelegramError as error:

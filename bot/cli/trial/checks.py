@@ -132,15 +132,13 @@ class Checks:
         return await _refused(again, ErrorKind.MESSAGE_GONE)
 
     async def no_such_chat(self) -> str:
-        return await _refused(
-            self._visit.call("getChat", chat_id=NO_SUCH_CHAT), ErrorKind.TURNED_AWAY
-        )
+        return await _refused(self._visit.call("getChat", chat_id=NO_SUCH_CHAT), ErrorKind.BLOCKED)
 
     async def no_such_topic(self) -> str:
         if not self._reached().get("is_forum"):
             raise Skipped("The chat has no topics.")
         send = self._visit.call("sendMessage", text=NOTE, message_thread_id=NO_SUCH_TOPIC, **HTML)
-        return await _refused(send, ErrorKind.TURNED_AWAY)
+        return await _refused(send, ErrorKind.BLOCKED)
 
     def _reached(self) -> Raw:
         if self._chat is None:

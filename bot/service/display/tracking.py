@@ -111,7 +111,7 @@ def cannot_delete(match: Match, call: PendingCall) -> None:
         posted.undeletable = True
 
 
-async def turned_away(work: UnitOfWork, match: Match, call: PendingCall) -> None:
+async def blocked(work: UnitOfWork, match: Match, call: PendingCall) -> None:
     """The chat refuses our messages for good."""
     audience = call.audience
     display, cue = match.display(audience), match.cue(audience)

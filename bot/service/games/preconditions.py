@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game import majority
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, ThreadId
 from bot.game.state import Game, Phase
 from bot.service.games import finding
 from bot.service.matches.match import Place
@@ -15,7 +15,7 @@ class Precondition:
     """It is stored with the notice."""
 
     chat_id: ChatId
-    thread_id: int | None
+    thread_id: ThreadId | None
     detailed: bool
     """It covers each game's phase and its requests to stop or kick, not only which are on."""
     facts: str

@@ -4,7 +4,7 @@ import json
 import logging
 from contextlib import suppress
 
-from bot.game.ids import ChatId, UserId
+from bot.game.ids import ChatId, ThreadId, UserId
 from bot.game.mode import MODES, mode_of
 from bot.service.hooks import HOOKS, Recipients
 from bot.service.matches.formats import load_match
@@ -51,8 +51,8 @@ def _playing(match: Match) -> list[UserId]:
     return sorted(filter(match.has_playing, match.user_ids))
 
 
-def _thread_in(state: str) -> int | None:
+def _thread_in(state: str) -> ThreadId | None:
     try:
-        return int(json.loads(state)["place"]["thread_id"])
+        return ThreadId(int(json.loads(state)["place"]["thread_id"]))
     except (ValueError, LookupError, TypeError):
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NewType
 
 from bot.game.cues import cue_for, public_cue
-from bot.game.ids import ChatId, SeatIndex, UserId, has_account, is_group, private_chat
+from bot.game.ids import ChatId, SeatIndex, ThreadId, UserId, has_account, is_group, private_chat
 from bot.game.mode import mode_of
 from bot.game.screens import Cue, Screen
 from bot.game.state import Game
@@ -83,8 +83,7 @@ class Display:
 @dataclass(slots=True)
 class Place:
     chat_id: ChatId
-    thread_id: int | None = None
-    """Where messages go: a topic or, if negative, a thread of comments."""
+    thread_id: ThreadId | None = None
     title: str = ""
     link: str | None = None
     """What a link to a message starts with. Basic groups have none."""
@@ -94,7 +93,7 @@ class Place:
         return not is_group(self.chat_id)
 
     @property
-    def topic(self) -> int | None:
+    def topic(self) -> ThreadId | None:
         """Only a forum's topics have games of their own. Other threads share their chat's."""
         return None if self.private or (self.thread_id or 0) < 0 else self.thread_id
 

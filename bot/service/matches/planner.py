@@ -139,7 +139,7 @@ def _is_watched(game: Game) -> bool:
 
 
 def _worth_another_try(audience: Audience, refused_slot: str, cue: Cue | None) -> bool:
-    """A chat that refused us is tried once for each new turn, unless the group has the same news."""
+    """A chat that refused us is tried once a turn, unless the group has the same news."""
     if audience == PUBLIC or cue is None or cue.edit_only or cue.screen in _IN_THE_GROUP_TOO:
         return False
     return not cue.fits(refused_slot)

@@ -20,7 +20,7 @@ from bot.service.hooks import HOOKS
 from bot.service.matches.errors import BrokenGame
 from bot.service.matches.match import PUBLIC, Display, Match, Posted, call_out_to, in_private
 from bot.service.records import outbox, profiles
-from bot.service.records.outbox import Letter
+from bot.service.records.outbox import OutboxEntry
 from bot.service.unit_of_work import UnitOfWork
 from db import chores, erasing, scores
 
@@ -35,7 +35,7 @@ _STAND_INS = range(1000, 2**31)
 class _Progress:
     """Stored between steps."""
 
-    when_done: list[Letter] = field(default_factory=list)
+    when_done: list[OutboxEntry] = field(default_factory=list)
     nobody_in: dict[ChatId, UserId] = field(default_factory=dict)
     """Their stand-in in each chat."""
     has_left: bool = False
@@ -44,8 +44,8 @@ class _Progress:
 _PROGRESS = TypeAdapter(_Progress)
 
 
-async def erase(work: UnitOfWork, user_id: UserId, when_done: Letter) -> bool:
-    """True if the first step was enough. The letter is sent only once nothing is left."""
+async def erase(work: UnitOfWork, user_id: UserId, when_done: OutboxEntry) -> bool:
+    """True if the first step was enough. `when_done` is sent only once nothing is left."""
     progress = await _recall(work, user_id) or _Progress()
     if when_done not in progress.when_done:
         progress.when_done.append(when_done)
@@ -84,8 +84,8 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     await outbox.drop_naming(work, user_id, [own_chat, *progress.nobody_in])
     await erasing.erase_person(work.connection, user_id)
     await chores.finish(work.connection, CHORE, user_id)
-    for letter in progress.when_done:
-        await outbox.send(work, letter)
+    for entry in progress.when_done:
+        await outbox.send(work, entry)
     return True
 
 

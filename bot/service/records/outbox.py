@@ -11,7 +11,7 @@ MOST_COPIES_WAITING = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class OutboxEntry:
     """A serialised notice. It can be stored, and queued later when a long job has finished."""
 
     chat_id: ChatId
@@ -23,32 +23,32 @@ class Letter:
 
 
 async def add(
-    work: UnitOfWork, letter: Letter, *, urgent: bool = False, names: Collection[UserId] = ()
+    work: UnitOfWork, entry: OutboxEntry, *, urgent: bool = False, names: Collection[UserId] = ()
 ) -> None:
     """Queue a notice, which is sent once the transaction commits."""
-    connection, chat_id = work.connection, letter.chat_id
-    if letter.edits is not None:
-        await outbox.remove_edits(connection, chat_id, letter.edits)
-    elif letter.subject is not None:
-        await outbox.remove_about(connection, chat_id, letter.subject)
-    elif await outbox.count_copies(connection, chat_id, letter.body) >= MOST_COPIES_WAITING:
+    connection, chat_id = work.connection, entry.chat_id
+    if entry.edits is not None:
+        await outbox.remove_edits(connection, chat_id, entry.edits)
+    elif entry.subject is not None:
+        await outbox.remove_about(connection, chat_id, entry.subject)
+    elif await outbox.count_copies(connection, chat_id, entry.body) >= MOST_COPIES_WAITING:
         return
     notice_id = await outbox.add(
         connection,
         chat_id,
-        letter.body,
+        entry.body,
         work.clock.now(),
         names=names,
-        edits=letter.edits,
-        subject=letter.subject,
+        edits=entry.edits,
+        subject=entry.subject,
     )
     work.changes.notices.append((notice_id, chat_id))
     if urgent:
         work.changes.urgent_notices.add(notice_id)
 
 
-async def send(work: UnitOfWork, letter: Letter) -> None:
-    await add(work, letter, urgent=True)
+async def send(work: UnitOfWork, entry: OutboxEntry) -> None:
+    await add(work, entry, urgent=True)
 
 
 async def drop_naming(work: UnitOfWork, user_id: UserId, their_chats: Collection[ChatId]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass, replace
 
-from bot.game.ids import ChatId, is_group, owner_of
+from bot.game.ids import ChatId, ThreadId, is_group, owner_of
 from bot.game.waits import LONG_AGO, Moment
 from bot.service.calendar import next_time
 from bot.service.clock import Clock
@@ -24,7 +24,7 @@ class Schedule:
     """0 is Monday. None is every day."""
     subject: str = ""
     """Whatever its kind needs to remember, such as a mode or a month."""
-    thread_id: int | None = None
+    thread_id: ThreadId | None = None
     link: str | None = None
     due_at: Moment = LONG_AGO
     announced: bool = False

@@ -61,8 +61,8 @@ class Writer:
         """Resolves after the commit. A use case may be run again, so it changes nothing but `work`.
 
         `game_id` names a game that it will read, so that a batch's games are fetched together.
-        `size` is how many updates it handles. If one that handles several fails, no game is blamed: the caller
-        must run each alone.
+        `size` is how many updates it handles. If one that handles several fails, no game is blamed,
+        and the caller must run each alone.
         """
         queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future(), size)
         self._queue.append(queued)

@@ -96,7 +96,7 @@ async def test_a_raw_code_for_photos_is_understood(world):
     [
         ("CHAT_SEND_PHOTOS_FORBIDDEN", ErrorKind.NO_PHOTOS),
         ("CHAT_WRITE_FORBIDDEN", ErrorKind.REJECTED),
-        ("USER_IS_BLOCKED", ErrorKind.TURNED_AWAY),
+        ("USER_IS_BLOCKED", ErrorKind.BLOCKED),
         ("MESSAGE_NOT_MODIFIED", ErrorKind.UNCHANGED),
     ],
 )

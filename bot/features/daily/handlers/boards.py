@@ -50,7 +50,7 @@ class StreaksPage(RecordPage):
         return words.text("daily-title")
 
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
-        """The page is the same in every chat, so their own is offered only if it would be anyway."""
+        """It is the same in every chat, so it never adds their own chat to those on offer."""
         if await rankings.totals(work, user_id) is None:
             return {}
         groups, own = await rankings.groups_of(work, user_id), private_chat(user_id)

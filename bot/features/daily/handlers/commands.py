@@ -8,7 +8,7 @@ from bot.chat.wording import paragraphs
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.screens import puzzles
 from bot.features.daily.usecases import attempts, cards, dates
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, ThreadId
 from bot.game.moves import Refused
 from bot.game.waits import Moment
 from bot.service.display import tracking
@@ -19,7 +19,7 @@ from bot.service.unit_of_work import UnitOfWork
 
 
 async def post_card(
-    work: UnitOfWork, group: Group, thread_id: int | None, stale_at: Moment | None = None
+    work: UnitOfWork, group: Group, thread_id: ThreadId | None, stale_at: Moment | None = None
 ) -> None:
     """Of the group's own date. One that is up already moves here."""
     card = await cards.for_today(work, group.chat_id, group.zone)
