@@ -7,7 +7,9 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.chat.handlers.install import install
 from bot.chat.profile.publisher import Publisher
+from bot.features import all_features
 from tests.support.loop import SimulatedLoop
 from tests.support.process import Program
 from tests.support.tools import skipping_if_chromium_cannot_start
@@ -95,3 +97,10 @@ async def world(simulated_time, migrated_url, caplog, request, monkeypatch):
     if not request.node.get_closest_marker("logs_errors"):
         logged = caplog.get_records("setup") + caplog.get_records("call")
         assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def add_feature():
+    """Installs one more feature beside the bot's own, until the test ends."""
+    yield lambda feature: install([*all_features(), feature])
+    install(all_features())

@@ -15,59 +15,33 @@ SOURCE = {
     for path in (ROOT / top).rglob("*.py")
     if "playground" not in path.parts
 }
-SHARED = {name: text for name, text in SOURCE.items() if "/modes/" not in name}
-ANY_MODE = "|".join(MODES)
-NAMES_A_MODE = re.compile(
-    rf"""\bMode\.[A-Z] | (game|view)\.practice\b | mode(_name|\.name)\ (==|!=|in)
-    | \bmode(\.value)?\ (==|!=|(not\ )?in)\ \(?"({ANY_MODE})"
-    | (==|!=|\bis|\bis\ not)\ ({ANY_MODE.upper()})\b(?!\.)
-    | isinstance\(.*(mode_state|mode_view|({ANY_MODE.title()})Mode)""",
-    re.VERBOSE,
+SHARED = [name for name in SOURCE if re.match("bot/(game|art|service|chat)/", name)]
+FEATURE_WORDS = re.compile(
+    r"\b(part(y|ies)|puzzles?|daily|practice|long games?|champions?|game nights?|nudges?)\b",
+    re.IGNORECASE,
 )
 
 
-@pytest.mark.parametrize("name", MODES)
-def test_the_ways_of_asking_for_a_mode_are_recognised(name):
-    for line in (
-        f"game.mode is Mode.{name.upper()}",
-        f'game.mode == "{name}"',
-        f'view.mode_name in ("{name}",)',
-        f"mode_of(game) is not {name.upper()}",
-        f"isinstance(mode, {name.title()}Mode)",
-    ):
-        assert NAMES_A_MODE.search(line), line
-
-
-def test_at_most_eight_lines_outside_the_modes_name_one():
+def test_the_shared_layers_name_no_feature():
     naming = [
         f"{name}: {line.strip()}"
-        for name, text in SHARED.items()
-        for line in text.splitlines()
-        if NAMES_A_MODE.search(line)
+        for name in SHARED
+        for line in SOURCE[name].splitlines()
+        if FEATURE_WORDS.search(line.replace("_", " "))
     ]
 
-    assert len(naming) <= 8, naming
+    assert len(SHARED) > 100 and naming == []
 
 
-@pytest.mark.parametrize(
-    ("mode", "own_files"), [("party", "part(y|ies)"), ("daily", "daily|puzzle")]
-)
-def test_only_its_own_files_and_the_stored_format_import_a_modes_insides(mode, own_files):
-    def imports_it(node):
-        if not isinstance(node, ast.ImportFrom):
-            return False
-        return any(f".modes.{mode}" in f"{node.module}.{a.name}".lower() for a in node.names)
+@pytest.mark.parametrize("mode", MODES)
+def test_the_shared_layers_never_ask_for_a_mode_by_name(mode):
+    asking = re.compile(rf'(==|!=|\bin|MODES|SCREENS) ?[\[(]?"{mode}"')
 
-    importers = {
-        name
-        for name, text in SHARED.items()
-        if not re.search(own_files, name) and any(map(imports_it, ast.walk(ast.parse(text))))
-    }
-
-    assert importers == {"bot/service/games/formats.py"}
+    assert asking.search(f'game.mode == "{mode}"') and asking.search(f'MODES["{mode}"]')
+    assert [name for name in SHARED if asking.search(SOURCE[name])] == []
 
 
-def test_only_submit_writes_a_game():
+def test_only_submit_changes_a_game():
     def writes(node):
         if isinstance(node, ast.ImportFrom) and node.module == "bot.service.games.submit":
             return any(alias.name != "submit" for alias in node.names)
@@ -75,13 +49,12 @@ def test_only_submit_writes_a_game():
         return stored and node.attr == "game"
 
     writers = {name for name, text in SOURCE.items() if any(map(writes, ast.walk(ast.parse(text))))}
+    # The other one only loads a crowd's players into their game.
+    assert writers == {"bot/service/games/submit.py", "bot/service/matches/guests.py"}
 
-    assert writers == {"bot/service/games/submit.py"}
 
-
-def test_the_chat_layer_applies_no_rule_itself():
+def test_handlers_and_screens_apply_no_rule_themselves():
     rules = re.compile(r"from bot\.game(\.| import .*)\b(play|deadlines|confirmations|rounds)\b")
+    chat = re.compile(r"bot/(chat|features/\w+/(handlers|screens))")
 
-    assert [
-        n for n, text in SOURCE.items() if n.startswith("bot/chat") and rules.search(text)
-    ] == []
+    assert [name for name, text in SOURCE.items() if chat.match(name) and rules.search(text)] == []

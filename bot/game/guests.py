@@ -26,8 +26,8 @@ class Progress:
 @dataclass(frozen=True, slots=True)
 class Guest:
     player: Player
-    turn: Turn
     progress: Progress
+    turn: Turn = Turn()
 
 
 class CrowdMode(GameMode):

@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from typing import get_args
 
 import pytest
 from PIL import Image, JpegImagePlugin
@@ -10,7 +9,7 @@ from bot.art import tiles
 from bot.art.cache import DrawingCache, cached
 from bot.art.paint import paint, warm_up
 from bot.art.pictures import board, reveal
-from bot.art.scenes import Pointer, Scene
+from bot.art.scenes import Pointer
 from bot.features.table.pictures.plot import RatingLine
 from bot.game.board import Colour, Shape, Size
 from tests.art import samples
@@ -23,7 +22,7 @@ def with_face(scene, tile, face):
 
 
 def test_every_kind_of_scene_has_a_sample():
-    assert {type(scene) for scene in SAMPLES.values()} == set(get_args(Scene))
+    assert {type(scene) for scene in SAMPLES.values()} == paint.registry.keys() - {object}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -98,7 +97,7 @@ def test_a_cookie_looks_the_same_on_every_tile(cookie):
 
 def test_every_tile_has_its_own_coordinate():
     tabs = {
-        tiles.coordinate_tab(tile, board.GRID.pitch, (0, 0, 0)).tobytes()
+        tiles.coordinate_tab(Size.CLASSIC.tile_name(tile), board.GRID.pitch, (0, 0, 0)).tobytes()
         for tile in Size.CLASSIC.tiles
     }
     assert len(tabs) == 16

@@ -10,7 +10,7 @@ from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.mode import MODES
+from bot.game.mode import MODES, Urgency
 from bot.game.screens import Cue, Screen
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
@@ -28,8 +28,8 @@ def call(chat_id, screen, kind=CallKind.EDIT, mode="live", number=1, board=None)
         audience,
         chat_id,
         Cue(screen, number, str(number), board=board),
-        MODES[mode].real_time,
-        watched=MODES[mode].real_time,
+        MODES[mode].urgency,
+        watched=MODES[mode].urgency is not Urgency.TURNS,
     )
 
 

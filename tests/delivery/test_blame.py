@@ -3,6 +3,7 @@
 import pytest
 
 from bot.game.state import Phase, Termination
+from bot.service.games import extensions
 from tests.e2e.live.steps import Log, live_game
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE

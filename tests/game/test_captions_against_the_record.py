@@ -23,6 +23,7 @@ from bot.game.state import Phase
 from bot.service.matches.formats import VERSION
 from bot.service.matches.match import PUBLIC, Match, Place
 from bot.service.records.profiles import Person
+from tests.game.random_players import PLAYERS
 from tests.game.support import Bare, BareParty, BarePuzzle
 
 WORDS = {
@@ -65,7 +66,7 @@ class Evening:
 
     def play_round(self):
         table, rng = self.table, self.rng
-        if self.game.mode is "live":
+        if self.game.mode == "live":
             self._wait_for(Phase.FLIP)
         number, flipper, seats = self.game.round, self.game.flipper, range(len(self.game.players))
         seats = [seat for seat in seats if self.game.is_in_round(seat)]
@@ -84,7 +85,7 @@ class Evening:
         if rng.random() < 0.2 and len(self.game.players) < 8:
             did[len(self.game.players)] = "joined"
             table.do(len(self.game.players), moves.Join(f"P{len(self.game.players)}"))
-        if self.game.mode is "live":
+        if self.game.mode == "live":
             self._wait_for(Phase.VOTE)
             self._check_vote(did)
         while self.game.rounds_scored < number:
@@ -97,10 +98,10 @@ class Evening:
         table, flipped, first_on = self.table, self.game.flipped, {}
         for place, seat in enumerate(racers, 1):
             tile = self.rng.choice([flipped, flipped, (flipped + 1) % 16, None])
-            if self.game.mode is "long":
+            if self.game.mode == "long":
                 table.do(seat, BeginVisit(), moves.Ready())
                 table.wait(3000)
-            table.wait(100 * (place if self.game.mode is "long" else 1))
+            table.wait(100 * (place if self.game.mode == "long" else 1))
             table.do(seat, moves.Point(tile))
             if tile is None:
                 did[seat] = "passed"
@@ -334,7 +335,7 @@ EVENINGS = {
 }
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", PLAYERS)
 def test_every_caption_and_picture_agrees_with_what_the_players_did(mode):
     checked = Counter()
     for seed in range(25):

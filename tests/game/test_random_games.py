@@ -13,11 +13,11 @@ from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import LANGUAGES
 from bot.features.party.rules.state import own_score
-from bot.features.table.rules.state import Stage
+from bot.features.table.rules.state import Stage, visit_of
 from bot.game import deadlines, rounds
 from bot.game.board import Board, Colour, Shape, Size
 from bot.game.cues import cue_for
-from bot.game.guests import Guest
+from bot.game.guests import CrowdMode, Guest
 from bot.game.mode import MODES
 from bot.game.moves import Ended, RoundScored
 from bot.game.screens import Screen
@@ -30,9 +30,9 @@ from bot.service.matches.formats import VERSION, dump_match, load_match
 from bot.service.matches.guests import without_guests
 from bot.service.matches.match import PUBLIC, Match, Place
 from bot.service.records.profiles import Person
-from tests.game.random_players import random_game, random_steps
+from tests.game.random_players import PLAYERS, random_game, random_steps
 
-pytestmark = pytest.mark.parametrize("mode", Mode)
+pytestmark = pytest.mark.parametrize("mode", PLAYERS)
 rngs = st.randoms(use_true_random=True)
 
 
@@ -64,10 +64,10 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng)
 
     results = [event.result for event in table.events if isinstance(event, RoundScored)]
     assert [result.number for result in results] == list(range(1, len(results) + 1))
-    scores = [0 if mode is "daily" else STARTING_SCORE] * len(game.players)
+    scores = [0 if mode == "daily" else STARTING_SCORE] * len(game.players)
     finds = [[] for _ in game.players]
     for result in results:
-        if mode is "party":
+        if mode == "party":
             times = [play.ms for play in result.plays if play.tile == result.tile]
             firsts = [(play.tile, play.ms) for play in result.plays if play.first]
             assert firsts == [(result.tile, ms) for ms in sorted(times)[:1]]
@@ -88,9 +88,9 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng)
 
     if game.outcome.termination is not Termination.WON:
         assert game.outcome.winners == ()
-    elif mode is "daily":
+    elif mode == "daily":
         assert (game.outcome.winners, len(results)) == ((0,), 5)
-    elif mode is "party":
+    elif mode == "party":
         merits = {s: (scores[s], len(finds[s]), -sum(finds[s])) for s in game.playing}
         assert game.outcome.winners == tuple(s for s in merits if merits[s] == max(merits.values()))
         assert len(results) == 7 or game.outcome.cause is Cause.TIME_RAN_OUT
@@ -126,7 +126,7 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(mode
             for turn in game.turns
         ]
         others = replace(game, board=Board(game.tiles.up, tuple(down)), turns=tuple(turns))
-        if mode is "daily":
+        if mode == "daily":
             to_come = (
                 *game.mode_state.flips[: game.round],
                 *rng.sample(Size.CLASSIC.tiles, 5 - game.round),
@@ -150,10 +150,10 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(mode, rng):
             cue, view = seen
             racing = game.phase in (Phase.FLIP, Phase.POINT) or (
                 game.phase is Phase.VISITS
-                and (viewer is None or game.turns[viewer].visit.stage is not Stage.BALLOT)
+                and (viewer is None or visit_of(game, viewer).stage is not Stage.BALLOT)
             )
             if racing:
-                assert (view.marked, view.claims) == (None, ())
+                assert (view.marked, view.race) == (None, ())
                 assert view.last is None or view.last.number < game.round
             if cue.screen is Screen.RACE:
                 assert (view.faces, view.last) == (game.tiles.up, None)
@@ -169,7 +169,7 @@ def test_any_game_is_stored_and_read_back_whole(mode, rng):
     for _ in random_steps(table, rng, steps=200):
         match = Match(VERSION, "k3x9", Place(-100123), "en", "secret", table.game, 0)
         read = load_match(dump_match(without_guests(match)))
-        if MODES[mode].has_guests:
+        if isinstance(MODES[mode], CrowdMode):
             guests = [
                 formats.load(Guest, formats.dump(guest)) for guest in MODES[mode].guests(match.game)
             ]
@@ -186,7 +186,7 @@ def test_any_game_is_stored_and_read_back_whole(mode, rng):
 @given(rng=rngs, language=st.sampled_from(LANGUAGES))
 def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(mode, rng, language):
     table = random_game(mode, rng)
-    place, drawn = Place(1 if mode is "daily" else -100123, title="W" * 128), set()
+    place, drawn = Place(1 if mode == "daily" else -100123, title="W" * 128), set()
     for _ in random_steps(table, rng, steps=400):
         named = tuple(replace(player, name="🍪" * 64) for player in table.game.players)
         table.game = replace(table.game, players=named)

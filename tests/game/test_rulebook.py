@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.features.table.rules.state import next_flipper
 from bot.game.board import Colour, Cookie, Shape, Size, deal
 from bot.game.moves import AskToStop, Flip, Leave, Point, Ready, Refusal, Refused, Vote
 from bot.game.scoring import places
@@ -174,7 +175,7 @@ def test_whoever_leaves_is_last_whatever_their_score_and_is_passed_over_as_flipp
     table.play_round(perfect=(1,))
     table.do(1, Leave())
     assert places(table.game.players) == [1, 3, 1]
-    assert table.game.next_flipper == 2
+    assert next_flipper(table.game) == 2
 
 
 def test_stopping_takes_a_majority_and_old_requests_lapse():

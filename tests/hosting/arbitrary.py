@@ -5,8 +5,11 @@ import copy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.buttons import PRESSES, GameButton
+from bot.chat.buttons import GameButton
+from bot.features.table.screens.buttons import buttons
+from bot.game.board import Size
 
+BUTTONS = buttons(Size.CLASSIC)
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=80)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | ANY_TEXT | st.just(2**63),
@@ -38,13 +41,13 @@ def near(draw, text):
 
 @st.composite
 def game_buttons(draw):
-    screen = draw(st.sampled_from(list(PRESSES)))
+    screen = draw(st.sampled_from(list(BUTTONS)))
     return GameButton(
         draw(st.text("abz029", min_size=1, max_size=16)),
         draw(st.integers(0, 999_999)),
         screen,
         draw(st.binary(min_size=6, max_size=6)).hex(),
-        draw(st.sampled_from(list(PRESSES[screen].values()))),
+        draw(st.sampled_from(list(BUTTONS[screen]))),
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from bot.chat.buttons import menu_data, read_button
-from bot.chat.handlers.routes import MENUS
+from bot.chat.handlers.routes import ButtonRoute, routes_of
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
 from tests.hosting.arbitrary import ANY_TEXT, JSON, damaged, drawn, game_buttons, near
 from tests.hosting.remote import QuickTable, fetch
@@ -44,7 +44,9 @@ async def test_menu_data_with_any_arguments_is_answered(world):
     exported, admin = await world.export(), table.players[0]
     arguments = st.lists(ARGUMENTS | st.sampled_from([table.id, table.group.id]), max_size=4)
     chats = st.sampled_from([table.group, world.tg.private(admin)])
-    menus = st.sampled_from([menu for menu in MENUS if menu not in ("forget", "practise")])
+    menus = st.sampled_from(
+        [menu for menu in routes_of(ButtonRoute) if menu not in ("forget", "practise")]
+    )
     menu_in = {
         chat: await world.say(admin, chat, "/top")
         for chat in (table.group, world.tg.private(admin))

@@ -7,7 +7,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
 from bot.chat.content import Content
-from bot.chat.notices import Notice, letter
+from bot.chat.notices import Notice, outbox_entry
 from bot.cli.export import export
 from bot.host import problems, storage
 from bot.host.problems import Problem
@@ -101,7 +101,7 @@ async def test_notices_that_wait_through_an_upgrade_can_still_be_replaced(databa
             await outbox.remove_edits(db, -5, "-5:70")
             assert len(await outbox.waiting(db)) == 4
             await outbox.remove_edits(
-                db, -5, letter(-5, Notice(Content(""), replaces=(-5, 7))).edits
+                db, -5, outbox_entry(-5, Notice(Content(""), replaces=(-5, 7))).edits
             )
             await outbox.remove_about(db, -5, "abc")
             assert list(await db.scalars(text("SELECT body FROM outbox ORDER BY id"))) == bodies[2:]

@@ -6,8 +6,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.chat import links, names
-from bot.chat.buttons import PRESSES, GameButton, MenuButton, menu_data, read_button
+from bot.chat.buttons import GameButton, MenuButton, menu_data, read_button
+from bot.chat.handlers.router import request_for
 from bot.chat.telegram.text import clean
+from bot.chat.telegram.updates import Command, Origin
+from bot.service.matches.match import Place
 from db.address import BadAddress, parse_address
 from tests.hosting.arbitrary import ANY_TEXT, game_buttons, near
 
@@ -29,22 +32,27 @@ def test_button_data_is_refused_or_means_what_it_says(data):
         case GameButton():
             _, game_id, number, screen, token, code = data.split(":")
             assert (button.game_id, button.round, button.token) == (game_id, int(number), token)
-            assert (button.screen, button.press) == (screen, PRESSES[button.screen][code])
+            assert (button.screen, button.code) == (screen, code)
         case MenuButton():
             assert menu_data(button.menu, *button.arguments) == data
         case _:
             assert button is None
 
 
+def game_named_by(payload):
+    request = request_for(Command(Origin(Place(1), True, 1), "start", payload), 0)
+    return request.arguments[0] if request.route.name.startswith(links.GAME_PAYLOAD) else None
+
+
 @given(GAME_IDS)
 def test_a_start_link_leads_to_its_game(game_id):
-    assert links.game_named_by(links.to_turn("bot", game_id).partition("=")[2]) == game_id
+    assert game_named_by(links.to_turn("bot", game_id).partition("=")[2]) == game_id
 
 
 @given(ANY_TEXT | near("game_k3x9"))
 @example("game_k3x9\n")
 def test_a_start_payload_is_refused_or_names_a_plain_id(payload):
-    game_id = links.game_named_by(payload)
+    game_id = game_named_by(payload)
 
     assert game_id is None or (payload == f"game_{game_id}" and game_id.isalnum())
     assert game_id is None or (game_id.isascii() and len(game_id) <= 16)

@@ -1,11 +1,14 @@
 """What one person and one chat may take, so that nobody is locked out."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.chat.receiving.limits import OPENINGS_AT_ONCE
-from bot.game.mode import Pool
-from bot.service.games import capacity
-from bot.service.games.capacity import SHARES, Shares
+from bot.features.table.rules.live import LIVE
+from bot.features.table.rules.long import LONG
+from bot.features.table.rules.practice import PRACTICE
+from bot.game.mode import LIVE_POOL, LOBBY_POOL
 from tests.support.table import Table
 
 
@@ -19,7 +22,7 @@ async def play_alone(world, user, forum, topic, command="/play"):
 
 
 async def count(world, pool):
-    return len(await world.sql("SELECT id FROM games WHERE running AND pool = :p", p=pool.value))
+    return len(await world.sql("SELECT id FROM games WHERE running AND pool = :p", p=pool.name))
 
 
 async def test_one_person_and_one_forum_get_their_shares_and_another_group_its_game(world):
@@ -29,19 +32,19 @@ async def test_one_person_and_one_forum_get_their_shares_and_another_group_its_g
 
     theirs = [await play_alone(world, greedy, forum, 100 + n) for n in range(7)]
     assert "5 live games" in theirs[-1] and "one person's limit" in theirs[-1]
-    assert await count(world, Pool.LIVE) == SHARES[Pool.LIVE].person
+    assert await count(world, LIVE_POOL) == LIVE_POOL.per_person
     next_ones = [await play_alone(world, friend, forum, 200 + n) for n in range(4)]
     assert "8 live games" in next_ones[-1] and "one group's limit" in next_ones[-1]
 
     await (await Table.gather(world, 2)).start()
-    assert await count(world, Pool.LIVE) == SHARES[Pool.LIVE].chat + 1
+    assert await count(world, LIVE_POOL) == LIVE_POOL.per_chat + 1
 
 
-@pytest.mark.parametrize(("pool", "command"), [(Pool.LIVE, "/play"), (Pool.LONG, "/longgame")])
+@pytest.mark.parametrize(("mode", "command"), [(LIVE, "/play"), (LONG, "/longgame")])
 async def test_lobbies_opened_beforehand_and_leaving_are_no_way_round(
-    world, monkeypatch, pool, command
+    world, monkeypatch, mode, command
 ):
-    monkeypatch.setitem(SHARES, pool, Shares(person=1, chat=9))
+    monkeypatch.setattr(mode, "pool", replace(mode.pool, per_person=1, per_chat=9))
     await world.restart(most_live_games=10)
     first = await Table.gather(world, 3)
     greedy, second = first.players[0], await Table.gather(world, first.players[:2], "Den")
@@ -66,7 +69,7 @@ async def test_a_flood_of_lobbies_leaves_room_for_another(world, anonymous):
         )
 
     assert "10 open lobbies" in last.text and len(world.posts(table.group)) == OPENINGS_AT_ONCE
-    assert await count(world, Pool.LOBBY) == SHARES[Pool.LOBBY].person
+    assert await count(world, LOBBY_POOL) == LOBBY_POOL.per_person
     assert "Join" in (await table.say(other, "/play")).labels
 
 
@@ -74,7 +77,7 @@ async def test_a_flood_of_lobbies_leaves_room_for_another(world, anonymous):
 async def test_games_for_one_have_their_own_limit_and_waiting_ones_take_no_place(
     world, monkeypatch
 ):
-    monkeypatch.setattr(capacity, "MOST_SOLO_GAMES", 2)
+    monkeypatch.setattr(PRACTICE, "pool", replace(PRACTICE.pool, in_all=2))
     await world.restart(most_live_games=1)
 
     async def practise(user):
@@ -84,7 +87,7 @@ async def test_games_for_one_have_their_own_limit_and_waiting_ones_take_no_place
     answers = [await practise(user) for user in (first, *others[:2])]
     assert ["on their own" in answer for answer in answers] == [False, False, True]
     await (await Table.gather(world, 2)).start()
-    assert await count(world, Pool.LIVE) == 1
+    assert await count(world, LIVE_POOL) == 1
 
     await world.wait(61)
     await world.tap(first, world.last(world.tg.private(first)), "Ready")

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from bot.game.mode import Pool
-from bot.service.games.capacity import SHARES
+from bot.game.mode import LOBBY_POOL, MODES
 from tests.support import trouble
 from tests.support.world import DAY, HOUR, MINUTE
 
@@ -67,8 +66,9 @@ async def be_greedy(monkey, _room, _player):
             tg.tap(greedy, lobby, label)
     await asyncio.sleep(3)
     taken = "SELECT pool, count(*) FROM games WHERE running AND chat_id = :chat GROUP BY pool"
+    shares = {it.name: it.per_person for it in (LOBBY_POOL, *(m.pool for m in MODES.values()))}
     for pool, count in await _sql(world, taken, chat=forum.id):
-        if count > SHARES[Pool(pool)].person:
+        if count > shares[pool]:
             monkey.breach(5, f"one person has taken {count} places of the pool {pool}")
 
 

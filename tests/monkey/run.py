@@ -197,7 +197,7 @@ class Monkey:
         yield
         self.playing = True
 
-    # For checks: what extensions the bot
+    # For checks: what excuses the bot
 
     def was_out(self, start, end):
         return any(began <= end and start <= ended for began, ended in self._outages)

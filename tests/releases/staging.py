@@ -1,5 +1,6 @@
 """Bringing a game of every mode to every phase, all at one moment."""
 
+from bot.features.table.rules.state import next_flipper
 from bot.game.board import Size
 from bot.game.state import Phase
 from tests.e2e.people.steps import round_without
@@ -123,7 +124,7 @@ async def _stage_practice(tables):
             racing = game.flipper != 0
             studying = game.phase in (Phase.STUDY, Phase.REVEAL)
             if name == "point":
-                if studying and game.next_flipper != 0:
+                if studying and next_flipper(game) != 0:
                     break
             elif game.phase == name and (studying or racing != (name == "flip")):
                 break

@@ -1,40 +1,75 @@
-"""The stored format is what `formats.py` says, whatever the classes do."""
+"""What the dataclasses store, and reading what earlier releases stored."""
 
 import json
+import os
 import sqlite3
+from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
+from bot.game.guests import Guest
+from bot.game.mode import MODES
 from bot.game.state import RoundResult
-from bot.service.games import schema
 from bot.service.matches import formats
 from bot.service.matches.formats import VERSION, dump_match, load_match
+from bot.service.matches.match import Match
 
-FORMAT_1 = Path(__file__).with_name("format-1.db")
+FORMAT_1, FORMAT_2 = (Path(__file__).with_name(f"format-{number}.db") for number in (1, 2))
+SNAPSHOT = Path(__file__).with_name("schema.json")
 
 
-def stored(column, table):
-    with closing(sqlite3.connect(f"file:{FORMAT_1}?immutable=1", uri=True)) as connection:
+def stored(column, table, release=FORMAT_1):
+    with closing(sqlite3.connect(f"file:{release}?immutable=1", uri=True)) as connection:
         return [text for (text,) in connection.execute(f"SELECT {column} FROM {table}")]
 
 
-def test_released_games_are_read_with_nothing_lost():
-    for state in stored("state", "games"):
-        before, after = json.loads(state), json.loads(dump_match(load_match(state)))
-        # All that the upgrade adds.
-        assert bool(after.pop("told", None)) == (before["game"]["phase"] == "ended")
-        for turn in after["game"].get("turns", ()):
-            assert turn.pop("no_tile", "unrecorded") == "unrecorded"
-            assert turn.pop("flipping", "chosen") == "chosen"
-        assert after == before | {"version": VERSION}
+def without_prose(schema):
+    if isinstance(schema, dict):
+        prose = [key for key in ("title", "description") if isinstance(schema.get(key), str)]
+        return {key: without_prose(value) for key, value in schema.items() if key not in prose}
+    return schema
 
 
-def test_released_rounds_are_written_back_as_they_were():
-    results = stored("result", "rounds")
+def test_the_stored_format_has_not_changed_unnoticed():
+    """If old data still means the same, run this with UPDATE_SCHEMA=1 and commit the result."""
+    stored_types = (Match, Guest, *dict.fromkeys(mode.state_type for mode in MODES.values()))
+    schemas = TypeAdapter.json_schemas([(it, "validation", TypeAdapter(it)) for it in stored_types])
+    schema = without_prose(schemas[1]["$defs"])
+    if os.environ.get("UPDATE_SCHEMA"):
+        SNAPSHOT.write_text(json.dumps(schema, indent=1) + "\n")
+
+    assert schema == json.loads(SNAPSHOT.read_text())
+
+
+def values_in(stored, key=None):
+    """Every plain value with the key that it is under, wherever in the game that is."""
+    if isinstance(stored, dict):
+        return [pair for name, value in stored.items() for pair in values_in(value, name)]
+    if isinstance(stored, list):
+        return [pair for value in stored for pair in values_in(value, key)]
+    return [(key, stored)]
+
+
+@pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2], ids=lambda path: path.stem)
+def test_released_games_are_read_with_nothing_lost(release):
+    for state in stored("state", "games", release):
+        before = json.loads(state.replace('"lobby_revision"', '"revision"'))
+        if before["game"].pop("practice", False):
+            before["game"]["mode"] = "practice"
+        before, after = before | {"version": VERSION}, json.loads(dump_match(load_match(state)))
+
+        had, has = Counter(values_in(before)), Counter(values_in(after))
+        assert not had - has
+        added = {key for key, _ in has - had}
+        assert added <= ({"told", "no_tile", "flipping"} if release == FORMAT_1 else set())
+
+
+@pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2], ids=lambda path: path.stem)
+def test_released_rounds_are_written_back_as_they_were(release):
+    results = stored("result", "rounds", release)
 
     assert (
         results
@@ -48,28 +83,6 @@ def test_games_that_are_read_share_no_list():
         display.stale.append(display.current)
 
     assert other == load_match(stored("state", "games")[0]) != one
-
-
-def test_a_classs_default_is_no_part_of_the_format():
-    @dataclass(slots=True)
-    class Refactored:
-        score: int = 5
-
-    codec = schema.Codec.of(schema.record(Refactored, {"score": schema.default(schema.INT, 2)}))
-
-    assert codec.load("{}") == Refactored(2)
-    assert (codec.dump(Refactored(2)), codec.dump(Refactored())) == ("{}", '{"score":5}')
-
-
-def test_a_renamed_field_or_spelling_is_refused_before_anything_is_read():
-    @dataclass(slots=True)
-    class Player:
-        points: int
-
-    with pytest.raises(TypeError, match="Player no longer matches the stored format"):
-        schema.record(Player, {"score": schema.INT})
-    with pytest.raises(TypeError, match="Phase no longer matches the stored format"):
-        schema.choice(StrEnum("Phase", ["lobby", "race"]), "lobby point")
 
 
 @pytest.mark.parametrize("state", ["", "[]", "{}", '{"version":99}', '{"version":1,"id":"heart"}'])

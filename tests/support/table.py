@@ -88,7 +88,8 @@ class Table:
     async def flip(self, tile="B3"):
         """Returns the cookie that is now underneath, as the flipper saw it."""
         flipper = await self.flipper()
-        index = [Size.CLASSIC.tile_name(t) for t in Size.CLASSIC.tiles].index(tile)
+        size = (await self.game()).size
+        index = [size.tile_name(t) for t in size.tiles].index(tile)
         hidden = self.world.watcher.faces(self.private(flipper))[index]
         await self.press_private(flipper, tile)
         return hidden

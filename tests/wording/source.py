@@ -6,15 +6,18 @@ from functools import cache
 from pathlib import Path
 
 import bot.chat
-from bot.chat.handlers.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+import bot.features
+from bot.chat.handlers.routes import Menu, commands_in
+from bot.features.daily.rules.state import PuzzleRefusal
 from bot.features.guides.screens import RULES_STEPS
+from bot.features.party.rules.state import PartyRefusal
 from bot.features.table.rules.careers import Achievement
 from bot.game.moves import Refusal
 
 # The keys that are built by an f-string, and what fills the gap. A new family is one more line.
 FAMILIES = {
-    "command-{}": {*GROUP_COMMANDS, *PRIVATE_COMMANDS},
-    "refusal-{}": set(Refusal),
+    "command-{}": {*commands_in(Menu.GROUP), *commands_in(Menu.PRIVATE)},
+    "refusal-{}": {*Refusal, *PartyRefusal, *PuzzleRefusal},
     "achievement-{}": set(Achievement),
     "achievement-{}-how": set(Achievement),
     "picture-step-{}": set(RULES_STEPS),
@@ -33,7 +36,9 @@ class Lookup:
 
 @cache
 def _nodes():
-    paths = sorted(Path(bot.chat.__file__).parent.rglob("*.py"))
+    features = Path(bot.features.__file__).parent.rglob("*.py")
+    paths = [path for path in features if {"handlers", "screens"} & {path.stem, path.parent.name}]
+    paths += Path(bot.chat.__file__).parent.rglob("*.py")
     return [(p.name, node) for p in paths for node in ast.walk(ast.parse(p.read_text("utf-8")))]
 
 

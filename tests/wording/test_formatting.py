@@ -6,7 +6,7 @@ import pytest
 from babel import Locale
 
 from bot.chat.content import fits_caption
-from bot.chat.handlers.routes import COMMANDS
+from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.chat.names import LONGEST_NAME, loosely
 from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
@@ -106,7 +106,7 @@ def test_commands_are_real_and_can_be_tapped(language):
             shown = shown_as(words_in(language).html(key, **given))
             # Telegram ends a command only where a word ends, so a suffix would spoil it.
             for name, rest in re.findall(r"(?<![\w/])/(\w+)([\u2066-\u2068]*@[^p]|)", shown):
-                if rest or name not in COMMANDS:
+                if rest or name not in routes_of(CommandRoute):
                     problems.append(f"{key} has /{name}{rest}")
 
     expect_nothing(language, problems)

@@ -1,10 +1,12 @@
 """Kills, outages and blocks give no second look or fresh stopwatch, and cost no attempt."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
-from bot.service.games import capacity
+from bot.features.daily.rules.mode import DAILY
+from bot.features.table.rules.practice import PRACTICE
 from tests.e2e.daily.steps import races_drawn
 from tests.support.puzzle import COVER, GRACE, LOOK, PLAY, RACE, VOTE, Solver
 from tests.support.table import Table, labels_of
@@ -192,8 +194,8 @@ async def test_a_button_cannot_name_a_puzzle_that_is_current_nowhere(world, numb
 
 
 async def test_puzzles_take_no_place_from_a_game_and_have_a_limit_of_their_own(world, monkeypatch):
-    monkeypatch.setattr(capacity, "MOST_PUZZLES", 2)
-    monkeypatch.setattr(capacity, "MOST_SOLO_GAMES", 1)
+    monkeypatch.setattr(DAILY, "pool", replace(DAILY.pool, in_all=2))
+    monkeypatch.setattr(PRACTICE, "pool", replace(PRACTICE.pool, in_all=1))
     await world.restart(most_live_games=1)
     table = await Table.gather(world)
     first, second, third = (Solver(world, player) for player in table.players)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.art import glyphs
-from bot.chat.handlers.routes import COMMANDS
+from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.chat.wording import LANGUAGES, language_names, words_in
 from bot.playground.methods.profile import command_menu
 from tests.e2e.groups.polyglot import choose
@@ -142,7 +142,7 @@ async def test_command_menus_are_translated_and_fit_their_chat(world):
         assert other == english and polish.keys() == english.keys()
         assert all(polish[command] != english[command] for command in english)
     assert "play" in in_group[0].keys() - in_private[0].keys()
-    assert in_group[0].keys() | in_private[0].keys() == COMMANDS.keys() - {"resume"}
+    assert in_group[0].keys() | in_private[0].keys() == routes_of(CommandRoute).keys() - {"resume"}
 
 
 @pytest.mark.parametrize(("code", "language"), [("pt", "pt-br"), ("es-419", "es"), ("tlh", "en")])

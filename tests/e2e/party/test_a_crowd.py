@@ -7,8 +7,9 @@ from unittest.mock import patch
 import pytest
 
 from bot.game.board import Colour, Shape
+from bot.game.guests import Guest
 from bot.game.state import Phase
-from bot.service.games import guests
+from bot.service.matches import formats
 from tests.e2e.live.steps import Log
 from tests.support.party import LABELS, Party
 
@@ -128,14 +129,14 @@ async def test_player_501_is_told_that_it_is_full_and_a_tap_touches_one_guest(wo
     await party.together([(user, "Pass") for user in party.players[:500]])
     stored = dict(await world.sql("SELECT seat, state FROM guests"))
 
-    with patch.object(guests, "load_guest", wraps=guests.load_guest) as load_guest:
+    with patch.object(formats, "load", wraps=formats.load) as load:
         refused = await party.press(party.players[500], right)
         await party.press(party.players[250], right)
 
     assert "This party is full" in refused.text and refused.show_alert
     changed = dict(await world.sql("SELECT seat, state FROM guests")).items() - stored.items()
     assert [seat for seat, _ in changed] == [250]
-    assert load_guest.call_count == 1
+    assert sum(call.args[0] is Guest for call in load.call_args_list) == 1
     ((state,),) = await world.sql("SELECT state FROM games")
     assert len(state) < 2500
 

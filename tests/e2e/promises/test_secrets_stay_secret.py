@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from hashlib import sha256
+from types import SimpleNamespace
 
 import pytest
 
+from bot.game import rounds
 from bot.game.board import Board, Size
 from bot.game.state import Phase
 from tests.e2e.live.steps import B3, board, live_game, stack_the_deck
@@ -182,7 +184,11 @@ async def test_one_visitor_learning_the_tile_tells_nobody_else(play):
 
 
 def flip_at_a_party(monkeypatch, tile):
-    monkeypatch.setattr("bot.game.modes.party.phases.TILES", [tile])
+    def choose(game, _):
+        return rounds.turn_over(game, tile)
+
+    rigged = SimpleNamespace(**vars(rounds) | {"turn_over": choose})
+    monkeypatch.setattr("bot.features.party.rules.phases.rounds", rigged)
 
 
 async def test_a_party_gives_away_neither_the_cookie_turned_under_nor_a_vote(play, monkeypatch):

@@ -328,7 +328,7 @@ async def test_a_midnight_warning_that_fails_is_put_off_to_the_next_week(world, 
         return Content("")
 
     await plan(party, "Game night", "A party", "Saturday", "00:00")
-    monkeypatch.setattr("bot.chat.screens.schedules.night_is_near", fail)
+    monkeypatch.setattr("bot.features.nights.handlers.off_button", fail)
 
     await go_to(world, "2027-01-16 00:01Z")
 

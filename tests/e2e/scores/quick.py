@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.features.table.rules import lobby
+from bot.features.table.rules import laps
 from bot.features.table.rules.moves import Start
+from bot.features.table.rules.seats import COMPUTER_NAME
 from bot.game import moves, rounds
 from bot.game.board import Colour, Shape, Size
 from bot.game.mode import MODES
@@ -12,7 +13,7 @@ from bot.game.play import play
 from bot.game.state import Player, Rules, Termination
 from bot.game.waits import Wait
 from bot.service.games.opening import open_match
-from bot.service.games.submit import apply
+from bot.service.games.submit import _apply
 from bot.service.matches.match import PUBLIC, Place
 from bot.service.records import profiles
 
@@ -49,7 +50,7 @@ class QuickGame:
         seated = [Player(user.id, user.full_name) for user in self.players]
         seated[0] = replace(seated[0], youngest=True)
         if computer is not None:
-            seated.append(Player(-1, lobby.COMPUTER_NAME, level=computer))
+            seated.append(Player(-1, COMPUTER_NAME, level=computer))
         opened = MODES[mode].opening(rules, None, self._now, Random(0))
         self._steps = [replace(opened, players=tuple(seated))]
         self._move(0, Start())
@@ -62,13 +63,13 @@ class QuickGame:
         """One act for each seat; the flipper's is ignored, and the rest score nothing."""
         game = self.game
         if game.round == game.rounds_scored:
-            game = rounds.begin_round(game, 1000, self._now, self._rng)
+            game = laps.begin_round(game, 1000, self._now, self._rng)
         if game.flipped is None:
-            game = rounds.flip(game, game.flipper, self._rng.choice(Size.CLASSIC.tiles))
+            game = laps.flip(game, game.flipper, self._rng.choice(Size.CLASSIC.tiles))
         for seat in game.racers:
             if (act := acts[seat] if seat < len(acts) else NOTHING) is not IDLE:
                 game = _acted(game, seat, act)
-        self._steps.append(rounds.finish_round(game, self._now))
+        self._steps.append(laps.finish_round(game, self._now))
         return self
 
     def repeat(self, *acts):
@@ -103,7 +104,7 @@ class QuickGame:
             place = Place(group.id, title=group.title)
             match = await open_match(work, place, language, self._steps[0])
             for step in (*self._steps[1:], ended):
-                await apply(work, match, step)
+                await _apply(work, match, step)
             if not announce:
                 match.display(PUBLIC).refused = ""
             return match.id

@@ -1,11 +1,10 @@
 """The wording and buttons of /top and /me, where things are less than ideal."""
 
 import pytest
-from bot.chat.handlers.boards.protocol import BoardPage
 
 from bot.chat.content import Content
-from bot.chat.handlers import boards
 from bot.chat.handlers.boards import Board, RecordPage
+from bot.chat.handlers.feature import Feature
 from bot.game.state import Level
 from tests.e2e.groups.polyglot import choose
 from tests.e2e.groups.test_upgrade import upgrade
@@ -152,12 +151,12 @@ class Snacks(Board):
     async def has_entries(self, work, chat_id):
         return True
 
-    async def draw(self, subject, span, page):
-        return BoardPage(Content(f"{subject.title} this {span}"))
+    async def draw(self, subject, span):
+        return Content(f"{subject.title} this {span}")
 
 
 class Appetite(RecordPage):
-    name = "appetite"
+    name, order = "appetite", 50
 
     def label(self, words):
         return "Appetite"
@@ -169,9 +168,8 @@ class Appetite(RecordPage):
         return Content(f"{subject.name} is hungry")
 
 
-async def test_a_new_board_or_record_needs_only_a_line_in_its_table(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.handlers.scores.BOARDS", [*boards.BOARDS, Snacks()])
-    monkeypatch.setattr("bot.chat.handlers.scores.RECORDS", [*boards.RECORDS, Appetite()])
+async def test_a_new_board_or_record_needs_only_to_be_registered(world, add_feature):
+    add_feature(Feature(boards=[Snacks()], records=[Appetite()]))
     table = await Table.gather(world, 2)
     krysia = table.players[0]
 

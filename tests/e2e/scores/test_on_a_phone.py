@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat.handlers import boards
+from bot.chat.handlers.feature import Feature
+from bot.features.scoreboards.handlers.commands import all_boards
 from tests.e2e.scores.test_menus import Snacks
 from tests.e2e.test_on_a_phone import real_time, table_of  # noqa: F401
 from tests.support.browser import message_height, opened, shown
@@ -11,14 +12,14 @@ CUT_SHORT = "keys => keys.filter(k => k.scrollWidth > k.clientWidth).map(k => k.
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-async def test_no_label_is_cut_short_even_with_one_more_board(real_time, language, monkeypatch):  # noqa: F811
+async def test_no_label_is_cut_short_even_with_one_more_board(real_time, language, add_feature):  # noqa: F811
     world, table = real_time, await table_of(real_time, [], language)
     user, cut = table.players[0], []
     top = await table.say(user, "/top")
     async with opened(world.tg.url, phone=True) as page:
-        for offered in (boards.BOARDS, [*boards.BOARDS, Snacks()]):
-            monkeypatch.setattr("bot.chat.handlers.scores.BOARDS", offered)
-            first, *others = boards.BOARDS
+        first, *others = all_boards()
+        for extra in ([], [Snacks()]):
+            add_feature(Feature(boards=extra))
             ticks = [(first, span) for span in first.spans] + [(b, b.default_span) for b in others]
             for board, span in ticks:
                 await world.wait(10)

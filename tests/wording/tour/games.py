@@ -1,6 +1,6 @@
 """Playing any mode by its buttons: well, badly, and not at all."""
 
-from bot.chat.handlers.routes import COMMANDS
+from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.game.board import Size
 from bot.game.deadlines import due_at
 from bot.game.waits import HOUR
@@ -19,7 +19,7 @@ async def play_every_mode(table):
     menu = await table.say(host, "/settings")
     for setting in ("target:10", "seats:8"):
         await world.tap_data(host, menu, f"m:group:{setting}")
-    openers = [f"/{name}" for name, route in COMMANDS.items() if route.opens_a_game]
+    openers = [f"/{name}" for name, route in routes_of(CommandRoute).items() if route.opens_a_game]
     for command in openers:
         await table.say(host, command)
         await _Game(table, table.players).play()

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.chat.handlers.routes import COMMANDS
+from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.chat.handlers.scheduled import off_button
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
 from bot.chat.wording import LANGUAGES, words_in
@@ -24,7 +24,9 @@ MOST_PAGES = 120
 async def walk_every_menu(table, record):
     world, admin = table.world, table.players[0]
     month = f"{MONDAY_NOON:%Y-%m}"
-    asked = [f"/{name}" for name, route in COMMANDS.items() if not route.opens_a_game]
+    asked = [
+        f"/{name}" for name, route in routes_of(CommandRoute).items() if not route.opens_a_game
+    ]
     # Now this month's boards are full. They are empty once it has had its champion.
     for language in LANGUAGES:
         record.asking = None

@@ -7,9 +7,9 @@ from unittest.mock import patch
 
 from bot.chat.content import Content
 from bot.chat.delivery import game_calls
-from bot.chat.handlers import taps
 from bot.chat.handlers.context import Context
 from bot.chat.screens import canvas, compose, puzzles
+from bot.chat.screens.mode import SCREENS
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, Words, words_in
 from bot.features.party.screens import standings
 from bot.game.screens import Screen
@@ -67,10 +67,14 @@ class Record:
                 (Context, "_post", self._noting_replies),
                 (game_calls, "canvas_for", self._drawing_in_every_language),
                 (puzzles, "card", self._posting_in_every_language),
-                (taps, "toast_for", self._toasting_in_every_language),
                 (standings, "own", self._toasting_in_every_language),
             ):
                 stack.enter_context(patch.object(owner, name, wrap(getattr(owner, name))))
+            toasting = {
+                mode: replace(screens, toast=self._toasting_in_every_language(screens.toast))
+                for mode, screens in SCREENS.items()
+            }
+            stack.enter_context(patch.dict(SCREENS, toasting))
             yield
 
     def _noting_keys(self, look_up):
@@ -101,15 +105,19 @@ class Record:
         def draw(*arguments):
             english = canvas_for(*arguments)
             view, public = english.view, english.view.viewer is None
-            where = f"{view.mode_name} {view.screen}, {'public' if public else 'private'}"
-            self.screens[view.mode_name].add(view.screen)
+            where = f"{view.mode} {view.screen}, {'public' if public else 'private'}"
+            self.screens[view.mode].add(view.screen)
             if self._is_new(where, len(view.seats), lambda: compose.screen(english)):
                 for language in LANGUAGES:
                     with patch.object(canvas, "words_of", lambda *_, code=language: words_in(code)):
                         theirs = canvas_for(*arguments)
                     self.add(language, where, compose.screen(theirs), view.screen)
-                    if view.screen is Screen.COVER and public and view.awaited:
-                        unreached = replace(theirs, flipper_is_unreachable=True)
+                    if (
+                        view.screen is Screen.COVER
+                        and public
+                        and getattr(view.mode_view, "awaited", ())
+                    ):
+                        unreached = replace(theirs, awaited_is_unreachable=True)
                         self.add(language, where, compose.screen(unreached), view.screen)
             return english
 

@@ -34,9 +34,9 @@ class Standing:
     streak: int
     place: int
     players: int
-    next_at: Moment | None
+    next_at: Moment | None = None
     """By the system's clock. None if a newer puzzle is waiting for them already."""
-    zone: str | None
+    zone: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

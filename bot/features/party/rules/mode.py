@@ -95,7 +95,7 @@ class PartyMode(CrowdMode):
         return state.of(game).progress if cue.screen in (Screen.REVEAL, Screen.END) else ()
 
     def guests(self, game: Game) -> Sequence[Guest]:
-        return list(map(Guest, game.players, game.turns, state.of(game).progress))
+        return list(map(Guest, game.players, state.of(game).progress, game.turns))
 
     def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
         return replace(
