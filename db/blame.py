@@ -1,4 +1,4 @@
-"""Telling the database's own trouble from a statement that was wrong."""
+"""Telling a failure of the database itself from a statement that was wrong."""
 
 import sqlite3
 
@@ -6,14 +6,14 @@ from sqlalchemy import exc
 
 from db.engine import DATABASE_ERRORS
 
-# What is the statement's fault is listed, so that an error we never thought of blames no game.
+# Only these codes count as the statement's fault, so an unforeseen error sets no game aside.
 _WRONG_ON_POSTGRES = ("21", "22", "23", "25P02", "42", "54")
 _NO_RIGHT_TABLE_OR_COLUMN = ("42501", "42P01", "42703")
 _WRONG_ON_SQLITE = ("SQLITE_CONSTRAINT", "SQLITE_MISMATCH", "SQLITE_RANGE", "SQLITE_TOOBIG")
 
 
 def is_trouble(error: BaseException) -> bool:
-    """A full disk, a read-only or restarting server, a lock: the same work may succeed later."""
+    """Whether the same work may succeed later, as after a full disk, a restart or a lock."""
     if not isinstance(error, DATABASE_ERRORS):
         return False
     cause = getattr(error, "orig", None) or error

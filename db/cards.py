@@ -9,7 +9,7 @@ from db.puzzles import FINISHED, belonging
 from db.statements import Values, upsert
 from db.tables.puzzles import attempts, cards
 
-# One that is still on its way keeps its `due_at` until there is a message to edit.
+# A card that has not been sent yet keeps its `due_at` until there is a message to edit.
 _WAITING = cards.c.due_at.is_not(None) & (cards.c.message_id.is_not(None) | cards.c.moved)
 
 
@@ -18,7 +18,7 @@ async def by_id(connection: AsyncConnection, card_id: str) -> RowMapping | None:
 
 
 async def of_chat(connection: AsyncConnection, chat_id: int, number: int) -> RowMapping | None:
-    """After an upgrade there may be two, of which one is on show."""
+    """After a move to a supergroup there may be two cards. Prefer the one that has a message."""
     query = select(cards).filter_by(chat_id=chat_id, number=number)
     query = query.order_by(cards.c.message_id.is_(None), cards.c.id)
     return (await connection.execute(query)).mappings().first()
@@ -31,7 +31,7 @@ async def save(connection: AsyncConnection, row: Values) -> None:
 async def mark_due(
     connection: AsyncConnection, user_id: int, number: int | None, soon: int, between: int
 ) -> bool:
-    """Those of this person's groups and finished puzzles. True if there were any."""
+    """Mark for redrawing their groups' cards for puzzles they finished. True if there were any."""
     theirs = select(attempts.c.number).filter_by(user_id=user_id).where(FINISHED)
     rested = cards.c.drawn_at + between
     marking = update(cards).where(
@@ -54,7 +54,7 @@ async def next_due(connection: AsyncConnection) -> int | None:
 
 
 async def move(connection: AsyncConnection, old: int, new: int, now: int) -> None:
-    """The newest is marked as moved if it was on show, unless `new` has one as new."""
+    """Move a group's cards. The newest posted one is marked for reposting, unless `new` has it."""
     latest = select(func.max(cards.c.number))
     newest = await connection.scalar(latest.where(cards.c.chat_id == old))
     if newest is not None and await of_chat(connection, new, newest) is None:

@@ -7,7 +7,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.scores import BY_POINTS
 from db.statements import move_rows
-from db.tables.scores import crowns, standings
+from db.tables import standings
+from db.tables.crowns import crowns
 
 _SHARED = ("period", "user_id", "games", "wins")
 
@@ -57,7 +58,7 @@ async def move(connection: AsyncConnection, old: int, new: int) -> None:
 
 
 async def anonymise(connection: AsyncConnection, user_id: int) -> None:
-    """Their crowns pass to an id that stands for no one, and so not to the runner-up."""
+    """Give their crowns to an anonymous id, so that the runner-up does not inherit them."""
     theirs = select(crowns.c.chat_id).filter_by(user_id=user_id).distinct()
     for chat_id in (await connection.scalars(theirs)).all():
         lowest = select(func.min(crowns.c.user_id)).filter_by(chat_id=chat_id)

@@ -1,4 +1,4 @@
-"""Long work that is under way, and how far it has got."""
+"""Long jobs that run in steps, such as an erasure, and how far each has got."""
 
 from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -8,7 +8,6 @@ from db.tables import chores
 
 
 async def waiting(connection: AsyncConnection) -> list[tuple[str, int]]:
-    """Kind and subject."""
     query = select(chores.c.kind, chores.c.subject).order_by(chores.c.subject)
     return [(row.kind, row.subject) for row in await connection.execute(query)]
 

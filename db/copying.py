@@ -8,7 +8,7 @@ from db import tables
 
 async def is_empty(connection: AsyncConnection) -> bool:
     """A bot that was started and never used has left only notes of its own, which are no loss."""
-    its_own = (tables.heartbeat, tables.outages, tables.memory, tables.puzzles.downtimes)
+    its_own = (tables.heartbeat, tables.outages, tables.memory, tables.downtimes)
     for table in tables.metadata.sorted_tables:
         rows = select(func.count()).select_from(table)
         if table is tables.schedules:

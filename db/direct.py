@@ -1,7 +1,7 @@
 """The few statements that every tap needs, which go straight to Postgres's driver.
 
-SQLAlchemy costs more than they do, and sends BEGIN only before the first statement that it runs
-itself. So one that is run here joins a transaction that has begun, and otherwise commits by itself:
+SQLAlchemy's overhead is more than they take to run. It sends BEGIN only before a statement of its
+own, so one that is run here joins a transaction that has begun, and otherwise commits by itself:
 it must be a read, or the last write of its transaction.
 """
 
@@ -17,7 +17,7 @@ from db.statements import Values
 
 
 async def run(connection: AsyncConnection, statement: Any, values: Values) -> Sequence[Any]:
-    """Its rows, as tuples. `statement` is kept for good, and no value is converted."""
+    """Return the rows as tuples. `statement` is cached forever, and no value is converted."""
     if connection.dialect.name == "postgresql":
         sql, names, constants = _compiled(statement)
         arguments = [values[name] if name in values else constants[name] for name in names]

@@ -12,7 +12,7 @@ from db.games import naming
 async def some_games_of(
     connection: AsyncConnection, user_id: int, most: int, *, running: bool
 ) -> Sequence[Row[str, int]]:
-    """Id and chat. With `running` False any will do, which is quick however many there are."""
+    """The id and chat of a few of their games. Without `running` it picks any, which is quick."""
     games, theirs = tables.games, naming(user_id)
     query = select(games.c.id, games.c.chat_id)
     if running:
@@ -33,7 +33,7 @@ async def hand_results_to(
 async def hand_records_to(
     connection: AsyncConnection, chat_id: int, user_id: int, stand_in: int
 ) -> None:
-    """Keep one chat's figures adding up, under an id that stands for no one."""
+    """Give their records in one chat to an anonymous id, so that the totals still add up."""
     for column in (tables.standings.c.user_id, tables.rivals.c.rival_id):
         await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, stand_in)
     for table in (tables.careers, tables.rivals):
@@ -47,7 +47,7 @@ async def _hand_over(
     user_id: int,
     stand_in: int,
 ) -> None:
-    """A game that ends during the erasure can add a row that `stand_in` has too. It is deleted."""
+    """If `stand_in` has the same row, from a game that ended during erasure, theirs is deleted."""
     table, theirs = column.table, among & (column == user_id)
     other = table.alias()
     same_key = [
@@ -58,9 +58,13 @@ async def _hand_over(
     await connection.execute(delete(table).where(theirs))
 
 
-async def erase_person(connection: AsyncConnection, user_id: int) -> None:
-    """Delete their profile, and any set-aside update that has their id."""
-    inbox = tables.inbox
+async def erase_person(connection: AsyncConnection, user_id: int, chats: Collection[int]) -> None:
+    """Delete their profile and schedules, and the notices and failed updates that name them."""
+    inbox, outbox = tables.inbox, tables.outbox
+    # Old notices do not record whom they name, so all of those in the person's chats are deleted.
+    unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(chats)
+    named = outbox.c.names.contains(f" {user_id} ")
+    await connection.execute(delete(outbox).where(named | unknown))
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
     await connection.execute(delete(tables.schedules).filter_by(chat_id=user_id))
     theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))

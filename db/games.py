@@ -26,7 +26,7 @@ _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 _DUE = select(games.c.id).where(games.c.due_at <= bindparam("now"))
 ON_SHOW = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.is_not(None)
-"""It may still make a call, even if it is set aside for now."""
+"""Matches the games that may still need a Telegram call, including those that are set aside."""
 
 
 async def load(connection: AsyncConnection, ids: Collection[str]) -> dict[str, tuple[str, str]]:
@@ -55,7 +55,7 @@ async def save(connection: AsyncConnection, changed: Mapping[str, Values]) -> No
 async def save_last(
     connection: AsyncConnection, changed: Mapping[str, Values], handled: Sequence[int]
 ) -> None:
-    """A transaction's last writes. For one game, they take Postgres a single round trip."""
+    """Make a transaction's last writes. For one game, they take Postgres a single round trip."""
     if len(changed) == 1 and connection.dialect.name == "postgresql":
         ((game_id, columns),) = changed.items()
         values = {f"new_{name}": value for name, value in columns.items()}

@@ -1,4 +1,4 @@
-"""A party's players."""
+"""The players of a game for a crowd, who are stored in a row each."""
 
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -21,9 +21,8 @@ async def among(
     connection: AsyncConnection, game_id: str, user_ids: Collection[int]
 ) -> Sequence[str]:
     wanted = {"game_id": game_id, "user_ids": list(user_ids)}
-    return [
-        state for (state,) in await direct.run(connection, _among(connection.dialect.name), wanted)
-    ]
+    rows = await direct.run(connection, _among(connection.dialect.name), wanted)
+    return [state for (state,) in rows]
 
 
 @cache

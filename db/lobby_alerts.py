@@ -6,7 +6,7 @@ from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import move_rows
-from db.tables import lobby_alerts
+from db.tables.lobby_alerts import lobby_alerts
 
 
 async def waiting(connection: AsyncConnection, chat_id: int) -> Sequence[int]:

@@ -6,9 +6,8 @@ from sqlalchemy import Row, delete, literal, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
-from db.tables import careers, games, groups, outbox, results, rivals, standings
-
-_TOTALS = (standings, careers, rivals)
+from db.scores import TOTALS, clear
+from db.tables import games, groups, outbox, results
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
@@ -17,15 +16,10 @@ async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
     await connection.execute(update(outbox).filter_by(chat_id=old).values(chat_id=new))
 
 
-async def clear_totals(connection: AsyncConnection, chat_id: int) -> None:
-    for table in _TOTALS:
-        await connection.execute(delete(table).filter_by(chat_id=chat_id))
-
-
 async def move_totals(connection: AsyncConnection, old: int, new: int) -> None:
-    """They take the place of any that `new` has."""
-    await clear_totals(connection, new)
-    for table in _TOTALS:
+    """Move a chat's totals, replacing any that `new` has."""
+    await clear(connection, new, TOTALS)
+    for table in TOTALS:
         await connection.execute(update(table).filter_by(chat_id=old).values(chat_id=new))
 
 
@@ -35,7 +29,7 @@ async def games_on_show(connection: AsyncConnection, chat_id: int) -> Sequence[s
 
 
 async def move_games(connection: AsyncConnection, game_ids: Collection[str], new: int) -> None:
-    """Their rows and results. A stored state names the chat too, and is the caller's to change."""
+    """Move the games' rows and results. The caller must update the chat id in each stored state."""
     await connection.execute(update(games).where(games.c.id.in_(game_ids)).values(chat_id=new))
     theirs = update(results).where(results.c.game_id.in_(game_ids))
     await connection.execute(theirs.values(chat_id=new))

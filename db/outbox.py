@@ -5,23 +5,13 @@ from collections.abc import Collection
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.statements import Values
 from db.tables import outbox
 
 
-async def add(
-    connection: AsyncConnection,
-    chat_id: int,
-    body: str,
-    now: int,
-    *,
-    names: Collection[int],
-    edits: str | None,
-    subject: str | None,
-) -> int:
+async def add(connection: AsyncConnection, row: Values, now: int, names: Collection[int]) -> int:
     spaced = "".join(f" {user_id} " for user_id in names)
-    added = insert(outbox).values(
-        chat_id=chat_id, body=body, created_at=now, names=spaced, edits=edits, subject=subject
-    )
+    added = insert(outbox).values(**row, created_at=now, names=spaced)
     notice_id: int = (await connection.execute(added.returning(outbox.c.id))).scalar_one()
     return notice_id
 
@@ -45,29 +35,9 @@ async def body_of(connection: AsyncConnection, notice_id: int, chat_id: int) -> 
     return body
 
 
-async def remove(connection: AsyncConnection, notice_id: int) -> None:
-    await connection.execute(delete(outbox).where(outbox.c.id == notice_id))
-
-
-async def remove_edits(connection: AsyncConnection, chat_id: int, message: str) -> None:
-    await connection.execute(delete(outbox).filter_by(chat_id=chat_id, edits=message))
-
-
-async def remove_about(connection: AsyncConnection, chat_id: int, subject: str) -> None:
-    await connection.execute(delete(outbox).filter_by(chat_id=chat_id, subject=subject))
-
-
-async def remove_naming(
-    connection: AsyncConnection, user_id: int, their_chats: Collection[int]
-) -> None:
-    """Delete the notices that name this person.
-
-    Old rows do not record whom they name, so all of those in the person's chats are deleted too.
-    """
-    unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(their_chats)
-    await connection.execute(
-        delete(outbox).where(outbox.c.names.contains(f" {user_id} ") | unknown)
-    )
+async def remove(connection: AsyncConnection, **columns: object) -> None:
+    """Delete the notices whose columns have these values."""
+    await connection.execute(delete(outbox).filter_by(**columns))
 
 
 async def prune(connection: AsyncConnection, before: int) -> None:

@@ -7,17 +7,20 @@ from db.tables import games, seats
 
 
 async def in_all(connection: AsyncConnection, pool: str, now: int) -> int:
-    """Without those that are resting."""
+    """Count the pool's running games, except those that are past their `rests_at`."""
     running = (text("running"), games.c.pool == pool)
-    # Apart, so that the index skips the resting ones, which may be many.
+    # There are two counts so that the index can skip resting games, of which there may be many.
     tireless = select(func.count()).where(*running, games.c.rests_at.is_(None))
     awake = select(func.count()).where(*running, games.c.rests_at > now)
     both = select(tireless.scalar_subquery() + awake.scalar_subquery())
     return await connection.scalar(both) or 0
 
 
-async def of_chat(connection: AsyncConnection, pool: str, chat_id: int) -> int:
+async def of_chat(connection: AsyncConnection, pool: str, chat_id: int, empty: bool = False) -> int:
+    """With `empty`, count only the games that name no person."""
     query = select(func.count()).where(games.c.chat_id == chat_id, *_running_in(pool))
+    if empty:
+        query = query.where(~exists().where(seats.c.game_id == games.c.id))
     return await connection.scalar(query) or 0
 
 
@@ -26,13 +29,6 @@ async def of_person(connection: AsyncConnection, pool: str, user_id: int) -> int
     return await connection.scalar(query.where(*_running_in(pool))) or 0
 
 
-async def of_nobody(connection: AsyncConnection, pool: str, chat_id: int) -> int:
-    """A chat's games that name no person."""
-    query = select(func.count()).where(games.c.chat_id == chat_id, *_running_in(pool))
-    seated = exists().where(seats.c.game_id == games.c.id)
-    return await connection.scalar(query.where(~seated)) or 0
-
-
 def _running_in(pool: str) -> tuple[ColumnElement[bool], ...]:
-    # Not spelt as the pool's index is, so that SQLite does not walk through everyone's games.
+    # These deliberately do not match the pool's index, or SQLite would scan every running game.
     return games.c.running == True, games.c.pool + "" == pool  # noqa: E712

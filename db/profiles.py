@@ -26,7 +26,7 @@ async def save_person(connection: AsyncConnection, row: Values) -> None:
 
 
 async def save_names(connection: AsyncConnection, names: Mapping[int, str]) -> None:
-    """Of many people at once. Whatever else is stored of them stays."""
+    """Save many people's names at once, and leave the rest of their profiles unchanged."""
     if names:
         rows = [{"user_id": user_id, "name": name} for user_id, name in names.items()]
         await connection.execute(_save_names(connection.dialect.name), rows)

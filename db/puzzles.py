@@ -25,13 +25,13 @@ FINISHED = attempts.c.score.is_not(None)
 
 
 def belonging(wanted: str, **known: int) -> CompoundSelect[Any]:
-    """A group's user ids or a person's chat ids: they played there, or came by its card."""
+    """Select a group's members or a person's groups. Members played there or used its card."""
     has_a_row = exists().where(
         members.c.chat_id == careers.c.chat_id, members.c.user_id == careers.c.user_id
     )
     return union(
         select(members.c[wanted]).filter_by(**known, left_at=None),
-        # Those who played before there were puzzles, or never to a game's end.
+        # People who have a career in the group count too, unless `members` has a row for them.
         select(careers.c[wanted]).filter_by(**known).where(~has_a_row),
     )
 
@@ -51,7 +51,7 @@ async def finish(connection: AsyncConnection, user_id: int, number: int, figures
 
 
 async def finished_numbers(connection: AsyncConnection, user_id: int) -> Sequence[Row[int, int]]:
-    """In order, each with the dates excused before it."""
+    """The puzzles that they finished, in order, each with the count of excused dates before it."""
     query = select(attempts.c.number, attempts.c.excused).filter_by(user_id=user_id)
     return (await connection.execute(query.where(FINISHED).order_by(attempts.c.number))).all()
 

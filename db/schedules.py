@@ -1,4 +1,4 @@
-"""What is set to happen, and when it next does."""
+"""Schedules, and when each is next due."""
 
 from collections.abc import Collection, Sequence
 
@@ -22,7 +22,7 @@ async def next_due(connection: AsyncConnection) -> int | None:
 async def due(
     connection: AsyncConnection, now: int, most: int, first: Collection[str]
 ) -> Sequence[tuple[int, str]]:
-    """Chat and kind, the oldest first, but those of the kinds in `first` before all others."""
+    """The chat and kind of due schedules, oldest first. The kinds in `first` go before the rest."""
     key = schedules.c.chat_id, schedules.c.kind
     query = select(*key).where(schedules.c.due_at <= now)
     query = query.order_by(schedules.c.kind.not_in(first), schedules.c.due_at, *key).limit(most)
@@ -39,6 +39,6 @@ async def remove(connection: AsyncConnection, chat_id: int, kind: str | None = N
 
 
 async def move(connection: AsyncConnection, old: int, new: int, link: str | None) -> None:
-    """What has already been set in the new chat stays."""
+    """Move a chat's schedules. If the new chat already has one of the same kind, that one stays."""
     await connection.execute(update(schedules).filter_by(chat_id=old).values(link=link))
     await move_rows(connection, schedules, old, new)

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, Select, delete, func, insert, select
+from sqlalchemy import ColumnElement, RowMapping, Select, Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, upsert
 from db.tables import careers, groups, results, rivals, standings
 
-_DERIVED = (results, standings, careers, rivals)
+TOTALS = (standings, careers, rivals)
 _DEFEATS = standings.c.games - standings.c.wins
 
 Order = Sequence[ColumnElement[Any]]
@@ -87,7 +87,7 @@ async def save_rivalries(connection: AsyncConnection, rows: Sequence[Values]) ->
 
 
 async def exist(connection: AsyncConnection, chat_id: int, user_id: int | None = None) -> bool:
-    """In a chat, for one person or anybody. A stopped game makes only a career, a party none."""
+    """Whether a chat has scores, for one person or anybody. A game may write to only one table."""
     whose = {"chat_id": chat_id} | ({} if user_id is None else {"user_id": user_id})
     career, standing = (select(t.c.user_id).filter_by(**whose) for t in (careers, standings))
     return bool(await connection.scalar(select(career.exists() | standing.exists())))
@@ -98,8 +98,10 @@ async def has_standings(connection: AsyncConnection, chat_id: int, mode: str) ->
     return await connection.scalar(query) is not None
 
 
-async def clear(connection: AsyncConnection, chat_id: int) -> None:
-    for table in _DERIVED:
+async def clear(
+    connection: AsyncConnection, chat_id: int, tables: Sequence[Table] = (results, *TOTALS)
+) -> None:
+    for table in tables:
         await connection.execute(delete(table).filter_by(chat_id=chat_id))
 
 
@@ -155,7 +157,7 @@ async def main_rivals(
 
 
 async def chats_of(connection: AsyncConnection, user_id: int) -> list[tuple[int, str | None]]:
-    """Where a person has a career, latest first. Their own chat, for practice, has no title."""
+    """The chats in which a person has a career, latest first. A private chat has no title."""
     titled = careers.outerjoin(groups, groups.c.chat_id == careers.c.chat_id)
     query = select(careers.c.chat_id, groups.c.title).select_from(titled)
     query = query.where(careers.c.user_id == user_id).order_by(careers.c.last_played.desc())

@@ -45,7 +45,7 @@ def _upsert(dialect: str, table: Table) -> Executable:
 
 
 async def move_rows(connection: AsyncConnection, table: Table, old: int, new: int) -> None:
-    """To another `chat_id`. Where the new chat already has a row with that key, that one stays."""
+    """Move rows to another `chat_id`. If the new chat has a row with the same key, it is kept."""
     other = table.alias()
     same_key = [other.c[c.name] == (new if c.name == "chat_id" else c) for c in table.primary_key]
     movable = update(table).filter_by(chat_id=old).where(~exists().where(*same_key))

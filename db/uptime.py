@@ -3,8 +3,9 @@
 from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import tables
 from db.statements import upsert
-from db.tables import games, heartbeat, inbox, outages, puzzles
+from db.tables import games, heartbeat, inbox, outages
 
 SHORTEST_DOWNTIME = 60_000
 
@@ -29,16 +30,16 @@ async def add_outage(connection: AsyncConnection, began_at: int, ended_at: int) 
     row = {"began_at": began_at, "ended_at": ended_at}
     await upsert(connection, outages, [row])
     if ended_at - began_at >= SHORTEST_DOWNTIME:
-        await upsert(connection, puzzles.downtimes, [row])
+        await upsert(connection, tables.downtimes, [row])
 
 
 async def downtimes(connection: AsyncConnection) -> list[tuple[int, int]]:
-    rows = await connection.execute(select(puzzles.downtimes))
+    rows = await connection.execute(select(tables.downtimes))
     return [(row.began_at, row.ended_at) for row in rows]
 
 
 async def prune_downtimes(connection: AsyncConnection, before: int) -> None:
-    await connection.execute(delete(puzzles.downtimes).where(puzzles.downtimes.c.ended_at < before))
+    await connection.execute(delete(tables.downtimes).where(tables.downtimes.c.ended_at < before))
 
 
 async def all_outages(connection: AsyncConnection) -> list[tuple[int, int]]:

@@ -24,7 +24,7 @@ async def groups(
 ) -> Sequence[int]:
     played = select(games.c.chat_id).where(games.c.chat_id < 0).group_by(games.c.chat_id)
     if await _has_guests(connection):
-        # A game night begins even if nobody comes.
+        # A scheduled game begins even if nobody joins it, and such a game is not counted.
         attended = exists().where(guests.c.game_id == games.c.id)
         played = played.where(games.c.mode.not_in(guest_modes) | attended)
     return await _by_week(connection, played, week_ago, fortnight_ago)

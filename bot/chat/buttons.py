@@ -13,7 +13,7 @@ from bot.game.screens import Screen
 from bot.service.matches.match import Audience
 
 Buttons = Mapping[Screen, Mapping[str, Move | None]]
-"""The move that each of a screen's buttons makes, by its code. None has a `GameRoute` instead.
+"""For each screen, the move that each button code makes. None means that it has a `GameRoute`.
 
 A screen's token is good for that screen's own buttons and no others.
 """

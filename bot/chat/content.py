@@ -18,7 +18,7 @@ from bot.service.matches import formats
 T = TypeVar("T")
 LONGEST_CAPTION = 1024
 PHONE_LINE = 44
-"""Narrow letters in one line of a caption, on a screen 364 px wide."""
+"""How many narrow letters fit in one line of a caption, on a screen 364 px wide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +46,10 @@ class Content:
     keyboard: Keyboard = ()
     picture: Annotated[Scene, PlainValidator(_read_scene), _AS_IT_IS] | None = None
     names: tuple[UserId, ...] = ()
-    """Whose name or id is in it. A notice that is still waiting is erased with any of them."""
+    """The people whom it names. If one of them is erased, an unsent notice is deleted too."""
 
     def __post_init__(self) -> None:
-        # Now, as a picture that waits in the outbox keeps only one wording.
+        # Choose the fallback wording now, because a picture in the outbox stores only one wording.
         if self.picture is not None and not glyphs.can_shape():
             object.__setattr__(self, "picture", spare_of(self.picture))
 
@@ -74,7 +74,7 @@ def fits_caption(text: str) -> bool:
 
 
 def lines_on_a_phone(text: str) -> int:
-    """An estimate that errs long: capitals and emoji count as wide."""
+    """Estimate the number of lines, erring on the high side. Capitals and emoji count as wide."""
     return sum(1 + int(sum(map(_width, line)) // PHONE_LINE) for line in _plain(text).split("\n"))
 
 

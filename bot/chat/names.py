@@ -16,7 +16,7 @@ LONGEST_NAME = 24
 LONGEST_TITLE = 48
 MOST_NAMED = 3
 SEAT_MARKS = "①②③④⑤⑥⑦⑧"
-# Inside what Telegram would make tappable: an address, a /command, an @name, a #tag or a $TICKER.
+# Matches inside text that Telegram would make a link: a URL, /command, @name, #tag or $TICKER.
 _LINK = re.compile(
     r"(?<=[^\s.])\.(?=[^\W\d_][^\s.]|\d+\.\d+\.\d)"
     r"|(?<![^\W_])(?:[/@](?=\w)|#(?=\d*[^\W\d])|\$(?=[A-Z]))"
@@ -29,7 +29,7 @@ def shortened(name: str, longest: int) -> str:
 
 
 def shown(name: str, longest: int = LONGEST_NAME) -> str:
-    """Short enough for a caption, never a link, and unable to reorder the score after it."""
+    """Make a name short enough for a caption, never a link, and unable to reorder later text."""
     name = shortened(_LINK.sub(rf"\g<0>{_WORD_JOINER}", unmarked(name)), longest)
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return isolated(name)
@@ -37,7 +37,7 @@ def shown(name: str, longest: int = LONGEST_NAME) -> str:
 
 
 def loosely(name: str) -> str:
-    """For searching. Turkish pairs I with ı and İ with i, so all four count as one letter."""
+    """Fold a name for searching. Turkish pairs I with ı and İ with i, so all four count as one."""
     return name.replace("İ", "i").replace("ı", "i").casefold()
 
 
@@ -92,5 +92,5 @@ class Roster:
 
 
 def likeness(name: str, longest: int = LONGEST_NAME) -> str:
-    """The same for two names that a reader could not tell apart."""
+    """A key that is equal for two names that a reader could not tell apart."""
     return visible(unicodedata.normalize("NFKC", shown(name, longest))).casefold()

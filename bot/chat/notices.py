@@ -1,5 +1,6 @@
-"""Messages that are no game's screen. They wait in the outbox until they are sent."""
+"""Notices are messages other than a game's screens. They wait in the outbox until they are sent."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -15,7 +16,7 @@ from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Person
 from bot.service.unit_of_work import UnitOfWork
 
-# Format 2 stored it under the second name.
+# Notices stored by earlier releases use the second name.
 _EITHER_NAME = AliasChoices("precondition", "premise")
 
 
@@ -29,22 +30,38 @@ class Notice:
     precondition: Annotated[Precondition | None, Field(validation_alias=_EITHER_NAME)] = None
     """If this no longer holds when its turn comes, it is not sent."""
     removes: bool = False
-    """What it replaces is deleted, and edited only if that is not allowed."""
+    """True to delete the message in `replaces`. It is edited only if deleting is not allowed."""
     stale_at: Moment | None = None
-    """By the system's clock. It is not sent after that."""
+    """The time, by the system's clock, after which it is no longer sent."""
     lost_picture: bool = False
     """The chat forbids photos, so this is only the caption."""
     card: str | None = None
     """The id of a card, which is drawn in place of `content` when its turn comes."""
 
 
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """A card is a message that a feature keeps up to date, and draws just before it is sent.
+
+    Each of these handlers is called for every feature's cards, and must ignore unknown ids.
+    """
+
+    draw: Callable[[UnitOfWork, Notice, str], Awaitable[Notice | None]]
+    """The third argument is the bot's username. It returns None if there is nothing to send."""
+    delivered: Callable[[UnitOfWork, Notice, ChatId, int], Awaitable[None]]
+    lost: Callable[[UnitOfWork, Notice], Awaitable[None]]
+    """Called when the card's message turns out to have been deleted."""
+
+
+CARDS: list[Cards] = []
+"""It is filled when the features are installed."""
 _NOTICE = TypeAdapter(Notice)
 
 
 async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: bool = False) -> None:
-    """Sent once the transaction commits. Repeating a command or a tap piles nothing up.
+    """Queue a notice for when the transaction commits. Repeats of one notice do not pile up.
 
-    `urgent` is for what has changed a game, and so cannot be had again by asking again.
+    `urgent` is for news of a change to a game, which cannot be had by repeating the command.
     """
     names = notice.content.names
     if not is_group(chat_id) and not notice.removes:
@@ -55,13 +72,10 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
 async def post_in_private(
     work: UnitOfWork, person: Person, content: Content, precondition: Precondition | None = None
 ) -> None:
-    """For news that they did not ask for just now, so it is silent in their quiet hours."""
+    """Send news that they did not just ask for, silently if it is their quiet hours."""
     silent = reminders.is_quiet(person, work.clock.real_now())
-    await post(
-        work,
-        private_chat(person.user_id),
-        Notice(content, silent=silent, precondition=precondition),
-    )
+    notice = Notice(content, silent=silent, precondition=precondition)
+    await post(work, private_chat(person.user_id), notice)
 
 
 def outbox_entry(chat_id: ChatId, notice: Notice) -> OutboxEntry:

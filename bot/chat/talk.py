@@ -15,16 +15,11 @@ class RecentTalk:
         self._newest: LRUCache[tuple[int, int | None], int] = LRUCache(REMEMBERED_CHATS)
 
     def note(self, update: Raw) -> None:
-        message = update.get("message") or {}
-        match message:
-            case {
-                "message_id": int(number),
-                "chat": {"id": int(chat), "type": "supergroup"},
-            }:
-                topic = (
-                    message.get("message_thread_id") if message.get("is_topic_message") else None
-                )
-                self._newest[chat, topic if isinstance(topic, int) else None] = number
+        match message := update.get("message") or {}:
+            case {"message_id": int(number), "chat": {"id": int(chat), "type": "supergroup"}}:
+                in_topic, thread = message.get("is_topic_message"), message.get("message_thread_id")
+                topic = thread if in_topic and isinstance(thread, int) else None
+                self._newest[chat, topic] = number
 
     def since(self, chat_id: int, thread_id: ThreadId | None, message_id: int) -> bool:
         return self._newest.get((chat_id, thread_id), 0) > message_id

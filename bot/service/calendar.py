@@ -10,7 +10,7 @@ from bot.game.waits import SECOND, Moment
 def next_time(
     zone: str | None, hour: int, weekday: int | None, after: Moment, last: Moment | None = None
 ) -> Moment:
-    """Never on the date of `last`. An hour that the clocks skip is taken as the one after it."""
+    """The next such hour, but never on the date of `last`. A skipped hour means the next one."""
     first = local_time(after, zone).date()
     if last is not None:
         first = max(first, local_time(last, zone).date() + timedelta(days=1))

@@ -1,7 +1,7 @@
 """The one source of time. It never runs backwards, whatever the system's clock does.
 
-It is the system's time while that runs evenly. After a step back it runs a little slow until the
-two meet again. After a step forward it keeps its pace, and leaps only once the step has lasted.
+It normally equals the system's time. If that steps back, this clock runs a little slow until the
+two agree. If that steps forward, this clock keeps its pace and jumps only if the step lasts.
 Meanwhile `real` gives the system's time for whatever people see.
 
 The playground and the tests can also skip ahead.
@@ -16,7 +16,7 @@ from bot.game.waits import MINUTE, Moment
 SLOWED = 0.95
 JITTER = 250
 TRUSTED_AFTER = 10 * MINUTE
-"""A leap cannot be taken back, so a step forward has this long to turn out a mistake."""
+"""A jump cannot be undone, so we wait this long in case the step forward was a mistake."""
 
 
 class Clock:
@@ -42,7 +42,7 @@ class Clock:
 
     @property
     def ahead(self) -> int:
-        """Of the system's clock. Negative if behind it."""
+        """How far this clock is ahead of the system's. Negative if it is behind."""
         self.now()
         return self._ahead
 
@@ -57,12 +57,12 @@ class Clock:
         return self.real(self.now())
 
     def pass_by(self, moment: int) -> None:
-        """Be later than a time that an earlier process has used."""
+        """Move the clock past a time that an earlier process has already used."""
         if self.now() < moment:
             self._at = moment + 1
 
     def leap(self) -> bool:
-        """Follow a step forward, if one has lasted. The caller gives the games that time back."""
+        """Jump if a step forward has lasted. The caller must give the games the lost time back."""
         self.now()
         since, read_at = self._behind_since, self._read_at
         if since is None or read_at is None or read_at - since < TRUSTED_AFTER:
@@ -72,7 +72,7 @@ class Clock:
         return True
 
     def unskipped(self) -> int:
-        """Without skips or steps, for measuring how long this process was held up."""
+        """Monotonic time, for measuring how long this process was held up."""
         return self._steady()
 
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:

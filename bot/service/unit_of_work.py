@@ -13,7 +13,7 @@ from bot.game.mode import LOBBY_POOL, mode_of
 from bot.game.state import Phase
 from bot.game.waits import Moment, Outage
 from bot.service.clock import Clock
-from bot.service.matches.errors import raise_if_game_is_at_fault
+from bot.service.matches.errors import attributed_to
 from bot.service.matches.formats import dump_match, is_current, load_match
 from bot.service.matches.guests import GuestStore, without_guests
 from bot.service.matches.match import PUBLIC, Audience, Match, player_of
@@ -43,24 +43,19 @@ class _Read:
     user_ids: set[UserId]
 
 
+@dataclass(eq=False, repr=False)
 class UnitOfWork:
     """A match that was read here is written back if it has changed. There is no `save`."""
 
-    def __init__(
-        self,
-        connection: AsyncConnection,
-        clock: Clock,
-        rng: Random,
-        outages: Sequence[Outage],
-        most_live_games: int | None,
-    ) -> None:
-        self.connection = connection
-        self.clock = clock
-        self.rng = rng
-        self.outages = outages
-        self.most_live_games = most_live_games
+    connection: AsyncConnection
+    clock: Clock
+    rng: Random
+    outages: Sequence[Outage]
+    most_live_games: int | None
+
+    def __post_init__(self) -> None:
         self.changes = Changes()
-        self.guests = GuestStore(connection)
+        self.guests = GuestStore(self.connection)
         self._fetched: dict[str, str | None] = {}
         self._aside: dict[str, str] = {}
         """The phase of each fetched game that is set aside."""
@@ -77,21 +72,18 @@ class UnitOfWork:
                     self._aside[game_id] = phase
 
     async def stored(self, game_id: str) -> Match | None:
-        """As last written, unless it is set aside. Use cases call `games.finding` instead."""
+        """The stored game, or None if it is set aside. Use cases call `games.finding` instead."""
         await self.fetch([game_id])
         return None if game_id in self._aside else await self.even_if_aside(game_id)
 
     async def even_if_aside(self, game_id: str) -> Match | None:
-        """Changes to a game that is set aside are written, but wake nothing."""
+        """Load a game even if it is set aside. Changes to such a game cause no call or deadline."""
         if game_id not in self._read:
             await self.fetch([game_id])
             if (state := self._fetched[game_id]) is None:
                 return None
-            try:
+            with attributed_to(game_id):
                 loaded = load_match(state)
-            except Exception as error:
-                raise_if_game_is_at_fault(game_id, error)
-                raise
             # A game in an old format is not written again just because it was read.
             state = state if is_current(state) else dump_match(loaded)
             self._read[game_id] = _Read(loaded, state, loaded.user_ids)
@@ -113,7 +105,7 @@ class UnitOfWork:
             self._fetched[game_id], self.changes.calls[game_id] = None, {}
 
     def outages_ahead_of(self, match: Match) -> list[Outage]:
-        """Those whose time the game has not yet been given back."""
+        """The outages for which the game's deadlines have not yet been extended."""
         if match.id in self._aside:
             return []  # It gets all of its lost time at once, when it is brought back.
         if match.game.wait is None or not self.outages or self.outages[-1].end <= match.outage_seen:
@@ -137,15 +129,12 @@ class UnitOfWork:
         await games.save_last(self.connection, await self._flush_all_but_states(), self._handled)
 
     async def _flush_all_but_states(self) -> dict[str, dict[str, Any]]:
-        """Returns the columns of each game that has changed."""
+        """Write seats and guests, and return the columns of each game that has changed."""
         changed = {}
         for game_id, read in self._read.items():
-            try:
+            with attributed_to(game_id):
                 match = without_guests(read.match)
                 columns = self._columns_if_changed(match, read.state)
-            except Exception as error:
-                raise_if_game_is_at_fault(game_id, error)
-                raise
             if columns is None:
                 continue
             changed[game_id] = columns
@@ -170,7 +159,7 @@ class UnitOfWork:
 
 
 def _forget_finished_displays(match: Match, calls: Collection[Audience]) -> None:
-    """Displays are keyed by user id, which must not outlive its owner's part in the game."""
+    """Displays are keyed by user id, which must not be kept once that person has left the game."""
     over = match.game.phase is Phase.ENDED
     for audience in [a for a in match.displays if a != PUBLIC and a not in calls]:
         if over or not match.has_playing(player_of(audience)):

@@ -1,15 +1,6 @@
-"""What the tables are written in."""
+"""The metadata, and helpers for declaring columns and indexes."""
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Text,
-    text,
-)
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Text, text
 
 metadata = MetaData(
     naming_convention={

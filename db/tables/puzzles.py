@@ -42,11 +42,3 @@ cards = Table(
     Index("ix_puzzle_cards_chat", "chat_id", "number"),
     partial_index("ix_puzzle_cards_due", "due_at", where="due_at IS NOT NULL"),
 )
-
-# The longer outages, kept for streaks after every game has made up for them.
-downtimes = Table(
-    "downtimes",
-    metadata,
-    key("ended_at"),
-    Column("began_at", BigInteger, nullable=False),
-)

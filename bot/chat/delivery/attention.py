@@ -1,4 +1,4 @@
-"""Where somebody has just done something, and so is waiting to see what comes of it."""
+"""The chats and games in which somebody has just acted, and so is waiting for a response."""
 
 from collections.abc import Collection
 
@@ -16,7 +16,7 @@ class Attention:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._until: LRUCache[int | str, int] = LRUCache(REMEMBERED)
-        """By chat, and by game."""
+        """When the wait ends, keyed by chat id or by game id."""
 
     def heard_from(self, chat_id: int) -> None:
         self._until[chat_id] = self._clock.now() + SPAN
@@ -25,7 +25,7 @@ class Attention:
         return self._until.get(chat_or_game, 0) > self._clock.now()
 
     def follows(self, game_id: str, calls: Collection[PendingCall]) -> bool:
-        """What a tap in one chat sets off in the game's others is awaited too."""
+        """Whether somebody awaits this game's calls. A tap in any of its chats counts for all."""
         if any(call.watched for call in calls):
             return True
         for call in calls:

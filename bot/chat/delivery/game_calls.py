@@ -24,7 +24,7 @@ from bot.service.games import finding, reminders
 from bot.service.games.actions import CatchUp
 from bot.service.games.submit import submit
 from bot.service.matches.errors import attributed_to
-from bot.service.matches.match import PUBLIC, Match, Posted, is_private, player_of
+from bot.service.matches.match import PUBLIC, Match, is_private, player_of
 from bot.service.matches.planner import (
     CallKind,
     PendingCall,
@@ -53,28 +53,21 @@ class _Request:
     """Every earlier edit of the message has been answered."""
 
 
+@dataclass(frozen=True, repr=False)
 class GameCalls:
-    def __init__(
-        self,
-        writer: Writer,
-        sender: Sender,
-        clock: Clock,
-        username: str,
-        talk: RecentTalk,
-        pacer: Pacer,
-    ) -> None:
-        self._writer = writer
-        self._sender = sender
-        self._clock = clock
-        self._username = username
-        self._talk = talk
-        self._pacer = pacer
+    writer: Writer
+    sender: Sender
+    clock: Clock
+    username: str
+    talk: RecentTalk
+    pacer: Pacer
 
     async def make(self, game_id: str, call: PendingCall, may_upload: MayUpload) -> Report:
-        request = await self._writer.run(
-            lambda work: attributed_to(game_id, self._prepare(game_id, call, may_upload, work)),
-            game_id,
-        )
+        async def prepare(work: UnitOfWork) -> _Request | Report:
+            with attributed_to(game_id):
+                return await self._prepare(game_id, call, may_upload, work)
+
+        request = await self.writer.run(prepare, game_id)
         if isinstance(request, Report):
             return request
         message_id, error = call.message_id, None
@@ -82,7 +75,7 @@ class GameCalls:
             message_id = await self._call(call, request)
         except TelegramError as raised:
             error = raised
-        at = self._clock.now()
+        at = self.clock.now()
 
         async def record(work: UnitOfWork) -> Report:
             if (match := await _up_to_date(work, game_id)) is None:
@@ -91,25 +84,30 @@ class GameCalls:
             if request.trusted and error_kind is not ErrorKind.UNKNOWN:
                 tracking.answered(match, call)
             match.display(call.audience).refusing = False
-            if error is None or error_kind is ErrorKind.UNCHANGED:
+            if error is not None and error_kind is not ErrorKind.UNCHANGED:
+                return await after_failure(work, match, call, error, request.began)
+            if call.kind in _SENDS:
                 assert message_id is not None
-                await _succeeded(work, match, call, request, message_id, at)
-                return Report(error_kind=error_kind)
-            return await after_failure(work, match, call, error, request.began)
+                await tracking.sent(work, match, call, message_id, request.picture, at)
+            elif call.kind is CallKind.EDIT:
+                await tracking.edited(work, match, call, request.picture, at)
+            else:
+                await tracking.gone(work, match, call, at)
+            return Report(error_kind=error_kind)
 
-        return await self._writer.run(record, game_id)
+        return await self.writer.run(record, game_id)
 
     async def _prepare(
         self, game_id: str, call: PendingCall, may_upload: MayUpload, work: UnitOfWork
     ) -> _Request | Report:
         match, now = await _up_to_date(work, game_id), work.clock.now()
-        if match is not None and call.cue is not None and call.cue.screen is Screen.REVEAL:
+        if match is not None and call.screen is Screen.REVEAL:
             self._decide_whether_to_move(match, now)
         if match is None or next_call(match, call.audience) != call:
             return NOT_NEEDED
 
         def must_wait(content: Content) -> bool:
-            return self._sender.must_upload(content) and not may_upload()
+            return self.sender.must_upload(content) and not may_upload()
 
         if call.kind is CallKind.DELETE:
             tracking.before_removal(match, call)
@@ -120,7 +118,7 @@ class GameCalls:
             content = compose.put_away(match, call, person)
             return NEEDS_LINK if must_wait(content) else _Request(now, content)
         assert call.cue is not None
-        canvas = canvas_for(match, call.audience, call.cue, person, self._username, now)
+        canvas = canvas_for(match, call.audience, call.cue, person, self.username, now)
         canvas = replace(canvas, real=work.clock.real)
         if call.audience == PUBLIC and call.cue.screen is Screen.COVER:
             for seat in mode_of(match.game).awaited(match.game):
@@ -128,9 +126,10 @@ class GameCalls:
                 canvas = replace(canvas, awaited_is_unreachable=not awaited.reachable)
         if call.kind in _SENDS:
             # A send that is cut off leaves a message we have no id for, so it never holds a board.
-            content = (
-                compose.screen(canvas) if call.cue.board is None else compose.placeholder(canvas)
-            )
+            if call.cue.board is None:
+                content = compose.screen(canvas)
+            else:
+                content = Content(SCREENS[match.game.mode].placeholder(canvas))
             if match.ends_in_words:
                 content = replace(content, picture=None)
             if must_wait(content):
@@ -151,33 +150,30 @@ class GameCalls:
         return request
 
     def _decide_whether_to_move(self, match: Match, now: Moment) -> None:
-        """Just before the reveal, the one moment at which a round's message may move."""
+        """Decide whether to repost the round's message. It may move only before the reveal."""
         posted = match.display(PUBLIC).current
         if posted is None or posted.board is None or match.place.private:
             return
-        talked = self._talk.since(posted.chat_id, match.place.topic, posted.message_id)
+        talked = self.talk.since(posted.chat_id, match.place.topic, posted.message_id)
         buried = talked or match.display(PUBLIC).buried
         # Moving takes a fifth call, which is not worth holding up the next round for.
-        tracking.mark_buried(match, buried and self._pacer.has_a_spare_call(posted.chat_id, now))
+        tracking.mark_buried(match, buried and self.pacer.has_a_spare_call(posted.chat_id, now))
 
     async def _call(self, call: PendingCall, request: _Request) -> int:
         """Returns the message's id."""
         if call.message_id is None:
             assert request.content is not None and call.cue is not None
             # On Android, one protected message in view blocks screenshots of the whole chat.
-            return await self._sender.send(
-                call.chat_id,
-                request.thread_id,
-                request.content,
-                silent=request.silent,
-                protect=may_become_a_board(call.cue),
+            protect = may_become_a_board(call.cue)
+            return await self.sender.send(
+                call.chat_id, request.thread_id, request.content, request.silent, protect
             )
         if request.content is None:
-            await self._sender.delete(call.chat_id, call.message_id)
+            await self.sender.delete(call.chat_id, call.message_id)
         elif request.caption_only:
-            await self._sender.edit_caption(call.chat_id, call.message_id, request.content)
+            await self.sender.edit_caption(call.chat_id, call.message_id, request.content)
         else:
-            await self._sender.edit(call.chat_id, call.message_id, request.content)
+            await self.sender.edit(call.chat_id, call.message_id, request.content)
         return call.message_id
 
 
@@ -186,26 +182,6 @@ async def _up_to_date(work: UnitOfWork, game_id: str) -> Match | None:
     if (match := await finding.by_id(work, game_id)) is not None:
         await submit(work, match, CatchUp(work.clock.now()))
     return match
-
-
-async def _succeeded(
-    work: UnitOfWork,
-    match: Match,
-    call: PendingCall,
-    request: _Request,
-    message_id: int,
-    at: Moment,
-) -> None:
-    if call.kind in _SENDS:
-        assert call.cue is not None
-        showing = call.cue.key if call.cue.board is None else None
-        posted = Posted(call.chat_id, message_id, call.cue.slot, request.picture, showing)
-        posted.protected = may_become_a_board(call.cue)
-        await tracking.sent(work, match, call, posted, at)
-    elif call.kind is CallKind.EDIT:
-        await tracking.edited(work, match, call, request.picture, at)
-    else:
-        await tracking.gone(work, match, call, at)
 
 
 def _should_ring(match: Match, call: PendingCall) -> bool:

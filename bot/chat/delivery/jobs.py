@@ -20,16 +20,16 @@ class Priority(IntEnum):
     ROUND = 2
     BALLOT = 3
     ANNOUNCEMENT = 4
-    """A reply that tells of a change to a game."""
+    """A reply that reports a change to a game."""
     LOBBY = 5
     ALONE_ROUND = 6
-    """From the cover to the vote, while its player holds a board in mind."""
+    """A solo game's screens from the cover to the vote, while its player is remembering a board."""
     REPLY = 7
     INVITATION = 8
     """Telling somebody of their turn in a slow game, or reminding them."""
     ALONE_BETWEEN_ROUNDS = 9
     ALONE_START = 10
-    """Last, so that those who have begun are served before more are let in."""
+    """A solo game's first screen goes last, so that games in progress are served first."""
 
 
 @dataclass(eq=False, slots=True)
@@ -45,10 +45,9 @@ class Job:
     background: bool = False
     """Nobody is waiting to see it, so it goes behind all that are awaited, in order of age."""
     uploads: bool = False
-    """It was found to need the uplink, which had no room at `wanted_link_at`."""
+    """True if it must upload a picture, and the uplink had no room at `wanted_link_at`."""
     wanted_link_at: int = 0
-    signs: int = 0
-    """How often its retry has been brought forward."""
+    early_retries: int = 0
     ticket: int = 0
     priority: Priority = field(init=False)
 
@@ -67,42 +66,32 @@ class Job:
 
     @property
     def leaves_room(self) -> bool:
-        """It leaves calls, connections and uplink free for a table that may need them next."""
+        """Whether it must leave calls, connections and uplink free for games against a clock."""
         return self.background or (self.call is not None and self.call.urgency is Urgency.CROWDED)
 
     @property
-    def small_talk(self) -> bool:
+    def low_priority(self) -> bool:
         return self.priority >= Priority.LOBBY
 
     @property
     def closes_game(self) -> bool:
-        return (
-            self.call is not None
-            and self.call.cue is not None
-            and self.call.cue.screen is Screen.END
-        )
+        return self.call is not None and self.call.screen is Screen.END
 
     @property
     def reposts_a_board(self) -> bool:
-        """That takes two calls, as a board arrives only by edit."""
-        call = self.call
-        if call is None or call.cue is None or call.kind is not CallKind.REPOST:
-            return False
-        return call.cue.board is not None
+        """A repost of a board takes two calls, because a board is only ever added by an edit."""
+        cue = self.call.cue if self.call and self.call.kind is CallKind.REPOST else None
+        return cue is not None and cue.board is not None
 
     @property
     def moves_a_reveal(self) -> bool:
         call = self.call
-        if call is None or call.cue is None or call.kind is not CallKind.SEND:
-            return False
-        return call.urgency is Urgency.LIVE and call.cue.screen is Screen.REVEAL
+        return call is not None and call.sends(Screen.REVEAL) and call.urgency is Urgency.LIVE
 
     @property
     def opens_round(self) -> bool:
         call = self.call
-        if call is None or call.cue is None or call.kind is not CallKind.SEND:
-            return False
-        return call.audience == PUBLIC and call.cue.screen is Screen.COVER
+        return call is not None and call.sends(Screen.COVER) and call.audience == PUBLIC
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +101,12 @@ class Report:
     retry: bool = False
     flood_ms: int = 0
     refused: bool = False
-    """The chat said no, and will until somebody there changes something."""
+    """The chat refused the call, and will keep refusing until somebody there changes a setting."""
     needs_link: bool = False
 
 
 MayUpload = Callable[[], bool]
-"""Takes a place on the uplink for the call in hand, if there is one. It may be asked again."""
+"""Reserves a place on the uplink for this call, if one is free. Calling it twice is harmless."""
 NOT_NEEDED = Report(called=False)
 NEEDS_LINK = Report(called=False, needs_link=True)
 _TURN_NEWS = (
@@ -147,7 +136,7 @@ def _priority(call: PendingCall) -> Priority:
         case Screen.LOBBY:
             return Priority.LOBBY
         case Screen.END if call.cue.round == 0:
-            # Anyone can open and stop games as fast as they can tap.
+            # Anyone can open and stop games very quickly, so these must not crowd out play.
             return Priority.LOBBY
         case screen if (
             screen in _TURN_NEWS and call.urgency is Urgency.TURNS and call.kind is CallKind.SEND
@@ -159,9 +148,8 @@ def _priority(call: PendingCall) -> Priority:
 
 
 def _played_alone(call: PendingCall) -> Priority:
-    screen = None if call.cue is None else call.cue.screen
-    if call.hides_a_board or screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
+    if call.hides_a_board or call.screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
         return Priority.ALONE_ROUND
-    if screen is Screen.STUDY and call.kind is CallKind.SEND:
+    if call.sends(Screen.STUDY):
         return Priority.ALONE_START
     return Priority.ALONE_BETWEEN_ROUNDS

@@ -6,13 +6,12 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.chat.cards import CARDS
 from bot.chat.content import Content
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
 from bot.chat.delivery.sender import Sender
-from bot.chat.notices import Notice, post, read_notice
+from bot.chat.notices import CARDS, Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.game.ids import ChatId
 from bot.service.games import preconditions
@@ -31,8 +30,14 @@ async def send_notice(
     chat_id: ChatId,
     may_upload: MayUpload,
 ) -> Report:
-    notice = await writer.run(partial(_read_if_true, notice_id, chat_id, bot_username))
-    if notice is None:
+    async def read(work: UnitOfWork) -> Notice | None:
+        if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
+            return None
+        if (to_send := await _up_to_date(work, read_notice(body), bot_username)) is None:
+            await outbox.remove(work, notice_id)
+        return to_send
+
+    if (notice := await writer.run(read)) is None:
         return NOT_NEEDED
     if sender.must_upload(notice.content) and not may_upload():
         return NEEDS_LINK
@@ -52,19 +57,17 @@ async def send_notice(
         remedy = remedy_for_notice(kind)
         retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
         if not retry and remedy is not Remedy.WAIT:
-            await writer.run(partial(_replace, notice_id, chat_id, notice, error, remedy))
+            await writer.run(partial(_replace, notice_id, chat_id, notice, error))
         return Report(error_kind=kind, retry=retry, flood_ms=retry_after_ms(error))
-    await writer.run(partial(_done, notice_id, chat_id, notice, message_id))
+
+    async def record(work: UnitOfWork) -> None:
+        await outbox.remove(work, notice_id)
+        if notice.card is not None:
+            for cards in CARDS:
+                await cards.delivered(work, notice, chat_id, message_id)
+
+    await writer.run(record)
     return Report()
-
-
-async def _done(
-    notice_id: int, chat_id: ChatId, notice: Notice, message_id: int, work: UnitOfWork
-) -> None:
-    await outbox.remove(work, notice_id)
-    if notice.card is not None:
-        for cards in CARDS:
-            await cards.delivered(work, notice, chat_id, message_id)
 
 
 async def _remove(sender: Sender, notice: Notice) -> None:
@@ -77,18 +80,7 @@ async def _remove(sender: Sender, notice: Notice) -> None:
         await sender.edit(*notice.replaces, notice.content)
 
 
-async def _read_if_true(
-    notice_id: int, chat_id: ChatId, bot_username: str, work: UnitOfWork
-) -> Notice | None:
-    if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
-        return None
-    notice = read_notice(body)
-    if (to_send := await _as_it_stands(work, notice, bot_username)) is None:
-        await outbox.remove(work, notice_id)
-    return to_send
-
-
-async def _as_it_stands(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
+async def _up_to_date(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
     if notice.stale_at is not None and work.clock.real_now() >= notice.stale_at:
         return None
     if notice.card is not None:
@@ -96,21 +88,14 @@ async def _as_it_stands(work: UnitOfWork, notice: Notice, bot_username: str) -> 
             if (drawn := await cards.draw(work, notice, bot_username)) is not None:
                 return drawn
         return None
-    return (
-        notice
-        if notice.precondition is None or await preconditions.holds(work, notice.precondition)
-        else None
-    )
+    holds = notice.precondition is None or await preconditions.holds(work, notice.precondition)
+    return notice if holds else None
 
 
 async def _replace(
-    notice_id: int,
-    chat_id: ChatId,
-    notice: Notice,
-    error: TelegramError,
-    remedy: Remedy,
-    work: UnitOfWork,
+    notice_id: int, chat_id: ChatId, notice: Notice, error: TelegramError, work: UnitOfWork
 ) -> None:
+    remedy = remedy_for_notice(kind_of(error))
     await outbox.remove(work, notice_id)
     chat_id = await follow_migration(work, chat_id, error)
     if notice.removes:
@@ -127,6 +112,6 @@ async def _replace(
     if remedy is Remedy.SEND_ANEW or still_a_photo:
         await post(work, chat_id, replace(notice, replaces=None))
     elif remedy is Remedy.SEND_AS_TEXT:
-        # The caption tells the same story.
+        # The caption holds the same information as the picture.
         in_words = replace(notice.content, picture=None)
         await post(work, chat_id, replace(notice, content=in_words, lost_picture=True))

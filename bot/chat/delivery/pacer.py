@@ -27,7 +27,7 @@ class Spend:
     """One call, counted against the limits. It counts from the moment that it returns."""
 
     at: int
-    small_talk: bool
+    low_priority: bool
     job: Job
     was_reserved: bool = False
     ends_repost: bool = False
@@ -62,18 +62,18 @@ class Pacer:
         if job.chat_id < 0:
             playing = now < chat.playing_until
             reserved = sum(chat.reserved.values()) if playing else 0
-            if playing and not job.small_talk:
+            if playing and not job.low_priority:
                 reserved -= chat.reserved.get(job.owner, 0)
             wanted = CALLS_A_ROUND if job.opens_round else 2 if job.reposts_a_board else 1
             room = max(1, GROUP_A_MINUTE - reserved - wanted + 1)
             waits.append(_free_at(chat.spends, room, MINUTE))
-            if job.small_talk:
+            if job.low_priority:
                 share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
                 share += KEPT_FOR_CLOSING * (job.closes_game and not playing)
                 # A busy lobby must not use up the share of the game that follows it.
                 since = chat.playing_since if playing else 0
-                small_talk = [s for s in chat.spends if s.small_talk and s.at >= since]
-                waits.append(_free_at(small_talk, share - wanted + 1, MINUTE))
+                low_priority = [s for s in chat.spends if s.low_priority and s.at >= since]
+                waits.append(_free_at(low_priority, share - wanted + 1, MINUTE))
                 if reserved:
                     waits.append(_free_at(chat.spends, CHAT_BURST - KEPT_IN_A_BURST, BURST_WINDOW))
         return max(waits)
@@ -97,10 +97,10 @@ class Pacer:
             return None
         chat = self._chat(job.chat_id, now)
         # This time is a guess until the call returns, so that a hung call cannot block other chats.
-        spend = Spend(now + SECOND, job.small_talk or job.owner in chat.reposting, job)
+        spend = Spend(now + SECOND, job.low_priority or job.owner in chat.reposting, job)
         # Reposting a reveal is a round's fifth call. It is charged to the share for replies, so
         # that it does not delay the next round.
-        spend.small_talk |= job.moves_a_reveal
+        spend.low_priority |= job.moves_a_reveal
         spend.ends_repost = job.owner in chat.reposting
         chat.reposting.discard(job.owner)
         if job.reposts_a_board:
@@ -116,7 +116,7 @@ class Pacer:
             chat.playing.remove(job.owner)
             chat.reserved.pop(job.owner, None)
             chat.playing_until = chat.playing_until if chat.playing else 0
-        if job.owner in chat.reserved and not spend.small_talk:
+        if job.owner in chat.reserved and not spend.low_priority:
             chat.reserved[job.owner] -= 1
             spend.was_reserved = True
             if not chat.reserved[job.owner]:

@@ -19,7 +19,7 @@ from bot.game.state import Phase
 from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.matches.match import PUBLIC, Match
-from bot.service.matches.planner import CallKind, PendingCall
+from bot.service.matches.planner import PendingCall
 from bot.service.people import supergroups
 from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
@@ -28,11 +28,7 @@ log = logging.getLogger(__name__)
 
 
 async def after_failure(
-    work: UnitOfWork,
-    match: Match,
-    call: PendingCall,
-    error: TelegramError,
-    call_began: Moment,
+    work: UnitOfWork, match: Match, call: PendingCall, error: TelegramError, call_began: Moment
 ) -> Report:
     kind, now, flood_ms = kind_of(error), work.clock.now(), retry_after_ms(error)
     level = logging.WARNING if kind is ErrorKind.REJECTED else logging.INFO
@@ -72,13 +68,12 @@ async def follow_migration(work: UnitOfWork, chat_id: ChatId, error: TelegramErr
 
 
 def _describe(match: Match, call: PendingCall, error: ErrorKind) -> Failure:
-    closing = call.cue is not None and call.cue.screen is Screen.END
     return Failure(
         call.kind,
         error,
         public=call.audience == PUBLIC,
         hides_a_board=call.hides_a_board,
-        closing_message=closing and call.kind is CallKind.SEND,
+        closing_message=call.sends(Screen.END),
         sent_to_old_chat=call.chat_id != match.chat_of(call.audience),
         game_over=match.game.phase is Phase.ENDED,
     )
@@ -92,7 +87,7 @@ async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
 
 
 async def _warn_players_in_private(work: UnitOfWork, match: Match) -> None:
-    """Tell a long game's players in private that the bot cannot post in their group."""
+    """If the mode sends news in private, tell its players that the bot cannot post in the group."""
     game = match.game
     if match.told_of_trouble or game.outcome is not None or not mode_of(game).news_in_private:
         return

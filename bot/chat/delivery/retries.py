@@ -32,8 +32,9 @@ class Retries:
         """
         jobs = []
         for job, refused_at in self._refused.get(chat_id, {}).items():
-            if (at := refused_at + backoff(job.signs, SECOND, LONGEST_REFUSED)) < job.not_before:
-                job.not_before, job.signs = at, job.signs + 1
+            at = refused_at + backoff(job.early_retries, SECOND, LONGEST_REFUSED)
+            if at < job.not_before:
+                job.not_before, job.early_retries = at, job.early_retries + 1
                 jobs.append(job)
         return jobs
 

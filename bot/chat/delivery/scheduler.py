@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 
 AT_ONCE, BACKGROUND_AT_ONCE = 64, 16
 BACKGROUND_WANTED, BACKGROUND_AT_MOST = 100, 300
-"""Calls in hand. Under the first number more are read, and over the second none is taken on."""
+"""Below the first number of queued background calls, more are loaded. The second is the limit."""
 MOST_GAMES = 20_000
-"""With those whose chats refuse us. Past this, too, the background stays in the database."""
+"""The most games held in memory, blocked ones included. Further background work stays stored."""
 
 
 class Scheduler:
-    """It holds only hints. What to send is read from the database just before each call."""
+    """The queue only orders the calls. What to send is read from the database just before each."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Scheduler:
 
     @property
     def backlog(self) -> int:
-        """The calls in hand, without those that are still only in the database."""
+        """The number of calls in memory, not counting those that are only in the database."""
         return sum(len(jobs) for jobs in self._jobs.values())
 
     @property
@@ -75,16 +75,16 @@ class Scheduler:
 
     @property
     def oldest_waiting(self) -> int:
-        """Milliseconds. A call that its own chat holds up, by a limit or a refusal, is left out."""
+        """The longest wait in ms, leaving out calls held up by their chat's limit or refusal."""
         return max(self._waiting.longest(self._clock.now()), self.unread.age)
 
     @property
     def oldest_urgent(self) -> int:
-        """The same, of live play and replies alone."""
+        """Like `oldest_waiting`, but only for live play and replies."""
         return self._waiting.longest(self._clock.now(), urgent=True)
 
     def heard_from(self, chat_id: int) -> None:
-        """Somebody there is looking, and if the chat was refusing us it may have stopped."""
+        """Somebody in the chat is active, so if it was refusing our calls it may have stopped."""
         self._attention.heard_from(chat_id)
         for job in self._retries.bring_forward(chat_id):
             job.background = False
@@ -133,7 +133,7 @@ class Scheduler:
         self.unread.offer_room(not self._has_in_hand(BACKGROUND_WANTED))
 
     def _start_what_may_go(self) -> int | None:
-        """Returns when to look again, unless something happens sooner."""
+        """Start every call that may go now, and return when to check again."""
         now, queues, paced_until = self._clock.now(), self._queues, None
         for woken in queues.woken(now):
             self._queue(woken)
@@ -186,7 +186,7 @@ class Scheduler:
         try:
             report = await self._run(job, partial(self._may_upload, job))
         except Exception:
-            log.exception("Delivery for %s failed.", _describe(job))
+            log.exception("Delivery for %s %s failed.", "game" if job.call else "notice", job.owner)
             report = Report(called=False, retry=True)
         now = self._clock.now()
         self._pacer.settle(spend, report.called, now)
@@ -231,7 +231,3 @@ class Scheduler:
             del self._jobs[job.owner][job.part]
             if not self._jobs[job.owner]:
                 del self._jobs[job.owner]
-
-
-def _describe(job: Job) -> str:
-    return f"{'notice' if job.call is None else 'game'} {job.owner}"

@@ -50,7 +50,6 @@ class Sender:
         chat_id: ChatId,
         thread_id: ThreadId | None,
         content: Content,
-        *,
         silent: bool,
         protect: bool,
     ) -> int:

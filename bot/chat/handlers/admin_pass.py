@@ -1,7 +1,7 @@
 """Letting an anonymous admin use the menu that they asked for.
 
-Their taps carry their real id, which Telegram may leave off its lists. So each button of that menu
-is sealed, and for a while somebody unlisted who presses it counts as an admin.
+Their taps carry their real id, which Telegram may leave off its list of admins. So each button of
+that menu is signed, and for ten minutes an unlisted person who presses it counts as an admin.
 """
 
 import hashlib
@@ -20,7 +20,7 @@ LENGTH = 10 * MINUTE
 class AdminPass:
     secret: str
     until: int
-    """In seconds, which take less of a button's 64 bytes."""
+    """When the pass expires. It is in seconds, to use fewer of a button's 64 bytes."""
 
     @classmethod
     def issue(cls, secret: str, now: Moment) -> "AdminPass":

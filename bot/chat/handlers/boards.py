@@ -1,4 +1,4 @@
-"""What a board of /top and a page of /me must say about themselves."""
+"""The interfaces of a leaderboard in /top and of a page in /me."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
 
 WEEK, MONTH, ALL_TIME, CHAMPIONS = "week", "month", "all", "champions"
-"""The spans that a board may have."""
+"""The periods that a board may offer. They are part of button data, so they must never change."""
 
 Chats = dict[ChatId, str | None]
-"""With their titles, the latest played first. A private chat has no title."""
+"""Chats and their titles, the most recently played first. A private chat has no title."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,23 +27,26 @@ class Subject:
     name: str
 
 
-class Board(ABC):
+class ScorePage(ABC):
     name: str
-    """It and the spans are in button data, so they never change."""
-    spans: tuple[str, ...]
-    default_span: str
-    crowned: bool = False
-    """Each month, the leader of its stored standings is made champion."""
+    """The name is part of button data, so it must never change."""
 
     @abstractmethod
     def label(self, words: Words) -> str: ...
 
-    def span_label(self, words: Words, span: str) -> str:
-        return words.text("span", span=span)
-
     @abstractmethod
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
-        """Where this person has played, and so may ask for in private."""
+        """The chats in which this person has such scores, and so may be shown this page."""
+
+
+class Board(ScorePage):
+    spans: tuple[str, ...]
+    default_span: str
+    crowned: bool = False
+    """True if the board has a winner each month, who is the leader of its stored standings."""
+
+    def span_label(self, words: Words, span: str) -> str:
+        return words.text("span", span=span)
 
     @abstractmethod
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool: ...
@@ -53,18 +56,9 @@ class Board(ABC):
         """It must have a picture, as a photo cannot be edited into text."""
 
 
-class RecordPage(ABC):
-    name: str
-    """In button data, so it never changes."""
+class RecordPage(ScorePage):
     order: int
     """Its position among the pages of every feature."""
-
-    @abstractmethod
-    def label(self, words: Words) -> str: ...
-
-    @abstractmethod
-    async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
-        """Where this person has such a record. It is offered only in those chats."""
 
     @abstractmethod
     async def draw(self, subject: Subject) -> Content:

@@ -21,7 +21,7 @@ from bot.service.unit_of_work import UnitOfWork
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    """What the host has decided."""
+    """The host's settings that handlers need."""
 
     bot_username: str
     secret: str = field(repr=False)
@@ -45,19 +45,19 @@ class Context:
     rank: Rank
     group: Group | None
     person: Person | None
-    """Set in a private chat, where `group` is not."""
+    """Set in a private chat. In a group it is None, and `group` is set instead."""
     menu_id: int | None = None
     """The tapped message, if this is a tap."""
     argument: str = ""
     """What followed the command."""
     about_games: bool = False
-    """Its replies are true only while the same games are on."""
+    """True if the replies should be dropped when the chat's games change before they are sent."""
     stranger: bool = False
     """This is a private chat, and nothing was stored about its person until now."""
     admin_pass: AdminPass | None = None
     """Set if an anonymous admin asked for this menu."""
     stale: bool = False
-    """The command waited out a long outage."""
+    """True if the command was sent during a long outage."""
     answered: bool = False
     """An earlier command of the same kind has been answered, so this one gets no reply."""
     replies: list[Content] = field(default_factory=list)
@@ -77,23 +77,18 @@ class Context:
         await self._post(content, None)
 
     async def show(self, content: Content) -> None:
-        """In place of the tapped menu, or as a new message after a command."""
+        """Edit the tapped menu, or send a new message after a command."""
         await self._post(content, self.menu_id)
 
     async def announce(self, content: Content, *, may_lapse: bool = False) -> None:
         """Like `show`, for a change to a game. With `may_lapse`, it is dropped if it goes stale."""
-        if self.answered:
-            return
-        place = self.origin.place
-        precondition = (
-            await preconditions.current(self.work, place, detailed=True) if may_lapse else None
-        )
-        notice = self._notice(content, self.menu_id, precondition)
-        await post(self.work, place.chat_id, notice, urgent=True)
+        if not self.answered:
+            notice = self._notice(content, self.menu_id)
+            await self._queue(notice, may_lapse=may_lapse, changed_game=True)
 
     def for_later(self, content: Content) -> OutboxEntry:
-        """To be shown when some long work is done."""
-        return outbox_entry(self.origin.place.chat_id, self._notice(content, self.menu_id, None))
+        """Prepare a reply that will be queued when some long work is done."""
+        return outbox_entry(self.origin.place.chat_id, self._notice(content, self.menu_id))
 
     async def say(self, key: str, keyboard: Keyboard = (), **arguments: Argument) -> None:
         await self.show(Content(self.words.html(key, **arguments), keyboard))
@@ -105,7 +100,7 @@ class Context:
         return await self._refuse(self.words.text(key, **arguments))
 
     async def refuse_rank(self, key: str) -> Toast | None:
-        """To somebody who is no admin, or of whom Telegram would not say."""
+        """Refuse somebody who is not an admin, or whose rank Telegram would not tell us."""
         return await self.refuse("rank-unknown" if self.rank is Rank.UNKNOWN else key)
 
     async def _refuse(self, text: str) -> Toast | None:
@@ -116,23 +111,24 @@ class Context:
         return None
 
     async def _post(self, content: Content, menu_id: int | None) -> None:
-        work, place = self.work, self.origin.place
         self.replies.append(content)
-        if self.answered:
-            return
-        precondition = (
-            await preconditions.current(work, place, detailed=False) if self.about_games else None
-        )
-        await post(work, place.chat_id, self._notice(content, menu_id, precondition))
+        if not self.answered:
+            notice = self._notice(content, menu_id)
+            await self._queue(notice, may_lapse=self.about_games, changed_game=False)
 
-    def _notice(
-        self, content: Content, menu_id: int | None, precondition: preconditions.Precondition | None
-    ) -> Notice:
+    async def _queue(self, notice: Notice, *, may_lapse: bool, changed_game: bool) -> None:
+        place = self.origin.place
+        if may_lapse:
+            precondition = await preconditions.current(self.work, place, detailed=changed_game)
+            notice = replace(notice, precondition=precondition)
+        await post(self.work, place.chat_id, notice, urgent=changed_game)
+
+    def _notice(self, content: Content, menu_id: int | None) -> Notice:
         place = self.origin.place
         if self.admin_pass is not None:
             content = self.admin_pass.seal(content, place.chat_id)
         replaces = (place.chat_id, menu_id) if menu_id else None
-        return Notice(content, place.thread_id, replaces, precondition=precondition)
+        return Notice(content, place.thread_id, replaces)
 
 
 def why_refused(refused: Refused, words: Words) -> str:
@@ -140,11 +136,8 @@ def why_refused(refused: Refused, words: Words) -> str:
         return words.text(f"refusal-{refused.reason}")
     if refused.of == "everyone":
         return words.text("share-of-everyone", most=refused.most)
-    return words.text(
-        "share-of-chat" if refused.of == "chat" else "share-of-person",
-        pool=refused.pool.name,
-        most=refused.most,
-    )
+    key = "share-of-chat" if refused.of == "chat" else "share-of-person"
+    return words.text(key, pool=refused.pool.name, most=refused.most)
 
 
 async def enter(
@@ -155,14 +148,13 @@ async def enter(
     menu_id: int | None = None,
     argument: str = "",
 ) -> Context:
-    """Load the chat's settings, and note who or what we are meeting."""
+    """Load the chat's settings, and create or update the profile of the person or group."""
     if origin.private:
         assert origin.user_id is not None
         stranger = await reopen_private_chat(work, origin.user_id) == Person(origin.user_id)
         person = await profiles.meet(work, origin.user_id, origin.name, origin.language, True)
-        return Context(
-            work, origin, policy, rank, None, person, menu_id, argument, stranger=stranger
-        )
+        context = Context(work, origin, policy, rank, None, person, menu_id, argument)
+        return replace(context, stranger=stranger)
     place = origin.place
     group = await profiles.enter_group(
         work, place.chat_id, place.title, language_for(origin.language)
@@ -175,7 +167,7 @@ async def enter(
 
 
 async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> Person:
-    """Send whatever could not be sent while they were out of reach. Returns them as they were."""
+    """Retry the messages that could not reach this person. Returns their stored profile."""
     if not (person := await profiles.person(work, user_id)).reachable:
         for match in await finding.running_with(work, user_id):
             tracking.try_again(match, match.audience_in_private(user_id))

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from bot.chat.cards import Cards
 from bot.chat.content import Button
 from bot.chat.handlers.boards import Board, RecordPage
 from bot.chat.handlers.routes import Handler, Route
 from bot.chat.handlers.settings import Setting
+from bot.chat.notices import Cards
 from bot.chat.screens.mode import ModeScreens
 from bot.chat.wording import Words
 from bot.game.mode import GameMode

@@ -1,13 +1,14 @@
 """Telling each layer what the features have added to it."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from bot.chat.buttons import PLAY_AGAIN
-from bot.chat.cards import CARDS
 from bot.chat.handlers import announcements, opening, taps
 from bot.chat.handlers.feature import INSTALLED, Feature
 from bot.chat.handlers.routes import ROUTES, GameRoute
+from bot.chat.notices import CARDS
 from bot.chat.screens.mode import SCREENS
 from bot.game.mode import MODES
 from bot.service.hooks import HOOKS
@@ -18,8 +19,8 @@ _CORE = Feature(
         GameRoute(PLAY_AGAIN, opening.play_again, opens_a_game=True),
         GameRoute("join", taps.join),
     ],
-    game_set_aside=announcements.set_aside,
-    game_brought_back=announcements.brought_back,
+    game_set_aside=partial(announcements.tell, "trouble-set-aside"),
+    game_brought_back=partial(announcements.tell, "trouble-resumed"),
     message_abandoned=announcements.take_down,
 )
 

@@ -1,4 +1,4 @@
-"""Comings and goings: ours, a player's, and a group's change of id."""
+"""The bot being added to or removed from a chat, and a member leaving a group."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -49,7 +49,7 @@ async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     chat_id, by = left.origin.place.chat_id, left.origin.user_id or UserId(0)
     for hooks in HOOKS:
         await hooks.member_left(work, chat_id, left.user_id)
-    # Banning the leader from the group must pay no better than /kick does.
+    # A ban counts as /kick, so that banning the leading player gains nothing.
     move = Leave() if by == left.user_id else Remove(left.user_id, by_admin=True)
     for match in await finding.running_in(work, chat_id):
         with suppress(Refused):

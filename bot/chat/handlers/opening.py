@@ -44,7 +44,7 @@ async def _open_by_command(command: str, mode: GameMode, context: Context) -> To
 
 
 async def play_again(tap: GameTap) -> Toast | None:
-    """The first to press it opens the next game, and the others sit down at it."""
+    """The first person to press the button opens the next game, and the others join it."""
     work, finished, mode = tap.work, tap.match.game, mode_of(tap.match.game)
     context = await enter(work, tap.origin, tap.policy, tap.rank, tap.message_id)
     if (match := await finding.in_slot(work, context.origin.place, mode.slot)) is not None:

@@ -45,7 +45,7 @@ class Request:
     route: Route | None = None
     button: GameButton | MenuButton | None = None
     arguments: tuple[str, ...] = ()
-    """Of a menu's button, or of a link."""
+    """The arguments that came in a menu's button or in a link."""
     stale: bool = False
     answered: bool = False
     """This and `stale` are explained in `Context`."""
@@ -94,7 +94,7 @@ async def handle(
     work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy
 ) -> Toast | RankNeeded | None:
     """`rank` is None until Telegram has been asked, which most requests never need."""
-    if _needs_permission(request) and not await _is_let_in(work, request, policy):
+    if not await _is_let_in(work, request, policy):
         return None if request.answered else await _turn_down(work, request.incoming)
     if rank is None and (needed := await _rank_needed(work, request)):
         return needed
@@ -186,16 +186,14 @@ def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:
     return True
 
 
-def _needs_permission(request: Request) -> bool:
-    """A chat that is taken off the allow-list may finish its games, and be tidied away."""
-    if isinstance(request.route, GameRoute):
-        return request.route.opens_a_game
-    return isinstance(request.incoming, Command | Tap | updates.BotAdded)
-
-
 async def _is_let_in(work: UnitOfWork, request: Request, policy: Policy) -> bool:
     route, origin = request.route, request.incoming.origin
-    if await policy.allows(work, origin.place.chat_id):
+    if isinstance(route, GameRoute):
+        # A chat that is taken off the allow-list may still finish its games.
+        restricted = route.opens_a_game
+    else:
+        restricted = isinstance(request.incoming, Command | Tap | updates.BotAdded)
+    if not restricted or await policy.allows(work, origin.place.chat_id):
         return True
     if not isinstance(route, LinkRoute) or route.posted_in is None:
         return False

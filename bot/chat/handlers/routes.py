@@ -32,11 +32,11 @@ class CommandRoute:
     """Its position in the menus, among the commands of every feature."""
     handler: Handler
     in_private: Handler | None = None
-    """Set if the command means something else there."""
+    """The handler for a private chat, if the command means something else there."""
     needs_rank: bool = False
     """Ask Telegram whether the sender is an admin, before the handler runs."""
     needs_membership_of: GroupAskedAbout | None = None
-    """Or ask whether they are in some other group. The answer is in `Context.rank` too."""
+    """Names another group in which to look up the sender. The answer goes in `Context.rank`."""
     opens_a_game: bool = False
     about_games: bool = False
     """Its replies are dropped if the chat's games have changed before they can be sent."""

@@ -17,7 +17,7 @@ from bot.service.records.schedules import KINDS, Schedule
 from bot.service.unit_of_work import UnitOfWork
 
 LATEST_POST = HOUR
-"""How late a post may be. Within the hour, it keeps its date and stays clear of quiet hours."""
+"""A later post is dropped, because it could fall on the wrong date or in quiet hours."""
 
 plan_data, own_data = partial(menu_data, "plan"), partial(menu_data, "own")
 
@@ -34,7 +34,7 @@ class ScheduleSetting(Setting):
             await self.changed(context, old, await schedules.set_next(context.work, old))
 
     async def set(self, menu: SettingsMenu, new: Schedule) -> Toast:
-        """It will post in the topic where it was set."""
+        """Save the schedule, which will post in the topic where it was set."""
         context, place = menu.context, menu.context.origin.place
         new = replace(new, thread_id=place.topic, link=place.link)
         if (old := await self.current(context)) is not None:
@@ -45,7 +45,7 @@ class ScheduleSetting(Setting):
         return await menu.saved()
 
     async def choose(self, menu: SettingsMenu, *path: str) -> Toast | None:
-        """Takes the two ways of turning it off: in the menu, and under one of its posts."""
+        """Handle turning the schedule off, either in the menu or under one of its posts."""
         if path not in (("off",), ("stop",)):
             return await menu.context.refuse("toast-unknown-button")
         await self.turn_off(menu.context)
@@ -73,7 +73,7 @@ def next_time_line(context: Context, schedule: Schedule) -> Html:
 
 
 def off_button(words: Words, schedule: Schedule) -> Button:
-    """For under something that the schedule has posted. Tapping it leaves that post as it is."""
+    """A button for the schedule's own posts. It stops the schedule and leaves the post as it is."""
     return Button(words.text("button-no-more", kind=schedule.kind), _data(schedule, "stop"))
 
 

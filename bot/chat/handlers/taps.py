@@ -17,7 +17,7 @@ from bot.game.mode import mode_of
 from bot.game.moves import Refused
 from bot.game.receipts import Receipt
 from bot.game.waits import Moment
-from bot.service.display import repair
+from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.games.actions import CatchUp, PlayerMove, Tapped
 from bot.service.games.submit import submit
@@ -60,10 +60,9 @@ async def verify(
     await submit(work, match, CatchUp(stamp))
     if tap.button_is_there:
         tapped = Tapped(audience, button.screen, button.round)
-        repair.after_tap(match, tapped, origin.place.chat_id, tap.message_id, stamp)
-    words = words_of(
-        match, None if audience == PUBLIC else await profiles.person(work, player_of(audience))
-    )
+        tracking.after_tap(match, tapped, origin.place.chat_id, tap.message_id, stamp)
+    person = None if audience == PUBLIC else await profiles.person(work, player_of(audience))
+    words = words_of(match, person)
     if (user_id := origin.user_id) is None:
         return Toast(words.text("needs-own-name"))
     return GameTap(
@@ -90,10 +89,9 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
     if not (seated and mode_of(match.game).needs_private_chat):
         return toast
     person = await profiles.meet(tap.work, tap.user_id, origin.name, origin.language, False)
-    # We may not write first, and a flipper needs the private chat.
-    return (
-        toast if person.reachable else Toast(url=links.to_turn(tap.policy.bot_username, match.id))
-    )
+    # A bot cannot start a private chat, and a flipper needs one, so link to it.
+    link = links.to_turn(tap.policy.bot_username, match.id)
+    return toast if person.reachable else Toast(url=link)
 
 
 def toast_for_refusal(refused: Refused, words: Words) -> Toast:

@@ -22,7 +22,7 @@ def welcome(words: Words) -> scenes.WelcomeScene:
 
 
 def cloth(words: Words) -> scenes.CoverScene:
-    """Covers name nobody, so that one upload serves every game."""
+    """A cover has no names on it, so that one upload serves every game."""
     return scenes.CoverScene(words.text("picture-covered"), words.text("picture-covered-text"))
 
 
@@ -66,11 +66,9 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
             note = words.text("picture-flipper-did", how=result.flipping)
             rows.append(scenes.RevealRow(badge, note, None, None, None, 0, score))
         else:
-            note = (
-                ""
-                if play.tile is not None
-                else words.text("picture-no-tile", result=raced_in(play, result.tile).pointing)
-            )
+            note = ""
+            if play.tile is None:
+                note = words.text("picture-no-tile", result=raced_in(play, result.tile).pointing)
             vote = play.shape, play.colour
             rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score, note))
     return scenes.RevealScene(

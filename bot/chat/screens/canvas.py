@@ -41,7 +41,7 @@ class Canvas:
     cue: Cue
     now: Moment
     real: Callable[[Moment], Moment] = lambda at: at
-    """From the games' clock to the system's, which is the one that readers have."""
+    """Converts from the games' clock to the system's clock, which is the one that readers see."""
     awaited_is_unreachable: bool = False
     """The cover is waiting for a player whose private chat we cannot write to."""
     bot_username: str = ""
@@ -82,7 +82,7 @@ class Canvas:
 
     @property
     def _ends_at(self) -> Moment:
-        """A clock starts when its screen arrives, so one drawn before that shows a little early."""
+        """A clock starts when its screen arrives, so until then the deadline is an estimate."""
         return self.view.deadline or self.now + self.view.time_allowed
 
 

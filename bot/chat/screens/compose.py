@@ -17,12 +17,8 @@ def screen(canvas: Canvas) -> Content:
     return (screens.public if view.viewer is None else screens.private)[view.screen](canvas)
 
 
-def placeholder(canvas: Canvas) -> Content:
-    return Content(SCREENS[canvas.view.mode].placeholder(canvas))
-
-
 def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
-    """For a message that cannot be deleted: scores, never cookies."""
+    """The new content of a message that cannot be deleted. It shows scores but no cookies."""
     words = words_of(match, person if is_private(call.audience) else None)
     heading = words.html(
         "private-heading",

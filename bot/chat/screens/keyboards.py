@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.chat.content import Keyboard, in_rows
 from bot.chat.screens.canvas import Canvas
 from bot.game import moves
-from bot.game.moves import Move
+from bot.game.moves import Move, Vote
 
 
 def single(canvas: Canvas, key: str, press: Move | str, style: str | None = "success") -> Keyboard:
@@ -26,17 +26,12 @@ def race(canvas: Canvas) -> Keyboard:
 
 
 def ballot(canvas: Canvas, in_private: bool = False) -> Keyboard:
-    text = canvas.words.text
-    return (
-        tuple(
-            canvas.button(text("button-shape", shape=s), moves.Vote(s, None, in_private))
-            for s in canvas.size.shapes
-        ),
-        tuple(
-            canvas.button(text("button-colour", colour=c), moves.Vote(None, c, in_private))
-            for c in canvas.size.colours
-        ),
+    button, text, size = canvas.button, canvas.words.text, canvas.size
+    shapes = (button(text("button-shape", shape=s), Vote(s, None, in_private)) for s in size.shapes)
+    colours = (
+        button(text("button-colour", colour=c), Vote(None, c, in_private)) for c in size.colours
     )
+    return tuple(shapes), tuple(colours)
 
 
 def ticked(label: str, chosen: bool) -> str:

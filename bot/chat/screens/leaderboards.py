@@ -43,7 +43,7 @@ def leaderboard(
     footer = words.text("top-players", count=total) if entries else empty or words.text("top-empty")
 
     def caption(listed: Listed) -> Html:
-        # All of them, as the picture cannot draw every name.
+        # The caption lists everybody, because the picture's fonts cannot draw every name.
         leaders = (entry_line(words, listed, entry, figure(entry.standing)) for entry in entries)
         return paragraphs(top_heading(words, group, heading), lines(*leaders), lines(footer, notes))
 
@@ -58,7 +58,7 @@ def entry_line(words: Words, listed: Listed, entry: Entry, figure: str) -> Html:
 
 
 def figure_lines(words: Words, figures: Mapping[str, object]) -> Html:
-    """Each is under the key of its label."""
+    """The keys of `figures` are the translation keys of their labels."""
     return lines(
         *(words.html("figure", label=words.text(k), value=str(v)) for k, v in figures.items())
     )

@@ -25,7 +25,7 @@ class Listed:
     ) -> None:
         self._words, self._longest, self._names = words, longest, dict(people)
         alike: defaultdict[str, list[UserId]] = defaultdict(list)
-        # By id, so that two namesakes keep their numbers when they change places.
+        # Sort by id, so that two namesakes keep their numbers when they change places.
         for user_id in sorted(self._names):
             if self._names[user_id] is not None:
                 alike[names.likeness(self._whole(user_id), longest)].append(user_id)
@@ -46,7 +46,7 @@ class Listed:
     def badge(self, user_id: UserId, place: int) -> Badge:
         name, fallback = self._whole(user_id), self._words.text("a-player")
         if number := self._numbers.get(user_id, ""):
-            # Short, as the painter cuts a long name at its end, where the number is.
+            # Shorten the name here, or the painter would cut off the number at its end.
             name = names.shortened(drawable_name(name, fallback), _DRAWN_BEFORE_A_NUMBER) + number
         return Badge(place, name, fallback + number)
 

@@ -35,12 +35,12 @@ class ModeScreens:
     quiet: Collection[Screen] = (*_QUIET, Screen.PAUSED, Screen.END)
     """The screens that arrive without a sound, because the players are watching already."""
     title: str = "untitled-group"
-    """The key of what to call a game that is played alone, in place of a group's title."""
+    """The translation key of the heading for a game played alone, which has no group title."""
     toast: Callable[[Move, Receipt, Words], str] = toast_for
     already_on: Callable[[Game, UserId | None], str] = lambda *_: "already-on"
-    """The key of what to tell somebody who opens a game where this one is running."""
+    """Gives the translation key of the reply to somebody who opens a game while this one runs."""
     scores: Callable[[Game, Words], Html | None] = scores_of
-    """For a message that is no screen of the game's own."""
+    """Gives the scores for a message that is not one of the game's screens."""
     announces_leaving: bool = True
 
 

@@ -43,10 +43,8 @@ def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
     if receipt.beaten_by is None:
         key = "toast-pointed" if receipt.holds_the_tile else "toast-pointed-at"
         return words.text(key, tile=receipt.size.tile_name(tile), time=words.seconds(receipt.ms))
-    rival, time = (
-        Roster(receipt.seats, words).name(receipt.beaten_by),
-        margin(words, receipt.beaten_by_ms),
-    )
+    rival = Roster(receipt.seats, words).name(receipt.beaten_by)
+    time = margin(words, receipt.beaten_by_ms)
     return words.text("toast-beaten", name=rival, tile=receipt.size.tile_name(tile), time=time)
 
 

@@ -6,7 +6,7 @@ from bot.game.ids import ChatId
 from bot.game.mode import Urgency, mode_of
 from bot.game.screens import Screen
 from bot.game.state import Cause
-from bot.game.waits import Moment
+from bot.game.waits import SECOND, Moment
 from bot.service.games import actions
 from bot.service.games.submit import submit
 from bot.service.matches.match import (
@@ -19,15 +19,19 @@ from bot.service.matches.match import (
     is_private,
     player_of,
 )
-from bot.service.matches.planner import CallKind, PendingCall, is_on_show
+from bot.service.matches.planner import CallKind, PendingCall, is_on_show, may_become_a_board
 from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
+
+IN_TRANSIT = 2 * SECOND
+"""A tap this soon after an edit may have been made before it."""
+_OUTLIVE_THEIR_RECORD = (Screen.LOBBY, Screen.END, Screen.FAREWELL)
 
 
 async def before_call(
     work: UnitOfWork, match: Match, call: PendingCall, now: Moment, with_picture: bool
 ) -> None:
-    """An edit may land without our hearing of it, so from now on the message may show either."""
+    """An edit can succeed without our getting the answer, so the message's content is unknown."""
     posted = _posted(match, call)
     if posted is None or call.cue is None:
         return
@@ -38,7 +42,7 @@ async def before_call(
 
 
 def before_removal(match: Match, call: PendingCall) -> None:
-    """A deletion may land late too, so the message is not used again whatever the answer."""
+    """A deletion can take effect late, so the message is never reused, whatever the answer."""
     display = match.display(call.audience)
     if display.current is not None and display.current is _posted(match, call):
         fits = call.cue is not None and call.cue.fits(display.current.slot)
@@ -55,7 +59,7 @@ def answered(match: Match, call: PendingCall) -> None:
 async def call_failed(
     work: UnitOfWork, match: Match, call: PendingCall, call_began: Moment
 ) -> None:
-    """Telegram said no, so this call at least showed nothing."""
+    """Telegram refused the call, so we know that it showed nothing."""
     if call.kind is CallKind.EDIT and call.cue == match.cue(call.audience):
         await submit(work, match, actions.NotSent(call.audience, call_began))
 
@@ -67,19 +71,23 @@ async def call_delayed(work: UnitOfWork, match: Match, call: PendingCall, until:
 
 
 async def sent(
-    work: UnitOfWork, match: Match, call: PendingCall, posted: Posted, at: Moment
+    work: UnitOfWork, match: Match, call: PendingCall, sent_id: int, picture: str | None, at: Moment
 ) -> None:
+    assert call.cue is not None
+    showing = call.cue.key if call.cue.board is None else None
+    posted = Posted(call.chat_id, sent_id, call.cue.slot, picture, showing)
+    posted.protected = may_become_a_board(call.cue)
     display, before = match.display(call.audience), match.display(call.audience).current
     if display.refused is not None and is_private(call.audience):
         await profiles.set_reachable(work, player_of(call.audience), True)
-    # A tap on it may have been handled first, and taken it for a stray.
+    # A tap on the new message may have been handled first, which would have marked it as stale.
     display.stale = [other for other in display.messages if other.address != posted.address]
     display.current, display.vacated, posted.drawn_at = posted, None, at
     # The message is at the foot of the chat now, so any repost that was waiting is not needed.
     display.repost, display.refused = False, None
     display.buried = _people_are_talking(match, call, before, posted)
-    if call.cue is not None and call.cue.screen is Screen.FAREWELL:
-        # It stays for good, so there is nothing more to track.
+    if call.screen is Screen.FAREWELL:
+        # A farewell message is never changed again, so it need not be tracked.
         display.current = None
         _mark_told(match, call.audience)
     if posted.chat_id != match.chat_of(call.audience):
@@ -106,13 +114,36 @@ async def gone(work: UnitOfWork, match: Match, call: PendingCall, at: Moment) ->
     await _start_clock(work, match, call.audience, at)
 
 
+def after_tap(
+    match: Match, tapped: actions.Tapped, chat_id: ChatId, message_id: int, stamp: Moment
+) -> None:
+    """A tap reveals which screen a message really shows. If our record is wrong, correct it."""
+    screen = f"{tapped.screen}:{tapped.round}:"
+    for audience, display in match.displays.items():
+        for posted in display.messages:
+            if posted.address != (chat_id, message_id):
+                continue
+            wrong = posted.showing is not None and not posted.showing.startswith(screen)
+            if wrong and posted is display.current and stamp > posted.drawn_at + IN_TRANSIT:
+                posted.showing, posted.picture = None, posted.picture and ""
+                if (cue := match.cue(audience)) is None or not cue.pinned:
+                    posted.unanswered = screen
+            return
+    cue = match.cue(tapped.audience)
+    current = cue is not None and cue.key.startswith(screen)
+    ours_to_remove = chat_id == match.chat_of(tapped.audience)
+    if ours_to_remove and not current and tapped.screen not in _OUTLIVE_THEIR_RECORD:
+        # The message was left behind by an interrupted send, or redrawn by an edit that came late.
+        match.display(tapped.audience).stale.append(Posted(chat_id, message_id, ""))
+
+
 def cannot_delete(match: Match, call: PendingCall) -> None:
     if (posted := _posted(match, call)) is not None:
         posted.undeletable = True
 
 
 async def blocked(work: UnitOfWork, match: Match, call: PendingCall) -> None:
-    """The chat refuses our messages for good."""
+    """The chat has blocked or removed the bot."""
     audience = call.audience
     display, cue = match.display(audience), match.cue(audience)
     if audience == PUBLIC:
@@ -126,10 +157,10 @@ async def blocked(work: UnitOfWork, match: Match, call: PendingCall) -> None:
     was_reachable = (await profiles.person(work, player_of(audience))).reachable
     await profiles.set_reachable(work, player_of(audience), False)
     if cue is not None:
-        await submit(work, match, actions.Interrupted(audience))
+        await submit(work, match, actions.Interrupted(audience, work.clock.now()))
     public = match.cue(PUBLIC)
     if was_reachable and cue and cue.screen is Screen.FLIP and public and public.pinned:
-        # The cover was drawn without the tiles that they now need.
+        # They must now flip in the group, and its cover was drawn without the tile buttons.
         _draw_again(match.display(PUBLIC))
 
 
@@ -144,7 +175,7 @@ def try_again(match: Match, audience: Audience) -> None:
 
 
 def redraw(match: Match, audience: Audience) -> None:
-    """After a change of settings. A screen that is being tapped against a clock is left alone."""
+    """Redraw after a change of settings, unless players are tapping the screen against a clock."""
     if audience in match.displays and (cue := match.cue(audience)) and not cue.pinned:
         _draw_again(match.displays[audience])
 
@@ -157,7 +188,7 @@ async def repost(
     await submit(work, match, actions.CatchUp(work.clock.now()))
     if (cue := match.cue(audience)) is None or cue.edit_only:
         return False
-    await submit(work, match, actions.Interrupted(audience))
+    await submit(work, match, actions.Interrupted(audience, work.clock.now()))
     if (cue.once or (is_private(audience) and cue.pinned)) and cue == match.cue(audience):
         return False  # Their own stopwatch is running.
     display = match.display(audience)
@@ -165,7 +196,7 @@ async def repost(
         return True
     live = mode_of(match.game).urgency is Urgency.LIVE
     if live and is_private(audience) and cue.screen is not Screen.AWAY:
-        # It is seconds old, and about to be tapped. An edit finds out if it is still there.
+        # The message is new and about to be tapped, so only edit it, to check that it still exists.
         _draw_again(display)
         return True
     if cue.pinned and by_player and not display.repost:
@@ -181,7 +212,7 @@ def mark_buried(match: Match, buried: bool = True) -> None:
 
 
 def follow(match: Match, asker: Place) -> None:
-    """Post the game where it was asked for. The group itself shows every thread's comments."""
+    """Move the game to the thread where it was asked for, within the same chat and topic."""
     same_place = (asker.chat_id, asker.topic) == (match.place.chat_id, match.place.topic)
     if same_place and (asker.private or asker.thread_id is not None):
         match.place = replace(match.place, thread_id=asker.thread_id)
@@ -214,9 +245,9 @@ def _mark_told(match: Match, audience: Audience) -> None:
 def _people_are_talking(
     match: Match, call: PendingCall, before: Posted | None, now: Posted
 ) -> bool:
-    """A supergroup numbers its own messages, so a jump since the last round is other people's.
+    """A supergroup numbers its messages in order, so a gap in the ids means that others wrote.
 
-    We are not sent their messages. A forum's topics share one count, so there a jump says nothing.
+    We are not sent those messages. A forum's topics share one numbering, so a gap there is ignored.
     """
     counts_alone = match.place.link is not None and match.place.topic is None
     opens_a_round = call.audience == PUBLIC and call.cue is not None and call.cue.pinned

@@ -25,14 +25,14 @@ class PlayerMove:
     move: Move
     at: Moment
     tapped: Tapped | None = None
-    """None for a command, which is not in the game's lane and so may not close its phases."""
+    """None for a command. A command is not ordered with the game's taps, so triggers no deadline."""
     name: str = ""
     """The player's name, for a mode in which a tap is enough to join."""
 
 
 @dataclass(frozen=True, slots=True)
 class CatchUp:
-    """Only make up for the outages that were over by then. Every action does that first."""
+    """Give the game back the time lost in outages up to `until`. Every action does this first."""
 
     until: Moment
 
@@ -59,7 +59,7 @@ class ShutOut:
 
 @dataclass(frozen=True, slots=True)
 class OutageEnded:
-    """Time that this game alone has lost."""
+    """An outage that affected only this game has ended."""
 
     outage: Outage
 
@@ -71,7 +71,7 @@ class ChatMoved:
 
 @dataclass(frozen=True, slots=True)
 class QuietHoursChanged:
-    pass
+    """A player's reminders must be rescheduled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,41 +80,34 @@ class Anonymise:
     stand_in: UserId
 
 
-# What delivery learns about an audience's current screen.
-
-
 @dataclass(frozen=True, slots=True)
-class Sending:
+class Feedback:
+    """What delivery has learnt about an audience's current screen."""
+
     audience: Audience
     at: Moment
 
 
-@dataclass(frozen=True, slots=True)
-class NotSent:
-    audience: Audience
-    call_began: Moment
+class Sending(Feedback):
+    """An edit is about to be made."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    audience: Audience
-    at: Moment
+class NotSent(Feedback):
+    """Telegram refused the edit that began at `at`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Delayed:
-    audience: Audience
-    until: Moment
+class Shown(Feedback):
+    """The screen has arrived."""
 
 
-@dataclass(frozen=True, slots=True)
-class Interrupted:
-    """They asked for their screen again, or shut us out."""
-
-    audience: Audience
+class Delayed(Feedback):
+    """The screen cannot arrive before `at`."""
 
 
-Feedback = Sending | NotSent | Shown | Delayed | Interrupted
+class Interrupted(Feedback):
+    """The player asked for their screen again, or blocked the bot."""
+
+
 Action = (
     PlayerMove
     | CatchUp

@@ -1,6 +1,6 @@
 """Whether there is room for another game: in all, in its chat, and for whoever asks.
 
-docs/hosting.md states each figure.
+The limits are listed in docs/hosting.md.
 """
 
 from typing import Literal
@@ -36,23 +36,18 @@ async def check_start(work: UnitOfWork, chat_id: ChatId, game: Game, who: UserId
         return
     await work.flush()
     await _check_shares(work, pool, chat_id, who)
-    if pool.in_all is not None and await _is_full(work, pool, pool.in_all):
-        raise OverShare(pool, pool.in_all, of="everyone")
-    if pool is LIVE_POOL and await _is_full(work, pool, work.most_live_games):
-        raise Refused(Refusal.NO_ROOM)
-
-
-async def _is_full(work: UnitOfWork, pool: Pool, most: int | None) -> bool:
-    now = work.clock.now()
-    return most is not None and await places.in_all(work.connection, pool.name, now) >= most
+    most = pool.in_all if pool is not LIVE_POOL else work.most_live_games
+    if most is None or await places.in_all(work.connection, pool.name, work.clock.now()) < most:
+        return
+    raise Refused(Refusal.NO_ROOM) if pool is LIVE_POOL else OverShare(pool, most, of="everyone")
 
 
 async def _check_shares(work: UnitOfWork, pool: Pool, chat_id: ChatId, who: UserId | None) -> None:
     connection = work.connection
     if pool.per_person is not None:
         if who is None:
-            # All who write anonymously in a chat have one person's share between them.
-            theirs = await places.of_nobody(connection, pool.name, chat_id)
+            # Everyone who writes anonymously in a chat counts as one person.
+            theirs = await places.of_chat(connection, pool.name, chat_id, empty=True)
         else:
             theirs = await places.of_person(connection, pool.name, who)
         if theirs >= pool.per_person:

@@ -1,6 +1,5 @@
 """Finished games in the public export format."""
 
-import logging
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
@@ -12,12 +11,10 @@ from bot.game.mode import MODES, mode_of
 from bot.game.race import raced_in
 from bot.game.state import Game, Player, Presence, RoundResult
 from bot.service.matches import formats
+from bot.service.matches.errors import skipped_if_broken
 from bot.service.matches.guests import load_whole
 from bot.service.matches.match import Match
 from db import games
-from db.blame import is_trouble
-
-log = logging.getLogger(__name__)
 
 VERSION = 1
 
@@ -28,17 +25,12 @@ async def finished_games(
     """A broken game is left out, with a warning."""
     modes = None if every_mode else {m.category for m in MODES.values() if m.exported_by_default}
     async for game_id, chat_id, state in games.finished(connection, modes=modes):
-        rounds = await games.rounds_of(connection, game_id)
-        try:
-            match = await load_whole(connection, state)
-            exported = _game(
-                match, chat_id, [formats.load(RoundResult, result) for result in rounds]
-            )
-        except Exception as error:
-            if is_trouble(error):
-                raise
-            log.warning("game %s: left out of the export, as it is broken (%r)", game_id, error)
-        else:
+        exported = None
+        with skipped_if_broken(game_id, "the export"):
+            stored = await games.rounds_of(connection, game_id)
+            rounds = [formats.load(RoundResult, result) for result in stored]
+            exported = _game(await load_whole(connection, state), chat_id, rounds)
+        if exported is not None:
             yield exported
 
 
@@ -61,7 +53,7 @@ def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str
 
 
 def _player(player: Player) -> dict[str, Any]:
-    # `presence` keeps to its three released values.
+    # The export format has only three values of `presence`, so other states are extra fields.
     out = player.away or player.presence is Presence.REMOVED
     extras = {
         "away": player.playing and player.away,
@@ -78,21 +70,17 @@ def _player(player: Player) -> dict[str, Any]:
 
 
 def _race(game: Game, result: RoundResult) -> dict[str, Any]:
-    """Beside `rounds`, whose entries keep their released shape."""
-    return {
-        "flip": result.flipping,
-        "players": [
-            {"user_id": game.players[raced.seat].user_id, "result": raced.pointing}
-            | {"points": raced.points}
-            | (
-                {}
-                if raced.tile is None
-                else {"tile": game.size.tile_name(raced.tile), "ms": raced.ms}
-            )
-            | ({} if raced.tile is None or raced.took_a_tile else {"beaten_by_ms": raced.margin})
-            for raced in (raced_in(play, result.tile) for play in result.plays)
-        ],
-    }
+    """Races are listed apart from `rounds`, whose entries must keep their released shape."""
+    players = []
+    for raced in (raced_in(play, result.tile) for play in result.plays):
+        user_id = game.players[raced.seat].user_id
+        player = {"user_id": user_id, "result": raced.pointing, "points": raced.points}
+        if raced.tile is not None:
+            player |= {"tile": game.size.tile_name(raced.tile), "ms": raced.ms}
+            if not raced.took_a_tile:
+                player["beaten_by_ms"] = raced.margin
+        players.append(player)
+    return {"flip": result.flipping, "players": players}
 
 
 def _round(game: Game, result: RoundResult) -> dict[str, Any]:

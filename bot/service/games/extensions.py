@@ -13,7 +13,7 @@ MOST_EXTENSIONS = DAY // PUBLIC_DELIVERY
 
 
 def instead_of_timing_out(match: Match, due: Moment, now: Moment) -> Game | None:
-    """None if the deadline stands: the screen has arrived, or the chat itself refuses it."""
+    """Return the extended game, or None if the screen has arrived or the chat refuses it."""
     game = match.game
     if game.phase is Phase.ENDED or due != game.clock.deadline:
         return None

@@ -1,4 +1,4 @@
-"""Reading games. Nothing here changes one: an outage is made up for by the next `submit`."""
+"""Reading games. Nothing here changes one, and time lost in an outage is restored by `submit`."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -17,14 +17,15 @@ LATELY, MOST_LATELY = 2 * DAY, 20
 
 
 async def by_id(work: UnitOfWork, game_id: str, only: UserId | None = None) -> Match | None:
-    """A game for a crowd comes with all of its guests, or with `only` that one."""
+    """If the game has guests, load all of them, or just the person given as `only`."""
     if (match := await work.stored(game_id)) is not None:
-        await attributed_to(game_id, work.guests.load_into(match, only))
+        with attributed_to(game_id):
+            await work.guests.load_into(match, only)
     return match
 
 
 def as_of_now(work: UnitOfWork, match: Match) -> Game:
-    """The game with its clocks as they will be once it is given back the outages that it missed."""
+    """The game as it will be once its deadlines have been extended for recent outages."""
     return reduce(deadlines.resume, work.outages_ahead_of(match), match.game)
 
 
@@ -50,22 +51,16 @@ async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
 
 
 async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
-    await work.flush()
-    game_ids = await games.ended_since(
-        work.connection, chat_id, work.clock.now() - LATELY, MOST_LATELY
-    )
-    return await by_ids(work, game_ids)
+    return await by_ids(work, await ids_ended_between(work, chat_id, work.clock.now() - LATELY))
 
 
 async def last_ended_in(work: UnitOfWork, chat_id: ChatId) -> Match | None:
-    await work.flush()
-    return next(
-        iter(await by_ids(work, await games.ended_since(work.connection, chat_id, 0, 1))), None
-    )
+    latest = await ids_ended_between(work, chat_id, Moment(0))
+    return await by_id(work, latest[0]) if latest else None
 
 
 async def ids_ended_between(
-    work: UnitOfWork, chat_id: ChatId, since: Moment, until: Moment
+    work: UnitOfWork, chat_id: ChatId, since: Moment, until: Moment | None = None
 ) -> Sequence[str]:
     await work.flush()
     return await games.ended_since(work.connection, chat_id, since, MOST_LATELY, until)

@@ -12,15 +12,15 @@ from bot.service.unit_of_work import UnitOfWork
 
 @dataclass(frozen=True, slots=True)
 class Precondition:
-    """It is stored with the notice."""
+    """A summary of a chat's games, stored with a notice and compared when the notice is sent."""
 
     chat_id: ChatId
     thread_id: ThreadId | None
     detailed: bool
-    """It covers each game's phase and its requests to stop or kick, not only which are on."""
+    """True if `facts` includes each game's phase and its requests to stop or kick."""
     facts: str
     game_id: str | None = None
-    """Set if the other games there do not matter."""
+    """If set, only this game is compared."""
 
 
 async def current(

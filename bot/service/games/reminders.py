@@ -13,7 +13,7 @@ from bot.service.records.profiles import Person
 from bot.service.unit_of_work import UnitOfWork
 
 REMIND_AFTER = 0.8
-# Every zone's hours begin on a UTC quarter hour. Stepping in UTC makes daylight saving no case.
+# Every zone's hours begin on a UTC quarter hour, so stepping in UTC also handles daylight saving.
 _STEP = 15 * MINUTE
 
 
@@ -28,7 +28,10 @@ def is_quiet_hour(person: Person, hour: int) -> bool:
 
 
 def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
-    """Just before quiet hours; if that is too soon, just after; if that is too late, silently."""
+    """Move a reminder out of quiet hours: to just before them, or else to just after.
+
+    If neither fits in the wait, it keeps its time and is sent silently.
+    """
     # "Time is running out" would be untrue in the first half of a wait.
     earliest = max(earliest, wait.deadline - wait.length // 2)
     due = max(earliest, wait.deadline - round(wait.length * (1 - REMIND_AFTER)))
@@ -40,24 +43,24 @@ def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:
 
 
 async def scheduled(work: UnitOfWork, game: Game, seats: Iterable[SeatIndex] | None) -> Game:
-    """With the reminders of a wait that has just begun, for these seats or for all."""
+    """Return the game with reminders set for a new wait, for these seats or for all."""
     for seat in seats or mode_of(game).reminders(game):
         game = await _set(work, game, seat, work.clock.now())
     return game
 
 
 async def rescheduled(work: UnitOfWork, game: Game) -> Game:
-    """With those still to come worked out again, after an outage or a change of settings."""
+    """Return the game with its reminders recalculated, after an outage or a change of settings."""
     for seat, at in mode_of(game).reminders(game).items():
         if at is not None:
-            # One that is due just now, ahead of quiet hours, stays due.
+            # A reminder that is due right now, just ahead of quiet hours, must stay due.
             game = await _set(work, game, seat, work.clock.now() - _STEP)
     return game
 
 
 async def _set(work: UnitOfWork, game: Game, seat: SeatIndex, earliest: Moment) -> Game:
     person = await profiles.person(work, game.players[seat].user_id)
-    # Quiet hours are kept by the system's time, which ours may be some way from.
+    # Quiet hours follow the system's clock, which may differ from the games' clock.
     wait, earliest = game.clock, max(earliest, game.clock.started or earliest)
     lead = wait.deadline - work.clock.real(wait.deadline)
     at = reminder_time(person, replace(wait, deadline=wait.deadline - lead), earliest - lead) + lead

@@ -22,7 +22,7 @@ async def set_aside(work: UnitOfWork, game_id: str) -> bool:
     row = await aside.row_of(work.connection, game_id)
     if row is None or row.phase in aside.PHASES:
         return False
-    # Outages may be forgotten before it is back, so those that it is owed join its own lost time.
+    # Outages may be pruned before the game is back, so add their length to its lost time now.
     owed = sum(o.end - o.start for o in work.outages if o.end > row.outage_seen)
     await aside.put(work.connection, game_id, work.clock.now() - owed)
     work.changes.calls[game_id] = {}

@@ -7,19 +7,11 @@ game itself as it commits, and then tells delivery and the sweeper what has chan
 import logging
 from contextlib import suppress
 from dataclasses import replace
-from typing import assert_never, overload
+from typing import overload
 
 from bot.game import confirmations, deadlines, rounds
 from bot.game.mode import mode_of
-from bot.game.moves import (
-    AnyTimeMove,
-    Back,
-    Ended,
-    Refusal,
-    Refused,
-    RoundScored,
-    TurnsOpened,
-)
+from bot.game.moves import AnyTimeMove, Back, Ended, Refusal, Refused, RoundScored, TurnsOpened
 from bot.game.play import anonymise, events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
@@ -43,7 +35,8 @@ async def submit(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None: ...
 async def submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
     """Raises `Refused` for a move that is not allowed, and `BrokenGame` if the rules fail."""
-    return await attributed_to(match.id, _submit(work, match, action))
+    with attributed_to(match.id):
+        return await _submit(work, match, action)
 
 
 async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | None:
@@ -79,16 +72,15 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
 
 
 async def _apply(work: UnitOfWork, match: Match, game: Game) -> None:
-    """Take one step that the rules have worked out, and keep what came of it."""
+    """Make `game` the current state, and store the rounds, reminders and results that follow."""
     before, match.game = match.game, game
     if game.players is not before.players or game.turns is not before.turns:
         work.guests.keep(match)
     for event in events_between(before, game):
         match event:
             case RoundScored(result):
-                await games.add_round(
-                    work.connection, match.id, result.number, formats.dump(result)
-                )
+                stored = formats.dump(result)
+                await games.add_round(work.connection, match.id, result.number, stored)
             case TurnsOpened(newly_awaited):
                 match.game = await reminders.scheduled(work, match.game, newly_awaited)
             case Ended(outcome):
@@ -100,7 +92,7 @@ async def _apply(work: UnitOfWork, match: Match, game: Game) -> None:
 
 
 def _moment_of(action: Action) -> Moment | None:
-    """When it happened, if it may have waited since before an outage."""
+    """When the action happened, if it may have been waiting since before an outage."""
     if isinstance(action, actions.CatchUp | actions.TimePassed):
         return action.until
     return action.at if isinstance(action, PlayerMove) and action.tapped else None
@@ -115,7 +107,7 @@ async def _catch_up(work: UnitOfWork, match: Match, until: Moment) -> None:
 
 async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
     if action.tapped is not None:
-        # Deadlines first, by the tap's stamp: however late it is handled, it counts as it was made.
+        # Apply the deadlines up to the tap's own time, so that handling it late changes nothing.
         await _pass_time(work, match, action.at)
         await _confirm(work, match, action.tapped, action.at)
         if match.game.outcome is None:
@@ -165,20 +157,16 @@ def _check_it_is_current(game: Game, tapped: Tapped) -> None:
 
 
 def _after_feedback(work: UnitOfWork, match: Match, feedback: Feedback) -> Game:
-    game, viewer = match.game, match.viewer(feedback.audience)
+    game, viewer, at = match.game, match.viewer(feedback.audience), feedback.at
     match feedback:
-        case actions.Sending(at=at):
+        case actions.Sending():
             return confirmations.sending(game, viewer, at)
-        case actions.NotSent(call_began=call_began):
-            return confirmations.not_sent(game, viewer, call_began)
-        case actions.Shown(at=at):
+        case actions.NotSent():
+            return confirmations.not_sent(game, viewer, at)
+        case actions.Shown():
             return confirmations.shown(game, viewer, at, work.rng)
-        case actions.Delayed(until=until):
-            return game if viewer is None else mode_of(game).delayed(game, viewer, until)
-        case actions.Interrupted():
-            return (
-                game
-                if viewer is None
-                else mode_of(game).interrupted(game, viewer, work.clock.now())
-            )
-    assert_never(feedback)
+        case actions.Delayed() if viewer is not None:
+            return mode_of(game).delayed(game, viewer, at)
+        case actions.Interrupted() if viewer is not None:
+            return mode_of(game).interrupted(game, viewer, at)
+    return game

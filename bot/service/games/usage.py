@@ -11,7 +11,7 @@ from bot.game.waits import DAY, Moment
 from db import usage
 
 WEEK = 7 * DAY
-# As `formats.py` writes it. Quotes in people's text are escaped, so cannot match.
+# This is how `formats.py` writes a win. People's text cannot match, as its quotes are escaped.
 _WON = f'"termination":"{Termination.WON}"'
 
 

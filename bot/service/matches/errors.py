@@ -1,12 +1,13 @@
-"""Telling a fault in one game from the database's trouble, so that only that game is set aside."""
+"""Telling a fault in one game from a database failure, so that only that game is set aside."""
 
-from collections.abc import Awaitable
-from typing import TypeVar
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.game.moves import Refused
 from db.blame import is_trouble
 
-T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 class BrokenGame(Exception):
@@ -17,15 +18,23 @@ class BrokenGame(Exception):
         self.game_id = game_id
 
 
-def raise_if_game_is_at_fault(game_id: str, error: Exception) -> None:
-    """Raises `BrokenGame` unless the error, met while working on this game, is not its fault."""
-    if not (isinstance(error, Refused | BrokenGame) or is_trouble(error)):
+@contextmanager
+def attributed_to(game_id: str) -> Iterator[None]:
+    """Turn an error into `BrokenGame`, unless it is a refused move or the database's own error."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, Refused | BrokenGame) or is_trouble(error):
+            raise
         raise BrokenGame(game_id) from error
 
 
-async def attributed_to(game_id: str, working: Awaitable[T]) -> T:
+@contextmanager
+def skipped_if_broken(game_id: str, output: str) -> Iterator[None]:
+    """Turn a broken game's error into a warning. The database's own errors are still raised."""
     try:
-        return await working
+        yield
     except Exception as error:
-        raise_if_game_is_at_fault(game_id, error)
-        raise
+        if is_trouble(error):
+            raise
+        log.warning("game %s: left out of %s, as it is broken (%r)", game_id, output, error)

@@ -27,7 +27,7 @@ adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def load(stored_type: type[T], stored: str) -> T:
-    """For values that have no version, and so may only gain fields. Raises ValueError."""
+    """Read a value that has no version, and so may only gain fields. Raises ValueError."""
     with _without_quoting():
         loaded: T = adapter(stored_type).validate_json(stored)
     return loaded

@@ -31,11 +31,11 @@ class GuestStore:
         self._newcomers: dict[int, str] = {}
 
     def expect(self, game_id: str, user_id: UserId) -> None:
-        """If this game has guests, all who are expected will be read in one statement."""
+        """Note a guest who will be needed soon, so that all of them are read in one statement."""
         self._read[game_id].expected.add(user_id)
 
     async def fetch(self, game_id: str, only: UserId | None) -> list[Guest]:
-        """One person, if they have entered; or with None, everyone in order."""
+        """Return the guest `only`, if they have joined. With None, return all guests by seat."""
         read = self._read[game_id]
         if only is None:
             if not read.whole:
@@ -49,7 +49,7 @@ class GuestStore:
         return [] if (seat := read.seats.get(only)) is None else [read.by_seat[seat]]
 
     async def load_into(self, match: Match, only: UserId | None) -> None:
-        """Give a game for a crowd one of its guests, or all of them. Other games are left alone."""
+        """Load one guest, or all of them, into a game of a `CrowdMode`. Others are unchanged."""
         if isinstance(mode := mode_of(match.game), CrowdMode):
             match.game = mode.with_guests(match.game, await self.fetch(match.id, only))
 
@@ -90,7 +90,7 @@ class GuestStore:
 
 
 def _note(read: _Read, stored: Iterable[str]) -> None:
-    """What this transaction already has may be newer."""
+    """Add stored guests, but keep any that this transaction has read, as those may be newer."""
     for guest in (formats.load(Guest, state) for state in stored):
         if read.by_seat.setdefault(guest.progress.seat, guest) is guest:
             read.seats[guest.player.user_id] = guest.progress.seat
@@ -104,7 +104,7 @@ async def load_whole(connection: AsyncConnection, stored: str) -> Match:
 
 
 def without_guests(match: Match) -> Match:
-    """As it is stored. It shares the displays of the match that it was made from."""
+    """The match as it is stored. The result shares its displays with the original."""
     mode = mode_of(match.game)
     if not isinstance(mode, CrowdMode):
         return match

@@ -35,21 +35,21 @@ def is_private(audience: Audience) -> bool:
 
 @dataclass(slots=True)
 class Posted:
-    """One of our messages."""
+    """A message that the bot has posted."""
 
     chat_id: ChatId
     message_id: int
     slot: str
     picture: str | None = None
-    """None for text; else the picture's digest, or empty while that is unknown."""
+    """The picture's digest. It is empty while that is unknown, and None for a text message."""
     showing: str | None = None
-    """The confirmed cue's key; None while that is unknown."""
+    """The key of the cue that the message is known to show, or None while that is unknown."""
     board: int | None = None
     """The oldest board that may be visible in it."""
     undeletable: bool = False
     protected: bool = True
     unanswered: str | None = None
-    """The cue's key of an edit that was never answered, and so may yet land at any time."""
+    """The cue key of an edit that Telegram never answered, and that may still take effect."""
     drawn_at: int = 0
 
     @property
@@ -65,15 +65,15 @@ class Display:
     stale: list[Posted] = field(default_factory=list)
     repost: bool = False
     refused: str | None = None
-    """Set while the chat refuses us for good. It is the slot that we were trying to show."""
+    """While the chat blocks the bot, this is the slot that we were trying to show."""
     buried: bool = False
     """People have been talking, so the current message may have scrolled out of sight."""
     vacated: str | None = None
     """The slot of a message that was deleted to hide its board, and still has to be replaced."""
     refusing: bool = False
-    """The chat itself said no to the last call. We keep trying."""
+    """The chat refused the last call, which is being retried."""
     extensions: int = 0
-    """How often our own trouble has put off the deadline for delivering its screen."""
+    """How many times the deadline was extended because we could not deliver the screen."""
 
     @property
     def messages(self) -> list[Posted]:
@@ -113,7 +113,7 @@ class Match:
     ends_in_words: bool = False
     """The chat does not allow photos, so the closing message has no picture."""
     told: tuple[SeatIndex, ...] = ()
-    """Those whose farewell has been sent, or cannot be."""
+    """The seats whose farewell message has been sent, or cannot be sent."""
     told_of_trouble: bool = False
     """The players have heard in private that their group will not take our messages."""
 

@@ -1,6 +1,6 @@
 """The next call that brings a chat closer to what it should show.
 
-This is where eyes really close: no board is offered while an earlier one may be visible.
+This enforces "eyes closed": no board is shown while an earlier one may still be visible.
 """
 
 from dataclasses import dataclass, replace
@@ -49,6 +49,13 @@ class PendingCall:
     watched: bool = False
     """Somebody is playing the game against a short clock."""
 
+    @property
+    def screen(self) -> Screen | None:
+        return None if self.cue is None else self.cue.screen
+
+    def sends(self, screen: Screen) -> bool:
+        return self.kind is CallKind.SEND and self.screen is screen
+
 
 def pending_calls(match: Match) -> dict[Audience, PendingCall]:
     shut = [
@@ -76,7 +83,7 @@ def next_call(match: Match, audience: Audience) -> PendingCall | None:
     if cue is not None and (in_the_way := _stale_boards(display, cue)):
         return put_away(in_the_way[0])
     if current is not None and current.board is not None and _was_shut_out(match.game):
-        # A chat that takes no message may still let us delete, but we get one try at the end.
+        # A chat that refuses our messages may still allow a deletion, so try that once at the end.
         return put_away(current)
     if cue is None or current is None or not cue.fits(current.slot):
         if cue is not None and (not cue.edit_only or takes_the_place_of_another(display, cue)):
@@ -108,7 +115,7 @@ def is_on_show(match: Match, audience: Audience) -> bool:
 
 
 def takes_the_place_of_another(display: Display, cue: Cue) -> bool:
-    """A new message for this cue stands in for an edit."""
+    """Whether a new message for this cue would replace an old one, instead of an edit."""
     slot = display.vacated if display.current is None else display.current.slot
     return slot is not None and cue.fits(slot)
 
@@ -118,12 +125,12 @@ def may_become_a_board(cue: Cue) -> bool:
 
 
 def _can_be_edited(posted: Posted, cue: Cue) -> bool:
-    """An unanswered edit may land after any later one, so only its own screen is safe there."""
+    """An unanswered edit may overwrite a later one, so the message may show only that screen."""
     if cue.board is not None and not posted.protected:
         return False
     if posted.unanswered is None or posted.unanswered == cue.key:
         return True
-    # A countdown that is out of date is not worth moving what people are tapping.
+    # If only the countdown differs, keep the message, because people are tapping its buttons.
     return cue.pinned and posted.unanswered.partition("+")[0] == replace(cue, clock=0).key
 
 
@@ -162,7 +169,7 @@ def _older_board_elsewhere(match: Match, audience: Audience, cue: Cue) -> bool:
     return any(
         posted.board is not None and posted.board < cue.board
         for other, display in match.displays.items()
-        # A player who blocks us keeps their board, like a screenshot. They may not halt the game.
+        # A player who blocks the bot keeps their old board, but that must not halt the game.
         if other != audience and PUBLIC in (other, audience) and display.refused is None
         for posted in display.messages
     )

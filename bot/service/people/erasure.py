@@ -9,14 +9,13 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pydantic import TypeAdapter
-
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.game.moves import Leave, Refused
 from bot.service.games import actions, finding
 from bot.service.games.actions import PlayerMove
 from bot.service.games.submit import submit
 from bot.service.hooks import HOOKS
+from bot.service.matches import formats
 from bot.service.matches.errors import BrokenGame
 from bot.service.matches.match import PUBLIC, Display, Match, Posted, call_out_to, in_private
 from bot.service.records import outbox, profiles
@@ -37,11 +36,8 @@ class _Progress:
 
     when_done: list[OutboxEntry] = field(default_factory=list)
     nobody_in: dict[ChatId, UserId] = field(default_factory=dict)
-    """Their stand-in in each chat."""
+    """The id that replaces theirs in each chat."""
     has_left: bool = False
-
-
-_PROGRESS = TypeAdapter(_Progress)
 
 
 async def erase(work: UnitOfWork, user_id: UserId, when_done: OutboxEntry) -> bool:
@@ -63,7 +59,7 @@ async def is_under_way(work: UnitOfWork, user_id: UserId) -> bool:
 
 async def _recall(work: UnitOfWork, user_id: int) -> _Progress | None:
     stored = await chores.progress_of(work.connection, CHORE, user_id)
-    return None if stored is None else _PROGRESS.validate_json(stored)
+    return None if stored is None else formats.load(_Progress, stored)
 
 
 async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bool:
@@ -72,7 +68,7 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     if not progress.has_left:
         progress.has_left = await _erase_from_some(work, user_id, progress, running=True)
     if not (progress.has_left and await _erase_from_some(work, user_id, progress, running=False)):
-        await chores.save(work.connection, CHORE, user_id, _PROGRESS.dump_json(progress).decode())
+        await chores.save(work.connection, CHORE, user_id, formats.dump(progress))
         work.changes.chores = True
         return False
 
@@ -81,11 +77,10 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     # A record can outlive the games that made it, if the host has discarded them.
     for chat_id in await scores.chats_naming(work.connection, user_id):
         await _hand_over(work, ChatId(chat_id), user_id, progress)
-    await outbox.drop_naming(work, user_id, [own_chat, *progress.nobody_in])
-    await erasing.erase_person(work.connection, user_id)
+    await erasing.erase_person(work.connection, user_id, [own_chat, *progress.nobody_in])
     await chores.finish(work.connection, CHORE, user_id)
     for entry in progress.when_done:
-        await outbox.send(work, entry)
+        await outbox.add(work, entry, urgent=True)
     return True
 
 
@@ -125,15 +120,14 @@ async def _unseat(work: UnitOfWork, match: Match, user_id: UserId, stand_in: Use
 async def _unseat_while_aside(
     work: UnitOfWork, game_id: str, user_id: UserId, stand_in: UserId
 ) -> None:
-    """It is kept for the others, unless it is too broken to take a name out of."""
+    """Remove them from a game that is set aside. If it is too broken for that, delete it."""
     await work.flush()
     try:
         async with work.connection.begin_nested():
             if (match := await work.even_if_aside(game_id)) is not None:
                 await _unseat(work, match, user_id, stand_in)
                 for audience in (in_private(user_id), call_out_to(user_id)):
-                    for posted in match.displays.pop(audience, Display()).messages:
-                        await _take_down(work, match, posted)
+                    await _take_down(work, match, match.displays.pop(audience, Display()).messages)
                 await work.flush()
     except BrokenGame:
         log.warning("game %s: deleted, as it is broken and one of its players is erased", game_id)
@@ -144,15 +138,15 @@ async def _delete_their_own(work: UnitOfWork, game_ids: list[str]) -> None:
     for game_id in game_ids:
         with suppress(BrokenGame):
             if (match := await work.even_if_aside(game_id)) is not None:
-                for posted in match.display(PUBLIC).messages:
-                    if posted.board is not None or match.game.outcome is None:
-                        await _take_down(work, match, posted)
+                running, shown = match.game.outcome is None, match.display(PUBLIC).messages
+                await _take_down(work, match, [m for m in shown if running or m.board is not None])
     await work.delete(game_ids)
 
 
-async def _take_down(work: UnitOfWork, match: Match, posted: Posted) -> None:
-    for hooks in HOOKS:
-        await hooks.message_abandoned(work, match, posted)
+async def _take_down(work: UnitOfWork, match: Match, messages: list[Posted]) -> None:
+    for posted in messages:
+        for hooks in HOOKS:
+            await hooks.message_abandoned(work, match, posted)
 
 
 async def _hand_over(
@@ -173,7 +167,7 @@ async def _stand_in_for(work: UnitOfWork, chat_id: ChatId, progress: _Progress) 
 
 
 async def _ids_of(work: UnitOfWork, chat_id: ChatId) -> list[ChatId]:
-    """Both of a group's ids, as its rows may be in the middle of moving to a supergroup."""
+    """Both ids of a group, because its rows may be halfway through moving to a supergroup."""
     group = await profiles.group(work, chat_id)
     if group is None or group.moved_from is None:
         return [chat_id]

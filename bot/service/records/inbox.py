@@ -1,4 +1,4 @@
-"""The queue of updates. An update's payload is the chat layer's business."""
+"""The queue of incoming updates. Only the chat layer reads an update's payload."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -22,7 +22,7 @@ class Row(TypedDict):
 
 
 class Inbox:
-    """It stores beside the writer, so that a busy writer delays no acknowledgement."""
+    """Stores updates on its own connection, so that a busy writer delays no acknowledgement."""
 
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine

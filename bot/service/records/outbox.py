@@ -1,7 +1,7 @@
 """The queue of notices waiting to be sent. Only the chat layer reads a notice's body."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
@@ -28,31 +28,15 @@ async def add(
     """Queue a notice, which is sent once the transaction commits."""
     connection, chat_id = work.connection, entry.chat_id
     if entry.edits is not None:
-        await outbox.remove_edits(connection, chat_id, entry.edits)
+        await outbox.remove(connection, chat_id=chat_id, edits=entry.edits)
     elif entry.subject is not None:
-        await outbox.remove_about(connection, chat_id, entry.subject)
+        await outbox.remove(connection, chat_id=chat_id, subject=entry.subject)
     elif await outbox.count_copies(connection, chat_id, entry.body) >= MOST_COPIES_WAITING:
         return
-    notice_id = await outbox.add(
-        connection,
-        chat_id,
-        entry.body,
-        work.clock.now(),
-        names=names,
-        edits=entry.edits,
-        subject=entry.subject,
-    )
+    notice_id = await outbox.add(connection, asdict(entry), work.clock.now(), names)
     work.changes.notices.append((notice_id, chat_id))
     if urgent:
         work.changes.urgent_notices.add(notice_id)
-
-
-async def send(work: UnitOfWork, entry: OutboxEntry) -> None:
-    await add(work, entry, urgent=True)
-
-
-async def drop_naming(work: UnitOfWork, user_id: UserId, their_chats: Collection[ChatId]) -> None:
-    await outbox.remove_naming(work.connection, user_id, their_chats)
 
 
 async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | None:
@@ -60,7 +44,7 @@ async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | No
 
 
 async def remove(work: UnitOfWork, notice_id: int) -> None:
-    await outbox.remove(work.connection, notice_id)
+    await outbox.remove(work.connection, id=notice_id)
 
 
 async def announce_waiting(work: UnitOfWork, chat_id: ChatId | None = None) -> None:

@@ -9,18 +9,18 @@ from bot.service.records.standings import Standing
 COUNTED_GAMES = 8
 FIRST_PLACE = 2
 FIRST_PLACE_ALONE = 1
-"""With only computers to beat."""
+"""The bonus for first place when all of the opponents were computers."""
 
 
 def earned(places: Sequence[int], *, with_bonus: bool = True) -> list[int]:
-    """Takes the people's places, in which computers are counted. Each person beaten is a point."""
+    """A point for each person beaten, plus the winner's bonus. The places count computers too."""
     bonus = with_bonus * (FIRST_PLACE if len(places) > 1 else FIRST_PLACE_ALONE)
     rising = sorted(places)
     return [len(rising) - bisect_right(rising, own) + bonus * (own == 1) for own in places]
 
 
 def add(standing: Standing, points: int) -> Standing:
-    """One more game, which counts if it is among their best."""
+    """Add a game's points, which count only if the game is among the person's best."""
     games = [*map(int, (standing.best_games or "").split()), points]
     best = sorted(filter(None, games), reverse=True)[:COUNTED_GAMES]
     return replace(standing, points=sum(best), best_games=" ".join(map(str, best)) or None)

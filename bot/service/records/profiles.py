@@ -60,14 +60,14 @@ async def save_person(work: UnitOfWork, changed: Person) -> None:
 
 
 async def forget(work: UnitOfWork, user_id: UserId) -> None:
-    """The profile alone. `erasure.py` takes a person out of everything."""
+    """Delete only the profile. `erasure.py` removes a person from everything."""
     await profiles.delete_person(work.connection, user_id)
 
 
 async def meet(
     work: UnitOfWork, user_id: UserId, name: str, language: str | None, private: bool
 ) -> Person:
-    """Keep up with somebody who plays or writes to us. Onlookers in a group are not stored."""
+    """Update the profile of somebody who plays or writes to us. Onlookers are never stored."""
     known = await person(work, user_id)
     met = replace(
         known,

@@ -12,7 +12,7 @@ from bot.service.unit_of_work import UnitOfWork
 from db import schedules
 
 NO_CHAT = ChatId(0)
-"""The chat of a schedule that is the bot's own."""
+"""The chat id of a schedule that belongs to the bot itself and not to a chat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +47,11 @@ class Schedule:
 @dataclass(frozen=True, slots=True)
 class ScheduleKind:
     name: str
-    """It is stored, and is in button data."""
+    """The name is stored and is part of button data, so it must never change."""
     fire: Callable[[UnitOfWork, Schedule], Awaitable[None]]
     """It must set the schedule's next time, or remove it."""
     warning: int = 0
-    """It also fires this long before its hour, to announce itself. Such kinds go first."""
+    """If set, it also fires this many ms early to announce itself. Such kinds are fired first."""
 
 
 KINDS: dict[str, ScheduleKind] = {}
@@ -81,7 +81,7 @@ async def save(work: UnitOfWork, schedule: Schedule) -> None:
 
 
 async def set_next(work: UnitOfWork, schedule: Schedule) -> Schedule:
-    """For the next time that its hour comes round in its chat's zone."""
+    """Save the schedule as due at the next occurrence of its hour in its chat's time zone."""
     zone, now = await zone_of(work, schedule.chat_id), present(work.clock)
     at = next_time(zone, schedule.hour, schedule.weekday, now, schedule.fired_at)
     if not (schedule.announced and at == schedule.due_at):

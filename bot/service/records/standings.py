@@ -1,9 +1,6 @@
 """A chat's leaderboards, which any mode may write to."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields
-
-from sqlalchemy import RowMapping
 
 from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
@@ -63,7 +60,13 @@ async def leaderboard(
     """The leaders followed by the asker, and how many are on the board."""
     order = scores.by_rating(PROVISIONAL_GAMES) if by_rating else scores.BY_POINTS
     rows = await scores.leaders(work.connection, chat_id, mode, period, order, LEADERS, asker)
-    return await _entries(work, rows), rows[0].total if rows else 0
+    names = await profiles.names(work.connection, [row.user_id for row in rows])
+    columns = [column.name for column in fields(Standing)]
+    entries = [
+        Entry(row.place, names.get(row.user_id), Standing(*(row[name] for name in columns)))
+        for row in rows
+    ]
+    return entries, rows[0].total if rows else 0
 
 
 async def has_leaders(work: UnitOfWork, chat_id: ChatId, mode: str) -> bool:
@@ -71,15 +74,6 @@ async def has_leaders(work: UnitOfWork, chat_id: ChatId, mode: str) -> bool:
 
 
 async def chats_with_a_record(work: UnitOfWork, user_id: UserId) -> dict[ChatId, str | None]:
-    """With their titles, the latest played first."""
+    """The chats in which this person has played, with their titles, the latest first."""
     chats = await scores.chats_of(work.connection, user_id)
     return {ChatId(chat_id): title for chat_id, title in chats}
-
-
-async def _entries(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Entry]:
-    names = await profiles.names(work.connection, [row.user_id for row in rows])
-    columns = [column.name for column in fields(Standing)]
-    return [
-        Entry(row.place, names.get(row.user_id), Standing(*(row[name] for name in columns)))
-        for row in rows
-    ]
