@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.chat.delivery.jobs import Priority
-from bot.chat.delivery.pacer import SMALL_TALK_WHILE_PLAYING
+from bot.chat.delivery.pacer import LOW_PRIORITY_WHILE_PLAYING
 from bot.game.screens import Screen
 from bot.game.waits import HOUR, MINUTE, SECOND
 from bot.service.matches.planner import CallKind
@@ -117,7 +117,7 @@ async def test_both_calls_of_a_repost_are_small_talk_and_neither_is_the_rounds()
         opening, *rest = a_round(GROUP)
         rig.game("game", opening, *repost * 10)
         await rig.wait(20 * SECOND)
-        assert len(rig.made) == 1 + SMALL_TALK_WHILE_PLAYING
+        assert len(rig.made) == 1 + LOW_PRIORITY_WHILE_PLAYING
 
         rig.game("in another topic", *[call(GROUP, Screen.STUDY)] * 30)
         await rig.wait(20 * SECOND)

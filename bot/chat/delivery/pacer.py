@@ -14,7 +14,7 @@ KEPT_IN_A_BURST = 2
 """Calls in each burst that replies and lobby edits may not use while a round is being played."""
 GROUP_A_MINUTE = 20
 CALLS_A_ROUND = 4
-SMALL_TALK_A_MINUTE, SMALL_TALK_WHILE_PLAYING = 14, 6
+LOW_PRIORITY_A_MINUTE, LOW_PRIORITY_WHILE_PLAYING = 14, 6
 """The share of a group's minute that replies and lobby edits may take."""
 KEPT_FOR_CLOSING = 2
 """Extra calls on top of that share, so that a lobby that has used it up can still be stopped."""
@@ -68,7 +68,7 @@ class Pacer:
             room = max(1, GROUP_A_MINUTE - reserved - wanted + 1)
             waits.append(_free_at(chat.spends, room, MINUTE))
             if job.low_priority:
-                share = SMALL_TALK_WHILE_PLAYING if playing else SMALL_TALK_A_MINUTE
+                share = LOW_PRIORITY_WHILE_PLAYING if playing else LOW_PRIORITY_A_MINUTE
                 share += KEPT_FOR_CLOSING * (job.closes_game and not playing)
                 # A busy lobby must not use up the share of the game that follows it.
                 since = chat.playing_since if playing else 0

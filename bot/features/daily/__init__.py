@@ -1,8 +1,8 @@
 """The daily puzzle: five rounds alone, the same for everybody on one date."""
 
-from bot.chat.cards import Cards
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.routes import ButtonRoute, CommandRoute, LinkRoute, Menu
+from bot.chat.notices import Cards
 from bot.features.daily.handlers import boards, commands, schedules
 from bot.features.daily.handlers.cards import delivered, drawn, lost, post_those_due
 from bot.features.daily.rules.mode import DAILY

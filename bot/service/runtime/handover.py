@@ -78,7 +78,7 @@ async def _forget_messages(work: UnitOfWork, match: Match) -> None:
         return
     audiences, match.displays = list(match.displays), {}
     for audience in audiences:
-        await submit(work, match, actions.Interrupted(audience))
+        await submit(work, match, actions.Interrupted(audience, work.clock.now()))
 
 
 async def _redraw(work: UnitOfWork, match: Match) -> None:
