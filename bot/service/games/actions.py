@@ -25,7 +25,7 @@ class PlayerMove:
     move: Move
     at: Moment
     tapped: Tapped | None = None
-    """None for a command. A command is not ordered with the game's taps, so triggers no deadline."""
+    """None for a command, which is not ordered with the game's taps and so fires no deadline."""
     name: str = ""
     """The player's name, for a mode in which a tap is enough to join."""
 
