@@ -11,7 +11,7 @@ from db.leadership import INBOX_CHANNEL
 from db.statements import Values, insert_into, one_of
 from db.tables import inbox
 
-# Spelt as the partial index is, so that SQLite uses it.
+# SQLite uses a partial index only if the condition is spelt the same way.
 _IS_PENDING = text("pending")
 
 
@@ -30,7 +30,7 @@ _STORE_ROWS = (
 
 
 async def store(connection: AsyncConnection, rows: Sequence[Values]) -> dict[str, int]:
-    """The id of each row that was not there already, by fingerprint. It may commit at once."""
+    """Return the id of each new row, by fingerprint. On Postgres this may commit at once."""
     if connection.dialect.name == "postgresql":
         columns = {name: [row[name] for row in rows] for name in _GIVEN}
         return dict(await direct.run(connection, _STORE_COLUMNS, columns))
@@ -43,7 +43,7 @@ async def tell_the_leader(connection: AsyncConnection) -> None:
 
 
 async def pending(connection: AsyncConnection) -> list[tuple[int, int, str]]:
-    """Id, stamp and payload, in the order in which they must be handled."""
+    """Return the id, stamp and payload of each unhandled update, in the order of handling."""
     query = select(inbox.c.id, inbox.c.stamp, inbox.c.payload).where(_IS_PENDING)
     rows = await connection.execute(query.order_by(inbox.c.stamp, inbox.c.update_id))
     return [(row.id, row.stamp, row.payload) for row in rows]
@@ -61,7 +61,7 @@ def finishing(dialect: str) -> Update:
 
 
 async def count_failure(connection: AsyncConnection, row_id: int, set_aside_at: int) -> bool:
-    """True if the row is to be tried again."""
+    """Count a failure, and return whether the update should be tried again."""
     failed = update(inbox).where(inbox.c.id == row_id).returning(inbox.c.pending)
     failures = inbox.c.failures + 1
     counted = failed.values(failures=failures, pending=failures < set_aside_at)
@@ -74,7 +74,7 @@ async def count_set_aside(connection: AsyncConnection) -> int:
 
 
 async def oldest_pending(connection: AsyncConnection) -> int | None:
-    # Not min(), which would walk the stamps' index through every handled row.
+    # SQL's min() would scan the index on stamps through every handled row.
     return min(await connection.scalars(select(inbox.c.stamp).where(_IS_PENDING)), default=None)
 
 

@@ -19,7 +19,7 @@ async def beat(connection: AsyncConnection, at: int, clock: int) -> None:
 
 
 async def latest_reading(connection: AsyncConnection) -> int:
-    """Of the clock, as far as it was stored."""
+    """Return the latest time that the bot's clock is known to have reached."""
     columns = (heartbeat.c.at, heartbeat.c.clock, inbox.c.stamp, outages.c.ended_at)
     latest = select(*(select(func.max(column)).scalar_subquery() for column in columns))
     return max(at or 0 for at in (await connection.execute(latest)).one())
@@ -47,7 +47,7 @@ async def all_outages(connection: AsyncConnection) -> list[tuple[int, int]]:
 
 
 async def prune_outages(connection: AsyncConnection, now: int) -> int:
-    """Forget the outages that every game has made up for, and return the moment that is so for."""
+    """Delete the outages that every game has made up for, and return the cut-off time."""
     oldest = select(func.min(games.c.outage_seen)).where(games.c.due_at.is_not(None))
     seen: int | None = await connection.scalar(oldest)
     seen = now if seen is None else seen

@@ -65,7 +65,7 @@ class App:
         return leader is not None and leader.idle and leader.heartbeat.hearing.is_set()
 
     async def run(self) -> None:
-        """Raises `Problem` for what only the host can mend."""
+        """Run until told to stop. Raises `Problem` for a failure that only the host can fix."""
         config = self.config
         async with AsyncExitStack() as stack:
             painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
@@ -79,7 +79,7 @@ class App:
             stack.push_async_callback(bot.request.shutdown)
             intake = Intake(engine, self.clock)
             if config.status is not None:
-                # Two processes on one machine may both have the default.
+                # A second process on this machine may find the default port taken, which is fine.
                 optional = config.status == DEFAULT_STATUS
                 served = status_app(self.status, engine)
                 await stack.enter_async_context(
@@ -98,7 +98,7 @@ class App:
             await self._serve(resources, engine)
 
     async def _set_clock(self, engine: AsyncEngine) -> None:
-        """Before anything is stamped. Each leadership does it again, so a failure can wait."""
+        """Move the clock past all stored times. A leader does so again, so this may fail."""
         with suppress(*DATABASE_ERRORS):
             async with engine.connect() as connection:
                 self.clock.pass_by(await uptime.latest_reading(connection))
@@ -109,7 +109,7 @@ class App:
         try:
             while not self.stop.is_set():
                 await self._lead_or_stand_by(resources, engine)
-                # Each relapse may repeat a message that was sent and could not be recorded.
+                # Back off, because each failure may repeat a message that was sent but not stored.
                 relapses = trouble.relapses if (trouble := self.status.trouble) else 0
                 await self._pause(backoff(relapses, RETRY_SECONDS, LONGEST_RETRY_SECONDS))
         except* InvalidToken:
@@ -122,7 +122,7 @@ class App:
             raise Problem(problem)
 
     async def _sign_in(self, bot: Bot) -> Me | None:
-        """None if told to stop first."""
+        """Ask Telegram who we are until it answers. Return None if told to stop first."""
         retries = 0
         while not self.stop.is_set():
             try:

@@ -1,7 +1,7 @@
-"""All that runs while this process leads, and its wiring.
+"""Creating and starting everything that runs while this process is the leader.
 
-Whatever ends the leadership, nothing of this is kept: the next leader starts from the database, as
-after a crash. So there is one way to recover, and every start exercises it.
+None of it outlives the leadership. The next leader starts from the database, as it would after a
+crash, so there is only one way to recover and every start exercises it.
 """
 
 import asyncio
@@ -37,11 +37,11 @@ from bot.service.hooks import HOOKS
 from bot.service.runtime.chores import Chores
 from bot.service.runtime.handover import take_over
 from bot.service.runtime.heartbeat import Heartbeat
-from bot.service.runtime.jobs import JobRunner
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.pruning import Pruner
 from bot.service.runtime.sweeper import Sweeper
 from bot.service.runtime.timer import Timer
+from bot.service.runtime.worker import JobRunner, Worker
 from bot.service.runtime.writer import Writer
 from db.leadership import Leadership
 
@@ -50,7 +50,7 @@ FINISH_SECONDS = 6
 
 @dataclass(frozen=True)
 class Resources:
-    """What is kept from one leadership to the next."""
+    """The objects that are kept from one leadership to the next."""
 
     config: Config
     clock: Clock
@@ -67,66 +67,49 @@ class Leader:
     def __init__(
         self, resources: Resources, leadership: Leadership, tasks: asyncio.TaskGroup
     ) -> None:
-        config, clock, bot, metrics = (
-            resources.config,
-            resources.clock,
-            resources.bot,
-            resources.metrics,
-        )
-        identity = resources.identity
+        self._resources, self._leadership, self._tasks = resources, leadership, tasks
+        config, clock, bot = resources.config, resources.clock, resources.bot
+        identity, intake, metrics = resources.identity, resources.intake, resources.metrics
+        sender, pacer = resources.sender, resources.pacer
         identity.renamed.clear()
         self._me = me = identity.me
         self._bot_key = config.bot_key(me.id)
         policy = Policy(me.username, config.token, config.allowed_chats)
-        self._resources, self._leadership, self._tasks = resources, leadership, tasks
         self._writer = writer = Writer(leadership, clock, resources.rng, config.most_live_games)
-        self._lanes = Lanes(tasks)
+        self._lanes = lanes = Lanes(tasks)
         self._answerer = TapAnswerer(bot, tasks, clock, metrics)
-        self._game_calls = GameCalls(
-            writer, resources.sender, clock, me.username, resources.intake.talk, resources.pacer
-        )
-        self._pruner, self._chores = Pruner(writer, clock), Chores(writer)
-        self._jobs = [
-            JobRunner(name, job, writer, clock)
-            for hooks in HOOKS
-            for name, job in hooks.jobs.items()
-        ]
+        self._game_calls = GameCalls(writer, sender, clock, me.username, intake.talk, pacer)
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
         self.dispatcher = Dispatcher(
-            bot, identity, writer, self._lanes, self._answerer, policy, metrics, stale
+            bot, identity, writer, lanes, self._answerer, policy, metrics, stale
         )
-        self.scheduler = Scheduler(
-            self._run_job, resources.pacer, resources.sender.uplink, tasks, clock, metrics
-        )
-        # Only in webhook mode can another process have stored a tap that a deadline must wait for.
-        catch_up = self._dispatch_pending if config.webhook else resources.intake.wait_for_stores
-        self._sweeper = Sweeper(writer, self._lanes, clock, self.heartbeat, catch_up)
-        self._timer = Timer(writer, clock, self.heartbeat, policy.allows)
+        self.scheduler = Scheduler(self._run_job, pacer, sender.uplink, tasks, clock, metrics)
         writer.listeners.append(self.scheduler.hear)
+        # Only in webhook mode can another process have stored a tap that a deadline must wait for.
+        catch_up = self._dispatch_pending if config.webhook else intake.wait_for_stores
+        self._workers: list[Scheduler | Worker | Identity] = [
+            self.scheduler,
+            Sweeper(writer, clock, self.heartbeat, lanes, catch_up),
+            Timer(writer, clock, self.heartbeat, policy.allows),
+            Pruner(writer, clock),
+            Chores(writer, clock),
+            *(JobRunner(writer, clock, *job) for hooks in HOOKS for job in hooks.jobs.items()),
+            identity,
+        ]
 
     @property
     def idle(self) -> bool:
-        """Nothing is left to do until an update comes or time passes."""
-        working = self._answerer.unfinished or not self._lanes.idle
-        parts = (
-            self.scheduler,
-            self._sweeper,
-            self._timer,
-            self._pruner,
-            self._chores,
-            self._publisher,
-        )
-        working = working or not all(job.idle for job in self._jobs)
-        return not working and all(part.idle for part in parts) and self._resources.identity.idle
+        """True if there is nothing to do until an update arrives or time passes."""
+        parts = (self._lanes, self._publisher, *self._workers)
+        return not self._answerer.unfinished and all(part.idle for part in parts)
 
     async def serve(self, stop: asyncio.Event) -> None:
-        """Returns, with the work in hand done, once `stop` is set or the bot has been renamed.
+        """Lead until `stop` is set or the bot is renamed, and then finish the work in hand.
 
-        The caller cancels the rest.
+        The caller cancels the tasks that are still running.
         """
-        identity = self._resources.identity
         intake, start = self._resources.intake, self._tasks.create_task
         await self._leadership.on_inbox_notice(intake.may_have_missed.set)
         start(self._writer.serve())
@@ -134,24 +117,16 @@ class Leader:
         start(self.heartbeat.serve())
         await take_over(self._writer, self._bot_key, self._me.username)
         intake.listener = Listener(self.heartbeat.heard, self._dispatch, self._writer.give_up)
-        # Taps from before the outage go first, while their games' clocks are as they were.
+        # Handle taps from before the outage first, while their games' deadlines are unchanged.
         await self._dispatch_pending()
         await _wait_for(lambda: self._lanes.idle, seconds=2)
         start(self.scheduler.unread.serve(self._writer))
         listening = [start(self._receive()), start(self._take_up_missed())]
         listening.append(start(self._publisher.serve()))
-        for serve in (
-            self.scheduler.serve,
-            self._sweeper.serve,
-            self._timer.serve,
-            self._pruner.serve,
-            self._chores.serve,
-            *(job.serve for job in self._jobs),
-            identity.serve,
-        ):
-            start(serve())
+        for worker in self._workers:
+            start(worker.serve())
 
-        endings = [start(event.wait()) for event in (stop, identity.renamed)]
+        endings = [start(event.wait()) for event in (stop, self._resources.identity.renamed)]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         for task in listening:
             task.cancel()

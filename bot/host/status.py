@@ -23,11 +23,11 @@ COUNT_SECONDS = 3
 
 @dataclass
 class DatabaseTrouble:
-    """From a failure until the bot has led for a while without another."""
+    """A database failure. It is forgotten once the bot has run for a while without another."""
 
     condition: str
     relapses: int = 0
-    """How often it has passed the test for writing, and then failed again."""
+    """How many times the database has passed the write test and then failed again."""
     back_at: int | None = None
 
 
@@ -57,7 +57,7 @@ class Status:
             self._trouble.back_at = self.clock.unskipped()
 
     def database_fault(self) -> str | None:
-        """Why it cannot be written, if it cannot. After a relapse it has to prove itself."""
+        """Return why the database cannot be written. After a relapse it must work for a while."""
         if (trouble := self.trouble) and (trouble.back_at is None or trouble.relapses):
             return trouble.condition
         if self.leader is not None and self.leader.heartbeat.unwritten_for > SETTLED:
@@ -78,7 +78,7 @@ class Status:
                 return False, "Receiving has stalled."
             if self.oldest_update > RECEIVING_STALL:
                 return False, "Handling has stalled."
-            # What is not urgent may wait long, so long as Telegram is taking it.
+            # Calls that are not urgent may wait a long time, provided that the queue is moving.
             if max(leader.scheduler.oldest_urgent, leader.scheduler.stalled_for) > DELIVERY_STALL:
                 return False, "Delivery has stalled."
         return self.healthy, self.condition
@@ -86,7 +86,7 @@ class Status:
 
 @dataclass
 class _Stored:
-    """What only the database knows. A figure is None if it did not answer."""
+    """Figures that are read from the database. Each is None if the database did not answer."""
 
     games: dict[tuple[str, str], int] = field(default_factory=dict)
     set_aside: int | None = None
@@ -96,7 +96,7 @@ class _Stored:
 
 async def _look_up(engine: AsyncEngine, *, count_games: bool) -> _Stored:
     stored = _Stored()
-    # The other figures matter most when the database is away.
+    # The other figures must still be served when the database is down.
     with suppress(*DATABASE_ERRORS):
         async with asyncio.timeout(COUNT_SECONDS), engine.connect() as connection:
             stored.set_aside = await aside.count(connection)
@@ -108,7 +108,7 @@ async def _look_up(engine: AsyncEngine, *, count_games: bool) -> _Stored:
 
 
 def _figures(status: Status, stored: _Stored) -> dict[str, float]:
-    """By the name of each one's gauge."""
+    """Return the value of each gauge, by name."""
     leader, now = status.leader, status.clock.now()
     oldest_update = max(status.oldest_update, now - (stored.oldest_stamp or now))
     unknown = float("nan")
@@ -129,7 +129,7 @@ def _figures(status: Status, stored: _Stored) -> dict[str, float]:
 def status_app(status: Status, engine: AsyncEngine) -> web.Application:
     async def health(request: web.Request) -> web.Response:
         figures = {}
-        # Without it the answer needs no database, and so comes at once whatever is wrong.
+        # The plain check reads nothing from the database, so it answers at once even in an outage.
         if "verbose" in request.query:
             figures = _figures(status, await _look_up(engine, count_games=False))
         healthy, condition = status.check()

@@ -1,8 +1,8 @@
 """The one source of time. It never runs backwards, whatever the system's clock does.
 
-It is the system's time while that runs evenly. After a step back it runs a little slow until the
-two meet again. After a step forward it keeps its pace, and leaps only once the step has lasted.
-Meanwhile `real` gives the system's time for whatever people see.
+Normally it equals the system's clock. If that is set back, this one runs a little slow until the
+two agree again. If it is set forward, this one follows only once the change has lasted a while.
+Times that people see go through `real`, which converts them to the system's clock.
 
 The playground and the tests can also skip ahead.
 """
@@ -16,7 +16,7 @@ from bot.game.waits import MINUTE, Moment
 SLOWED = 0.95
 JITTER = 250
 TRUSTED_AFTER = 10 * MINUTE
-"""A leap cannot be taken back, so a step forward has this long to turn out a mistake."""
+"""How long a step forward must last before we follow it, since we cannot go back afterwards."""
 
 
 class Clock:
@@ -42,7 +42,7 @@ class Clock:
 
     @property
     def ahead(self) -> int:
-        """Of the system's clock. Negative if behind it."""
+        """How far this clock is ahead of the system's. It is negative when behind."""
         self.now()
         return self._ahead
 
@@ -57,7 +57,7 @@ class Clock:
         return self.real(self.now())
 
     def pass_by(self, moment: int) -> None:
-        """Be later than a time that an earlier process has used."""
+        """Move past `moment` if necessary, because an earlier process has already used it."""
         if self.now() < moment:
             self._at = moment + 1
 
@@ -72,7 +72,7 @@ class Clock:
         return True
 
     def unskipped(self) -> int:
-        """Without skips or steps, for measuring how long this process was held up."""
+        """Monotonic time, which ignores skips and steps. Use it to measure a delay."""
         return self._steady()
 
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:

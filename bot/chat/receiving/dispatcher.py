@@ -1,4 +1,4 @@
-"""Taking each stored update through its lane: handle, commit, then toast."""
+"""Handling each stored update in its lane. A tap is answered only after the commit."""
 
 import logging
 from contextlib import suppress
@@ -55,7 +55,7 @@ class Dispatcher:
         self._stale = stale
         self._taps = limits.RateLimiter(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
         self._commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
-        # Apart, so that those which piled up do not use up what their sender may ask now.
+        # Commands that queued up in an outage have their own limit, so new ones still get through.
         self._stale_commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
         self._openings = limits.RateLimiter(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
@@ -82,9 +82,8 @@ class Dispatcher:
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
-            self._answerer.answer(
-                incoming.query_id, _apology(incoming.origin, "toast-slow-down"), stamp
-            )
+            toast = _apology(incoming.origin, "toast-slow-down")
+            self._answerer.answer(incoming.query_id, toast, stamp)
 
     def _within_limits(self, request: Request) -> bool:
         if not isinstance(request.incoming, Tap | Command):
@@ -98,7 +97,7 @@ class Dispatcher:
         return allowed
 
     def _hushed(self, request: Request) -> Request:
-        """Refusing one person again and again would use up the messages that a group may have."""
+        """Stop answering somebody who keeps trying to open games, to save the group's messages."""
         origin, route = request.incoming.origin, request.route
         if origin.private or request.stale:
             return request
@@ -108,11 +107,11 @@ class Dispatcher:
         return request if answer else replace(request, answered=True)
 
     async def _handle_waiting(self, waiting: list[tuple[int, Request]]) -> None:
-        """In one transaction as far as that goes well, and the rest one by one."""
+        """Handle as many as possible in one transaction, and then the rest one by one."""
         toasts: list[Toast | None] = []
         if len(waiting) > 1:
             handle = partial(self._handle_together, waiting)
-            # Whichever is at fault will fail again, alone.
+            # If this fails, the update at fault will fail again below and be logged there.
             with suppress(Exception):
                 toasts = await self._writer.run(handle, waiting[0][1].game_id, len(waiting))
         for (row_id, request), toast in zip(waiting, toasts, strict=False):
@@ -123,7 +122,7 @@ class Dispatcher:
     async def _handle_together(
         self, waiting: list[tuple[int, Request]], work: UnitOfWork
     ) -> list[Toast | None]:
-        """Stops short at one that must wait for Telegram."""
+        """Handle updates in order, stopping at the first for which Telegram must be asked."""
         for _, request in waiting:
             if request.game_id and (user_id := request.incoming.origin.user_id):
                 work.guests.expect(request.game_id, user_id)
@@ -163,7 +162,7 @@ class Dispatcher:
         del self.unfinished[row_id]
 
     async def _check_name(self, row_id: int, username: str) -> None:
-        """If it is our new name, the row is left for the leadership that begins under it."""
+        """Skip a command for another bot. If we now have that name, the next leader handles it."""
         if not await self._identity.has_become(username):
             await self._pass_over(row_id)
 
@@ -179,7 +178,7 @@ class Dispatcher:
         del self.unfinished[row_id]
 
     async def _count_failure(self, row_id: int, attempts: int) -> bool:
-        """True if the row is to be tried again."""
+        """Count a failure, and return whether the update should be tried again."""
         again = await self._writer.run(lambda work: inbox.count_failure(work, row_id, attempts))
         if not again:
             self._metrics.set_aside.inc()

@@ -19,13 +19,13 @@ from bot.service.unit_of_work import UnitOfWork
 
 @dataclass(frozen=True, slots=True)
 class Listener:
-    """The leader's side of the intake."""
+    """The callbacks through which the intake reaches the leader."""
 
     heard: Callable[[], Awaitable[None]]
     dispatch: Callable[[int, Moment, Raw], None]
     """Takes an inbox id, a stamp and the update."""
     give_up: Callable[[Exception], None]
-    """No clock may run while taps cannot be stored, even if other writes still go through."""
+    """Ends the leadership when updates cannot be stored, so that no deadline passes meanwhile."""
 
 
 class Intake:
@@ -36,12 +36,12 @@ class Intake:
         self.talk = RecentTalk()
         self._inbox = inbox.Inbox(engine)
         self._clock = clock
-        # First come, first served: updates reach their lanes in the order of their stamps.
+        # The lock is fair, so updates reach their lanes in the order of their stamps.
         self._turn = asyncio.Lock()
         self._last_stamp, self._last_id = Moment(0), 0
 
     async def store(self, updates: Sequence[Raw]) -> None:
-        """Updates that arrive together share a stamp, and go in the order of their ids."""
+        """Store a batch. Its updates share one stamp, and are handled in the order of their ids."""
         if self.listener is not None:
             await self.listener.heard()
         for raw in updates:
@@ -68,8 +68,8 @@ class Intake:
                     listener.give_up(error)
                 raise
             if len(ids) < len(rows) or listener is not self.listener:
-                # A repeat may be of a row whose commit we never heard about, and a new leader
-                # may have looked at the inbox just before this commit.
+                # Read the inbox again. A repeated update may have been stored without our learning
+                # of it, and a new leader may have read the inbox just before this commit.
                 self.may_have_missed.set()
             if listener is not None and listener is self.listener:
                 for key, (raw, _) in batch.items():
@@ -77,7 +77,7 @@ class Intake:
                         listener.dispatch(ids[key], stamp, raw)
 
     def _stamp(self, first_id: int, last_id: int) -> Moment:
-        """Never sorts before the batch ahead, even in one millisecond."""
+        """Return a stamp that sorts after the previous batch, even within one millisecond."""
         stamp = max(self._clock.now(), self._last_stamp + (first_id < self._last_id))
         self._last_stamp, self._last_id = stamp, last_id
         return stamp
@@ -87,7 +87,7 @@ class Intake:
             pass
 
     async def dispatch_pending(self, writer: Writer, unfinished: Container[int]) -> None:
-        """Take up what a crashed leader or a process standing by has stored."""
+        """Dispatch the updates that were stored by an earlier leader or by a standby process."""
 
         async def missed(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
             return [row for row in await inbox.pending(work) if row[0] not in unfinished]
@@ -95,11 +95,11 @@ class Intake:
         async with self._turn:
             for row_id, stamp, payload in await writer.run(missed):
                 if self.listener is not None:
-                    # Another machine's clock may be fast, and a stamp can close a phase.
+                    # A stamp from a machine whose clock is fast could end a phase early.
                     latest = max(self._clock.now(), self._last_stamp)
                     self.listener.dispatch(row_id, min(stamp, latest), json.loads(payload))
 
 
 def _fingerprint(payload: str) -> str:
-    """The id alone would not do: after an idle week Telegram may use an old one again."""
+    """Hash the whole update, because Telegram may reuse an id after an idle week."""
     return hashlib.blake2b(payload.encode(), digest_size=12).hexdigest()

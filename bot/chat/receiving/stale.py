@@ -19,9 +19,9 @@ class StaleCommands:
         self._backlog = 0
 
     def marked(self, request: Request) -> Request:
-        """Each still has its effect, but only the first of its kind in a chat gets an answer."""
+        """Mark an old command. It still acts, but only the first of its kind in a chat replies."""
         command = request.incoming
-        # Only among what has queued up: by age alone, a wrong clock would make every one stale.
+        # Only look while catching up, or a wrong system clock would make every command stale.
         if not (self._heartbeat.catching_up and isinstance(command, Command) and command.sent_at):
             return request
         if self._clock.real_now() - command.sent_at < STALE_AFTER:

@@ -1,4 +1,4 @@
-"""Games whose calls wait in the database, and are read a page at a time as delivery has room."""
+"""Reading games with undelivered calls from the database, a page at a time as there is room."""
 
 import asyncio
 import logging
@@ -19,13 +19,13 @@ PAGE = 10
 
 
 class Backlog:
-    """Reading a game is enough: every commit tells delivery of the calls in the games it read."""
+    """It only reads each game, because a commit passes the calls of those it read to delivery."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._has_room = True
         self._put_off_at: int | None = None
-        """When delivery first had no room for a game that the current pass may miss."""
+        """When delivery first turned a game away since the current pass began."""
         self._reading_since: int | None = None
         self._serving = False
         self._wake = asyncio.Event()
@@ -36,12 +36,12 @@ class Backlog:
 
     @property
     def age(self) -> int:
-        """How long an unread game may have been waiting."""
+        """The longest that an unread game may have been waiting."""
         now = self._clock.now()
         return now - (self._reading_since or self._put_off_at or now)
 
     def put_off(self) -> None:
-        """Delivery had no room for a game's calls."""
+        """Ask for another pass, because delivery had no room for a game's calls."""
         if self._put_off_at is None:
             self._put_off_at = self._clock.now()
             self._wake.set()
@@ -52,7 +52,7 @@ class Backlog:
         self._has_room = has_room
 
     async def serve(self, writer: Writer) -> None:
-        """Begins with what the last leader left undelivered, live tables first."""
+        """Start with what the last leader left undelivered. Games played in real time go first."""
         self._serving = True
         await self._read_through(writer, live_categories())
         await writer.run(outbox.announce_waiting)

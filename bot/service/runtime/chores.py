@@ -1,4 +1,4 @@
-"""Long work, in steps so short that no tap waits for it. Each step stores how far it has got."""
+"""Running long work in short steps, so that taps need not wait. Each step stores its progress."""
 
 import asyncio
 import logging
@@ -6,8 +6,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
+from bot.service.clock import Clock
 from bot.service.people import erasure, supergroups
 from bot.service.runtime.retrying import retry_those_asked_for
+from bot.service.runtime.worker import Worker
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import Changes, UnitOfWork
 from db import chores
@@ -15,22 +17,20 @@ from db import chores
 log = logging.getLogger(__name__)
 
 STEPS: dict[str, Callable[[int, UnitOfWork], Awaitable[None]]] = {
-    # In this order: a move may work scores out again, which it must not do from half-erased games.
+    # Erasure goes first, because moving a group may recompute scores from half-erased games.
     erasure.CHORE: erasure.step,
     supergroups.CHORE: supergroups.step,
 }
-BREATH_SECONDS = 0.005
+SHORTEST_PAUSE_SECONDS = 0.005
 LOOK_AGAIN_SECONDS = 2
 AFTER_A_FAILURE_SECONDS = 60
 
 
-class Chores:
-    def __init__(self, writer: Writer) -> None:
-        self._writer = writer
-        self._wake = asyncio.Event()
+class Chores(Worker):
+    def __init__(self, writer: Writer, clock: Clock) -> None:
+        super().__init__(writer, clock)
         self._resting = False
         self._not_before: dict[tuple[str, int], float] = {}
-        writer.listeners.append(self._hear)
 
     @property
     def idle(self) -> bool:
@@ -50,7 +50,7 @@ class Chores:
                     await self._wake.wait()
 
     async def _step_each(self, waiting: list[tuple[str, int]]) -> bool:
-        """Those of the first kind that has any to do. They take turns, so a short one is quick."""
+        """Run one step of each chore of the first kind that has any. Return whether any ran."""
         time = asyncio.get_running_loop().time
         self._not_before = {chore: at for chore, at in self._not_before.items() if at > time()}
         for kind, step in STEPS.items():
@@ -62,12 +62,12 @@ class Chores:
                 except Exception:
                     log.exception("A step of %s failed, and will be tried again.", kind)
                     self._not_before[chore] = time() + AFTER_A_FAILURE_SECONDS
-                # At most half of the writer's time, so that taps never queue up behind steps.
-                await asyncio.sleep(max(BREATH_SECONDS, time() - began))
+                # Rest for as long as the step took, which leaves half of the writer's time to taps.
+                await asyncio.sleep(max(SHORTEST_PAUSE_SECONDS, time() - began))
             if ready:
                 return True
         return False
 
-    def _hear(self, changes: Changes) -> None:
+    def _after_commit(self, changes: Changes) -> None:
         if changes.chores:
             self._wake.set()

@@ -26,7 +26,7 @@ Change = Callable[[UnitOfWork, Match], Awaitable[None]]
 
 
 async def take_over(writer: Writer, bot_key: str, username: str) -> None:
-    """Call before anything is handled or sent. It is noted last, so a kill only repeats it."""
+    """Call this before handling any update. The bot is recorded last, so a crash repeats it."""
 
     async def recall(work: UnitOfWork) -> tuple[str, str]:
         return await memory.recall(work, BOT), await memory.recall(work, USERNAME)
@@ -60,7 +60,7 @@ async def _change_games(writer: Writer, change: Change) -> None:
             try:
                 match = await work.even_if_aside(game_id)
             except BrokenGame:
-                continue  # What cannot be read makes no calls.
+                continue  # An unreadable game sends nothing, so it needs no change.
             if match is not None:
                 await change(work, match)
 
@@ -70,10 +70,10 @@ async def _change_games(writer: Writer, change: Change) -> None:
 
 
 async def _forget_messages(work: UnitOfWork, match: Match) -> None:
-    """Outside supergroups each bot has its own message ids, so ours now name other messages."""
+    """Drop the stored message ids. Outside supergroups, each bot numbers messages differently."""
     refused = match.display(PUBLIC).refused is not None
     if match.game.phase is Phase.ENDED and (refused or is_on_show(match, PUBLIC)):
-        # Its ending needs no second telling.
+        # The game's ending is not posted again.
         match.displays = {PUBLIC: Display(refused="")}
         return
     audiences, match.displays = list(match.displays), {}

@@ -1,4 +1,4 @@
-"""Noticing when the bot cannot hear its players, so that the time is given back to them."""
+"""Noticing when the bot cannot receive updates, so that players get the lost time back."""
 
 import asyncio
 import logging
@@ -17,18 +17,18 @@ LONGEST_PAUSE_SECONDS = 5.0
 
 
 class Heartbeat:
-    """An outage is stored once. Each game makes up for it when it is next read."""
+    """Stores each outage once. A game's deadline is extended when that game is next read."""
 
     def __init__(self, writer: Writer, clock: Clock) -> None:
         self.hearing = asyncio.Event()
         self.catching_up = True
-        """What arrives now may have waited for us. The receiver knows when that is over."""
+        """True until Telegram has delivered the updates that queued up during an outage."""
         self.backlogs_cleared = 0
         self._writer = writer
         self._clock = clock
         self._deaf_since: int | None = None
         self._recording = asyncio.Lock()
-        # Skipping ahead in the playground is no outage.
+        # Time that the playground skips must not count as an outage.
         self._last_beat = self._written_at = clock.unskipped()
         self._ahead = clock.ahead
 
@@ -41,7 +41,7 @@ class Heartbeat:
         return self._clock.unskipped() - self._written_at
 
     async def begin(self) -> None:
-        """Call before anything is handled. The bot then counts as deaf until `heard`."""
+        """Record the gap since the last leader's beat. Deadlines are then held until `heard`."""
 
         async def recall(work: UnitOfWork) -> int | None:
             stored = await uptime.all_outages(work.connection)
@@ -60,17 +60,17 @@ class Heartbeat:
             self._deaf_since = self._clock.now() - ago if since is None else since
 
     def caught_up(self) -> None:
-        """Telegram holds nothing more for us."""
+        """Note that Telegram has no more updates queued for us."""
         if self.catching_up and self._deaf_since is None:
             self.catching_up = False
             self.backlogs_cleared += 1
 
     async def heard(self) -> None:
-        """Call before storing updates that have just arrived."""
+        """End any outage. Call this before storing updates that have just arrived."""
         await self.check_for_pause()
         if self._deaf_since is not None:
             if self.deaf_for > LONGEST_HICCUP:
-                # Webhook requests come side by side, and one outage is enough for them all.
+                # Webhook requests arrive concurrently, and only one should record the outage.
                 async with self._recording:
                     if self._deaf_since is not None:
                         await self._record(self._deaf_since)
@@ -79,7 +79,7 @@ class Heartbeat:
             self.hearing.set()
 
     async def check_for_pause(self) -> None:
-        """A laptop's sleep or a frozen machine is an outage that no error reports."""
+        """Record an outage if the machine slept or froze, which no error would tell us."""
         if self._deaf_since is not None:
             return
         clock, longest = self._clock, LONGEST_PAUSE_SECONDS * SECOND
@@ -87,7 +87,7 @@ class Heartbeat:
         step, self._ahead = self._ahead - clock.ahead, clock.ahead
         if abs(step) > LONGEST_HICCUP and abs(self._ahead) > JITTER:
             log.warning("The system's clock is %+.0f s from the games'.", -self._ahead / SECOND)
-        # Most systems do not count a sleep, so all that shows of it is a step forward.
+        # On most systems the monotonic clock stops during sleep, so it looks like a step forward.
         slept = step > longest and self._ahead < -longest
         if clock.leap() or slept or paused > longest:
             self._last_beat, self._ahead = clock.unskipped(), clock.ahead
@@ -102,7 +102,7 @@ class Heartbeat:
     async def beat(self) -> None:
         await self.check_for_pause()
         self._last_beat, now = self._clock.unskipped(), self._clock.now()
-        # While deaf it stays where it was, so that a crash now loses none of the gap.
+        # During an outage we store its start, so that the next leader sees all of it after a crash.
         at = now if self._deaf_since is None else self._deaf_since
         await self._writer.run(lambda work: uptime.beat(work.connection, at, now))
         self._written_at = self._clock.unskipped()

@@ -1,4 +1,4 @@
-"""Queues that each run in order, side by side."""
+"""Queues that run concurrently, each handling its own steps in order."""
 
 import asyncio
 from collections import deque
@@ -21,7 +21,7 @@ class _Together:
 
 
 class Lanes:
-    """A lane is a game's id or a chat's. It exists only while it has work."""
+    """Each game or chat has a lane, named by its id, for as long as it has work waiting."""
 
     def __init__(self, tasks: asyncio.TaskGroup) -> None:
         self._tasks = tasks
@@ -39,7 +39,7 @@ class Lanes:
             self._tasks.create_task(self._run(lane))
 
     def join(self, lane: str | int, handle: Callable[[list[T]], Awaitable[None]], item: T) -> None:
-        """Items that wait next to each other for the same `handle` are given to it together."""
+        """Queue an item. Consecutive items for the same `handle` are passed to it in one call."""
         last = queue[-1] if (queue := self._queues.get(lane)) else None
         if (
             isinstance(last, _Together)

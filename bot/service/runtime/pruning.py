@@ -1,11 +1,8 @@
-"""Emptying the tables that would otherwise only grow. Games and rounds are kept for good."""
-
-import asyncio
+"""Deleting old rows from tables that would otherwise only grow. Games and rounds are kept."""
 
 from bot.game.waits import DAY, HOUR
-from bot.service.clock import Clock
 from bot.service.hooks import HOOKS
-from bot.service.runtime.writer import Writer
+from bot.service.runtime.worker import Worker
 from bot.service.unit_of_work import UnitOfWork
 from db import games, inbox, outbox, uptime
 
@@ -16,23 +13,14 @@ EVERY = HOUR
 ROWS_AT_ONCE = 2000
 
 
-class Pruner:
-    def __init__(self, writer: Writer, clock: Clock) -> None:
-        self._writer = writer
-        self._clock = clock
-        self._wake = asyncio.Event()
-
-    @property
-    def idle(self) -> bool:
-        return self._clock.is_asleep(self._wake)
-
+class Pruner(Worker):
     async def serve(self) -> None:
         while True:
             while await self._writer.run(_prune_inbox) == ROWS_AT_ONCE:
                 pass
             made_up_for = await self._writer.run(_prune_the_rest)
             outages = self._writer.outages
-            # The latest stays, as new games are marked with it.
+            # Keep the latest outage, because a new game records it as the last one it has seen.
             outages[:-1] = [outage for outage in outages[:-1] if outage.end > made_up_for]
             next_time = self._clock.now() + EVERY
             while self._clock.now() < next_time:

@@ -1,4 +1,4 @@
-"""Bringing back the games that the host has asked to retry, with their lost time."""
+"""Bringing back the games named to `cookieflip retry`, and giving them their lost time."""
 
 import logging
 from functools import partial
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 async def retry_those_asked_for(writer: Writer) -> bool:
-    """True if any game was aside, as the host may then ask at any time."""
+    """Return whether any game was set aside. If so, the caller should check again soon."""
     phases = await writer.run(lambda work: aside.phases(work.connection))
     for game_id in (game_id for game_id in phases if phases[game_id] == aside.TO_RETRY):
         try:
@@ -44,9 +44,9 @@ async def _bring_back(game_id: str, work: UnitOfWork) -> None:
         tracking.move_to_chat(match, ChatId(row.chat_id), None)
     running = game.outcome is None
     if running and await finding.in_slot(work, match.place, mode_of(game).slot):
-        return  # The chat has begun another since. This one waits for it to end.
+        return  # The chat has started another game since, so wait for that one to end.
     work.bring_back(game_id)
-    # Every outage so far is part of the time that it was aside.
+    # Skip the outages so far, because the time given back below includes them.
     match.outage_seen = max(match.outage_seen, now)
     if game.wait is not None:
         # Format 1 did not store when a game was set aside, so it gets its whole wait again.

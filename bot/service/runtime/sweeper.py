@@ -13,6 +13,7 @@ from bot.service.games.setting_aside import ATTEMPTS, set_aside
 from bot.service.games.submit import submit
 from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.lanes import Lanes
+from bot.service.runtime.worker import Worker
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import Changes, UnitOfWork
 from db import games
@@ -20,31 +21,28 @@ from db import games
 log = logging.getLogger(__name__)
 
 LIVE_AT_ONCE, OLDEST_AT_ONCE, LATEST_AT_ONCE = 100, 15, 5
-"""Games in one step. Every tap, and every deadline that falls meanwhile, waits for that step."""
+"""How many games one step handles. They are few, because taps and new deadlines wait for it."""
 
 
-class Sweeper:
+class Sweeper(Worker):
     def __init__(
         self,
         writer: Writer,
-        lanes: Lanes,
         clock: Clock,
         heartbeat: Heartbeat,
+        lanes: Lanes,
         catch_up: Callable[[], Awaitable[None]],
     ) -> None:
         """`catch_up` returns once every update stamped before it was called is in its lane."""
-        self._writer = writer
+        super().__init__(writer, clock)
         self._lanes = lanes
-        self._clock = clock
         self._heartbeat = heartbeat
         self._catch_up = catch_up
-        self._wake = asyncio.Event()
         self._next: int | None = None
-        writer.listeners.append(self._hear)
 
     @property
     def idle(self) -> bool:
-        return self._clock.is_asleep(self._wake) or not self._heartbeat.hearing.is_set()
+        return super().idle or not self._heartbeat.hearing.is_set()
 
     async def serve(self) -> None:
         while True:
@@ -71,11 +69,11 @@ class Sweeper:
         if len(oldest) < OLDEST_AT_ONCE:
             return oldest
         live = await games.due(work.connection, now, LIVE_AT_ONCE, live_categories())
-        # A deadline that has only just fallen, such as a visitor's, must not wait behind a backlog.
+        # Somebody may be watching a deadline that has just passed, so it skips the backlog.
         latest = await games.due(work.connection, now, LATEST_AT_ONCE, latest_first=True)
         return list(dict.fromkeys((*live, *latest, *oldest)))
 
-    def _hear(self, changes: Changes) -> None:
+    def _after_commit(self, changes: Changes) -> None:
         due = changes.earliest_due
         if due is not None and (self._next is None or due < self._next):
             self._next = due
@@ -91,7 +89,7 @@ class Sweeper:
                 await self._writer.run(pass_time, game_id)
                 break
             except Exception:
-                # The database's own trouble never gets here, as it ends the writer.
+                # This is the game's fault, because a database failure stops the writer instead.
                 log.exception("game %s: its deadline could not be handled", game_id)
         else:
             await self._writer.run(lambda work: set_aside(work, game_id))

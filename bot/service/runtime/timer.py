@@ -1,6 +1,6 @@
 """Firing the schedules that are due. It sleeps until the earliest.
 
-Each is moved on in the transaction that fires it, so it fires once wherever the bot is killed.
+The transaction that fires a schedule also sets its next time, so a crash cannot fire it twice.
 """
 
 import asyncio
@@ -15,6 +15,7 @@ from bot.service.clock import TRUSTED_AFTER, Clock
 from bot.service.records import schedules
 from bot.service.records.schedules import KINDS, NO_CHAT, Schedule
 from bot.service.runtime.heartbeat import Heartbeat
+from bot.service.runtime.worker import Worker
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import Changes, UnitOfWork
 from db import schedules as timetable
@@ -25,37 +26,34 @@ Fire = Callable[[UnitOfWork, Schedule], Awaitable[None]]
 Allows = Callable[[UnitOfWork, ChatId], Awaitable[bool]]
 
 AT_ONCE = 5
-"""Every tap that arrives meanwhile waits for them."""
+"""How many schedules one step fires. They are few, because taps wait for that step."""
 AFTER_A_FAILURE = 30 * MINUTE
 WHILE_IN_DOUBT = 10 * SECOND
 
 
-class Timer:
+class Timer(Worker):
     def __init__(self, writer: Writer, clock: Clock, heartbeat: Heartbeat, allows: Allows) -> None:
-        self._writer = writer
-        self._clock = clock
+        super().__init__(writer, clock)
         self._heartbeat = heartbeat
         self._allows = allows
-        self._wake = asyncio.Event()
         self._next = 0
-        writer.listeners.append(self._hear)
 
     @property
     def idle(self) -> bool:
-        return self._clock.is_asleep(self._wake) or not self._heartbeat.hearing.is_set()
+        return super().idle or not self._heartbeat.hearing.is_set()
 
     async def serve(self) -> None:
         time = asyncio.get_running_loop().time
         while True:
-            # What is posted while Telegram is out of reach would arrive stale.
+            # Wait while Telegram is unreachable, or the posts would be out of date on arrival.
             await self._heartbeat.hearing.wait()
             began = time()
             if self._clock.ahead < -TRUSTED_AFTER:
-                # Either the system's clock is wrong, or we have slept and what is due is stale.
+                # The system's clock has jumped forward. Fire nothing until the jump is trusted.
                 await self._clock.wait(self._wake, self._clock.now() + WHILE_IN_DOUBT)
             elif due := await self._writer.run(self._find_due):
                 await asyncio.gather(*(self._attempt(ChatId(chat), k) for chat, k in due))
-                # At most half of the writer's time, as for chores.
+                # Rest for as long as the step took, which leaves half of the writer's time to taps.
                 await asyncio.sleep(time() - began)
             else:
                 to_go = self._next - schedules.present(self._clock)
@@ -82,7 +80,7 @@ class Timer:
         else:
             await schedules.remove(work, schedule.chat_id)
 
-    def _hear(self, changes: Changes) -> None:
+    def _after_commit(self, changes: Changes) -> None:
         if changes.schedules:
             self._wake.set()
 
@@ -90,7 +88,7 @@ class Timer:
 async def _if_still_due(fire: Fire, chat_id: ChatId, kind: str, work: UnitOfWork) -> None:
     schedule = (await schedules.of_chat(work, chat_id)).get(kind)
     if schedule is None:
-        # It may be of a feature that is no longer installed, and would stay due for ever.
+        # Its feature may have been removed, in which case the row would stay due for ever.
         await schedules.remove(work, chat_id, kind)
     elif schedule.due_at <= schedules.present(work.clock):
         await fire(work, schedule)
@@ -101,5 +99,5 @@ async def _put_off(work: UnitOfWork, schedule: Schedule) -> None:
     if schedule.chat_id == NO_CHAT:
         await schedules.save(work, replace(schedule, due_at=now + AFTER_A_FAILURE))
     else:
-        # One whose hour is midnight gives its warning on the date before.
+        # A warning can fall on the day before the start, so skip past the start as well.
         await schedules.set_next(work, replace(schedule, fired_at=max(now, schedule.starts_at)))

@@ -37,11 +37,7 @@ class _Queued:
 
 class Writer:
     def __init__(
-        self,
-        leadership: Leadership,
-        clock: Clock,
-        rng: Random,
-        most_live_games: int | None,
+        self, leadership: Leadership, clock: Clock, rng: Random, most_live_games: int | None
     ) -> None:
         self.outages: list[Outage] = []
         self.listeners: list[Callable[[Changes], None]] = []
@@ -58,8 +54,9 @@ class Writer:
         game_id: str | None = None,
         size: int = 1,
     ) -> asyncio.Future[T]:
-        """Resolves after the commit. A use case may be run again, so it changes nothing but `work`.
+        """Queue a use case, and return a future that resolves after the commit.
 
+        The use case may be run more than once, so it must change nothing but `work`.
         `game_id` names a game that it will read, so that a batch's games are fetched together.
         `size` is how many updates it handles. If one that handles several fails, no game is blamed,
         and the caller must run each alone.
@@ -70,7 +67,7 @@ class Writer:
         return queued.result
 
     def give_up(self, trouble: Exception) -> None:
-        """The database has failed somebody else, which ends `serve` as if it had failed here."""
+        """Make `serve` raise a database error that happened on another connection."""
 
         async def fail(_: UnitOfWork) -> None:
             raise trouble
@@ -78,7 +75,7 @@ class Writer:
         self.run(fail)
 
     async def serve(self) -> None:
-        """Runs until the database has trouble. That is no use case's failure: each is cancelled."""
+        """Run until the database fails. The waiting use cases are then cancelled, not blamed."""
         batch: list[_Queued] = []
         try:
             while True:
@@ -104,7 +101,7 @@ class Writer:
                 await self._commit_alone(queued)
 
     async def _commit_alone(self, queued: _Queued) -> None:
-        """A game that keeps failing it is set aside, and it is run again without that game."""
+        """Run one use case. If a game keeps making it fail, set that game aside and try again."""
         strikes = 0
         while isinstance(error := await self._attempt([queued]), BrokenGame) and queued.size == 1:
             strikes += 1
@@ -122,7 +119,7 @@ class Writer:
         return error is None and bool(result.result())
 
     async def _attempt(self, batch: list[_Queued]) -> Exception | None:
-        """Returns the error if it is a use case's own, and raises the database's."""
+        """Try to commit. A use case's error is returned, and a database failure is raised."""
         try:
             await self._commit_patiently(batch)
         except Exception as error:
@@ -144,11 +141,7 @@ class Writer:
     async def _commit(self, batch: list[_Queued]) -> None:
         async with self._leadership.transaction() as connection:
             work = UnitOfWork(
-                connection,
-                self._clock,
-                self._rng,
-                self.outages,
-                self._most_live_games,
+                connection, self._clock, self._rng, self.outages, self._most_live_games
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
@@ -160,5 +153,5 @@ class Writer:
             try:
                 listener(work.changes)
             except Exception:
-                # The batch is committed, so this must not pass for its failure and run it again.
+                # Raising here would make the committed batch run a second time.
                 log.exception("A listener to commits failed.")
