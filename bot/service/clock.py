@@ -1,8 +1,8 @@
 """The one source of time. It never runs backwards, whatever the system's clock does.
 
-It normally equals the system's time. If that steps back, this clock runs a little slow until the
-two agree. If that steps forward, this clock keeps its pace and jumps only if the step lasts.
-Meanwhile `real` gives the system's time for whatever people see.
+Normally it equals the system's clock. If that is set back, this one runs a little slow until the
+two agree again. If it is set forward, this one follows only once the change has lasted a while.
+Times that people see go through `real`, which converts them to the system's clock.
 
 The playground and the tests can also skip ahead.
 """
@@ -16,7 +16,7 @@ from bot.game.waits import MINUTE, Moment
 SLOWED = 0.95
 JITTER = 250
 TRUSTED_AFTER = 10 * MINUTE
-"""A jump cannot be undone, so we wait this long in case the step forward was a mistake."""
+"""How long a step forward must last before we follow it, since we cannot go back afterwards."""
 
 
 class Clock:
@@ -42,7 +42,7 @@ class Clock:
 
     @property
     def ahead(self) -> int:
-        """How far this clock is ahead of the system's. Negative if it is behind."""
+        """How far this clock is ahead of the system's. It is negative when behind."""
         self.now()
         return self._ahead
 
@@ -57,7 +57,7 @@ class Clock:
         return self.real(self.now())
 
     def pass_by(self, moment: int) -> None:
-        """Move the clock past a time that an earlier process has already used."""
+        """Move past `moment` if necessary, because an earlier process has already used it."""
         if self.now() < moment:
             self._at = moment + 1
 
@@ -72,7 +72,7 @@ class Clock:
         return True
 
     def unskipped(self) -> int:
-        """Monotonic time, for measuring how long this process was held up."""
+        """Monotonic time, which ignores skips and steps. Use it to measure a delay."""
         return self._steady()
 
     async def wait(self, wake: asyncio.Event, until: int | None) -> None:
