@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = لغز اليوم، نحو دقيقتين
 daily-title = لغز اليوم
@@ -103,16 +103,27 @@ figure-puzzles = الألغاز
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>تعرض الصورة آخر لغز.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>تدريب ضد الحاسوب.</b> بأي مستوى يلعب؟
+plan-no-card =
+    🧩 لغز اليوم: <b>متوقف</b>
+    يمكنني نشره هنا كل يوم، مع ترتيبكم.
+plan-card = 🧩 اللغز كل يوم: <b>{ $time }</b>
+button-card = 🧩 لغز اليوم
 
-    للعب مع الأصدقاء، تكفي إضافتي إلى مجموعة وإرسال /play فيها.
-practice-is-on = لديك تدريب لم ينتهِ. لاختيار مستوى آخر، عليك إيقافه أولًا عبر /stop.
-button-level =
-    { $level ->
-        [easy] سهل
-        [normal] متوسط
-       *[hard] صعب
+## A person's settings
+
+button-nudge = 🔔 تذكير يومي
+ask-nudge =
+    🔔 <b>متى أذكّرك بلغز اليوم؟</b>
+    مرة في اليوم، ولا تذكير إن سبق أن لعبته.
+    المنطقة الزمنية: { $zone }
+plan-nudge = 🔔 التذكير اليومي: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 لغز اليوم في انتظارك. يستغرق دقيقتين.
+       *[other] 🔔 لغز اليوم في انتظارك. سلسلتك: 🔥 { $streak }
     }

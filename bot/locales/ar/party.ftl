@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = بدء حفلة: المجموعة كلها تلعب معًا
 button-my-score = نقاطي
@@ -63,10 +63,6 @@ party-ranking = 🎉 <b>الترتيب الكامل</b> ({ $page } من { $pages
 ## Commands
 
 party-is-on = هنا حفلة جارية، والمشاركة للجميع: يكفي اختيار بطاقة حين تظهر الأزرار.
-party-after-the-lobby = هنا غرفة انتظار مفتوحة. يمكن بدء حفلة بعد انتهاء تلك اللعبة أو إيقافها.
-party-instead-of-a-full-table = هناك لعبة جارية هنا، وطاولتها مكتملة. بعد انتهائها، حفلة /party تتسع للجميع.
-party-instead = 🎉 عددكم أكبر؟ أغلقوا الغرفة عبر /stop، فحفلة /party تتسع للجميع.
-party-kick-by-name = الاسم ليس في القائمة؟ يكفي إرسال /kick مع جزء منه.
 refusal-party-full = اكتملت هذه الحفلة: شارك فيها 500 لاعب. نراك في القادمة!
 refusal-party-goes-on = لا استراحة في الحفلة. إن فاتتك جولة، فلا خسارة عليك.
 refusal-not-the-opener = لا يوقف الحفلة إلا مشرف أو من بدأها.
@@ -86,3 +82,17 @@ picture-party-of =
         [many] حفلة من { $count } لاعبًا
        *[other] حفلة من { $count } لاعب
     }
+
+## Parties, in /top and /me
+
+button-parties = حفلات
+top-parties = { $span } · الحفلات
+top-parties-empty = لا أحد في هذه القائمة بعد. أرسلوا /party لتلعب المجموعة كلها معًا!
+parties-rules = <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للفوز. يُحتسب الفوز إذا بلغ عدد اللاعبين { $fewest } على الأقل.</i>
+parties-best = <i>يُحتسب أفضل { $games } من حفلاتك في الشهر.</i>
+parties-latest = آخر الحفلات
+parties-finish = { $day }: المركز <b>{ $place }</b> من { $count } · الرصيد { $score }
+figure-parties = الحفلات
+figure-month-points = نقاط الشهر
+figure-score = الرصيد
+figure-players = اللاعبون

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Das Tagesrätsel, etwa zwei Minuten
 daily-title = Tagesrätsel
@@ -97,16 +97,27 @@ figure-puzzles = Rätsel
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>Das Bild zeigt das letzte Rätsel.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Trainiere gegen den Computer.</b> Wie stark soll er sein?
+plan-no-card =
+    🧩 Tagesrätsel: <b>aus</b>
+    Ich kann es hier jeden Tag posten, mit eurer Rangliste.
+plan-card = 🧩 Jeden Tag das Rätsel: <b>{ $time }</b>
+button-card = 🧩 Tagesrätsel
 
-    Für ein Spiel mit deinen Leuten hol mich in eine Gruppe und sende dort /play.
-practice-is-on = Dein Training läuft noch. Für eine andere Stufe brich es erst mit /stop ab.
-button-level =
-    { $level ->
-        [easy] Leicht
-        [normal] Mittel
-       *[hard] Schwer
+## A person's settings
+
+button-nudge = 🔔 Erinnerung
+ask-nudge =
+    🔔 <b>Wann soll ich dich ans Tagesrätsel erinnern?</b>
+    Einmal am Tag, und nur, wenn du es noch nicht gespielt hast.
+    Zeitzone: { $zone }
+plan-nudge = 🔔 Tägliche Erinnerung: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Das Tagesrätsel wartet auf dich. Es dauert zwei Minuten.
+       *[other] 🔔 Das Tagesrätsel wartet auf dich. Deine Serie: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Party starten: Die ganze Gruppe spielt mit
 button-my-score = Meine Punkte
@@ -61,10 +61,6 @@ party-ranking = 🎉 <b>Ganze Rangliste</b> ({ $page } von { $pages })
 ## Commands
 
 party-is-on = Hier läuft eine Party, und alle können einsteigen: Wähl einfach eine Karte, sobald die Buttons erscheinen.
-party-after-the-lobby = Hier ist eine Lobby offen. Eine Party kann starten, sobald dieses Spiel vorbei oder abgebrochen ist.
-party-instead-of-a-full-table = Hier läuft schon ein Spiel, und der Tisch ist voll. Danach ist bei /party Platz für alle.
-party-instead = 🎉 Ihr seid mehr? Schließt die Lobby mit /stop: Bei /party ist Platz für alle.
-party-kick-by-name = Nicht in der Liste? Sende /kick mit einem Teil des Namens.
 refusal-party-full = Diese Party ist voll: 500 waren schon dabei. Bis zur nächsten!
 refusal-party-goes-on = Eine Party macht keine Pause. Verpasst du eine Runde, verlierst du nichts.
 refusal-not-the-opener = Nur ein Admin oder wer die Party eröffnet hat, kann sie abbrechen.
@@ -81,3 +77,17 @@ picture-party-of =
         [one] eine Solo-Party
        *[other] Party mit { $count } Leuten
     }
+
+## Parties, in /top and /me
+
+button-parties = Partys
+top-parties = { $span } · Partys
+top-parties-empty = Hier steht noch niemand. Sende /party, und die ganze Gruppe spielt mit!
+parties-rules = <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für einen Sieg. Ein Sieg zählt ab { $fewest } Personen.</i>
+parties-best = <i>Es zählen deine besten { $games } Partys des Monats.</i>
+parties-latest = Letzte Partys
+parties-finish = { $day }: Platz <b>{ $place }</b> von { $count } · Ergebnis { $score }
+figure-parties = Partys
+figure-month-points = Monatspunkte
+figure-score = Ergebnis
+figure-players = Personen

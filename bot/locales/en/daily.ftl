@@ -1,4 +1,5 @@
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Today's puzzle, about two minutes
 daily-title = Daily puzzle
@@ -106,16 +107,27 @@ figure-puzzles = Puzzles
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>The picture shows the latest puzzle.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Practise against the computer.</b> How good should it be?
+plan-no-card =
+    🧩 Daily puzzle: <b>off</b>
+    I can post it here each day, with your ranking.
+plan-card = 🧩 The puzzle each day: <b>{ $time }</b>
+button-card = 🧩 Daily puzzle
 
-    To play with friends, add me to a group and send /play there.
-practice-is-on = You have a practice game on. To choose another level, /stop it first.
-button-level =
-    { $level ->
-        [easy] Easy
-        [normal] Normal
-       *[hard] Hard
+## A person's settings
+
+button-nudge = 🔔 Daily nudge
+ask-nudge =
+    🔔 <b>When shall I remind you of the daily puzzle?</b>
+    Once a day, and only if you have not played it.
+    Time zone: { $zone }
+plan-nudge = 🔔 Daily nudge: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Today's puzzle is waiting for you. It takes two minutes.
+       *[other] 🔔 Today's puzzle is waiting for you. Your streak: 🔥 { $streak }
     }

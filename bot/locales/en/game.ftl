@@ -38,11 +38,6 @@ seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2)
 split-second = a split second
 in-seconds = in { $seconds } s
 in-minutes = in { $minutes } min
-duration =
-    { $hours ->
-        [72] 3 days
-       *[other] { $hours } h
-    }
 moment = { $day }, { $time } ({ $place })
 deadline = ⏳ Until { $when }
 game-label =
@@ -57,23 +52,9 @@ untitled-group = your group
 
 ## Buttons
 
-button-join = Join
-button-leave = Leave
-button-youngest = I'm the youngest
-button-add-computer = Add computer
-button-change-level = { $computer } ↻
-button-remove-computer = Remove
-button-start = Start
-button-more-seats = ➕ More seats
 button-im-back = I'm back
-button-pause = ⏸ Pause
-button-resume = Resume
-button-tell-me = 🔔 Tell me
-button-tell-me-next = 🔔 Tell me next time
 button-ready = Ready
 button-pass = Pass
-button-take-turn = Take my turn
-button-open-turn = Open my private chat
 button-back = Back to { $group }
 button-play-again = Play again
 button-shape =
@@ -91,72 +72,15 @@ button-colour =
        *[green] 🟢 Green
     }
 
-## Lobby
-
-lobby-live =
-    🍪 <b>Who's in for a game of Cookieflip?</b>
-    One of you secretly flips a cookie. The rest race to spot it, then vote on what it hid. It takes about five minutes, to { $target } points.
-lobby-long =
-    🍪 <b>Who's in for a long game of Cookieflip?</b>
-    One of you secretly flips a cookie. The rest each visit my private chat for a minute, whenever it suits them, to spot it against a stopwatch. You have { $wait } for each turn, and play to { $target } points.
-lobby-relaxed = 🐢 Relaxed pace: three times as long to think.
-lobby-equal-turns = ⚖️ Everyone flips equally often.
-lobby-every-finder = 🤝 Every finder scores: +2 each, and +1 more for the first.
-lobby-seats = <b>Seats taken: { $taken } of { $seats }</b>
-flips-first = flips first
-lobby-waiting = Press <b>Join</b> to take a seat. It also opens my private chat, where you flip.
-lobby-ready = There is room for more. When everyone is in, any player presses <b>Start</b>.
-lobby-full = The table is full. Any player presses <b>Start</b>.
-lobby-could-grow = The table is full. Any player presses <b>Start</b>, or <b>➕ More seats</b> makes room for eight.
-lobby-rematch = 🔁 Rematch! Calling { $names }.
-lobby-closes = ⏳ Open until { $when }
-lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({ $game }).
-
 ## A round
 
-scores-heading = <b>Scores</b> (playing to { $target })
-last-lap = 🏁 <b>{ $target } has been reached.</b> We play on until all have flipped equally often.
 score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Setting the table…
 placeholder-reveal = 🍪 Round { $round } is over. Here comes the reveal…
-study =
-    👀 <b>Study the board.</b> Remember which cookie is where: soon { $name } will secretly flip one over.
-    Press <b>Ready</b> when you are, or we begin { $when }.
-cover =
-    🙈 <b>Round { $round }: eyes closed!</b>
-    { $name } is flipping a tile. Stay here: the changed board is next.
-cover-flipper = { $name }, choose it in my private chat. Time is up { $when }.
-cover-flip-here = { $name }, I can't write to you in private, so tap a tile below. Only you will see which. Time is up { $when }.
-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over. Choose one that the others won't remember. Time is up { $when }.
-flipped-by-you = ✅ Flipped. You sit this round out.
-flipped-by-bot = ⌛ Time ran out, so I flipped a tile for you. You sit this round out.
-tap-if-here = After two rounds without a tap, I stop waiting for you.
-i-flipped =
-    { $why ->
-        [flipper_gone] 👋 The flipper left, so I flipped.
-       *[timed_out] ⌛ Time ran out, so I flipped.
-    }
-go-back =
-    { $mode ->
-        [live] Go back to <b>{ $group }</b> to see what happens.
-       *[long] The reveal will be in <b>{ $group }</b> once everyone has played.
-    }
-race =
-    ⚡ <b>Round { $round }: which tile changed?</b>
-    Right +2, wrong −1. Ends { $when }.
 it-was = 🎯 <b>It was { $tile }.</b>
-claim = { $mark } { $name }: { $tile } in { $time }, { $points }
-nobody-pointed = Nobody pointed.
 vote = 🗳 <b>Which cookie was on { $tile } before the flip?</b> Pick a shape and a colour: +1 each.
 vote-live = Votes are secret. Ends { $when }.
 reveal = 🍪 <b>Round { $round }: under { $tile } was the { $cookie }.</b>
-flipper-did =
-    { $how ->
-        [chosen] flipped
-        [timed_out] time ran out, so I flipped
-        [flipper_gone] gone, so I flipped
-       *[unrecorded] sat out as the flipper
-    }
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } first
 raced-second =
@@ -174,88 +98,20 @@ raced-no-tile =
     }
 half-shape = shape
 half-colour = colour
-just-joined = joined
-own-result = 🍪 <b>Your round { $round }:</b> { $did }. That is { $gain }, and you have <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } missed two rounds running, and is out of the game.
-       *[other] 💤 { $names } missed two rounds running, and are out of the game.
-    }
-reveal-next = 👀 Study the board again: { $name } flips next. Press <b>Ready</b>, or we go on { $when }.
-reveal-deserted = 👀 Too few are here for another round, so the game will wait.
 reveal-last = 🏁 That was the last round!
 
 ## Absences and pauses
 
-warned = ⚠️ { $names } did nothing in round { $round }. After one more, I stop waiting.
-went-away =
-    { $count ->
-        [one] 💤 { $names } is away, and keeps seat and score. Any tap brings you back.
-       *[other] 💤 { $names } are away, and keep seats and scores. Any tap brings you back.
-    }
-you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, the game goes on without waiting for you. Any tap will do.
-you-are-away = 💤 <b>You are away.</b> You missed two rounds running, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
-paused =
-    ⏸ <b>Paused</b> by { $name }.
-    Any player presses <b>Resume</b>, or we go on { $when }. You will get a fresh look at the board.
-deserted =
-    💤 <b>Waiting for players.</b> Away: { $names }.
-    Press <b>I'm back</b>, and we go on.
-deserted-ends = Otherwise the game ends { $when }.
-deserted-until = Otherwise the game ends: { $when }
 out-of-date = This message is out of date, and too old for me to delete. The scores as I put it away:
-
-## Practice, and the hints in its first round
-
-hint-study = 💡 Nobody remembers all sixteen. Learn a row or two, and look for pairs.
-hint-cover = 💡 When the cloth comes off, exactly one cookie will be different.
-hint-race = 💡 Not sure? Pass costs nothing.
-hint-vote = 💡 Vote for the one that has gone.
-hint-reveal = 💡 The flipped tile stays as it is now. The flipper scores nothing, so make your flip a hard one.
-practice-study = 👀 <b>Study the board.</b> Remember which cookie is where: the computer will secretly flip one over. Take your time, then press <b>Ready</b>.
-practice-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over, and the computer will try to spot it.
-practice-flipped = 🙈 <b>Round { $round }:</b> you have flipped, so you sit this round out and watch.
-practice-watch-race = 👀 <b>Round { $round }:</b> the computer is looking for the tile that you flipped…
-practice-vote = Take your time.
-practice-watch-vote = 🗳 Now it is guessing what was on { $tile } before…
-practice-next = 👀 Study the board again: the computer flips next. Press <b>Ready</b> when you are.
-practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.
 
 ## Long games
 
-long-heading = <b>Round { $round }</b> · { $game }
-long-awaiting-flip = Waiting for { $name } to flip a tile in my private chat.
-long-awaiting-visits = Still to take their turn in my private chat: { $names }.
-has-flipped = { $name } has flipped a tile.
-long-all-played = Everyone has played.
-long-study = You can study this board until the first visit begins.
-long-covered = The board is covered until the reveal.
 private-heading = <b>{ $group }</b> · { $game } · round { $round }
-reminder = ⏰ <b>Reminder:</b> time is running out.
-flip-long = 🤫 <b>Your flip!</b> Tap the tile to turn over.
-invite = 🍪 <b>Your turn!</b> It takes a minute: study the old board, spot the change against a stopwatch, then vote.
-look = 👀 <b>This is the board before the flip.</b> Press <b>Ready</b> when you know it, or we go on { $when }.
-look-used-up = You have had your time with the old board, so the changed one comes straight away.
-visit-cover = 🙈 <b>Eyes closed…</b> Your stopwatch starts when the changed board appears.
-visit-race =
-    ⚡ <b>Which tile changed?</b> Be quick!
-    Right +2, wrong −1. Ends { $when }.
-own-right = ✅ You found { $tile } in { $time }. It is worth +2, unless somebody is quicker.
-own-found = ✅ You found { $tile } in { $time }. It is worth +2, and +1 more if nobody is quicker.
-own-wrong = ❌ It was { $tile }. You pointed at { $own } in { $time }.
 own-no-tile =
     { $result ->
         [passed] 🎯 It was { $tile }. You passed, and lose nothing.
        *[silent] 🎯 It was { $tile }. You did not point, and lose nothing.
     }
-vote-is-in = 🗳 Your vote is in: <b>{ $vote }</b>. You can change it until the round ends.
-vote-half-in = 🗳 Your vote so far: <b>{ $vote }</b>.
-reveal-to-come = Your result will appear here.
-result-next = { $name } flips next, and then I'll call you.
-result-deserted = Too few are here for another round, so the game is waiting.
-plan = 🤫 <b>You flip next.</b> Tap your tile now, and nobody will have to wait for you.
-call-out = { $name }, it's your turn, but I can't write to you in private. The button opens it.
-call-out-flip = { $name }, it's your flip, but I can't write to you in private. Tap a tile below: only you will see which. To play the other rounds, open my private chat.
 group-is-shut = ⚠️ I can't post in <b>{ $group }</b>, so your long game there is held up. Ask an admin to let me send messages and photos, or to reopen the topic. Otherwise the game ends: { $when }
 
 ## The end
@@ -272,46 +128,21 @@ end =
         [lobby_closed] 🍪 <b>This lobby has closed</b> without a game.
        *[chat_unreachable] 🏁 <b>The game is over:</b> I could not post its board here.
     }
-end-lobby-lapsed = 🍪 <b>This lobby has closed:</b> nobody pressed Start in time.
-end-lobby-emptied = 🍪 <b>This lobby has closed:</b> everyone left.
-end-nobody-came-back = 🏁 <b>The game is over:</b> too few players are left, as nobody came back.
-end-left-waiting = 🛑 <b>The game was stopped,</b> after waiting a day for you. It does not count.
-end-after-removal = 🛑 <b>The game was stopped:</b> a player was removed, and too few are left. It does not count.
-end-bot-removed = 🏁 <b>The game is over:</b> I was removed from the chat.
-end-could-not-post = 🏁 <b>The game is over:</b> I could not post in the group. Its topic may be closed, or I may be muted. It does not count.
-you-won = 🏆 <b>You win with { $score } points!</b>
-you-were-removed = 🚪 You have been removed from this game. It does not count for you.
-joined-late = joined late, so unrated
-rating = rating { $rating }
-unrated =
-    { $reason ->
-        [computer] <i>Unrated: a computer played.</i>
-       *[same-line-up] <i>Unrated: this line-up has had its three rated games today.</i>
-    }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
-achievements-many = 🏅 So many new achievements! See yours with /me.
 
 ## Toasts
 
 toast-joined = You're in!
-toast-joined-late = You're in! You play from the next round, with 2 points.
-toast-more-seats = There are eight seats now. Press Join to take one.
 toast-back = Good to see you! You're in the game.
 toast-paused = Paused.
 toast-will-pause = I'll pause when this round is over.
 toast-resumed = On we go!
-toast-too-many-alerts = Too many people here are already waiting to be told.
-alert-set = 🔔 I'll tell you once, in private, when the group's next lobby opens.
 toast-left = You have left the table.
-toast-youngest = You will flip first.
 toast-started = Here we go!
 toast-new-game = A new table is set, and you have a seat.
 toast-done = Done.
 toast-ready = Ready!
 toast-ready-waiting = Ready! Waiting for { $names }.
 toast-flipped = You flipped { $tile }.
-toast-planned = You will flip { $tile } in the next round.
-toast-visit = Here is the board before the flip.
 toast-passed = You pass. You lose nothing.
 toast-pointed = You have { $tile }, in { $time }.
 toast-pointed-at = You pointed at { $tile }, in { $time }.
@@ -325,28 +156,13 @@ toast-failed = Something went wrong on my side, and that tap did not count.
 refusal-game-over = That game is over.
 refusal-too-late = The game has moved on since that button. You lose nothing.
 refusal-already-started = The game has already started.
-refusal-already-seated = You already have a seat.
-refusal-table-full = The table is full. Next time, /party has room for everyone.
-refusal-lobby-full = The table is full. Press More seats to make room.
 refusal-no-rejoining = You left this game or were removed, so you cannot rejoin. See you in the next one!
-refusal-join-first = You are not in this game yet. Press Join between rounds!
-refusal-from-next-round = You play from the next round.
 refusal-not-started = The game has not started yet.
-refusal-not-seated = Press Join first.
 refusal-not-playing = You are not in this game. Join the next one!
-refusal-needs-players = It takes two. Wait for a friend, or add a computer.
-refusal-not-the-flipper = It is not your flip.
-refusal-flipper-sits-out = You flipped, so you sit this round out.
-refusal-already-flipped = The tile has already been chosen.
-refusal-flipped-for-you = Time ran out, so I flipped a tile for you.
 refusal-already-pointed = You have already pointed.
 refusal-race-closed = The race is over. You lose nothing.
 refusal-vote-closed = Voting has closed.
-refusal-no-second-look = You have already seen the changed board.
-refusal-no-pausing = This game needs no pause: it waits for you.
-refusal-no-pauses-left = This game has had its two pauses.
 refusal-already-paused = The game is already waiting.
-refusal-about-to-pause = The game will already pause when this round is over.
 refusal-not-paused = The game is not paused.
 refusal-not-yourself = You cannot remove yourself. To go, send /leave.
 refusal-already-gone = That player is no longer in the game.
@@ -357,8 +173,6 @@ refusal-needs-an-admin = With so few players, only an admin can remove somebody.
 
 picture-welcome = Spot the flip. Name the cookie.
 picture-study = Study the board
-picture-flip = Choose a tile to flip
-picture-plan = Choose your next flip
 picture-race = Which tile changed?
 picture-vote = What was on { $tile } before?
 picture-eyes = Eyes closed!
@@ -367,7 +181,6 @@ picture-covered = No peeking!
 picture-covered-text = The cookies are under the cloth
 picture-paused = Paused
 picture-deserted = Waiting for players
-picture-watch = The computer's turn
 picture-flipper-did =
     { $how ->
         [chosen] flipped
@@ -391,17 +204,7 @@ picture-winner =
         [one] { $name } wins!
        *[other] A shared win!
     }
-picture-rounds =
-    { $rounds ->
-        [one] after one round
-       *[other] after { $rounds } rounds
-    }
-picture-rules = How a round goes
-picture-step-study = Study
-picture-step-study-text = Remember which cookie is where.
-picture-step-flip = Eyes closed
-picture-step-flip-text = One player secretly flips a tile.
-picture-step-point = Point
-picture-step-point-text = Race to the changed tile: +2, or −1 if wrong.
-picture-step-vote = Vote
-picture-step-vote-text = What was there before? Shape +1, colour +1.
+
+## Games
+
+refusal-no-room = My ovens are full! Please try again in a few minutes.

@@ -1,4 +1,5 @@
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Start a party: the whole group plays at once
 button-my-score = My score
@@ -54,10 +55,6 @@ party-ranking = 🎉 <b>Full ranking</b> ({ $page } of { $pages })
 ## Commands
 
 party-is-on = A party is on here, and anyone can join in: just pick a tile when the buttons appear.
-party-after-the-lobby = A lobby is open here. A party can begin once that game is over or stopped.
-party-instead-of-a-full-table = A game is already on here, and its table is full. When it is over, /party has room for everyone.
-party-instead = 🎉 More of you? /stop this lobby: a /party has room for everyone.
-party-kick-by-name = Not listed? Send /kick with a part of their name.
 refusal-party-full = This party is full: it has had its 500 players. See you at the next one!
 refusal-party-goes-on = A party does not pause. Miss a round, and you lose nothing.
 refusal-not-the-opener = Only an admin, or whoever opened the party, can stop it.
@@ -74,3 +71,20 @@ picture-party-of =
         [one] a party of one
        *[other] a party of { $count }
     }
+
+## Parties, in /top and /me
+
+# Half a phone's width, with room for a tick.
+button-parties = Parties
+# $span is "All time" or a month.
+top-parties = { $span } · parties
+top-parties-empty = Nobody is on this board yet. Send /party, and the whole group plays at once!
+parties-rules = <i>You get a point for each person you beat, and { $first } more for a win. A win takes a party of at least { $fewest }.</i>
+parties-best = <i>Your best { $games } parties of the month count.</i>
+parties-latest = Latest parties
+# $day is a date. They came in $place among $count players.
+parties-finish = { $day }: place <b>{ $place }</b> of { $count } · score { $score }
+figure-parties = Parties
+figure-month-points = Points this month
+figure-score = Score
+figure-players = Players

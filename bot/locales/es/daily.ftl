@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = El reto de hoy, de unos dos minutos
 daily-title = Reto diario
@@ -97,16 +97,27 @@ figure-puzzles = Retos
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>La imagen muestra el último reto.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Practica contra la máquina.</b> ¿Con qué dificultad?
+plan-no-card =
+    🧩 Reto diario: <b>desactivado</b>
+    Puedo publicarlo aquí cada día, con la clasificación del grupo.
+plan-card = 🧩 El reto, cada día: <b>{ $time }</b>
+button-card = 🧩 Reto diario
 
-    Para jugar con tu gente, añádeme a un grupo y envía allí /play.
-practice-is-on = Tienes una práctica en marcha. Para elegir otra dificultad, cancélala antes con /stop.
-button-level =
-    { $level ->
-        [easy] Fácil
-        [normal] Normal
-       *[hard] Difícil
+## A person's settings
+
+button-nudge = 🔔 Aviso diario
+ask-nudge =
+    🔔 <b>¿Cuándo te recuerdo el reto diario?</b>
+    Una vez al día, y solo si aún no lo jugaste.
+    Zona horaria: { $zone }
+plan-nudge = 🔔 Aviso diario: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 El reto de hoy te espera. Son dos minutos.
+       *[other] 🔔 El reto de hoy te espera. Tu racha: 🔥 { $streak }
     }

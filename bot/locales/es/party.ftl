@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Empezar una fiesta: juega todo el grupo a la vez
 button-my-score = Mis puntos
@@ -61,10 +61,6 @@ party-ranking = 🎉 <b>Clasificación</b> ({ $page } de { $pages })
 ## Commands
 
 party-is-on = Aquí hay una fiesta y cualquiera puede jugar: elige una ficha cuando salgan los botones.
-party-after-the-lobby = Aquí hay una sala abierta. La fiesta podrá empezar cuando esa partida termine o se cancele.
-party-instead-of-a-full-table = Aquí ya hay una partida en marcha, con la mesa llena. Cuando termine, en /party caben todos.
-party-instead = 🎉 ¿Hay más gente? Cierra esta sala con /stop: en /party caben todos.
-party-kick-by-name = ¿No está en la lista? Envía /kick con parte de su nombre.
 refusal-party-full = Esta fiesta está llena: ya entraron 500 personas. ¡Nos vemos en la próxima!
 refusal-party-goes-on = Una fiesta no tiene pausas. Si te saltas una ronda, no pierdes nada.
 refusal-not-the-opener = Solo un admin o quien abrió la fiesta puede cancelarla.
@@ -81,3 +77,17 @@ picture-party-of =
         [one] fiesta de una persona
        *[other] fiesta de { $count } personas
     }
+
+## Parties, in /top and /me
+
+button-parties = Fiestas
+top-parties = { $span } · fiestas
+top-parties-empty = Aún no hay nadie en esta clasificación. ¡Envía /party y juega todo el grupo a la vez!
+parties-rules = <i>Sumas un punto por cada persona a la que superes, y { $first } más por ganar. Para que haya victoria, deben jugar al menos { $fewest }.</i>
+parties-best = <i>Cuentan tus { $games } mejores fiestas del mes.</i>
+parties-latest = Últimas fiestas
+parties-finish = { $day }: puesto <b>{ $place }</b> de { $count } · marca { $score }
+figure-parties = Fiestas
+figure-month-points = Puntos del mes
+figure-score = Marca
+figure-players = Personas

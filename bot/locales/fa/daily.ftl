@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = معمای امروز، حدود دو دقیقه
 daily-title = معمای روز
@@ -93,16 +93,27 @@ figure-puzzles = معماها
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>تصویر، آخرین معما را نشان می‌دهد.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>با رایانه تمرین کن.</b> چقدر قوی باشد؟
+plan-no-card =
+    🧩 معمای روز: <b>خاموش</b>
+    می‌توانم هر روز آن را با رده‌بندی‌تان اینجا بفرستم.
+plan-card = 🧩 معما، هر روز: <b>{ $time }</b>
+button-card = 🧩 معمای روز
 
-    برای بازی با دوستانت، من را به گروهی اضافه کن و آنجا /play را بفرست.
-practice-is-on = یک بازی تمرینی در جریان داری. برای انتخاب سطح دیگر، اول با /stop متوقفش کن.
-button-level =
-    { $level ->
-        [easy] آسان
-        [normal] متوسط
-       *[hard] سخت
+## A person's settings
+
+button-nudge = 🔔 یادآوری روزانه
+ask-nudge =
+    🔔 <b>معمای روز را کی یادت بیندازم؟</b>
+    روزی یک بار، و فقط اگر بازی‌اش نکرده باشی.
+    منطقه‌ی زمانی: { $zone }
+plan-nudge = 🔔 یادآوری روزانه: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 معمای امروز منتظر توست. دو دقیقه طول می‌کشد.
+       *[other] 🔔 معمای امروز منتظر توست. زنجیره‌ات: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = شروع دورهمی: کل گروه با هم بازی می‌کند
 button-my-score = امتیاز من
@@ -53,10 +53,6 @@ party-ranking = 🎉 <b>رده‌بندی کامل</b> ({ $page } از { $pages 
 ## Commands
 
 party-is-on = اینجا دورهمی برپاست و همه می‌توانند بازی کنند: دکمه‌ها که آمد، یک کارت انتخاب کن.
-party-after-the-lobby = اینجا یک لابی باز است. آن بازی که تمام یا متوقف شود، می‌شود دورهمی را شروع کرد.
-party-instead-of-a-full-table = اینجا یک بازی در جریان است و میزش پر است. تمام که شد، /party برای همه جا دارد.
-party-instead = 🎉 تعدادتان بیشتر است؟ این لابی را با /stop ببندید: /party برای همه جا دارد.
-party-kick-by-name = در فهرست نیست؟ /kick را با بخشی از اسمش بفرست.
 refusal-party-full = این دورهمی پر است: 500 بازیکنش تکمیل شده. دورهمی بعدی می‌بینمت!
 refusal-party-goes-on = دورهمی مکث ندارد. اگر از یک دور جا بمانی، چیزی از دست نمی‌دهی.
 refusal-not-the-opener = فقط ادمین یا کسی که دورهمی را شروع کرده می‌تواند متوقفش کند.
@@ -69,3 +65,17 @@ picture-party-nobody = کسی پیدایش نکرد
 picture-party-found = کارت درست
 picture-party-named = کلوچه‌ی درست
 picture-party-of = دورهمی { $count } نفره
+
+## Parties, in /top and /me
+
+button-parties = دورهمی
+top-parties = { $span } · دورهمی‌ها
+top-parties-empty = هنوز کسی در این جدول نیست. /party را بفرست تا کل گروه با هم بازی کند!
+parties-rules = <i>به‌ازای هر نفری که شکست بدهی یک امتیاز می‌گیری، و برای برد { $first } امتیاز دیگر. برد فقط در دورهمیِ دست‌کم { $fewest } نفره حساب می‌شود.</i>
+parties-best = <i>{ $games } دورهمی برترت در ماه حساب می‌شود.</i>
+parties-latest = آخرین دورهمی‌ها
+parties-finish = { $day }: رتبه‌ی <b>{ $place }</b> از { $count } · نتیجه { $score }
+figure-parties = دورهمی‌ها
+figure-month-points = امتیاز این ماه
+figure-score = نتیجه
+figure-players = بازیکن‌ها

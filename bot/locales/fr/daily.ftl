@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Le défi du jour, environ deux minutes
 daily-title = Défi du jour
@@ -97,16 +97,27 @@ figure-puzzles = Défis
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>L’image montre le dernier défi.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Entraîne-toi contre l’ordi.</b> À quel niveau ?
+plan-no-card =
+    🧩 Défi du jour : <b>désactivé</b>
+    Je peux le publier ici chaque jour, avec votre classement.
+plan-card = 🧩 Le défi, chaque jour : <b>{ $time }</b>
+button-card = 🧩 Défi du jour
 
-    Pour jouer avec ta bande, ajoute-moi à un groupe et envoies-y /play.
-practice-is-on = Tu as un entraînement en cours. Pour changer de niveau, arrête-le d’abord avec /stop.
-button-level =
-    { $level ->
-        [easy] Facile
-        [normal] Normal
-       *[hard] Difficile
+## A person's settings
+
+button-nudge = 🔔 Rappel du défi
+ask-nudge =
+    🔔 <b>Quand dois-je te rappeler le défi du jour ?</b>
+    Une fois par jour, et seulement si tu n’y as pas joué.
+    Fuseau horaire : { $zone }
+plan-nudge = 🔔 Rappel du défi : <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Le défi du jour t’attend. Ça prend deux minutes.
+       *[other] 🔔 Le défi du jour t’attend. Ta série : 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Lancer une fête : tout le groupe joue à la fois
 button-my-score = Mon score
@@ -61,10 +61,6 @@ party-ranking = 🎉 <b>Classement</b> ({ $page } sur { $pages })
 ## Commands
 
 party-is-on = Une fête est en cours ici, et tout le monde peut jouer : choisis une tuile quand les boutons apparaissent.
-party-after-the-lobby = Un salon est ouvert ici. La fête pourra commencer une fois cette partie terminée ou arrêtée.
-party-instead-of-a-full-table = Une partie est déjà en cours ici, et sa table est complète. Ensuite, /party aura de la place pour tout le monde.
-party-instead = 🎉 Encore du monde ? Ferme ce salon avec /stop : /party a de la place pour tout le monde.
-party-kick-by-name = Pas dans la liste ? Envoie /kick avec un bout de son nom.
 refusal-party-full = Cette fête est complète : 500 personnes y ont déjà joué. À la prochaine !
 refusal-party-goes-on = Pas de pause dans une fête. Si tu manques une manche, tu ne perds rien.
 refusal-not-the-opener = Pour arrêter la fête, il faut être admin ou l’avoir lancée.
@@ -81,3 +77,17 @@ picture-party-of =
         [one] une fête en solo
        *[other] une fête à { $count }
     }
+
+## Parties, in /top and /me
+
+button-parties = Fêtes
+top-parties = { $span } · fêtes
+top-parties-empty = Personne dans ce classement pour l’instant. Envoie /party, et tout le groupe joue à la fois !
+parties-rules = <i>Tu gagnes un point par personne battue, et { $first } de plus pour une victoire. Il faut être au moins { $fewest } pour qu’elle compte.</i>
+parties-best = <i>Tes { $games } meilleures fêtes du mois comptent.</i>
+parties-latest = Dernières fêtes
+parties-finish = { $day } : n° <b>{ $place }</b> sur { $count } · score { $score }
+figure-parties = Fêtes
+figure-month-points = Points du mois
+figure-score = Score
+figure-players = En lice

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = आज की पहेली, क़रीब दो मिनट
 daily-title = आज की पहेली
@@ -93,16 +93,27 @@ figure-puzzles = पहेलियाँ
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>तस्वीर में सबसे हाल की पहेली है।</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>कंप्यूटर के साथ प्रैक्टिस करें।</b> उसका लेवल क्या हो?
+plan-no-card =
+    🧩 रोज़ की पहेली: <b>बंद</b>
+    यह रोज़ यहाँ आ सकती है, आपकी रैंकिंग के साथ।
+plan-card = 🧩 रोज़ पहेली: <b>{ $time }</b>
+button-card = 🧩 रोज़ की पहेली
 
-    दोस्तों के साथ खेलने के लिए मुझे किसी ग्रुप में जोड़कर वहाँ /play भेजें।
-practice-is-on = आपका प्रैक्टिस गेम चल रहा है। दूसरा लेवल चुनने के लिए पहले उसे /stop से बंद करें।
-button-level =
-    { $level ->
-        [easy] आसान
-        [normal] मध्यम
-       *[hard] मुश्किल
+## A person's settings
+
+button-nudge = 🔔 रोज़ का रिमाइंडर
+ask-nudge =
+    🔔 <b>रोज़ की पहेली की याद कब दिलाऊँ?</b>
+    दिन में एक बार, और तभी जब आपने उसे खेला न हो।
+    टाइम ज़ोन: { $zone }
+plan-nudge = 🔔 रोज़ का रिमाइंडर: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 आज की पहेली को आपका इंतज़ार है। बस दो मिनट लगेंगे।
+       *[other] 🔔 आज की पहेली को आपका इंतज़ार है। आपकी स्ट्रीक: 🔥 { $streak }
     }

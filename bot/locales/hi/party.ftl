@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = पार्टी शुरू करें: पूरा ग्रुप एक साथ खेले
 button-my-score = मेरा स्कोर
@@ -53,10 +53,6 @@ party-ranking = 🎉 <b>पूरी रैंकिंग</b> ({ $page }/{ $pag
 ## Commands
 
 party-is-on = यहाँ पार्टी चल रही है, और सब खेल सकते हैं: बटन दिखें तो बस एक टाइल चुनें।
-party-after-the-lobby = यहाँ एक लॉबी खुली है। वह गेम ख़त्म या बंद होने पर पार्टी शुरू हो सकती है।
-party-instead-of-a-full-table = यहाँ पहले से एक गेम चल रहा है, और टेबल भर गई है। उसके बाद /party खेलें: उसमें सबके लिए जगह है।
-party-instead = 🎉 और भी लोग हैं? /stop से यह लॉबी बंद करें: /party में सबके लिए जगह है।
-party-kick-by-name = नाम सूची में नहीं? /kick के साथ नाम का कोई हिस्सा भेजें।
 refusal-party-full = यह पार्टी भर गई है: 500 खिलाड़ी पूरे हो चुके। अगली में मिलते हैं!
 refusal-party-goes-on = पार्टी में ब्रेक नहीं होता। राउंड छूट जाए, तो भी कोई नुक़सान नहीं।
 refusal-not-the-opener = पार्टी सिर्फ़ एडमिन या उसे शुरू करने वाले बंद कर सकते हैं।
@@ -73,3 +69,17 @@ picture-party-of =
         [one] { $count } खिलाड़ी की पार्टी
        *[other] { $count } खिलाड़ियों की पार्टी
     }
+
+## Parties, in /top and /me
+
+button-parties = पार्टी
+top-parties = { $span } · पार्टियाँ
+top-parties-empty = इस लीडरबोर्ड पर अभी कोई नहीं है। /party भेजें, और पूरा ग्रुप एक साथ खेलेगा!
+parties-rules = <i>जितने लोगों को हराएँ, उतने अंक, और जीत पर { $first } अंक और। जीत के लिए पार्टी में कम से कम { $fewest } लोग चाहिए।</i>
+parties-best = <i>महीने की आपकी सबसे अच्छी { $games } पार्टियाँ गिनी जाती हैं।</i>
+parties-latest = हाल की पार्टियाँ
+parties-finish = { $day }: { $count } में से रैंक <b>{ $place }</b> · स्कोर { $score }
+figure-parties = पार्टियाँ
+figure-month-points = इस महीने के अंक
+figure-score = स्कोर
+figure-players = खिलाड़ी

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Teka-teki hari ini, sekitar dua menit
 daily-title = Teka-teki harian
@@ -93,16 +93,27 @@ figure-puzzles = Teka-teki
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>Gambar menampilkan teka-teki terbaru.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Latihan melawan komputer.</b> Mau level apa?
+plan-no-card =
+    🧩 Teka-teki harian: <b>nonaktif</b>
+    Aku bisa mengirimnya ke sini tiap hari, beserta peringkat kalian.
+plan-card = 🧩 Teka-teki tiap hari: <b>{ $time }</b>
+button-card = 🧩 Teka-teki
 
-    Untuk main bersama teman, tambahkan aku ke grup dan kirim /play di sana.
-practice-is-on = Latihanmu masih berjalan. Untuk memilih level lain, /stop dulu.
-button-level =
-    { $level ->
-        [easy] Mudah
-        [normal] Sedang
-       *[hard] Sulit
+## A person's settings
+
+button-nudge = 🔔 Pengingat harian
+ask-nudge =
+    🔔 <b>Kapan kamu mau diingatkan soal teka-teki harian?</b>
+    Sekali sehari, dan hanya kalau kamu belum main.
+    Zona waktu: { $zone }
+plan-nudge = 🔔 Pengingat harian: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Teka-teki hari ini menunggumu. Cuma dua menit.
+       *[other] 🔔 Teka-teki hari ini menunggumu. Runtunanmu: 🔥 { $streak }
     }

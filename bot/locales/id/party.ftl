@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Mulai pesta: seluruh grup main sekaligus
 button-my-score = Skorku
@@ -52,10 +52,6 @@ party-ranking = 🎉 <b>Semua peringkat</b> ({ $page } dari { $pages })
 ## Commands
 
 party-is-on = Sedang ada pesta di sini, dan semua boleh ikut: pilih saja satu kartu saat tombolnya muncul.
-party-after-the-lobby = Ada lobi terbuka di sini. Pesta bisa dimulai setelah permainan itu selesai atau dihentikan.
-party-instead-of-a-full-table = Sudah ada permainan di sini, dan mejanya penuh. Setelah selesai, coba /party, muat untuk semua.
-party-instead = 🎉 Masih banyak yang mau ikut? /stop lobi ini: /party muat untuk semua.
-party-kick-by-name = Tak ada di daftar? Kirim /kick dengan sebagian namanya.
 refusal-party-full = Pesta ini penuh: sudah 500 pemain. Sampai jumpa di pesta berikutnya!
 refusal-party-goes-on = Pesta tidak bisa dijeda. Ketinggalan satu ronde pun, poinmu tak berkurang.
 refusal-not-the-opener = Hanya admin atau pembuka pesta yang bisa menghentikannya.
@@ -68,3 +64,17 @@ picture-party-nobody = Tak ditemukan
 picture-party-found = Kartu benar
 picture-party-named = Kukis benar
 picture-party-of = pesta { $count } pemain
+
+## Parties, in /top and /me
+
+button-parties = Pesta
+top-parties = { $span } · pesta
+top-parties-empty = Klasemen ini masih kosong. Kirim /party, dan seluruh grup main sekaligus!
+parties-rules = <i>Kamu dapat satu poin untuk tiap orang yang kamu kalahkan, dan { $first } lagi kalau menang. Kemenangan dihitung di pesta dengan minimal { $fewest } pemain.</i>
+parties-best = <i>Yang dihitung { $games } pesta terbaikmu dalam sebulan.</i>
+parties-latest = Pesta terbaru
+parties-finish = { $day }: peringkat <b>{ $place }</b> dari { $count } · skor { $score }
+figure-parties = Pesta
+figure-month-points = Poin bulan ini
+figure-score = Skor
+figure-players = Pemain

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = La sfida di oggi, circa due minuti
 daily-title = Sfida del giorno
@@ -101,16 +101,27 @@ figure-puzzles = Sfide
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>L'immagine mostra l'ultima sfida.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Allenati contro il computer.</b> Con che difficoltà?
+plan-no-card =
+    🧩 Sfida del giorno: <b>disattivata</b>
+    Posso pubblicarla qui ogni giorno, con la vostra classifica.
+plan-card = 🧩 La sfida, ogni giorno: <b>{ $time }</b>
+button-card = 🧩 Sfida del giorno
 
-    Per giocare in compagnia, aggiungimi a un gruppo e invia lì /play.
-practice-is-on = Hai un allenamento in corso. Per cambiare difficoltà, prima interrompilo con /stop.
-button-level =
-    { $level ->
-        [easy] Facile
-        [normal] Normale
-       *[hard] Difficile
+## A person's settings
+
+button-nudge = 🔔 Avviso sfida
+ask-nudge =
+    🔔 <b>Quando ti ricordo la sfida del giorno?</b>
+    Una volta al giorno, e solo se non l'hai ancora giocata.
+    Fuso orario: { $zone }
+plan-nudge = 🔔 Avviso sfida: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 La sfida di oggi ti aspetta. Bastano due minuti.
+       *[other] 🔔 La sfida di oggi ti aspetta. La tua serie: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Inizia una festa: gioca tutto il gruppo insieme
 button-my-score = I miei punti
@@ -61,10 +61,6 @@ party-ranking = 🎉 <b>Classifica</b> ({ $page } di { $pages })
 ## Commands
 
 party-is-on = Qui c'è una festa in corso e può giocare chiunque: scegli una tessera quando compaiono i pulsanti.
-party-after-the-lobby = Qui c'è una sala aperta. La festa può iniziare quando quella partita finisce o viene interrotta.
-party-instead-of-a-full-table = Qui c'è già una partita in corso, e il tavolo è al completo. Quando finisce, con /party c'è posto per tutti.
-party-instead = 🎉 Siete di più? Chiudi questa sala con /stop: con /party c'è posto per tutti.
-party-kick-by-name = Non è in elenco? Invia /kick con una parte del suo nome.
 refusal-party-full = Questa festa è al completo: hanno già giocato 500 persone. Alla prossima!
 refusal-party-goes-on = Una festa non va in pausa. Se salti un round, non perdi nulla.
 refusal-not-the-opener = Solo un admin o chi ha aperto la festa può interromperla.
@@ -81,3 +77,17 @@ picture-party-of =
         [one] festa in solitaria
        *[other] festa con { $count } persone
     }
+
+## Parties, in /top and /me
+
+button-parties = Feste
+top-parties = { $span } · feste
+top-parties-empty = In questa classifica non c'è ancora nessuno. Invia /party, e gioca tutto il gruppo insieme!
+parties-rules = <i>Prendi un punto per ogni persona che batti, e { $first } in più se vinci. La vittoria conta in una festa di almeno { $fewest } persone.</i>
+parties-best = <i>Contano le tue { $games } feste migliori del mese.</i>
+parties-latest = Ultime feste
+parties-finish = { $day }: <b>{ $place }º</b> posto su { $count } · punteggio { $score }
+figure-parties = Feste
+figure-month-points = Punti del mese
+figure-score = Punteggio
+figure-players = Persone

@@ -1,5 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-### The daily puzzle, and playing alone.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Zagadka dnia, około dwóch minut
 daily-title = Zagadka dnia
@@ -98,16 +99,27 @@ figure-puzzles = Zagadki
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>Na obrazku ostatnia zagadka.</i>
 
-## /play w czacie prywatnym
+## A group's settings
 
-practice-choose =
-    🍪 <b>Potrenuj z komputerem.</b> Wybierz poziom.
+plan-no-card =
+    🧩 Zagadka dnia: <b>wyłączona</b>
+    Mogę ją tu codziennie wstawiać, z waszym rankingiem.
+plan-card = 🧩 Zagadka codziennie: <b>{ $time }</b>
+button-card = 🧩 Zagadka dnia
 
-    Aby zagrać ze znajomymi, dodaj mnie do grupy i wyślij tam /play.
-practice-is-on = Twój trening jeszcze trwa. Aby wybrać inny poziom, najpierw przerwij go przez /stop.
-button-level =
-    { $level ->
-        [easy] Łatwy
-        [normal] Średni
-       *[hard] Trudny
+## A person's settings
+
+button-nudge = 🔔 Przypomnienie
+ask-nudge =
+    🔔 <b>O której przypominać o zagadce dnia?</b>
+    Raz dziennie i tylko wtedy, gdy jeszcze na ciebie czeka.
+    Strefa czasowa: { $zone }
+plan-nudge = 🔔 Codzienne przypomnienie: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Dzisiejsza zagadka czeka. To tylko dwie minuty.
+       *[other] 🔔 Dzisiejsza zagadka czeka. Twoja seria: 🔥 { $streak }
     }

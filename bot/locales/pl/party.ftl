@@ -1,5 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 ### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Zacznij imprezę: gra cała grupa naraz
 button-my-score = Mój wynik
@@ -53,10 +54,6 @@ party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
 ## Polecenia
 
 party-is-on = Trwa tu impreza i każdy może dołączyć: po prostu wskaż kafelek, gdy pojawią się przyciski.
-party-after-the-lobby = Trwają tu zapisy do gry. Impreza może się zacząć, gdy ta gra się skończy lub zostanie przerwana.
-party-instead-of-a-full-table = Gra już trwa, a stół jest pełny. Po niej /party pomieści wszystkich.
-party-instead = 🎉 Jest was więcej? Zamknijcie zapisy przez /stop: /party pomieści wszystkich.
-party-kick-by-name = Nie ma tej osoby na liście? Wyślij /kick z częścią jej imienia.
 refusal-party-full = Na tej imprezie jest już komplet: 500 osób. Do zobaczenia na następnej!
 refusal-party-goes-on = Impreza nie ma pauzy. Za opuszczoną rundę nic nie tracisz.
 refusal-not-the-opener = Imprezę może przerwać tylko admin lub osoba, która ją zaczęła.
@@ -74,3 +71,17 @@ picture-party-of =
         [few] impreza dla { $count } osób
        *[many] impreza dla { $count } osób
     }
+
+## Parties, in /top and /me
+
+button-parties = Imprezy
+top-parties = { $span } · imprezy
+top-parties-empty = Nikogo tu jeszcze nie ma. Wyślij /party, a zagra cała grupa naraz!
+parties-rules = <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za wygraną. Wygrana liczy się od { $fewest } osób na imprezie.</i>
+parties-best = <i>Liczy się { $games } twoich najlepszych imprez w miesiącu.</i>
+parties-latest = Ostatnie imprezy
+parties-finish = { $day }: miejsce <b>{ $place }</b> na { $count } · wynik { $score }
+figure-parties = Imprezy
+figure-month-points = Punkty w tym miesiącu
+figure-score = Wynik
+figure-players = Osoby

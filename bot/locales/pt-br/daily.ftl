@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = O desafio de hoje, de uns dois minutos
 daily-title = Desafio diário
@@ -98,16 +98,27 @@ figure-puzzles = Desafios
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>A imagem mostra o último desafio.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Treine contra o robô.</b> Em qual dificuldade?
+plan-no-card =
+    🧩 Desafio diário: <b>desativado</b>
+    Posso postá-lo aqui todo dia, com o ranking de vocês.
+plan-card = 🧩 O desafio, todo dia: <b>{ $time }</b>
+button-card = 🧩 Desafio diário
 
-    Para jogar com a sua turma, me adicione a um grupo e envie /play por lá.
-practice-is-on = Você tem um treino em andamento. Para escolher outra dificuldade, envie /stop antes.
-button-level =
-    { $level ->
-        [easy] Fácil
-        [normal] Normal
-       *[hard] Difícil
+## A person's settings
+
+button-nudge = 🔔 Lembrete diário
+ask-nudge =
+    🔔 <b>Quando eu lembro você do desafio diário?</b>
+    Uma vez por dia, e só se você ainda não tiver jogado.
+    Fuso horário: { $zone }
+plan-nudge = 🔔 Lembrete diário: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 O desafio de hoje está esperando você. Leva dois minutos.
+       *[other] 🔔 O desafio de hoje está esperando você. Sua sequência: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Começar uma festa: o grupo todo joga de uma vez
 button-my-score = Meus pontos
@@ -61,10 +61,6 @@ party-ranking = 🎉 <b>Ranking completo</b> ({ $page } de { $pages })
 ## Commands
 
 party-is-on = Tem uma festa rolando aqui, e todo mundo pode jogar: é só escolher uma peça quando os botões aparecerem.
-party-after-the-lobby = Tem uma sala aberta aqui. A festa pode começar quando essa partida acabar ou for interrompida.
-party-instead-of-a-full-table = Já tem uma partida rolando aqui, com a mesa cheia. Quando acabar, use /party: cabe todo mundo.
-party-instead = 🎉 Tem mais gente? Feche esta sala com /stop e use /party: cabe todo mundo.
-party-kick-by-name = Não está na lista? Envie /kick com parte do nome da pessoa.
 refusal-party-full = Esta festa lotou: já entraram 500 pessoas. Até a próxima!
 refusal-party-goes-on = Festa não tem pausa. Se pular uma rodada, você não perde nada.
 refusal-not-the-opener = Só um admin ou quem abriu a festa pode interrompê-la.
@@ -81,3 +77,17 @@ picture-party-of =
         [one] festa de { $count } pessoa
        *[other] festa de { $count } pessoas
     }
+
+## Parties, in /top and /me
+
+button-parties = Festas
+top-parties = { $span } · festas
+top-parties-empty = Ainda não tem ninguém neste ranking. Envie /party, e o grupo todo joga de uma vez!
+parties-rules = <i>Você ganha um ponto por pessoa que superar, e mais { $first } se vencer. Só vale vitória em festa com pelo menos { $fewest } pessoas.</i>
+parties-best = <i>Contam suas { $games } melhores festas do mês.</i>
+parties-latest = Últimas festas
+parties-finish = { $day }: <b>{ $place }º</b> lugar de { $count } · placar { $score }
+figure-parties = Festas
+figure-month-points = Pontos no mês
+figure-score = Placar
+figure-players = Pessoas

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Загадка дня, минуты на две
 daily-title = Загадка дня
@@ -98,16 +98,27 @@ figure-puzzles = Загадки
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>На картинке — последняя загадка.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Потренируйся против компьютера.</b> Какой уровень выберешь?
+plan-no-card =
+    🧩 Загадка дня: <b>выключена</b>
+    Могу каждый день присылать её сюда вместе с вашей таблицей.
+plan-card = 🧩 Загадка каждый день: <b>{ $time }</b>
+button-card = 🧩 Загадка дня
 
-    Чтобы играть с друзьями, добавь меня в группу и отправь там /play.
-practice-is-on = У тебя уже идёт тренировка. Чтобы выбрать другой уровень, сначала останови её: /stop.
-button-level =
-    { $level ->
-        [easy] Легко
-        [normal] Средне
-       *[hard] Сложно
+## A person's settings
+
+button-nudge = 🔔 Напоминание
+ask-nudge =
+    🔔 <b>Когда напоминать о загадке дня?</b>
+    Раз в день и только если она ещё не сыграна.
+    Часовой пояс: { $zone }
+plan-nudge = 🔔 Напоминание каждый день: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Загадка дня ждёт тебя. Это две минуты.
+       *[other] 🔔 Загадка дня ждёт тебя. Твоя серия: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Начать вечеринку: играет сразу вся группа
 button-my-score = Мои очки
@@ -68,10 +68,6 @@ party-ranking = 🎉 <b>Вся таблица</b> ({ $page } из { $pages })
 ## Commands
 
 party-is-on = Здесь идёт вечеринка, и присоединиться могут все: просто выбери плитку, когда появятся кнопки.
-party-after-the-lobby = Здесь открыто лобби. Вечеринку можно начать, когда эта игра закончится или её остановят.
-party-instead-of-a-full-table = Здесь уже идёт игра, и все места заняты. После неё попробуйте /party: там места хватит всем.
-party-instead = 🎉 Вас больше? Закройте лобби через /stop: на /party места хватит всем.
-party-kick-by-name = Нет в списке? Отправь /kick и часть имени.
 refusal-party-full = На этой вечеринке уже 500 игроков, мест больше нет. До встречи на следующей!
 refusal-party-goes-on = На вечеринке пауз нет. Пропустишь раунд — ничего не потеряешь.
 refusal-not-the-opener = Остановить вечеринку может только админ или тот, кто её начал.
@@ -89,3 +85,17 @@ picture-party-of =
         [few] игроков
        *[many] игроков
     }
+
+## Parties, in /top and /me
+
+button-parties = Вечеринки
+top-parties = { $span } · вечеринки
+top-parties-empty = В этой таблице пока никого. Отправь /party, и сыграет сразу вся группа!
+parties-rules = <i>Получаешь очко за каждого человека, которого обыграешь, и ещё { $first } за победу. Для победы игроков должно быть хотя бы { $fewest }.</i>
+parties-best = <i>В зачёт месяца идут твои лучшие вечеринки, не больше { $games }.</i>
+parties-latest = Последние вечеринки
+parties-finish = { $day }: место <b>{ $place }</b> из { $count } · счёт { $score }
+figure-parties = Вечеринки
+figure-month-points = Очки за месяц
+figure-score = Счёт
+figure-players = Игроки

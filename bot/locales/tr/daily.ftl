@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Günün bulmacası, yaklaşık iki dakika
 daily-title = Günün bulmacası
@@ -93,16 +93,27 @@ figure-puzzles = Bulmaca
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>Resimde son bulmaca var.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Bilgisayara karşı antrenman yap.</b> Ne kadar iyi oynasın?
+plan-no-card =
+    🧩 Günün bulmacası: <b>kapalı</b>
+    Her gün sıralamanızla birlikte buraya gönderebilirim.
+plan-card = 🧩 Her gün bulmaca: <b>{ $time }</b>
+button-card = 🧩 Bulmaca
 
-    Arkadaşlarınla oynamak için beni bir gruba ekle ve orada /play yaz.
-practice-is-on = Devam eden bir antrenmanın var. Başka seviye seçmek için önce /stop ile bitir.
-button-level =
-    { $level ->
-        [easy] Kolay
-        [normal] Orta
-       *[hard] Zor
+## A person's settings
+
+button-nudge = 🔔 Hatırlatma
+ask-nudge =
+    🔔 <b>Günün bulmacasını ne zaman hatırlatayım?</b>
+    Günde bir kez, o da henüz oynamadıysan.
+    Saat dilimi: { $zone }
+plan-nudge = 🔔 Günlük hatırlatma: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Günün bulmacası seni bekliyor. İki dakika sürer.
+       *[other] 🔔 Günün bulmacası seni bekliyor. Mevcut serin: 🔥 { $streak }
     }

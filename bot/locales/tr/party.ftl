@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Parti başlat: bütün grup birlikte oynar
 button-my-score = Puanım
@@ -53,10 +53,6 @@ party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })
 ## Commands
 
 party-is-on = Burada parti var, herkes katılabilir: düğmeler çıkınca bir kart seçmen yeter.
-party-after-the-lobby = Burada açık bir lobi var. O oyun bitince ya da bitirilince parti başlayabilir.
-party-instead-of-a-full-table = Burada zaten bir oyun var, masası da dolu. Bitince /party yazın, orada herkese yer var.
-party-instead = 🎉 Daha kalabalık mısınız? Lobiyi /stop ile kapatın: /party herkesi alır.
-party-kick-by-name = Listede yok mu? /kick komutunu adının bir kısmıyla birlikte yaz.
 refusal-party-full = Bu parti dolu: 500 oyuncuya ulaştı. Sonrakinde görüşürüz!
 refusal-party-goes-on = Partide mola olmaz. Bir tur kaçırırsan kaybın yok.
 refusal-not-the-opener = Partiyi yalnızca bir yönetici ya da onu başlatan bitirebilir.
@@ -73,3 +69,17 @@ picture-party-of =
         [one] tek kişilik parti
        *[other] { $count } kişilik parti
     }
+
+## Parties, in /top and /me
+
+button-parties = Partiler
+top-parties = { $span } · partiler
+top-parties-empty = Bu sıralamada henüz kimse yok. /party yaz, bütün grup birlikte oynasın!
+parties-rules = <i>Yendiğin her kişi için bir puan, galibiyet için { $first } puan daha alırsın. Galibiyet için parti en az { $fewest } kişilik olmalı.</i>
+parties-best = <i>Ay içindeki en iyi { $games } partin sayılır.</i>
+parties-latest = Son partiler
+parties-finish = { $day }: { $count } kişi içinde <b>{ $place }.</b> · skor { $score }
+figure-parties = Parti
+figure-month-points = Bu ayki puan
+figure-score = Skor
+figure-players = Oyuncu

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### The daily puzzle, and playing alone. Captions are HTML. Buttons, toasts and picture labels are plain text.
+### The daily puzzle. Its card is a post in a group, and a nudge is a private reminder.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-daily = Загадка дня, хвилини на дві
 daily-title = Загадка дня
@@ -98,16 +98,27 @@ figure-puzzles = Загадки
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 daily-latest = <i>На картинці — остання загадка.</i>
 
-## /play in private
+## A group's settings
 
-practice-choose =
-    🍪 <b>Потренуйся проти комп’ютера.</b> Який рівень обереш?
+plan-no-card =
+    🧩 Загадка дня: <b>вимкнено</b>
+    Можу щодня надсилати її сюди разом із вашою таблицею.
+plan-card = 🧩 Загадка щодня: <b>{ $time }</b>
+button-card = 🧩 Загадка дня
 
-    Щоб грати з друзями, додай мене в групу й надішли там /play.
-practice-is-on = У тебе вже триває тренування. Щоб обрати інший рівень, спершу зупини його: /stop.
-button-level =
-    { $level ->
-        [easy] Легко
-        [normal] Середньо
-       *[hard] Складно
+## A person's settings
+
+button-nudge = 🔔 Нагадування
+ask-nudge =
+    🔔 <b>Коли нагадувати про загадку дня?</b>
+    Раз на день і лише якщо її ще не зіграно.
+    Часовий пояс: { $zone }
+plan-nudge = 🔔 Нагадування щодня: <b>{ $time }</b>
+
+## What is posted
+
+nudge =
+    { $streak ->
+        [0] 🔔 Загадка дня чекає на тебе. Це дві хвилини.
+       *[other] 🔔 Загадка дня чекає на тебе. Твоя серія: 🔥 { $streak }
     }

@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
-###
-### A party. Captions are HTML. Buttons, refusals, "My score" and picture labels are plain text.
+### A party.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 command-party = Почати вечірку: грає вся група разом
 button-my-score = Мої бали
@@ -68,10 +68,6 @@ party-ranking = 🎉 <b>Уся таблиця</b> ({ $page } з { $pages })
 ## Commands
 
 party-is-on = Тут триває вечірка, і долучитися можуть усі: просто обери плитку, коли з’являться кнопки.
-party-after-the-lobby = Тут відкрито лобі. Вечірку можна почати, коли ця гра закінчиться або її зупинять.
-party-instead-of-a-full-table = Тут уже триває гра, і всі місця зайнято. Після неї спробуйте /party: там місця стане всім.
-party-instead = 🎉 Вас більше? Закрийте лобі через /stop: на /party місця стане всім.
-party-kick-by-name = Немає в списку? Надішли /kick і частину імені.
 refusal-party-full = На цій вечірці вже 500 гравців, місць більше немає. До зустрічі на наступній!
 refusal-party-goes-on = На вечірці пауз немає. Пропустиш раунд — нічого не втратиш.
 refusal-not-the-opener = Зупинити вечірку може лише адмін або той, хто її почав.
@@ -89,3 +85,17 @@ picture-party-of =
         [few] гравців
        *[many] гравців
     }
+
+## Parties, in /top and /me
+
+button-parties = Вечірки
+top-parties = { $span } · вечірки
+top-parties-empty = У цій таблиці ще нікого немає. Надішли /party, і зіграє вся група разом!
+parties-rules = <i>Дістаєш бал за кожну людину, яку обіграєш, і ще { $first } за перемогу. Для перемоги гравців має бути хоча б { $fewest }.</i>
+parties-best = <i>У залік місяця йдуть твої найкращі вечірки, не більше { $games }.</i>
+parties-latest = Останні вечірки
+parties-finish = { $day }: місце <b>{ $place }</b> з { $count } · рахунок { $score }
+figure-parties = Вечірки
+figure-month-points = Бали за місяць
+figure-score = Рахунок
+figure-players = Гравці

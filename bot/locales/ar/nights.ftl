@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 سهرة اللعب: <b>متوقفة</b>
+    يمكنني فتح لعبة هنا تلقائيًا كل أسبوع.
+plan-night =
+    { $mode ->
+        [party] 🎉 حفلة كل أسبوع: <b>{ $day }، { $time }</b>
+       *[live] 🎉 لعبة مباشرة كل أسبوع: <b>{ $day }، { $time }</b>
+    }
+button-night = 🎉 سهرة اللعب
+ask-night-mode =
+    🎉 <b>ماذا أفتح؟</b>
+    الحفلة تبدأ تلقائيًا وتتسع للجميع. واللعبة المباشرة تفتح غرفة انتظار لطاولة واحدة.
+button-night-of =
+    { $mode ->
+        [party] حفلة
+       *[live] لعبة مباشرة
+    }
+ask-weekday = 🗓 في أي يوم؟
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>سهرة اللعب!</b> تبدأ حفلة هنا { $when }. اللعب للجميع: اضغطوا حين تظهر اللوحة.
+       *[live] 🎉 <b>سهرة اللعب!</b> تُفتح غرفة انتظار هنا { $when }. تعالوا واحجزوا مقاعدكم.
+    }
+night-called-off = أُلغيت سهرة اللعب التي أعلنتُ عنها.
+night-did-not-open = لم أستطع بدء سهرة اللعب هذه. { $why }
+night-missed = لم أكن هنا في موعدها، عذرًا.
+night-already-playing = هناك لعبة جارية هنا بالفعل، فاستمتعوا بها!

@@ -1,0 +1,355 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 أيام
+        [one] ساعة
+        [two] ساعتان
+        [few] { $hours } ساعات
+        [many] { $hours } ساعة
+       *[other] { $hours } ساعة
+    }
+
+## Buttons
+
+button-join = انضمام
+button-leave = انسحاب
+button-youngest = أنا الأصغر سنًا
+button-add-computer = إضافة حاسوب
+button-change-level = { $computer } ↻
+button-remove-computer = إزالة
+button-start = بدء
+button-more-seats = ➕ مقاعد أكثر
+button-pause = ⏸ استراحة
+button-resume = متابعة
+button-tell-me = 🔔 تنبيهي
+button-tell-me-next = 🔔 تنبيهي للعبة القادمة
+button-take-turn = ألعب دوري
+button-open-turn = فتح المحادثة الخاصة
+
+## Lobby
+
+lobby-live =
+    🍪 <b>من يلعب معنا Cookieflip؟</b>
+    يقلب أحدكم كعكة سرًا، ويتسابق الباقون لاكتشافها، ثم يصوّتون على ما أخفته. نلعب نحو خمس دقائق، حتى { $target ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $target } نقاط
+        [many] { $target } نقطة
+       *[other] { $target } نقطة
+    }.
+lobby-long =
+    🍪 <b>من يلعب معنا لعبة طويلة من Cookieflip؟</b>
+    يقلب أحدكم كعكة سرًا، ويزورني الباقون في الخاص دقيقة واحدة، متى ناسبهم، لاكتشافها والمؤقت يعمل. مهلة كل دور { $wait }، ونلعب حتى { $target ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $target } نقاط
+        [many] { $target } نقطة
+       *[other] { $target } نقطة
+    }.
+lobby-relaxed = 🐢 إيقاع هادئ: ثلاثة أضعاف الوقت للتفكير.
+lobby-equal-turns = ⚖️ أدوار التقليب متساوية للجميع.
+lobby-every-finder = 🤝 النقاط لكل من يجدها: +2 لكل منهم، و +1 إضافية للأسرع.
+lobby-seats = <b>المقاعد المحجوزة: { $taken } من { $seats }</b>
+flips-first = أول تقليب
+lobby-waiting = اضغطوا <b>انضمام</b> لحجز مقعد. يفتح الزر أيضًا محادثتي الخاصة، وفيها يكون التقليب.
+lobby-ready = ما زال هناك مكان. حين ينضم الجميع، ليضغط أحد اللاعبين <b>بدء</b>.
+lobby-full = اكتملت الطاولة. ليضغط أحد اللاعبين <b>بدء</b>.
+lobby-could-grow = اكتملت الطاولة. ليضغط أحد اللاعبين <b>بدء</b>، أو <b>➕ مقاعد أكثر</b> لتتسع لثمانية.
+lobby-rematch = 🔁 لنلعب من جديد! نداء إلى { $names }.
+lobby-closes = ⏳ الانضمام متاح حتى { $when }
+lobby-alert = 🔔 كما طلبت: فُتحت غرفة انتظار في <b>{ $group }</b> ({ $game }).
+
+## A round
+
+scores-heading = <b>النقاط</b> (نلعب حتى { $target })
+last-lap = 🏁 <b>وصلنا إلى { $target }.</b> نواصل حتى تتساوى أدوار التقليب.
+study =
+    👀 <b>تأملوا اللوحة.</b> احفظوا مكان كل كعكة: بعد قليل تُقلب إحداها سرًا بيد { $name }.
+    اضغطوا <b>هيا بنا</b> حين تستعدون، وإلا نبدأ { $when }.
+cover =
+    🙈 <b>الجولة { $round }: أغمضوا أعينكم!</b>
+    التقليب الآن بيد { $name }. ابقوا هنا: ستظهر اللوحة بعد تغيّرها.
+cover-flipper = { $name }، اختيار البطاقة في محادثتي الخاصة. ينتهي الوقت { $when }.
+cover-flip-here = { $name }، لا أستطيع مراسلتك في الخاص، فعليك اختيار بطاقة من الأسفل. لن يعرفها غيرك. ينتهي الوقت { $when }.
+flip = 🤫 <b>دورك في التقليب!</b> ضغطة على البطاقة تقلبها. الأفضل واحدة لن يتذكرها الآخرون. ينتهي الوقت { $when }.
+flipped-by-you = ✅ تم التقليب. لك المشاهدة فقط في هذه الجولة.
+flipped-by-bot = ⌛ انتهى الوقت، فقلبتُ بطاقة بدلًا منك. لك المشاهدة فقط في هذه الجولة.
+tap-if-here = بعد جولتين بلا أي ضغطة، أتوقف عن انتظارك.
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 غادر من يقلب، فقلبتُ أنا.
+       *[timed_out] ⌛ انتهى الوقت، فقلبتُ أنا.
+    }
+go-back =
+    { $mode ->
+        [live] هيا إلى <b>{ $group }</b> لرؤية ما سيحدث.
+       *[long] سيكون الكشف في <b>{ $group }</b> بعد أن يلعب الجميع.
+    }
+race =
+    ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
+    صح +2، خطأ −1. تنتهي { $when }.
+claim = { $mark } { $name }: { $tile } في { $time }، { $points }
+nobody-pointed = لم يُشر أحد.
+flipper-did =
+    { $how ->
+        [chosen] دور التقليب
+        [timed_out] انتهى الوقت، فقلبتُ أنا
+        [flipper_gone] مغادرة، فقلبتُ أنا
+       *[unrecorded] مشاهدة بسبب دور التقليب
+    }
+just-joined = انضمام جديد
+own-result = 🍪 <b>نتيجتك في الجولة { $round }:</b> { $did }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
+dropped =
+    { $count ->
+        [one] 💤 خارج اللعبة بعد تفويت جولتين متتاليتين: { $names }.
+       *[other] 💤 خارج اللعبة معًا بعد تفويت جولتين متتاليتين: { $names }.
+    }
+reveal-next = 👀 تأملوا اللوحة من جديد: التقليب التالي بيد { $name }. اضغطوا <b>هيا بنا</b>، وإلا نواصل { $when }.
+reveal-deserted = 👀 العدد لا يكفي لجولة أخرى، لذا ستنتظر اللعبة.
+
+## Absences and pauses
+
+warned = ⚠️ لا حركة من { $names } في الجولة { $round }. إن تكرر ذلك، أتوقف عن الانتظار.
+went-away =
+    { $count ->
+        [one] 💤 غياب: { $names }. المقعد والنقاط محفوظة، وأي ضغطة تعيدك.
+        [two] 💤 غياب: { $names }. المقعدان والنقاط محفوظة، وأي ضغطة تعيدكما.
+       *[other] 💤 غياب: { $names }. المقاعد والنقاط محفوظة، وأي ضغطة تعيدكم.
+    }
+you-are-warned = ⚠️ <b>هل ما زلت هنا؟</b> فاتتك جولة. إن فاتتك أخرى، تستمر اللعبة دون انتظارك. تكفي أي ضغطة.
+you-are-away = 💤 <b>سجّلتُ غيابك.</b> فاتتك جولتان متتاليتان، فلم تعد اللعبة تنتظرك. مقعدك ونقاطك محفوظة: يكفي ضغط <b>لقد عدت</b> لمواصلة اللعب.
+paused =
+    ⏸ <b>استراحة</b> بطلب من { $name }.
+    ليضغط أحد اللاعبين <b>متابعة</b>، وإلا نواصل { $when }. سترون اللوحة من جديد.
+deserted =
+    💤 <b>في انتظار اللاعبين.</b> الغياب: { $names }.
+    اضغطوا <b>لقد عدت</b> لنواصل.
+deserted-ends = وإلا تنتهي اللعبة { $when }.
+deserted-until = وإلا تنتهي اللعبة: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 لا أحد يحفظ الكعكات كلها. يكفي حفظ صف أو صفين، والبحث عن الأزواج.
+hint-cover = 💡 حين يُرفع الغطاء، ستكون كعكة واحدة فقط قد تغيّرت.
+hint-race = 💡 عندك شك؟ زر «تخطي» لا يكلّف شيئًا.
+hint-vote = 💡 التصويت للكعكة التي اختفت.
+hint-reveal = 💡 تبقى البطاقة المقلوبة كما هي الآن. لا نقاط لمن يقلب، فليكن اختيارك صعبًا.
+practice-study = 👀 <b>لنتأمل اللوحة.</b> المطلوب حفظ مكان كل كعكة: سيقلب الحاسوب إحداها سرًا. على مهلك، ثم ضغطة على <b>هيا بنا</b>.
+practice-flip = 🤫 <b>دورك في التقليب!</b> ضغطة على البطاقة تقلبها، وسيحاول الحاسوب اكتشافها.
+practice-flipped = 🙈 <b>الجولة { $round }:</b> التقليب كان لك، فلك المشاهدة فقط في هذه الجولة.
+practice-watch-race = 👀 <b>الجولة { $round }:</b> الحاسوب يبحث عن البطاقة التي قلبتها…
+practice-vote = على مهلك.
+practice-watch-vote = 🗳 والآن يخمّن ما كان على { $tile } من قبل…
+practice-next = 👀 لنتأمل اللوحة من جديد: التقليب التالي للحاسوب. عند الاستعداد، ضغطة على <b>هيا بنا</b>.
+practice-your-flip-next = 👀 التقليب التالي لك. عند الاستعداد، ضغطة على <b>هيا بنا</b>.
+
+## Long games
+
+long-heading = <b>الجولة { $round }</b> · { $game }
+long-awaiting-flip = في انتظار { $name } لتقليب بطاقة في محادثتي الخاصة.
+long-awaiting-visits = ما زلت أنتظر في محادثتي الخاصة: { $names }.
+has-flipped = قُلبت بطاقة بيد { $name }.
+long-all-played = لعب الجميع.
+long-study = يمكنكم تأمل هذه اللوحة حتى تبدأ أول زيارة.
+long-covered = اللوحة مغطاة حتى الكشف.
+reminder = ⏰ <b>تذكير:</b> الوقت يوشك أن ينتهي.
+flip-long = 🤫 <b>دورك في التقليب!</b> ضغطة على البطاقة تقلبها.
+invite = 🍪 <b>حان دورك!</b> دقيقة واحدة: نظرة على اللوحة القديمة، فاكتشاف التغيير والمؤقت يعمل، ثم التصويت.
+look = 👀 <b>هذه هي اللوحة قبل التقليب.</b> بعد حفظها، ضغطة على <b>هيا بنا</b>، وإلا نواصل { $when }.
+look-used-up = انتهى وقتك مع اللوحة القديمة، لذا ستظهر الجديدة فورًا.
+visit-cover = 🙈 <b>العيون مغمضة…</b> يبدأ مؤقتك حين تظهر اللوحة بعد تغيّرها.
+visit-race =
+    ⚡ <b>أي بطاقة تغيّرت؟</b> بسرعة!
+    صح +2، خطأ −1. تنتهي { $when }.
+own-right = ✅ وجدت { $tile } في { $time }. لك +2، ما لم يسبقك أحد.
+own-found = ✅ وجدت { $tile } في { $time }. لك +2، و +1 إضافية إن لم يسبقك أحد.
+own-wrong = ❌ إنها { $tile }. أشرت إلى { $own } في { $time }.
+vote-is-in = 🗳 وصل تصويتك: <b>{ $vote }</b>. يمكنك تغييره حتى نهاية الجولة.
+vote-half-in = 🗳 تصويتك حتى الآن: <b>{ $vote }</b>.
+reveal-to-come = ستظهر نتيجتك هنا.
+result-next = التقليب التالي بيد { $name }، وبعده أناديك.
+result-deserted = العدد لا يكفي لجولة أخرى، لذا تنتظر اللعبة.
+plan = 🤫 <b>التقليب التالي لك.</b> إن اخترت بطاقتك الآن، فلن يضطر أحد إلى انتظارك.
+call-out = { $name }، حان دورك، لكني لا أستطيع مراسلتك في الخاص. الزر يفتح المحادثة.
+call-out-flip = { $name }، دورك في التقليب، لكني لا أستطيع مراسلتك في الخاص. عليك اختيار بطاقة من الأسفل، ولن يعرفها غيرك. ولبقية الجولات، يلزم فتح محادثتي الخاصة.
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>أُغلقت غرفة الانتظار:</b> لم يضغط أحد «بدء» في الوقت المحدد.
+end-lobby-emptied = 🍪 <b>أُغلقت غرفة الانتظار:</b> انسحب الجميع.
+end-nobody-came-back = 🏁 <b>انتهت اللعبة:</b> لم يعد أحد، فلم يبق عدد كافٍ من اللاعبين.
+end-left-waiting = 🛑 <b>أُوقفت اللعبة</b> بعد انتظارك يومًا كاملًا. لن تُحتسب.
+end-after-removal = 🛑 <b>أُوقفت اللعبة:</b> استُبعد أحد اللاعبين، ولم يبق عدد كافٍ. لن تُحتسب.
+end-bot-removed = 🏁 <b>انتهت اللعبة:</b> تمت إزالتي من المحادثة.
+end-could-not-post = 🏁 <b>انتهت اللعبة:</b> لم أستطع النشر في المجموعة. ربما أُغلق الموضوع، أو مُنعتُ من الكتابة. لن تُحتسب.
+you-won =
+    🏆 <b>الفوز لك برصيد { $score ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $score } نقاط
+        [many] { $score } نقطة
+       *[other] { $score } نقطة
+    }!</b>
+you-were-removed = 🚪 تم استبعادك من هذه اللعبة. لن تُحتسب في سجلك.
+joined-late = انضمام متأخر، فلا تصنيف
+rating = التصنيف { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>بلا تصنيف: شارك الحاسوب في اللعب.</i>
+       *[same-line-up] <i>بلا تصنيف: أكملت هذه التشكيلة ألعابها المصنّفة الثلاث اليوم.</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 ما أكثر الإنجازات الجديدة! شاهدوا إنجازاتكم عبر /me.
+
+## Toasts
+
+toast-joined-late = أنت معنا! لعبك يبدأ من الجولة القادمة، برصيد نقطتين.
+toast-more-seats = صارت المقاعد ثمانية. زر «انضمام» يحجز لك واحدًا.
+toast-too-many-alerts = قائمة منتظري التنبيه هنا ممتلئة.
+alert-set = 🔔 سأنبّهك مرة واحدة في الخاص حين تُفتح غرفة الانتظار القادمة في المجموعة.
+toast-youngest = أول تقليب لك.
+toast-planned = بطاقتك للتقليب في الجولة القادمة: { $tile }.
+toast-visit = هذه هي اللوحة قبل التقليب.
+refusal-already-seated = لديك مقعد بالفعل.
+refusal-table-full = اكتملت الطاولة. في المرة القادمة، حفلة /party تتسع للجميع.
+refusal-lobby-full = اكتملت الطاولة. زر «مقاعد أكثر» يوسّعها.
+refusal-join-first = لست في هذه اللعبة بعد. يمكنك ضغط «انضمام» بين الجولات!
+refusal-from-next-round = لعبك يبدأ من الجولة القادمة.
+refusal-not-seated = عليك ضغط «انضمام» أولًا.
+refusal-needs-players = اللعبة تحتاج إلى اثنين. يمكنك انتظار صديق أو إضافة حاسوب.
+refusal-not-the-flipper = ليس دورك في التقليب.
+refusal-flipper-sits-out = التقليب كان لك، فلك المشاهدة فقط في هذه الجولة.
+refusal-already-flipped = تم اختيار البطاقة بالفعل.
+refusal-flipped-for-you = انتهى الوقت، فقلبتُ بطاقة بدلًا منك.
+refusal-no-second-look = سبق أن رأيت اللوحة بعد تغيّرها.
+refusal-no-pausing = هذه اللعبة لا تحتاج إلى استراحة: فهي تنتظرك.
+refusal-no-pauses-left = نفدت استراحتا هذه اللعبة.
+refusal-about-to-pause = الاستراحة مقررة بالفعل بعد هذه الجولة.
+
+## Pictures
+
+picture-flip = اختيار بطاقة للتقليب
+picture-plan = اختيار تقليبك التالي
+picture-watch = دور الحاسوب
+picture-rounds =
+    { $rounds ->
+        [one] بعد جولة واحدة
+        [two] بعد جولتين
+        [few] بعد { $rounds } جولات
+        [many] بعد { $rounds } جولة
+       *[other] بعد { $rounds } جولة
+    }
+
+## The command menus
+
+command-play = بدء لعبة مباشرة، نحو خمس دقائق
+command-longgame = بدء لعبة تمتد أيامًا
+
+## Guides
+
+button-practise = التدريب الآن
+
+## Games
+
+already-on-join = هناك لعبة جارية هنا بالفعل، وفيها مقعد شاغر: يمكنك ضغط «انضمام» بين الجولات.
+
+## /play in private
+
+practice-choose =
+    🍪 <b>تدريب ضد الحاسوب.</b> بأي مستوى يلعب؟
+
+    للعب مع الأصدقاء، تكفي إضافتي إلى مجموعة وإرسال /play فيها.
+practice-is-on = لديك تدريب لم ينتهِ. لاختيار مستوى آخر، عليك إيقافه أولًا عبر /stop.
+button-level =
+    { $level ->
+        [easy] سهل
+        [normal] متوسط
+       *[hard] صعب
+    }
+
+## Commands
+
+party-after-the-lobby = هنا غرفة انتظار مفتوحة. يمكن بدء حفلة بعد انتهاء تلك اللعبة أو إيقافها.
+party-instead-of-a-full-table = هناك لعبة جارية هنا، وطاولتها مكتملة. بعد انتهائها، حفلة /party تتسع للجميع.
+party-instead = 🎉 عددكم أكبر؟ أغلقوا الغرفة عبر /stop، فحفلة /party تتسع للجميع.
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] مباشرة
+       *[long] طويلة
+    }
+provisional-rating = <i>العلامة ? تعني تصنيفًا مؤقتًا، من أقل من خمس ألعاب مصنّفة.</i>
+top-order = <i>من أكملوا خمس ألعاب مصنّفة يظهرون أولًا.</i>
+top-unrated = <i>العلامة – تعني: لا لعبة مصنّفة بعد. الألعاب مع الحاسوب بلا تصنيف.</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>لك نقطة عن كل شخص تفوقت عليه، وفوقها { $first } للمركز الأول. والفوز في لعبة ضد الحواسيب وحدها يمنح { $alone }.
+    يُحتسب لك في الشهر أفضل { $games ->
+        [one] لعبة
+        [two] لعبتين
+        [few] { $games } ألعاب
+        [many] { $games } لعبة
+       *[other] { $games } لعبة
+    }.
+    التاج للأكثر نقاطًا، وعند التعادل للأقل هزائم.</i>
+points-earned = 👑 نقاط الشهر (يُحتسب أفضل { $games } من ألعابك): { $scorers }
+
+## /me
+
+figure-rating = التصنيف
+figure-streak = سلسلة الفوز
+figure-pointing = الإشارة
+figure-voting = التصويت
+figure-fastest = أسرع اكتشاف
+streak = { $now } (الأفضل { $best })
+mode-rating =
+    { $mode ->
+        [live] تصنيف المباشرة { $rating }
+       *[long] تصنيف الطويلة { $rating }
+    }
+picture-plot = التصنيف مع الوقت
+picture-no-plot = لا ألعاب مصنّفة بعد
+rivalries = <b>وجهًا لوجه</b> (تقدّم، تعادل، تأخّر)
+# Arabic commas keep the three figures in the order of the heading.
+rivalry = { $name }: { $wins }، { $draws }، { $losses }
+achievements-count = 🏅 الإنجازات: { $earned } من { $total }
+me-no-figure = <i>العلامة – تعني: لا شيء لقياسه بعد.</i>
+button-record = الألعاب والتصنيفات
+button-achievements = كيف تُنال الإنجازات
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = أول قضمة
+achievement-first-bite-how = إكمال لعبة.
+achievement-first-win = حلاوة الفوز
+achievement-first-win-how = الفوز بلعبة.
+achievement-perfect-round = جولة مثالية
+achievement-perfect-round-how = إصابة البطاقة والشكل واللون في جولة واحدة.
+achievement-lightning = البرق
+achievement-lightning-how = إيجاد البطاقة في أقل من ثانيتين.
+achievement-sharp-eye = عين الصقر
+achievement-sharp-eye-how = إيجاد أربع بطاقات في لعبة واحدة.
+achievement-flawless = بلا فتات
+achievement-flawless-how = الفوز مع إصابة كل تصويت، وبلا بطاقة خاطئة.
+achievement-comeback = عودة قوية
+achievement-comeback-how = الفوز بعد التأخر بخمس نقاط.
+achievement-photo-finish = بفارق شعرة
+achievement-photo-finish-how = الفوز بفارق نقطة واحدة.
+achievement-hat-trick = ثلاثية
+achievement-hat-trick-how = الفوز بثلاث ألعاب متتالية.
+achievement-full-table = طاولة كاملة
+achievement-full-table-how = التفوق على ثلاثة أشخاص على الأقل في لعبة واحدة.
+achievement-slow-bake = على نار هادئة
+achievement-slow-bake-how = إكمال لعبة طويلة.
+achievement-robot-tamer = ترويض الآلة
+achievement-robot-tamer-how = هزيمة الحاسوب الصعب.

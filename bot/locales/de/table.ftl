@@ -1,0 +1,325 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 Tage
+       *[other] { $hours } Std.
+    }
+
+## Buttons
+
+button-join = Mitspielen
+button-leave = Verlassen
+button-youngest = Ich bin am jüngsten
+button-add-computer = Computer dazu
+button-change-level = { $computer } ↻
+button-remove-computer = Entfernen
+button-start = Start
+button-more-seats = ➕ Mehr Plätze
+button-pause = ⏸ Pause
+button-resume = Weiter
+button-tell-me = 🔔 Ruf mich
+button-tell-me-next = 🔔 Ruf mich nächstes Mal
+button-take-turn = Zug spielen
+button-open-turn = Privatchat öffnen
+
+## Lobby
+
+lobby-live =
+    🍪 <b>Wer hat Lust auf Cookieflip?</b>
+    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag. Dauert etwa fünf Minuten, gespielt wird bis { $target } Punkte.
+lobby-long =
+    🍪 <b>Wer hat Lust auf ein langes Spiel Cookieflip?</b>
+    Jemand dreht heimlich einen Keks um. Die anderen kommen für eine Minute in meinen Privatchat, wann es ihnen passt, und suchen ihn auf Zeit. Pro Zug habt ihr { $wait }, gespielt wird bis { $target } Punkte.
+lobby-relaxed = 🐢 Gemütliches Tempo: dreimal so viel Bedenkzeit.
+lobby-equal-turns = ⚖️ Alle drehen gleich oft um.
+lobby-every-finder = 🤝 Jeder Fund zählt: je +2, für den ersten +1 extra.
+lobby-seats = <b>Plätze belegt: { $taken } von { $seats }</b>
+flips-first = fängt an
+lobby-waiting = Drück <b>Mitspielen</b> und nimm Platz. Das öffnet auch meinen Privatchat, in dem du umdrehst.
+lobby-ready = Es ist noch Platz. Sind alle da, drückt jemand am Tisch <b>Start</b>.
+lobby-full = Der Tisch ist voll. Jemand von euch drückt <b>Start</b>.
+lobby-could-grow = Der Tisch ist voll. Drückt <b>Start</b> – oder <b>➕ Mehr Plätze</b>, dann passen acht dran.
+lobby-rematch = 🔁 Revanche! An den Tisch, { $names }!
+lobby-closes = ⏳ Offen bis { $when }
+lobby-alert = 🔔 Ich sollte dir Bescheid sagen: In <b>{ $group }</b> ist eine Lobby offen ({ $game }).
+
+## A round
+
+scores-heading = <b>Punktestand</b> (Ziel: { $target })
+last-lap = 🏁 <b>Die { $target } ist erreicht.</b> Wir spielen weiter, bis alle gleich oft umgedreht haben.
+study =
+    👀 <b>Merkt euch, wo welcher Keks liegt.</b> Gleich dreht { $name } heimlich einen um.
+    Drückt <b>Bereit</b>, sonst geht’s { $when } los.
+cover =
+    🙈 <b>Runde { $round }: Augen zu!</b>
+    { $name } dreht eine Karte um. Bleibt hier: Gleich kommt das neue Spielfeld.
+cover-flipper = { $name }, wähl sie in meinem Privatchat. Die Zeit läuft { $when } ab.
+cover-flip-here = { $name }, ich kann dir nicht privat schreiben, also wähl unten eine Karte. Nur du siehst, welche. Die Zeit läuft { $when } ab.
+flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, die sich niemand gemerkt hat. Die Zeit läuft { $when } ab.
+flipped-by-you = ✅ Umgedreht. Diese Runde setzt du aus.
+flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese Runde setzt du aus.
+tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 Niemand da: Ich drehe um.
+       *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
+    }
+go-back =
+    { $mode ->
+        [live] Geh zurück zu <b>{ $group }</b> und schau, was passiert.
+       *[long] Die Auflösung gibt’s in <b>{ $group }</b>, sobald alle gespielt haben.
+    }
+race =
+    ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
+    Richtig +2, falsch −1. Endet { $when }.
+claim = { $mark } { $name }: { $tile } in { $time }, { $points }
+nobody-pointed = Niemand hat auf eine Karte gezeigt.
+flipper-did =
+    { $how ->
+        [chosen] hat umgedreht
+        [timed_out] Zeit um, ich habe umgedreht
+        [flipper_gone] weg, ich habe umgedreht
+       *[unrecorded] war mit Umdrehen dran
+    }
+just-joined = neu dabei
+own-result = 🍪 <b>Deine Runde { $round }:</b> { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
+dropped =
+    { $count ->
+        [one] 💤 { $names } hat zwei Runden in Folge verpasst und ist raus.
+       *[other] 💤 { $names } haben zwei Runden in Folge verpasst und sind raus.
+    }
+reveal-next = 👀 Merkt euch das Spielfeld: Gleich dreht { $name } um. Drückt <b>Bereit</b>, sonst geht’s { $when } weiter.
+reveal-deserted = 👀 Für noch eine Runde sind zu wenige da, also wartet das Spiel.
+
+## Absences and pauses
+
+warned = ⚠️ Von { $names } kam in Runde { $round } nichts. Noch so eine, und ich warte nicht mehr.
+went-away =
+    { $count ->
+        [one] 💤 { $names } ist abwesend, behält aber Platz und Punkte. Ein Klick, und du bist wieder dabei.
+       *[other] 💤 { $names } sind abwesend, behalten aber Platz und Punkte. Ein Klick, und ihr seid wieder dabei.
+    }
+you-are-warned = ⚠️ <b>Noch da?</b> Du hast eine Runde verpasst. Noch eine, und das Spiel wartet nicht mehr auf dich. Ein Klick genügt.
+you-are-away = 💤 <b>Du bist abwesend.</b> Du hast zwei Runden in Folge verpasst, darum wartet das Spiel nicht mehr auf dich. Platz und Punkte bleiben dir: Drück <b>Wieder da</b> und spiel weiter.
+paused =
+    ⏸ { $name } hat das Spiel <b>pausiert</b>.
+    Drückt <b>Weiter</b>, sonst geht’s { $when } wieder los. Ihr seht das Spielfeld dann noch einmal.
+deserted =
+    💤 <b>Wir warten auf euch.</b> Abwesend: { $names }.
+    Drückt <b>Wieder da</b>, dann geht’s weiter.
+deserted-ends = Sonst endet das Spiel { $when }.
+deserted-until = Sonst endet das Spiel: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 Niemand merkt sich alle sechzehn. Lern ein, zwei Reihen und achte auf Paare.
+hint-cover = 💡 Wenn das Tuch weg ist, ist genau ein Keks anders.
+hint-race = 💡 Unsicher? Passen ist gratis.
+hint-vote = 💡 Gesucht ist der Keks, der verschwunden ist.
+hint-reveal = 💡 Die umgedrehte Karte bleibt so liegen. Wer umdreht, bekommt keine Punkte – also mach es den anderen schwer.
+practice-study = 👀 <b>Merk dir, wo welcher Keks liegt.</b> Der Computer dreht gleich heimlich einen um. Lass dir Zeit und drück dann <b>Bereit</b>.
+practice-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, und der Computer versucht, sie zu finden.
+practice-flipped = 🙈 <b>Runde { $round }:</b> Du hast umgedreht, also setzt du aus und schaust zu.
+practice-watch-race = 👀 <b>Runde { $round }:</b> Der Computer sucht die Karte, die du umgedreht hast…
+practice-vote = Lass dir Zeit.
+practice-watch-vote = 🗳 Jetzt rät er, was vorher auf { $tile } lag…
+practice-next = 👀 Merk dir das Spielfeld: Gleich dreht der Computer um. Drück <b>Bereit</b>, wenn du so weit bist.
+practice-your-flip-next = 👀 Gleich drehst du um. Drück <b>Bereit</b>, wenn du so weit bist.
+
+## Long games
+
+long-heading = <b>Runde { $round }</b> · { $game }
+long-awaiting-flip = Wir warten, bis { $name } in meinem Privatchat eine Karte umdreht.
+long-awaiting-visits = Noch dran in meinem Privatchat: { $names }.
+has-flipped = { $name } hat eine Karte umgedreht.
+long-all-played = Alle haben gespielt.
+long-study = Ihr könnt euch das Spielfeld merken, bis jemand den ersten Zug beginnt.
+long-covered = Das Spielfeld bleibt bis zur Auflösung zugedeckt.
+reminder = ⏰ <b>Erinnerung:</b> Die Zeit wird knapp.
+flip-long = 🤫 <b>Du drehst um!</b> Tipp eine Karte an.
+invite = 🍪 <b>Du bist dran!</b> Dauert nur eine Minute: altes Spielfeld merken, auf Zeit die Änderung finden, Tipp abgeben.
+look = 👀 <b>So sah es vor dem Umdrehen aus.</b> Alles gemerkt? Drück <b>Bereit</b>, sonst geht’s { $when } weiter.
+look-used-up = Deine Zeit mit dem alten Spielfeld ist um, darum kommt sofort das neue.
+visit-cover = 🙈 <b>Augen zu…</b> Deine Stoppuhr läuft, sobald das neue Spielfeld erscheint.
+visit-race =
+    ⚡ <b>Welche Karte ist anders?</b> Schnell!
+    Richtig +2, falsch −1. Endet { $when }.
+own-right = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, wenn niemand schneller ist.
+own-found = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, und +1 extra, wenn niemand schneller ist.
+own-wrong = ❌ Es war { $tile }. Du hast nach { $time } auf { $own } gezeigt.
+vote-is-in = 🗳 Dein Tipp steht: <b>{ $vote }</b>. Bis zum Ende der Runde kannst du ihn ändern.
+vote-half-in = 🗳 Dein Tipp bisher: <b>{ $vote }</b>.
+reveal-to-come = Dein Ergebnis erscheint dann hier.
+result-next = Jetzt dreht { $name } um, dann rufe ich dich.
+result-deserted = Für noch eine Runde sind zu wenige da, also wartet das Spiel.
+plan = 🤫 <b>Als Nächstes drehst du um.</b> Wähl deine Karte schon jetzt, dann muss niemand auf dich warten.
+call-out = { $name }, du bist dran, aber ich kann dir nicht privat schreiben. Der Button öffnet den Privatchat.
+call-out-flip = { $name }, du drehst um, aber ich kann dir nicht privat schreiben. Wähl unten eine Karte: Nur du siehst, welche. Für die anderen Runden öffne meinen Privatchat.
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>Diese Lobby ist zu:</b> Niemand hat rechtzeitig Start gedrückt.
+end-lobby-emptied = 🍪 <b>Diese Lobby ist zu:</b> Alle sind gegangen.
+end-nobody-came-back = 🏁 <b>Das Spiel ist aus:</b> Es sind zu wenige übrig, denn niemand kam zurück.
+end-left-waiting = 🛑 <b>Das Spiel wurde abgebrochen,</b> nachdem es einen Tag auf dich gewartet hat. Es zählt nicht.
+end-after-removal = 🛑 <b>Das Spiel wurde abgebrochen:</b> Jemand wurde entfernt, und nun sind zu wenige übrig. Es zählt nicht.
+end-bot-removed = 🏁 <b>Das Spiel ist aus:</b> Ich wurde aus dem Chat entfernt.
+end-could-not-post = 🏁 <b>Das Spiel ist aus:</b> Ich konnte in der Gruppe nichts posten. Vielleicht ist das Thema geschlossen oder ich bin stummgeschaltet. Das Spiel zählt nicht.
+you-won =
+    { $score ->
+        [one] 🏆 <b>Du gewinnst mit { $score } Punkt!</b>
+       *[other] 🏆 <b>Du gewinnst mit { $score } Punkten!</b>
+    }
+you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt. Es zählt für dich nicht.
+joined-late = später dazu, ungewertet
+rating = Wertung { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>Ungewertet: Ein Computer hat mitgespielt.</i>
+       *[same-line-up] <i>Ungewertet: In dieser Besetzung gab es heute schon drei gewertete Spiele.</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 So viele neue Erfolge! Deine siehst du mit /me.
+
+## Toasts
+
+toast-joined-late = Du bist dabei! Du steigst nächste Runde mit 2 Punkten ein.
+toast-more-seats = Jetzt gibt es acht Plätze. Drück „Mitspielen“ und nimm dir einen.
+toast-too-many-alerts = Hier warten schon zu viele darauf, dass ich Bescheid sage.
+alert-set = 🔔 Ich sage dir einmal privat Bescheid, wenn in der Gruppe die nächste Lobby öffnet.
+toast-youngest = Du drehst zuerst um.
+toast-planned = Nächste Runde drehst du { $tile } um.
+toast-visit = So sah es vor dem Umdrehen aus.
+refusal-already-seated = Du hast schon einen Platz.
+refusal-table-full = Der Tisch ist voll. Fürs nächste Mal: Bei /party ist Platz für alle.
+refusal-lobby-full = Der Tisch ist voll. Drück „Mehr Plätze“, dann rücken wir zusammen.
+refusal-join-first = Du bist noch nicht dabei. Drück zwischen zwei Runden „Mitspielen“!
+refusal-from-next-round = Du spielst ab der nächsten Runde mit.
+refusal-not-seated = Drück zuerst „Mitspielen“.
+refusal-needs-players = Es braucht zwei. Warte auf Gesellschaft oder hol einen Computer dazu.
+refusal-not-the-flipper = Du bist nicht mit Umdrehen dran.
+refusal-flipper-sits-out = Du hast umgedreht, also setzt du diese Runde aus.
+refusal-already-flipped = Die Karte ist schon gewählt.
+refusal-flipped-for-you = Die Zeit war um, also habe ich für dich umgedreht.
+refusal-no-second-look = Du hast das neue Spielfeld schon gesehen.
+refusal-no-pausing = Dieses Spiel braucht keine Pause: Es wartet auf dich.
+refusal-no-pauses-left = Dieses Spiel hatte schon seine zwei Pausen.
+refusal-about-to-pause = Nach dieser Runde ist ohnehin Pause.
+
+## Pictures
+
+picture-flip = Dreh eine Karte um
+picture-plan = Wähl deine nächste Karte
+picture-watch = Der Computer ist dran
+picture-rounds =
+    { $rounds ->
+        [one] nach einer Runde
+       *[other] nach { $rounds } Runden
+    }
+
+## The command menus
+
+command-play = Live-Spiel starten, etwa fünf Minuten
+command-longgame = Spiel über mehrere Tage starten
+
+## Guides
+
+button-practise = Jetzt trainieren
+
+## Games
+
+already-on-join = Hier läuft schon ein Spiel. Es ist noch Platz: Drück zwischen zwei Runden „Mitspielen“.
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Trainiere gegen den Computer.</b> Wie stark soll er sein?
+
+    Für ein Spiel mit deinen Leuten hol mich in eine Gruppe und sende dort /play.
+practice-is-on = Dein Training läuft noch. Für eine andere Stufe brich es erst mit /stop ab.
+button-level =
+    { $level ->
+        [easy] Leicht
+        [normal] Mittel
+       *[hard] Schwer
+    }
+
+## Commands
+
+party-after-the-lobby = Hier ist eine Lobby offen. Eine Party kann starten, sobald dieses Spiel vorbei oder abgebrochen ist.
+party-instead-of-a-full-table = Hier läuft schon ein Spiel, und der Tisch ist voll. Danach ist bei /party Platz für alle.
+party-instead = 🎉 Ihr seid mehr? Schließt die Lobby mit /stop: Bei /party ist Platz für alle.
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] Live
+       *[long] Lang
+    }
+provisional-rating = <i>? heißt vorläufige Wertung, aus weniger als fünf gewerteten Spielen.</i>
+top-order = <i>Wer fünf gewertete Spiele hat, steht weiter oben.</i>
+top-unrated = <i>– heißt: noch kein gewertetes Spiel. Spiele mit Computer sind ungewertet.</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für Platz 1. Allein gegen Computer bringt ein Sieg +{ $alone }.
+    Es zählen deine besten { $games } Spiele des Monats.
+    Die meisten Punkte holen die Krone, bei Gleichstand entscheiden weniger Niederlagen.</i>
+points-earned = 👑 Monatspunkte (deine besten { $games } Spiele zählen): { $scorers }
+
+## /me
+
+figure-rating = Wertung
+figure-streak = Siegesserie
+figure-pointing = Zeigen
+figure-voting = Tippen
+figure-fastest = Bestzeit
+streak = { $now } (max. { $best })
+mode-rating =
+    { $mode ->
+        [live] Wertung in Live-Spielen: { $rating }
+       *[long] Wertung in langen Spielen: { $rating }
+    }
+picture-plot = Verlauf der Wertung
+picture-no-plot = Noch kein gewertetes Spiel
+rivalries = <b>Direkter Vergleich</b> (vorn–gleich–hinten)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 Erfolge: { $earned } von { $total }
+me-no-figure = <i>– heißt: noch nichts zu messen.</i>
+button-record = Spiele und Wertungen
+button-achievements = So holst du Erfolge
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = Erster Bissen
+achievement-first-bite-how = Spiel ein Spiel zu Ende.
+achievement-first-win = Schlauer Keks
+achievement-first-win-how = Gewinn ein Spiel.
+achievement-perfect-round = Perfekte Runde
+achievement-perfect-round-how = Triff Karte, Form und Farbe in einer Runde.
+achievement-lightning = Blitz
+achievement-lightning-how = Finde die Karte in unter zwei Sekunden.
+achievement-sharp-eye = Adlerauge
+achievement-sharp-eye-how = Finde vier Karten in einem Spiel.
+achievement-flawless = Kein Krümel
+achievement-flawless-how = Gewinn mit lauter richtigen Tipps und ohne falsche Karte.
+achievement-comeback = Aufholjagd
+achievement-comeback-how = Gewinn nach fünf Punkten Rückstand.
+achievement-photo-finish = Fotofinish
+achievement-photo-finish-how = Gewinn mit einem Punkt Vorsprung.
+achievement-hat-trick = Hattrick
+achievement-hat-trick-how = Gewinn drei Spiele in Folge.
+achievement-full-table = Voller Tisch
+achievement-full-table-how = Schlag mindestens drei Personen in einem Spiel.
+achievement-slow-bake = Lange Backzeit
+achievement-slow-bake-how = Spiel ein langes Spiel zu Ende.
+achievement-robot-tamer = Robo-Schreck
+achievement-robot-tamer-how = Schlag den Computer auf „Schwer“.

@@ -1,0 +1,68 @@
+### Finding, pausing, leaving and stopping a game, and removing a player.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-board = Show the game again
+command-pause = Pause the live game
+command-leave = Leave your game
+command-kick = Remove a player from the game
+command-stop = Stop the game
+command-games = Your games and waiting turns
+
+## Games
+
+board-is-in-use = A round is being played above. I'll bring the board down with its reveal.
+no-game = There is no such game on here. Start one with /play.
+nothing-to-leave = You have no game to leave here.
+which-game =
+    { $command ->
+        [board] Which game shall I show?
+        [leave] Which game do you want to leave?
+       *[stop] Which game do you want to stop?
+    }
+button-which-game =
+    { $mode ->
+        [live] Live game
+        [party] Party
+        [daily] Daily puzzle
+       *[long] Long game
+    }
+player-left = 👋 { $name } has left the game.
+you-left = 👋 You have left the game in <b>{ $group }</b>.
+may-not-stop = Only an admin, or most of its players, can stop a game.
+stop-requested =
+    { $missing ->
+        [one] 🛑 { $name } wants to stop. It takes /stop from one more player, or from an admin.
+       *[other] 🛑 { $name } wants to stop. It takes /stop from { $missing } more players, or from an admin.
+    }
+will-pause = ⏸ { $name } asks for a pause. It begins when this round is over.
+will-not-pause = ▶️ { $name } has called the pause off.
+kick-whom = 🚪 Whom shall I remove from the game? It takes an admin, or most of the other players.
+nobody-to-kick = There is nobody else to remove.
+may-not-kick = Only an admin, or the game's own players, can remove somebody.
+kick-requested =
+    { $missing ->
+        [one] 🚪 { $name } asks to remove { $target }. It takes one more player, or an admin.
+       *[other] 🚪 { $name } asks to remove { $target }. It takes { $missing } more players, or an admin.
+    }
+button-agree-to-kick = I agree
+kicked =
+    { $admin ->
+        [1] 🚪 An admin has removed { $name } from the game. It does not count for them.
+       *[other] 🚪 The other players have removed { $name } from the game. It does not count for them.
+    }
+games-heading = 🍪 <b>Your games</b>
+games-none = You are in no game just now. Send /play or /longgame in a group, or practise here.
+games-in-lobby = Waiting to start.
+games-your-turn = ▶️ <b>Your turn,</b> until { $when }
+games-away = 💤 You are away. Open it to come back.
+games-not-your-turn = Round { $round }.
+games-more = …and { $count } more.
+all-set = ✅ You're all set: I'll write here when it's your turn. Now go back to <b>{ $group }</b>.
+nothing-to-do = There is nothing for you to do here just now. The game goes on in <b>{ $group }</b>.
+not-your-game = That game is over, or you are not in it. /games lists yours.
+
+## Commands
+
+party-kick-by-name = Not listed? Send /kick with a part of their name.

@@ -1,0 +1,35 @@
+### /privacy and /forgetme.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-privacy = What is stored about you
+command-forgetme = Erase yourself
+
+## Privacy
+
+privacy =
+    🔒 <b>What I store</b>
+    • If you play or write to me: your Telegram id, name and language, and your settings, such as wanting to hear of a group's next game.
+    • Your games: each flip, pointing time and vote, and the scores, ratings and achievements that come from them.
+    • Your daily puzzles, which are ranked in each group where you have played or opened one.
+    • For a group: its id, title and settings.
+    • Each command and tap, until I have handled it. One that I fail to handle is kept for two days.
+
+    I store none of a group's conversation. Whoever hosts this bot can read its database.
+
+    /forgetme erases you.
+forget-ask =
+    ⚠️ <b>Erase yourself from Cookieflip?</b>
+    You will leave your games, and lose your ratings, achievements and settings in every group. Other people's games keep a nameless seat where you sat. Messages already in chats stay there. This cannot be undone.
+button-erase = Yes, erase me
+button-cancel = Cancel
+not-your-menu = That question is for somebody else.
+forget-done = 🧹 Done. I no longer know who you are.
+forget-cancelled = Nothing was erased.
+
+## Limits and trouble
+
+forget-under-way = 🧹 I am erasing you. There are many games to go through, and this message will say when I have finished.
+forget-too-late = You have already confirmed, and I am erasing you. It cannot be cancelled.
+forget-nothing-stored = I have no record of you: either you have been erased already, or I never had one.

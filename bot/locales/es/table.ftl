@@ -1,0 +1,331 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 días
+       *[other] { $hours } h
+    }
+
+## Buttons
+
+button-join = Unirme
+button-leave = Salir
+button-youngest = Tengo menos años
+button-add-computer = Añadir máquina
+button-change-level = { $computer } ↻
+button-remove-computer = Quitar
+button-start = Empezar
+button-more-seats = ➕ Más asientos
+button-pause = ⏸ Pausa
+button-resume = Seguir
+button-tell-me = 🔔 Avísame
+button-tell-me-next = 🔔 Avísame la próxima
+button-take-turn = Jugar mi turno
+button-open-turn = Abrir chat privado
+
+## Lobby
+
+lobby-live =
+    🍪 <b>¿Quién juega a Cookieflip?</b>
+    Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes. Son unos cinco minutos, a { $target ->
+        [one] { $target } punto
+       *[other] { $target } puntos
+    }.
+lobby-long =
+    🍪 <b>¿Quién juega una partida larga de Cookieflip?</b>
+    Alguien voltea una galleta en secreto. El resto pasa un minuto por mi chat privado, cuando pueda, y la busca contra reloj. Hay { $wait } por turno y se juega a { $target ->
+        [one] { $target } punto
+       *[other] { $target } puntos
+    }.
+lobby-relaxed = 🐢 Ritmo tranquilo: el triple de tiempo para pensar.
+lobby-equal-turns = ⚖️ Todos voltean el mismo número de veces.
+lobby-every-finder = 🤝 Todo acierto suma: +2, y +1 extra para el más rápido.
+lobby-seats = <b>Asientos ocupados: { $taken } de { $seats }</b>
+flips-first = empieza
+lobby-waiting = Toca <b>Unirme</b> para sentarte. También se abre mi chat privado, que es donde volteas.
+lobby-ready = Aún hay asientos. Cuando no falte nadie, cualquiera de la mesa toca <b>Empezar</b>.
+lobby-full = La mesa está llena. Cualquiera de la mesa puede tocar <b>Empezar</b>.
+lobby-could-grow = La mesa está llena. Cualquiera de la mesa puede tocar <b>Empezar</b>, o <b>➕ Más asientos</b> para que quepan ocho.
+lobby-rematch = 🔁 ¡Revancha! Llamando a { $names }.
+lobby-closes = ⏳ La sala cierra: { $when }
+lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ $game }).
+
+## A round
+
+scores-heading = <b>Puntos</b> (jugamos a { $target })
+last-lap = 🏁 <b>Ya se llegó a { $target }.</b> Seguimos hasta que todos hayan volteado las mismas veces.
+study =
+    👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: { $name } va a voltear una en secreto.
+    Toca <b>Ya está</b> cuando lo tengas, o empezamos { $when }.
+cover =
+    🙈 <b>Ronda { $round }: ¡ojos cerrados!</b>
+    { $name } está volteando una ficha. No te vayas: ya viene el tablero cambiado.
+cover-flipper = { $name }, elígela en mi chat privado. El tiempo acaba { $when }.
+cover-flip-here = { $name }, no puedo escribirte en privado, así que toca una ficha aquí abajo. Solo tú verás cuál. El tiempo acaba { $when }.
+flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha, mejor una que nadie recuerde. El tiempo acaba { $when }.
+flipped-by-you = ✅ Ficha volteada. Esta ronda solo miras.
+flipped-by-bot = ⌛ Se acabó el tiempo y volteé una ficha por ti. Esta ronda solo miras.
+tap-if-here = Tras dos rondas sin tocar nada, dejo de esperarte.
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 Alguien se fue: volteé yo.
+       *[timed_out] ⌛ Se acabó el tiempo: volteé yo.
+    }
+go-back =
+    { $mode ->
+        [live] Vuelve a <b>{ $group }</b> para ver qué pasa.
+       *[long] La solución saldrá en <b>{ $group }</b> cuando todos hayan jugado.
+    }
+race =
+    ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
+    Bien +2, mal −1. Acaba { $when }.
+claim = { $mark } { $name }: { $tile } en { $time }, { $points }
+nobody-pointed = Nadie señaló.
+flipper-did =
+    { $how ->
+        [chosen] ficha volteada
+        [timed_out] se acabó el tiempo y volteé yo
+        [flipper_gone] se fue y volteé yo
+       *[unrecorded] turno de voltear
+    }
+just-joined = se unió
+own-result = 🍪 <b>Tu ronda { $round }:</b> { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
+dropped =
+    { $count ->
+        [one] 💤 { $names } se perdió dos rondas seguidas y queda fuera de la partida.
+       *[other] 💤 { $names } se perdieron dos rondas seguidas y quedan fuera de la partida.
+    }
+reveal-next = 👀 Estudia otra vez el tablero: ahora voltea { $name }. Toca <b>Ya está</b>, o seguimos { $when }.
+reveal-deserted = 👀 Falta gente para otra ronda, así que la partida esperará.
+
+## Absences and pauses
+
+warned = ⚠️ Sin jugar en la ronda { $round }: { $names }. Una más y dejo de esperar.
+went-away =
+    { $count ->
+        [one] 💤 { $names } está ausente, pero conserva asiento y puntos. Basta un toque para volver.
+       *[other] 💤 { $names } están ausentes, pero conservan asiento y puntos. Basta un toque para volver.
+    }
+you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y la partida seguirá sin esperarte. Basta con tocar cualquier botón.
+you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Ya volví</b> para seguir jugando.
+paused =
+    ⏸ <b>Pausa</b> pedida por { $name }.
+    Cualquiera de la mesa toca <b>Seguir</b>, o continuamos { $when }. Antes podrás ver de nuevo el tablero.
+deserted =
+    💤 <b>Falta gente.</b> Sin noticias de: { $names }.
+    Toca <b>Ya volví</b> y seguimos.
+deserted-ends = Si no, la partida termina { $when }.
+deserted-until = Si no, la partida termina: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 Nadie recuerda las dieciséis. Apréndete una o dos filas y busca parejas.
+hint-cover = 💡 Cuando quite el mantel, habrá cambiado una sola galleta.
+hint-race = 💡 ¿Dudas? Paso no resta.
+hint-vote = 💡 Vota por la que desapareció.
+hint-reveal = 💡 La ficha volteada se queda así. Quien voltea no suma puntos, así que en tu turno elige una difícil.
+practice-study = 👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: la máquina va a voltear una en secreto. Tómate tu tiempo y toca <b>Ya está</b>.
+practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.
+practice-flipped = 🙈 <b>Ronda { $round }:</b> ya volteaste, así que ahora solo miras.
+practice-watch-race = 👀 <b>Ronda { $round }:</b> la máquina busca la ficha que volteaste…
+practice-vote = Tómate tu tiempo.
+practice-watch-vote = 🗳 Ahora la máquina intenta adivinar qué había antes en { $tile }…
+practice-next = 👀 Estudia otra vez el tablero: ahora le toca voltear a la máquina. Toca <b>Ya está</b> cuando lo tengas.
+practice-your-flip-next = 👀 Ahora volteas tú. Toca <b>Ya está</b> cuando quieras.
+
+## Long games
+
+long-heading = <b>Ronda { $round }</b> · { $game }
+long-awaiting-flip = Esperando a que { $name } voltee una ficha en mi chat privado.
+long-awaiting-visits = Aún sin jugar su turno en mi chat privado: { $names }.
+has-flipped = { $name } ya volteó una ficha.
+long-all-played = Ya jugaron todos.
+long-study = Puedes estudiar este tablero hasta que alguien empiece su turno.
+long-covered = El tablero queda tapado hasta la solución.
+reminder = ⏰ <b>Recuerda:</b> se acaba el tiempo.
+flip-long = 🤫 <b>¡Te toca voltear!</b> Toca la ficha que quieras.
+invite = 🍪 <b>¡Tu turno!</b> Es un minuto: estudia el tablero anterior, encuentra el cambio contra reloj y vota.
+look = 👀 <b>Así estaba el tablero antes del cambio.</b> Toca <b>Ya está</b> cuando te lo sepas, o seguimos { $when }.
+look-used-up = Ya usaste tu tiempo con el tablero anterior, así que pasamos directo al cambiado.
+visit-cover = 🙈 <b>Ojos cerrados…</b> Tu cronómetro arranca cuando aparezca el tablero cambiado.
+visit-race =
+    ⚡ <b>¿Qué ficha cambió?</b> ¡Corre!
+    Bien +2, mal −1. Acaba { $when }.
+own-right = ✅ Encontraste { $tile } en { $time }. Vale +2, salvo que alguien tarde menos.
+own-found = ✅ Encontraste { $tile } en { $time }. Vale +2, y +1 extra si nadie tarda menos.
+own-wrong = ❌ Era { $tile }. Señalaste { $own } en { $time }.
+vote-is-in = 🗳 Ya tengo tu voto: <b>{ $vote }</b>. Puedes cambiarlo hasta que acabe la ronda.
+vote-half-in = 🗳 Tu voto por ahora: <b>{ $vote }</b>.
+reveal-to-come = Tu resultado aparecerá aquí.
+result-next = Ahora voltea { $name }, y luego te aviso.
+result-deserted = Falta gente para otra ronda, así que la partida está en espera.
+plan = 🤫 <b>En la próxima volteas tú.</b> Toca ya tu ficha y nadie tendrá que esperarte.
+call-out = { $name }, es tu turno, pero no puedo escribirte en privado. El botón abre el chat.
+call-out-flip = { $name }, te toca voltear, pero no puedo escribirte en privado. Toca una ficha aquí abajo: solo tú verás cuál. Para jugar las demás rondas, abre mi chat privado.
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>Esta sala se cerró:</b> nadie tocó Empezar a tiempo.
+end-lobby-emptied = 🍪 <b>Esta sala se cerró:</b> no quedó nadie.
+end-nobody-came-back = 🏁 <b>Fin de la partida:</b> nadie volvió y queda muy poca gente.
+end-left-waiting = 🛑 <b>La partida se canceló</b> tras esperarte un día. No cuenta.
+end-after-removal = 🛑 <b>La partida se canceló:</b> tras una expulsión, queda muy poca gente. No cuenta.
+end-bot-removed = 🏁 <b>Fin de la partida:</b> me sacaron del chat.
+end-could-not-post = 🏁 <b>Fin de la partida:</b> no pude escribir en el grupo. Quizá cerraron el tema o me silenciaron. No cuenta.
+you-won =
+    🏆 <b>¡Ganas con { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }!</b>
+you-were-removed = 🚪 Te expulsaron de esta partida. Para ti no cuenta.
+joined-late = se unió tarde: su nivel no cambia
+rating = nivel { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>No cuenta para el nivel: jugó una máquina.</i>
+       *[same-line-up] <i>No cuenta para el nivel: esta mesa ya jugó hoy las tres partidas que cuentan.</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 ¡Cuántos logros nuevos! Mira los tuyos con /me.
+
+## Toasts
+
+toast-joined-late = ¡Ya estás dentro! Juegas desde la próxima ronda, con 2 puntos.
+toast-more-seats = Ahora hay ocho asientos. Toca Unirme para ocupar uno.
+toast-too-many-alerts = Aquí ya hay demasiada gente esperando un aviso.
+alert-set = 🔔 Te avisaré una vez, en privado, cuando se abra la próxima sala del grupo.
+toast-youngest = Empiezas volteando tú.
+toast-planned = Voltearás { $tile } en la próxima ronda.
+toast-visit = Así estaba el tablero antes del cambio.
+refusal-already-seated = Ya tienes asiento.
+refusal-table-full = La mesa está llena. La próxima vez, en /party caben todos.
+refusal-lobby-full = La mesa está llena. Toca Más asientos para ampliarla.
+refusal-join-first = Aún no estás en esta partida. ¡Toca Unirme entre rondas!
+refusal-from-next-round = Juegas desde la próxima ronda.
+refusal-not-seated = Primero toca Unirme.
+refusal-needs-players = Hacen falta dos. Espera a alguien o añade una máquina.
+refusal-not-the-flipper = No te toca voltear.
+refusal-flipper-sits-out = Volteaste tú, así que esta ronda solo miras.
+refusal-already-flipped = La ficha ya está elegida.
+refusal-flipped-for-you = Se acabó el tiempo y volteé una ficha por ti.
+refusal-no-second-look = Ya viste el tablero cambiado.
+refusal-no-pausing = Esta partida no necesita pausa: te espera.
+refusal-no-pauses-left = Esta partida ya tuvo sus dos pausas.
+refusal-about-to-pause = Ya habrá una pausa cuando acabe esta ronda.
+
+## Pictures
+
+picture-flip = Elige qué ficha voltear
+picture-plan = Elige tu próxima ficha
+picture-watch = Turno de la máquina
+picture-rounds =
+    { $rounds ->
+        [one] tras una ronda
+       *[other] tras { $rounds } rondas
+    }
+
+## The command menus
+
+command-play = Empezar una partida en vivo, de unos cinco minutos
+command-longgame = Empezar una partida de varios días
+
+## Guides
+
+button-practise = Practicar ahora
+
+## Games
+
+already-on-join = Aquí ya hay una partida en marcha. Queda un asiento libre: toca Unirme entre rondas.
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Practica contra la máquina.</b> ¿Con qué dificultad?
+
+    Para jugar con tu gente, añádeme a un grupo y envía allí /play.
+practice-is-on = Tienes una práctica en marcha. Para elegir otra dificultad, cancélala antes con /stop.
+button-level =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }
+
+## Commands
+
+party-after-the-lobby = Aquí hay una sala abierta. La fiesta podrá empezar cuando esa partida termine o se cancele.
+party-instead-of-a-full-table = Aquí ya hay una partida en marcha, con la mesa llena. Cuando termine, en /party caben todos.
+party-instead = 🎉 ¿Hay más gente? Cierra esta sala con /stop: en /party caben todos.
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] En vivo
+       *[long] Largas
+    }
+provisional-rating = <i>? indica un nivel provisional, con menos de cinco partidas que cuenten.</i>
+top-order = <i>Van primero quienes tienen cinco partidas que cuentan para el nivel.</i>
+top-unrated = <i>– indica que aún no hay nivel. Las partidas con una máquina no cuentan para el nivel.</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>Sumas un punto por cada persona a la que superes, y { $first } más por el primer puesto. A solas contra máquinas, ganar vale { $alone }.
+    Cuentan tus { $games } mejores partidas del mes.
+    La corona es de quien tenga más puntos; en un empate, de quien tenga menos derrotas.</i>
+points-earned = 👑 Puntos para el mes (cuentan tus { $games } mejores partidas): { $scorers }
+
+## /me
+
+figure-rating = Nivel
+figure-streak = Racha ganadora
+figure-pointing = Al señalar
+figure-voting = Al votar
+figure-fastest = Mejor tiempo
+streak = { $now } (récord { $best })
+mode-rating =
+    { $mode ->
+        [live] Nivel en vivo { $rating }
+       *[long] Nivel en largas { $rating }
+    }
+picture-plot = Evolución del nivel
+picture-no-plot = Aún sin nivel
+rivalries = <b>Cara a cara</b> (delante–empate–detrás)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 Logros: { $earned } de { $total }
+me-no-figure = <i>– indica que aún no hay nada que medir.</i>
+button-record = Partidas y niveles
+button-achievements = Cómo conseguir logros
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = Primer bocado
+achievement-first-bite-how = termina una partida.
+achievement-first-win = Dulce victoria
+achievement-first-win-how = gana una partida.
+achievement-perfect-round = Ronda perfecta
+achievement-perfect-round-how = acierta ficha, forma y color en una ronda.
+achievement-lightning = Relámpago
+achievement-lightning-how = encuentra la ficha en menos de dos segundos.
+achievement-sharp-eye = Ojo de lince
+achievement-sharp-eye-how = encuentra cuatro fichas en una partida.
+achievement-flawless = Ni una miga
+achievement-flawless-how = gana sin fallar ningún voto ni señalar mal.
+achievement-comeback = Remontada
+achievement-comeback-how = gana tras ir cinco puntos por detrás.
+achievement-photo-finish = Por un pelo
+achievement-photo-finish-how = gana por un punto.
+achievement-hat-trick = Triplete
+achievement-hat-trick-how = gana tres partidas seguidas.
+achievement-full-table = Mesa llena
+achievement-full-table-how = supera al menos a tres personas en una partida.
+achievement-slow-bake = A fuego lento
+achievement-slow-bake-how = termina una partida larga.
+achievement-robot-tamer = Domarrobots
+achievement-robot-tamer-how = gana a la máquina difícil.

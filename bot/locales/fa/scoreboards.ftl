@@ -1,0 +1,51 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = جدول رده‌بندی
+command-me = کارنامه و دستاوردهای تو
+
+## A group's settings
+
+button-announce-champion = اعلام قهرمان ماه
+
+## General
+
+no-record = هنوز بازی تمام‌شده‌ای نیست که نشان بدهم. برای شروع، در یک گروه /play را بفرست.
+
+## /top
+
+button-older = ماه‌های قبل
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = تمرین جدول رده‌بندی ندارد، ولی /me کارنامه‌ات را نشان می‌دهد. در یک گروه /play را بفرست تا وارد جدولش شوی.
+top-not-a-member = دیگر در این گروه نیستی، پس فقط کارنامه‌ی خودت را نشان می‌دهم.
+top-unchecked = نتوانستم مطمئن شوم که هنوز در این گروهی، پس فقط کارنامه‌ی خودت را نشان می‌دهم. برای جدولش، همان‌جا /top را بفرست.
+
+## The month's points, and its champion
+
+champions-about = بیشترین امتیاز هر ماه
+champions-by-rating = بیشترین امتیاز هر ماه. اولین تاج‌ها بر اساس ریتینگ بود.
+champions-empty = اولین قهرمان وقتی تاج می‌گیرد که ماه تمام شود و کسی در آن امتیاز گرفته باشد.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] قهرمان ماه
+       *[other] قهرمان‌های ماه
+    }
+crowning =
+    👑 تاج بازی‌های { $mode ->
+        [live] زنده
+       *[long] طولانی
+    } { $count ->
+        [one] به
+       *[other] مشترکاً به
+    } <b>{ $names }</b> رسید!
+crowning-and-more = { $names } و { $more } نفر دیگر
+crowning-points = { $points } امتیاز · { win-count }
+crowning-next = ماه تازه شروع شده و تاجش می‌تواند مال هر کسی باشد: /play
+
+## /me
+
+figure-month = ماه

@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 Soirée jeux : <b>désactivée</b>
+    Je peux ouvrir moi-même une partie ici chaque semaine.
+plan-night =
+    { $mode ->
+        [party] 🎉 Une fête chaque semaine : <b>{ $day }, { $time }</b>
+       *[live] 🎉 Une partie en direct chaque semaine : <b>{ $day }, { $time }</b>
+    }
+button-night = 🎉 Soirée jeux
+ask-night-mode =
+    🎉 <b>Qu’est-ce que j’ouvre ?</b>
+    Une fête démarre toute seule et a de la place pour tout le monde. Une partie en direct ouvre un salon pour une table.
+button-night-of =
+    { $mode ->
+        [party] Fête
+       *[live] Partie en direct
+    }
+ask-weekday = 🗓 Quel jour ?
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>Soirée jeux !</b> Une fête commence ici { $when }. Tout le monde peut jouer : il suffit d’appuyer quand le plateau apparaît.
+       *[live] 🎉 <b>Soirée jeux !</b> Un salon ouvre ici { $when }. Viens prendre place.
+    }
+night-called-off = La soirée jeux que j’avais annoncée est annulée.
+night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux. { $why }
+night-missed = Je n’étais pas là à l’heure prévue, pardon.
+night-already-playing = Une partie est déjà en cours ici, profitez-en !

@@ -1,0 +1,139 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Replies, scoreboards, schedules and limits that several features share.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Guides
+
+welcome =
+    🍪 <b>Cookieflip में आपका स्वागत है!</b>
+    एक खिलाड़ी को चुपके से एक कुकी पलटनी है। बाक़ी सब उसे ढूँढने की रेस लगाते हैं, फिर वोट करते हैं कि नीचे क्या छिपा।
+    
+    यहीं आज़माएँ, कंप्यूटर के साथ या आज की पहेली में। या मुझे किसी ग्रुप में जोड़कर वहाँ /play, /party या /longgame भेजें।
+button-add-to-group = ग्रुप में जोड़ें
+button-private = प्राइवेट चैट खोलें
+not-understood = यह मुझे समझ नहीं आया। मेरे सारे कमांड /help में हैं।
+in-private = यह कमांड मेरी प्राइवेट चैट में चलता है।
+in-a-group = यह कमांड ग्रुप में चलता है।
+not-allowed = यह बॉट प्राइवेट है। इसके होस्ट से इस चैट को अनुमति मिल सकती है। चैट की आईडी: { $chat }
+needs-photo-rights = 🖼 मुझे यहाँ फ़ोटो भेजने की अनुमति नहीं है, और बोर्ड एक फ़ोटो है। किसी एडमिन से अनुमति दिलवाएँ, फिर गेम चल पड़ेगा।
+
+## Games
+
+already-on = यहाँ पहले से एक गेम चल रहा है।
+admins-open = इस ग्रुप में सिर्फ़ एडमिन गेम खोलते हैं। उनमें से किसी से कहें!
+needs-own-name = गुमनाम मैसेज से मुझे पता नहीं चलता कि आप कौन हैं।
+games-line = <b>{ $group }</b> · { $game }
+stopwatch-running = ⏱ आपकी स्टॉपवॉच चल रही है! बदला हुआ बोर्ड ऊपर है।
+
+## Settings
+
+rank-unknown = पता नहीं चल सका कि यहाँ एडमिन कौन है। फिर कोशिश करें।
+button-settings-back = ‹ वापस
+
+## A group's settings
+
+plan-next = अगली बार: { $when }
+button-turn-off = बंद करें
+ask-hour =
+    🕗 <b>कितने बजे?</b>
+    टाइम ज़ोन: { $zone }
+
+## What is posted
+
+button-no-more =
+    { $kind ->
+        [night] गेम नाइट बंद करें
+        [nudge] रिमाइंडर बंद करें
+       *[champion] चैंपियन का ऐलान बंद करें
+    }
+toast-turned-off = बंद कर दिया। /settings से फिर चालू करें।
+plan-given-up =
+    { $kind ->
+        [night] 💤 पिछली तीन गेम नाइट में किसी ने नहीं खेला, इसलिए मैंने इन्हें बंद कर दिया है।
+        [card] 💤 यहाँ एक हफ़्ते से किसी ने पहेली नहीं खेली, इसलिए मैंने इसे भेजना बंद कर दिया है। यह /daily से अब भी मिलेगी।
+       *[nudge] 💤 पिछले सात रिमाइंडर का जवाब नहीं आया, इसलिए मैंने इन्हें बंद कर दिया है। पहेली /daily से अब भी मिलेगी।
+    }
+button-turn-on = फिर चालू करें
+
+## General
+
+a-player = एक खिलाड़ी
+former-player = पूर्व खिलाड़ी
+
+## /top
+
+span =
+    { $span ->
+        [month] इस महीने
+        [all] अब तक
+       *[champions] चैंपियन
+    }
+top-board =
+    { $mode ->
+        [live] { $span } · लाइव गेम
+       *[long] { $span } · लंबे गेम
+    }
+top-heading =
+    🏆 <b>{ $group }</b>
+    { $board }
+win-count = { $wins } जीत
+top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
+top-players = { $count } खिलाड़ी
+top-empty = इस लीडरबोर्ड पर अभी कोई नहीं है। एक गेम पूरा करें, और पहला नाम आपका!
+
+## Parties, in /top and /me
+
+figure-best-score = बेस्ट स्कोर
+
+## /me
+
+me-heading = 🍪 <b>{ $name }</b> · { $group }
+figure = { $label }: <b>{ $value }</b>
+figure-games = गेम
+figure-wins = जीत
+figure-points = अंक
+
+## Limits and trouble
+
+trouble-set-aside = ⚠️ गेम { $tag } में मेरी तरफ़ कुछ गड़बड़ हुई, इसलिए मैंने उसे अलग रख दिया है। इसमें किसी की ग़लती नहीं, और घड़ी रुकी हुई है। मेरे होस्ट ने उसे ठीक कर दिया, तो वह लौट आएगा। तब तक चाहें तो दूसरा शुरू करें।
+trouble-resumed = ✅ गेम { $tag } लौट आया है, और उसका गया हुआ समय भी।
+trouble-aside-toast = मेरी तरफ़ कुछ गड़बड़ हुई, इसलिए होस्ट के ठीक करने तक यह गेम अलग रखा है। चाहें तो दूसरा शुरू करें।
+trouble-taken-down = यह गेम मिटा दिया गया है।
+trouble-stale-opening = जब /{ $command } भेजा गया, तब मेरी सेवा बंद थी। अब भी खेलना हो, तो उसे फिर से भेजें।
+share-of-person =
+    { $pool ->
+        [lobby] आपका नाम { $most } खुली लॉबी में है, और एक व्यक्ति की यही सीमा है। पहले कोई एक शुरू करें या छोड़ें।
+        [long]
+            { $most ->
+                [one] आपका { $most } लंबा गेम चल रहा है
+               *[other] आपके { $most } लंबे गेम चल रहे हैं
+            }, और एक व्यक्ति की यही सीमा है। कोई गेम ख़त्म होने पर फिर कोशिश करें।
+       *[live]
+            { $most ->
+                [one] आपका { $most } लाइव गेम चल रहा है
+               *[other] आपके { $most } लाइव गेम चल रहे हैं
+            }, और एक व्यक्ति की यही सीमा है। कोई गेम ख़त्म होने पर फिर कोशिश करें।
+    }
+share-of-chat =
+    { $pool ->
+        [lobby]
+            इस ग्रुप में { $most ->
+                [one] { $most } लॉबी खुली है
+               *[other] { $most } लॉबी खुली हैं
+            }, और एक ग्रुप की यही सीमा है। पहले कोई एक शुरू करें या /stop से बंद करें।
+        [long]
+            इस ग्रुप में { $most ->
+                [one] { $most } लंबा गेम चल रहा है
+               *[other] { $most } लंबे गेम चल रहे हैं
+            }, और एक ग्रुप की यही सीमा है। कोई गेम ख़त्म होने पर फिर कोशिश करें।
+       *[live]
+            इस ग्रुप में { $most ->
+                [one] { $most } लाइव गेम चल रहा है
+               *[other] { $most } लाइव गेम चल रहे हैं
+            }, और एक ग्रुप की यही सीमा है। कोई गेम ख़त्म होने पर फिर कोशिश करें।
+    }
+share-of-everyone =
+    अभी { $most ->
+        [one] { $most } व्यक्ति का अकेले वाला गेम चल रहा है
+       *[other] { $most } लोग अकेले खेल रहे हैं
+    }, और इससे ज़्यादा की मेरे पास जगह नहीं। एक मिनट बाद फिर कोशिश करें।

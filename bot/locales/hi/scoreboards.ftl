@@ -1,0 +1,51 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = लीडरबोर्ड
+command-me = आपका रिकॉर्ड और उपलब्धियाँ
+
+## A group's settings
+
+button-announce-champion = महीने के चैंपियन का ऐलान
+
+## General
+
+no-record = दिखाने के लिए अभी कोई पूरा गेम नहीं है। शुरू करने के लिए किसी ग्रुप में /play भेजें।
+
+## /top
+
+button-older = पुराने महीने
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = प्रैक्टिस का लीडरबोर्ड नहीं होता, पर /me में आपका रिकॉर्ड है। किसी ग्रुप के लीडरबोर्ड पर आने के लिए वहाँ /play भेजें।
+top-not-a-member = आप अब इस ग्रुप में नहीं हैं, इसलिए यहाँ सिर्फ़ आपका रिकॉर्ड है।
+top-unchecked = पता नहीं चल सका कि आप अब भी इस ग्रुप में हैं या नहीं, इसलिए यहाँ सिर्फ़ आपका रिकॉर्ड है। लीडरबोर्ड के लिए वहाँ /top भेजें।
+
+## The month's points, and its champion
+
+champions-about = हर महीने के सबसे ज़्यादा अंक
+champions-by-rating = हर महीने के सबसे ज़्यादा अंक। शुरुआती ताज रेटिंग से तय हुए थे।
+champions-empty = पहला ताज उस महीने के ख़त्म होने पर मिलेगा, जिसमें किसी ने अंक कमाए हों।
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] महीने का ताज
+       *[other] महीने का साझा ताज
+    }
+crowning =
+    👑 { $mode ->
+        [live] लाइव
+       *[long] लंबे
+    } गेम का { $count ->
+        [one] ताज
+       *[other] साझा ताज
+    } <b>{ $names }</b> के नाम!
+crowning-and-more = { $names } और { $more } अन्य
+crowning-points = { $points } अंक · { win-count }
+crowning-next = नया महीना शुरू, और इसका ताज किसी का भी हो सकता है: /play
+
+## /me
+
+figure-month = महीना

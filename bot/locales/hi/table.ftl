@@ -1,0 +1,322 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 दिन
+        [one] { $hours } घंटा
+       *[other] { $hours } घंटे
+    }
+
+## Buttons
+
+button-join = जुड़ें
+button-leave = छोड़ें
+button-youngest = मेरी उम्र सबसे कम
+button-add-computer = कंप्यूटर जोड़ें
+button-change-level = { $computer } ↻
+button-remove-computer = हटाएँ
+button-start = शुरू करें
+button-more-seats = ➕ और सीटें
+button-pause = ⏸ ब्रेक
+button-resume = जारी रखें
+button-tell-me = 🔔 मुझे बताना
+button-tell-me-next = 🔔 अगली बार बताना
+button-take-turn = अपनी बारी खेलें
+button-open-turn = प्राइवेट चैट खोलें
+
+## Lobby
+
+lobby-live =
+    🍪 <b>Cookieflip का एक गेम हो जाए?</b>
+    आप में से किसी एक को चुपके से एक कुकी पलटनी है। बाक़ी सब उसे ढूँढने की रेस लगाएँ, फिर वोट करें कि नीचे क्या छिपा। गेम { $target } अंक तक चलेगा, क़रीब पाँच मिनट।
+lobby-long =
+    🍪 <b>Cookieflip का एक लंबा गेम हो जाए?</b>
+    आप में से किसी एक को चुपके से एक कुकी पलटनी है। बाक़ी सब फ़ुरसत में एक मिनट के लिए मेरी प्राइवेट चैट में आएँ और चलती स्टॉपवॉच के साथ उसे ढूँढें। हर बारी का समय: { $wait }। गेम { $target } अंक तक चलेगा।
+lobby-relaxed = 🐢 आराम से: सोचने के लिए तीन गुना समय।
+lobby-equal-turns = ⚖️ सबको पलटने की बराबर बारियाँ मिलेंगी।
+lobby-every-finder = 🤝 जो ढूँढे, उसे अंक: हर एक को +2, और सबसे तेज़ को +1 और।
+lobby-seats = <b>भरी सीटें: { $seats } में से { $taken }</b>
+flips-first = पलटने की पहली बारी
+lobby-waiting = सीट लेने के लिए <b>जुड़ें</b> दबाएँ। इससे मेरी प्राइवेट चैट भी खुलेगी, जहाँ टाइल पलटी जाती है।
+lobby-ready = अभी और जगह है। सब आ जाएँ, तो कोई भी खिलाड़ी <b>शुरू करें</b> दबाए।
+lobby-full = टेबल भर गई। कोई भी खिलाड़ी <b>शुरू करें</b> दबाए।
+lobby-could-grow = टेबल भर गई। कोई भी खिलाड़ी <b>शुरू करें</b> दबाए, या <b>➕ और सीटें</b> से आठ की जगह बनाए।
+lobby-rematch = 🔁 एक बार और! { $names }, आ जाइए।
+lobby-closes = ⏳ जुड़ने का आख़िरी समय: { $when }
+lobby-alert = 🔔 आपने बताने को कहा था: <b>{ $group }</b> में लॉबी खुली है ({ $game })।
+
+## A round
+
+scores-heading = <b>स्कोर</b> (लक्ष्य { $target })
+last-lap = 🏁 <b>{ $target } का लक्ष्य पूरा हुआ।</b> सबकी पलटने की बारियाँ बराबर होने तक गेम चलेगा।
+study =
+    👀 <b>बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: अभी { $name } को चुपके से एक पलटनी है।
+    याद हो जाए तो <b>तैयार</b> दबाएँ, वरना गेम { $when } शुरू होगा।
+cover =
+    🙈 <b>राउंड { $round }: आँखें बंद!</b>
+    टाइल पलटने की बारी { $name } की है। यहीं रहें: बदला हुआ बोर्ड आने वाला है।
+cover-flipper = { $name }, मेरी प्राइवेट चैट में टाइल चुनें। समय { $when } ख़त्म।
+cover-flip-here = { $name }, आपको मेरा प्राइवेट मैसेज नहीं जा सकता, इसलिए नीचे कोई टाइल दबाएँ। वह सिर्फ़ आपको दिखेगी। समय { $when } ख़त्म।
+flip = 🤫 <b>पलटने की बारी आपकी!</b> जो टाइल पलटनी है, उसे दबाएँ। ऐसी चुनें जो दूसरों को याद न हो। समय { $when } ख़त्म।
+flipped-by-you = ✅ पलट दी। इस राउंड में आप बस देखें।
+flipped-by-bot = ⌛ समय ख़त्म हो गया, तो आपकी तरफ़ से मैंने टाइल पलट दी। इस राउंड में आप बस देखें।
+tap-if-here = दो राउंड तक कोई टैप न हुआ, तो आपका इंतज़ार नहीं होगा।
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 पलटने वाले ने गेम छोड़ दिया, तो मैंने पलट दी।
+       *[timed_out] ⌛ समय ख़त्म हो गया, तो मैंने पलट दी।
+    }
+go-back =
+    { $mode ->
+        [live] आगे क्या होता है, देखने के लिए <b>{ $group }</b> में लौटें।
+       *[long] सबके खेल लेने पर खुलासा <b>{ $group }</b> में होगा।
+    }
+race =
+    ⚡ <b>राउंड { $round }: कौन-सी टाइल बदली?</b>
+    सही +2, ग़लत −1। { $when } ख़त्म।
+claim = { $mark } { $name }: { $tile }, { $time }, { $points }
+nobody-pointed = किसी ने टाइल नहीं चुनी।
+flipper-did =
+    { $how ->
+        [chosen] टाइल पलटी
+        [timed_out] समय ख़त्म, तो मैंने पलटी
+        [flipper_gone] गेम छोड़ा, तो मैंने पलटी
+       *[unrecorded] पलटने की बारी थी
+    }
+just-joined = नई एंट्री
+own-result = 🍪 <b>आपका राउंड { $round }:</b> { $did }। यानी { $gain }, और आपका स्कोर है <b>{ $score }</b>।
+dropped =
+    { $count ->
+        [one] 💤 { $names } ने लगातार दो राउंड छोड़े, इसलिए अब गेम से बाहर।
+       *[other] 💤 { $names } ने लगातार दो राउंड छोड़े, इसलिए ये सब अब गेम से बाहर।
+    }
+reveal-next = 👀 बोर्ड फिर से देख लें: अब पलटने की बारी { $name } की है। <b>तैयार</b> दबाएँ, वरना गेम { $when } आगे बढ़ेगा।
+reveal-deserted = 👀 अगले राउंड के लिए खिलाड़ी कम हैं, इसलिए गेम इंतज़ार करेगा।
+
+## Absences and pauses
+
+warned = ⚠️ { $names } ने राउंड { $round } में कुछ नहीं किया। एक बार और ऐसा हुआ, तो इंतज़ार नहीं होगा।
+went-away =
+    { $count ->
+        [one] 💤 { $names } अभी दूर हैं। सीट और स्कोर सुरक्षित हैं। लौटने के लिए एक टैप काफ़ी है।
+       *[other] 💤 { $names } अभी दूर हैं। सीटें और स्कोर सुरक्षित हैं। लौटने के लिए एक टैप काफ़ी है।
+    }
+you-are-warned = ⚠️ <b>आप यहीं हैं?</b> आपका एक राउंड छूट गया। एक और छूटा, तो गेम आपका इंतज़ार किए बिना चलेगा। एक टैप काफ़ी है।
+you-are-away = 💤 <b>आप अभी दूर हैं।</b> आपके लगातार दो राउंड छूटे, इसलिए गेम अब आपका इंतज़ार नहीं करता। आपकी सीट और स्कोर सुरक्षित हैं: आगे खेलने के लिए <b>मैं हाज़िर हूँ</b> दबाएँ।
+paused =
+    ⏸ { $name } ने <b>ब्रेक</b> लिया है।
+    कोई भी खिलाड़ी <b>जारी रखें</b> दबाए, वरना गेम { $when } आगे बढ़ेगा। बोर्ड फिर से देखने को मिलेगा।
+deserted =
+    💤 <b>खिलाड़ियों का इंतज़ार है।</b> दूर: { $names }।
+    <b>मैं हाज़िर हूँ</b> दबाएँ, और गेम चल पड़ेगा।
+deserted-ends = वरना गेम { $when } ख़त्म हो जाएगा।
+deserted-until = वरना गेम ख़त्म हो जाएगा: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 सोलह की सोलह किसी को याद नहीं रहतीं। एक-दो लाइनें याद करें, और जोड़ियाँ ढूँढें।
+hint-cover = 💡 कपड़ा हटेगा, तो सिर्फ़ एक कुकी बदली हुई होगी।
+hint-race = 💡 पक्का नहीं? “पास” से कोई नुक़सान नहीं।
+hint-vote = 💡 जो कुकी ग़ायब हुई, उसे वोट दें।
+hint-reveal = 💡 पलटी हुई टाइल अब ऐसे ही रहेगी। पलटने वाले को अंक नहीं मिलते, तो अपनी बारी में मुश्किल टाइल पलटें।
+practice-study = 👀 <b>बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: कंप्यूटर चुपके से एक पलटेगा। आराम से देखें, फिर <b>तैयार</b> दबाएँ।
+practice-flip = 🤫 <b>पलटने की बारी आपकी!</b> जो टाइल पलटनी है, उसे दबाएँ। कंप्यूटर उसे ढूँढने की कोशिश करेगा।
+practice-flipped = 🙈 <b>राउंड { $round }:</b> टाइल आपने पलटी है, तो इस राउंड में आप बस देखें।
+practice-watch-race = 👀 <b>राउंड { $round }:</b> कंप्यूटर आपकी पलटी हुई टाइल ढूँढ रहा है…
+practice-vote = आराम से सोचें।
+practice-watch-vote = 🗳 अब वह अंदाज़ा लगा रहा है कि { $tile } पर पहले क्या था…
+practice-next = 👀 बोर्ड फिर से देख लें: अब कंप्यूटर पलटेगा। याद हो जाए तो <b>तैयार</b> दबाएँ।
+practice-your-flip-next = 👀 अब पलटने की बारी आपकी है। जब चाहें, <b>तैयार</b> दबाएँ।
+
+## Long games
+
+long-heading = <b>राउंड { $round }</b> · { $game }
+long-awaiting-flip = इंतज़ार है कि { $name } मेरी प्राइवेट चैट में टाइल पलटें।
+long-awaiting-visits = मेरी प्राइवेट चैट में इनकी बारी बाक़ी है: { $names }।
+has-flipped = { $name } ने टाइल पलट दी है।
+long-all-played = सबने खेल लिया।
+long-study = किसी की बारी शुरू होने तक यह बोर्ड देखा जा सकता है।
+long-covered = खुलासे तक बोर्ड ढका रहेगा।
+reminder = ⏰ <b>याद रहे:</b> समय ख़त्म होने वाला है।
+flip-long = 🤫 <b>पलटने की बारी आपकी!</b> जो टाइल पलटनी है, उसे दबाएँ।
+invite = 🍪 <b>आपकी बारी!</b> बस एक मिनट लगेगा: पुराना बोर्ड देखें, चलती स्टॉपवॉच के साथ बदलाव ढूँढें, फिर वोट करें।
+look = 👀 <b>यह पलटने से पहले का बोर्ड है।</b> याद हो जाए तो <b>तैयार</b> दबाएँ, वरना गेम { $when } आगे बढ़ेगा।
+look-used-up = पुराना बोर्ड देखने का आपका समय पूरा हो चुका, इसलिए सीधे बदला हुआ बोर्ड आएगा।
+visit-cover = 🙈 <b>आँखें बंद…</b> बदला हुआ बोर्ड आते ही आपकी स्टॉपवॉच चल पड़ेगी।
+visit-race =
+    ⚡ <b>कौन-सी टाइल बदली?</b> जल्दी!
+    सही +2, ग़लत −1। { $when } ख़त्म।
+own-right = ✅ आपने { $time } में { $tile } ढूँढ ली। कोई आपसे तेज़ न निकला, तो +2 आपके।
+own-found = ✅ आपने { $time } में { $tile } ढूँढ ली। +2 आपके, और कोई आपसे तेज़ न निकला तो +1 और।
+own-wrong = ❌ वह { $tile } थी। आपने { $time } में { $own } चुनी।
+vote-is-in = 🗳 आपका वोट दर्ज हुआ: <b>{ $vote }</b>। राउंड ख़त्म होने तक इसे बदला जा सकता है।
+vote-half-in = 🗳 अब तक आपका वोट: <b>{ $vote }</b>।
+reveal-to-come = आपका नतीजा यहीं दिखेगा।
+result-next = अब पलटने की बारी { $name } की है, फिर आपको बुलावा आएगा।
+result-deserted = अगले राउंड के लिए खिलाड़ी कम हैं, इसलिए गेम इंतज़ार कर रहा है।
+plan = 🤫 <b>अगली टाइल आपको पलटनी है।</b> उसे अभी दबा दें, तो किसी को इंतज़ार नहीं करना पड़ेगा।
+call-out = { $name }, आपकी बारी है, पर आपको मेरा प्राइवेट मैसेज नहीं जा सकता। बटन से चैट खोलें।
+call-out-flip = { $name }, पलटने की बारी आपकी है, पर आपको मेरा प्राइवेट मैसेज नहीं जा सकता। नीचे कोई टाइल दबाएँ: वह सिर्फ़ आपको दिखेगी। बाक़ी राउंड खेलने के लिए मेरी प्राइवेट चैट खोलें।
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>यह लॉबी बंद हो गई:</b> किसी ने समय पर “शुरू करें” नहीं दबाया।
+end-lobby-emptied = 🍪 <b>यह लॉबी बंद हो गई:</b> सब चले गए।
+end-nobody-came-back = 🏁 <b>गेम ख़त्म:</b> कोई नहीं लौटा, और बहुत कम खिलाड़ी बचे हैं।
+end-left-waiting = 🛑 एक दिन आपका इंतज़ार करने के बाद <b>गेम बंद कर दिया गया।</b> यह गिना नहीं जाएगा।
+end-after-removal = 🛑 <b>गेम बंद कर दिया गया:</b> एक खिलाड़ी को हटाया गया, और बहुत कम बचे हैं। यह गिना नहीं जाएगा।
+end-bot-removed = 🏁 <b>गेम ख़त्म:</b> मुझे चैट से हटा दिया गया।
+end-could-not-post = 🏁 <b>गेम ख़त्म:</b> ग्रुप में मेरे मैसेज नहीं जा सके। शायद टॉपिक बंद है, या मुझे म्यूट किया गया है। यह गिना नहीं जाएगा।
+you-won = 🏆 <b>{ $score } अंक के साथ जीत आपकी!</b>
+you-were-removed = 🚪 आपको इस गेम से हटा दिया गया है। यह आपके लिए गिना नहीं जाएगा।
+joined-late = देर से एंट्री, इसलिए रेटिंग नहीं
+rating = रेटिंग { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>रेटिंग नहीं: कंप्यूटर भी खेला।</i>
+       *[same-line-up] <i>रेटिंग नहीं: इस टोली के आज के रेटिंग वाले तीनों गेम हो चुके।</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 इतनी सारी नई उपलब्धियाँ! अपनी /me से देखें।
+
+## Toasts
+
+toast-joined-late = आप गेम में हैं! अगले राउंड से खेलें, 2 अंक के साथ।
+toast-more-seats = अब आठ सीटें हैं। सीट लेने के लिए “जुड़ें” दबाएँ।
+toast-too-many-alerts = यहाँ पहले ही बहुत लोग ख़बर के इंतज़ार में हैं।
+alert-set = 🔔 ग्रुप की अगली लॉबी खुलने पर आपको एक बार प्राइवेट में ख़बर मिलेगी।
+toast-youngest = पलटने की पहली बारी आपकी।
+toast-planned = अगले राउंड में आपकी तरफ़ से { $tile } पलटी जाएगी।
+toast-visit = यह रहा पलटने से पहले का बोर्ड।
+refusal-already-seated = आपके पास पहले से सीट है।
+refusal-table-full = टेबल भर गई है। अगली बार /party खेलें: उसमें सबके लिए जगह है।
+refusal-lobby-full = टेबल भर गई है। जगह बनाने के लिए “और सीटें” दबाएँ।
+refusal-join-first = आप अभी इस गेम में नहीं हैं। दो राउंड के बीच “जुड़ें” दबाएँ!
+refusal-from-next-round = आप अगले राउंड से खेलें।
+refusal-not-seated = पहले “जुड़ें” दबाएँ।
+refusal-needs-players = कम से कम दो चाहिए। किसी दोस्त का इंतज़ार करें, या कंप्यूटर जोड़ें।
+refusal-not-the-flipper = पलटने की बारी आपकी नहीं है।
+refusal-flipper-sits-out = टाइल आपने पलटी है, तो इस राउंड में आप बस देखें।
+refusal-already-flipped = टाइल चुनी जा चुकी है।
+refusal-flipped-for-you = समय ख़त्म हो गया, तो आपकी तरफ़ से मैंने टाइल पलट दी।
+refusal-no-second-look = आपने बदला हुआ बोर्ड पहले ही देख लिया है।
+refusal-no-pausing = इस गेम में ब्रेक की ज़रूरत नहीं: यह आपका इंतज़ार करता है।
+refusal-no-pauses-left = इस गेम के दोनों ब्रेक हो चुके।
+refusal-about-to-pause = इस राउंड के बाद ब्रेक पहले से तय है।
+
+## Pictures
+
+picture-flip = पलटने के लिए टाइल चुनें
+picture-plan = अपनी अगली टाइल चुनें
+picture-watch = कंप्यूटर की बारी
+picture-rounds =
+    { $rounds ->
+        [1] एक राउंड के बाद
+       *[other] { $rounds } राउंड के बाद
+    }
+
+## The command menus
+
+command-play = लाइव गेम शुरू करें, क़रीब पाँच मिनट
+command-longgame = कई दिन चलने वाला गेम शुरू करें
+
+## Guides
+
+button-practise = अभी प्रैक्टिस करें
+
+## Games
+
+already-on-join = यहाँ पहले से एक गेम चल रहा है। उसमें सीट ख़ाली है: दो राउंड के बीच “जुड़ें” दबाएँ।
+
+## /play in private
+
+practice-choose =
+    🍪 <b>कंप्यूटर के साथ प्रैक्टिस करें।</b> उसका लेवल क्या हो?
+
+    दोस्तों के साथ खेलने के लिए मुझे किसी ग्रुप में जोड़कर वहाँ /play भेजें।
+practice-is-on = आपका प्रैक्टिस गेम चल रहा है। दूसरा लेवल चुनने के लिए पहले उसे /stop से बंद करें।
+button-level =
+    { $level ->
+        [easy] आसान
+        [normal] मध्यम
+       *[hard] मुश्किल
+    }
+
+## Commands
+
+party-after-the-lobby = यहाँ एक लॉबी खुली है। वह गेम ख़त्म या बंद होने पर पार्टी शुरू हो सकती है।
+party-instead-of-a-full-table = यहाँ पहले से एक गेम चल रहा है, और टेबल भर गई है। उसके बाद /party खेलें: उसमें सबके लिए जगह है।
+party-instead = 🎉 और भी लोग हैं? /stop से यह लॉबी बंद करें: /party में सबके लिए जगह है।
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] लाइव
+       *[long] लंबे
+    }
+provisional-rating = <i>? यानी अस्थायी रेटिंग, जो रेटिंग वाले पाँच से कम गेम से बनी है।</i>
+top-order = <i>रेटिंग वाले पाँच गेम खेल चुके खिलाड़ी पहले दिखते हैं।</i>
+top-unrated = <i>– यानी अभी कोई रेटिंग वाला गेम नहीं। कंप्यूटर वाले गेम में रेटिंग नहीं मिलती।</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>जितने लोगों को हराएँ, उतने अंक, और पहले स्थान पर { $first } अंक और। अकेले कंप्यूटरों से जीतने पर { $alone } अंक।
+    महीने के आपके सबसे अच्छे { $games } गेम गिने जाते हैं।
+    सबसे ज़्यादा अंक पर ताज; बराबरी पर कम हार वाले आगे।</i>
+points-earned = 👑 महीने के अंक (आपके सबसे अच्छे { $games } गेम गिने जाते हैं): { $scorers }
+
+## /me
+
+figure-rating = रेटिंग
+figure-streak = जीत की स्ट्रीक
+figure-pointing = सही टाइल
+figure-voting = सही वोट
+figure-fastest = सबसे तेज़ खोज
+streak = { $now } (बेस्ट { $best })
+mode-rating =
+    { $mode ->
+        [live] लाइव रेटिंग { $rating }
+       *[long] लंबे गेम की रेटिंग { $rating }
+    }
+picture-plot = रेटिंग का सफ़र
+picture-no-plot = अभी रेटिंग वाला गेम नहीं
+rivalries = <b>आमने-सामने</b> (आगे–बराबर–पीछे)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 उपलब्धियाँ: { $total } में से { $earned }
+me-no-figure = <i>– यानी अभी मापने को कुछ नहीं।</i>
+button-record = गेम और रेटिंग
+button-achievements = उपलब्धियाँ कैसे पाएँ
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = पहला निवाला
+achievement-first-bite-how = एक गेम पूरा करें।
+achievement-first-win = मीठी जीत
+achievement-first-win-how = एक गेम जीतें।
+achievement-perfect-round = परफ़ेक्ट राउंड
+achievement-perfect-round-how = एक ही राउंड में टाइल, आकार और रंग सही बताएँ।
+achievement-lightning = बिजली
+achievement-lightning-how = दो सेकंड से कम में टाइल ढूँढें।
+achievement-sharp-eye = पैनी नज़र
+achievement-sharp-eye-how = एक गेम में चार टाइलें ढूँढें।
+achievement-flawless = अचूक
+achievement-flawless-how = हर वोट सही देकर और बिना ग़लत टाइल चुने जीतें।
+achievement-comeback = ज़ोरदार वापसी
+achievement-comeback-how = पाँच अंक पिछड़ने के बाद जीतें।
+achievement-photo-finish = काँटे की टक्कर
+achievement-photo-finish-how = एक अंक से जीतें।
+achievement-hat-trick = हैट्रिक
+achievement-hat-trick-how = लगातार तीन गेम जीतें।
+achievement-full-table = भरी महफ़िल
+achievement-full-table-how = एक गेम में कम से कम तीन लोगों को हराएँ।
+achievement-slow-bake = धीमी आँच
+achievement-slow-bake-how = एक लंबा गेम पूरा करें।
+achievement-robot-tamer = रोबोट को मात
+achievement-robot-tamer-how = मुश्किल कंप्यूटर को हराएँ।

@@ -1,0 +1,51 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = Klasemen
+command-me = Statistik dan pencapaianmu
+
+## A group's settings
+
+button-announce-champion = Umumkan juara bulanan
+
+## General
+
+no-record = Belum ada permainan yang selesai. Kirim /play di grup untuk memulainya.
+
+## /top
+
+button-older = Bulan sebelumnya
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = Latihan tak punya klasemen, tapi /me menampilkan statistikmu. Kirim /play di grup untuk masuk klasemennya.
+top-not-a-member = Kamu sudah tidak di grup ini, jadi ini statistikmu saja.
+top-unchecked = Aku tak bisa memastikan kamu masih di grup ini, jadi ini statistikmu saja. Kirim /top di sana untuk melihat klasemennya.
+
+## The month's points, and its champion
+
+champions-about = Poin terbanyak tiap bulan
+champions-by-rating = Poin terbanyak tiap bulan. Mahkota-mahkota awal ditentukan oleh rating.
+champions-empty = Juara pertama dinobatkan di akhir bulan, asal ada yang meraih poin di bulan itu.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [1] Juara bulanan
+       *[other] Para juara bulanan
+    }
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [1] meraih
+       *[other] berbagi
+    } mahkota gim { $mode ->
+        [live] langsung
+       *[long] panjang
+    }!
+crowning-and-more = { $names } dan { $more } lainnya
+crowning-points = { $points } poin · { win-count }
+crowning-next = Bulan baru dimulai, dan mahkotanya bisa direbut siapa saja: /play
+
+## /me
+
+figure-month = Bulan

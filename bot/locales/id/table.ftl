@@ -1,0 +1,317 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 hari
+       *[other] { $hours } jam
+    }
+
+## Buttons
+
+button-join = Gabung
+button-leave = Keluar
+button-youngest = Aku paling muda
+button-add-computer = Tambah komputer
+button-change-level = { $computer } ↻
+button-remove-computer = Hapus
+button-start = Mulai
+button-more-seats = ➕ Tambah kursi
+button-pause = ⏸ Jeda
+button-resume = Lanjut
+button-tell-me = 🔔 Kabari aku
+button-tell-me-next = 🔔 Kabari lain kali
+button-take-turn = Main giliranku
+button-open-turn = Buka chat pribadi
+
+## Lobby
+
+lobby-live =
+    🍪 <b>Siapa mau main Cookieflip?</b>
+    Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya. Sekitar lima menit, sampai { $target } poin.
+lobby-long =
+    🍪 <b>Siapa mau main gim panjang Cookieflip?</b>
+    Satu orang diam-diam membalik kukis. Yang lain mampir semenit ke chat pribadiku, kapan pun sempat, untuk mencarinya sambil dihitung waktunya. Ada { $wait } untuk tiap giliran, dan kita main sampai { $target } poin.
+lobby-relaxed = 🐢 Tempo santai: waktu berpikir tiga kali lipat.
+lobby-equal-turns = ⚖️ Semua dapat jatah membalik yang sama.
+lobby-every-finder = 🤝 Tiap penemu dapat +2, dan yang pertama +1 lagi.
+lobby-seats = <b>Kursi terisi: { $taken } dari { $seats }</b>
+flips-first = membalik duluan
+lobby-waiting = Tekan <b>Gabung</b> untuk duduk. Chat pribadiku ikut terbuka, tempat kamu membalik kartu.
+lobby-ready = Masih ada tempat. Kalau semua sudah masuk, salah satu pemain tekan <b>Mulai</b>.
+lobby-full = Meja sudah penuh. Salah satu pemain, tekan <b>Mulai</b>.
+lobby-could-grow = Meja sudah penuh. Salah satu pemain, tekan <b>Mulai</b>, atau <b>➕ Tambah kursi</b> supaya muat delapan.
+lobby-rematch = 🔁 Tanding ulang! Ayo, { $names }.
+lobby-closes = ⏳ Dibuka sampai { $when }
+lobby-alert = 🔔 Kamu minta dikabari: ada lobi dibuka di <b>{ $group }</b> ({ $game }).
+
+## A round
+
+scores-heading = <b>Skor</b> (main sampai { $target })
+last-lap = 🏁 <b>{ $target } poin tercapai.</b> Kita lanjut sampai jatah membalik semua pemain sama.
+study =
+    👀 <b>Amati papannya.</b> Ingat letak tiap kukis: sebentar lagi { $name } diam-diam membalik satu.
+    Kalau sudah, tekan <b>Siap</b>, atau kita mulai { $when }.
+cover =
+    🙈 <b>Ronde { $round }: tutup mata!</b>
+    { $name } sedang membalik kartu. Tetap di sini: papan barunya segera muncul.
+cover-flipper = { $name }, pilih di chat pribadiku. Waktu habis { $when }.
+cover-flip-here = { $name }, aku tidak bisa mengirimimu pesan pribadi, jadi ketuk kartu di bawah. Hanya kamu yang tahu pilihanmu. Waktu habis { $when }.
+flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu. Pilih yang tidak diingat pemain lain. Waktu habis { $when }.
+flipped-by-you = ✅ Sudah dibalik. Ronde ini kamu menonton saja.
+flipped-by-bot = ⌛ Waktu habis, jadi aku membalik kartu untukmu. Ronde ini kamu menonton saja.
+tap-if-here = Kalau dua ronde tanpa ketukan, aku tidak menunggumu lagi.
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 Pembalik keluar, jadi kubalik.
+       *[timed_out] ⌛ Waktu habis, jadi kubalik.
+    }
+go-back =
+    { $mode ->
+        [live] Kembali ke <b>{ $group }</b> untuk melihat kelanjutannya.
+       *[long] Hasilnya diumumkan di <b>{ $group }</b> setelah semua main.
+    }
+race =
+    ⚡ <b>Ronde { $round }: mana yang berubah?</b>
+    Benar +2, salah −1. Usai { $when }.
+claim = { $mark } { $name }: { $tile } dalam { $time }, { $points }
+nobody-pointed = Tidak ada yang menunjuk.
+flipper-did =
+    { $how ->
+        [chosen] membalik
+        [timed_out] waktu habis, aku yang membalik
+        [flipper_gone] pergi, aku yang membalik
+       *[unrecorded] menonton sebagai pembalik
+    }
+just-joined = bergabung
+own-result = 🍪 <b>Hasilmu di ronde { $round }:</b> { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
+dropped =
+    { $count ->
+        [1] 💤 { $names } tidak main dua ronde berturut-turut, jadi gugur.
+       *[other] 💤 { $names } tidak main dua ronde berturut-turut, jadi mereka gugur.
+    }
+reveal-next = 👀 Amati lagi papannya: berikutnya { $name } membalik. Tekan <b>Siap</b>, atau kita lanjut { $when }.
+reveal-deserted = 👀 Pemainnya kurang untuk ronde berikutnya, jadi kita tunggu dulu.
+
+## Absences and pauses
+
+warned = ⚠️ { $names } diam saja di ronde { $round }. Kalau terulang, aku berhenti menunggu.
+went-away =
+    { $count ->
+        [1] 💤 { $names } absen, tapi kursi dan skornya aman. Ketuk apa saja untuk kembali.
+       *[other] 💤 { $names } absen, tapi kursi dan skor mereka aman. Ketuk apa saja untuk kembali.
+    }
+you-are-warned = ⚠️ <b>Masih di situ?</b> Kamu ketinggalan satu ronde. Kalau terulang, permainan lanjut tanpa menunggumu. Cukup ketuk apa saja.
+you-are-away = 💤 <b>Kamu dianggap absen.</b> Kamu ketinggalan dua ronde berturut-turut, jadi tidak ditunggu lagi. Kursi dan skormu aman: tekan <b>Aku kembali</b> untuk lanjut main.
+paused =
+    ⏸ <b>Dijeda</b> oleh { $name }.
+    Salah satu pemain tekan <b>Lanjut</b>, atau kita lanjut { $when }. Nanti kalian bisa mengamati papannya lagi.
+deserted =
+    💤 <b>Menunggu pemain.</b> Absen: { $names }.
+    Tekan <b>Aku kembali</b>, lalu kita lanjut.
+deserted-ends = Kalau tidak, permainan berakhir { $when }.
+deserted-until = Kalau tidak, permainan berakhir: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 Tak ada yang hafal keenam belasnya. Hafalkan satu dua baris, dan cari yang kembar.
+hint-cover = 💡 Saat kainnya dibuka, tepat satu kukis akan berbeda.
+hint-race = 💡 Ragu? Lewati, poin aman.
+hint-vote = 💡 Tebak kukis yang hilang.
+hint-reveal = 💡 Kartu yang dibalik tetap seperti sekarang. Pembalik tidak dapat poin, jadi pilihlah kartu yang sulit.
+practice-study = 👀 <b>Amati papannya.</b> Ingat letak tiap kukis: komputer akan diam-diam membalik satu. Santai saja, lalu tekan <b>Siap</b>.
+practice-flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu, dan komputer akan mencoba menemukannya.
+practice-flipped = 🙈 <b>Ronde { $round }:</b> kamu yang membalik, jadi ronde ini kamu menonton saja.
+practice-watch-race = 👀 <b>Ronde { $round }:</b> komputer sedang mencari kartu yang kamu balik…
+practice-vote = Santai saja.
+practice-watch-vote = 🗳 Sekarang dia menebak apa yang tadi ada di { $tile }…
+practice-next = 👀 Amati lagi papannya: berikutnya komputer membalik. Kalau sudah, tekan <b>Siap</b>.
+practice-your-flip-next = 👀 Berikutnya kamu yang membalik. Tekan <b>Siap</b> kalau mau mulai.
+
+## Long games
+
+long-heading = <b>Ronde { $round }</b> · { $game }
+long-awaiting-flip = Menunggu { $name } membalik kartu di chat pribadiku.
+long-awaiting-visits = Yang belum main di chat pribadiku: { $names }.
+has-flipped = { $name } sudah membalik kartu.
+long-all-played = Semua sudah main.
+long-study = Papan ini boleh diamati sampai ada yang memulai gilirannya.
+long-covered = Papan ditutup sampai hasil diumumkan.
+reminder = ⏰ <b>Pengingat:</b> waktunya hampir habis.
+flip-long = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu.
+invite = 🍪 <b>Giliranmu!</b> Cuma semenit: amati papan lama, cari perubahannya sambil dihitung waktunya, lalu tebak.
+look = 👀 <b>Ini papan sebelum kartu dibalik.</b> Tekan <b>Siap</b> kalau sudah hafal, atau kita lanjut { $when }.
+look-used-up = Waktumu mengamati papan lama sudah habis, jadi papan barunya langsung muncul.
+visit-cover = 🙈 <b>Tutup mata…</b> Stopwatch-mu mulai begitu papan barunya muncul.
+visit-race =
+    ⚡ <b>Mana yang berubah?</b> Cepat!
+    Benar +2, salah −1. Usai { $when }.
+own-right = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, kecuali ada yang lebih cepat.
+own-found = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, dan +1 lagi kalau tak ada yang lebih cepat.
+own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } dalam { $time }.
+vote-is-in = 🗳 Tebakanmu tercatat: <b>{ $vote }</b>. Boleh diganti sampai ronde berakhir.
+vote-half-in = 🗳 Tebakanmu sejauh ini: <b>{ $vote }</b>.
+reveal-to-come = Hasilmu akan muncul di sini.
+result-next = Berikutnya { $name } membalik, lalu kamu kupanggil.
+result-deserted = Pemainnya kurang untuk ronde berikutnya, jadi kita sedang menunggu.
+plan = 🤫 <b>Berikutnya kamu yang membalik.</b> Ketuk kartumu sekarang, supaya tak ada yang perlu menunggu.
+call-out = { $name }, ini giliranmu, tapi aku tidak bisa mengirimimu pesan pribadi. Buka chat-nya lewat tombol ini.
+call-out-flip = { $name }, giliranmu membalik, tapi aku tidak bisa mengirimimu pesan pribadi. Ketuk kartu di bawah: hanya kamu yang tahu pilihanmu. Untuk ronde lainnya, buka chat pribadiku.
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>Lobi ini ditutup:</b> tak ada yang menekan Mulai sampai waktu habis.
+end-lobby-emptied = 🍪 <b>Lobi ini ditutup:</b> semua sudah keluar.
+end-nobody-came-back = 🏁 <b>Permainan berakhir:</b> pemainnya kurang, karena tak ada yang kembali.
+end-left-waiting = 🛑 <b>Permainan dihentikan</b> setelah sehari menunggumu. Hasilnya tidak dihitung.
+end-after-removal = 🛑 <b>Permainan dihentikan:</b> satu pemain dikeluarkan, dan sisanya terlalu sedikit. Hasilnya tidak dihitung.
+end-bot-removed = 🏁 <b>Permainan berakhir:</b> aku dikeluarkan dari chat.
+end-could-not-post = 🏁 <b>Permainan berakhir:</b> aku tidak bisa mengirim pesan di grup. Mungkin topiknya ditutup, atau aku dibisukan. Hasilnya tidak dihitung.
+you-won = 🏆 <b>Kamu menang dengan { $score } poin!</b>
+you-were-removed = 🚪 Kamu dikeluarkan dari permainan ini. Hasilnya tidak dihitung untukmu.
+joined-late = telat gabung, jadi tanpa rating
+rating = rating { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>Tanpa rating: komputer ikut main.</i>
+       *[same-line-up] <i>Tanpa rating: susunan pemain ini sudah tiga kali main dengan rating hari ini.</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 Banyak sekali pencapaian baru! Lihat punyamu di /me.
+
+## Toasts
+
+toast-joined-late = Kamu ikut main! Mulai ronde berikutnya, dengan 2 poin.
+toast-more-seats = Sekarang ada delapan kursi. Tekan Gabung untuk duduk.
+toast-too-many-alerts = Sudah terlalu banyak yang menunggu dikabari di sini.
+alert-set = 🔔 Kamu akan kukabari sekali lewat chat pribadi, saat lobi berikutnya dibuka di grup.
+toast-youngest = Kamu membalik duluan.
+toast-planned = Kamu akan membalik { $tile } di ronde berikutnya.
+toast-visit = Ini papan sebelum kartu dibalik.
+refusal-already-seated = Kamu sudah dapat kursi.
+refusal-table-full = Meja sudah penuh. Lain kali coba /party, muat untuk semua.
+refusal-lobby-full = Meja sudah penuh. Tekan Tambah kursi supaya muat.
+refusal-join-first = Kamu belum ikut permainan ini. Tekan Gabung di sela ronde!
+refusal-from-next-round = Kamu main mulai ronde berikutnya.
+refusal-not-seated = Tekan Gabung dulu.
+refusal-needs-players = Perlu dua pemain. Tunggu teman, atau tambah komputer.
+refusal-not-the-flipper = Bukan giliranmu membalik.
+refusal-flipper-sits-out = Kamu yang membalik, jadi ronde ini kamu menonton saja.
+refusal-already-flipped = Kartunya sudah dipilih.
+refusal-flipped-for-you = Waktu habis, jadi aku membalik kartu untukmu.
+refusal-no-second-look = Kamu sudah melihat papan barunya.
+refusal-no-pausing = Permainan ini tak perlu dijeda: kamu pasti ditunggu.
+refusal-no-pauses-left = Jatah dua jeda permainan ini sudah habis.
+refusal-about-to-pause = Permainan memang akan dijeda setelah ronde ini.
+
+## Pictures
+
+picture-flip = Balik satu kartu
+picture-plan = Pilih kartu berikutnya
+picture-watch = Giliran komputer
+picture-rounds = setelah { $rounds } ronde
+
+## The command menus
+
+command-play = Mulai gim langsung, sekitar lima menit
+command-longgame = Mulai gim yang dimainkan berhari-hari
+
+## Guides
+
+button-practise = Ayo latihan
+
+## Games
+
+already-on-join = Sudah ada permainan di sini. Masih ada kursi kosong: tekan Gabung di sela ronde.
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Latihan melawan komputer.</b> Mau level apa?
+
+    Untuk main bersama teman, tambahkan aku ke grup dan kirim /play di sana.
+practice-is-on = Latihanmu masih berjalan. Untuk memilih level lain, /stop dulu.
+button-level =
+    { $level ->
+        [easy] Mudah
+        [normal] Sedang
+       *[hard] Sulit
+    }
+
+## Commands
+
+party-after-the-lobby = Ada lobi terbuka di sini. Pesta bisa dimulai setelah permainan itu selesai atau dihentikan.
+party-instead-of-a-full-table = Sudah ada permainan di sini, dan mejanya penuh. Setelah selesai, coba /party, muat untuk semua.
+party-instead = 🎉 Masih banyak yang mau ikut? /stop lobi ini: /party muat untuk semua.
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] Langsung
+       *[long] Panjang
+    }
+provisional-rating = <i>? berarti rating sementara, karena belum lima kali main dengan rating.</i>
+top-order = <i>Pemain yang sudah lima kali main dengan rating tampil lebih dulu.</i>
+top-unrated = <i>– berarti belum pernah main dengan rating. Permainan bersama komputer tidak diberi rating.</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>Kamu dapat satu poin untuk tiap orang yang kamu kalahkan, dan { $first } lagi untuk peringkat pertama. Menang sendirian melawan komputer bernilai { $alone }.
+    Yang dihitung { $games } permainan terbaikmu dalam sebulan.
+    Poin terbanyak meraih mahkota; kalau seri, yang kalahnya lebih sedikit.</i>
+points-earned = 👑 Poin bulanan (dari { $games } permainan terbaikmu): { $scorers }
+
+## /me
+
+figure-rating = Rating
+figure-streak = Menang beruntun
+figure-pointing = Menunjuk
+figure-voting = Menebak
+figure-fastest = Tercepat
+streak = { $now } (rekor { $best })
+mode-rating =
+    { $mode ->
+        [live] Rating langsung { $rating }
+       *[long] Rating panjang { $rating }
+    }
+picture-plot = Riwayat rating
+picture-no-plot = Belum ada rating
+rivalries = <b>Rekor pertemuan</b> (unggul–seri–tertinggal)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 Pencapaian: { $earned } dari { $total }
+me-no-figure = <i>– berarti belum ada yang bisa diukur.</i>
+button-record = Permainan dan rating
+button-achievements = Cara meraih pencapaian
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = Gigitan pertama
+achievement-first-bite-how = selesaikan satu permainan.
+achievement-first-win = Menang manis
+achievement-first-win-how = menangkan satu permainan.
+achievement-perfect-round = Ronde sempurna
+achievement-perfect-round-how = jawab kartu, bentuk, dan warna dengan benar dalam satu ronde.
+achievement-lightning = Kilat
+achievement-lightning-how = temukan kartunya dalam waktu kurang dari dua detik.
+achievement-sharp-eye = Mata elang
+achievement-sharp-eye-how = temukan empat kartu dalam satu permainan.
+achievement-flawless = Tanpa remah
+achievement-flawless-how = menang dengan semua tebakan benar dan tanpa salah kartu.
+achievement-comeback = Bangkit
+achievement-comeback-how = menang setelah tertinggal lima poin.
+achievement-photo-finish = Menang tipis
+achievement-photo-finish-how = menang dengan selisih satu poin.
+achievement-hat-trick = Hattrick
+achievement-hat-trick-how = menang tiga kali beruntun.
+achievement-full-table = Meja penuh
+achievement-full-table-how = kalahkan minimal tiga orang dalam satu permainan.
+achievement-slow-bake = Api kecil
+achievement-slow-bake-how = selesaikan satu gim panjang.
+achievement-robot-tamer = Pawang robot
+achievement-robot-tamer-how = kalahkan komputer level sulit.

@@ -1,0 +1,59 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = La classifica
+command-me = Le tue statistiche e i tuoi trofei
+
+## A group's settings
+
+button-announce-champion = Annuncia il n. 1 del mese
+
+## General
+
+no-record = Non ci sono ancora partite finite da mostrare. Invia /play in un gruppo per iniziarne una.
+
+## /top
+
+button-older = Mesi precedenti
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = L'allenamento non ha classifica, ma /me mostra le tue statistiche. Invia /play in un gruppo per entrare nella sua.
+top-not-a-member = Non fai più parte di questo gruppo, quindi ti mostro solo le tue statistiche.
+top-unchecked = Non ho potuto controllare se sei ancora in questo gruppo, quindi ti mostro solo le tue statistiche. Invia lì /top per la classifica.
+
+## The month's points, and its champion
+
+champions-about = Chi ha fatto più punti ogni mese
+champions-by-rating = Chi ha fatto più punti ogni mese. Le prime corone andavano in base al livello.
+champions-empty = La prima corona arriva alla fine di un mese in cui qualcuno ha fatto punti.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] Numero uno del mese
+       *[other] Numeri uno del mese
+    }
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] conquista
+       *[other] si dividono
+    } la corona delle partite { $mode ->
+        [live] live
+       *[long] lunghe
+    }!
+crowning-and-more =
+    { $more ->
+        [one] { $names } e un'altra persona
+       *[other] { $names } e altre { $more } persone
+    }
+crowning-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } punti
+    } · { win-count }
+crowning-next = È iniziato un nuovo mese, e la corona è di nuovo in palio: /play
+
+## /me
+
+figure-month = Mese

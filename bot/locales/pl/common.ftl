@@ -1,0 +1,126 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Replies, scoreboards, schedules and limits that several features share.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Guides
+
+welcome =
+    🍪 <b>Witaj w Cookieflip!</b>
+    Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
+
+    Spróbuj tutaj, z komputerem lub w zagadce dnia. Albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
+button-add-to-group = Dodaj do grupy
+button-private = Otwórz czat prywatny
+not-understood = Nie rozumiem. W /help zobaczysz, co potrafię.
+in-private = To polecenie działa w moim czacie prywatnym.
+in-a-group = To polecenie działa w grupie.
+not-allowed = Ten bot jest prywatny. Osoba, która go prowadzi, może wpuścić ten czat, podając jego numer: { $chat }.
+needs-photo-rights = 🖼 Nie mogę tu wysyłać zdjęć, a plansza jest zdjęciem. Poproście administratora o zgodę, a gra ruszy dalej.
+
+## Games
+
+already-on = Tu już trwa gra.
+admins-open = W tej grupie gry zaczynają tylko administratorzy. Poproś kogoś z nich!
+needs-own-name = Gdy piszesz anonimowo, nie wiem, kim jesteś.
+games-line = <b>{ $group }</b> · { $game }
+stopwatch-running = ⏱ Twój stoper już ruszył! Zmieniona plansza jest wyżej.
+
+## Settings
+
+rank-unknown = Nie udało mi się sprawdzić, kto jest tu administratorem. Spróbuj jeszcze raz.
+button-settings-back = ‹ Wróć
+
+## A group's settings
+
+plan-next = Następnym razem: { $when }
+button-turn-off = Wyłącz
+ask-hour =
+    🕗 <b>O której?</b>
+    Strefa czasowa: { $zone }
+
+## What is posted
+
+button-no-more =
+    { $kind ->
+        [night] Wyłącz wieczory gier
+        [nudge] Nie przypominaj
+       *[champion] Nie ogłaszaj mistrzów
+    }
+toast-turned-off = Wyłączone. Włączysz to znowu w /settings.
+plan-given-up =
+    { $kind ->
+        [night] 💤 Na ostatnich trzech wieczorach gier nikt nie grał, więc je wyłączam.
+        [card] 💤 Od tygodnia nikt tu nie rozwiązuje zagadki, więc przestaję ją wstawiać. Nadal jest pod /daily.
+       *[nudge] 💤 Siedem ostatnich przypomnień zostało bez odpowiedzi, więc je wyłączam. Zagadka nadal jest pod /daily.
+    }
+button-turn-on = Włącz ponownie
+
+## General
+
+a-player = Gracz
+former-player = Dawny gracz
+
+## /top
+
+span =
+    { $span ->
+        [month] Ten miesiąc
+        [all] Ogółem
+       *[champions] Mistrzowie
+    }
+top-board =
+    { $mode ->
+        [live] { $span } · gry na żywo
+       *[long] { $span } · długie gry
+    }
+top-heading =
+    🏆 <b>{ $group }</b>
+    { $board }
+win-count =
+    { $wins ->
+        [one] 1 wygrana
+        [few] { $wins } wygrane
+       *[many] { $wins } wygranych
+    }
+top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
+top-players =
+    { $count ->
+        [one] 1 osoba
+        [few] { $count } osoby
+       *[many] { $count } osób
+    }
+top-empty = Nikogo tu jeszcze nie ma. Ukończ grę i otwórz tabelę!
+
+## Parties, in /top and /me
+
+figure-best-score = Najlepszy wynik
+
+## /me
+
+me-heading = 🍪 <b>{ $name }</b> · { $group }
+figure = { $label }: <b>{ $value }</b>
+figure-games = Gry
+figure-wins = Wygrane
+figure-points = Punkty
+
+## Limits and trouble
+
+trouble-set-aside = ⚠️ W grze { $tag } coś poszło nie tak po mojej stronie, więc odkładam ją na bok. To niczyja wina, a czas nie biegnie. Jeśli mój opiekun ją naprawi, przywrócę ją. Na razie można zacząć inną.
+trouble-resumed = ✅ Gra { $tag } wraca, razem ze straconym czasem.
+trouble-aside-toast = Coś poszło nie tak po mojej stronie, więc ta gra czeka, aż mój opiekun ją naprawi. Można zacząć inną.
+trouble-taken-down = Ta gra została usunięta.
+trouble-stale-opening = Nie było mnie, gdy wysłano /{ $command }. Wyślij to ponownie, jeśli nadal chcesz zagrać.
+
+share-of-person =
+    { $pool ->
+        [lobby] Twoje imię jest już w tylu otwartych zapisach, ile przypada na osobę ({ $most }). Najpierw zacznij jedną z tych gier albo z niej wyjdź.
+        [long] Masz już tyle trwających długich gier, ile przypada na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
+       *[live] Masz już tyle trwających gier na żywo, ile przypada na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
+    }
+share-of-chat =
+    { $pool ->
+        [lobby] W tej grupie jest już tyle otwartych zapisów, ile przypada na grupę ({ $most }). Najpierw zacznij jedną z tych gier albo użyj /stop.
+        [long] W tej grupie trwa już tyle długich gier, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
+       *[live] W tej grupie trwa już tyle gier na żywo, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
+    }
+share-of-everyone = W pojedynkę gra teraz tyle osób, ile dam radę obsłużyć ({ $most }). Spróbuj za minutę.

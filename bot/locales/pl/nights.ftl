@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 Wieczór gier: <b>wyłączony</b>
+    Mogę co tydzień otwierać tu grę.
+plan-night =
+    { $mode ->
+        [party] 🎉 Impreza co tydzień: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Gra na żywo co tydzień: <b>{ $day }, { $time }</b>
+    }
+button-night = 🎉 Wieczór gier
+ask-night-mode =
+    🎉 <b>Co mam otwierać?</b>
+    Impreza zaczyna się sama i mieści wszystkich. Gra na żywo otwiera zapisy do jednego stołu.
+button-night-of =
+    { $mode ->
+        [party] Imprezę
+       *[live] Grę na żywo
+    }
+ask-weekday = 🗓 W który dzień?
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>Wieczór gier!</b> Impreza zacznie się tu { $when }. Grać może każdy: wystarczy nacisnąć przycisk, gdy pojawi się plansza.
+       *[live] 🎉 <b>Wieczór gier!</b> Zapisy ruszą tu { $when }. Zajmijcie miejsca.
+    }
+night-called-off = Zapowiedziany wieczór gier jest odwołany.
+night-did-not-open = Nie udało się otworzyć tego wieczoru gier. { $why }
+night-missed = Nie było mnie o tej porze, przepraszam.
+night-already-playing = Trwa tu już inna gra, więc bawcie się dobrze!

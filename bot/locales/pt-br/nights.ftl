@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 Noite de jogos: <b>desativada</b>
+    Posso abrir uma partida aqui toda semana, por conta própria.
+plan-night =
+    { $mode ->
+        [party] 🎉 Uma festa toda semana: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Uma partida ao vivo toda semana: <b>{ $day }, { $time }</b>
+    }
+button-night = 🎉 Noite de jogos
+ask-night-mode =
+    🎉 <b>O que eu abro?</b>
+    A festa começa sozinha, e cabe todo mundo. A partida ao vivo abre uma sala para uma mesa.
+button-night-of =
+    { $mode ->
+        [party] Festa
+       *[live] Partida ao vivo
+    }
+ask-weekday = 🗓 Em que dia?
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>Noite de jogos!</b> Uma festa começa aqui { $when }. Todo mundo pode jogar: é só tocar quando o tabuleiro aparecer.
+       *[live] 🎉 <b>Noite de jogos!</b> Uma sala abre aqui { $when }. Venha pegar seu lugar.
+    }
+night-called-off = A noite de jogos que eu anunciei foi cancelada.
+night-did-not-open = Não consegui abrir esta noite de jogos. { $why }
+night-missed = Eu estava fora na hora marcada, desculpe.
+night-already-playing = Já tem uma partida rolando aqui, então aproveitem!

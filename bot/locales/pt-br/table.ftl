@@ -1,0 +1,331 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Live games, long games and practice, with their scoreboards.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Words
+
+duration =
+    { $hours ->
+        [72] 3 dias
+       *[other] { $hours } h
+    }
+
+## Buttons
+
+button-join = Entrar
+button-leave = Sair
+button-youngest = Sou caçula
+button-add-computer = Adicionar robô
+button-change-level = { $computer } ↻
+button-remove-computer = Remover
+button-start = Começar
+button-more-seats = ➕ Mais lugares
+button-pause = ⏸ Pausar
+button-resume = Continuar
+button-tell-me = 🔔 Me avise
+button-tell-me-next = 🔔 Me avise na próxima
+button-take-turn = Jogar minha vez
+button-open-turn = Abrir chat privado
+
+## Lobby
+
+lobby-live =
+    🍪 <b>Quem topa uma partida de Cookieflip?</b>
+    Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes. Leva uns cinco minutos e vai até { $target ->
+        [one] { $target } ponto
+       *[other] { $target } pontos
+    }.
+lobby-long =
+    🍪 <b>Quem topa uma partida longa de Cookieflip?</b>
+    Alguém vira um biscoito em segredo. O resto passa um minutinho no meu chat privado, quando puder, para achar qual foi contra o relógio. Vocês têm { $wait } para cada jogada e vão até { $target ->
+        [one] { $target } ponto
+       *[other] { $target } pontos
+    }.
+lobby-relaxed = 🐢 Ritmo tranquilo: o triplo do tempo para pensar.
+lobby-equal-turns = ⚖️ Todo mundo vira o mesmo número de vezes.
+lobby-every-finder = 🤝 Todo acerto pontua: +2, e +1 extra para o mais rápido.
+lobby-seats = <b>Lugares ocupados: { $taken } de { $seats }</b>
+flips-first = começa
+lobby-waiting = Toque em <b>Entrar</b> para pegar um lugar. Isso também abre meu chat privado, onde você vira as peças.
+lobby-ready = Ainda tem lugar. Quando todo mundo entrar, alguém da mesa toca em <b>Começar</b>.
+lobby-full = A mesa está cheia. É só alguém da mesa tocar em <b>Começar</b>.
+lobby-could-grow = A mesa está cheia. É só alguém da mesa tocar em <b>Começar</b>, ou em <b>➕ Mais lugares</b> para caberem oito.
+lobby-rematch = 🔁 Revanche! Chamando { $names }.
+lobby-closes = ⏳ Sala aberta até { $when }
+lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ $game }).
+
+## A round
+
+scores-heading = <b>Pontos</b> (vai até { $target })
+last-lap = 🏁 <b>Alguém chegou a { $target }.</b> Seguimos até todo mundo virar o mesmo número de vezes.
+study =
+    👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: { $name } já vai virar um em segredo.
+    Toque em <b>Tudo certo</b> quando decorar, ou começamos { $when }.
+cover =
+    🙈 <b>Rodada { $round }: olhos fechados!</b>
+    { $name } está virando uma peça. Fique aqui: o tabuleiro alterado já vem.
+cover-flipper = { $name }, escolha a peça no meu chat privado. O tempo acaba { $when }.
+cover-flip-here = { $name }, não consigo falar com você no privado, então toque em uma peça aqui embaixo. Só você vai ver qual. O tempo acaba { $when }.
+flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, de preferência uma que ninguém vá lembrar. O tempo acaba { $when }.
+flipped-by-you = ✅ Peça virada. Nesta rodada você só assiste.
+flipped-by-bot = ⌛ O tempo acabou, então virei uma peça por você. Nesta rodada você só assiste.
+tap-if-here = Depois de duas rodadas sem nenhum toque, paro de esperar você.
+i-flipped =
+    { $why ->
+        [flipper_gone] 👋 Quem ia virar saiu: eu virei.
+       *[timed_out] ⌛ O tempo acabou: eu virei.
+    }
+go-back =
+    { $mode ->
+        [live] Volte para <b>{ $group }</b> e veja o que acontece.
+       *[long] A revelação sai em <b>{ $group }</b> quando todo mundo jogar.
+    }
+race =
+    ⚡ <b>Rodada { $round }: qual peça mudou?</b>
+    Acerto +2, erro −1. Acaba { $when }.
+claim = { $mark } { $name }: { $tile } em { $time }, { $points }
+nobody-pointed = Ninguém apontou.
+flipper-did =
+    { $how ->
+        [chosen] virou
+        [timed_out] o tempo acabou e eu virei
+        [flipper_gone] saiu e eu virei
+       *[unrecorded] vez de virar
+    }
+just-joined = entrou
+own-result = 🍪 <b>Sua rodada { $round }:</b> { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
+dropped =
+    { $count ->
+        [one] 💤 { $names } ficou duas rodadas seguidas sem jogar e está fora da partida.
+       *[other] 💤 { $names } ficaram duas rodadas seguidas sem jogar e estão fora da partida.
+    }
+reveal-next = 👀 Estude o tabuleiro de novo: agora quem vira é { $name }. Toque em <b>Tudo certo</b>, ou seguimos { $when }.
+reveal-deserted = 👀 Falta gente para outra rodada, então a partida vai esperar.
+
+## Absences and pauses
+
+warned = ⚠️ Sem jogar na rodada { $round }: { $names }. Mais uma e eu paro de esperar.
+went-away =
+    { $count ->
+        [one] 💤 { $names } está ausente, mas mantém lugar e pontos. Basta um toque para voltar.
+       *[other] 💤 { $names } estão ausentes, mas mantêm lugares e pontos. Basta um toque para voltar.
+    }
+you-are-warned = ⚠️ <b>Ainda está aí?</b> Você ficou uma rodada sem jogar. Mais uma e a partida segue sem esperar você. Qualquer toque serve.
+you-are-away = 💤 <b>Você está ausente.</b> Foram duas rodadas seguidas sem jogar, então a partida não espera mais você. Seu lugar e seus pontos estão guardados: toque em <b>Voltei</b> para continuar.
+paused =
+    ⏸ <b>Pausa</b> pedida por { $name }.
+    Alguém da mesa toca em <b>Continuar</b>, ou seguimos { $when }. Vocês vão poder rever o tabuleiro.
+deserted =
+    💤 <b>Esperando o pessoal.</b> Sem sinal de: { $names }.
+    Toque em <b>Voltei</b> e a gente continua.
+deserted-ends = Senão, a partida termina { $when }.
+deserted-until = Senão, a partida termina: { $when }
+
+## Practice, and the hints in its first round
+
+hint-study = 💡 Ninguém lembra dos dezesseis. Decore uma ou duas fileiras e procure pares.
+hint-cover = 💡 Quando eu tirar a toalha, só um biscoito vai estar diferente.
+hint-race = 💡 Dúvida? Passo é grátis.
+hint-vote = 💡 Vote no que sumiu.
+hint-reveal = 💡 A peça virada fica como está. Quem vira não pontua, então na sua vez escolha uma difícil.
+practice-study = 👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: o robô vai virar um em segredo. Olhe com calma e toque em <b>Tudo certo</b>.
+practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.
+practice-flipped = 🙈 <b>Rodada { $round }:</b> você virou, então agora só assiste.
+practice-watch-race = 👀 <b>Rodada { $round }:</b> o robô está procurando a peça que você virou…
+practice-vote = Sem pressa.
+practice-watch-vote = 🗳 Agora ele tenta adivinhar o que havia antes em { $tile }…
+practice-next = 👀 Estude o tabuleiro de novo: agora quem vira é o robô. Toque em <b>Tudo certo</b> quando decorar.
+practice-your-flip-next = 👀 Agora quem vira é você. Toque em <b>Tudo certo</b> quando quiser.
+
+## Long games
+
+long-heading = <b>Rodada { $round }</b> · { $game }
+long-awaiting-flip = Esperando { $name } virar uma peça no meu chat privado.
+long-awaiting-visits = Quem ainda não jogou no meu chat privado: { $names }.
+has-flipped = { $name } virou uma peça.
+long-all-played = Todo mundo já jogou.
+long-study = Dá para estudar este tabuleiro até alguém começar a jogar a sua vez.
+long-covered = O tabuleiro fica coberto até a revelação.
+reminder = ⏰ <b>Lembrete:</b> o tempo está acabando.
+flip-long = 🤫 <b>Sua vez de virar!</b> Toque na peça que quiser.
+invite = 🍪 <b>Sua vez!</b> Leva um minuto: estude o tabuleiro antigo, ache a mudança contra o relógio e vote.
+look = 👀 <b>Este é o tabuleiro antes da virada.</b> Toque em <b>Tudo certo</b> quando decorar, ou seguimos { $when }.
+look-used-up = Seu tempo com o tabuleiro antigo já acabou, então vamos direto para o alterado.
+visit-cover = 🙈 <b>Olhos fechados…</b> Seu cronômetro dispara quando o tabuleiro alterado aparecer.
+visit-race =
+    ⚡ <b>Qual peça mudou?</b> Corra!
+    Acerto +2, erro −1. Acaba { $when }.
+own-right = ✅ Você achou { $tile } em { $time }. Vale +2, a menos que alguém faça um tempo melhor.
+own-found = ✅ Você achou { $tile } em { $time }. Vale +2, e +1 extra se ninguém fizer um tempo melhor.
+own-wrong = ❌ Era { $tile }. Você apontou { $own } em { $time }.
+vote-is-in = 🗳 Voto anotado: <b>{ $vote }</b>. Você pode mudar até o fim da rodada.
+vote-half-in = 🗳 Seu voto até agora: <b>{ $vote }</b>.
+reveal-to-come = Seu resultado vai aparecer aqui.
+result-next = Agora quem vira é { $name }, e depois eu chamo você.
+result-deserted = Falta gente para outra rodada, então a partida está esperando.
+plan = 🤫 <b>Na próxima, quem vira é você.</b> Toque já na sua peça e ninguém vai precisar esperar.
+call-out = { $name }, é sua vez, mas não consigo falar com você no privado. O botão abre o chat.
+call-out-flip = { $name }, é sua vez de virar, mas não consigo falar com você no privado. Toque em uma peça aqui embaixo: só você vai ver qual. Para jogar as outras rodadas, abra meu chat privado.
+
+## The end
+
+end-lobby-lapsed = 🍪 <b>Esta sala fechou:</b> ninguém tocou em Começar a tempo.
+end-lobby-emptied = 🍪 <b>Esta sala fechou:</b> todo mundo saiu.
+end-nobody-came-back = 🏁 <b>Fim de partida:</b> ninguém voltou e sobrou pouca gente.
+end-left-waiting = 🛑 <b>A partida foi interrompida</b> depois de um dia esperando você. Ela não conta.
+end-after-removal = 🛑 <b>A partida foi interrompida:</b> removeram alguém e sobrou pouca gente. Ela não conta.
+end-bot-removed = 🏁 <b>Fim de partida:</b> me removeram do chat.
+end-could-not-post = 🏁 <b>Fim de partida:</b> não consegui escrever no grupo. Talvez tenham fechado o tópico ou me silenciado. Ela não conta.
+you-won =
+    🏆 <b>Você venceu com { $score ->
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }!</b>
+you-were-removed = 🚪 Removeram você desta partida. Ela não conta para você.
+joined-late = entrou depois: o nível não muda
+rating = nível { $rating }
+unrated =
+    { $reason ->
+        [computer] <i>Não vale para o nível: um robô jogou.</i>
+       *[same-line-up] <i>Não vale para o nível: esta turma já jogou hoje as três partidas que valem.</i>
+    }
+achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
+achievements-many = 🏅 Quanta conquista nova! Veja as suas com /me.
+
+## Toasts
+
+toast-joined-late = Você entrou! Joga a partir da próxima rodada, com 2 pontos.
+toast-more-seats = Agora são oito lugares. Toque em Entrar para pegar um.
+toast-too-many-alerts = Já tem gente demais aqui esperando aviso.
+alert-set = 🔔 Aviso você uma vez, no privado, quando a próxima sala do grupo abrir.
+toast-youngest = Você começa virando.
+toast-planned = Você vai virar { $tile } na próxima rodada.
+toast-visit = Este é o tabuleiro antes da virada.
+refusal-already-seated = Você já tem lugar.
+refusal-table-full = A mesa está cheia. Na próxima, use /party: cabe todo mundo.
+refusal-lobby-full = A mesa está cheia. Toque em Mais lugares para abrir espaço.
+refusal-join-first = Você ainda não está nesta partida. Toque em Entrar entre as rodadas!
+refusal-from-next-round = Você joga a partir da próxima rodada.
+refusal-not-seated = Primeiro toque em Entrar.
+refusal-needs-players = Precisa de dois. Espere alguém ou adicione um robô.
+refusal-not-the-flipper = Não é sua vez de virar.
+refusal-flipper-sits-out = Você virou, então nesta rodada só assiste.
+refusal-already-flipped = A peça já foi escolhida.
+refusal-flipped-for-you = O tempo acabou, então virei uma peça por você.
+refusal-no-second-look = Você já viu o tabuleiro alterado.
+refusal-no-pausing = Esta partida não precisa de pausa: ela espera você.
+refusal-no-pauses-left = Esta partida já teve suas duas pausas.
+refusal-about-to-pause = A partida já vai pausar no fim desta rodada.
+
+## Pictures
+
+picture-flip = Escolha a peça para virar
+picture-plan = Escolha sua próxima peça
+picture-watch = Vez do robô
+picture-rounds =
+    { $rounds ->
+        [one] após { $rounds } rodada
+       *[other] após { $rounds } rodadas
+    }
+
+## The command menus
+
+command-play = Começar uma partida ao vivo, de uns cinco minutos
+command-longgame = Começar uma partida de vários dias
+
+## Guides
+
+button-practise = Treinar agora
+
+## Games
+
+already-on-join = Já tem uma partida rolando aqui. Ainda há lugar: toque em Entrar entre as rodadas.
+
+## /play in private
+
+practice-choose =
+    🍪 <b>Treine contra o robô.</b> Em qual dificuldade?
+
+    Para jogar com a sua turma, me adicione a um grupo e envie /play por lá.
+practice-is-on = Você tem um treino em andamento. Para escolher outra dificuldade, envie /stop antes.
+button-level =
+    { $level ->
+        [easy] Fácil
+        [normal] Normal
+       *[hard] Difícil
+    }
+
+## Commands
+
+party-after-the-lobby = Tem uma sala aberta aqui. A festa pode começar quando essa partida acabar ou for interrompida.
+party-instead-of-a-full-table = Já tem uma partida rolando aqui, com a mesa cheia. Quando acabar, use /party: cabe todo mundo.
+party-instead = 🎉 Tem mais gente? Feche esta sala com /stop e use /party: cabe todo mundo.
+
+## /top
+
+button-mode =
+    { $mode ->
+        [live] Ao vivo
+       *[long] Longas
+    }
+provisional-rating = <i>? marca um nível provisório, com menos de cinco partidas valendo.</i>
+top-order = <i>Quem tem cinco partidas valendo nível aparece primeiro.</i>
+top-unrated = <i>– quer dizer que ainda não há nível. Partidas com robô não valem para o nível.</i>
+
+## The month's points, and its champion
+
+points-rules =
+    <i>Você ganha um ponto por pessoa que superar, e mais { $first } pelo primeiro lugar. Jogando só contra robôs, a vitória vale { $alone }.
+    Contam suas { $games } melhores partidas do mês.
+    Leva a coroa quem tiver mais pontos; no empate, quem tiver menos derrotas.</i>
+points-earned = 👑 Pontos para o mês (contam suas { $games } melhores partidas): { $scorers }
+
+## /me
+
+figure-rating = Nível
+figure-streak = Vitórias seguidas
+figure-pointing = Ao apontar
+figure-voting = Ao votar
+figure-fastest = Melhor tempo
+streak = { $now } (máx. { $best })
+mode-rating =
+    { $mode ->
+        [live] Nível ao vivo { $rating }
+       *[long] Nível nas longas { $rating }
+    }
+picture-plot = Evolução do nível
+picture-no-plot = Ainda sem nível
+rivalries = <b>Confronto direto</b> (à frente–empate–atrás)
+rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
+achievements-count = 🏅 Conquistas: { $earned } de { $total }
+me-no-figure = <i>– quer dizer que ainda não há o que medir.</i>
+button-record = Partidas e níveis
+button-achievements = Como ganhar conquistas
+
+## Achievements
+
+achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-first-bite = Primeira mordida
+achievement-first-bite-how = termine uma partida.
+achievement-first-win = Doce vitória
+achievement-first-win-how = vença uma partida.
+achievement-perfect-round = Rodada perfeita
+achievement-perfect-round-how = acerte peça, forma e cor em uma rodada.
+achievement-lightning = Relâmpago
+achievement-lightning-how = ache a peça em menos de dois segundos.
+achievement-sharp-eye = Olho de águia
+achievement-sharp-eye-how = ache quatro peças em uma partida.
+achievement-flawless = Nem uma migalha
+achievement-flawless-how = vença acertando todos os votos e sem apontar errado.
+achievement-comeback = Volta por cima
+achievement-comeback-how = vença depois de ficar cinco pontos atrás.
+achievement-photo-finish = Por um triz
+achievement-photo-finish-how = vença por um ponto.
+achievement-hat-trick = Trinca
+achievement-hat-trick-how = vença três partidas seguidas.
+achievement-full-table = Mesa cheia
+achievement-full-table-how = supere pelo menos três pessoas em uma partida.
+achievement-slow-bake = Fogo baixo
+achievement-slow-bake-how = termine uma partida longa.
+achievement-robot-tamer = Terror dos robôs
+achievement-robot-tamer-how = vença o robô difícil.

@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 Вечер игр: <b>выключен</b>
+    Могу каждую неделю автоматически открывать здесь игру.
+plan-night =
+    { $mode ->
+        [party] 🎉 Вечеринка каждую неделю: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Быстрая игра каждую неделю: <b>{ $day }, { $time }</b>
+    }
+button-night = 🎉 Вечер игр
+ask-night-mode =
+    🎉 <b>Что открывать?</b>
+    Вечеринка начинается сама, и места хватит всем. Быстрая игра открывает лобби на один стол.
+button-night-of =
+    { $mode ->
+        [party] Вечеринка
+       *[live] Быстрая игра
+    }
+ask-weekday = 🗓 В какой день?
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>Вечер игр!</b> Вечеринка начнётся здесь { $when }. Играть могут все: просто жми, когда появится поле.
+       *[live] 🎉 <b>Вечер игр!</b> Лобби откроется здесь { $when }. Приходи и занимай место.
+    }
+night-called-off = Объявленный вечер игр отменяется.
+night-did-not-open = Не удалось открыть этот вечер игр. { $why }
+night-missed = В назначенное время меня не было, простите.
+night-already-playing = Здесь уже идёт игра, так что приятно вам доиграть!

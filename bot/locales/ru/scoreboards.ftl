@@ -1,0 +1,56 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = Таблица лидеров
+command-me = Твои результаты и достижения
+
+## A group's settings
+
+button-announce-champion = Объявлять чемпиона месяца
+
+## General
+
+no-record = Завершённых игр пока нет. Отправь /play в группе, чтобы начать.
+
+## /top
+
+button-older = Прошлые месяцы
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = У тренировок нет таблицы лидеров, но /me покажет твои результаты. Отправь /play в группе, чтобы попасть в её таблицу.
+top-not-a-member = Тебя больше нет в этой группе, поэтому показываю только твои результаты.
+top-unchecked = Не удалось проверить, есть ли ты ещё в этой группе, поэтому показываю только твои результаты. Чтобы увидеть таблицу, отправь /top там.
+
+## The month's points, and its champion
+
+champions-about = Больше всех очков за каждый месяц
+champions-by-rating = Больше всех очков за каждый месяц. Первые короны давали за рейтинг.
+champions-empty = Первый чемпион появится, когда закончится месяц, в котором кто-то набрал очки.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [1] Чемпион месяца
+       *[other] Чемпионы месяца
+    }
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [1] получает
+       *[other] делят
+    } корону { $mode ->
+        [live] быстрых
+       *[long] долгих
+    } игр!
+crowning-and-more = { $names } и ещё { $more }
+crowning-points =
+    { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } · { win-count }
+crowning-next = Начался новый месяц, и его корона пока ничья: /play
+
+## /me
+
+figure-month = Месяц

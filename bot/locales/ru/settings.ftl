@@ -1,0 +1,78 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /settings, for a group and for a person.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-settings = Язык и другие настройки
+
+## Settings
+
+toast-saved = Сохранено.
+admins-only = Настройки группы меняют только её админы.
+group-settings =
+    ⚙️ <b>Настройки группы</b>
+    <b>Спокойный темп</b> даёт втрое больше времени, удобно для детей.
+    <b>Большой стол</b> вмещает до восьми игроков.
+    <b>Водим поровну</b>: когда цель достигнута, доигрываем, чтобы все водили одинаково часто.
+    <b>Очки за все находки</b>: по +2, и ещё +1 за первенство, так что медленные пальцы тоже в игре.
+
+    Язык и то, кто открывает игры, меняются сразу. Остальное действует со следующей /play или /longgame.
+button-pace-normal = Обычный темп
+button-pace-relaxed = Спокойный темп
+button-target =
+    { $target } { $target ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+button-seats =
+    { $seats } { $seats ->
+        [one] место
+        [few] места
+       *[many] мест
+    }
+button-big-table = Большой стол ({ $seats })
+button-first-to-target = Только до цели
+button-equal-turns = Водим поровну
+button-first-finder = Очки за первенство
+button-every-finder = Очки за все находки
+button-anyone-opens = Открывают все
+button-admins-open = Только админы
+own-settings =
+    ⚙️ <b>Твои настройки</b>
+    Часовой пояс: <b>{ $zone }</b>
+    Тихие часы: <b>{ $quiet }</b>
+
+    В тихие часы мои сообщения приходят без звука, а напоминание я присылаю до их начала.
+quiet-none = нет
+button-zone = Часовой пояс
+button-quiet = Тихие часы
+button-no-quiet = Не нужны
+button-language-auto = Как в Telegram
+ask-region = 🌍 Где ты?
+region =
+    { $region ->
+        [europe] Европа
+        [americas] Америка
+        [asia] Азия
+        [africa] Африка
+       *[oceania] Австралия, Океания
+    }
+ask-city = 🕰 Где то же время, что у тебя? Если твоего пояса нет, отправь его название: <code>/settings America/Boise</code>
+unknown-zone = Я не знаю часового пояса «{ $zone }». Попробуй название вроде Europe/Warsaw или кнопки в /settings.
+ask-quiet-from = 🌙 Когда начинаются твои тихие часы?
+ask-quiet-until = ☀️ А когда заканчиваются?
+
+## Choosing a language
+
+ask-language =
+    🌐 <b>На каком языке мне говорить?</b>
+    Все, кроме английского, переведены машиной.
+
+## A group's settings
+
+button-plans = 🗓 Вечера игр
+plans =
+    🗓 <b>Вечера игр</b>
+    Часовой пояс: <b>{ $zone }</b>

@@ -1,0 +1,116 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### Replies, scoreboards, schedules and limits that several features share.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## Guides
+
+welcome =
+    🍪 <b>Cookieflip oyununa hoş geldin!</b>
+    Bir oyuncu gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
+
+    Burada bilgisayara karşı veya günün bulmacasında dene. Ya da beni bir gruba ekleyip orada /play, /party veya /longgame yaz.
+button-add-to-group = Gruba ekle
+button-private = Özel sohbeti aç
+not-understood = Bunu anlamadım. Neler yapabildiğimi görmek için /help yaz.
+in-private = Bu komut özel sohbetimde çalışır.
+in-a-group = Bu komut gruplarda çalışır.
+not-allowed = Bu bot özeldir. Sahibi bu sohbete şu kimlikle izin verebilir: { $chat }.
+needs-photo-rights = 🖼 Burada fotoğraf gönderme iznim yok, tahta da bir fotoğraf. Bir yöneticiden izin vermesini isteyin, oyun devam etsin.
+
+## Games
+
+already-on = Burada zaten bir oyun var.
+admins-open = Bu grupta oyunları yalnızca yöneticiler açar. Birinden rica et!
+needs-own-name = Anonim yazdığın sürece kim olduğunu bilemem.
+games-line = <b>{ $group }</b> · { $game }
+stopwatch-running = ⏱ Kronometren işliyor! Yeni tahta yukarıda.
+
+## Settings
+
+rank-unknown = Burada kimin yönetici olduğunu kontrol edemedim. Lütfen tekrar dene.
+button-settings-back = ‹ Geri
+
+## A group's settings
+
+plan-next = Sonraki: { $when }
+button-turn-off = Kapat
+ask-hour =
+    🕗 <b>Saat kaçta?</b>
+    Saat dilimi: { $zone }
+
+## What is posted
+
+button-no-more =
+    { $kind ->
+        [night] Oyun gecelerini kapat
+        [nudge] Hatırlatmaları kapat
+       *[champion] Şampiyon duyurusunu kapat
+    }
+toast-turned-off = Kapatıldı. /settings ile yeniden açabilirsin.
+plan-given-up =
+    { $kind ->
+        [night] 💤 Son üç oyun gecesinde kimse oynamadı, ben de onları kapattım.
+        [card] 💤 Burada bir haftadır kimse bulmacayı oynamadı, ben de göndermeyi bıraktım. /daily ile yine gelir.
+       *[nudge] 💤 Son yedi hatırlatmam yanıtsız kaldı, ben de onları durdurdum. Bulmaca /daily ile yine gelir.
+    }
+button-turn-on = Yeniden aç
+
+## General
+
+a-player = Bir oyuncu
+former-player = Eski bir oyuncu
+
+## /top
+
+span =
+    { $span ->
+        [month] Bu ay
+        [all] Genel
+       *[champions] Şampiyonlar
+    }
+top-board =
+    { $mode ->
+        [live] { $span } · canlı oyunlar
+       *[long] { $span } · uzun oyunlar
+    }
+top-heading =
+    🏆 <b>{ $group }</b>
+    { $board }
+win-count = { $wins } galibiyet
+top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
+top-players = { $count } oyuncu
+top-empty = Bu sıralamada henüz kimse yok. Bir oyunu tamamla, ilk sen ol!
+
+## Parties, in /top and /me
+
+figure-best-score = En iyi skor
+
+## /me
+
+me-heading = 🍪 <b>{ $name }</b> · { $group }
+figure = { $label }: <b>{ $value }</b>
+figure-games = Oyun
+figure-wins = Galibiyet
+figure-points = Puan
+
+## Limits and trouble
+
+trouble-set-aside = ⚠️ { $tag } oyununda bende bir sorun çıktı, ben de oyunu askıya aldım. Kimsenin suçu değil, süre de işlemiyor. Bot sahibi sorunu giderirse oyunu geri getireceğim. Bu arada yeni bir oyun başlatabilirsiniz.
+trouble-resumed = ✅ { $tag } oyunu geri döndü, kaybettiği süre de geri verildi.
+trouble-aside-toast = Bende bir sorun çıktı. Bot sahibi giderene kadar bu oyun askıda. Yeni bir oyun başlatabilirsin.
+trouble-taken-down = Bu oyun silindi.
+trouble-stale-opening = /{ $command } gönderildiğinde burada değildim. Hâlâ oynamak istiyorsan yeniden gönder.
+
+share-of-person =
+    { $pool ->
+        [lobby] { $most } açık lobide adın var, kişi başına sınır bu. Önce birini başlat ya da birinden ayrıl.
+        [long] Katıldığın { $most } uzun oyun hâlâ sürüyor, kişi başına sınır bu. Biri bitince tekrar dene.
+       *[live] Katıldığın { $most } canlı oyun hâlâ sürüyor, kişi başına sınır bu. Biri bitince tekrar dene.
+    }
+share-of-chat =
+    { $pool ->
+        [lobby] Bu grupta { $most } açık lobi var, grup başına sınır bu. Önce birini başlat ya da /stop ile kapat.
+        [long] Bu grupta { $most } uzun oyun sürüyor, grup başına sınır bu. Biri bitince tekrar dene.
+       *[live] Bu grupta { $most } canlı oyun sürüyor, grup başına sınır bu. Biri bitince tekrar dene.
+    }
+share-of-everyone = Şu an { $most } kişi tek başına oynuyor, daha fazlasına yetişemem. Bir dakika sonra tekrar dene.

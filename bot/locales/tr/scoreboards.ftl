@@ -1,0 +1,51 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /top, /me and the month's champion.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-top = Sıralama
+command-me = İstatistiklerin ve başarımların
+
+## A group's settings
+
+button-announce-champion = Ayın şampiyonunu duyur
+
+## General
+
+no-record = Henüz gösterilecek bitmiş bir oyun yok. Başlatmak için bir grupta /play yaz.
+
+## /top
+
+button-older = Önceki aylar
+champion-line = { $label }: 👑 { $name } · { win-count }
+top-only-practice = Antrenmanın sıralaması yok ama /me istatistiklerini gösterir. Bir grubun sıralamasına girmek için orada /play yaz.
+top-not-a-member = Artık bu grupta değilsin, o yüzden yalnızca kendi istatistiklerini gösteriyorum.
+top-unchecked = Hâlâ bu grupta olup olmadığını kontrol edemedim, o yüzden yalnızca kendi istatistiklerini gösteriyorum. Sıralama için orada /top yaz.
+
+## The month's points, and its champion
+
+champions-about = Her ayın en çok puan toplayanı
+champions-by-rating = Her ayın en çok puan toplayanı. İlk taçlar reytinge göre verildi.
+champions-empty = İlk şampiyon, birinin puan kazandığı ilk ay bitince taç giyecek.
+crowning-heading = 🏆 <b>{ $month }</b> · { $group }
+crowning-title =
+    { $count ->
+        [one] Ayın şampiyonu
+       *[other] Ayın şampiyonları
+    }
+crowning =
+    👑 <b>{ $names }</b>, { $mode ->
+        [live] canlı
+       *[long] uzun
+    } oyunların tacını { $count ->
+        [one] kazandı
+       *[other] paylaştı
+    }!
+crowning-and-more = { $names } ve { $more } kişi daha
+crowning-points = { $points } puan · { win-count }
+crowning-next = Yeni ay başladı, taç sahibini bekliyor: /play
+
+## /me
+
+figure-month = Ay

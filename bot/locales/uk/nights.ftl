@@ -1,0 +1,36 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### A game night, which is a game that opens by itself each week.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## A group's settings
+
+plan-no-night =
+    🎉 Вечір ігор: <b>вимкнено</b>
+    Можу щотижня автоматично відкривати тут гру.
+plan-night =
+    { $mode ->
+        [party] 🎉 Вечірка щотижня: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Гра наживо щотижня: <b>{ $day }, { $time }</b>
+    }
+button-night = 🎉 Вечір ігор
+ask-night-mode =
+    🎉 <b>Що відкривати?</b>
+    Вечірка починається сама, і місця стане всім. Гра наживо відкриває лобі на один стіл.
+button-night-of =
+    { $mode ->
+        [party] Вечірка
+       *[live] Гра наживо
+    }
+ask-weekday = 🗓 У який день?
+
+## What is posted
+
+night-is-near =
+    { $mode ->
+        [party] 🎉 <b>Вечір ігор!</b> Вечірка почнеться тут { $when }. Грати можуть усі: просто тисни, коли з’явиться поле.
+       *[live] 🎉 <b>Вечір ігор!</b> Лобі відкриється тут { $when }. Приходь і займай місце.
+    }
+night-called-off = Оголошений вечір ігор скасовано.
+night-did-not-open = Не вдалося відкрити цей вечір ігор. { $why }
+night-missed = У призначений час мене не було, вибачте.
+night-already-playing = Тут уже триває гра, тож гарно вам дограти!

@@ -1,0 +1,78 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+### /settings, for a group and for a person.
+### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
+
+## The command menus
+
+command-settings = Мова та інші налаштування
+
+## Settings
+
+toast-saved = Збережено.
+admins-only = Налаштування групи змінюють лише її адміни.
+group-settings =
+    ⚙️ <b>Налаштування групи</b>
+    <b>Спокійний темп</b> дає втричі більше часу, добре для дітей.
+    <b>Великий стіл</b> вміщує до восьми гравців.
+    <b>Ходів порівну</b>: коли мети досягнуто, граємо далі, доки всі не перевернуть порівну.
+    <b>Бали за всі знахідки</b>: по +2, і ще +1 за першість, тож повільні пальці теж у грі.
+
+    Мова і те, хто відкриває ігри, змінюються одразу. Решта діє з наступної /play чи /longgame.
+button-pace-normal = Звичайний темп
+button-pace-relaxed = Спокійний темп
+button-target =
+    { $target } { $target ->
+        [one] бал
+        [few] бали
+       *[many] балів
+    }
+button-seats =
+    { $seats } { $seats ->
+        [one] місце
+        [few] місця
+       *[many] місць
+    }
+button-big-table = Великий стіл ({ $seats })
+button-first-to-target = Лише до мети
+button-equal-turns = Ходів порівну
+button-first-finder = Бали за першість
+button-every-finder = Бали за всі знахідки
+button-anyone-opens = Відкривають усі
+button-admins-open = Лише адміни
+own-settings =
+    ⚙️ <b>Твої налаштування</b>
+    Часовий пояс: <b>{ $zone }</b>
+    Тихі години: <b>{ $quiet }</b>
+
+    У тихі години мої повідомлення надходять без звуку, а нагадування я надсилаю до їх початку.
+quiet-none = немає
+button-zone = Часовий пояс
+button-quiet = Тихі години
+button-no-quiet = Не треба
+button-language-auto = Як у Telegram
+ask-region = 🌍 Де ти?
+region =
+    { $region ->
+        [europe] Європа
+        [americas] Америка
+        [asia] Азія
+        [africa] Африка
+       *[oceania] Австралія й Океанія
+    }
+ask-city = 🕰 Де такий самий час, як у тебе? Якщо твого поясу немає, надішли його назву: <code>/settings America/Boise</code>
+unknown-zone = Я не знаю часового поясу «{ $zone }». Спробуй назву на зразок Europe/Warsaw або кнопки в /settings.
+ask-quiet-from = 🌙 Коли починаються твої тихі години?
+ask-quiet-until = ☀️ А коли закінчуються?
+
+## Choosing a language
+
+ask-language =
+    🌐 <b>Якою мовою мені говорити?</b>
+    Усі, крім англійської, перекладено машиною.
+
+## A group's settings
+
+button-plans = 🗓 Вечори ігор
+plans =
+    🗓 <b>Вечори ігор</b>
+    Часовий пояс: <b>{ $zone }</b>
