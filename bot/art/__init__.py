@@ -1,1 +1,1 @@
-"""Pictures: a scene and its translated labels in, JPEG bytes out."""
+"""Drawing pictures. A scene with translated labels becomes JPEG bytes."""

@@ -26,7 +26,7 @@ SMOOTHING = 4
 
 @cached
 def _planks() -> Image.Image:
-    """Kept with a palette, which takes a quarter of the memory."""
+    """The wood is cached as a palette image, which takes a quarter of the memory."""
     wood = load("wood").convert("L")
     greys = Image.frombytes("L", (256, 1), bytes(range(256)))
     browns = ImageOps.colorize(greys, (44, 20, 8), (222, 160, 96), mid=(134, 80, 42))

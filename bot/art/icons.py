@@ -46,7 +46,7 @@ def seat_badge(seat: int, size: int) -> Image.Image:
 
 @cached
 def verdict(is_right: bool, size: int) -> Image.Image:
-    """One is dark and one light, because to many eyes green and red are the same."""
+    """Draw a dark tick or a light cross, because many people cannot tell green from red."""
     disc = _disc(size, RIGHT, WHITE) if is_right else _disc(size, WHITE, WRONG)
     tick = [[(0.29, 0.52), (0.44, 0.67), (0.71, 0.36)]]
     cross = [[(0.34, 0.34), (0.66, 0.66)], [(0.66, 0.34), (0.34, 0.66)]]
@@ -54,26 +54,6 @@ def verdict(is_right: bool, size: int) -> Image.Image:
         points = [(x * disc.width, y * disc.width) for x, y in line]
         stroke(ImageDraw.Draw(disc), points, disc.width * 0.13, WHITE if is_right else WRONG)
     return disc.reduce(SMOOTHING)
-
-
-@cached
-def _sign(corners: tuple[tuple[float, float], ...], size: int, colour: Rgb) -> Image.Image:
-    side = size * SMOOTHING
-    sign = Image.new("RGBA", (side, side))
-    points = [(x * side, y * side) for x, y in corners]
-    ImageDraw.Draw(sign).polygon(points, colour)
-    stroke(ImageDraw.Draw(sign), [*points, points[0]], side * 0.1, colour)
-    return sign.reduce(SMOOTHING)
-
-
-def arrow(is_up: bool, size: int, colour: Rgb) -> Image.Image:
-    tip, base = (0.16, 0.8) if is_up else (0.84, 0.2)
-    return _sign(((0.5, tip), (0.9, base), (0.1, base)), size, colour)
-
-
-def lightning(size: int, colour: Rgb) -> Image.Image:
-    corners = ((0.6, 0.06), (0.22, 0.55), (0.48, 0.55), (0.4, 0.94), (0.78, 0.44), (0.52, 0.44))
-    return _sign(corners, size, colour)
 
 
 def progress_bar(canvas: Image.Image, box: Box, share: float, colour: Rgb) -> None:
@@ -98,7 +78,7 @@ def _sprinkle(colour: Rgb, degrees: int) -> Image.Image:
 
 
 def scatter_sprinkles(canvas: Image.Image, box: Box, spacing: int) -> None:
-    """The same seed every time, so that a scene always gives the same bytes."""
+    """The seed is fixed, so that a scene always gives the same bytes."""
     rng = Random(16)
     left, top, right, bottom = box
     for y in range(top, bottom - spacing // 2, spacing):

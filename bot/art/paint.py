@@ -1,4 +1,4 @@
-"""A scene in, a JPEG out."""
+"""Painting any scene as a JPEG."""
 
 from dataclasses import is_dataclass
 from functools import singledispatch

@@ -40,7 +40,7 @@ def seat_tint(seat: int) -> Rgb:
 
 
 def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
-    """`one`, with that share of `other` stirred in."""
+    """Blend two colours. `share` is the fraction of `other`."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
 

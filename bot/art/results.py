@@ -1,15 +1,15 @@
-"""What the pictures of a result share: a festive table, a plate, figures and a ranked list."""
+"""The parts that pictures of results share: a festive table, figures and ranked rows."""
 
 from collections.abc import Sequence
 
 from PIL import Image
 
-from bot.art.backdrop import BOARD_SIZE, card, wood, write_on_wood
+from bot.art.backdrop import BOARD_SIZE, Box, card, fill, wood, write_on_wood
+from bot.art.glyphs import drawable_name
 from bot.art.icons import scatter_sprinkles
-from bot.art.palette import PALE_GOLD, SOFT_INK
-from bot.art.rows import ranked_row
+from bot.art.palette import METALS, PALE_GOLD, RIGHT, SOFT_INK, STRIPE, TRACK, WHITE, WRONG, Rgb
 from bot.art.scenes import Badge, Figure
-from bot.art.sprites import cookie_sprite, place, sprite
+from bot.art.sprites import Point, cookie_sprite, place, sprite
 from bot.art.text import measure, write
 from bot.game.board import Colour, Cookie, Shape
 
@@ -37,7 +37,7 @@ def festive_table(title: str, subtitle: str, bottom: int) -> Image.Image:
 
 
 def serve(canvas: Image.Image, name: str) -> None:
-    """The sprite of that name on a plate, between four cookies."""
+    """Draw the named sprite on a plate, between four cookies."""
     for cookie, centre in GARNISH:
         place(canvas, cookie_sprite(cookie, 124), centre)
     place(canvas, sprite("plate", PLATE), PLATE_CENTRE)
@@ -49,11 +49,11 @@ def wide_card(canvas: Image.Image, top: int, bottom: int) -> None:
 
 
 def figure_cards(canvas: Image.Image, figures: Sequence[Figure], top: int) -> None:
-    """Side by side, `FIGURES_HEIGHT` tall."""
+    """Draw the figures on cards side by side, `FIGURES_HEIGHT` tall."""
     figures, gap = figures[:MOST_FIGURES], 12
     pitch = (WIDTH - 2 * MARGIN + gap) // max(1, len(figures))
     width, room = pitch - gap, pitch - gap - 20
-    # One large line is best, but two small ones lose nothing.
+    # Use one large line if the labels fit, and otherwise two small ones.
     labels_fit = all(measure(figure.label, 28, WIDTH) < room for figure in figures)
     for index, figure in enumerate(figures):
         left = MARGIN + index * pitch
@@ -81,3 +81,37 @@ def ranked_list(canvas: Image.Image, rows: Sequence[tuple[Badge, str]], top: int
         write(
             canvas, figure, (right - 16, row_top + LIST_PITCH // 2 - 2), size, room, align="right"
         )
+
+
+def name_of(player: Badge) -> str:
+    return drawable_name(player.name, player.fallback)
+
+
+def colour_of_change(change: int) -> Rgb:
+    return RIGHT if change > 0 else WRONG if change < 0 else SOFT_INK
+
+
+def write_gain(canvas: Image.Image, gain: int, at: Point) -> None:
+    text = f"{gain:+}".replace("-", "−") if gain else "0"
+    write(canvas, text, at, 27, 46, colour_of_change(gain))
+
+
+def place_badge(canvas: Image.Image, place: int, left: int, y: int, height: int) -> int:
+    """Draw a place on a disc that widens for more digits, and return its right edge."""
+    digits, size, rim = str(place), round(height * 0.68), max(2, height // 16)
+    width = height if len(digits) == 1 else measure(digits, size, 3 * height) + height // 2
+    top, right = y - height // 2, left + width
+    fill(canvas, (left, top, right, top + height), WHITE, height)
+    inside = (left + rim, top + rim, right - rim, top + height - rim)
+    fill(canvas, inside, METALS.get(place, TRACK), height)
+    write(canvas, digits, (left + width // 2, y), size, width)
+    return right
+
+
+def ranked_row(canvas: Image.Image, box: Box, player: Badge, size: int, name_right: int) -> None:
+    """A stripe with the player's place and name, left empty beyond `name_right`."""
+    left, top, _, bottom = box
+    y, badge = (top + bottom) // 2, min(46, bottom - top - 4)
+    fill(canvas, box, STRIPE, 12)
+    x = place_badge(canvas, player.number, left + badge // 6, y, badge) + badge // 4
+    write(canvas, name_of(player), (x, y), size, name_right - x, align="left")

@@ -49,8 +49,6 @@ class BoardScene(Scene):
 
 @dataclass(frozen=True, slots=True)
 class CoverScene(Scene):
-    """The board under a cloth."""
-
     title: str
     subtitle: str
     kind: Literal["cover"] = "cover"
@@ -58,8 +56,6 @@ class CoverScene(Scene):
 
 @dataclass(frozen=True, slots=True)
 class WelcomeScene(Scene):
-    """The lobby's picture. It shows no board."""
-
     title: str
     subtitle: str
     legend: Legend
@@ -97,8 +93,6 @@ class RevealedScene(Scene):
 
 @dataclass(frozen=True, slots=True)
 class RevealScene(RevealedScene):
-    """A reveal with everyone's vote and points."""
-
     rows: tuple[RevealRow, ...]
     target: int
     kind: Literal["reveal"] = "reveal"

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class WithSpare(str):
-    """Text that knows its English."""
+    """A translated text that also carries its English version."""
 
     spare: str
 

@@ -49,12 +49,12 @@ class Grid:
 
 @cached
 def face_patch(face: Cookie | None, pitch: int) -> Image.Image:
-    """Already blended onto paper, because an opaque paste is a plain copy."""
+    """The cookie is blended onto paper in advance, because an opaque paste is faster."""
     side = round(pitch * 0.85)
     patch = Image.new("RGB", (side, side), PAPER)
     cookie = load(asset_name(face) if face else "napkin", side)
     patch.paste(cookie, mask=cookie)
-    # The eye takes detail from lightness, so softer colour saves JPEG bytes unnoticed.
+    # Blurring only the colour makes the JPEG smaller with no visible loss.
     lightness, *colour = patch.convert("YCbCr").split()
     softened = [band.filter(ImageFilter.GaussianBlur(1)) for band in colour]
     patch.paste(
@@ -84,13 +84,12 @@ def lay_faces(canvas: Image.Image, grid: Grid, faces: Sequence[Cookie | None]) -
 
 
 def legend_centre(canvas_width: int, grid: Grid, row: int) -> Point:
-    return (grid.cell(grid.size - 1)[2] + canvas_width - grid.left) // 2, grid.centre(
-        row * grid.size
-    )[1]
+    tiles_right = grid.cell(grid.size - 1)[2]
+    return (tiles_right + canvas_width - grid.left) // 2, grid.centre(row * grid.size)[1]
 
 
 def lay_legend(canvas: Image.Image, grid: Grid, legend: Legend) -> None:
-    """To the right of the tiles, where it adds nothing to the picture's height."""
+    """Draw the legend to the right of the tiles, where it adds no height."""
     left, right = grid.cell(grid.size - 1)[2] + 4, canvas.width - grid.left - 4
     card(
         canvas, (left, grid.paper(0)[1], right, grid.paper(grid.size.tiles[-1])[3]), grid.radius, 3

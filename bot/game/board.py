@@ -55,7 +55,7 @@ class Size(IntEnum):
         return cls(isqrt(len(faces)))
 
     def tile_name(self, tile: int) -> str:
-        """Such as B3: the letter is the column, and the digit is the row from the top."""
+        """Return a name such as B3. The letter is the column, and the digit is the row."""
         row, column = divmod(tile, self)
         return f"{ascii_uppercase[column]}{row + 1}"
 

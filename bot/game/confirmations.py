@@ -1,4 +1,4 @@
-"""Starting clocks from what delivery learns. A viewer is a seat, or None for the public."""
+"""Starting a clock when its screen is delivered. A viewer is a seat, or None for the chat."""
 
 from dataclasses import replace
 from random import Random
@@ -10,7 +10,7 @@ from bot.game.waits import Moment, Wait
 
 
 def sending(game: Game, viewer: SeatIndex | None, now: Moment) -> Game:
-    """A call that would show the viewer's current screen is about to be made."""
+    """Note that a call to show the viewer's current screen is about to be made."""
     wait = _wait_of(game, viewer)
     if wait is None or wait.started is not None or wait.sent is not None:
         return game
@@ -18,7 +18,7 @@ def sending(game: Game, viewer: SeatIndex | None, now: Moment) -> Game:
 
 
 def not_sent(game: Game, viewer: SeatIndex | None, call_began: Moment) -> Game:
-    """That call certainly failed. An earlier one whose fate is unknown still counts."""
+    """Note that this call failed. An earlier call that may have arrived still counts."""
     wait = _wait_of(game, viewer)
     if wait is None or wait.started is not None or wait.sent != call_began:
         return game
@@ -26,7 +26,7 @@ def not_sent(game: Game, viewer: SeatIndex | None, call_began: Moment) -> Game:
 
 
 def shown(game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Game:
-    """The viewer's current screen is confirmed."""
+    """Start the viewer's clock, because Telegram has confirmed their screen."""
     if (wait := _wait_of(game, viewer)) is not None:
         if wait.started is not None:
             return game
@@ -37,7 +37,7 @@ def shown(game: Game, viewer: SeatIndex | None, now: Moment, rng: Random) -> Gam
 
 
 def tapped(game: Game, viewer: SeatIndex | None, stamp: Moment, rng: Random) -> Game:
-    """A tap proves that the screen arrived. If it beat confirmation, time runs from the call."""
+    """A tap proves that the screen arrived. If it came first, time counts from our call."""
     wait = _wait_of(game, viewer)
     if wait is None:
         return game

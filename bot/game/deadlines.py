@@ -27,7 +27,7 @@ def resume(game: Game, outage: Outage) -> Game:
 
 
 def shut_out(game: Game, now: Moment, cause: Cause | None = None) -> Game:
-    """The game's own chat refuses our messages."""
+    """End the game because its chat refuses our messages, unless its mode can wait."""
     in_play = game.phase not in (Phase.LOBBY, Phase.ENDED)
     waiting = mode_of(game).shut_out(game, now) if in_play else None
     return waiting or rounds.end(game, Termination.CHAT_UNREACHABLE, now, cause)

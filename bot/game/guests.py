@@ -1,4 +1,4 @@
-"""Games for a crowd. Each player is stored in a row apart, so a tap reads only its own."""
+"""Games with many players. Each is stored in a separate row, so a tap loads only one."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -11,10 +11,10 @@ from bot.game.state import Game, Play, Player, Turn
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Where a guest stood when the last round was scored."""
+    """A player's place and totals when the last round was scored."""
 
     seat: SeatIndex
-    """Seats go in the order of entering. It is their index in `Game.players` if all are loaded."""
+    """Seats are numbered as people join. If all are loaded, it is the index in `Game.players`."""
     finds: int = 0
     find_ms: int = 0
     """The total time of their finds."""
@@ -35,8 +35,8 @@ class CrowdMode(GameMode):
 
     @abstractmethod
     def guests(self, game: Game) -> Sequence[Guest]:
-        """Those who have been loaded."""
+        """Return the players who have been loaded."""
 
     @abstractmethod
     def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
-        """The game with these guests and no others. With none, it is the game as it is stored."""
+        """Return the game with only these players. The game's own row is stored with none."""

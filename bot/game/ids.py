@@ -1,4 +1,4 @@
-"""Numbers that must not be mixed up. At run time each is a plain int."""
+"""Separate types for the kinds of id, so that mypy catches a mix-up. Each is a plain int."""
 
 from collections.abc import Iterable
 from typing import NewType, TypeVar, cast

@@ -7,7 +7,7 @@ from bot.game.moves import Refusal, Refused, Remove
 from bot.game.state import Game
 
 STOP_REQUEST_ROUNDS = 2
-"""A request lapses after this many further rounds."""
+"""A request to stop, or to remove somebody, expires after this many further rounds."""
 FEWEST_TO_REMOVE = 2
 
 
@@ -62,7 +62,7 @@ def _others(game: Game, target: SeatIndex) -> list[SeatIndex]:
 
 
 def _voters(game: Game) -> list[SeatIndex]:
-    """A friend called in to tip the balance has no say."""
+    """Late joiners cannot vote, so that nobody can bring in friends to gain a majority."""
     return [seat for seat in game.people if not game.players[seat].late] or game.people
 
 

@@ -1,4 +1,4 @@
-"""What shared code may ask of a mode. It never asks which mode it is."""
+"""The interface of a game mode. Shared code uses it and never asks which mode a game is."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -17,7 +17,7 @@ Lengths = Mapping[Phase, Callable[[Rules], int]]
 
 
 class Urgency(IntEnum):
-    """Whose calls and deadlines go first when there are too many. The lowest does."""
+    """Which games' calls and deadlines go first when the bot is busy. The lowest value wins."""
 
     LIVE = 0
     """People are watching together, against short clocks."""
@@ -39,7 +39,7 @@ class Pool:
     rests_after: int | None = None
     """A game that is left alone for this long stops counting until it is played again."""
     limited_by_telegram: bool = False
-    """The limits divide up Telegram's calls, so they go if the host lifts that on live games."""
+    """These limits share out Telegram's calls. They are lifted with the limit on live games."""
 
 
 LOBBY_POOL = Pool("lobby", per_person=10, per_chat=25)
@@ -70,7 +70,7 @@ class GameMode(ABC):
     exported_by_default: bool = False
     """Programs that read the plain export expect a flipper and a target in every game."""
     played_alone: bool = False
-    """Its own chat is its one player's private chat."""
+    """The game takes place in its only player's private chat."""
     needs_private_chat: bool = False
     """Its players get screens of their own, so a newcomer is asked to open the private chat."""
     news_in_private: bool = False
@@ -81,12 +81,12 @@ class GameMode(ABC):
     # Moves
 
     def opening(self, rules: Rules, host: Player | None, now: Moment, rng: Random) -> Game:
-        """The game that its command opens in a group. Raises `Refused` if it has no such thing."""
+        """Open a game in a group. Raises `Refused` if this mode cannot be opened that way."""
         raise Refused(Refusal.NOT_STARTED)
 
     @abstractmethod
     def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
-        """Raises `Refused`."""
+        """Return the game after the move, or raise `Refused`."""
 
     def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
         """The game that "Play again" opens."""
@@ -113,14 +113,14 @@ class GameMode(ABC):
 
     @abstractmethod
     def alarms(self, game: Game) -> Iterable[Alarm]:
-        """Never empty, so that no game gets stuck. Of two at one moment, the first rings first."""
+        """Return at least one, so that no game gets stuck. Ties fire in the order given."""
 
     def resume(self, game: Game, outage: Outage) -> Game:
-        """Give back an outage's time on every clock except `game.wait`, which has had it."""
+        """Extend the mode's own clocks after an outage. `game.wait` is already extended."""
         return game
 
     def reminders(self, game: Game) -> Mapping[SeatIndex, Moment | None]:
-        """Those whose turn is long enough to need a reminder, and when it is due if it is set."""
+        """Map each seat that may need a reminder to its time, or to None if none is set yet."""
         return {}
 
     def with_reminder(self, game: Game, seat: SeatIndex, at: Moment) -> Game:
@@ -137,7 +137,7 @@ class GameMode(ABC):
         return None
 
     def awaited(self, game: Game) -> list[SeatIndex]:
-        """Those whose private turn the game is waiting for."""
+        """Return the seats whose private turn the game is waiting for."""
         return []
 
     def uncovered(self, game: Game, cue: Cue) -> Collection[int]:
@@ -145,10 +145,10 @@ class GameMode(ABC):
         return game.size.tiles
 
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> object:
-        """As much of `game.mode_state` as this screen may show."""
+        """Return the part of `game.mode_state` that this screen may show."""
         return None
 
-    # What delivery learns
+    # News from message delivery
 
     def private_clock(self, game: Game, seat: SeatIndex) -> Wait | None:
         """The clock that this player's own screen starts, if it starts one."""
@@ -162,15 +162,15 @@ class GameMode(ABC):
         return game
 
     def delayed(self, game: Game, seat: SeatIndex, until: Moment) -> Game:
-        """We are having trouble in showing this player their screen."""
+        """Called when this player's screen is delayed by trouble on our side."""
         return game
 
     def interrupted(self, game: Game, seat: SeatIndex, now: Moment) -> Game:
-        """This player has lost sight of their screen: they asked for it again, or blocked us."""
+        """Called when this player asks for their screen again, or blocks the bot."""
         return game
 
     def shut_out(self, game: Game, now: Moment) -> Game | None:
-        """The game's own chat refuses our messages. Returning None ends the game."""
+        """Called when the game's chat refuses our messages. Returning None ends the game."""
         return None
 
 

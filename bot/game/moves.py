@@ -37,7 +37,7 @@ class Flip(Move):
 @dataclass(frozen=True, slots=True)
 class Point(Move):
     tile: int | None
-    """None passes."""
+    """None means that the player passes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ class Remove(Move):
 
 
 AnyTimeMove = Join | Back | Pause | Resume
-"""Its button is good for as long as the game runs, whichever screen it was on."""
+"""The buttons for these moves work until the game ends, whichever screen they were on."""
 
 
 class Refusal(StrEnum):

@@ -1,4 +1,4 @@
-"""The way in for moves: `play(game, who, move, now, rng)` is the next game, or `Refused`."""
+"""Applying a move to a game, and finding the events that it caused."""
 
 from dataclasses import replace
 from random import Random
@@ -26,7 +26,7 @@ def play(game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> G
 
 
 def events_between(before: Game, after: Game) -> list[Event]:
-    """What one step brought about. A step scores at most one round."""
+    """Return the events that one step caused. A step scores at most one round."""
     events: list[Event] = []
     if after.last is not None and after.rounds_scored > before.rounds_scored:
         events.append(RoundScored(after.last))

@@ -43,14 +43,14 @@ def entrants(game: Game) -> list[SeatIndex]:
 
 
 def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
-    """Quickest first. Nothing in it depends on a seat that is not among these."""
+    """Return these seats' results, quickest first. Other seats do not affect them."""
     turns, shared = game.turns, game.rules.every_finder
     first_on: dict[int, SeatIndex] = {}
     results = []
     for seat in sorted(seats, key=lambda s: (turns[s].ms, turns[s].stamp, turns[s].order)):
         turn = turns[seat]
         if turn.tile is not None:
-            # Where people race at different times, who came second is known only now.
+            # If people race at different times, we learn only now who reached a tile first.
             rival = first_on.setdefault(turn.tile, seat)
             if shared or rival == seat:
                 found = turn.tile == game.flipped
@@ -67,7 +67,7 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
 
 
 def raced_in(play: Play, flipped: int) -> Raced:
-    """From a scored round. One that format 1 stored says only who took a tile or lost one."""
+    """Read a scored round. Format 1 stored only who took a tile and who was beaten to one."""
     pointing = play.pointing
     if pointing is Pointing.UNRECORDED and play.beaten:
         return Raced(play.seat, Pointing.BEATEN)

@@ -1,4 +1,4 @@
-"""What a player is told about the move they have just made, and no more."""
+"""The facts that a player may be told about the move that they have just made."""
 
 from dataclasses import dataclass, replace
 
@@ -31,11 +31,9 @@ class Receipt:
 
 
 def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
-    """`game` is the game after the move."""
-    over, target = (
-        game.outcome is not None,
-        game.seat_of(move.user_id) if isinstance(move, Remove) else None,
-    )
+    """Pass the game as it is after the move."""
+    over = game.outcome is not None
+    target = game.seat_of(move.user_id) if isinstance(move, Remove) else None
     receipt = Receipt(
         seats_of(game), over, stop_requests_missing(game), phase=game.phase, size=game.size
     )

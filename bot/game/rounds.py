@@ -89,7 +89,7 @@ def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
 
 
 def end(game: Game, termination: Termination, now: Moment, cause: Cause | None = None) -> Game:
-    """End at once. An unfinished round is not scored, and an outcome once reached stands."""
+    """End the game now. An unfinished round is not scored, and an existing outcome is kept."""
     outcome, mode = game.outcome or Outcome(termination, now, cause=cause), mode_of(game)
     for user_id in mode.also_names(game):
         # A game that is over has no reason to remember people who had no seat.

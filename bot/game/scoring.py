@@ -45,7 +45,7 @@ def score_round(game: Game) -> RoundResult:
 
 
 def places(players: tuple[Player, ...]) -> list[int]:
-    """Each seat's place, by score. Nobody away is first, and all who went share the last."""
+    """Rank by score. An absent player cannot be first, and all who left share last place."""
     best = max((player.score for player in players if player.present), default=None)
 
     def standing(player: Player) -> tuple[bool, bool, int]:

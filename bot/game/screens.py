@@ -1,4 +1,4 @@
-"""The screens that a game can show, and the cue that calls for one."""
+"""The screens that a game can show. A `Cue` says which one a viewer should have now."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -42,7 +42,7 @@ class Cue:
     slot: str
     """Screens of one slot share a message. A new slot is a new message, and the old one goes."""
     take: int = 0
-    """Changes when the same screen must be drawn again."""
+    """A counter that changes when the same screen must be drawn again."""
     board: int | None = None
     """How many flips the cookies on this screen have had; None if it shows no cookies."""
     edit_only: bool = False

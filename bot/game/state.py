@@ -5,13 +5,12 @@ from enum import StrEnum
 
 from bot.game.board import Board, Colour, Cookie, Shape, Size
 from bot.game.ids import FIRST_SEAT, NO_FLIPPER, SeatIndex, UserId, by_seat
-from bot.game.waits import HOUR, LONG_AGO, Moment, Wait
+from bot.game.waits import LONG_AGO, Moment, Wait
 
 STARTING_SCORE = 2
 FEWEST_PLAYERS = 2
 SEATS, BIG_TABLE_SEATS = 4, 8
 TARGETS = (10, 16, 24)
-WAIT_HOURS = (8, 24, 72)
 RELAXED_PACE = 3
 
 
@@ -97,10 +96,6 @@ class Rules:
     every_finder: bool = False
     size: Size = Size.CLASSIC
 
-    @property
-    def long_wait(self) -> int:
-        return self.wait_hours * HOUR
-
 
 Memory = tuple[Cookie | None, ...]
 
@@ -125,7 +120,7 @@ class Player:
     late: bool = False
     """They joined after a round had been scored."""
     removal_asked: tuple[tuple[SeatIndex, int], ...] = ()
-    """Who has asked to have them removed, and in which round."""
+    """The seats that have asked to remove this player, each with the round of its request."""
 
     @property
     def playing(self) -> bool:
@@ -166,7 +161,7 @@ class Turn:
     margin: int = 0
     flipping: Flipping = Flipping.UNRECORDED
     seen: bool = False
-    """They tapped something, though it was no move."""
+    """They tapped something that was not a move, which shows that they are present."""
     votes_in_private: bool = False
     order: int = 0
     """How many had pointed before them, which settles a tie between stamps."""
@@ -226,7 +221,7 @@ class Game:
     phase: Phase
     wait: Wait | None
     revision: int = 0
-    """Counts the comings and goings for which a waiting screen must be drawn again."""
+    """It rises when players join, leave or return, so that a waiting screen is drawn again."""
     board: Board | None = None
     round: int = 0
     flipper: SeatIndex = FIRST_SEAT
@@ -251,7 +246,7 @@ class Game:
 
     @property
     def attending(self) -> list[SeatIndex]:
-        """The people who are present."""
+        """The present players who are not computers."""
         return [seat for seat in self.present if self.players[seat].level is None]
 
     @property
@@ -264,7 +259,7 @@ class Game:
 
     @property
     def racers(self) -> list[SeatIndex]:
-        """Those whom this round waits for."""
+        """The seats that this round waits for."""
         return [seat for seat in self.present if seat != self.flipper and self.is_in_round(seat)]
 
     @property

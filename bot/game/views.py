@@ -1,4 +1,4 @@
-"""The one gate for secrets: captions, keyboards and pictures are made from a View alone."""
+"""What a viewer may know. Screens are made from a `View` alone, so they cannot leak secrets."""
 
 from dataclasses import dataclass
 
@@ -38,13 +38,13 @@ class View:
     flipper: SeatIndex
     deadline: Moment | None
     time_allowed: int
-    """For when `deadline` is None, as the clock starts only once this screen is shown."""
+    """The phase's length. It is shown while `deadline` is None, before the clock starts."""
     faces: tuple[Cookie | None, ...]
     marked: int | None
     """The tile that was flipped, once the race is over."""
     race: tuple[Raced, ...]
     vote: tuple[Shape | None, Colour | None]
-    """The viewer's own."""
+    """The viewer's own vote."""
     last: RoundResult | None
     outcome: Outcome | None
     mode_view: object

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NewType, overload
 if TYPE_CHECKING:
 
     class Moment(int):
-        """Milliseconds since 1970. A moment and a length make a moment; two moments, a length."""
+        """Milliseconds since 1970. Subtracting one moment from another gives a plain int."""
 
         def __add__(self, length: int, /) -> "Moment": ...
         @overload
@@ -33,12 +33,12 @@ DESERTED = 10 * MINUTE
 
 PUBLIC_DELIVERY = 10 * MINUTE
 LONGEST_SHORT_CLOCK = 5 * MINUTE
-SHOWN_TO_ONE_PART_IN = 24
+DEADLINE_STEPS = 24
 
 
 @dataclass(frozen=True, slots=True)
 class Outage:
-    """A stretch in which the bot could not hear the players."""
+    """A period in which the bot could not receive updates."""
 
     start: Moment
     end: Moment
@@ -50,7 +50,7 @@ class Outage:
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    """A clock that starts when its picture is confirmed. Until then `deadline` is deliver-by."""
+    """A timer that starts when its screen is delivered. Until then, `deadline` limits delivery."""
 
     length: int
     deadline: Moment
@@ -60,7 +60,7 @@ class Wait:
     early: Moment | None = None
     """When to stop waiting, now that everyone has acted."""
     outage: Outage | None = None
-    """The last one that it ran across, by which `started` and `sent` have been moved on."""
+    """The latest outage during this wait. `started` and `sent` were moved later by it."""
     moved: int = 0
     """How often outages have moved the deadline far enough to be worth showing again."""
 
@@ -86,14 +86,14 @@ class Wait:
         return self.outage is not None and at > self.outage.start
 
     def after(self, outage: Outage) -> "Wait":
-        """Short clocks restart, long ones are extended, and no stopwatch is charged."""
+        """Restart a short timer or extend a long one. The outage adds to nobody's reaction time."""
         if self.started is None:
             deadline = self.deadline + (outage.end - outage.start)
         elif self.length > LONGEST_SHORT_CLOCK:
             deadline = self.deadline + outage.since(self.started)
         else:
             deadline = max(self.deadline, outage.end + self.length)
-        step = max(1, self.length // SHOWN_TO_ONE_PART_IN)
+        step = max(1, self.length // DEADLINE_STEPS)
         shown_wrongly = self.started is not None and deadline // step != self.deadline // step
         return Wait(
             self.length,

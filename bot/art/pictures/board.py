@@ -14,7 +14,7 @@ from bot.game.board import Size
 
 WIDTH, HEIGHT = BOARD_SIZE
 GRID = tiles.Grid(left=8, top=TITLE_HEIGHT, pitch=144)
-# Any deal fits at this quality. A step down would let one flip change every tile's pixels.
+# Every deal fits at this quality. If it varied, one flip could change every tile's pixels.
 QUALITY = 60
 CHIP, CHIPS_IN_A_ROW = 52, 4
 

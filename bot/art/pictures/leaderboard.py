@@ -25,7 +25,7 @@ from bot.art.palette import (
     STRIPE,
     TRACK,
 )
-from bot.art.rows import name_of
+from bot.art.results import name_of
 from bot.art.scenes import LeaderboardScene, LeaderRow
 from bot.art.sprites import cookie_sprite, load, place, sprite
 from bot.art.text import write

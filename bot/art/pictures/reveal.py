@@ -17,7 +17,7 @@ from bot.art.palette import (
     STRIPE,
 )
 from bot.art.pictures import board
-from bot.art.rows import name_of, write_gain
+from bot.art.results import name_of, write_gain
 from bot.art.scenes import RevealedScene, RevealRow, RevealScene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.text import lettering, write
@@ -62,7 +62,7 @@ def paint(scene: RevealScene) -> bytes:
 
 
 def cookie_over_board(scene: RevealedScene, grid: tiles.Grid) -> Image.Image:
-    """All but the rows, whose card is left empty from `ROWS_LEFT` to `ROWS_RIGHT`."""
+    """Draw all but the players' rows, which go between `ROWS_LEFT` and `ROWS_RIGHT`."""
     bottom = grid.top - 8
     canvas = wood(WIDTH, grid.top + grid.size * grid.pitch)
     grid = grid.resized(Size.of(scene.faces))
@@ -141,13 +141,8 @@ def _play(canvas: Image.Image, scene: RevealScene, row: RevealRow, y: int, icon:
         left = POINTED_X - size
         answers.append((POINTED_X + 8, row.pointed, scene.tile))
     if row.pointed is not None:
-        write(
-            canvas,
-            Size.of(scene.faces).tile_name(row.pointed),
-            (POINTED_X - 3, y - icon // 14),
-            size,
-            2 * size,
-        )
+        name = Size.of(scene.faces).tile_name(row.pointed)
+        write(canvas, name, (POINTED_X - 3, y - icon // 14), size, 2 * size)
     if row.shape:
         place(canvas, sprite(row.shape, icon), (SHAPE_X, y))
     if row.colour:

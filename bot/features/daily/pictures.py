@@ -1,4 +1,4 @@
-"""The daily puzzle's result. It shows no cookie at all, lest one be taken for a hint."""
+"""The daily puzzle's result. It shows no cookie, so that nothing looks like a hint."""
 
 import math
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, PADDING, PLATE, PLATE_C
 from bot.art.scenes import Figure, Scene
 from bot.art.sprites import place, sprite
 from bot.art.text import write
+from bot.features.daily.rules.state import Mark
 
 GRID_TOP, HEADINGS_HEIGHT, ROW_PITCH = 400, 52, 82
 GRID_BOTTOM = GRID_TOP + HEADINGS_HEIGHT + 3 * ROW_PITCH + PADDING - 6
@@ -25,22 +26,12 @@ RING_RADIUS, BEAD = 102, 22
 
 
 @dataclass(frozen=True, slots=True)
-class PuzzleRound:
-    found: bool | None
-    """None is a pass, or no answer."""
-    shape: bool
-    colour: bool
-
-
-@dataclass(frozen=True, slots=True)
 class PuzzleScene(Scene):
-    """The daily puzzle's result. Friends may see it, so it holds no tile or cookie."""
-
     title: str
     subtitle: str
     score: int
     out_of: int
-    rounds: tuple[PuzzleRound, ...]
+    rounds: tuple[Mark, ...]
     row_labels: tuple[str, str, str]
     """The words for tile, shape and colour."""
     figures: tuple[Figure, ...]
@@ -70,7 +61,7 @@ def _bead(is_won: bool) -> Image.Image:
 
 
 def _score(canvas: Image.Image, score: int, out_of: int) -> None:
-    """On a plate, with a bead round the rim for each point."""
+    """Draw the score on a plate, with a bead around the rim for each point."""
     x, y = PLATE_CENTRE
     place(canvas, sprite("plate", PLATE), PLATE_CENTRE)
     for point in range(out_of):

@@ -6,18 +6,22 @@ from bot.chat import links
 from bot.chat.content import Content
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.replies import first_steps
-from bot.features.guides import screens
+from bot.chat.screens import artwork
+from bot.chat.wording import Words
+from bot.features.guides.pictures import RulesScene
 from bot.game.state import Rules
 from bot.service.records import profiles
 
+RULES_STEPS = ("study", "flip", "point", "vote")
+
 
 async def start(context: Context) -> None:
-    """In a group. Adding the bot by its link sends this."""
+    """Answer /start in a group. Telegram sends it when somebody adds the bot by its link."""
     await (greet if context.argument == links.ADDED_PAYLOAD else help_text)(context)
 
 
 async def greet(context: Context) -> None:
-    """Being added brings up to three updates, and one greeting."""
+    """Greet a group only once, although adding the bot causes up to three updates."""
     group = context.group
     if group is not None and not group.greeted:
         await profiles.save_group(context.work, replace(group, greeted=True))
@@ -33,4 +37,12 @@ async def help_text(context: Context) -> None:
 
 async def rules(context: Context) -> None:
     words, house = context.words, Rules() if context.group is None else context.group.rules
-    await context.send(Content(words.html("rules", target=house.target), (), screens.rules(words)))
+    await context.send(Content(words.html("rules", target=house.target), (), rules_picture(words)))
+
+
+def rules_picture(words: Words) -> RulesScene:
+    steps = tuple(
+        (words.text(f"picture-step-{step}"), words.text(f"picture-step-{step}-text"))
+        for step in RULES_STEPS
+    )
+    return RulesScene(words.text("picture-rules"), steps, artwork.legend(words))

@@ -69,7 +69,7 @@ class NightSetting(ScheduleSetting):
         return None
 
     async def changed(self, context: Context, old: Schedule | None, new: Schedule | None) -> None:
-        """People who were told to come are told that it is off."""
+        """If the night was already announced, tell the group that it is off."""
         if old is not None and old.announced and not (new is not None and new.announced):
             await post_for(context.work, old, Content(context.words.html("night-called-off")), None)
 
@@ -90,7 +90,7 @@ async def fire(work: UnitOfWork, night: Schedule) -> None:
 async def _announce_night(work: UnitOfWork, night: Schedule, group: Group) -> None:
     words, starts_at = words_in(group.language), night.starts_at
     if is_past(work, starts_at):
-        # Nobody has been told to come.
+        # It is too late to announce it, so skip this week.
         await schedules.set_next(work, night)
         return
     if night.game_id is not None:
@@ -104,7 +104,7 @@ async def _announce_night(work: UnitOfWork, night: Schedule, group: Group) -> No
 
 
 async def _was_played(work: UnitOfWork, night: Schedule) -> bool:
-    """Any game that evening will do, as a full lobby tells people to have a party instead."""
+    """Any game that evening counts, because a full lobby suggests opening another mode."""
     assert night.game_id is not None
     game_ids = [night.game_id]
     if (opened := night.fired_at) is not None:

@@ -3,8 +3,7 @@
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute
-from bot.features.party import usecases
-from bot.features.party.handlers import boards, buttons
+from bot.features.party import handlers, usecases
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.screens import ending, game
 
@@ -12,10 +11,10 @@ FEATURE = Feature(
     modes={PARTY: game.SCREENS},
     routes=[
         opens("party", 21, PARTY),
-        GameRoute(ending.MY_SCORE, buttons.my_score),
-        ButtonRoute("ranking", buttons.ranking),
+        GameRoute(ending.MY_SCORE, handlers.my_score),
+        ButtonRoute("ranking", handlers.ranking),
     ],
-    boards=[boards.PartyBoard()],
-    records=[boards.PartyPage()],
+    boards=[handlers.PartyBoard()],
+    records=[handlers.PartyPage()],
     record_result=usecases.record,
 )

@@ -33,15 +33,15 @@ class Record:
     this_month: Standing
     best_score: int
     latest: list[Finish]
-    """Newest first."""
+    """The latest parties, newest first."""
 
 
 async def record(connection: AsyncConnection, match: Match) -> None:
-    """Everyone in the final ranking, in five statements. A game that nobody won is left out."""
+    """Store everyone's result with five SQL statements. A party that nobody won is skipped."""
     outcome, chat_id = match.game.outcome, match.place.chat_id
     if mode_of(match.game) is not PARTY or outcome is None or not outcome.winners:
         return
-    # By id, as somebody who enters again while being erased has two seats under one.
+    # Key by user id, because somebody who rejoins while being erased can have two seats.
     guests = {g.player.user_id: g for g in PARTY.guests(match.game) if g.progress.place}
     places = {user_id: guest.progress.place or 0 for user_id, guest in guests.items()}
     can_be_won = len(guests) >= FEWEST_FOR_A_WIN
@@ -82,6 +82,6 @@ async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Recor
 
 
 async def chats_of(work: UnitOfWork, user_id: UserId) -> dict[ChatId, str | None]:
-    """With their titles, the latest played first."""
+    """Return the chats where they played a party, with titles, most recent first."""
     chats = await scores.chats_on_board(work.connection, user_id, PARTY.category, ALL_TIME)
     return {ChatId(chat_id): title for chat_id, title in chats}

@@ -27,7 +27,7 @@ async def forget_me(context: Context) -> Toast | None:
 
 async def forget_answer(context: Context, asker: str, answer: str) -> Toast | None:
     user_id = context.origin.user_id
-    # In a group, the question must not be a trap for whoever else taps it.
+    # In a group, somebody else who taps this button must not be erased.
     if user_id is None or asker != str(user_id):
         return await context.refuse("not-your-menu")
     work, done = context.work, Content(context.words.html("forget-done"))
@@ -37,7 +37,7 @@ async def forget_answer(context: Context, asker: str, answer: str) -> Toast | No
     elif await erasure.is_under_way(work, user_id):
         await context.say("forget-too-late")
     elif context.stranger or not await profiles.is_known(work, user_id):
-        # They confirmed another prompt, and this tap must not be what brings them back.
+        # They were erased through another prompt, and this tap must not store them again.
         await profiles.forget(work, user_id)
         await context.say("forget-nothing-stored")
     else:

@@ -9,8 +9,7 @@ from bot.art import jpeg, results
 from bot.art.backdrop import SMOOTHING, fill
 from bot.art.paint import painter
 from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PAPER, SHADOW
-from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, MIDDLE, WIDTH
-from bot.art.rows import name_of
+from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, MIDDLE, WIDTH, name_of
 from bot.art.scenes import Badge, Figure, LeaderRow, Scene
 from bot.art.text import write
 
@@ -30,7 +29,7 @@ class ChampionScene(Scene):
     champions: tuple[Badge, ...]
     figures: tuple[Figure, ...]
     runners_up: tuple[LeaderRow, ...]
-    """Each with one figure."""
+    """Each row has one figure."""
     kind: Literal["champion"] = "champion"
 
 

@@ -12,7 +12,7 @@ from bot.features.scoreboards.pictures import ChampionScene
 from bot.features.scoreboards.usecases.champions import Champion, Podium
 
 MOST_NAMED = 4
-"""Of those who share one crown."""
+"""The most champions who are named when several share a month."""
 
 
 def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content:

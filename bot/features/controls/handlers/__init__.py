@@ -1,1 +1,1 @@
-"""The commands that act on whichever game is running."""
+"""The commands that act on a running game of any mode."""

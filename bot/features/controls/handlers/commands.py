@@ -37,11 +37,11 @@ async def board(context: Context, game_id: str | None = None) -> Toast | None:
 
 
 async def pause(context: Context) -> Toast | None:
-    return await _take_a_break(context, moves.Pause())
+    return await _pause_or_resume(context, moves.Pause())
 
 
 async def resume(context: Context) -> Toast | None:
-    return await _take_a_break(context, moves.Resume())
+    return await _pause_or_resume(context, moves.Resume())
 
 
 async def leave(context: Context, game_id: str | None = None) -> Toast | None:
@@ -78,7 +78,7 @@ async def _choose(
         matches = [match for match in matches if match.id == game_id]
     if not matches:
         return await context.refuse(none)
-    # In private, /leave might be meant for any of their groups, so even one is not assumed.
+    # In private, /leave could mean any of their groups, so ask even if only one game fits.
     is_here = matches[0].place.chat_id == context.origin.place.chat_id
     if len(matches) == 1 and (is_here or game_id is not None):
         await act(context, matches[0])
@@ -105,20 +105,20 @@ async def _board(context: Context, match: Match) -> None:
         await context.say("board-is-in-use")
 
 
-def _fit_for_a_break(match: Match) -> tuple[bool, int]:
-    """A game that can pause is meant before one that cannot, and a live one before a slow one."""
+def _pause_priority(match: Match) -> tuple[bool, int]:
+    """Prefer a game that can pause, and then the more urgent one."""
     mode = mode_of(match.game)
     return Phase.PAUSED in mode.lengths, -mode.urgency
 
 
-async def _take_a_break(context: Context, move: moves.Pause | moves.Resume) -> Toast | None:
+async def _pause_or_resume(context: Context, move: moves.Pause | moves.Resume) -> Toast | None:
     work, user_id = context.work, context.origin.user_id
     if user_id is None:
         return await context.refuse("needs-own-name")
     matches = await finding.running_at(work, context.origin.place)
     if not matches:
         return await context.refuse("no-game")
-    match = max(matches, key=_fit_for_a_break)
+    match = max(matches, key=_pause_priority)
     before = finding.as_of_now(work, match).phase
     try:
         receipt = await submit(work, match, PlayerMove(user_id, move, work.clock.now()))
@@ -169,11 +169,10 @@ async def _stop(context: Context, match: Match) -> None:
             asked = Content(
                 words.html("stop-requested", name=name, missing=missing), names=(user_id,)
             )
-            await (
-                context.show(asked)
-                if missing == before
-                else context.announce(asked, may_lapse=True)
-            )
+            if missing == before:
+                await context.show(asked)
+            else:
+                await context.announce(asked, may_lapse=True)
             return
     if context.menu_id is not None:
         await context.announce(Content(words.html("end", termination=Termination.STOPPED)))

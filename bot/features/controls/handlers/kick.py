@@ -41,7 +41,7 @@ async def kick(context: Context, game_id: str | None = None, target: str = "") -
 
 
 async def _offer(context: Context, matches: list[Match]) -> Toast | None:
-    """What follows the command narrows the list down, as a crowd's names would not fit."""
+    """Text after the command filters the names, because a large game has too many to list."""
     words, wanted = context.words, loosely(context.argument.strip())
     people = [
         (match, player.user_id, roster.name(seat))

@@ -43,7 +43,7 @@ async def games(context: Context) -> None:
 
 
 async def open_turn(context: Context, game_id: str) -> None:
-    """Shows only what the player's turn already allows: no second look, no fresh stopwatch."""
+    """Show the turn as it stands. This gives no second look and does not restart the timer."""
     if context.person is None:
         await replies.ask_in_private(context)
         return

@@ -5,7 +5,7 @@ from datetime import timedelta
 from bot.chat.content import Content
 from bot.chat.handlers.boards import MONTH, WEEK, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Words
-from bot.features.daily.screens import scores as screens
+from bot.features.daily.screens import puzzles as screens
 from bot.features.daily.usecases import attempts, dates, rankings, streaks
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.service.records import profiles, standings
@@ -50,7 +50,7 @@ class StreaksPage(RecordPage):
         return words.text("daily-title")
 
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
-        """It is the same in every chat, so it never adds their own chat to those on offer."""
+        """Streaks are the same in every chat, so offer the private chat only if it is needed."""
         if await rankings.totals(work, user_id) is None:
             return {}
         groups, own = await rankings.groups_of(work, user_id), private_chat(user_id)

@@ -24,7 +24,8 @@ async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice |
     if notice.replaces is None:
         wanted = card.number in dates.current_somewhere(work.clock.real_now())
     else:
-        wanted = _edits_current_message(notice, card) and _digest(content) != card.showing
+        is_current = notice.replaces == (card.chat_id, card.message_id)
+        wanted = is_current and _digest(content) != card.showing
         if wanted:
             # Forget what the message shows, because we cannot tell if the edit's reply is lost.
             await cards.shown(work, card, card.message_id, "")
@@ -40,8 +41,7 @@ async def delivered(work: UnitOfWork, notice: Notice, chat_id: ChatId, message_i
             # The group became a supergroup while the card was being sent.
             await post(work, card.chat_id, replace(notice, content=Content("")))
         return
-    if card.message_id not in (None, message_id):
-        assert card.message_id is not None
+    if card.message_id is not None and card.message_id != message_id:
         gone = Content((await _words(work, card)).html("daily-card-moved"))
         await post(work, chat_id, Notice(gone, replaces=(chat_id, card.message_id), removes=True))
     await cards.shown(work, card, message_id, _digest(notice.content))
@@ -50,9 +50,8 @@ async def delivered(work: UnitOfWork, notice: Notice, chat_id: ChatId, message_i
 async def lost(work: UnitOfWork, notice: Notice) -> None:
     """Record that somebody deleted the card's message, so that it is not posted again."""
     assert notice.card is not None
-    if (card := await cards.by_id(work, notice.card)) is not None and _edits_current_message(
-        notice, card
-    ):
+    card = await cards.by_id(work, notice.card)
+    if card is not None and notice.replaces == (card.chat_id, card.message_id):
         await cards.shown(work, card, None, "")
 
 
@@ -68,10 +67,6 @@ async def post_those_due(work: UnitOfWork) -> int | None:
 async def _words(work: UnitOfWork, card: Card) -> Words:
     group = await profiles.group(work, card.chat_id)
     return words_in(DEFAULT_LANGUAGE if group is None else group.language)
-
-
-def _edits_current_message(notice: Notice, card: Card) -> bool:
-    return notice.replaces == (card.chat_id, card.message_id)
 
 
 def _digest(content: Content) -> str:

@@ -21,7 +21,7 @@ from bot.service.unit_of_work import UnitOfWork
 async def post_card(
     work: UnitOfWork, group: Group, thread_id: ThreadId | None, stale_at: Moment | None = None
 ) -> None:
-    """Of the group's own date. One that is up already moves here."""
+    """Post the card for the group's date. If it is already posted, it moves here."""
     card = await cards.for_today(work, group.chat_id, group.zone)
     await post(work, group.chat_id, Notice(Content(""), thread_id, stale_at=stale_at, card=card.id))
 
@@ -34,11 +34,11 @@ async def in_group(context: Context) -> None:
 
 async def in_private(context: Context, number: int | None = None) -> None:
     assert context.person is not None
-    if await _go_back_to_it(context):
+    if await _return_to_running_attempt(context):
         return
     status = await attempts.status(context.work, context.person, number)
     if status.begun:
-        await _say_how_it_went(context, status.number)
+        await _send_result(context, status.number)
         return
     of_a_card = status.number == number
     await context.send(
@@ -57,11 +57,11 @@ async def play(context: Context, number: str = "") -> Toast | None:
     work, person, words = context.work, context.person, context.words
     if person is None or (number and not number.isdigit()):
         return Toast(words.text("toast-unknown-button"))
-    if await _go_back_to_it(context):
+    if await _return_to_running_attempt(context):
         return Toast(words.text("daily-is-on"))
     status = await attempts.status(work, person, int(number) if number else None)
     if status.begun:
-        await _say_how_it_went(context, status.number)
+        await _send_result(context, status.number)
         return Toast(words.text("daily-once"))
     try:
         await attempts.begin(work, context.origin.place, words.language, person, status.number)
@@ -70,8 +70,8 @@ async def play(context: Context, number: str = "") -> Toast | None:
     return Toast(words.text("toast-started"))
 
 
-async def _go_back_to_it(context: Context) -> bool:
-    """An attempt that is under way comes first, even if it is yesterday's."""
+async def _return_to_running_attempt(context: Context) -> bool:
+    """Show their unfinished attempt, even yesterday's. Return False if there is none."""
     work, place = context.work, context.origin.place
     if (match := await finding.in_slot(work, place, DAILY.slot)) is None:
         return False
@@ -81,7 +81,7 @@ async def _go_back_to_it(context: Context) -> bool:
     return True
 
 
-async def _say_how_it_went(context: Context, number: int) -> None:
+async def _send_result(context: Context, number: int) -> None:
     work, person, words = context.work, context.person, context.words
     assert person is not None
     if (result := await attempts.result(work, person, number)) is not None:

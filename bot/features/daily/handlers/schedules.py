@@ -93,8 +93,8 @@ async def fire_card(work: UnitOfWork, card: Schedule) -> None:
         return
     if card.fired_at is not None:
         last = dates.number_at(card.fired_at, group.zone)
-        played = [await rankings.how_many_played(work, group.chat_id, n) for n in (last, last + 1)]
-        card = card.after(answered=any(played))
+        _, players = await rankings.leaders(work, group.chat_id, range(last, last + 2))
+        card = card.after(answered=players > 0)
     if not await gives_up(work, card, words_in(group.language), MOST_UNANSWERED):
         await commands.post_card(work, group, card.thread_id, stale_at)
         await schedules.set_next(work, replace(card, fired_at=card.due_at))

@@ -32,13 +32,13 @@ SYMMETRIES = tuple(_symmetry(*way) for way in product((False, True), repeat=3))
 
 
 def of_the_day(secret: str, number: int) -> Deal:
-    rng = _keyed(secret, f"puzzle {number}")
+    rng = _seeded_rng(secret, f"puzzle {number}")
     return Deal(deal(SIZE, rng), tuple(rng.sample(SIZE.tiles, ROUNDS)))
 
 
 def for_person(secret: str, number: int, user_id: UserId) -> Deal:
-    """Neighbours stay neighbours and pairs stay pairs, so it is as hard as anybody else's."""
-    common, rng = of_the_day(secret, number), _keyed(secret, f"puzzle {number} for {user_id}")
+    """Turn, mirror and recolour the day's deal. This changes its look, not its difficulty."""
+    common, rng = of_the_day(secret, number), _seeded_rng(secret, f"puzzle {number} for {user_id}")
     goes_to = rng.choice(SYMMETRIES)
     shapes = dict(zip(SIZE.shapes, rng.sample(SIZE.shapes, SIZE), strict=True))
     colours = dict(zip(SIZE.colours, rng.sample(SIZE.colours, SIZE), strict=True))
@@ -51,5 +51,5 @@ def for_person(secret: str, number: int, user_id: UserId) -> Deal:
     return Deal(board, tuple(goes_to[tile] for tile in common.flips))
 
 
-def _keyed(secret: str, purpose: str) -> Random:
+def _seeded_rng(secret: str, purpose: str) -> Random:
     return Random(hmac.digest(secret.encode(), purpose.encode(), "sha256"))

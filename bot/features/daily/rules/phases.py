@@ -1,4 +1,4 @@
-"""A puzzle's five rounds, and the covered wait between them."""
+"""A puzzle's five rounds, and the pause that hides the board between them."""
 
 from dataclasses import replace
 from random import Random
@@ -22,8 +22,8 @@ LENGTHS: Lengths = {
     Phase.PAUSED: lambda _: waits.DESERTED,
 }
 STUDYING = (Phase.STUDY, Phase.REVEAL)
-PATIENCE = 30 * SECOND
-"""Kept waiting for longer than this, they have probably put their phone away."""
+LONGEST_DELAY = 30 * SECOND
+"""After a longer delay than this, the player has probably put their phone away."""
 
 
 def enter(game: Game, phase: Phase, now: Moment, length: int | None = None) -> Game:
@@ -77,7 +77,7 @@ def close_phase(game: Game, now: Moment, _: Random) -> Game:
 
 
 def break_off(game: Game, now: Moment) -> Game:
-    """A race that they cannot have seen is kept for them. Any other is scored as it stands."""
+    """Pause the puzzle. A race that was never shown is played later, and any other is scored."""
     if game.phase is Phase.PAUSED:
         return game
     if game.phase in STUDYING:
@@ -88,7 +88,7 @@ def break_off(game: Game, now: Moment) -> Game:
 
 
 def go_on(game: Game, now: Moment) -> Game:
-    """The time on a board is a total, however often they come back to it."""
+    """Continue after a pause, with only the study time that was left."""
     if game.phase is not Phase.PAUSED:
         raise Refused(Refusal.NOT_PAUSED)
     puzzle = state.of(game)
@@ -99,22 +99,22 @@ def go_on(game: Game, now: Moment) -> Game:
 
 
 def shown(game: Game, now: Moment) -> Game:
-    """A screen that comes late must not run its clock down in somebody's pocket."""
+    """If the screen came late, the player may not be looking, so do not let its time run out."""
     puzzle = state.of(game)
-    if now - puzzle.entered_at <= PATIENCE:
+    if now - puzzle.entered_at <= LONGEST_DELAY:
         return game
     if game.phase in STUDYING:
         return replace(game, mode_state=replace(puzzle, unwatched=True))
-    return _step_back(game, now)
+    return _hold_after_delay(game, now)
 
 
 def resume(game: Game, outage: Outage) -> Game:
-    """`game.wait` has been given its time back already."""
+    """`game.wait` has already been extended by the outage."""
     wait = game.wait
     if wait is None or game.outcome is not None or game.phase is Phase.PAUSED:
         return game
-    if outage.since(state.of(game).entered_at) > PATIENCE:
-        return _step_back(game, outage.end)
+    if outage.since(state.of(game).entered_at) > LONGEST_DELAY:
+        return _hold_after_delay(game, outage.end)
     if game.phase in STUDYING and wait.started is not None:
         # The board was on show all along, so the look does not begin again.
         deadline = max(wait.started + wait.length, outage.end + waits.COVER)
@@ -122,8 +122,8 @@ def resume(game: Game, outage: Outage) -> Game:
     return game
 
 
-def _step_back(game: Game, now: Moment) -> Game:
-    """After our own trouble. A race or vote stays open where it is, and its stopwatch runs on."""
+def _hold_after_delay(game: Game, now: Moment) -> Game:
+    """After a delay on our side, keep a shown race or vote open, and pause in any other phase."""
     if not _race_was_shown(game):
         return break_off(game, now)
     wait = game.clock
@@ -138,7 +138,7 @@ def _race_was_shown(game: Game) -> bool:
 
 
 def _wait(game: Game, now: Moment) -> Game:
-    """Its clock needs no picture to start it, as they may have shut us out."""
+    """Pause. The timer starts without a delivered screen, as they may have blocked the bot."""
     length = max(state.of(game).closes_at - now, LENGTHS[Phase.PAUSED](game.rules))
     return replace(game, phase=Phase.PAUSED, wait=Wait.pending(length, now).begun(now))
 

@@ -1,6 +1,6 @@
 """An attempt's own state, and what a screen may learn of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.features.daily.rules.deal import ROUNDS
@@ -35,7 +35,7 @@ class Standing:
     place: int
     players: int
     next_at: Moment | None
-    """By the system's clock. None if a newer puzzle is waiting for them already."""
+    """When the next puzzle begins, by the system clock. None if it has begun already."""
     zone: str | None
 
 
@@ -54,25 +54,16 @@ class Puzzle:
     sheet: Sheet
     flips: tuple[int, ...]
     closes_at: Moment
-    """When its date is over everywhere."""
+    """When the puzzle's date has ended in every time zone."""
     entered_at: Moment = LONG_AGO
-    """When this phase's screen was called for."""
+    """When the current phase began."""
     looked: int = 0
     """The time already spent on the board that the next race will change."""
     unwatched: bool = False
-    """That board came so late that they may have stopped waiting for it."""
+    """The board was delivered so late that the player may have stopped watching."""
     returns: int = 0
 
 
 def of(game: Game) -> Puzzle:
     assert isinstance(game.mode_state, Puzzle)
     return game.mode_state
-
-
-def sheet_of(game: Game) -> Sheet | None:
-    """None if the game is no puzzle."""
-    return game.mode_state.sheet if isinstance(game.mode_state, Puzzle) else None
-
-
-def with_sheet(game: Game, sheet: Sheet) -> Game:
-    return replace(game, mode_state=replace(of(game), sheet=sheet))

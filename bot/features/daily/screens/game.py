@@ -7,7 +7,7 @@ from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.mode import ModeScreens
-from bot.chat.wording import Html, lines, paragraphs
+from bot.chat.wording import lines, paragraphs
 from bot.features.daily.rules.deal import ROUNDS
 from bot.features.daily.rules.state import RACE, Sheet
 from bot.features.daily.screens import puzzles
@@ -99,10 +99,6 @@ def ending(canvas: Canvas) -> Content:
     )
 
 
-def placeholder(canvas: Canvas) -> Html:
-    return canvas.words.html("placeholder-board")
-
-
 def _sheet(canvas: Canvas) -> Sheet:
     assert isinstance(canvas.view.mode_view, Sheet)
     return canvas.view.mode_view
@@ -130,6 +126,6 @@ SCREENS = ModeScreens(
         Screen.END: ending,
     },
     buttons=buttons,
-    placeholder=placeholder,
+    placeholder=lambda canvas: canvas.words.html("placeholder-board"),
     title="daily-alone",
 )

@@ -1,20 +1,24 @@
-"""Around the daily puzzle: the offer, the result, and a group's card. None shows a cookie."""
+"""The puzzle's offer, result, group card and scoreboards. None of them shows a cookie."""
 
 from collections.abc import Sequence
 
 from bot.art import scenes
-from bot.chat import links
+from bot.chat import links, names
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.screens import times
+from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.screens.scores import MEDALS
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.features.daily.pictures import PuzzleRound, PuzzleScene
+from bot.features.daily.pictures import PuzzleScene
 from bot.features.daily.rules.state import BEST_SCORE, RACE, Sheet
 from bot.features.daily.usecases import dates
+from bot.features.daily.usecases.attempts import Result
 from bot.features.daily.usecases.cards import Card
-from bot.features.daily.usecases.rankings import Entry
+from bot.features.daily.usecases.rankings import Entry, Totals
+from bot.features.daily.usecases.streaks import Streak
+from bot.game.ids import UserId
 from bot.game.waits import SECOND, Moment
 
 PAYLOAD, CARD_PAYLOAD = "daily", "daily_"
@@ -22,7 +26,7 @@ _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 
 
 def play_button(words: Words, number: int | None = None) -> Button:
-    """With no number, it begins the puzzle of their own date as it is when they tap."""
+    """Without a number, the button opens the puzzle for the player's date when they tap."""
     data = menu_data("daily") if number is None else menu_data("daily", number)
     return Button(words.text("button-daily"), data, style="primary")
 
@@ -74,7 +78,7 @@ def picture(
         subtitle=words.day_in_full(dates.date_of(sheet.number)),
         score=score,
         out_of=BEST_SCORE,
-        rounds=tuple(PuzzleRound(m.found, m.shape, m.colour) for m in sheet.marks),
+        rounds=sheet.marks,
         row_labels=labels,
         figures=figures,
     )
@@ -121,7 +125,7 @@ def days(words: Words, count: int) -> str:
 
 
 def _to_share(words: Words, score: int, sheet: Sheet, streak: int) -> str:
-    """A row each for the tiles, shapes and colours, as in the picture."""
+    """The text has one row each for tiles, shapes and colours, like the picture."""
     rows: dict[str, list[bool | None]] = {
         "🎯": [mark.found for mark in sheet.marks],
         "🍪": [mark.shape for mark in sheet.marks],
@@ -130,3 +134,48 @@ def _to_share(words: Words, score: int, sheet: Sheet, streak: int) -> str:
     grid = [sign + "".join(_SQUARES[right] for right in row) for sign, row in rows.items()]
     title = words.text("daily-share", number=str(sheet.number), score=score, best=BEST_SCORE)
     return "\n".join([title, *grid, f"⏱ {time(words, sheet.ms)} · 🔥 {streak}"])
+
+
+def board(
+    words: Words, group: str, span: str, entries: Sequence[Entry], total: int, asker: UserId | None
+) -> Content:
+    heading = words.text("daily-board", span=span)
+    footer = words.text("top-players", count=total) if total else words.text("daily-board-empty")
+    people = Listed(((entry.user_id, entry.name) for entry in entries), words)
+    rows = tuple(
+        scenes.LeaderRow(
+            people.badge(entry.user_id, entry.place),
+            (str(entry.score), str(entry.played), f"{entry.score / entry.played:.0f}"),
+            is_asker=entry.user_id == asker,
+        )
+        for entry in entries
+    )
+
+    def caption(listed: Listed) -> Html:
+        return paragraphs(
+            top_heading(words, group, heading),
+            lines(*(entry_line(words, listed, entry) for entry in entries)),
+            lines(footer, words.html("daily-board-rules") if total else None),
+        )
+
+    columns = tuple(map(words.text, ("figure-points", "figure-days", "figure-average")))
+    picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
+    return Content(people.fitted(caption), (), picture, people.user_ids)
+
+
+def record(words: Words, name: str, totals: Totals, streak: Streak, latest: Result) -> Content:
+    figures = {
+        "figure-daily-streak": days(words, streak.now),
+        "figure-best-streak": days(words, streak.best),
+        "figure-puzzles": str(totals.played),
+        "figure-best-score": str(totals.best),
+        "figure-average": words.text("daily-average", score=totals.points / totals.played),
+    }
+    name = names.shown(name or words.text("a-player"))
+    text = paragraphs(
+        words.html("me-heading", name=name, group=words.text("daily-title")),
+        figure_lines(words, figures),
+        words.html("daily-latest"),
+    )
+    drawn = tuple(scenes.Figure(words.text(key), value) for key, value in figures.items())
+    return Content(text, (), picture(words, latest.score, latest.sheet, drawn[:3]))

@@ -23,7 +23,7 @@ _MARKS = TypeAdapter(tuple[state.Mark, ...])
 
 @dataclass(frozen=True, slots=True)
 class Status:
-    """How somebody stands with one date's puzzle."""
+    """Whether a person has begun one date's puzzle, and their streak."""
 
     number: int
     begun: bool
@@ -37,7 +37,7 @@ class Result:
 
 
 async def status(work: UnitOfWork, person: Person, number: int | None = None) -> Status:
-    """Of the puzzle with this number, while its date is current anywhere; else of their own."""
+    """Use this puzzle if its date is still current somewhere, and otherwise their own date's."""
     now = work.clock.real_now()
     if number is None or number not in dates.current_somewhere(now):
         number = dates.number_at(now, person.zone)
@@ -62,27 +62,27 @@ async def begin(work: UnitOfWork, place: Place, language: str, person: Person, n
 
 
 async def game_ended(work: UnitOfWork, match: Match) -> Game:
-    """A finished puzzle is written down, and learns its place."""
+    """Store a finished puzzle's result, and add its place and streak to the game."""
     await cards.add_players(work, match)
-    game, sheet = match.game, state.sheet_of(match.game)
-    if sheet is None or len(sheet.marks) < deal.ROUNDS:
+    game, puzzle = match.game, match.game.mode_state
+    if not isinstance(puzzle, state.Puzzle) or len(puzzle.sheet.marks) < deal.ROUNDS:
         return game
-    (player,) = game.players
+    (player,), sheet = game.players, puzzle.sheet
     person = await profiles.person(work, player.user_id)
     figures = {
         "score": player.score,
         "ms": sheet.ms,
         "marks": _MARKS.dump_json(sheet.marks).decode(),
+        "excused": await streaks.excused_before(work, sheet.number, person.zone),
     }
-    figures["excused"] = await streaks.excused_before(work, sheet.number, person.zone)
     await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
     await cards.news_of(work, person.user_id, sheet.number)
     standing = await _standing(work, person, player.score, sheet)
-    return state.with_sheet(game, replace(sheet, standing=standing))
+    return replace(game, mode_state=replace(puzzle, sheet=replace(sheet, standing=standing)))
 
 
 async def result(work: UnitOfWork, person: Person, number: int) -> Result | None:
-    """As things stand now. None unless they have finished it."""
+    """Return their result with its current place, or None if they have not finished."""
     if (found := await bare_result(work, person.user_id, number)) is None:
         return None
     standing = await _standing(work, person, found.score, found.sheet)
@@ -97,7 +97,7 @@ async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result 
 
 
 async def next_number(work: UnitOfWork, person: Person) -> int:
-    """The first from their own date on that they have not begun. A card may put them ahead."""
+    """Find the next puzzle that they have not begun. A group's card may be a day ahead."""
     number = dates.number_at(work.clock.real_now(), person.zone)
     while await has_begun(work, person, number):
         number += 1
@@ -113,6 +113,6 @@ async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) 
 
 
 async def erase(work: UnitOfWork, user_id: UserId) -> None:
-    # First, while their records still say which groups' cards may name them.
+    # Do this first, while their records still say which groups' cards name them.
     await cards.news_of(work, user_id)
     await puzzles.erase(work.connection, user_id)

@@ -11,7 +11,7 @@ from db import cards, games, puzzles
 
 JOB = "cards"
 BETWEEN_EDITS = MINUTE
-GATHERING = 2 * SECOND
+EDIT_DELAY = 2 * SECOND
 """Results that come this close together share an edit."""
 KEPT_DAYS = 7
 AT_ONCE = 20
@@ -28,7 +28,7 @@ class Card:
     """A digest of what that message says."""
     drawn_at: Moment = LONG_AGO
     due_at: Moment | None = None
-    """Set once it may be out of date."""
+    """When the card should next be redrawn. None while it is up to date."""
     moved: bool = False
     """Its message was left behind when the group became a supergroup."""
 
@@ -46,13 +46,13 @@ async def by_id(work: UnitOfWork, card_id: str) -> Card | None:
 
 
 async def opened_by(work: UnitOfWork, card: Card, user_id: UserId) -> None:
-    """From now on their puzzles count in its group."""
+    """Count this person's puzzles in the card's group from now on."""
     await puzzles.set_members(work.connection, card.chat_id, [user_id], None)
     await news_of(work, user_id)
 
 
 async def add_players(work: UnitOfWork, match: Match) -> None:
-    """From now on the puzzles of those who stayed count in its group."""
+    """After a group's game, count the puzzles of those who stayed in that group's ranking."""
     game = match.game
     if game.rounds_scored and not match.place.private:
         stayed = (game.players[seat].user_id for seat in game.people)
@@ -71,14 +71,14 @@ async def member_left(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Non
 
 
 async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) -> None:
-    """Have the cards that may name them looked at again: of one puzzle, or of all."""
-    soon = work.clock.now() + GATHERING
+    """Schedule a redraw of the cards that may name this person, for one puzzle or for all."""
+    soon = work.clock.now() + EDIT_DELAY
     if await cards.mark_due(work.connection, user_id, number, soon, BETWEEN_EDITS):
         work.changes.jobs.add(JOB)
 
 
 async def take_due(work: UnitOfWork) -> tuple[list[Card], int | None]:
-    """Some that need an edit or a new message now, and when the next will."""
+    """Return a batch of cards that need drawing now, and the time when the next one will."""
     due = [Card(**row) for row in await cards.due(work.connection, work.clock.now(), AT_ONCE)]
     for card in due:
         await _save(work, replace(card, due_at=None, moved=False, drawn_at=work.clock.now()))
@@ -86,7 +86,7 @@ async def take_due(work: UnitOfWork) -> tuple[list[Card], int | None]:
 
 
 async def shown(work: UnitOfWork, card: Card, message_id: int | None, showing: str) -> None:
-    """None is a message that has gone."""
+    """Record what the card's message shows. `message_id` is None if it was deleted."""
     now = work.clock.now()
     due_at = card.due_at and max(card.due_at, now + BETWEEN_EDITS)
     await _save(
@@ -97,7 +97,7 @@ async def shown(work: UnitOfWork, card: Card, message_id: int | None, showing: s
 
 
 async def follow(work: UnitOfWork, old: ChatId, new: ChatId) -> None:
-    """The newest is posted again in the supergroup. The links of all keep working."""
+    """Post the newest card again in the supergroup. The links of older cards keep working."""
     await puzzles.move_members(work.connection, old, new)
     await cards.move(work.connection, old, new, work.clock.now())
     work.changes.jobs.add(JOB)

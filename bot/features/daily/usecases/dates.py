@@ -1,4 +1,4 @@
-"""Which puzzle it is where. Moments here are by the system's clock."""
+"""Converting between puzzle numbers, dates and times. Times are by the system clock."""
 
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo

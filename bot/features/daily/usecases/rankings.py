@@ -25,21 +25,16 @@ class Totals:
     points: int
     best: int
     latest: int
-    """The number of the last that they finished."""
+    """The number of the last puzzle that they finished."""
 
 
 async def leaders(
     work: UnitOfWork, chat_id: ChatId, numbers: range, asker: UserId | None = None
 ) -> tuple[list[Entry], int]:
-    """Over those puzzles together: the leaders followed by the asker, and how many played."""
+    """Sum those puzzles. Return the leaders, then the asker, and the number of players."""
     rows = await puzzles.leaders(work.connection, chat_id, numbers[0], numbers[-1], LEADERS, asker)
     entries = [Entry(r.place, r.user_id, r.name, int(r.score), int(r.ms), r.played) for r in rows]
     return entries, rows[0].total if rows else 0
-
-
-async def how_many_played(work: UnitOfWork, chat_id: ChatId, number: int) -> int:
-    """Of the group's people, those who finished that puzzle."""
-    return (await leaders(work, chat_id, range(number, number + 1)))[1]
 
 
 async def anybody_played(work: UnitOfWork, chat_id: ChatId) -> bool:
@@ -52,6 +47,6 @@ async def totals(work: UnitOfWork, user_id: UserId) -> Totals | None:
 
 
 async def groups_of(work: UnitOfWork, user_id: UserId) -> dict[ChatId, str | None]:
-    """Those that their puzzles count in, with their titles."""
+    """Return the groups in which this person's puzzles count, with their titles."""
     groups = await puzzles.groups_of(work.connection, user_id)
     return {ChatId(chat_id): title for chat_id, title in groups}

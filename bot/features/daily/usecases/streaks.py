@@ -1,4 +1,4 @@
-"""Consecutive dates finished. A date that our downtime spoilt is stepped over, and adds nothing."""
+"""Streaks of finished puzzles. A date spoilt by our downtime neither counts nor breaks one."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from bot.service.unit_of_work import UnitOfWork
 from db import puzzles, uptime
 
 SPOILS_A_DATE = 10 * MINUTE
-"""Downtime this long in all, or any that is recorded in a date's last stretch of this length."""
+"""This much downtime spoils a date, and so does any downtime this close to its end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Streak:
 
 
 async def of(work: UnitOfWork, person: Person) -> Streak:
-    """It is alive until their own date has passed unplayed."""
+    """A streak lasts until a whole date passes unplayed in the person's time zone."""
     run, best, last = 0, 0, None
     for number, excused in await puzzles.finished_numbers(work.connection, person.user_id):
         run = run + 1 if last is not None and number - last - 1 <= excused else 1
@@ -31,7 +31,7 @@ async def of(work: UnitOfWork, person: Person) -> Streak:
 
 
 async def excused_before(work: UnitOfWork, number: int, zone: str | None) -> int:
-    """How many dates running, up to the eve of this one, we spoilt in that zone."""
+    """Count the consecutive dates just before this one that our downtime spoilt in that zone."""
     downtimes = await uptime.downtimes(work.connection)
 
     def down_between(start: int, end: int) -> int:

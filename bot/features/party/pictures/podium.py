@@ -10,8 +10,7 @@ from bot.art.backdrop import SMOOTHING, card, fill
 from bot.art.cache import cached
 from bot.art.paint import painter
 from bot.art.palette import METALS, PAPER, SHADOW, WHITE, Rgb, mix
-from bot.art.results import GAP, MIDDLE
-from bot.art.rows import name_of, place_badge
+from bot.art.results import GAP, MIDDLE, name_of, place_badge
 from bot.art.scenes import Scene
 from bot.art.sprites import cookie_sprite, place, sprite
 from bot.art.text import write
@@ -25,14 +24,12 @@ DRIPS = (46, 24, 58, 22, 44, 24, 44, 24, 50, 22, 60, 24, 44)
 NAME_SIZES, NAME_WIDTH = {1: 42, 2: 36, 3: 34}, STEP_WIDTH - 20
 SCORE_Y = FLOOR - 34
 PRIZES = {2: Cookie(Shape.STAR, Colour.BLUE), 3: Cookie(Shape.HEART, Colour.RED)}
-# By the number of steps: where each row stands, in half steps from the middle.
+# For each number of steps, where each one stands, in half steps from the middle.
 POSITIONS = {0: (), 1: (0,), 2: (1, -1), 3: (0, -2, 2)}
 
 
 @dataclass(frozen=True, slots=True)
 class PodiumScene(Scene):
-    """The end of a party: three rows on a podium, then up to five in a list."""
-
     title: str
     subtitle: str
     rows: tuple[CrowdRow, ...]

@@ -3,21 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art import jpeg
-from bot.art.backdrop import fill
-from bot.art.icons import arrow, lightning, progress_bar
+from bot.art.backdrop import SMOOTHING, fill
+from bot.art.cache import cached
+from bot.art.icons import progress_bar, stroke
 from bot.art.paint import painter
-from bot.art.palette import ACCENT, CARAMEL, PALE_ACCENT, SOFT_INK
+from bot.art.palette import ACCENT, CARAMEL, PALE_ACCENT, SOFT_INK, Rgb
 from bot.art.pictures import board
 from bot.art.pictures.reveal import ROWS_LEFT, ROWS_RIGHT, TOP, cookie_over_board
-from bot.art.rows import colour_of_change, name_of, ranked_row, write_gain
+from bot.art.results import colour_of_change, name_of, ranked_row, write_gain
 from bot.art.scenes import Badge, RevealedScene
 from bot.art.sprites import place
 from bot.art.text import measure, write
 
-# As low as the board can lie in a picture of 4:5.
+# Any lower, and the picture would be taller than 4:5.
 GRID = replace(board.GRID, top=320)
 QUALITY = 45
 MOST_TALLIES, MOST_LEADERS = 2, 3
@@ -28,11 +29,13 @@ TEXT_LEFT, TEXT_RIGHT = ROWS_LEFT + 10, ROWS_RIGHT - 10
 NOTE_SIZE, NOTE_WIDTH = 24, 290
 LABEL_SIZE, LABEL_WIDTH = 25, 320
 CLIMB_X, GAIN_X = 530, 616
+UP, DOWN = ((0.5, 0.16), (0.9, 0.8), (0.1, 0.8)), ((0.5, 0.84), (0.9, 0.2), (0.1, 0.2))
+LIGHTNING = ((0.6, 0.06), (0.22, 0.55), (0.48, 0.55), (0.4, 0.94), (0.78, 0.44), (0.52, 0.44))
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """How many of a crowd did something, such as "Found the tile", 37, 112. Room for 26 letters."""
+    """A count, such as "Found the tile", 37 out of 112. The label has room for 26 letters."""
 
     label: str
     count: int
@@ -55,7 +58,7 @@ class PartyRevealScene(RevealedScene):
 
     first_finder: Badge | None
     first_finder_note: str
-    """Such as "First, in 1.24 s". With no finder, it stands alone and says so."""
+    """Such as "First, in 1.24 s". If nobody found the tile, the note says that."""
     tallies: tuple[Tally, ...]
     leaders: tuple[CrowdRow, ...]
     kind: Literal["party-reveal"] = "party-reveal"
@@ -77,7 +80,7 @@ def _first_finder(canvas: Image.Image, scene: PartyRevealScene) -> None:
     if scene.first_finder is None:
         write(canvas, note, ((TEXT_LEFT + TEXT_RIGHT) // 2, y), 27, TEXT_RIGHT - TEXT_LEFT, ACCENT)
         return
-    place(canvas, lightning(36, ACCENT), (ROWS_LEFT + 24, y))
+    place(canvas, _sign(LIGHTNING, 36, ACCENT), (ROWS_LEFT + 24, y))
     taken = write(canvas, note, (TEXT_RIGHT, y), NOTE_SIZE, NOTE_WIDTH, ACCENT, align="right")
     left = ROWS_LEFT + 48
     room = TEXT_RIGHT - taken - 14 - left
@@ -103,7 +106,17 @@ def _leader(canvas: Image.Image, row: CrowdRow, top: int) -> None:
     ranked_row(canvas, (ROWS_LEFT, top, ROWS_RIGHT, bottom), row.player, 27, name_right)
     if row.climbed:
         colour = colour_of_change(row.climbed)
-        place(canvas, arrow(row.climbed > 0, 20, colour), (CLIMB_X, y))
+        place(canvas, _sign(UP if row.climbed > 0 else DOWN, 20, colour), (CLIMB_X, y))
         write(canvas, str(abs(row.climbed)), (CLIMB_X + 13, y), 24, 48, colour, align="left")
     write_gain(canvas, row.gain, (GAIN_X, y))
     write(canvas, str(row.score), (TEXT_RIGHT, y), 30, 54, align="right")
+
+
+@cached
+def _sign(corners: tuple[tuple[float, float], ...], size: int, colour: Rgb) -> Image.Image:
+    side = size * SMOOTHING
+    sign = Image.new("RGBA", (side, side))
+    points = [(x * side, y * side) for x, y in corners]
+    ImageDraw.Draw(sign).polygon(points, colour)
+    stroke(ImageDraw.Draw(sign), [*points, points[0]], side * 0.1, colour)
+    return sign.reduce(SMOOTHING)

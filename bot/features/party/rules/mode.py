@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.features.party.rules import phases, seats, state
+from bot.features.party.rules import phases, state
 from bot.features.party.rules.state import PartyRefusal
-from bot.game import moves
+from bot.game import majority, moves, rounds
 from bot.game.board import Board, deal
 from bot.game.guests import CrowdMode, Guest, Progress
 from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
 from bot.game.mode import LIVE_POOL, Alarm
-from bot.game.moves import Move, Refusal, Refused
+from bot.game.moves import Move, Refusal, Refused, Remove
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Phase, Player, Presence, Rules
+from bot.game.state import Game, Phase, Player, Presence, Rules, Termination, Turn
 from bot.game.waits import Moment
 
 _SCREENS = {
@@ -47,17 +47,17 @@ class PartyMode(CrowdMode):
     def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
         match move:
             case moves.Join(name):
-                return seats.admit(game, user_id, name)
+                return admit(game, user_id, name)
             case moves.Point():
-                return phases.point(game, seats.seat_of(game, user_id), move, now)
+                return phases.point(game, seat_of(game, user_id), move, now)
             case moves.Vote():
-                return phases.vote(game, seats.seat_of(game, user_id), move)
+                return phases.vote(game, seat_of(game, user_id), move)
             case moves.Leave():
-                return seats.unseat(game, seats.seat_of(game, user_id), Presence.LEFT)
+                return unseat(game, seat_of(game, user_id), Presence.LEFT)
             case moves.Remove():
-                return seats.remove(game, user_id, move)
+                return remove(game, user_id, move)
             case moves.AskToStop():
-                return seats.stop(game, user_id, now)
+                return stop(game, user_id, now)
             case moves.Back():
                 return game
             case moves.Pause() | moves.Resume():
@@ -65,10 +65,10 @@ class PartyMode(CrowdMode):
         raise Refused(Refusal.TOO_LATE)
 
     def tapped_by(self, game: Game, user_id: UserId, name: str) -> Game:
-        return seats.admit(game, user_id, name)
+        return admit(game, user_id, name)
 
     def may_ask_to_stop(self, game: Game, user_id: UserId) -> bool:
-        """Its opener need not have played. Anybody else is told who may stop it."""
+        """Anybody may ask. The opener need not have played, and others are told who may stop it."""
         return True
 
     def also_names(self, game: Game) -> Iterable[UserId]:
@@ -84,7 +84,7 @@ class PartyMode(CrowdMode):
         yield Alarm(game.clock.due, partial(phases.close_phase, game))
 
     def public_cue(self, game: Game) -> Cue:
-        """A round is one message, and nobody's coming or going draws it again."""
+        """Each round is one message, which is not redrawn when people join or leave."""
         screen, number = _SCREENS[game.phase], game.round
         board = None if screen is Screen.COVER else number
         pinned = screen not in (Screen.STUDY, Screen.REVEAL)
@@ -102,10 +102,63 @@ class PartyMode(CrowdMode):
             game,
             players=tuple(guest.player for guest in guests),
             turns=tuple(guest.turn for guest in guests),
-            # Each guest keeps their own part in it.
+            # Each player's part in the last round is stored in their own row.
             last=game.last and replace(game.last, plays=()),
             mode_state=replace(state.of(game), progress=tuple(g.progress for g in guests)),
         )
+
+
+def admit(game: Game, user_id: UserId, name: str) -> Game:
+    """Add the person if they are new. Every tap calls this, so it also notes activity."""
+    party = replace(state.of(game), heard_in=game.round)
+    if (seat := game.seat_of(user_id)) is not None:
+        if not game.players[seat].playing:
+            raise Refused(Refusal.NO_REJOINING)
+        return replace(game, mode_state=party)
+    if party.entered >= state.MOST_GUESTS:
+        raise Refused(PartyRefusal.PARTY_FULL, no_room=True)
+    player = Player(user_id, name, first_round=game.round + (game.phase is Phase.REVEAL))
+    progress = (*party.progress, Progress(SeatIndex(party.entered)))
+    return replace(
+        game,
+        players=(*game.players, player),
+        turns=(*game.turns, Turn()),
+        mode_state=replace(party, entered=party.entered + 1, progress=progress),
+    )
+
+
+def seat_of(game: Game, user_id: UserId) -> SeatIndex:
+    seat = game.seat_of(user_id)
+    if seat is None or not game.players[seat].playing:
+        raise Refused(Refusal.NOT_PLAYING)
+    return seat
+
+
+def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
+    game, party = rounds.unseat(game, seat, presence), state.of(game)
+    # Lower places move up at once. A newcomer gets no place until the next reveal.
+    progress = tuple(
+        new if old.place else old
+        for old, new in zip(party.progress, state.ranked(game), strict=True)
+    )
+    return replace(game, mode_state=replace(party, gone=party.gone + 1, progress=progress))
+
+
+def remove(game: Game, asker: UserId, move: Remove) -> Game:
+    target = majority.target_of(game, asker, move)
+    if not move.by_admin:
+        game = majority.ask_to_remove(game, seat_of(game, asker), target)
+        if majority.removal_requests_missing(game, target):
+            return game
+    return unseat(game, target, Presence.REMOVED)
+
+
+def stop(game: Game, user_id: UserId, now: Moment) -> Game:
+    seat = game.seat_of(user_id)
+    removed = seat is not None and game.players[seat].presence is Presence.REMOVED
+    if user_id != state.of(game).opener or removed:
+        raise Refused(PartyRefusal.NOT_THE_OPENER)
+    return rounds.end(game, Termination.STOPPED, now)
 
 
 PARTY = PartyMode()

@@ -51,14 +51,9 @@ def of(game: Game) -> Party:
     return game.mode_state
 
 
-def is_whole(game: Game) -> bool:
-    return len(game.players) == of(game).entered
-
-
 def ranked(game: Game) -> tuple[Progress, ...]:
-    """By score, then finds, then the time that they took. Whoever left is last; whoever was
-    removed has no place."""
-    assert is_whole(game), "places need everyone"
+    """Rank by score, finds, then time. Those who left come last, and the removed get no place."""
+    assert len(game.players) == of(game).entered, "places need everyone"
     pairs = list(zip(game.players, of(game).progress, strict=True))
     places = places_by(
         [
@@ -73,7 +68,7 @@ def ranked(game: Game) -> tuple[Progress, ...]:
 
 
 def own_score(game: Game, user_id: UserId) -> OwnScore | None:
-    """As of the last reveal, so that it gives nothing away. None if they did not play."""
+    """Return their score at the last reveal, to hide this round. None if they did not play."""
     party, seat = game.mode_state, game.seat_of(user_id)
     if not isinstance(party, Party) or seat is None:
         return None

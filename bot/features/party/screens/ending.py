@@ -23,11 +23,7 @@ IN_THE_PICTURE, IN_THE_CAPTION, ON_A_PAGE = 8, 5, 12
 """Twelve of the longest names still fit a caption."""
 
 
-def podium(canvas: Canvas) -> Content:
-    return page(canvas, PODIUM)
-
-
-def page(canvas: Canvas, number: int) -> Content:
+def page(canvas: Canvas, number: int = PODIUM) -> Content:
     words, ranking = canvas.words, standings.ranking(canvas) if canvas.view.last else []
     pages = ceil(len(ranking) / ON_A_PAGE)
     if (number := min(number, pages)) == PODIUM:

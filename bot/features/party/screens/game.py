@@ -103,7 +103,7 @@ def _leader(canvas: Canvas, own: Progress) -> Html:
 
 
 def _climber(canvas: Canvas, playing: list[Progress]) -> Html | None:
-    """The one who rose furthest among those whom the reveal would not otherwise name."""
+    """Name the player who gained the most places, apart from the leaders."""
     best = max(playing[LEADERS:], key=lambda own: own.climbed, default=None)
     if best is None or best.place is None or best.climbed <= 0:
         return None
@@ -158,12 +158,12 @@ SCREENS = ModeScreens(
         Screen.RACE: race,
         Screen.VOTE: vote,
         Screen.REVEAL: reveal,
-        Screen.END: ending.podium,
+        Screen.END: ending.page,
     },
     buttons=buttons,
     placeholder=placeholder,
     already_on=lambda *_: "party-is-on",
-    # A crowd's scores would not fit, and its goings must not use up the calls of its rounds.
+    # There are too many scores to list, and announcing leavers would use up the rate limit.
     scores=lambda *_: None,
     announces_leaving=False,
 )

@@ -1,7 +1,5 @@
 """The party board of /top, and the party record of /me."""
 
-from collections.abc import Sequence
-
 from bot.art import scenes
 from bot.art.glyphs import drawable_name
 from bot.chat import names
@@ -16,14 +14,9 @@ from bot.service.records.standings import Entry
 
 
 def board(
-    words: Words,
-    group: str,
-    month: str | None,
-    entries: Sequence[Entry],
-    total: int,
-    asker: UserId | None,
+    words: Words, group: str, month: str | None, top: list[Entry], total: int, asker: UserId | None
 ) -> Content:
-    """Of all time, if `month` is None."""
+    """The board covers all time if `month` is None."""
     span = words.text("span", span="all") if month is None else words.month(month)
     notes = lines(
         words.html("parties-rules", first=points.FIRST_PLACE, fewest=FEWEST_FOR_A_WIN),
@@ -31,9 +24,7 @@ def board(
     )
     heading, column = words.text("top-parties", span=span), words.text("figure-points")
     empty = words.text("top-parties-empty")
-    return leaderboard(
-        words, group, heading, entries, total, asker, column, points_of, notes, empty
-    )
+    return leaderboard(words, group, heading, top, total, asker, column, points_of, notes, empty)
 
 
 def record(words: Words, name: str, group: str, own: Record, zone: str | None) -> Content:

@@ -100,9 +100,8 @@ async def group_to_show(
 
 async def me(context: Context, chat: str = HERE, page: str = "", owner: str = "") -> Toast | None:
     """In a group, a record's buttons turn its owner's pages, whoever taps them."""
-    if (page and all(page != known.name for known in _records())) or not _ID.fullmatch(
-        owner or "0"
-    ):
+    known = {it.name for it in _records()}
+    if (page and page not in known) or not _ID.fullmatch(owner or "0"):
         return await context.refuse("toast-unknown-button")
     user_id, name = context.origin.user_id, context.origin.name
     if owner and not context.origin.private and int(owner) != user_id:
@@ -110,9 +109,8 @@ async def me(context: Context, chat: str = HERE, page: str = "", owner: str = ""
         name = (await profiles.person(context.work, user_id)).name
     if user_id is None:
         return await context.refuse("needs-own-name")
-    scope = await _scope(
-        context, chat, await _chats(context.work, context.origin, _records(), user_id)
-    )
+    chats = await _chats(context.work, context.origin, _records(), user_id)
+    scope = await _scope(context, chat, chats)
     if scope is None or not (pages := await _pages(context, scope, user_id)):
         return await context.refuse("no-record")
     shown = next((offered for offered in pages if offered.name == page), pages[0])
@@ -128,12 +126,12 @@ async def me(context: Context, chat: str = HERE, page: str = "", owner: str = ""
 
 
 async def achievements(context: Context) -> Toast | None:
-    """For buttons in old messages, which do not say whose record they are under."""
+    """Handle the buttons in old messages, which do not say whose record they belong to."""
     return await me(context, HERE, "medals")
 
 
 async def _own_record_instead(context: Context, scope: _Scope, keyboard: Keyboard) -> Toast | None:
-    """A group's board is for those who are in it."""
+    """Show the asker's own record, because only a group's members may see its board."""
     user_id = context.origin.user_id
     assert user_id is not None
     note = context.words.html(

@@ -41,16 +41,15 @@ class ChampionSetting(ScheduleSetting):
     async def choose(self, menu: SettingsMenu, *path: str) -> Toast | None:
         if path != ("on",):
             return await super().choose(menu, *path)
-        await _announce(menu.context, True)
+        await self._save(menu.context, True)
         return await menu.saved()
 
     async def turn_off(self, context: Context) -> None:
-        await _announce(context, False)
+        await self._save(context, False)
 
-
-async def _announce(context: Context, on: bool) -> None:
-    assert context.group is not None
-    await profiles.save_group(context.work, replace(context.group, announces_champion=on))
+    async def _save(self, context: Context, on: bool) -> None:
+        assert context.group is not None
+        await profiles.save_group(context.work, replace(context.group, announces_champion=on))
 
 
 async def end_month(work: UnitOfWork, schedule: Schedule) -> None:
@@ -68,7 +67,7 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
     month, words = schedule.subject, words_in(group.language)
     stale_at = end_of_month(month) + LATEST
     if is_past(work, schedule.due_at + LATEST_POST) and not is_past(work, stale_at):
-        # It is still news tomorrow, and now may be the middle of the night.
+        # We are late and it may be night now, so announce it tomorrow.
         await schedules.set_next(work, schedule)
         return
     await schedules.remove(work, schedule.chat_id, schedule.kind)

@@ -1,6 +1,6 @@
 """Who won each month. Months are UTC, and written as 2027-01."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import RowMapping
@@ -47,14 +47,6 @@ async def past(
     return await _named(work, rows[:LEADERS]), len(rows) > LEADERS
 
 
-async def groups_that_played(
-    work: UnitOfWork, month: str, boards: Collection[str], after: ChatId | None, most: int
-) -> list[ChatId]:
-    """In order of id. For the next page, pass the last of this one as `after`."""
-    found = await champions.groups_that_played(work.connection, month, boards, after, most)
-    return [ChatId(chat_id) for chat_id in found]
-
-
 async def podiums(
     work: UnitOfWork, chat_id: ChatId, month: str, boards: Iterable[str]
 ) -> list[Podium]:
@@ -72,7 +64,7 @@ async def _runners_up(
     work: UnitOfWork, chat_id: ChatId, mode: str, crowned: Sequence[Champion]
 ) -> list[Entry]:
     if crowned[0].points is None:
-        # On points, they might stand above a champion who was crowned by rating.
+        # A runner-up could have more points than a champion who was chosen by rating.
         return []
     entries, _ = await standings.leaderboard(work, chat_id, mode, crowned[0].period, None)
     winners = {champion.user_id for champion in crowned}

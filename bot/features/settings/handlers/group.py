@@ -7,10 +7,14 @@ from typing import Any
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
+from bot.chat.handlers.feature import INSTALLED
 from bot.chat.handlers.scheduled import plan_data
+from bot.chat.handlers.settings import Setting, SettingsMenu
+from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
-from bot.chat.wording import LANGUAGES, Words, words_in
-from bot.features.settings.handlers import language_chooser, schedules
+from bot.chat.wording import LANGUAGES, Html, Words, paragraphs, words_in
+from bot.features.settings.handlers import language_chooser, zones
+from bot.features.settings.handlers.zones import REGIONS, find_zone
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
 from bot.service.games import finding
@@ -31,9 +35,9 @@ _data = partial(menu_data, "group")
 
 
 async def show(context: Context) -> Toast | None:
-    """What follows the command is a time zone."""
+    """Text after the command is taken as a time zone."""
     if context.argument:
-        return await schedules.menu(context, "tz", context.argument)
+        return await schedules_page(context, "tz", context.argument)
     return await _open(context, "main")
 
 
@@ -107,3 +111,53 @@ def _label(words: Words, setting: str, value: Any) -> str:
         case "admins_open":
             return words.text("button-admins-open" if value else "button-anyone-opens")
     return words.text("button-equal-turns" if value else "button-first-to-target")
+
+
+async def schedules_page(context: Context, *path: str) -> Toast | None:
+    if (group := context.group) is None:
+        return await context.refuse("toast-unknown-button")
+    if not context.is_admin:
+        return await context.refuse_rank("admins-only")
+    page = SettingsMenu(context, plan_data, partial(_saved, context))
+    match path:
+        case ():
+            await _show_schedules(context)
+        case ("tz",):
+            await zones.ask_region(page, "tz")
+        case ("region", region) if region in REGIONS:
+            await zones.ask_city(page, "tz", REGIONS[region])
+        case ("tz", typed):
+            if (found := find_zone(typed)) is None:
+                return await zones.offer_nearest(page, "tz", typed)
+            await profiles.save_group(context.work, group := replace(group, zone=found))
+            for setting in _settings().values():
+                await setting.refresh(replace(context, group=group))
+            return await _saved(context)
+        case (name, *rest) if name in _settings():
+            return await _settings()[name].choose(page, *rest)
+        case _:
+            return await context.refuse("toast-unknown-button")
+    return None
+
+
+def _settings() -> dict[str, Setting]:
+    return {setting.name: setting for feature in INSTALLED for setting in feature.group_settings}
+
+
+async def _saved(context: Context) -> Toast:
+    group = await profiles.group(context.work, context.origin.place.chat_id)
+    await _show_schedules(replace(context, group=group))
+    return Toast(context.words.text("toast-saved"))
+
+
+async def _show_schedules(context: Context) -> None:
+    assert context.group is not None
+    words, parts = context.words, [await it.summary(context) for it in _settings().values()]
+    zone = times.city_now(words, context.group.zone, context.work.clock.real_now())
+    text = paragraphs(words.html("plans", zone=zone), *(Html(part.text) for part in parts))
+    keyboard = (
+        (Button(words.text("button-zone"), plan_data("tz")),),
+        *(row for part in parts for row in part.keyboard),
+        (Button(words.text("button-settings-back"), menu_data("group", "page", "main")),),
+    )
+    await context.show(Content(text, keyboard))

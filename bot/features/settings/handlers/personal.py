@@ -11,7 +11,7 @@ from bot.chat.handlers.settings import HOURS, Setting, SettingsMenu
 from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, paragraphs, words_for
-from bot.features.settings.handlers import language_chooser, zone_chooser
+from bot.features.settings.handlers import language_chooser, zones
 from bot.features.settings.handlers.zones import REGIONS, find_zone
 from bot.service.display import tracking
 from bot.service.games import actions, finding
@@ -24,7 +24,7 @@ AUTOMATIC, OFF = "auto", "off"
 
 
 async def show(context: Context) -> Toast | None:
-    """What follows the command is a time zone."""
+    """Text after the command is taken as a time zone."""
     return await menu(context, *(("zone", context.argument) if context.argument else ()))
 
 
@@ -42,12 +42,12 @@ async def menu(context: Context, *path: str) -> Toast | None:
                 context, replace(person, language=None if language == AUTOMATIC else language)
             )
         case ("zone",):
-            await zone_chooser.ask_region(page, "zone")
+            await zones.ask_region(page, "zone")
         case ("region", region) if region in REGIONS:
-            await zone_chooser.ask_city(page, "zone", REGIONS[region])
+            await zones.ask_city(page, "zone", REGIONS[region])
         case ("zone", typed):
             if (zone := find_zone(typed)) is None:
-                return await zone_chooser.offer_nearest(page, "zone", typed)
+                return await zones.offer_nearest(page, "zone", typed)
             return await _save(context, replace(person, zone=zone))
         case ("quiet",):
             off = Button(words.text("button-no-quiet"), own_data("quiet", OFF))

@@ -1,7 +1,8 @@
-"""The time zones on offer. Any other can be typed: /settings America/Boise."""
+"""Choosing a time zone. One that is not on offer can be typed: /settings America/Boise."""
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import timedelta
 from difflib import get_close_matches
 from functools import cache
@@ -9,6 +10,9 @@ from zoneinfo import available_timezones
 
 from babel.dates import get_timezone_location
 
+from bot.chat.content import Button, Toast
+from bot.chat.handlers.settings import SettingsMenu
+from bot.chat.screens import times
 from bot.chat.wording import LANGUAGES
 from bot.chat.wording.languages import base_of
 from bot.game.waits import DAY, Moment
@@ -37,13 +41,32 @@ MOST_OFFERED = 6
 _OFFSET = re.compile(r"(?:utc|gmt)?([+−-])(\d{1,2})(?::?([0-5]\d))?")
 
 
+async def ask_region(menu: SettingsMenu, step: str) -> None:
+    words = menu.context.words
+    regions = [Button(words.text("region", region=r), menu.data("region", r)) for r in REGIONS]
+    await menu.ask("ask-region", [*regions, Button("UTC", menu.data(step, "UTC"))], 2)
+
+
+async def ask_city(menu: SettingsMenu, step: str, zones: Iterable[str]) -> None:
+    words, now = menu.context.words, menu.context.work.clock.real_now()
+    cities = [Button(times.city_now(words, z, now), menu.data(step, z)) for z in zones]
+    await menu.ask("ask-city", cities, 2)
+
+
+async def offer_nearest(menu: SettingsMenu, step: str, typed: str) -> Toast | None:
+    if not (nearest := nearest_zones(typed, menu.context.work.clock.real_now())):
+        return await menu.context.refuse("unknown-zone", zone=typed[:40])
+    await ask_city(menu, step, nearest)
+    return None
+
+
 def find_zone(typed: str) -> str | None:
-    """By its full name, or its city in any of our languages, however it is capitalised."""
+    """Find a zone by its full name, or by its city in any of our languages, ignoring case."""
     return _by_name().get(_plain(typed))
 
 
 def nearest_zones(typed: str, now: Moment) -> list[str]:
-    """An offset or an abbreviation says nothing of daylight saving, so it leads to a choice."""
+    """Suggest zones to choose from. An offset or abbreviation does not fix daylight saving."""
     plain, offered = _plain(typed), [zone for zones in REGIONS.values() for zone in zones]
     if found := _OFFSET.fullmatch(plain):
         minutes = (int(found[2]) * 60 + int(found[3] or 0)) * (1 if found[1] == "+" else -1)

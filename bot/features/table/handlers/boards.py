@@ -4,8 +4,8 @@ from bot.chat.content import Content
 from bot.chat.handlers.boards import ALL_TIME, CHAMPIONS, MONTH, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Words
 from bot.features.table.screens import scores as screens
-from bot.features.table.usecases import records
-from bot.features.table.usecases.records import Record
+from bot.features.table.usecases import results
+from bot.features.table.usecases.results import Record
 from bot.game.ids import ChatId, UserId
 from bot.service.calendar import month_of
 from bot.service.records import standings
@@ -70,4 +70,4 @@ class AchievementsPage(CareerPage):
 
 async def _record(subject: Subject) -> Record:
     assert subject.user_id is not None
-    return await records.record_of(subject.work, subject.chat_id, subject.user_id)
+    return await results.record_of(subject.work, subject.chat_id, subject.user_id)

@@ -13,7 +13,7 @@ from bot.service.matches.match import PUBLIC
 
 
 async def choose_a_level(context: Context) -> None:
-    """/play in private. A practice game that is on comes back instead."""
+    """Answer /play in private. If a practice game is running, point to that instead."""
     work, place, text = context.work, context.origin.place, context.words.text
     if (match := await finding.in_slot(work, place, PRACTICE.slot)) is not None:
         tracking.follow(match, place)

@@ -10,8 +10,7 @@ from bot.art.backdrop import fill
 from bot.art.icons import progress_bar, seat_badge
 from bot.art.paint import painter
 from bot.art.palette import CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
-from bot.art.results import MARGIN, PADDING, TALLEST, UNDER_PLATE, WIDTH
-from bot.art.rows import name_of
+from bot.art.results import MARGIN, PADDING, TALLEST, UNDER_PLATE, WIDTH, name_of
 from bot.art.scenes import Badge, Scene
 from bot.art.sprites import place, sprite
 from bot.art.text import write
@@ -27,7 +26,7 @@ class Placing:
     note: str
     """A change of rating, "left", or nothing."""
     won: bool | None = None
-    """Who gets a crown. None gives one to place 1."""
+    """Whether they get a crown. If it is None, first place gets one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,7 +76,7 @@ def after_game(
         return career
 
     won = seat in game.outcome.winners
-    # Outlasting everyone else is no win, but it breaks no streak.
+    # Being the last one left is not a win, but it does not break a streak.
     outlasted = not game.outcome.winners and game.players[seat].present
     streak = career.streak + won if won or outlasted else 0
     career = replace(

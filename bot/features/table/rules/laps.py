@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from bot.features.table.rules import computer
 from bot.features.table.rules.state import next_flipper, table_of, with_table
-from bot.game import computer, majority, rounds
+from bot.game import majority, rounds
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.moves import Refusal, Refused
 from bot.game.scoring import score_round
@@ -68,13 +69,12 @@ def finish_round(game: Game, now: Moment) -> Game:
 
     at_target = any(game.players[seat].score >= game.rules.target for seat in game.present)
     game = with_table(game, target_reached=table_of(game).target_reached or at_target)
-    if game.deserted:
-        outcome = _win(game, now) if at_target else _too_few(now) if too_few(game) else None
-    elif is_decided(game):
-        outcome = _win(game, now)
-    else:
-        outcome = None
-    if outcome is None and not majority.stop_requests_missing(game):
+    won, outcome = at_target if game.deserted else is_decided(game), None
+    if won:
+        outcome = win(game, now)
+    elif game.deserted and too_few(game):
+        outcome = Outcome(Termination.TOO_FEW_PLAYERS, now)
+    elif not majority.stop_requests_missing(game):
         outcome = Outcome(Termination.STOPPED, now)
     return replace(game, outcome=outcome)
 
@@ -85,10 +85,6 @@ def is_decided(game: Game) -> bool:
     if not table_of(game).target_reached or (at_target and not set(at_target) & set(game.present)):
         return False
     return not game.rules.equal_turns or _lap_is_complete(game)
-
-
-def end_won(game: Game, now: Moment) -> Game:
-    return rounds.end(replace(game, outcome=_win(game, now)), Termination.WON, now)
 
 
 def _count_idle_rounds(game: Game, result: RoundResult) -> Game:
@@ -113,7 +109,7 @@ def too_few(game: Game) -> bool:
 
 
 def end_deserted(game: Game, now: Moment) -> Game:
-    """Nobody came back. Being left alone by removing the rest is no way to be placed first."""
+    """End a game that nobody returned to. If others were just removed, it is only stopped."""
     just_removed = any(
         player.presence is Presence.REMOVED
         and not player.away
@@ -125,14 +121,10 @@ def end_deserted(game: Game, now: Moment) -> Game:
     return rounds.end(game, Termination.TOO_FEW_PLAYERS, now, Cause.TIME_RAN_OUT)
 
 
-def _win(game: Game, now: Moment) -> Outcome:
+def win(game: Game, now: Moment) -> Outcome:
     best = max(game.players[seat].score for seat in game.present)
     winners = tuple(seat for seat in game.present if game.players[seat].score == best)
     return Outcome(Termination.WON, now, winners)
-
-
-def _too_few(now: Moment) -> Outcome:
-    return Outcome(Termination.TOO_FEW_PLAYERS, now)
 
 
 def _lap_is_complete(game: Game) -> bool:

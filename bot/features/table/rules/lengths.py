@@ -2,6 +2,7 @@
 
 from bot.game.waits import DAY, HOUR, MINUTE, SECOND
 
+WAIT_HOURS = (8, 24, 72)
 LIVE_LOBBY = 10 * MINUTE
 LONG_LOBBY = 48 * HOUR
 STUDY = 90 * SECOND

@@ -25,7 +25,7 @@ NEXT_LEVEL = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD, Level.HARD: Le
 
 
 def join(game: Game, player: Player, now: Moment | None = None) -> Game:
-    """Given `now`, the lobby's time starts again, so that a newcomer is not shut out at once."""
+    """If `now` is given, restart the lobby's timer, so that it does not close on a newcomer."""
     if (refusal := seats.why_not_seated(game, player.user_id)) is not None:
         raise Refused(refusal)
     if now is not None and game.clock.started is not None:
@@ -99,7 +99,7 @@ def play(game: Game, user_id: UserId, move: Move, now: Moment) -> Game:
 
 
 def _without(game: Game, user_ids: set[UserId]) -> Game:
-    """Those behind move up, and requests to remove somebody name seats, so these move too."""
+    """Remove these players. Later seats are renumbered, also in requests to remove somebody."""
     staying = [seat for seat, player in by_seat(game.players) if player.user_id not in user_ids]
     moved_to = {old: new for new, old in by_seat(staying)}
 

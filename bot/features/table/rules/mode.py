@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from bot.features.table.rules import laps, lobby, seats
@@ -31,7 +30,7 @@ from bot.game.screens import Cue, Screen
 from bot.game.state import FEWEST_PLAYERS, Cause, Game, Phase, Player, Presence, Rules, Termination
 from bot.game.waits import Moment, Wait
 
-_SIGNS_OF_LIFE = Back | AskToStop | Remove | Pause | Resume
+_SHOWS_PRESENCE = Back | AskToStop | Remove | Pause | Resume
 Step = Callable[[Game, Moment, Random], Game]
 
 
@@ -62,9 +61,8 @@ class TableMode(GameMode):
         if isinstance(move, Join) and seat not in game.playing:
             return self.after_arrival(seats.join_late(game, Player(user_id, move.name)), now, rng)
         if isinstance(move, Remove) and move.by_admin:
-            return self._unseat(
-                game, majority.target_of(game, user_id, move), Presence.REMOVED, now, rng
-            )
+            target = majority.target_of(game, user_id, move)
+            return self._unseat(game, target, Presence.REMOVED, now, rng)
         if seat is None or not game.players[seat].playing:
             may_join = seats.why_not_seated(game, user_id) is None
             raise Refused(Refusal.JOIN_FIRST if may_join else Refusal.NOT_PLAYING)
@@ -76,7 +74,7 @@ class TableMode(GameMode):
             raise Refused(Refusal.ALREADY_SEATED)
         if isinstance(move, LobbyMove | MoreSeats):
             raise Refused(Refusal.ALREADY_STARTED)
-        if isinstance(move, _SIGNS_OF_LIFE) and not game.turns[seat].acted:
+        if isinstance(move, _SHOWS_PRESENCE) and not game.turns[seat].acted:
             game = game.with_turn(seat, replace(game.turns[seat], seen=True))
         if isinstance(move, Back):
             return self.after_arrival(game, now, rng)
@@ -91,7 +89,7 @@ class TableMode(GameMode):
         return self.play_in_round(game, seat, move, now, rng)
 
     def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
-        """The same rules and computers, and a call to the same people."""
+        """Open a lobby with the same rules and computers, and invite the same people."""
         rules, stayed = finished.rules, [finished.players[seat] for seat in finished.playing]
         computers = [Player(p.user_id, p.name, level=p.level) for p in stayed if p.level]
         invited = [
@@ -116,7 +114,7 @@ class TableMode(GameMode):
     def alarms(self, game: Game) -> Iterable[Alarm]:
         if game.phase is not Phase.LOBBY:
             return self.alarms_in_play(game)
-        return [Alarm(game.clock.due, partial(_close_lobby, game))]
+        return [ends_on_timeout(game, Termination.LOBBY_CLOSED)]
 
     def public_cue(self, game: Game) -> Cue:
         if game.phase is Phase.LOBBY:
@@ -132,7 +130,7 @@ class TableMode(GameMode):
         return table_view(game, viewer, self.awaited(game))
 
     def _owes_farewell(self, game: Game, seat: SeatIndex) -> bool:
-        """Whoever may not read in the group how their game ended is told in private."""
+        """A player who may miss the group's closing message is told the result in private."""
         player = game.players[seat]
         if player.presence is Presence.REMOVED:
             return True
@@ -158,7 +156,7 @@ class TableMode(GameMode):
     def _count_requests(
         self, game: Game, now: Moment, rng: Random, otherwise: Step | None = None
     ) -> Game:
-        """After each request, and after each departure, which may make the askers a majority."""
+        """Act on any majority. A departure can create one, just as a new request can."""
         if not majority.stop_requests_missing(game):
             return rounds.end(game, Termination.STOPPED, now)
         if (seat := majority.voted_out(game)) is not None:
@@ -167,11 +165,11 @@ class TableMode(GameMode):
 
     @abstractmethod
     def after_arrival(self, game: Game, now: Moment, rng: Random) -> Game:
-        """Somebody may have joined or come back."""
+        """Called when somebody may have joined or come back."""
 
     @abstractmethod
     def begin(self, game: Game, now: Moment, rng: Random) -> Game:
-        """The board is dealt, and the first flipper chosen."""
+        """Begin play. The board is already dealt, and the first flipper is chosen."""
 
     @abstractmethod
     def play_in_round(
@@ -191,5 +189,5 @@ class TableMode(GameMode):
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None: ...
 
 
-def _close_lobby(game: Game, now: Moment, _: Random) -> Game:
-    return rounds.end(game, Termination.LOBBY_CLOSED, now, Cause.TIME_RAN_OUT)
+def ends_on_timeout(game: Game, how: Termination) -> Alarm:
+    return Alarm(game.clock.due, lambda now, _: rounds.end(game, how, now, Cause.TIME_RAN_OUT))

@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from random import Random
 
 from bot.features.table.rules import seats
 from bot.features.table.rules.lengths import PRACTICE_STEP
 from bot.features.table.rules.live import LiveMode, phases
+from bot.features.table.rules.mode import ends_on_timeout
 from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import Table
-from bot.game import rounds
 from bot.game.board import deal
 from bot.game.ids import SeatIndex, UserId
 from bot.game.mode import Alarm, Lengths, Pool
 from bot.game.moves import Pause, Refusal, Refused, Resume
 from bot.game.screens import Cue, Screen
-from bot.game.state import Cause, Game, Level, Phase, Player, Rules, Termination
+from bot.game.state import Game, Level, Phase, Player, Rules, Termination
 from bot.game.waits import MINUTE, Moment
 
 PRACTICE_TARGET = 10
@@ -57,12 +56,12 @@ class PracticeMode(LiveMode):
 
     def alarms_in_play(self, game: Game) -> Iterator[Alarm]:
         if game.clock.length == PRACTICE_STEP and game.clock.early is None:
-            # Playing on unseen would lose them the game.
-            yield Alarm(game.clock.due, partial(_give_up_waiting, game))
+            # End the game, because playing on without them would make them lose.
+            yield ends_on_timeout(game, Termination.STOPPED)
         yield from super().alarms_in_play(game)
 
     def public_cue_in_play(self, game: Game) -> Cue:
-        # Nobody chatters here, so one message serves throughout.
+        # No other messages push the board up, so one message is used for the whole game.
         if game.phase is Phase.FLIP and game.flipper in game.people and game.flipped is None:
             return Cue(Screen.FLIP, game.round, "practice", board=game.round - 1)
         cue = super().public_cue_in_play(game)
@@ -70,10 +69,6 @@ class PracticeMode(LiveMode):
 
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
         return None
-
-
-def _give_up_waiting(game: Game, now: Moment, _: Random) -> Game:
-    return rounds.end(game, Termination.STOPPED, now, Cause.TIME_RAN_OUT)
 
 
 PRACTICE = PracticeMode()

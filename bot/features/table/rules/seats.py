@@ -12,12 +12,11 @@ COMPUTER_NAME = "Computer"
 
 
 def has_a_free_seat(game: Game) -> bool:
-    """Whoever has gone frees a seat, but a game holds eight people from first to last."""
+    """Leaving frees a seat, but at most eight different players can ever join one game."""
     return len(game.playing) < game.rules.seats and len(game.players) < BIG_TABLE_SEATS
 
 
 def why_not_seated(game: Game, user_id: UserId) -> Refusal | None:
-    """Why somebody cannot join, if they cannot."""
     if (seat := game.seat_of(user_id)) is not None:
         return Refusal.ALREADY_SEATED if game.players[seat].playing else Refusal.NO_REJOINING
     if user_id in table_of(game).barred:
@@ -36,9 +35,9 @@ def join_late(game: Game, player: Player) -> Game:
 
 
 def come_back(game: Game, seat: SeatIndex) -> Game:
-    """Whatever a player does shows that they are there."""
+    """Mark a player as present again. Any action of theirs calls this."""
     player, turn = game.players[seat], game.turns[seat]
-    # A result, once reached, stands.
+    # Coming back must not change a game that is already decided.
     if not player.idle_rounds or game.outcome is not None:
         return game
     game = game.with_player(seat, replace(player, idle_rounds=0, away=False))

@@ -1,4 +1,4 @@
-"""What a table keeps beside the fields that every game has."""
+"""The state of a table's game, apart from the fields that every game has."""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -75,7 +75,7 @@ class Table:
     target_reached: bool = False
     breaks: Breaks = Breaks()
     visits: dict[SeatIndex, Visit] = field(default_factory=dict)
-    """Those that have begun or have a reminder, in this round of a long game."""
+    """The visits in this round of a long game that have begun or have a reminder."""
     covered: bool = False
     """A visit has begun in this round, so the group must not see the board."""
     honours: tuple[Honour, ...] = ()
@@ -108,4 +108,4 @@ def next_flipper(game: Game) -> SeatIndex:
 
 
 AWAY_CUE = Cue(Screen.AWAY, 0, "away")
-"""One message for the whole absence."""
+"""The cue never changes, so an absent player gets only one message."""

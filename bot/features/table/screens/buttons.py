@@ -1,10 +1,14 @@
-"""Which buttons each of a table's screens has, and the toasts that answer its own moves."""
+"""The buttons of a table's screens, and the toasts that answer its own moves."""
 
 from functools import cache
 
 from bot.chat.buttons import JOIN, PLAY_AGAIN, Buttons, race_buttons, tile_buttons, vote_buttons
+from bot.chat.content import Button, Keyboard
+from bot.chat.screens import keyboards
+from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.toasts import toast_for
 from bot.chat.wording import Words
+from bot.features.table.rules.lengths import WAIT_HOURS
 from bot.features.table.rules.moves import (
     AddComputer,
     BeginVisit,
@@ -16,12 +20,14 @@ from bot.features.table.rules.moves import (
     Start,
     Youngest,
 )
+from bot.features.table.rules.view import table
+from bot.game import moves
 from bot.game.board import Size
 from bot.game.ids import UserId
 from bot.game.moves import Back, Flip, Join, Leave, Move, Pause, Ready, Resume
 from bot.game.receipts import Receipt
 from bot.game.screens import Screen
-from bot.game.state import BIG_TABLE_SEATS, WAIT_HOURS, Phase
+from bot.game.state import BIG_TABLE_SEATS, Phase, Presence
 
 TELL_ME = "tell"
 
@@ -46,7 +52,7 @@ _TOASTS = {
 
 
 @cache
-def buttons(size: Size) -> Buttons:
+def by_screen(size: Size) -> Buttons:
     back, flips = {"back": Back()}, tile_buttons(size, Flip)
     coming = {**back, "join": JOIN, TELL_ME: None}
     studying = {**coming, "ready": Ready(), "pause": Pause()}
@@ -74,3 +80,31 @@ def toast(move: Move, receipt: Receipt, words: Words) -> str:
         return words.text("toast-planned", tile=receipt.size.tile_name(move.tile))
     key = _TOASTS.get(type(move))
     return toast_for(move, receipt, words) if key is None else words.text(key)
+
+
+def company(canvas: Canvas, *more: Button) -> Keyboard:
+    """The buttons for absent players to return, and for onlookers to join."""
+    view, text = canvas.view, canvas.words.text
+    if view.outcome is not None:
+        return ()
+    absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)
+    back = back_again(canvas)[0] if absent else ()
+    if table(view).seat_is_free:
+        return ((*back, *more, canvas.button(text("button-join"), JOIN)),)
+    label = text("button-tell-me" if back or more else "button-tell-me-next")
+    return ((*back, *more, canvas.button(label, TELL_ME)),)
+
+
+def back_again(canvas: Canvas) -> Keyboard:
+    return keyboards.single(canvas, "button-im-back", moves.Back(), "primary")
+
+
+def to_private_chat(canvas: Canvas) -> Keyboard:
+    return ((Button(canvas.words.text("button-open-turn"), url=canvas.turn_link),),)
+
+
+def back_to_group(canvas: Canvas) -> Keyboard:
+    if canvas.screen_link is None:
+        return ()
+    label = canvas.words.text("button-back", group=canvas.group)
+    return ((Button(label, url=canvas.screen_link),),)

@@ -9,8 +9,7 @@ from bot.chat.screens.mode import ModeScreens, Screens
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.seats import why_not_seated
 from bot.features.table.rules.view import table
-from bot.features.table.screens import phrases, rounds, seating
-from bot.features.table.screens.buttons import buttons, toast
+from bot.features.table.screens import buttons, phrases
 from bot.features.table.screens.ending import ending, farewell
 from bot.features.table.screens.phrases import go_back, headed
 from bot.game.ids import UserId, by_seat
@@ -22,30 +21,30 @@ from bot.game.state import Game, Phase
 def flipped(canvas: Canvas, earlier: Html | None = None) -> Content:
     words, by_bot = canvas.words, table(canvas.view).flipped_by_bot
     done = words.html("flipped-by-bot" if by_bot else "flipped-by-you")
-    back = seating.back_again(canvas) if by_bot else ()
+    back = buttons.back_again(canvas) if by_bot else ()
     text = headed(
         canvas, earlier, lines(done, words.html("tap-if-here") if by_bot else None, go_back(canvas))
     )
-    return Content(text, back + seating.back_to_group(canvas), artwork.cloth(words))
+    return Content(text, back + buttons.back_to_group(canvas), artwork.cloth(words))
 
 
 def result(canvas: Canvas, what_next: Html | None = None) -> Content:
     warning = phrases.own_warning(canvas)
-    back: Keyboard = seating.back_again(canvas) if warning else ()
-    text = headed(canvas, rounds.own_result(canvas), warning, what_next)
-    return Content(text, back + seating.back_to_group(canvas))
+    back: Keyboard = buttons.back_again(canvas) if warning else ()
+    text = headed(canvas, phrases.own_result(canvas), warning, what_next)
+    return Content(text, back + buttons.back_to_group(canvas))
 
 
 def away(canvas: Canvas) -> Content:
     text = headed(canvas, canvas.words.html("you-are-away"))
-    return Content(text, seating.back_again(canvas) + seating.back_to_group(canvas))
+    return Content(text, buttons.back_again(canvas) + buttons.back_to_group(canvas))
 
 
 def deserted(canvas: Canvas, ends: Html) -> Content:
     away = [canvas.mention(index) for index, seat in by_seat(canvas.view.seats) if seat.away]
     waiting = canvas.words.html("deserted", names=join(", ", *away))
     text = paragraphs(lines(waiting, ends), phrases.after_last_round(canvas))
-    return Content(text, seating.company(canvas), artwork.waiting(canvas.words))
+    return Content(text, buttons.company(canvas), artwork.waiting(canvas.words))
 
 
 def already_on(game: Game, user_id: UserId | None) -> str:
@@ -63,8 +62,8 @@ def table_screens(
     return ModeScreens(
         public={**public, Screen.END: ending},
         private={**private, Screen.FAREWELL: farewell, Screen.AWAY: away},
-        buttons=buttons,
+        buttons=buttons.by_screen,
         placeholder=placeholder,
-        toast=toast,
+        toast=buttons.toast,
         already_on=already_on,
     )

@@ -12,7 +12,7 @@ from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.state import Unrated
 from bot.features.table.rules.view import table
-from bot.features.table.screens import phrases, rounds
+from bot.features.table.screens import phrases
 from bot.features.table.screens.buttons import TELL_ME
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.state import Cause, Presence, Termination
@@ -45,7 +45,7 @@ def ending(canvas: Canvas) -> Content:
         lines(_placings(canvas, ratings, with_marks), _rating_note(canvas))
         for with_marks in (_needs_marks(canvas), True)
     )
-    # From the fullest to the shortest: a table of eight can earn a great deal at once.
+    # Try the fullest caption first. Eight players' achievements may not all fit.
     named, marked = (_month_points(canvas, by_name=by_name) for by_name in (True, False))
     captions = (
         paragraphs(heading, placings, named, _achievements(canvas, by_name=True)),
@@ -59,7 +59,7 @@ def ending(canvas: Canvas) -> Content:
 
 
 def farewell(canvas: Canvas) -> Content:
-    """In private, for somebody who may never see the group's closing message."""
+    """The private ending, for somebody who may never see the group's closing message."""
     view, words = canvas.view, canvas.words
     assert view.viewer is not None
     if view.seats[view.viewer].presence is Presence.REMOVED:
@@ -72,7 +72,7 @@ def farewell(canvas: Canvas) -> Content:
     else:
         heading = _heading(canvas)
     placings = _placings(canvas, _ratings(canvas), False) if table(view).started else None
-    text = phrases.headed(canvas, heading, rounds.own_result(canvas), placings)
+    text = phrases.headed(canvas, heading, phrases.own_result(canvas), placings)
     return Content(text)
 
 
@@ -119,7 +119,7 @@ def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
                 words.text("joined-late") if seat.late and ratings else None,
             )
-            for index, seat in sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)
+            for index, seat in _by_place(canvas)
         )
     )
 
@@ -144,10 +144,9 @@ def _rating_note(canvas: Canvas) -> Html | None:
 
 
 def _month_points(canvas: Canvas, *, by_name: bool) -> Html | None:
-    """Practice is on no group's board."""
-    seats = sorted(
-        (h.seat for h in table(canvas.view).honours), key=lambda seat: canvas.view.seats[seat].place
-    )
+    """List the points earned on the month's board. Practice earns none."""
+    counted = {honour.seat for honour in table(canvas.view).honours}
+    seats = [seat for seat, _ in _by_place(canvas) if seat in counted]
     earned = points.earned([canvas.view.seats[seat].place for seat in seats])
     if canvas.in_private or not any(earned):
         return None
@@ -160,13 +159,9 @@ def _month_points(canvas: Canvas, *, by_name: bool) -> Html | None:
 
 
 def _achievements(canvas: Canvas, *, by_name: bool) -> Html:
-    rows = []
+    rows, honours = [], table(canvas.view).honours
     for achievement in Achievement:
-        if seats := [
-            honour.seat
-            for honour in table(canvas.view).honours
-            if achievement in honour.achievements
-        ]:
+        if seats := [honour.seat for honour in honours if achievement in honour.achievements]:
             who = canvas.roster.names(seats) if by_name else canvas.roster.marks(seats)
             name = canvas.words.text(f"achievement-{achievement}")
             rows.append(canvas.words.html("achievement-earned", achievement=name, names=who))
@@ -178,13 +173,11 @@ def _picture(
 ) -> WinnerScene:
     view, words, title = canvas.view, canvas.words, artwork.winner_title(canvas, winners)
     placings = tuple(
-        Placing(
-            canvas.roster.badge(index),
-            seat.place,
-            seat.score,
-            notes.get(index, ""),
-            index in winners,
-        )
-        for index, seat in sorted(by_seat(view.seats), key=lambda pair: pair[1].place)
+        Placing(canvas.roster.badge(i), seat.place, seat.score, notes.get(i, ""), i in winners)
+        for i, seat in _by_place(canvas)
     )
     return WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)
+
+
+def _by_place(canvas: Canvas) -> list[tuple[SeatIndex, Seat]]:
+    return sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)

@@ -6,7 +6,7 @@ from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
 from bot.chat.wording import Html, lines, paragraphs
 from bot.features.table.rules.view import table
-from bot.features.table.screens import common, phrases, rounds, seating
+from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
 from bot.features.table.screens.phrases import go_back, headed, with_reveal
 from bot.game import moves
@@ -25,7 +25,7 @@ def study(canvas: Canvas) -> Content:
 def cover(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
     flipper = canvas.roster.name(view.flipper)
-    prompt, keyboard = None, seating.to_private_chat(canvas)
+    prompt, keyboard = None, buttons.to_private_chat(canvas)
     if view.seats[view.flipper].level is not None or table(view).flip_made:
         keyboard = ()
     elif canvas.awaited_is_unreachable:
@@ -44,7 +44,7 @@ def race(canvas: Canvas, hint: Html | None = None) -> Content:
     """Three lines at most: more would push the board's top row off a phone's screen."""
     view, words = canvas.view, canvas.words
     ask = words.html("race", round=view.round, when=canvas.countdown)
-    text = lines(ask, rounds.flip_note(canvas) or hint)
+    text = lines(ask, phrases.flip_note(canvas) or hint)
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
@@ -54,7 +54,7 @@ def vote(canvas: Canvas, closing_line: Html | None = None) -> Content:
     closing_line = closing_line or words.html("vote-live", when=canvas.countdown)
     captions = [
         lines(words.html("it-was", tile=tile), claims, words.html("vote", tile=tile), closing_line)
-        for claims in rounds.claims(canvas)
+        for claims in phrases.claims(canvas)
     ]
     text = next((c for c in captions if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
@@ -83,7 +83,7 @@ def paused(canvas: Canvas) -> Content:
     assert asked_by is not None
     pause = canvas.words.html("paused", name=canvas.roster.name(asked_by), when=canvas.countdown)
     text = paragraphs(pause, phrases.after_last_round(canvas), phrases.absences(canvas))
-    keyboard = keyboards.single(canvas, "button-resume", moves.Resume()) + seating.company(canvas)
+    keyboard = keyboards.single(canvas, "button-resume", moves.Resume()) + buttons.company(canvas)
     return Content(text, keyboard, artwork.paused(canvas.words))
 
 
@@ -97,9 +97,9 @@ def flip(canvas: Canvas) -> Content:
 
 
 def ballot(canvas: Canvas) -> Content:
-    """The private copy."""
+    """The copy of the ballot that goes to a player's private chat."""
     ask = canvas.words.html("vote", tile=canvas.marked_tile)
-    keyboard = keyboards.ballot(canvas, in_private=True) + seating.back_to_group(canvas)
+    keyboard = keyboards.ballot(canvas, in_private=True) + buttons.back_to_group(canvas)
     return Content(headed(canvas, lines(ask, go_back(canvas))), keyboard)
 
 
@@ -122,7 +122,7 @@ def next_flipper(canvas: Canvas) -> str:
 def _while_studying(canvas: Canvas) -> Keyboard:
     pause = canvas.button(canvas.words.text("button-pause"), moves.Pause())
     more = (pause,) if table(canvas.view).breaks.pauses_left else ()
-    return keyboards.ready(canvas) + seating.company(canvas, *more)
+    return keyboards.ready(canvas) + buttons.company(canvas, *more)
 
 
 def _flip_request(canvas: Canvas) -> Html:

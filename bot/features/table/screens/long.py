@@ -7,18 +7,19 @@ from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.toasts import vote_so_far
 from bot.chat.wording import Html, lines, paragraphs
+from bot.features.table.rules.lengths import WAIT_HOURS
 from bot.features.table.rules.moves import BeginVisit, ChooseWait, PlanFlip
 from bot.features.table.rules.view import table
-from bot.features.table.screens import common, phrases, rounds, seating
+from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
 from bot.features.table.screens.phrases import headed, tightly_headed, with_reveal
 from bot.game import moves
 from bot.game.screens import Screen
-from bot.game.state import WAIT_HOURS, Flipping, Pointing
+from bot.game.state import Flipping, Pointing
 
 
 def waiting(canvas: Canvas) -> Content:
-    """The board, until the first visit begins."""
+    """The group sees the board until the first visit begins."""
     standing = _standing(canvas, "long-study")
     text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), standing))
     return Content(text, _in_the_group(canvas), artwork.board_to_study(canvas))
@@ -41,7 +42,7 @@ def call_out(canvas: Canvas) -> Content:
     flips = not table(canvas.view).flip_made
     ask = canvas.words.html("call-out-flip" if flips else "call-out", name=canvas.mention(seat))
     tiles = keyboards.tiles(canvas, moves.Flip) if flips else ()
-    return Content(lines(ask, canvas.deadline), tiles + seating.to_private_chat(canvas))
+    return Content(lines(ask, canvas.deadline), tiles + buttons.to_private_chat(canvas))
 
 
 def result(canvas: Canvas) -> Content:
@@ -93,7 +94,7 @@ def vote(canvas: Canvas) -> Content:
         text = tightly_headed(
             canvas, _own_race(canvas), _own_vote(canvas), words.html("reveal-to-come")
         )
-        return Content(text, keyboards.ballot(canvas) + seating.back_to_group(canvas), picture)
+        return Content(text, keyboards.ballot(canvas) + buttons.back_to_group(canvas), picture)
     ask = _own_vote(canvas) or words.html("vote", tile=tile)
     text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
     return Content(text, keyboards.ballot(canvas), picture)
@@ -153,13 +154,13 @@ def _standing(canvas: Canvas, board_note: str) -> Html:
 
 
 def _in_the_group(canvas: Canvas) -> Keyboard:
-    return seating.to_private_chat(canvas) + seating.company(canvas)
+    return buttons.to_private_chat(canvas) + buttons.company(canvas)
 
 
 def _who_flipped(canvas: Canvas) -> Html | None:
     view = canvas.view
     if table(view).flipping is not Flipping.CHOSEN:
-        return rounds.flip_note(canvas)
+        return phrases.flip_note(canvas)
     return canvas.words.html("has-flipped", name=canvas.roster.name(view.flipper))
 
 
@@ -167,15 +168,12 @@ def _request(canvas: Canvas, key: str) -> Html:
     """The request comes first, as that is what a notification shows."""
     who = _who_flipped(canvas) if table(canvas.view).flip_made else None
     ask = lines(_reminder(canvas), canvas.words.html(key), who, canvas.deadline)
-    return headed(canvas, ask, lines(rounds.own_result(canvas), phrases.own_warning(canvas)))
+    return headed(canvas, ask, lines(phrases.own_result(canvas), phrases.own_warning(canvas)))
 
 
 def _reminder(canvas: Canvas) -> Html | None:
-    return (
-        canvas.words.html("reminder")
-        if table(canvas.view).reminded and not all(canvas.view.vote)
-        else None
-    )
+    due = table(canvas.view).reminded and not all(canvas.view.vote)
+    return canvas.words.html("reminder") if due else None
 
 
 def _own_race(canvas: Canvas) -> Html:
@@ -209,7 +207,7 @@ _SCREENS = common.table_screens(
     },
     private={
         Screen.FLIP: flip,
-        Screen.FLIPPED: lambda canvas: common.flipped(canvas, rounds.own_result(canvas)),
+        Screen.FLIPPED: lambda canvas: common.flipped(canvas, phrases.own_result(canvas)),
         Screen.RESULT: result,
         Screen.INVITE: invite,
         Screen.LOOK: look,

@@ -7,21 +7,22 @@ from bot.chat import names
 from bot.chat.content import fits_caption, lines_on_a_phone
 from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.record import race_of, round_of, signed
 from bot.chat.screens.scores import score_lines, standing_of
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.view import table
-from bot.features.table.screens import rounds
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import MODES
-from bot.game.race import raced_in
-from bot.game.state import Presence, RoundResult
+from bot.game.race import Raced, raced_in
+from bot.game.state import Pointing, Presence, RoundResult
 from bot.game.views import Seat
 
 LONGEST_TITLE_ON_ONE_LINE = 13
 MOST_LINES_UNDER_A_REVEAL = 14
+_MARKS = {Pointing.FOUND: "✅", Pointing.WRONG: "❌", Pointing.BEATEN: "⏱", Pointing.SPARED: "😅"}
 
 
-class _Told(Enum):
+class _Detail(Enum):
     EVERYTHING = auto()
     THE_RACE = auto()
     THE_POINTS = auto()
@@ -60,22 +61,22 @@ def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
     tile, cookie = canvas.size.tile_name(last.tile), canvas.cookie(last.hidden)
     hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
 
-    def caption(told: _Told) -> Html:
-        return around(lines(hidden, _gains(canvas, last, told)))
+    def caption(detail: _Detail) -> Html:
+        return around(lines(hidden, _gains(canvas, last, detail)))
 
-    full = caption(_Told.EVERYTHING)
+    full = caption(_Detail.EVERYTHING)
     # The picture has the moves too, and a long caption would push its board off a phone's screen.
     if fits_caption(full) and lines_on_a_phone(full) <= MOST_LINES_UNDER_A_REVEAL:
         return full
-    races = caption(_Told.THE_RACE)
-    return races if fits_caption(races) else caption(_Told.THE_POINTS)
+    races = caption(_Detail.THE_RACE)
+    return races if fits_caption(races) else caption(_Detail.THE_POINTS)
 
 
 def after_last_round(canvas: Canvas) -> Html:
-    """For those who missed the reveal. It stays in the chat, so it names no cookie."""
+    """Show the last round's points. This text stays in the chat, so it names no cookie."""
     if (result := canvas.view.last) is None:
         return scores(canvas)
-    return lines(_scores_heading(canvas), _gains(canvas, result, _Told.THE_POINTS))
+    return lines(_scores_heading(canvas), _gains(canvas, result, _Detail.THE_POINTS))
 
 
 def absences(canvas: Canvas) -> Html:
@@ -109,7 +110,7 @@ def _scores_heading(canvas: Canvas) -> Html:
     return canvas.words.html(key, target=view.rules.target)
 
 
-def _gains(canvas: Canvas, result: RoundResult, told: _Told) -> Html:
+def _gains(canvas: Canvas, result: RoundResult, detail: _Detail) -> Html:
     words, roster = canvas.words, canvas.roster
     plays = {play.seat: play for play in result.plays}
 
@@ -118,12 +119,12 @@ def _gains(canvas: Canvas, result: RoundResult, told: _Told) -> Html:
         did, standing = None, standing_of(seat, words)
         if (play := plays.get(index)) is not None:
             score = join(" ", score, f"({record.signed(play.gain)})")
-            if told is _Told.EVERYTHING:
+            if detail is _Detail.EVERYTHING:
                 did = record.round_of(words, result, play, canvas.size, name_the_vote=True)
-            elif told is _Told.THE_RACE:
+            elif detail is _Detail.THE_RACE:
                 did = record.race_of(words, raced_in(play, result.tile), canvas.size)
         elif index == result.flipper:
-            did = rounds.flipper_did(words, result.flipping)
+            did = words.text("flipper-did", how=result.flipping)
         elif standing is None:
             did = words.text("just-joined")
         return join(" · ", score, did, None if standing == did else standing)
@@ -132,3 +133,51 @@ def _gains(canvas: Canvas, result: RoundResult, told: _Told) -> Html:
     if dropped := result.dropped:
         rows.append(words.html("dropped", names=roster.names(dropped), count=len(dropped)))
     return lines(*rows)
+
+
+def flip_note(canvas: Canvas) -> Html | None:
+    """Say why the bot chose the tile. Return None if the flipper chose it."""
+    own = table(canvas.view)
+    return canvas.words.html("i-flipped", why=own.flipping) if own.flipped_by_bot else None
+
+
+def claims(canvas: Canvas) -> tuple[Html, ...]:
+    """Return several captions of who pointed where, from the longest to the shortest."""
+    words, roster = canvas.words, canvas.roster
+    pointed = [raced for raced in canvas.view.race if raced.tile is not None]
+    if not pointed:
+        return (words.html("nobody-pointed"),)
+
+    def in_full(raced: Raced) -> Html:
+        assert raced.tile is not None
+        mark, name = _MARKS[raced.pointing], roster.name(raced.seat)
+        if not raced.took_a_tile:
+            return join(" ", mark, f"{name}:", race_of(words, raced, canvas.size))
+        time, points = words.seconds(raced.ms), signed(raced.points)
+        tile = canvas.size.tile_name(raced.tile)
+        return words.html("claim", mark=mark, name=name, tile=tile, time=time, points=points)
+
+    def briefly(by_name: bool) -> Html:
+        who = roster.names if by_name else roster.marks
+        groups = {
+            mark: [r.seat for r in pointed if r.pointing is kind] for kind, mark in _MARKS.items()
+        }
+        return join(" · ", *(f"{mark} {who(seats)}" for mark, seats in groups.items() if seats))
+
+    return lines(*map(in_full, pointed)), briefly(by_name=True), briefly(by_name=False)
+
+
+def own_result(canvas: Canvas) -> Html | None:
+    """The viewer's part in the last round, for their private chat."""
+    view, words, result = canvas.view, canvas.words, canvas.view.last
+    if result is None or view.viewer is None:
+        return None
+    play = next((play for play in result.plays if play.seat == view.viewer), None)
+    if play is not None:
+        did, gain = round_of(words, result, play, canvas.size, name_the_vote=False), play.gain
+    elif view.viewer == result.flipper:
+        did, gain = words.text("flipper-did", how=result.flipping), 0
+    else:
+        return None
+    score = view.seats[view.viewer].score
+    return words.html("own-result", round=result.number, did=did, gain=signed(gain), score=score)

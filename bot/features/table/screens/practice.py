@@ -6,7 +6,7 @@ from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.wording import Html, lines, paragraphs
-from bot.features.table.screens import common, live, phrases, rounds
+from bot.features.table.screens import common, live, phrases
 from bot.game import moves
 from bot.game.screens import Screen
 
@@ -44,7 +44,7 @@ def vote(canvas: Canvas) -> Content:
     if not _is_watching(canvas):
         return live.vote(canvas, _hint(canvas, "hint-vote") or words.html("practice-vote"))
     text = lines(
-        rounds.claims(canvas)[0], words.html("practice-watch-vote", tile=canvas.marked_tile)
+        phrases.claims(canvas)[0], words.html("practice-watch-vote", tile=canvas.marked_tile)
     )
     return Content(text, (), artwork.board(canvas, words.text("picture-watch")))
 

@@ -1,6 +1,6 @@
 """The tables' boards of /top, and their pages of /me."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.art import scenes
@@ -9,11 +9,10 @@ from bot.chat.content import Content
 from bot.chat.screens.leaderboards import figure_lines, leaderboard, points_of
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.features.table.pictures.plot import RatingLine
-from bot.features.table.pictures.profile import Medal, ProfileScene
+from bot.features.table.pictures.profile import Medal, ProfileScene, RatingLine
 from bot.features.table.rules.careers import Achievement
 from bot.features.table.screens.ending import rating_text
-from bot.features.table.usecases.records import Record
+from bot.features.table.usecases.results import Record
 from bot.game.ids import UserId
 from bot.service.records import points
 from bot.service.records.standings import Entry, Standing
@@ -22,12 +21,7 @@ NO_FIGURE = "–"
 
 
 def ratings_board(
-    words: Words,
-    group: str,
-    heading: str,
-    entries: Sequence[Entry],
-    total: int,
-    asker: UserId | None,
+    words: Words, group: str, heading: str, entries: list[Entry], total: int, asker: UserId | None
 ) -> Content:
     standings = [entry.standing for entry in entries]
     unrated = any(not standing.rated_games for standing in standings)
@@ -41,12 +35,7 @@ def ratings_board(
 
 
 def points_board(
-    words: Words,
-    group: str,
-    heading: str,
-    entries: Sequence[Entry],
-    total: int,
-    asker: UserId | None,
+    words: Words, group: str, heading: str, entries: list[Entry], total: int, asker: UserId | None
 ) -> Content:
     notes = words.html(
         "points-rules",
@@ -114,7 +103,7 @@ def profile(words: Words, name: str, group: str, record: Record) -> Content:
 
 
 def achievement_guide(words: Words, name: str, group: str, record: Record) -> Content:
-    """Under the record's picture, which shows those that are earned."""
+    """List how to earn each achievement, under the picture that shows which are earned."""
     guide = (
         words.html(
             "achievement-guide",

@@ -10,7 +10,7 @@ from bot.features.table.rules.long import LONG
 from bot.service.records.standings import STARTING_MU, STARTING_SIGMA, Standing
 
 CATEGORIES = (LIVE.category, LONG.category)
-"""Each has leaderboards of its own."""
+"""Each of these categories has its own leaderboards."""
 # PlackettLuce, the library's default, can rate a tied second below fourth.
 _MODEL = BradleyTerryFull(mu=STARTING_MU, sigma=STARTING_SIGMA)
 

@@ -1,7 +1,7 @@
-"""Writing a finished game into its chat's scoreboards."""
+"""Writing a finished game into its chat's scoreboards, and reading one person's record."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import permutations
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -12,7 +12,7 @@ from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.state import Honour, Unrated, with_table
 from bot.features.table.usecases import ratings
 from bot.features.table.usecases.ratings import CATEGORIES
-from bot.game.ids import SeatIndex, by_seat, has_account
+from bot.game.ids import ChatId, SeatIndex, UserId, by_seat, has_account
 from bot.game.mode import mode_of
 from bot.game.scoring import places
 from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, RoundResult, Termination
@@ -21,24 +21,56 @@ from bot.service.calendar import month_of
 from bot.service.matches import formats
 from bot.service.matches.match import Match
 from bot.service.records import points
-from bot.service.records.standings import ALL_TIME, Standing
-from db import games, scores
+from bot.service.records.standings import ALL_TIME, STARTING_RATING, Standing
+from bot.service.unit_of_work import UnitOfWork
+from db import games, profiles, scores
 
 RATED_GAMES_A_DAY = 3
+PLOTTED_GAMES = 60
+RIVALS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    user_id: UserId
+    name: str | None
+    wins: int
+    draws: int
+    losses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    career: Career
+    standings: dict[str, Standing]
+    histories: dict[str, tuple[int, ...]]
+    rivalries: list[Rivalry]
+
+
+async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record:
+    connection = work.connection
+    stored = await scores.careers_of(connection, chat_id, [user_id])
+    career = Career(**stored[0]) if stored else Career(chat_id, user_id)
+    standings, histories = {}, {}
+    for mode in CATEGORIES:
+        rows = await scores.standings_of(connection, chat_id, mode, ALL_TIME, [user_id])
+        if rows and rows[0].rated_games:
+            standings[mode] = Standing(**rows[0])
+            history = await scores.rating_history(connection, chat_id, user_id, mode, PLOTTED_GAMES)
+            histories[mode] = (STARTING_RATING, *history)[-PLOTTED_GAMES:]
+    rivals = await scores.main_rivals(connection, chat_id, user_id, RIVALS)
+    names = await profiles.names(connection, [row.rival_id for row in rivals])
+    rivalries = [
+        Rivalry(r.rival_id, names.get(r.rival_id), r.wins, r.draws, r.losses) for r in rivals
+    ]
+    return Record(career, standings, histories, rivalries)
 
 
 async def record(connection: AsyncConnection, match: Match) -> Game | None:
-    if not (isinstance(mode_of(match.game), TableMode) and match.game.rounds_scored):
-        return None
-    honours, unrated = await _record(connection, match)
-    return with_table(match.game, honours=honours, unrated=unrated)
-
-
-async def _record(
-    connection: AsyncConnection, match: Match
-) -> tuple[tuple[Honour, ...], Unrated | None]:
-    """Returns what the game changed for each person, and why it was not rated if it was not."""
+    """Return the game with what it changed for each person, and why it was not rated, if so."""
     game, outcome = match.game, match.game.outcome
+    if not (isinstance(mode_of(game), TableMode) and game.rounds_scored):
+        return None
     assert outcome is not None
     took_part = [seat for seat, player in by_seat(game.players) if _took_part(game, player)]
     # A game is neither a win nor a loss for somebody who was removed from it.
@@ -46,7 +78,7 @@ async def _record(
     seats = seats if _counts(game, outcome) else []
     earned = await _record_careers(connection, match, took_part, seats)
     if not seats:
-        return (), Unrated.UNFINISHED
+        return with_table(game, honours=(), unrated=Unrated.UNFINISHED)
 
     on_time = [seat for seat in seats if not game.players[seat].late]
     unrated = await _why_unrated(connection, match, outcome, seats, on_time)
@@ -61,11 +93,7 @@ async def _record(
         for seat, old, new in zip(seats, before, after, strict=True)
     )
     place_of = places(game.players)
-    common = {
-        "game_id": match.id,
-        "chat_id": match.place.chat_id,
-        "mode": mode_of(game).category,
-    }
+    common = {"game_id": match.id, "chat_id": match.place.chat_id, "mode": mode_of(game).category}
     rows = [
         common
         | {"user_id": game.players[honour.seat].user_id, "finished_at": outcome.at}
@@ -74,17 +102,17 @@ async def _record(
         for honour in honours
     ]
     await scores.add_results(connection, rows)
-    return honours, unrated
+    return with_table(game, honours=honours, unrated=unrated)
 
 
 def _took_part(game: Game, player: Player) -> bool:
-    """Whoever was not there when any round was scored is treated as never having come."""
+    """A player took part only if they were in the game for at least one scored round."""
     until = game.rounds_scored if player.rounds_before_going is None else player.rounds_before_going
     return player.level is None and until >= max(1, player.first_round)
 
 
 def _counts(game: Game, outcome: Outcome) -> bool:
-    """Walking out must not cancel a defeat, but a game that was called off is nobody's."""
+    """A game counts if it was won or the others left, but not if it was stopped."""
     somebody_left = any(player.presence is Presence.LEFT for player in game.players)
     somebody_stayed = game.playing if somebody_left else game.present
     walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(somebody_stayed)
@@ -104,25 +132,14 @@ async def _why_unrated(
         return Unrated.UNFINISHED
     line_up = {match.game.players[seat].user_id for seat in seats}
     midnight = outcome.at - outcome.at % DAY
-    today = await scores.rated_line_ups(
-        connection,
-        match.place.chat_id,
-        min(match.game.players[seat].user_id for seat in on_time),
-        CATEGORIES,
-        midnight,
-    )
-    return (
-        Unrated.SAME_LINE_UP
-        if sum(others == line_up for others in today) >= RATED_GAMES_A_DAY
-        else None
-    )
+    one = min(match.game.players[seat].user_id for seat in on_time)
+    today = await scores.rated_line_ups(connection, match.place.chat_id, one, CATEGORIES, midnight)
+    repeats = sum(others == line_up for others in today)
+    return Unrated.SAME_LINE_UP if repeats >= RATED_GAMES_A_DAY else None
 
 
 async def _record_careers(
-    connection: AsyncConnection,
-    match: Match,
-    seats: Sequence[SeatIndex],
-    counted: Sequence[SeatIndex],
+    connection: AsyncConnection, match: Match, seats: list[SeatIndex], counted: list[SeatIndex]
 ) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
@@ -153,9 +170,8 @@ async def _record_standings(
     """Returns the seats' standings before and after."""
     game, board = match.game, (match.place.chat_id, mode_of(match.game).category, period)
     user_ids = [game.players[seat].user_id for seat in seats]
-    known = {
-        r.user_id: Standing(**r) for r in await scores.standings_of(connection, *board, user_ids)
-    }
+    rows = await scores.standings_of(connection, *board, user_ids)
+    known = {row.user_id: Standing(**row) for row in rows}
     before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
     after = [
         replace(standing, games=standing.games + 1, wins=standing.wins + (seat in outcome.winners))

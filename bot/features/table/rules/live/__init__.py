@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.features.table.rules.live import cues, phases
+from bot.features.table.rules.live import phases
 from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.moves import RoundMove
+from bot.features.table.rules.state import AWAY_CUE, table_of
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import LIVE_POOL, Alarm
-from bot.game.screens import Cue
-from bot.game.state import Game, Phase
+from bot.game.screens import Cue, Screen
+from bot.game.state import Game, Phase, Turn
 from bot.game.waits import Moment, Outage
+
+_BREAKS = {Phase.PAUSED: Screen.PAUSED, Phase.DESERTED: Screen.DESERTED}
 
 
 class LiveMode(TableMode):
@@ -21,7 +24,8 @@ class LiveMode(TableMode):
     pool = LIVE_POOL
 
     def begin(self, game: Game, now: Moment, rng: Random) -> Game:
-        return phases.start(game, now)
+        game = replace(game, turns=(Turn(),) * len(game.players))
+        return phases.enter(game, Phase.STUDY, now)
 
     def play_in_round(
         self, game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random
@@ -29,7 +33,9 @@ class LiveMode(TableMode):
         return phases.play(game, seat, move, now, rng)
 
     def after_arrival(self, game: Game, now: Moment, rng: Random) -> Game:
-        return phases.after_arrival(game, now)
+        if game.phase is Phase.DESERTED and not game.deserted:
+            return phases.study_again(game, now)
+        return game
 
     def after_departure(self, game: Game, now: Moment, rng: Random) -> Game:
         return phases.after_departure(game, now, rng)
@@ -37,7 +43,7 @@ class LiveMode(TableMode):
     def alarms_in_play(self, game: Game) -> Iterator[Alarm]:
         for seat, turn in by_seat(game.turns):
             if turn.intent is not None:
-                yield Alarm(turn.intent.at, partial(_computer_acts, game, seat))
+                yield Alarm(turn.intent.at, partial(phases.act_on_intent, game, seat))
         yield Alarm(game.clock.due, partial(phases.close_phase, game))
 
     def resume(self, game: Game, outage: Outage) -> Game:
@@ -48,10 +54,44 @@ class LiveMode(TableMode):
         return game
 
     def public_cue_in_play(self, game: Game) -> Cue:
-        return cues.public_cue(game)
+        """A round is one message. A break and the study after it are new ones, to be noticed."""
+        number, slot, take = game.round, str(game.round), game.revision
+        restarts = table_of(game).breaks.ended
+        match game.phase:
+            case Phase.STUDY:
+                slot = f"{number}-study-{restarts}" if restarts else slot
+                return Cue(Screen.STUDY, number, slot, take, board=number)
+            case Phase.FLIP:
+                return Cue(Screen.COVER, number, slot, pinned=True)
+            case Phase.POINT:
+                return Cue(Screen.RACE, number, slot, board=number, pinned=True)
+            case Phase.VOTE:
+                return Cue(Screen.VOTE, number, slot, board=number, pinned=True)
+            case Phase.REVEAL:
+                return Cue(Screen.REVEAL, number, slot, take, board=number)
+        return Cue(_BREAKS[game.phase], number, f"{number}-break-{restarts}", take)
 
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
-        return cues.private_cue(game, seat)
+        number, slot, player = game.round, str(game.round), game.players[seat]
+        in_round = game.phase not in (Phase.STUDY, *_BREAKS) and game.is_in_round(seat)
+        if in_round and seat == game.flipper:
+            if game.flipped is not None:
+                return Cue(Screen.FLIPPED, number, slot, edit_only=True)
+            shown = game.clock.started is not None
+            return Cue(Screen.FLIP, number, slot, board=number - 1) if shown else None
+        if player.away:
+            return AWAY_CUE if game.outcome is None else None
+        if in_round and game.phase is Phase.VOTE:
+            return Cue(Screen.BALLOT, number, slot)
+        if not in_round or game.phase is not Phase.REVEAL:
+            return None
+        if player.idle_rounds and game.outcome is None:
+            # A new message, so that a phone that was put down makes a sound.
+            return Cue(Screen.RESULT, number, f"{number}-warning")
+        # Somebody who voted in private is still looking at the ballot, so show the result there.
+        if game.turns[seat].votes_in_private:
+            return Cue(Screen.RESULT, number, slot, edit_only=True)
+        return None
 
     def awaited(self, game: Game) -> list[SeatIndex]:
         return [game.flipper] if game.phase is Phase.FLIP and game.flipped is None else []
@@ -63,10 +103,6 @@ class LiveMode(TableMode):
 
     def delayed(self, game: Game, seat: SeatIndex, until: Moment) -> Game:
         return phases.prompt_delayed(game, until) if seat == game.flipper else game
-
-
-def _computer_acts(game: Game, seat: SeatIndex, _: Moment, rng: Random) -> Game:
-    return phases.act_on_intent(game, seat, rng)
 
 
 LIVE = LiveMode()

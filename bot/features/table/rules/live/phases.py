@@ -3,15 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from bot.features.table.rules import laps, lengths
-from bot.features.table.rules.live import breaks
+from bot.features.table.rules import computer, laps, lengths
 from bot.features.table.rules.moves import RoundMove
-from bot.features.table.rules.state import table_of
-from bot.game import computer, rounds, waits
+from bot.features.table.rules.state import table_of, with_table
+from bot.game import rounds, waits
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths, mode_of
 from bot.game.moves import Flip, Pause, Point, Ready, Refusal, Refused, Resume, Vote
-from bot.game.state import Game, Intent, Phase, Termination, Turn
+from bot.game.state import Game, Intent, Phase, Termination
 from bot.game.waits import Moment, Wait
 
 LENGTHS: Lengths = {
@@ -27,20 +26,15 @@ LENGTHS: Lengths = {
 STUDYING = (Phase.STUDY, Phase.REVEAL)
 
 
-def start(game: Game, now: Moment) -> Game:
-    game = replace(game, turns=(Turn(),) * len(game.players))
-    return _enter(game, Phase.STUDY, now)
-
-
 def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random) -> Game:
     match move:
         case Pause():
-            game = breaks.ask_to_pause(game, seat)
-            return _enter(game, Phase.PAUSED, now) if game.phase in STUDYING else game
+            game = ask_to_pause(game, seat)
+            return enter(game, Phase.PAUSED, now) if game.phase in STUDYING else game
         case Resume() if game.phase is Phase.PAUSED:
             return close_phase(game, now, rng)
         case Resume():
-            return breaks.call_off_pause(game)
+            return call_off_pause(game)
         case Ready() if game.phase in STUDYING:
             game = game.with_turn(seat, replace(game.turns[seat], ready=True))
         case Flip(tile):
@@ -57,17 +51,13 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
             raise Refused(Refusal.VOTE_CLOSED)
         case _:
             raise Refused(Refusal.TOO_LATE)
-    return _move_on(game, now, rng)
-
-
-def after_arrival(game: Game, now: Moment) -> Game:
-    return _study_afresh(game, now) if game.phase is Phase.DESERTED and not game.deserted else game
+    return _advance_if_done(game, now, rng)
 
 
 def after_departure(game: Game, now: Moment, rng: Random) -> Game:
     if game.phase is Phase.VOTE and rounds.votes_are_in(game):
         return _reveal(game, now)
-    return _move_on(game, now, rng)
+    return _advance_if_done(game, now, rng)
 
 
 def after_shown(game: Game, now: Moment, rng: Random) -> Game:
@@ -89,18 +79,18 @@ def after_shown(game: Game, now: Moment, rng: Random) -> Game:
         else:
             continue
         game = game.with_turn(seat, replace(turn, intent=intent))
-    return _move_on(game, now, rng)
+    return _advance_if_done(game, now, rng)
 
 
 def prompt_shown(game: Game, seat: SeatIndex, now: Moment) -> Game:
-    """The flipper's own board came later than the cover, so their time starts again, once."""
+    """Restart the flipper's time, once, because their board arrived after the group's cover."""
     if seat != game.flipper or not _awaits_prompt(game):
         return game
     return _allow_from(game, now).with_turn(seat, replace(game.turns[seat], prompted=True))
 
 
 def prompt_delayed(game: Game, until: Moment) -> Game:
-    """The others are waiting with their eyes closed, so there is a limit to this."""
+    """Give the flipper more time while their board is delayed, up to a limit, as others wait."""
     if not _awaits_prompt(game) or game.clock.started is None:
         return game
     return _allow_from(game, min(until, game.clock.started + lengths.PROMPT_DELIVERY))
@@ -116,7 +106,7 @@ def _allow_from(game: Game, at: Moment) -> Game:
     return replace(game, wait=replace(game.clock, deadline=deadline))
 
 
-def act_on_intent(game: Game, seat: SeatIndex, rng: Random) -> Game:
+def act_on_intent(game: Game, seat: SeatIndex, _: Moment, rng: Random) -> Game:
     """A computer makes the same move as a person would, stamped with its own reaction time."""
     intent = game.turns[seat].intent
     assert intent is not None
@@ -140,25 +130,25 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
         case Phase.DESERTED:
             return laps.end_deserted(game, now)
         case Phase.STUDY | Phase.REVEAL | Phase.PAUSED if game.deserted:
-            return _enter(breaks.over(game), Phase.DESERTED, now)
+            return enter(_end_break(game), Phase.DESERTED, now)
         case Phase.PAUSED:
-            return _study_afresh(game, now)
+            return study_again(game, now)
         case Phase.STUDY | Phase.REVEAL if laps.is_decided(game):
-            # The last who had still to flip has gone.
-            return laps.end_won(game, now)
+            # The last player who was due a flip in this lap has left.
+            return rounds.end(replace(game, outcome=laps.win(game, now)), Termination.WON, now)
         case Phase.STUDY | Phase.REVEAL:
             return laps.begin_round(game, _length(game, Phase.FLIP), now, rng)
         case Phase.FLIP if game.flipped is None:
-            return _move_on(_after_flip(laps.flip_for_them(game, rng), now), now, rng)
+            return _advance_if_done(_after_flip(laps.flip_for_them(game, rng), now), now, rng)
         case Phase.FLIP:
-            return _enter(game, Phase.POINT, now)
+            return enter(game, Phase.POINT, now)
         case Phase.POINT:
-            return _enter(game, Phase.VOTE, now)
+            return enter(game, Phase.VOTE, now)
         case _:
             return _reveal(game, now)
 
 
-def _enter(game: Game, phase: Phase, now: Moment) -> Game:
+def enter(game: Game, phase: Phase, now: Moment) -> Game:
     return rounds.enter(game, phase, _length(game, phase), now)
 
 
@@ -166,9 +156,9 @@ def _length(game: Game, phase: Phase) -> int:
     return mode_of(game).lengths[phase](game.rules)
 
 
-def _study_afresh(game: Game, now: Moment) -> Game:
+def study_again(game: Game, now: Moment) -> Game:
     game = replace(game, turns=tuple(replace(turn, ready=False) for turn in game.turns))
-    return _enter(breaks.over(game), Phase.STUDY, now)
+    return enter(_end_break(game), Phase.STUDY, now)
 
 
 def _after_flip(game: Game, now: Moment) -> Game:
@@ -192,13 +182,13 @@ def _point(game: Game, seat: SeatIndex, tile: int | None, now: Moment) -> Game:
 
 
 def _beaten(game: Game, seat: SeatIndex, holder: SeatIndex, now: Moment) -> Game:
-    """They may still point elsewhere."""
+    """Record that a rival took the tile first. The player may still point at another."""
     rival, ms = game.turns[holder], game.clock.elapsed(now)
     turn = replace(game.turns[seat], acted=True, intent=None, missed=rival.tile, ms=ms, stamp=now)
     return game.with_turn(seat, replace(turn, margin=max(0, ms - rival.ms)))
 
 
-def _move_on(game: Game, now: Moment, rng: Random) -> Game:
+def _advance_if_done(game: Game, now: Moment, rng: Random) -> Game:
     turns, started = game.turns, game.clock.started
     match game.phase:
         case Phase.STUDY | Phase.REVEAL if _all_are_ready(game):
@@ -220,10 +210,32 @@ def _reveal(game: Game, now: Moment) -> Game:
     game = laps.finish_round(game, now)
     if game.outcome is not None:
         return rounds.show_last_reveal(game, now)
-    return _enter(
-        game, Phase.REVEAL if table_of(game).breaks.asked_by is None else Phase.PAUSED, now
-    )
+    pausing = table_of(game).breaks.asked_by is not None
+    return enter(game, Phase.PAUSED if pausing else Phase.REVEAL, now)
 
 
 def _all_are_ready(game: Game) -> bool:
     return bool(game.attending) and all(game.turns[seat].ready for seat in game.attending)
+
+
+def ask_to_pause(game: Game, seat: SeatIndex) -> Game:
+    breaks = table_of(game).breaks
+    if breaks.asked_by is not None or game.phase is Phase.DESERTED:
+        standing = game.phase in (Phase.PAUSED, Phase.DESERTED)
+        raise Refused(Refusal.ALREADY_PAUSED if standing else Refusal.ABOUT_TO_PAUSE)
+    if not breaks.pauses_left:
+        raise Refused(Refusal.NO_PAUSES_LEFT)
+    return with_table(game, breaks=replace(breaks, pauses=breaks.pauses + 1, asked_by=seat))
+
+
+def call_off_pause(game: Game) -> Game:
+    """A pause that has not begun is not used up."""
+    breaks = table_of(game).breaks
+    if breaks.asked_by is None:
+        raise Refused(Refusal.NOT_PAUSED)
+    return with_table(game, breaks=replace(breaks, pauses=breaks.pauses - 1, asked_by=None))
+
+
+def _end_break(game: Game) -> Game:
+    breaks = table_of(game).breaks
+    return with_table(game, breaks=replace(breaks, asked_by=None, ended=breaks.ended + 1))

@@ -3,18 +3,47 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from random import Random
 
-from bot.features.table.rules.long import cues, phases, visits
+from bot.features.table.rules.long import phases, visits
 from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.moves import RoundMove
-from bot.features.table.rules.state import visit_of, with_visit
+from bot.features.table.rules.state import AWAY_CUE, Stage, table_of, visit_of, with_visit
 from bot.features.table.rules.view import TableView
+from bot.game import rounds
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import Alarm, Pool, Urgency
-from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Phase
+from bot.game.screens import ANY_SLOT, Cue, Screen
+from bot.game.state import BIG_TABLE_SEATS, Game, Phase, Turn
 from bot.game.waits import Moment, Outage, Wait
+
+
+def _result_cue(game: Game, seat: SeatIndex) -> Cue | None:
+    """The result replaces their ballot. A warning is a new message, so it makes a sound."""
+    if game.last is None or game.players[seat].first_round > game.last.number:
+        return None
+    slot = f"{game.last.number}-warning" if seat in game.last.warned else ANY_SLOT
+    return Cue(Screen.RESULT, game.last.number, slot)
+
+
+def _visit_cue(game: Game, seat: SeatIndex, turn: Turn, slot: str) -> Cue:
+    number, attempt = game.round, visit_of(game, seat).attempt
+    votes = product((None, *game.size.shapes), (None, *game.size.colours))
+    vote = list(votes).index((turn.shape, turn.colour))
+    match visit_of(game, seat).stage:
+        case Stage.INVITED:
+            return Cue(Screen.INVITE, number, slot, attempt)
+        case Stage.LOOK:
+            return Cue(Screen.LOOK, number, slot, attempt, board=number - 1)
+        case Stage.EYES_CLOSED:
+            return Cue(Screen.COVER, number, slot, attempt)
+        case Stage.RACE:
+            return Cue(Screen.RACE, number, slot, attempt, board=number, pinned=True)
+        case Stage.BALLOT if visits.may_plan(game, seat) and phases.awaited(game):
+            return Cue(Screen.PLAN, number, slot, vote, board=number)
+        case Stage.BALLOT:
+            return Cue(Screen.VOTE, number, slot, vote, board=number)
 
 
 class LongMode(TableMode):
@@ -34,19 +63,26 @@ class LongMode(TableMode):
         return phases.play(game, seat, move, now, rng)
 
     def after_arrival(self, game: Game, now: Moment, rng: Random) -> Game:
-        return phases.after_arrival(game, now, rng)
+        if game.phase is Phase.DESERTED and not game.deserted:
+            return phases.begin_round(game, now, rng)
+        if game.phase is Phase.VISITS and not rounds.votes_are_in(game):
+            # Somebody came back between the last vote and the reveal, so the round waits for them.
+            return replace(game, wait=replace(game.clock, early=None))
+        return game
 
     def after_departure(self, game: Game, now: Moment, rng: Random) -> Game:
-        return phases.after_departure(game, now, rng)
+        flipper_went = game.phase is Phase.FLIP and not game.players[game.flipper].playing
+        last_voter_went = game.phase is Phase.VISITS and rounds.votes_are_in(game)
+        return phases.close_phase(game, now, rng) if flipper_went or last_voter_went else game
 
     def alarms_in_play(self, game: Game) -> Iterator[Alarm]:
         for seat in phases.awaited(game):
             if (wait := visit_of(game, seat).wait) is not None:
-                yield Alarm(wait.deadline, partial(_visit_times_out, game, seat))
+                yield Alarm(wait.deadline, partial(visits.time_out, game, seat))
         yield Alarm(phases.round_ends(game), partial(phases.close_phase, game))
         for seat, at in self.reminders(game).items():
             if at is not None:
-                yield Alarm(at, partial(_remind, game, seat))
+                yield Alarm(at, partial(visits.remind, game, seat))
 
     def resume(self, game: Game, outage: Outage) -> Game:
         for seat, _ in by_seat(game.turns):
@@ -60,21 +96,46 @@ class LongMode(TableMode):
         return with_visit(game, seat, replace(visit_of(game, seat), remind_at=at))
 
     def public_cue_in_play(self, game: Game) -> Cue:
-        return cues.public_cue(game)
+        number = game.round
+        if game.phase is Phase.REVEAL:
+            return Cue(Screen.REVEAL, number, "last", board=number)
+        if game.phase is Phase.DESERTED:
+            return Cue(Screen.DESERTED, number, f"{number}-break", game.revision)
+        awaited = len(phases.awaited(game)) if game.phase is Phase.VISITS else -1
+        take = game.revision * (BIG_TABLE_SEATS + 1) + awaited
+        if table_of(game).covered:
+            return Cue(Screen.STATUS, number, str(number), take)
+        return Cue(Screen.WAITING, number, str(number), take, board=number - 1)
 
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
-        return cues.private_cue(game, seat)
+        if game.phase is Phase.REVEAL:
+            return None
+        if game.players[seat].away:
+            return AWAY_CUE
+        if not game.is_in_round(seat):
+            return None
+        number, turn = game.round, game.turns[seat]
+        slot = f"{number}-reminder" if visit_of(game, seat).reminded else str(number)
+        if game.phase is Phase.DESERTED:
+            return _result_cue(game, seat)
+        if seat == game.flipper and game.flipped is not None:
+            return Cue(Screen.FLIPPED, number, ANY_SLOT)
+        if game.phase is Phase.FLIP and seat != game.flipper:
+            return _result_cue(game, seat)
+        if game.clock.started is None:
+            return None
+        if game.phase is Phase.FLIP:
+            return Cue(Screen.FLIP, number, slot, board=number - 1)
+        return _visit_cue(game, seat, turn, slot)
 
     def awaited(self, game: Game) -> list[SeatIndex]:
         return phases.awaited(game)
 
     def uncovered(self, game: Game, cue: Cue) -> Collection[int]:
-        # The ballot may stay for days, which would be a second look at the rest.
-        return (
-            [game.flipped]
-            if cue.screen is Screen.VOTE and game.flipped is not None
-            else game.size.tiles
-        )
+        # The ballot may stay for days, so hide the other tiles to prevent a second look.
+        if cue.screen is Screen.VOTE and game.flipped is not None:
+            return [game.flipped]
+        return game.size.tiles
 
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> TableView:
         view = super().mode_view(game, viewer, cue)
@@ -93,14 +154,6 @@ class LongMode(TableMode):
 
     def interrupted(self, game: Game, seat: SeatIndex, now: Moment) -> Game:
         return visits.interrupt(game, seat, now)
-
-
-def _visit_times_out(game: Game, seat: SeatIndex, now: Moment, _: Random) -> Game:
-    return visits.time_out(game, seat, now)
-
-
-def _remind(game: Game, seat: SeatIndex, *_: object) -> Game:
-    return visits.remind(game, seat)
 
 
 LONG = LongMode()

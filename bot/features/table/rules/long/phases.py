@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from bot.features.table.rules import laps, lengths
+from bot.features.table.rules import computer, laps, lengths
 from bot.features.table.rules.long import visits
 from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import next_flipper, visit_of
-from bot.game import computer, rounds, waits
+from bot.game import rounds, waits
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths
 from bot.game.moves import Flip, Pause, Refusal, Refused, Resume
@@ -16,10 +16,10 @@ from bot.game.waits import Moment, Wait
 
 LENGTHS: Lengths = {
     Phase.LOBBY: lambda _: lengths.LONG_LOBBY,
-    Phase.FLIP: lambda rules: rules.long_wait,
-    Phase.VISITS: lambda rules: rules.long_wait,
+    Phase.FLIP: lambda rules: rules.wait_hours * waits.HOUR,
+    Phase.VISITS: lambda rules: rules.wait_hours * waits.HOUR,
     Phase.REVEAL: lambda rules: waits.LAST_REVEAL * rules.pace,
-    Phase.DESERTED: lambda rules: rules.long_wait,
+    Phase.DESERTED: lambda rules: rules.wait_hours * waits.HOUR,
 }
 
 
@@ -45,25 +45,6 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
     return close_when_done(visits.play(game, seat, move, now), now)
 
 
-def after_arrival(game: Game, now: Moment, rng: Random) -> Game:
-    if game.phase is Phase.DESERTED and not game.deserted:
-        return begin_round(game, now, rng)
-    return _wait_on(game) if game.phase is Phase.VISITS else game
-
-
-def _wait_on(game: Game) -> Game:
-    """Somebody may have come back in the moment between the last vote and the reveal."""
-    return (
-        game if rounds.votes_are_in(game) else replace(game, wait=replace(game.clock, early=None))
-    )
-
-
-def after_departure(game: Game, now: Moment, rng: Random) -> Game:
-    flipper_went = game.phase is Phase.FLIP and not game.players[game.flipper].playing
-    last_voter_went = game.phase is Phase.VISITS and rounds.votes_are_in(game)
-    return close_phase(game, now, rng) if flipper_went or last_voter_went else game
-
-
 def close_when_done(game: Game, now: Moment) -> Game:
     if game.phase is Phase.VISITS and game.clock.started is not None and rounds.votes_are_in(game):
         return rounds.close_early(game, now + waits.VOTE_GRACE * game.rules.pace)
@@ -80,7 +61,6 @@ def round_ends(game: Game) -> Moment:
 
 
 def awaited(game: Game) -> list[SeatIndex]:
-    """The people whom the round is waiting for."""
     if game.phase is Phase.FLIP:
         return [game.flipper]
     if game.phase is Phase.VISITS:
@@ -101,8 +81,8 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
         case Phase.DESERTED:
             return laps.end_deserted(game, now)
         case _:
-            # Nobody may be watching, so the last reveal stays beside the winner for one more wait.
-            linger = Wait.pending(game.rules.long_wait, now).begun(now)
+            # The players may not be watching, so keep the last reveal for one more turn's time.
+            linger = Wait.pending(game.rules.wait_hours * waits.HOUR, now).begun(now)
             return replace(rounds.end(game, Termination.WON, now), wait=linger)
 
 

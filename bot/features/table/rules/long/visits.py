@@ -1,6 +1,7 @@
 """One player's private visit in a long game: old board, cover, changed board, ballot."""
 
 from dataclasses import replace
+from random import Random
 
 from bot.features.table.rules import lengths
 from bot.features.table.rules.moves import BeginVisit, PlanFlip, RoundMove
@@ -68,7 +69,7 @@ def may_plan(game: Game, seat: SeatIndex) -> bool:
 
 
 def look_left(game: Game, seat: SeatIndex) -> int:
-    """The time on the old board is a total, however often a visit is begun again."""
+    """Return the study time left. Starting a visit again does not reset it."""
     left = lengths.VISIT_LOOK * game.rules.pace - visit_of(game, seat).looked
     return left if left >= waits.SECOND else 0
 
@@ -85,13 +86,13 @@ def interrupt(game: Game, seat: SeatIndex, by_player_at: Moment | None = None) -
     return with_visit(game, seat, replace(visit, stage=Stage.INVITED, wait=None, begun_at=None))
 
 
-def time_out(game: Game, seat: SeatIndex, now: Moment) -> Game:
+def time_out(game: Game, seat: SeatIndex, now: Moment, _: Random) -> Game:
     visit = visit_of(game, seat)
     assert visit.wait is not None
     if visit.wait.started is None:
         if may_begin_again(visit):
             return interrupt(game, seat)
-        # The changed board may be on their screen already, so it must get there for certain.
+        # They may have seen the changed board, so keep trying to deliver it.
         wait = replace(visit.wait, deadline=now + lengths.VISIT_DELIVERY)
         return with_visit(game, seat, replace(visit, wait=wait))
     if visit.stage is Stage.LOOK:
@@ -102,7 +103,7 @@ def time_out(game: Game, seat: SeatIndex, now: Moment) -> Game:
     return _to_ballot(game, seat)
 
 
-def remind(game: Game, seat: SeatIndex) -> Game:
+def remind(game: Game, seat: SeatIndex, *_: object) -> Game:
     """Whoever is in the middle of their visit needs no reminder."""
     visit = visit_of(game, seat)
     return with_visit(game, seat, replace(visit, remind_at=None, reminded=visit.wait is None))

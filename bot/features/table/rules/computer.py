@@ -1,4 +1,4 @@
-"""A computer player's mind. It is handed only faces that are showing, never the game."""
+"""How a computer plays. It is given only the faces that are showing, never the game."""
 
 import math
 from dataclasses import dataclass
