@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.ids import SeatIndex
+from bot.game.state import Phase
 
 
 class Screen(StrEnum):
@@ -31,6 +32,16 @@ class Screen(StrEnum):
     PLAN = "plan"
 
 
+SCREEN_OF = {
+    Phase.STUDY: Screen.STUDY,
+    Phase.FLIP: Screen.COVER,
+    Phase.POINT: Screen.RACE,
+    Phase.VOTE: Screen.VOTE,
+    Phase.REVEAL: Screen.REVEAL,
+    Phase.PAUSED: Screen.PAUSED,
+    Phase.DESERTED: Screen.DESERTED,
+}
+"""What the game's own chat shows in each phase, if everyone plays at the same time."""
 ANY_SLOT = ""
 """A slot that fits whichever message the viewer already has."""
 

@@ -34,7 +34,8 @@ async def kick(context: Context, game_id: str | None = None, target: str = "") -
         )
     if game_id is None:
         return await _offer(context, matches)
-    chosen = [user_id for user_id in _people_in(matches[0]) if str(user_id) == target]
+    people = [matches[0].game.players[seat].user_id for seat in matches[0].game.people]
+    chosen = [user_id for user_id in people if str(user_id) == target]
     if not chosen:
         return await context.refuse_move(Refused(Refusal.ALREADY_GONE))
     return await _remove(context, matches[0], chosen[0])
@@ -82,10 +83,6 @@ async def _remove(context: Context, match: Match, target: UserId) -> Toast | Non
         agree = _button(match, target, words.text("button-agree-to-kick"))
         await context.announce(Content(text, ((agree,),), names=(asker, target)), may_lapse=True)
     return Toast(words.text("toast-done"))
-
-
-def _people_in(match: Match) -> list[UserId]:
-    return [match.game.players[seat].user_id for seat in match.game.people]
 
 
 def _button(match: Match, user_id: UserId, label: str) -> Button:

@@ -11,18 +11,9 @@ from bot.game import moves, rounds
 from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
 from bot.game.mode import Alarm, GameMode, Pool, Urgency
 from bot.game.moves import Move, Refusal, Refused
-from bot.game.screens import Cue, Screen
+from bot.game.screens import SCREEN_OF, Cue, Screen
 from bot.game.state import Game, Phase, Player, Rules, Termination, Turn
 from bot.game.waits import MINUTE, Moment, Outage
-
-_SCREENS = {
-    Phase.STUDY: Screen.STUDY,
-    Phase.FLIP: Screen.COVER,
-    Phase.POINT: Screen.RACE,
-    Phase.VOTE: Screen.VOTE,
-    Phase.REVEAL: Screen.REVEAL,
-    Phase.PAUSED: Screen.PAUSED,
-}
 
 
 class DailyMode(GameMode):
@@ -72,7 +63,7 @@ class DailyMode(GameMode):
         return phases.resume(game, outage)
 
     def public_cue(self, game: Game) -> Cue:
-        screen, racing = _SCREENS[game.phase], game.phase is Phase.POINT
+        screen, racing = SCREEN_OF[game.phase], game.phase is Phase.POINT
         board = None if screen in (Screen.COVER, Screen.PAUSED) else game.round
         take = state.of(game).returns
         return Cue(screen, game.round, "puzzle", take, board, pinned=racing, once=racing)

@@ -16,8 +16,7 @@ from bot.features.daily.rules.state import BEST_SCORE, RACE, Sheet
 from bot.features.daily.usecases import dates
 from bot.features.daily.usecases.attempts import Result
 from bot.features.daily.usecases.cards import Card
-from bot.features.daily.usecases.rankings import Entry, Totals
-from bot.features.daily.usecases.streaks import Streak
+from bot.features.daily.usecases.rankings import Entry, Streak, Totals
 from bot.game.ids import UserId
 from bot.game.waits import SECOND, Moment
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 from bot.features.daily.rules import deal, state
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.rules.state import Sheet, Standing
-from bot.features.daily.usecases import cards, dates, streaks
+from bot.features.daily.usecases import cards, dates, rankings
 from bot.game.ids import UserId
 from bot.game.state import Game, Player
 from bot.service.games.opening import open_match
@@ -42,7 +42,7 @@ async def status(work: UnitOfWork, person: Person, number: int | None = None) ->
     if number is None or number not in dates.current_somewhere(now):
         number = dates.number_at(now, person.zone)
     begun = await has_begun(work, person, number)
-    return Status(number, begun, (await streaks.of(work, person)).now)
+    return Status(number, begun, (await rankings.streak_of(work, person)).now)
 
 
 async def has_begun(work: UnitOfWork, person: Person, number: int) -> bool:
@@ -73,7 +73,7 @@ async def game_ended(work: UnitOfWork, match: Match) -> Game:
         "score": player.score,
         "ms": sheet.ms,
         "marks": _MARKS.dump_json(sheet.marks).decode(),
-        "excused": await streaks.excused_before(work, sheet.number, person.zone),
+        "excused": await rankings.excused_before(work, sheet.number, person.zone),
     }
     await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
     await cards.news_of(work, person.user_id, sheet.number)
@@ -108,7 +108,7 @@ async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) 
     ahead, players = await puzzles.ahead_of(work.connection, sheet.number, score, sheet.ms)
     comes_at = dates.begins(await next_number(work, person), person.zone)
     next_at = comes_at if comes_at > work.clock.real_now() else None
-    streak = await streaks.of(work, person)
+    streak = await rankings.streak_of(work, person)
     return Standing(streak.now, ahead + 1, players, next_at, person.zone)
 
 

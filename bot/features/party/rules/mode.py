@@ -13,17 +13,9 @@ from bot.game.guests import CrowdMode, Guest, Progress
 from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
 from bot.game.mode import LIVE_POOL, Alarm
 from bot.game.moves import Move, Refusal, Refused, Remove
-from bot.game.screens import Cue, Screen
+from bot.game.screens import SCREEN_OF, Cue, Screen
 from bot.game.state import Game, Phase, Player, Presence, Rules, Termination, Turn
 from bot.game.waits import Moment
-
-_SCREENS = {
-    Phase.STUDY: Screen.STUDY,
-    Phase.FLIP: Screen.COVER,
-    Phase.POINT: Screen.RACE,
-    Phase.VOTE: Screen.VOTE,
-    Phase.REVEAL: Screen.REVEAL,
-}
 
 
 class PartyMode(CrowdMode):
@@ -85,7 +77,7 @@ class PartyMode(CrowdMode):
 
     def public_cue(self, game: Game) -> Cue:
         """Each round is one message, which is not redrawn when people join or leave."""
-        screen, number = _SCREENS[game.phase], game.round
+        screen, number = SCREEN_OF[game.phase], game.round
         board = None if screen is Screen.COVER else number
         pinned = screen not in (Screen.STUDY, Screen.REVEAL)
         return Cue(screen, number, str(number), board=board, pinned=pinned)

@@ -14,7 +14,7 @@ from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, Words, paragraphs, words_in
 from bot.features.settings.handlers import language_chooser, zones
-from bot.features.settings.handlers.zones import REGIONS, find_zone
+from bot.features.settings.handlers.zones import find_zone
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
 from bot.service.games import finding
@@ -122,13 +122,7 @@ async def schedules_page(context: Context, *path: str) -> Toast | None:
     match path:
         case ():
             await _show_schedules(context)
-        case ("tz",):
-            await zones.ask_region(page, "tz")
-        case ("region", region) if region in REGIONS:
-            await zones.ask_city(page, "tz", REGIONS[region])
-        case ("tz", typed):
-            if (found := find_zone(typed)) is None:
-                return await zones.offer_nearest(page, "tz", typed)
+        case ("tz", typed) if (found := find_zone(typed)) is not None:
             await profiles.save_group(context.work, group := replace(group, zone=found))
             for setting in _settings().values():
                 await setting.refresh(replace(context, group=group))
@@ -136,7 +130,7 @@ async def schedules_page(context: Context, *path: str) -> Toast | None:
         case (name, *rest) if name in _settings():
             return await _settings()[name].choose(page, *rest)
         case _:
-            return await context.refuse("toast-unknown-button")
+            return await zones.choose(page, "tz", *path)
     return None
 
 

@@ -12,7 +12,7 @@ from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, paragraphs, words_for
 from bot.features.settings.handlers import language_chooser, zones
-from bot.features.settings.handlers.zones import REGIONS, find_zone
+from bot.features.settings.handlers.zones import find_zone
 from bot.service.display import tracking
 from bot.service.games import actions, finding
 from bot.service.games.submit import submit
@@ -41,13 +41,7 @@ async def menu(context: Context, *path: str) -> Toast | None:
             return await _save(
                 context, replace(person, language=None if language == AUTOMATIC else language)
             )
-        case ("zone",):
-            await zones.ask_region(page, "zone")
-        case ("region", region) if region in REGIONS:
-            await zones.ask_city(page, "zone", REGIONS[region])
-        case ("zone", typed):
-            if (zone := find_zone(typed)) is None:
-                return await zones.offer_nearest(page, "zone", typed)
+        case ("zone", typed) if (zone := find_zone(typed)) is not None:
             return await _save(context, replace(person, zone=zone))
         case ("quiet",):
             off = Button(words.text("button-no-quiet"), own_data("quiet", OFF))
@@ -63,7 +57,7 @@ async def menu(context: Context, *path: str) -> Toast | None:
         case (name, *rest) if name in _settings():
             return await _settings()[name].choose(page, *rest)
         case _:
-            return await context.refuse("toast-unknown-button")
+            return await zones.choose(page, "zone", *path)
     return None
 
 

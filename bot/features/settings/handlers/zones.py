@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import timedelta
 from difflib import get_close_matches
 from functools import cache
@@ -41,22 +41,26 @@ MOST_OFFERED = 6
 _OFFSET = re.compile(r"(?:utc|gmt)?([+−-])(\d{1,2})(?::?([0-5]\d))?")
 
 
-async def ask_region(menu: SettingsMenu, step: str) -> None:
-    words = menu.context.words
-    regions = [Button(words.text("region", region=r), menu.data("region", r)) for r in REGIONS]
-    await menu.ask("ask-region", [*regions, Button("UTC", menu.data(step, "UTC"))], 2)
-
-
-async def ask_city(menu: SettingsMenu, step: str, zones: Iterable[str]) -> None:
+async def choose(menu: SettingsMenu, step: str, *path: str) -> Toast | None:
+    """Show the regions, a region's cities, or the zones nearest to one that was not found."""
     words, now = menu.context.words, menu.context.work.clock.real_now()
+    zones: Sequence[str]
+    match path:
+        case (first,) if first == step:
+            areas = [
+                Button(words.text("region", region=r), menu.data("region", r)) for r in REGIONS
+            ]
+            await menu.ask("ask-region", [*areas, Button("UTC", menu.data(step, "UTC"))], 2)
+            return None
+        case ("region", region) if region in REGIONS:
+            zones = REGIONS[region]
+        case (first, typed) if first == step:
+            if not (zones := nearest_zones(typed, now)):
+                return await menu.context.refuse("unknown-zone", zone=typed[:40])
+        case _:
+            return await menu.context.refuse("toast-unknown-button")
     cities = [Button(times.city_now(words, z, now), menu.data(step, z)) for z in zones]
     await menu.ask("ask-city", cities, 2)
-
-
-async def offer_nearest(menu: SettingsMenu, step: str, typed: str) -> Toast | None:
-    if not (nearest := nearest_zones(typed, menu.context.work.clock.real_now())):
-        return await menu.context.refuse("unknown-zone", zone=typed[:40])
-    await ask_city(menu, step, nearest)
     return None
 
 

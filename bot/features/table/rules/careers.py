@@ -8,7 +8,7 @@ from bot.features.table.rules.long import LONG
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.mode import mode_of
 from bot.game.scoring import halves_right
-from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Play, Presence, RoundResult
+from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Presence, RoundResult
 from bot.game.waits import LONG_AGO, Moment
 
 LIGHTNING_MS = 2000
@@ -86,20 +86,17 @@ def after_game(
         streak=streak,
         best_streak=max(streak, career.best_streak),
     )
-    deserved = _deserved(career, game, rounds, seat, plays)
+    deserved = _deserved(career, game, rounds, seat)
     new = [name for name in Achievement if deserved[name] and name not in career.earned]
     return replace(career, achievements=" ".join(career.earned + new))
 
 
 def _deserved(
-    career: Career,
-    game: Game,
-    rounds: Sequence[RoundResult],
-    seat: SeatIndex,
-    plays: Sequence[tuple[RoundResult, Play]],
+    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex
 ) -> dict[Achievement, bool]:
     assert game.outcome is not None
     player, won = game.players[seat], seat in game.outcome.winners
+    plays = [(result, play) for result in rounds for play in result.plays if play.seat == seat]
     found = [play.tile == result.tile for result, play in plays]
     named = [halves_right(play, result.hidden) == 2 for result, play in plays]
     never_wrong = all(named) and all(play.tile in (None, result.tile) for result, play in plays)

@@ -69,7 +69,8 @@ def finish_round(game: Game, now: Moment) -> Game:
 
     at_target = any(game.players[seat].score >= game.rules.target for seat in game.present)
     game = with_table(game, target_reached=table_of(game).target_reached or at_target)
-    won, outcome = at_target if game.deserted else is_decided(game), None
+    won = at_target if game.deserted else is_decided(game)
+    outcome = None
     if won:
         outcome = win(game, now)
     elif game.deserted and too_few(game):
@@ -109,7 +110,7 @@ def too_few(game: Game) -> bool:
 
 
 def end_deserted(game: Game, now: Moment) -> Game:
-    """End a game that nobody returned to. If others were just removed, it is only stopped."""
+    """End a deserted game. It does not count after a removal, so nobody wins by kicking."""
     just_removed = any(
         player.presence is Presence.REMOVED
         and not player.away

@@ -28,6 +28,7 @@ from db import games, profiles, scores
 RATED_GAMES_A_DAY = 3
 PLOTTED_GAMES = 60
 RIVALS = 5
+Seats = Sequence[SeatIndex]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +84,8 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
     on_time = [seat for seat in seats if not game.players[seat].late]
     unrated = await _why_unrated(connection, match, outcome, seats, on_time)
     rated = [] if unrated else on_time
-    await _record_standings(connection, match, outcome, seats, month_of(outcome.at), rated)
-    before, after = await _record_standings(connection, match, outcome, seats, ALL_TIME, rated)
+    await _record_standings(connection, match, seats, month_of(outcome.at), rated)
+    before, after = await _record_standings(connection, match, seats, ALL_TIME, rated)
     await _record_rivalries(connection, match, on_time)
     honours = tuple(
         Honour(seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ()))
@@ -112,7 +113,7 @@ def _took_part(game: Game, player: Player) -> bool:
 
 
 def _counts(game: Game, outcome: Outcome) -> bool:
-    """A game counts if it was won or the others left, but not if it was stopped."""
+    """A walkover counts, so that leaving cannot cancel a defeat. A stopped game does not."""
     somebody_left = any(player.presence is Presence.LEFT for player in game.players)
     somebody_stayed = game.playing if somebody_left else game.present
     walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(somebody_stayed)
@@ -120,11 +121,7 @@ def _counts(game: Game, outcome: Outcome) -> bool:
 
 
 async def _why_unrated(
-    connection: AsyncConnection,
-    match: Match,
-    outcome: Outcome,
-    seats: Sequence[SeatIndex],
-    on_time: Sequence[SeatIndex],
+    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Seats, on_time: Seats
 ) -> Unrated | None:
     if match.game.computers:
         return Unrated.COMPUTER
@@ -139,7 +136,7 @@ async def _why_unrated(
 
 
 async def _record_careers(
-    connection: AsyncConnection, match: Match, seats: list[SeatIndex], counted: list[SeatIndex]
+    connection: AsyncConnection, match: Match, seats: Seats, counted: Seats
 ) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
@@ -160,21 +157,17 @@ async def _record_careers(
 
 
 async def _record_standings(
-    connection: AsyncConnection,
-    match: Match,
-    outcome: Outcome,
-    seats: Sequence[SeatIndex],
-    period: str,
-    rated: Sequence[SeatIndex],
+    connection: AsyncConnection, match: Match, seats: Seats, period: str, rated: Seats
 ) -> tuple[list[Standing], list[Standing]]:
     """Returns the seats' standings before and after."""
     game, board = match.game, (match.place.chat_id, mode_of(match.game).category, period)
+    winners = game.outcome.winners if game.outcome else ()
     user_ids = [game.players[seat].user_id for seat in seats]
     rows = await scores.standings_of(connection, *board, user_ids)
     known = {row.user_id: Standing(**row) for row in rows}
     before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
     after = [
-        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in outcome.winners))
+        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in winners))
         for seat, standing in zip(seats, before, strict=True)
     ]
     place_of = places(game.players)
@@ -188,9 +181,7 @@ async def _record_standings(
     return before, after
 
 
-async def _record_rivalries(
-    connection: AsyncConnection, match: Match, seats: Sequence[SeatIndex]
-) -> None:
+async def _record_rivalries(connection: AsyncConnection, match: Match, seats: Seats) -> None:
     chat_id, players = match.place.chat_id, match.game.players
     place_by_seat = places(players)
     place_of = {players[seat].user_id: place_by_seat[seat] for seat in seats}

@@ -11,11 +11,9 @@ from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import AWAY_CUE, table_of
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import LIVE_POOL, Alarm
-from bot.game.screens import Cue, Screen
+from bot.game.screens import SCREEN_OF, Cue, Screen
 from bot.game.state import Game, Phase, Turn
 from bot.game.waits import Moment, Outage
-
-_BREAKS = {Phase.PAUSED: Screen.PAUSED, Phase.DESERTED: Screen.DESERTED}
 
 
 class LiveMode(TableMode):
@@ -63,17 +61,16 @@ class LiveMode(TableMode):
                 return Cue(Screen.STUDY, number, slot, take, board=number)
             case Phase.FLIP:
                 return Cue(Screen.COVER, number, slot, pinned=True)
-            case Phase.POINT:
-                return Cue(Screen.RACE, number, slot, board=number, pinned=True)
-            case Phase.VOTE:
-                return Cue(Screen.VOTE, number, slot, board=number, pinned=True)
+            case Phase.POINT | Phase.VOTE:
+                return Cue(SCREEN_OF[game.phase], number, slot, board=number, pinned=True)
             case Phase.REVEAL:
                 return Cue(Screen.REVEAL, number, slot, take, board=number)
-        return Cue(_BREAKS[game.phase], number, f"{number}-break-{restarts}", take)
+        return Cue(SCREEN_OF[game.phase], number, f"{number}-break-{restarts}", take)
 
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
         number, slot, player = game.round, str(game.round), game.players[seat]
-        in_round = game.phase not in (Phase.STUDY, *_BREAKS) and game.is_in_round(seat)
+        between_rounds = game.phase in (Phase.STUDY, Phase.PAUSED, Phase.DESERTED)
+        in_round = not between_rounds and game.is_in_round(seat)
         if in_round and seat == game.flipper:
             if game.flipped is not None:
                 return Cue(Screen.FLIPPED, number, slot, edit_only=True)
