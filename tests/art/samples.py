@@ -5,13 +5,13 @@ from itertools import accumulate, cycle
 from random import Random
 
 from bot.art import scenes
-from bot.features.daily.pictures import PuzzleRound, PuzzleScene
+from bot.features.daily.pictures import PuzzleScene
+from bot.features.daily.rules.state import Mark
 from bot.features.guides.pictures import RulesScene
 from bot.features.party.pictures.podium import PodiumScene
 from bot.features.party.pictures.reveal import CrowdRow, PartyRevealScene, Tally
 from bot.features.scoreboards.pictures import ChampionScene
-from bot.features.table.pictures.plot import RatingLine
-from bot.features.table.pictures.profile import Medal, ProfileScene
+from bot.features.table.pictures.profile import Medal, ProfileScene, RatingLine
 from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.game.board import Colour, Cookie, Shape, Size, deal
 
@@ -164,11 +164,11 @@ PUZZLE = PuzzleScene(
     13,
     20,
     (
-        PuzzleRound(True, True, True),
-        PuzzleRound(True, False, True),
-        PuzzleRound(None, True, True),
-        PuzzleRound(False, True, False),
-        PuzzleRound(True, True, True),
+        Mark(True, True, True),
+        Mark(True, False, True),
+        Mark(None, True, True),
+        Mark(False, True, False),
+        Mark(True, True, True),
     ),
     ("Tile", "Shape", "Colour"),
     tuple(map(scenes.Figure, ("Time", "Streak", "Today"), ("48.2 s", "12 days", "3rd of 1,204"))),
@@ -278,7 +278,7 @@ SAMPLES = {
         PUZZLE,
         title="Codzienna łamigłówka nr 1204",
         score=20,
-        rounds=(PuzzleRound(True, True, True),) * 5,
+        rounds=(Mark(True, True, True),) * 5,
         row_labels=("Właściwy kafelek", "Kształt", "Kolor lukru"),
         figures=WORDY_FIGURES,
     ),

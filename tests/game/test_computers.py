@@ -1,7 +1,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.game import computer
+from bot.features.table.rules import computer
 from bot.game.board import Board, Size, deal
 from bot.game.moves import Flip, Ready
 from bot.game.state import Level

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import bot.chat
 from bot.chat.handlers.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.features.guides.screens import RULES_STEPS
+from bot.features.guides.handlers import RULES_STEPS
 from bot.features.table.rules.careers import Achievement
 from bot.game.moves import Refusal
 

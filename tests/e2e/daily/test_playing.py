@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.features.daily.pictures import PuzzleRound
+from bot.features.daily.rules.state import Mark
 from tests.support.puzzle import COVER, LOOK, PLAY, RACE, VOTE, Solver, solve
 from tests.support.world import DAY, HOUR
 
@@ -36,11 +36,11 @@ async def test_mistakes_are_scored_by_the_rulebook_and_cost_twenty_seconds(world
     # The first wrong tile costs nothing, as there is nothing to lose: 0, 2, 5, 5, 9.
     assert "9 out of 20, in 64.0 s" in result.text
     assert world.watcher.scene(result).rounds == (
-        PuzzleRound(False, False, False),
-        PuzzleRound(None, True, True),
-        PuzzleRound(True, False, True),
-        PuzzleRound(False, True, False),
-        PuzzleRound(True, True, True),
+        Mark(False, False, False),
+        Mark(None, True, True),
+        Mark(True, False, True),
+        Mark(False, True, False),
+        Mark(True, True, True),
     )
 
 
