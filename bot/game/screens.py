@@ -1,9 +1,10 @@
-"""The screens that a game can show, and the cue that calls for one."""
+"""The screens that a game can show. A `Cue` says which one a viewer should have now."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.ids import SeatIndex
+from bot.game.state import Phase
 
 
 class Screen(StrEnum):
@@ -31,6 +32,16 @@ class Screen(StrEnum):
     PLAN = "plan"
 
 
+SCREEN_OF = {
+    Phase.STUDY: Screen.STUDY,
+    Phase.FLIP: Screen.COVER,
+    Phase.POINT: Screen.RACE,
+    Phase.VOTE: Screen.VOTE,
+    Phase.REVEAL: Screen.REVEAL,
+    Phase.PAUSED: Screen.PAUSED,
+    Phase.DESERTED: Screen.DESERTED,
+}
+"""What the game's own chat shows in each phase, if everyone plays at the same time."""
 ANY_SLOT = ""
 """A slot that fits whichever message the viewer already has."""
 
@@ -42,7 +53,7 @@ class Cue:
     slot: str
     """Screens of one slot share a message. A new slot is a new message, and the old one goes."""
     take: int = 0
-    """Changes when the same screen must be drawn again."""
+    """A counter that changes when the same screen must be drawn again."""
     board: int | None = None
     """How many flips the cookies on this screen have had; None if it shows no cookies."""
     edit_only: bool = False

@@ -5,8 +5,8 @@ from datetime import timedelta
 from bot.chat.content import Content
 from bot.chat.handlers.boards import MONTH, WEEK, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Words
-from bot.features.daily.screens import scores as screens
-from bot.features.daily.usecases import attempts, dates, rankings, streaks
+from bot.features.daily.screens import puzzles as screens
+from bot.features.daily.usecases import attempts, dates, rankings
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.service.records import profiles, standings
 from bot.service.unit_of_work import UnitOfWork
@@ -50,7 +50,7 @@ class StreaksPage(RecordPage):
         return words.text("daily-title")
 
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
-        """It is the same in every chat, so it never adds their own chat to those on offer."""
+        """Streaks are the same in every chat, so offer the private chat only if it is needed."""
         if await rankings.totals(work, user_id) is None:
             return {}
         groups, own = await rankings.groups_of(work, user_id), private_chat(user_id)
@@ -65,5 +65,5 @@ class StreaksPage(RecordPage):
         assert totals is not None
         latest = await attempts.bare_result(work, user_id, totals.latest)
         assert latest is not None
-        streak = await streaks.of(work, await profiles.person(work, user_id))
+        streak = await rankings.streak_of(work, await profiles.person(work, user_id))
         return screens.record(words, subject.name, totals, streak, latest)
