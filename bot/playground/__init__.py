@@ -1,4 +1,4 @@
-"""A strict stand-in for Telegram's Bot API, with people to act as and a page to act through."""
+"""A strict stand-in for Telegram's Bot API, with simulated users and a web page to play them."""
 
 from bot.playground.calls import Call, Upload
 from bot.playground.faults import Fault

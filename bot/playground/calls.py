@@ -41,10 +41,10 @@ class Call:
     method: str
     params: Json
     at: float = 0.0
-    # What the bot is told; 0 if the connection is dropped instead.
+    # The HTTP status of the reply, or 0 if the connection was dropped.
     status: int = 200
     description: str | None = None
-    # Whether it took effect, which a fault can hide from the bot.
+    # Whether it took effect. A fault can make a call take effect and still report an error.
     applied: bool = False
     # The message that it sent, edited or deleted.
     message: Message | None = field(default=None, repr=False)
@@ -94,7 +94,7 @@ def _typed(name: str, value: Any) -> Any:
     if isinstance(value, str) and _NOT_STRINGS.fullmatch(name):
         with suppress(ValueError):
             return json.loads(value.lower() if value in ("True", "False") else value)
-    # Elsewhere a photo is a file id, but a profile photo is an object.
+    # "photo" is a file id in most methods, but a JSON object in setMyProfilePhoto.
     if name == "photo" and isinstance(value, str) and value.startswith("{"):
         with suppress(ValueError):
             return json.loads(value)

@@ -1,4 +1,4 @@
-"""Refusals, in Telegram's words."""
+"""The Bot API's errors, worded as Telegram words them."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Failures made to order."""
+"""Failures that a test injects into the bot's calls."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -13,7 +13,7 @@ from bot.playground.errors import ApiError, Json, too_many_requests
 class Fault:
     method: str | Collection[str] | None = None
     chat_id: int | None = None
-    # None lasts until the faults are cleared.
+    # How many calls fail. With None, all do until the faults are cleared.
     times: int | None = 1
     # 200 lets the call succeed, so that `hold` alone makes it slow.
     status: int = 500
@@ -58,7 +58,7 @@ FaultPicker = Callable[[str, Json], Fault | None]
 
 
 def take_fault(script: list[Fault], call: Call) -> Fault | None:
-    """Use the first scripted fault that fits the call."""
+    """Return the first scripted fault that matches the call, and count the hit."""
     for fault in script:
         if fault.matches(call):
             fault.hits += 1

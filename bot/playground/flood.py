@@ -6,7 +6,7 @@ from collections import deque
 from bot.playground.errors import too_many_requests
 from bot.playground.model import Chat
 
-# Telegram's count is not known. Waits of 20 hours have been reported.
+# Telegram's limit on profile writes is not published. Users have reported waits of 20 hours.
 REWRITES, REWRITE_SECONDS = 5, 20 * 3600
 
 
@@ -30,7 +30,7 @@ class FloodLimits:
         _spend([self._by_field.setdefault(field, _Window(REWRITES, REWRITE_SECONDS))], now)
 
     def spend(self, chat: Chat, now: float) -> None:
-        """Count one call, or refuse it at no cost."""
+        """Count one call, or raise a 429. A refused call does not count towards the limits."""
         windows = self._by_chat.get(chat.id)
         if windows is None:
             windows = self._by_chat[chat.id] = [self._overall, _Window(5, 5)]

@@ -90,7 +90,7 @@ def parse_html(html: str, find_user: FindUser) -> tuple[str, list[Json]]:
 
 
 def trimmed(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
-    """Drop the blanks around a text, and the entities that Telegram has no room for."""
+    """Strip whitespace from both ends, and drop any entities beyond Telegram's limit."""
     cut = len(text) - len(text.lstrip(_BLANKS))
     text = text.strip(_BLANKS)
     limit = utf16_length(text)
@@ -137,7 +137,7 @@ def _read_end_tag(html: str, start: int, open_tags: list[_OpenTag]) -> tuple[_Op
 
 
 def _check_time(tag: _OpenTag, length: int, around: list[_OpenTag]) -> None:
-    """Telegram may only drop such a tag, but a deadline that stops counting is the bot's bug."""
+    """Refuse a faulty tg-time tag. Telegram may just ignore it, which would hide the bug."""
     unix, time_format = tag.attributes.get("unix", ""), tag.attributes.get("format", "")
     if not _UNIX_TIME.fullmatch(unix) or int(unix) > MAX_UNIX_TIME:
         problem = f'needs "unix" in whole seconds from 1 to {MAX_UNIX_TIME}, not "{unix}"'

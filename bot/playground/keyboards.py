@@ -15,9 +15,9 @@ STYLES = (None, "primary", "success", "danger")
 
 
 def read_keyboard(
-    params: Json, bot_username: str, complain: Callable[[str], None]
+    params: Json, bot_username: str, report_violation: Callable[[str], None]
 ) -> list[list[Button]]:
-    """`complain` hears of mistakes that Telegram lets through in silence."""
+    """`report_violation` is called for each mistake that Telegram accepts without an error."""
     markup = optional(params, "reply_markup", dict)
     if not markup:
         return []
@@ -25,7 +25,7 @@ def read_keyboard(
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise BotBugError('field "inline_keyboard" must be an Array of Arrays')
     if any(len(row) > SAFE_PER_ROW for row in rows) or sum(map(len, rows)) > SAFE_TOTAL:
-        complain(f"more than {SAFE_PER_ROW} buttons in a row or {SAFE_TOTAL} in all")
+        report_violation(f"more than {SAFE_PER_ROW} buttons in a row or {SAFE_TOTAL} in all")
 
     keyboard, room = [], KEPT_TOTAL
     for row in rows:
@@ -33,7 +33,7 @@ def read_keyboard(
         for button in buttons:
             link = bot_link(button.url, bot_username) if button.url else None
             if link and not link.payload_is_valid:
-                complain(f"invalid start payload in {button.url}")
+                report_violation(f"invalid start payload in {button.url}")
         if buttons:
             keyboard.append(buttons)
             room -= len(buttons)

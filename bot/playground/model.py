@@ -113,7 +113,7 @@ class Message:
 
     @property
     def thread_root(self) -> Message | None:
-        """Where its chain of replies began. Only a supergroup with no topics keeps track."""
+        """The first message in its chain of replies. Only supergroups without topics have one."""
         if self.reply_to is None or self.chat.type != "supergroup" or self.chat.forum:
             return None
         return self.reply_to.thread_root or self.reply_to
@@ -169,8 +169,8 @@ class Tap:
     answers: int = 0
     made_at: float = field(default_factory=time.perf_counter)
     answered_at: float | None = None
-    # A fault hid the success from the bot, which may then fairly try again.
-    receipt_lost: bool = field(default=False, repr=False)
+    # A fault kept the bot from learning that its answer arrived, so a second answer is no bug.
+    confirmation_lost: bool = field(default=False, repr=False)
     _done: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     @property

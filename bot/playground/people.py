@@ -6,6 +6,7 @@ from bot.playground.autolinks import COMMAND, with_autolinks
 from bot.playground.errors import Json
 from bot.playground.links import bot_link, linked_chat_id
 from bot.playground.model import ANSWER_WINDOW, BotStatus, Chat, Message, Tap, User
+from bot.playground.state import State
 from bot.playground.wire import (
     CHANNEL_RELAY,
     chat_json,
@@ -14,10 +15,9 @@ from bot.playground.wire import (
     tap_json,
     user_json,
 )
-from bot.playground.world import World
 
 
-class People(World):
+class People(State):
     def say(
         self,
         user: User,
@@ -27,7 +27,7 @@ class People(World):
         anonymous: bool = False,
         reply_to: Message | None = None,
     ) -> Message:
-        """Send a text. A topic exists, and a person is a member, from their first message."""
+        """Send a text. This also makes the sender a member, and creates the topic if it is new."""
         if chat.is_private:
             if chat.id != user.id:
                 raise ValueError(f"That is not {user.first_name}'s private chat")
@@ -45,7 +45,7 @@ class People(World):
         message.text = message.html = text
         message.thread_id, message.anonymous = thread_id, anonymous
         message.entities, message.reply_to = with_autolinks(text, []), reply_to
-        if self._bot_hears(chat, text):
+        if self._bot_receives(chat, text):
             self._deliver(message)
         return message
 
@@ -55,7 +55,7 @@ class People(World):
         message = self.post(chat, user)
         message.text, message.html, message.picture = original.text, original.html, original.picture
         message.entities, message.forwarded_from = original.entities, original
-        if self._bot_hears(chat, original.text):
+        if self._bot_receives(chat, original.text):
             self._deliver(message)
         return message
 
@@ -64,14 +64,16 @@ class People(World):
         message = self.post(group, CHANNEL_RELAY)
         message.text = message.html = text
         message.entities, message.channel_post = with_autolinks(text, []), True
-        if self._bot_hears(group, text):
+        if self._bot_receives(group, text):
             self._deliver(message)
         return message
 
     def set_auto_delete(self, user: User, chat: Chat, seconds: int) -> None:
-        """Only the service message, which private chats get too. Nothing is deleted."""
+        """Post the service message about the timer, in any kind of chat. Nothing is deleted."""
         fields = {"message_auto_delete_timer_changed": {"message_auto_delete_time": seconds}}
-        self._deliver(self._notice(chat, user, f"{user.full_name} set auto-delete", fields))
+        self._deliver(
+            self._service_message(chat, user, f"{user.full_name} set auto-delete", fields)
+        )
 
     def tap(self, user: User, message: Message, label: str) -> Tap:
         button = message.button(label)
@@ -120,27 +122,31 @@ class People(World):
         group.banned.discard(user.id)
         group.members[user.id] = user
         fields = {"new_chat_members": [user_json(user)]}
-        self._deliver(self._notice(group, user, f"{user.full_name} joined the group", fields))
+        self._deliver(
+            self._service_message(group, user, f"{user.full_name} joined the group", fields)
+        )
 
     def leave(self, user: User, group: Chat) -> None:
-        self._depart(user, group, user, f"{user.full_name} left the group")
+        self._remove_member(user, group, user, f"{user.full_name} left the group")
 
     def ban(self, user: User, group: Chat) -> None:
         admin = next((admin for admin in group.admins if admin is not user), user)
         group.banned.add(user.id)
-        self._depart(user, group, admin, f"{admin.full_name} removed {user.full_name}")
+        self._remove_member(user, group, admin, f"{admin.full_name} removed {user.full_name}")
 
     def add_bot(self, group: Chat, by: User) -> None:
         if not group.has_bot:
             self.set_bot_status(group, "member", by)
             text = f"{by.full_name} added {self.bot.full_name}"
             fields = {"new_chat_members": [user_json(self.bot)]}
-            self._deliver(self._notice(group, by, text, fields))
+            self._deliver(self._service_message(group, by, text, fields))
 
     def remove_bot(self, group: Chat, by: User) -> None:
         if group.has_bot:
             text = f"{by.full_name} removed {self.bot.full_name}"
-            notice = self._notice(group, by, text, {"left_chat_member": user_json(self.bot)})
+            notice = self._service_message(
+                group, by, text, {"left_chat_member": user_json(self.bot)}
+            )
             self.set_bot_status(group, "kicked", by)
             self._emit(notice)
 
@@ -164,7 +170,7 @@ class People(World):
         group.photos_allowed = allowed
 
     def mute(self, group: Chat, muted: bool, by: User) -> None:
-        """Restrict the bot. Setting `group.muted` is a change for everyone, which is not told."""
+        """Restrict the bot and tell it. To mute everyone, with no update, set `group.muted`."""
         free = member_json(self.bot, group.bot_status)
         restricted = member_json(self.bot, "restricted") | {"is_member": True}
         old, new = (free, restricted) if muted else (restricted, free)
@@ -173,7 +179,9 @@ class People(World):
 
     def reopen_topic(self, group: Chat, thread_id: int, by: User) -> None:
         group.topics[thread_id] = "open"
-        notice = self._notice(group, by, "The topic was reopened", {"forum_topic_reopened": {}})
+        notice = self._service_message(
+            group, by, "The topic was reopened", {"forum_topic_reopened": {}}
+        )
         notice.thread_id = thread_id
         self._deliver(notice)
 
@@ -198,8 +206,8 @@ class People(World):
         owner = next(iter(new.admins or new.members.values()), self.bot)
         text = "The group was upgraded to a supergroup"
         posted = {
-            "to": self._notice(group, owner, text, {"migrate_to_chat_id": new.id}),
-            "from": self._notice(new, owner, text, {"migrate_from_chat_id": group.id}),
+            "to": self._service_message(group, owner, text, {"migrate_to_chat_id": new.id}),
+            "from": self._service_message(new, owner, text, {"migrate_from_chat_id": group.id}),
         }
         posted["from"].anonymous = True
         for name in notices.split(","):
@@ -207,8 +215,8 @@ class People(World):
                 self._deliver(posted[name])
         return new
 
-    def _bot_hears(self, chat: Chat, text: str) -> bool:
-        """Privacy mode: in a group, only commands that are not for another bot."""
+    def _bot_receives(self, chat: Chat, text: str) -> bool:
+        """In a group, privacy mode passes on only commands, except those for another bot."""
         if chat.is_private or chat.bot_status == "administrator":
             return True
         command = COMMAND.match(text)
@@ -216,12 +224,12 @@ class People(World):
             return False
         return command[1] is None or command[1].lower() == self.bot_username.lower()
 
-    def _depart(self, user: User, group: Chat, by: User, text: str) -> None:
+    def _remove_member(self, user: User, group: Chat, by: User, text: str) -> None:
         group.members.pop(user.id, None)
         group.admins = [admin for admin in group.admins if admin is not user]
-        self._deliver(self._notice(group, by, text, {"left_chat_member": user_json(user)}))
+        self._deliver(self._service_message(group, by, text, {"left_chat_member": user_json(user)}))
 
-    def _notice(self, chat: Chat, sender: User, text: str, fields: Json) -> Message:
+    def _service_message(self, chat: Chat, sender: User, text: str, fields: Json) -> Message:
         message = self.post(chat, sender)
         message.text, message.service = text, fields
         return message

@@ -1,4 +1,4 @@
-"""The HTTP server that a bot takes for Telegram."""
+"""The HTTP server that answers a bot's calls in Telegram's place."""
 
 import asyncio
 import time
@@ -104,7 +104,7 @@ class Telegram(People):
             problems = self._spec.problems(call.method, call.params)
             self.violations += [f"{call.method}: {problem}" for problem in problems]
 
-        await self._travel()
+        await self._wait_one_way()
         fault = take_fault(self._faults, call)
         if fault is None and self.fault_picker:
             fault = self.fault_picker(call.method, call.params)
@@ -112,8 +112,8 @@ class Telegram(People):
             outcome = await self._apply(call)
             self._record(call, outcome)
         else:
-            outcome = await self._suffer(call, fault)
-        await self._travel()
+            outcome = await self._apply_with_fault(call, fault)
+        await self._wait_one_way()
 
         if fault and fault.drop:
             if request.transport:
@@ -138,7 +138,7 @@ class Telegram(People):
         call.applied = True
         return result
 
-    async def _suffer(self, call: Call, fault: Fault) -> object:
+    async def _apply_with_fault(self, call: Call, fault: Fault) -> object:
         error = fault.error()
         if error is None and not fault.apply:
             await fault.hang()
@@ -147,7 +147,7 @@ class Telegram(People):
             return outcome
         outcome = await self._apply(call) if fault.apply else None
         if call.applied and call.method == "answerCallbackQuery":
-            self.taps[call.params["callback_query_id"]].receipt_lost = True
+            self.taps[call.params["callback_query_id"]].confirmation_lost = True
         self._record(call, error or outcome)
         await fault.hang()
         return error or outcome
@@ -162,10 +162,10 @@ class Telegram(People):
             try:
                 observer(call)
             except Exception as error:
-                # As a 500 it would be retried, and a failed assertion would go unseen.
+                # The bot would retry a 500, so an observer's failed assertion would go unseen.
                 self.violations.append(f"{call.method}: an observer raised {error!r}")
 
-    async def _travel(self) -> None:
+    async def _wait_one_way(self) -> None:
         if self.latency:
             await asyncio.sleep(self.latency / 2)
 

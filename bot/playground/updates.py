@@ -113,7 +113,7 @@ class Updates:
             while len(self._pending) > -offset:
                 self._pending.popitem(last=False)
         elif offset <= max(self.next_id, self._last_handed_out + 1) + _OFFSET_SLACK:
-            # Sparing what was never handed out lets a repeated update through.
+            # Only delivered updates are confirmed, so that a test can repeat one with an old id.
             seen = itertools.takewhile(lambda u: u.handed_out and u.id < offset, self._pending)
             for update in list(seen):
                 del self._pending[update]

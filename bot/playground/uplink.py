@@ -15,7 +15,7 @@ class Uplink:
 
     def __init__(self) -> None:
         self.mbit: float | None = None
-        # What each picture counts as, for tests whose pictures are a few bytes.
+        # The size to assume for each picture, since most tests upload stubs of a few bytes.
         self.picture_bytes: int | None = None
         self.carried = 0
         self.abandoned = 0

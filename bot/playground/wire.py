@@ -35,13 +35,13 @@ _GIFT_TYPES = (
 )
 
 
-def present(**fields: object) -> Json:
+def without_empty(**fields: object) -> Json:
     """Telegram leaves out optional fields that are empty or false."""
     return {name: value for name, value in fields.items() if value}
 
 
 def user_json(user: User) -> Json:
-    return {"id": user.id, "is_bot": user.is_bot, "first_name": user.first_name} | present(
+    return {"id": user.id, "is_bot": user.is_bot, "first_name": user.first_name} | without_empty(
         last_name=user.last_name, username=user.username, language_code=user.language_code
     )
 
@@ -49,9 +49,11 @@ def user_json(user: User) -> Json:
 def chat_json(chat: Chat) -> Json:
     if chat.is_private:
         user = chat.members[chat.id]
-        names = present(last_name=user.last_name, username=user.username)
+        names = without_empty(last_name=user.last_name, username=user.username)
         return {"id": chat.id, "type": chat.type, "first_name": user.first_name} | names
-    return {"id": chat.id, "type": chat.type, "title": chat.title} | present(is_forum=chat.forum)
+    return {"id": chat.id, "type": chat.type, "title": chat.title} | without_empty(
+        is_forum=chat.forum
+    )
 
 
 def full_chat_json(chat: Chat) -> Json:
@@ -70,7 +72,7 @@ def member_json(user: User, status: str) -> Json:
 
 
 def button_json(button: Button) -> Json:
-    return present(
+    return without_empty(
         text=button.text,
         callback_data=button.data,
         url=button.url,
@@ -86,7 +88,7 @@ def message_json(message: Message, *, with_reply: bool = True) -> Json:
         "from": user_json(ANONYMOUS_ADMIN if message.anonymous else message.sender),
         "chat": chat,
         "date": int(message.date),
-    } | present(
+    } | without_empty(
         sender_chat=message.anonymous and chat,
         message_thread_id=root.id if (root := message.thread_root) else message.thread_id,
         is_topic_message=has_topics and message.thread_id is not None,
@@ -105,11 +107,11 @@ def message_json(message: Message, *, with_reply: bool = True) -> Json:
     if message.service:
         body |= message.service
     elif message.picture:
-        body |= present(
+        body |= without_empty(
             photo=message.picture.sizes, caption=message.text, caption_entities=message.entities
         )
     else:
-        body |= present(text=message.text, entities=message.entities)
+        body |= without_empty(text=message.text, entities=message.entities)
     if message.buttons:
         rows = [[button_json(button) for button in row] for row in message.buttons]
         body["reply_markup"] = {"inline_keyboard": rows}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.playground.autolinks import covered_by
+from bot.playground.autolinks import entity_text
 from bot.playground.flood import REWRITES
 from bot.playground.spec import load_spec
 from tests.playground.support import at, next_update, picture
@@ -34,7 +34,7 @@ CONFETTI = "5046509860389126442"
 async def test_plain_text_becomes_tappable_and_previewed(api, group, html, tappable, preview):
     message = await api.send(group, html, parse_mode="HTML")
 
-    assert [(e["type"], covered_by(e, message.text)) for e in message.entities] == tappable
+    assert [(e["type"], entity_text(e, message.text)) for e in message.entities] == tappable
     assert message.preview == preview
 
 

@@ -29,6 +29,8 @@ async def opened(url, *, phone=False, timezone=None):
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(url)
+        # A font is otherwise fetched on first use, and text measured before then is in another.
+        await page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
         yield page
         await browser.close()
     assert errors == []

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from random import Random
 
 from bot.playground.calls import Call
-from bot.playground.crowd.eyes import Cookie, read_board
+from bot.playground.crowd.board_reader import Cookie, read_board
 from bot.playground.crowd.names import make_name
 from bot.playground.model import Chat, Message, User
 from bot.playground.server import Telegram
 
 MOST_PEOPLE = 1000
-"""In all groups together."""
-_GUESSES = 0.4
-"""How many of those who missed the change point anyway."""
-_PASSES, _CHECKS_THE_SCORE = 0.5, 0.15
+"""The limit on simulated people, counted over all groups."""
+_GUESS_CHANCE = 0.4
+"""The chance that somebody who missed the change points at a random tile."""
+_PASS_CHANCE, _SCORE_CHECK_CHANCE = 0.5, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class _Party:
     studied: dict[str, Cookie] = field(default_factory=dict)
     hidden: Cookie | None = None
     buttons: dict[str, str] = field(default_factory=dict)
-    """Those that the crowd last acted on, as a screen may be drawn twice."""
+    """The buttons that the crowd last reacted to, so that it ignores a screen drawn twice."""
     playing: list[_Person] = field(default_factory=list)
 
 
@@ -42,7 +42,7 @@ class Crowd:
         self._tg, self._rng = tg, rng or Random()
         self._people: dict[int, _Person] = {}
         self._parties: dict[str, _Party] = {}
-        tg.observers.append(self._notice)
+        tg.observers.append(self._on_call)
 
     def __len__(self) -> int:
         return len(self._people)
@@ -51,7 +51,7 @@ class Crowd:
         return user.id in self._people
 
     def add(self, group: Chat, count: int) -> None:
-        """They slip in unannounced, and none has started the bot."""
+        """Add members without telling the bot. None of them has a private chat with it."""
         rng = self._rng
         for _ in range(count):
             first, last = make_name(rng)
@@ -61,13 +61,13 @@ class Crowd:
                 user, rng.uniform(0.6, 1), rng.uniform(0.1, 0.7), rng.uniform(3, 7)
             )
         for message in group.messages:
-            self._look(message)
+            self._react_to(message)
 
-    def _notice(self, call: Call) -> None:
+    def _on_call(self, call: Call) -> None:
         if self._people and call.applied and call.message and not call.message.deleted:
-            self._look(call.message)
+            self._react_to(call.message)
 
-    def _look(self, message: Message) -> None:
+    def _react_to(self, message: Message) -> None:
         # A button's data is "g:game:...:meaning", whatever the language of its label.
         offered = [button.data or "" for row in message.buttons for button in row]
         buttons = {data.rpartition(":")[2]: data for data in offered if data.startswith("g:")}
@@ -93,7 +93,7 @@ class Crowd:
     def _study(self, party: _Party, message: Message, board: dict[str, Cookie]) -> None:
         party.studied = board
         for person in party.playing:
-            if self._rng.random() < _CHECKS_THE_SCORE:
+            if self._rng.random() < _SCORE_CHECK_CHANCE:
                 self._tap(person, message, party.buttons["score"], self._delay(person))
 
     def _race(self, party: _Party, message: Message, board: dict[str, Cookie]) -> None:
@@ -107,9 +107,9 @@ class Crowd:
         for person in party.playing:
             if changed and rng.random() < person.memory:
                 choice = changed
-            elif rng.random() < _GUESSES:
+            elif rng.random() < _GUESS_CHANCE:
                 choice = rng.choice(list(party.buttons))
-            elif rng.random() < _PASSES:
+            elif rng.random() < _PASS_CHANCE:
                 choice = "pass"
             else:
                 continue
@@ -130,7 +130,7 @@ class Crowd:
 
     def _tap(self, person: _Person, message: Message, data: str, after: float) -> None:
         def tap() -> None:
-            """The slowest find that the screen has moved on."""
+            """Does nothing if the button has gone by the time the delay is over."""
             if not message.deleted and any(b.data == data for row in message.buttons for b in row):
                 self._tg.tap_data(person.user, message, data)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 # First names, and the surnames that go with them.
-_PEOPLES = (
+_NAMES_BY_REGION = (
     ("Ola Kuba Zosia Wojtek Małgorzata Staś", "Nowak Wójcik Król Żak Mazur"),
     ("Sam Grace Oliver Maya Tom Chloe", "Reed O'Brien Clarke Featherstonehaugh-Smythe"),
     ("Lucía Mateo João Inês Iñaki Camila", "García Araújo Núñez Conceição"),
@@ -16,9 +16,9 @@ _PEOPLES = (
     ("आरव प्रिया रोहन अनन्या", "शर्मा पटेल सिंह"),
     ("さくら 小明 美玲 민준 서연", "🌸 🐼 ⭐"),
 )
-_WITH_A_SURNAME = 0.8
+_SURNAME_CHANCE = 0.8
 
 
 def make_name(rng: Random) -> tuple[str, str | None]:
-    firsts, lasts = (names.split() for names in rng.choice(_PEOPLES))
-    return rng.choice(firsts), rng.choice(lasts) if rng.random() < _WITH_A_SURNAME else None
+    firsts, lasts = (names.split() for names in rng.choice(_NAMES_BY_REGION))
+    return rng.choice(firsts), rng.choice(lasts) if rng.random() < _SURNAME_CHANCE else None

@@ -1,4 +1,4 @@
-"""Who may reach a chat, and what the bot can ask about one."""
+"""Checking the bot's access to a chat, and the methods that ask about a chat or leave it."""
 
 from bot.playground.calls import Call, required
 from bot.playground.errors import BotBugError, Json, bad_request, forbidden
@@ -7,10 +7,10 @@ from bot.playground.people import People
 from bot.playground.wire import full_chat_json, member_json
 
 
-def reach_chat(world: People, call: Call, *, even_if_upgraded: bool = False) -> Chat:
+def accessible_chat(tg: People, call: Call, *, even_if_upgraded: bool = False) -> Chat:
     if "chat_id" not in call.params:
         raise BotBugError("chat_id is empty")
-    chat = world.chats.get(call.chat_id or 0)
+    chat = tg.chats.get(call.chat_id or 0)
     if chat is None:
         raise bad_request("chat not found")
     if chat.migrated_to and not even_if_upgraded:
@@ -30,36 +30,36 @@ def reach_chat(world: People, call: Call, *, even_if_upgraded: bool = False) -> 
             raise forbidden(f"bot is not a member of the {chat.type} chat")
 
 
-async def get_chat(world: People, call: Call) -> Json:
-    return full_chat_json(reach_chat(world, call, even_if_upgraded=True))
+async def get_chat(tg: People, call: Call) -> Json:
+    return full_chat_json(accessible_chat(tg, call, even_if_upgraded=True))
 
 
-async def get_member(world: People, call: Call) -> Json:
-    chat = reach_chat(world, call)
+async def get_member(tg: People, call: Call) -> Json:
+    chat = accessible_chat(tg, call)
     user_id = required(call.params, "user_id", int)
-    if user_id == world.bot.id:
-        return member_json(world.bot, chat.bot_status)
-    user = world.users.get(user_id)
+    if user_id == tg.bot.id:
+        return member_json(tg.bot, chat.bot_status)
+    user = tg.users.get(user_id)
     if user is None:
         raise bad_request("user not found")
     return member_json(user, _status(user, chat))
 
 
-async def get_administrators(world: People, call: Call) -> list[Json]:
-    chat = reach_chat(world, call)
+async def get_administrators(tg: People, call: Call) -> list[Json]:
+    chat = accessible_chat(tg, call)
     if chat.is_private:
         raise BotBugError("there are no administrators in the private chat")
     admins = [member_json(admin, _status(admin, chat)) for admin in chat.admins]
     if chat.bot_status == "administrator":
-        admins.append(member_json(world.bot, chat.bot_status))
+        admins.append(member_json(tg.bot, chat.bot_status))
     return admins
 
 
-async def leave(world: People, call: Call) -> bool:
-    chat = reach_chat(world, call)
+async def leave(tg: People, call: Call) -> bool:
+    chat = accessible_chat(tg, call)
     if chat.is_private:
         raise BotBugError("chat member status can't be changed in private chats")
-    world.set_bot_status(chat, "left", by=world.bot)
+    tg.set_bot_status(chat, "left", by=tg.bot)
     return True
 
 

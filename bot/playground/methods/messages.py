@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.playground.autolinks import previewed, with_autolinks
+from bot.playground.autolinks import preview_url, with_autolinks
 from bot.playground.calls import Call, optional, required
 from bot.playground.errors import BotBugError, Json, bad_request
 from bot.playground.formatting import parse_html, trimmed
 from bot.playground.keyboards import read_keyboard
-from bot.playground.methods.chats import reach_chat
+from bot.playground.methods.chats import accessible_chat
 from bot.playground.model import Button, Chat, Message, Picture
 from bot.playground.people import People
 from bot.playground.wire import message_json, user_json
@@ -18,117 +18,115 @@ EFFECTS = ("5046509860389126442",)
 
 
 @dataclass(frozen=True, slots=True)
-class _Wording:
+class _ParsedText:
     html: str
     text: str
     entities: list[Json]
     preview: str | None
 
 
-async def send_message(world: People, call: Call) -> Json:
-    return _send(world, call, reach_chat(world, call), _text(world, call.params), None)
+async def send_message(tg: People, call: Call) -> Json:
+    return _send(tg, call, accessible_chat(tg, call), _text(tg, call.params), None)
 
 
-async def send_photo(world: People, call: Call) -> Json:
-    chat = reach_chat(world, call)
-    caption = _caption(world, call.params)
-    return _send(world, call, chat, caption, _picture(world, call, chat, call.params.get("photo")))
+async def send_photo(tg: People, call: Call) -> Json:
+    chat = accessible_chat(tg, call)
+    caption = _caption(tg, call.params)
+    return _send(tg, call, chat, caption, _picture(tg, call, chat, call.params.get("photo")))
 
 
-async def edit_text(world: People, call: Call) -> Json:
-    message = _editable(world, call)
+async def edit_text(tg: People, call: Call) -> Json:
+    message = _editable(tg, call)
     if message.picture:
         raise bad_request("there is no text in the message to edit")
-    return _edit(world, call, message, _text(world, call.params), None)
+    return _edit(tg, call, message, _text(tg, call.params), None)
 
 
-async def edit_caption(world: People, call: Call) -> Json:
-    message = _editable(world, call)
+async def edit_caption(tg: People, call: Call) -> Json:
+    message = _editable(tg, call)
     if not message.picture:
         raise bad_request("there is no caption in the message to edit")
-    return _edit(world, call, message, _caption(world, call.params), message.picture)
+    return _edit(tg, call, message, _caption(tg, call.params), message.picture)
 
 
-async def edit_media(world: People, call: Call) -> Json:
-    message = _editable(world, call)
+async def edit_media(tg: People, call: Call) -> Json:
+    message = _editable(tg, call)
     media = required(call.params, "media", dict)
     if media.get("type") != "photo":
         raise BotBugError("can't parse InputMedia: the stand-in takes only photos")
-    caption = _caption(world, media)
-    picture = _picture(world, call, message.chat, media.get("media"))
-    return _edit(world, call, message, caption, picture)
+    caption = _caption(tg, media)
+    picture = _picture(tg, call, message.chat, media.get("media"))
+    return _edit(tg, call, message, caption, picture)
 
 
-async def edit_keyboard(world: People, call: Call) -> Json:
-    message = _editable(world, call)
-    wording = _Wording(message.html, message.text, message.entities, message.preview)
-    return _edit(world, call, message, wording, message.picture)
+async def edit_keyboard(tg: People, call: Call) -> Json:
+    message = _editable(tg, call)
+    parsed = _ParsedText(message.html, message.text, message.entities, message.preview)
+    return _edit(tg, call, message, parsed, message.picture)
 
 
-async def delete(world: People, call: Call) -> bool:
-    chat = reach_chat(world, call)
+async def delete(tg: People, call: Call) -> bool:
+    chat = accessible_chat(tg, call)
     message = chat.visible.get(required(call.params, "message_id", int))
     if message is None:
         raise bad_request("message to delete not found")
     if not (message.from_bot or chat.is_private or chat.bot_status == "administrator"):
         raise bad_request("message can't be deleted")
-    if world.now() - message.date >= DELETE_WINDOW:
+    if tg.now() - message.date >= DELETE_WINDOW:
         suffix = "" if chat.type == "supergroup" else " for everyone"
         raise bad_request(f"message can't be deleted{suffix}")
-    world.delete_message(message)
+    tg.delete_message(message)
     call.message = message
     return True
 
 
-def _send(
-    world: People, call: Call, chat: Chat, wording: _Wording, picture: Picture | None
-) -> Json:
+def _send(tg: People, call: Call, chat: Chat, parsed: _ParsedText, picture: Picture | None) -> Json:
     if chat.muted and chat.bot_status != "administrator":
         raise bad_request("not enough rights to send text messages to the chat")
-    buttons = _keyboard(world, call)
+    buttons = _keyboard(tg, call)
     thread_id = _topic(chat, optional(call.params, "message_thread_id", int))
     reply_to = _replied_message(chat, call.params)
     protected = bool(optional(call.params, "protect_content", bool))
     silent = bool(optional(call.params, "disable_notification", bool))
     effect_id = _effect(chat, call.params)
-    _spend_flood_budget(world, chat)
-    message = world.post(chat, world.bot)
+    _spend_flood_budget(tg, chat)
+    message = tg.post(chat, tg.bot)
     message.thread_id, message.reply_to = thread_id, reply_to
     message.protected, message.silent, message.effect_id = protected, silent, effect_id
-    return _show(call, message, wording, picture, buttons)
+    return _show(call, message, parsed, picture, buttons)
 
 
 def _edit(
-    world: People, call: Call, message: Message, wording: _Wording, picture: Picture | None
+    tg: People, call: Call, message: Message, parsed: _ParsedText, picture: Picture | None
 ) -> Json:
-    buttons = _keyboard(world, call)
-    _spend_flood_budget(world, message.chat)
+    buttons = _keyboard(tg, call)
+    _spend_flood_budget(tg, message.chat)
     before = (message.text, message.entities, message.preview, message.buttons)
-    after = (wording.text, wording.entities, wording.preview, buttons)
+    after = (parsed.text, parsed.entities, parsed.preview, buttons)
     if picture is message.picture and after == before:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly "
             "the same as a current content and reply markup of the message"
         )
-    message.edit_date = world.now()
-    return _show(call, message, wording, picture, buttons)
+    message.edit_date = tg.now()
+    return _show(call, message, parsed, picture, buttons)
 
 
 def _show(
     call: Call,
     message: Message,
-    wording: _Wording,
+    parsed: _ParsedText,
     picture: Picture | None,
     buttons: list[list[Button]],
 ) -> Json:
-    message.html, message.text, message.entities = wording.html, wording.text, wording.entities
-    message.picture, message.buttons, message.preview = picture, buttons, wording.preview
+    message.html, message.text, message.entities = parsed.html, parsed.text, parsed.entities
+    message.picture, message.buttons, message.preview = picture, buttons, parsed.preview
     call.message = message
     return message_json(message)
 
 
-def _editable(world: People, call: Call) -> Message:
-    chat = reach_chat(world, call, even_if_upgraded=True)
+def _editable(tg: People, call: Call) -> Message:
+    chat = accessible_chat(tg, call, even_if_upgraded=True)
     message = chat.visible.get(required(call.params, "message_id", int))
     if message is None:
         raise bad_request("message to edit not found")
@@ -137,25 +135,25 @@ def _editable(world: People, call: Call) -> Message:
     return message
 
 
-def _text(world: People, params: Json) -> _Wording:
-    wording = _wording(world, params, "text")
-    if not wording.text:
+def _text(tg: People, params: Json) -> _ParsedText:
+    parsed = _parse_text(tg, params, "text")
+    if not parsed.text:
         raise BotBugError("message text is empty")
-    if len(wording.text) > MAX_TEXT:
+    if len(parsed.text) > MAX_TEXT:
         raise BotBugError("message is too long")
-    return wording
+    return parsed
 
 
-def _caption(world: People, params: Json) -> _Wording:
-    wording = _wording(world, params, "caption")
-    if len(wording.text) > MAX_CAPTION:
+def _caption(tg: People, params: Json) -> _ParsedText:
+    parsed = _parse_text(tg, params, "caption")
+    if len(parsed.text) > MAX_CAPTION:
         raise BotBugError("message caption is too long")
-    return wording
+    return parsed
 
 
-def _wording(world: People, params: Json, name: str) -> _Wording:
+def _parse_text(tg: People, params: Json, name: str) -> _ParsedText:
     def find_user(user_id: int) -> Json | None:
-        return user_json(world.users[user_id]) if user_id in world.users else None
+        return user_json(tg.users[user_id]) if user_id in tg.users else None
 
     source = optional(params, name, str) or ""
     parse_mode = (optional(params, "parse_mode", str) or "").upper()
@@ -165,8 +163,8 @@ def _wording(world: People, params: Json, name: str) -> _Wording:
     text, entities = trimmed(text, entities)
     entities = with_autolinks(text, entities)
     options = optional(params, "link_preview_options", dict) or {}
-    preview = previewed(text, entities, options) if name == "text" else None
-    return _Wording(source, text, entities, preview)
+    preview = preview_url(text, entities, options) if name == "text" else None
+    return _ParsedText(source, text, entities, preview)
 
 
 def _effect(chat: Chat, params: Json) -> str | None:
@@ -178,18 +176,18 @@ def _effect(chat: Chat, params: Json) -> str | None:
     return effect_id
 
 
-def _picture(world: People, call: Call, chat: Chat, source: object) -> Picture:
+def _picture(tg: People, call: Call, chat: Chat, source: object) -> Picture:
     if (chat.muted or not chat.photos_allowed) and chat.bot_status != "administrator":
         in_words = "not enough rights to send photos to the chat"
-        raise bad_request("CHAT_SEND_PHOTOS_FORBIDDEN" if world.raw_refusals else in_words)
-    return world.files.picture(source, call.params)
+        raise bad_request("CHAT_SEND_PHOTOS_FORBIDDEN" if tg.raw_refusals else in_words)
+    return tg.files.picture(source, call.params)
 
 
-def _keyboard(world: People, call: Call) -> list[list[Button]]:
-    def complain(problem: str) -> None:
-        world.violations.append(f"{call.method}: {problem}")
+def _keyboard(tg: People, call: Call) -> list[list[Button]]:
+    def report_violation(problem: str) -> None:
+        tg.violations.append(f"{call.method}: {problem}")
 
-    return read_keyboard(call.params, world.bot_username, complain)
+    return read_keyboard(call.params, tg.bot_username, report_violation)
 
 
 def _topic(chat: Chat, thread_id: int | None) -> int | None:
@@ -214,6 +212,6 @@ def _replied_message(chat: Chat, params: Json) -> Message | None:
     return message
 
 
-def _spend_flood_budget(world: People, chat: Chat) -> None:
-    if world.flood_limits:
-        world.flood.spend(chat, world.now())
+def _spend_flood_budget(tg: People, chat: Chat) -> None:
+    if tg.flood_limits:
+        tg.flood.spend(chat, tg.now())

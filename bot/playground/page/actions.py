@@ -28,7 +28,7 @@ class Actions:
         self._tg = tg
         self._crowd = crowd
         self._skip = skip
-        # A deep link into an unopened chat waits for its START button, by player id.
+        # By player id, the deep link to follow once they tap START in a chat not yet opened.
         self._waiting_links: dict[int, str] = {}
 
     async def perform(self, name: str, form: Json) -> Json:

@@ -23,6 +23,7 @@ _CONTENT_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".woff": "font/woff",
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
@@ -37,37 +38,41 @@ class Routes:
         self._tg = tg
         self._crowd = crowd
         self._actions = actions
-        self._files = {path.name: path.read_bytes() for path in _STATIC.iterdir()}
-        # Tells a tab left open that the playground was started afresh.
+        self._files = {
+            path.relative_to(_STATIC).as_posix(): path.read_bytes()
+            for suffix in _CONTENT_TYPES
+            for path in _STATIC.rglob(f"*{suffix}")
+        }
+        # A tab left open sees this change, and so knows that the playground was restarted.
         self._run = secrets.token_hex(4)
         self._revision = 0
         self._changed = asyncio.Event()
 
     def install(self) -> None:
-        self._tg.observers.append(self._notice_call)
+        self._tg.observers.append(self._on_call)
         router = self._tg.app.router
-        router.add_get("/", _guarded(self._file))
-        router.add_get("/page/static/{name}", _guarded(self._file))
-        router.add_get("/page/state", _guarded(self._state))
+        router.add_get("/", _same_origin_only(self._file))
+        router.add_get("/page/static/{name:.+}", _same_origin_only(self._file))
+        router.add_get("/page/state", _same_origin_only(self._state))
         router.add_get(
-            r"/page/pictures/{chat:-?\d{1,18}}/{message:\d{1,18}}", _guarded(self._picture)
+            r"/page/pictures/{chat:-?\d{1,18}}/{message:\d{1,18}}", _same_origin_only(self._picture)
         )
-        router.add_post("/page/actions/{name}", _guarded(self._act))
+        router.add_post("/page/actions/{name}", _same_origin_only(self._act))
 
-    def _notice_call(self, call: Call) -> None:
+    def _on_call(self, call: Call) -> None:
         if call.method != "getUpdates":
-            self._notice_change()
+            self._announce_change()
 
-    def _notice_change(self) -> None:
+    def _announce_change(self) -> None:
         self._revision += 1
         self._changed.set()
         self._changed = asyncio.Event()
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")
-        content_type = _CONTENT_TYPES.get(Path(name).suffix)
-        if name not in self._files or content_type is None:
+        if name not in self._files:
             raise web.HTTPNotFound
+        content_type = _CONTENT_TYPES[Path(name).suffix]
         return web.Response(body=self._files[name], content_type=content_type, charset="utf-8")
 
     async def _state(self, request: web.Request) -> web.Response:
@@ -101,11 +106,11 @@ class Routes:
             reply = await self._actions.perform(request.match_info["name"], form)
         except RefusedError as refusal:
             return web.json_response({"error": str(refusal)}, status=400)
-        self._notice_change()
+        self._announce_change()
         return web.json_response(reply)
 
 
-def _guarded(handler: Handler) -> Handler:
+def _same_origin_only(handler: Handler) -> Handler:
     async def guard(request: web.Request) -> web.StreamResponse:
         # The Host check stops a site that points its own name at this machine.
         own_origin = f"http://{request.headers.get('Host', '')}"

@@ -12,7 +12,7 @@ MESSAGES_SHOWN = 100
 
 
 def snapshot(tg: People, crowd: Crowd) -> Json:
-    """Nobody can play as one of the crowd, so they are only counted."""
+    """The crowd is counted but not listed, since the page cannot play as its members."""
     groups = [chat for chat in tg.chats.values() if not chat.is_private]
     former = {group.migrated_to: group for group in groups if group.migrated_to}
     return {

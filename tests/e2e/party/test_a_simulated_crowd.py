@@ -8,7 +8,7 @@ import pytest
 from bot.art.paint import paint
 from bot.game.board import COOKIES, TILES, tile_name
 from bot.playground.crowd import Crowd
-from bot.playground.crowd.eyes import read_board
+from bot.playground.crowd.board_reader import read_board
 from tests.art.samples import SAMPLES
 from tests.support.party import COVER, RACE, REVEAL, STUDY, VOTE, Party
 

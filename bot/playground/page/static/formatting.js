@@ -13,7 +13,7 @@ const TAGS = {
   blockquote: "blockquote",
   expandable_blockquote: "blockquote",
 };
-// These may straddle other entities, so the page finds commands and links for itself.
+// These entities can partly overlap others, so the page skips them and finds links in the text.
 const FOUND_IN_TEXT = ["bot_command", "url", "email", "mention"];
 const COMMAND_OR_LINK = /((?<![\w/])\/\w+(?:@\w+)?(?![\w/])|https?:\/\/\S*[\w/=-])/;
 

@@ -1,6 +1,6 @@
 // Which chat a narrow window shows, and whether its drawer is open.
 
-// phone.css has the same width.
+// Keep this width the same as the one in phone.css.
 export const narrow = matchMedia("(max-width: 951px)");
 
 export function showPane(pane) {

@@ -13,8 +13,8 @@ Point = tuple[int, int]
 
 # In a picture 720 px wide, the board lies at the bottom left.
 _LEFT, _PITCH, _SIDE = 8, 144, 4
-# From a tile's centre: whether these two spots are bare tells the four shapes apart.
-_SHOULDER, _FOOT = (40, -36), (34, 44)
+# Two spots, measured from a tile's centre. Each shape covers a different combination of them.
+_UPPER_RIGHT, _LOWER_RIGHT = (40, -36), (34, 44)
 _SHAPES = {
     (True, True): "circle",
     (True, False): "star",
@@ -26,7 +26,7 @@ _HUES = {"red": 0.98, "yellow": 0.14, "green": 0.36, "blue": 0.59}
 
 
 def read_board(content: bytes) -> dict[str, Cookie]:
-    """By tile, such as "B3". Empty if it is no picture, or too small to hold a board."""
+    """The cookie on each tile, such as "B3". Empty unless this is a picture that fits a board."""
     try:
         picture = Image.open(io.BytesIO(content)).convert("RGB")
     except OSError:
@@ -58,4 +58,4 @@ def _cookie(picture: Image.Image, centre: Point) -> Cookie:
         if saturation > 0.5
     )
     colour = max(_HUES, key=lambda name: icing[name])
-    return _SHAPES[is_bare(_SHOULDER), is_bare(_FOOT)], colour
+    return _SHAPES[is_bare(_UPPER_RIGHT), is_bare(_LOWER_RIGHT)], colour

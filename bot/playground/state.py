@@ -1,4 +1,4 @@
-"""All that the stand-in knows, shared by the people's side and the bot's side."""
+"""The stand-in's users, chats and settings, which both people and the bot's calls change."""
 
 import itertools
 from collections import OrderedDict
@@ -13,7 +13,7 @@ from bot.playground.updates import Updates
 from bot.playground.webhook import Webhook
 
 
-class World:
+class State:
     def __init__(self, now: Callable[[], float], flood_limits: bool, keep_history: bool) -> None:
         self.now = now
         self.flood_limits = flood_limits
@@ -21,9 +21,9 @@ class World:
         # Whether basic groups and private chats share one count of message ids, as in Telegram.
         self.shared_message_ids = False
         self._last_shared_id = 0
-        # Whether a refused photo gets a bare code in place of words.
+        # Whether a refused photo gets the raw code CHAT_SEND_PHOTOS_FORBIDDEN, and not a sentence.
         self.raw_refusals = False
-        # Whether the bot is one of the test environment's, whose token is unknown outside it.
+        # Whether the bot is in Telegram's test environment, so its token works only under /test.
         self.test_environment = False
         self.bot_username = "cookieflip_bot"
         self.bot = User(7_000_000_001, "Cookieflip", username=self.bot_username, is_bot=True)
