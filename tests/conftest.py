@@ -13,7 +13,7 @@ from tests.support.process import Program
 from tests.support.tools import skipping_if_chromium_cannot_start
 from tests.support.world import SPEC_PATH, World
 
-pytest_plugins = ["tests.support.databases"]
+pytest_plugins = ["pytester", "tests.support.databases", "tests.support.faults"]
 
 Program.may_fork = True
 

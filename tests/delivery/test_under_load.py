@@ -19,8 +19,13 @@ async def test_toasts_never_wait_for_pacing(world):
     await world.settle()
     assert world.app.status.leader.scheduler.backlog
 
-    for player in table.players * 5:
-        assert (await world.tap(player, lobby, "I'm the youngest")).text
+    began = world.clock.now()
+
+    # More taps than the 30 calls a second that pacing allows.
+    taps = [await world.tap(player, lobby, "I'm the youngest") for player in table.players * 12]
+
+    assert all(tap.text for tap in taps)
+    assert world.clock.now() == began and world.app.status.leader.scheduler.backlog
 
 
 async def test_a_picture_that_repeats_is_uploaded_once(world):

@@ -84,9 +84,9 @@ async def kill(monkey, _room, _player):
 
 async def cut_telegram_off(monkey, _room, _player):
     with monkey.outage():
-        monkey.world.tg.fail(times=None, drop=True)
+        monkey.cut_off = True
         await asyncio.sleep(monkey.rng.choice([1, 8, 30]))
-        monkey.world.tg.clear_faults()
+        monkey.cut_off = False
         await asyncio.sleep(6)
 
 

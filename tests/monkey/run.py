@@ -54,6 +54,8 @@ class Monkey:
         self.playing = False
         self.broken = set()
         """The games that were broken on purpose."""
+        self.cut_off = False
+        """While set, every call to Telegram is dropped."""
         self.spoilt = Counter()
         """How many attempts to answer each tap met a fault."""
         self.spoilt_edits = Counter()
@@ -141,6 +143,8 @@ class Monkey:
         return self.rng.choices(list(weights), list(weights.values()), k=count)
 
     def _pick_fault(self, method, params):
+        if self.cut_off:
+            return Fault(drop=True)
         for name, chance, methods, fields in FAULTS:
             if method.startswith(methods) and self.rng.random() < chance:
                 self.figures[f"fault: {name}"] += 1

@@ -59,3 +59,21 @@ async def test_an_observers_failure_is_not_lost(tg: Telegram, api: Api) -> None:
     tg.observers.append(lambda call: call.params["absent"])
     await api.ok("getMe")
     assert tg.violations == ["getMe: an observer raised KeyError('absent')"]
+
+
+def test_a_fault_that_never_fires_fails_its_test(pytester, injected_faults):
+    pytester.makepyfile("""
+        from bot.playground import Telegram
+
+        def test_nothing_calls_telegram():
+            tg = Telegram()
+            tg.fail("getMe", times=None)
+            tg.clear_faults()
+    """)
+
+    result = pytester.runpytest("-p", "tests.support.faults", "-p", "no:asyncio")
+    # The inner run shares this process, so this test was told of its fault too.
+    injected_faults.clear()
+
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*fired less often*", "*getMe*"])

@@ -4,10 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.game.state import Phase
+from bot.game.state import Phase, Termination
 from tests.support.table import Table
+from tests.support.world import MINUTE
 
 UPLOAD = "editMessageMedia"
+UNEDITABLE = {"status": 400, "description": "Bad Request: message can't be edited"}
 
 
 async def under_the_cover(world):
@@ -144,3 +146,36 @@ async def test_a_refused_file_id_is_uploaded_again(world):
     covers = [call for call in world.tg.calls if call.method == "sendPhoto"]
     assert [(call.status, bool(call.file_names)) for call in covers] == [(400, False), (200, True)]
     assert "eyes closed" in table.screen.text
+
+
+async def test_a_race_whose_message_cannot_be_edited_begins_once_it_can(world):
+    table = await under_the_cover(world)
+    world.tg.fail(UPLOAD, table.group.id, times=None, **UNEDITABLE)
+    await world.wait(30)
+    assert not racing(world, table)
+
+    world.tg.clear_faults()
+    await world.until(lambda: racing(world, table))
+
+    assert (await table.press(table.players[1], "B3")).text.startswith("You have B3")
+
+
+async def test_a_game_whose_message_can_never_be_edited_ends_and_leaves_no_board(world):
+    table = await under_the_cover(world)
+    world.tg.fail(UPLOAD, table.group.id, times=None, **UNEDITABLE)
+
+    await world.wait(11 * MINUTE)
+
+    assert (await table.game()).outcome.termination is Termination.CHAT_UNREACHABLE
+    assert world.watcher.boards_in(table.group) == []
+
+
+async def test_a_menu_that_cannot_be_edited_is_not_tried_again(world):
+    table = await Table.gather(world, 1)
+    menu = await table.say(table.players[0], "/settings")
+    fault = world.tg.fail("editMessageText", times=None, **UNEDITABLE)
+
+    await world.tap_data(table.players[0], menu, "m:group:target:10")
+    await world.wait(MINUTE)
+
+    assert fault.hits == 1

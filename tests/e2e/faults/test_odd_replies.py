@@ -9,6 +9,7 @@ from bot.chat.telegram.errors import ErrorKind, kind_of
 from bot.playground.methods import METHODS
 from bot.playground.wire import chat_json, message_json, user_json
 from tests.support.table import Table
+from tests.support.world import MINUTE
 
 PAGES = ["<html>Denied: /bot{token}/ in Kitchen</html>", '{{"message": "Kitchen"}}', "[]", ""]
 
@@ -31,9 +32,13 @@ async def test_a_gateways_answer_says_nothing_of_the_chat_or_the_token(world, ca
     await table.say(table.players[0], "/board")
     await world.wait(40)
     await table.play_round(table.players[1])
-
-    assert sum(call.description == "a gateway answered" for call in tg.calls) == 2 * len(PAGES)
     assert (await table.scores())[1] == 6
+    # A running bot asks who it is at most once a minute, when a command names another bot.
+    for _ in PAGES:
+        await world.whisper(table.players[0], "/board@another_bot")
+        await world.jump(MINUTE)
+
+    assert sum(call.description == "a gateway answered" for call in tg.calls) == 3 * len(PAGES)
     assert tg.token not in caplog.text and "Kitchen" not in caplog.text
     assert not any(record.exc_info for record in caplog.records)
 
