@@ -12,3 +12,8 @@ def expect_nothing(language, problems):
         for mark in ("200f", "2066", "2068", "2069"):
             listed = listed.replace(f"\\u{mark}", "")
         pytest.fail(unmarked(listed), pytrace=False)
+
+
+def expect_none(language, what, keys):
+    """Fails with a line such as "de: lacks button-join" for each key."""
+    expect_nothing(language, [f"{what} {key}" for key in keys])

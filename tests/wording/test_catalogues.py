@@ -9,7 +9,7 @@ from fluent.syntax import ast
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 from tests.wording import source
 from tests.wording.catalogue import Parts, entries, messages
-from tests.wording.gaps import expect_none
+from tests.wording.report import expect_none
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 ENGLISH = messages(DEFAULT_LANGUAGE)

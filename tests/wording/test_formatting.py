@@ -15,8 +15,7 @@ from bot.playground.errors import BotBugError
 from bot.playground.formatting import parse_html
 from tests.wording import source
 from tests.wording.catalogue import Parts, messages, samples
-from tests.wording.gaps import expect_none
-from tests.wording.report import expect_nothing
+from tests.wording.report import expect_none, expect_nothing
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 MARKUP = "<b>&{0}"
