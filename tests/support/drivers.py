@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import aiosqlite
 import asyncpg
+from sqlalchemy import Engine, event
 
 from tests.support.loop import SimulatedLoop
 
@@ -14,6 +15,26 @@ _open_sqlite, _open_postgres = aiosqlite.connect, asyncpg.connect
 
 def adapt_drivers():
     aiosqlite.connect, asyncpg.connect = _connect_to_sqlite, _connect_to_postgres
+    event.listen(Engine, "engine_connect", _share_compiled_statements)
+
+
+class _CompiledStatements(dict):
+    """SQLAlchemy's keys begin with an object that each engine has its own of: the dialect."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_compiled_statements = _CompiledStatements()
+
+
+def _share_compiled_statements(connection):
+    """Every start of a bot makes a new engine, which would compile each statement again."""
+    if isinstance(asyncio.get_running_loop(), SimulatedLoop):
+        connection.execution_options(compiled_cache=_compiled_statements)
 
 
 class _Unsynced(sqlite3.Connection):
@@ -38,6 +59,15 @@ def _connect_to_sqlite(*arguments, **options):
     connection = _open_sqlite(*arguments, factory=_Unsynced, **options)
     connection._thread = SimpleNamespace(start=lambda: None)
     connection._tx = SimpleNamespace(put_nowait=lambda work: loop.run_soon(*work))
+    in_its_turn = connection._execute
+
+    async def execute(function, *arguments, **options):
+        """Other tasks get a turn during each statement, but not during the steps around it."""
+        if function.__name__ in ("cursor", "fetchall", "close"):
+            return function(*arguments, **options)
+        return await in_its_turn(function, *arguments, **options)
+
+    connection._execute = execute
     return connection
 
 
