@@ -74,6 +74,7 @@ def test_no_allowed_character_is_an_empty_box(file):
     assert [c for c in its_own if bytes(font.getmask(c)) == box] == []
 
 
+@pytest.mark.slow
 @settings(deadline=None, database=None)
 @given(strategies.text(max_size=200), strategies.integers(1, 3))
 def test_any_text_is_drawable_and_fits(words, lines):

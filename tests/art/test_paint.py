@@ -40,6 +40,7 @@ def test_the_keyboard_does_not_jump_between_cover_and_board():
     assert seen(COVER).size == seen(BOARD).size == seen(SAMPLES["marked"]).size
 
 
+@pytest.mark.slow
 def test_bytes_depend_on_neither_threads_nor_what_is_cached(monkeypatch):
     warm_up()
     scenes = list(SAMPLES.values())

@@ -1,6 +1,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bot.art import scenes
 from bot.art.paint import paint
 from bot.game.board import deal
@@ -10,6 +12,7 @@ from tests.chaos.sight import read_board
 LEGEND = ("blue", "red", "yellow", "green")
 
 
+@pytest.mark.slow
 def test_every_kind_of_board_is_read_from_its_pixels():
     rng, player = Random(1), scenes.Badge(1, "Iwona", "Player 1")
     for tile in range(16):

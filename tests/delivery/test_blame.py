@@ -72,6 +72,7 @@ async def test_a_game_that_ends_in_a_muted_chat_leaves_no_board(world):
     assert world.watcher.boards_in(table.group) == []
 
 
+@pytest.mark.slow
 async def test_signs_that_come_to_nothing_are_heeded_less_and_less(world):
     table = await shut_out(world, close_the_topic)
     await world.wait(HOUR)

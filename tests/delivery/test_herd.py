@@ -73,6 +73,7 @@ async def test_the_backlog_drains_through_a_bounded_queue_and_a_kill(world, monk
     assert world.app.status.leader.scheduler.oldest_waiting == 0
 
 
+@pytest.mark.slow
 async def test_a_long_games_visitor_does_not_wait_behind_the_herd(world):
     groups, _ = await set_up(world, "outage", 120, players=2, live_tables=0)
     visitor = list(groups[-1].members.values())[1]

@@ -79,6 +79,7 @@ class Midnight:
             self.world.tg.tap_data(user, message, data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("people", "seconds"), [(0, 60), (200, 45), pytest.param(1000, 150, marks=pytest.mark.slow)]
 )

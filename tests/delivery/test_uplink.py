@@ -8,6 +8,7 @@ from tests.e2e.live.steps import Log, live_game
 from tests.support.world import MINUTE
 
 
+@pytest.mark.slow
 async def test_more_games_than_the_link_can_carry_play_slowly_and_the_log_says_why(world, caplog):
     timed_out = await play_over(world, games=6, mbit=0.15, seconds=4 * MINUTE)
 

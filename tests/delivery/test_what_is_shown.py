@@ -52,6 +52,7 @@ async def test_boards_go_by_deletion_and_nothing_else_is_protected(world, monkey
     assert [m.text for m in protected - boards if "eyes closed" not in m.text.lower()] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", TAPPABLE[:3])
 async def test_names_and_titles_stay_inert_and_nothing_gets_a_preview(world, monkeypatch, title):
     lower_the_target(monkeypatch)

@@ -48,6 +48,7 @@ async def table_of(world, names, language):
     return PolyglotTable(world, group, users)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.parametrize(
     "names", [["Michał", "Basia", "Olek"], LONG_NAMES[:7]], ids=["four", "eight"]
@@ -76,6 +77,7 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names):
     assert max(len(jpeg) for jpeg in world.watcher.scenes) <= HEAVIEST
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "pl"])
 async def test_a_visitors_race_and_ballot_fit(real_time, language):
     world, table = real_time, await table_of(real_time, LONG_NAMES[:2], language)
@@ -94,6 +96,7 @@ async def test_a_visitors_race_and_ballot_fit(real_time, language):
     assert max(heights.values()) <= TALLEST, heights
 
 
+@pytest.mark.slow
 async def test_a_player_on_the_page_can_take_any_language(real_time):
     async with opened(real_time.tg.url, phone=True) as page:
         phone = Phone(page)

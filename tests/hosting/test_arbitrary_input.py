@@ -23,6 +23,7 @@ ARGUMENTS = (
 UNICODE = st.text(st.characters(codec="utf-8") | st.sampled_from("<>&{}$\u202e\n"), max_size=64)
 
 
+@pytest.mark.slow
 async def test_forged_button_data_is_answered_and_changes_nothing(world):
     table = await (await Table.gather(world)).start()
     await table.to_race()
@@ -38,6 +39,7 @@ async def test_forged_button_data_is_answered_and_changes_nothing(world):
     assert await table.game() == before
 
 
+@pytest.mark.slow
 async def test_menu_data_with_any_arguments_is_answered(world):
     table = await QuickTable.begin(world)
     await table.finish()
@@ -58,6 +60,7 @@ async def test_menu_data_with_any_arguments_is_answered(world):
     assert await world.export() == exported
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world):
     table = await (await Table.gather(world)).start("/longgame")
@@ -69,6 +72,7 @@ async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world)
         assert reply is not None and not world.watcher.faces(reply), payload
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.real_pictures
 async def test_people_and_groups_of_any_name_play(world):
@@ -80,6 +84,7 @@ async def test_people_and_groups_of_any_name_play(world):
         await table.say(table.players[0], "/stop")
 
 
+@pytest.mark.slow
 @pytest.mark.logs_errors
 @pytest.mark.both_databases
 async def test_any_webhook_body_is_refused_or_stored_and_the_bot_goes_on(world, caplog):

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -14,6 +15,7 @@ from tests.hosting.arbitrary import ANY_TEXT, game_buttons, near
 GAME_IDS = st.from_regex(r"[a-z0-9]{1,16}", fullmatch=True)
 
 
+@pytest.mark.slow
 @given(game_buttons())
 def test_a_button_is_read_back_as_it_was_written(button):
     assert read_button(button.data) == button

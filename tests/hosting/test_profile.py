@@ -36,6 +36,7 @@ def new_release(monkeypatch):
     return release
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_it_is_set_in_each_language_and_only_once(world):
     tg = world.tg
@@ -48,6 +49,7 @@ async def test_it_is_set_in_each_language_and_only_once(world):
     assert await written_by_a_restart(world) == []
 
 
+@pytest.mark.slow
 async def test_a_new_release_replaces_only_what_it_has_changed(world, new_release):
     new_release()
 
@@ -72,6 +74,7 @@ async def test_what_the_host_set_beforehand_is_left_alone(unstarted):
     assert tg.short_descriptions[""] == words_in("en").text("about-short")
 
 
+@pytest.mark.slow
 async def test_what_the_host_changes_or_removes_later_is_left_alone(world, new_release):
     tg = world.tg
     tg.descriptions[""], tg.short_descriptions["pl"] = "Our club's bot", ""
@@ -86,6 +89,7 @@ async def test_what_the_host_changes_or_removes_later_is_left_alone(world, new_r
     assert tg.short_descriptions["pl"] == "" and tg.profile_photos[0] is theirs
 
 
+@pytest.mark.slow
 async def test_a_text_whose_reply_was_lost_is_still_known_as_ours(unstarted, new_release):
     unstarted.tg.fail("setMyDescription", apply=True, drop=True)
     await unstarted.start()
@@ -97,6 +101,7 @@ async def test_a_text_whose_reply_was_lost_is_still_known_as_ours(unstarted, new
     assert [text[-1] for text in unstarted.tg.descriptions.values()] == ["!"] * len(LANGUAGES)
 
 
+@pytest.mark.slow
 async def test_a_long_wait_is_kept_across_restarts_and_holds_up_nothing_else(unstarted):
     tg = unstarted.tg
     tg.fail("setMyDescription", retry_after=20 * HOUR)
@@ -130,6 +135,7 @@ async def test_a_server_that_refuses_a_method_is_asked_once(unstarted, status, c
     assert unstarted.last(unstarted.tg.private(await unstarted.person("Ania")))
 
 
+@pytest.mark.slow
 async def test_a_photo_that_cannot_be_read_back_is_not_sent_at_every_start(unstarted, monkeypatch):
     async def none(*_):
         return {"total_count": 0, "photos": []}

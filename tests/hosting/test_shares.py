@@ -22,6 +22,7 @@ async def count(world, pool):
     return len(await world.sql("SELECT id FROM games WHERE running AND pool = :p", p=pool.value))
 
 
+@pytest.mark.slow
 async def test_one_person_and_one_forum_get_their_shares_and_another_group_its_game(world):
     await world.restart(most_live_games=10)
     greedy, friend = await world.person("Greedy"), await world.person("Friend")
@@ -70,6 +71,7 @@ async def test_a_flood_of_lobbies_leaves_room_for_another(world, anonymous):
     assert "Join" in (await table.say(other, "/play")).labels
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_games_for_one_have_their_own_limit_and_waiting_ones_take_no_place(
     world, monkeypatch

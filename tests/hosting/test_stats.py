@@ -22,6 +22,7 @@ async def stopped_game(table):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_each_figure(world, capsys):
     first = await stopped_game(await Table.gather(world, 2))
@@ -56,6 +57,7 @@ async def measured(database_url, capsys, clock=None):
     return json.loads(capsys.readouterr().out)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_parties_and_puzzles_count_those_who_played(world, capsys):
     party = await (await Party.gather(world, 6)).start()
@@ -70,6 +72,7 @@ async def test_parties_and_puzzles_count_those_who_played(world, capsys):
     assert played == {"party": won, "daily": won}
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_game_nights_that_nobody_came_to_do_not_make_a_group_active(world, capsys):
     await plan(await Party.gather(world), "Game night", "A party", "Monday", "20:00")

@@ -19,6 +19,7 @@ async def page(tg: Telegram) -> AsyncIterator[Page]:
         yield page
 
 
+@pytest.mark.slow
 async def test_a_player_joins_through_the_private_chat(
     tg: Telegram, api: Api, group: Chat, page: Page
 ) -> None:
@@ -48,6 +49,7 @@ async def test_a_player_joins_through_the_private_chat(
     await expect(page.locator("#private .from-bot [data-mark=protected]")).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_only_the_tapper_sees_an_answer(api: Api, group: Chat, page: Page) -> None:
     await api.send(group, reply_markup=keyboard(["Heart"]))
     for show_alert, selector in ((False, "#group .toast"), (True, "#group .alert p")):
@@ -64,6 +66,7 @@ async def test_only_the_tapper_sees_an_answer(api: Api, group: Chat, page: Page)
     await expect(page.locator("#group .alert")).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_buttons_stay_put_under_the_cursor(api: Api, group: Chat, page: Page) -> None:
     markup = keyboard(["A1", "B1"])
     board = await api.send(group, reply_markup=markup)
@@ -79,6 +82,7 @@ async def test_buttons_stay_put_under_the_cursor(api: Api, group: Chat, page: Pa
     assert await button.bounding_box() == pytest.approx(place, abs=1)
 
 
+@pytest.mark.slow
 async def test_names_and_captions_are_never_html(api: Api, group: Chat, page: Page) -> None:
     name = "<img src=x>&amp;"
     await page.get_by_label("New player's name").fill(name)
@@ -89,6 +93,7 @@ async def test_names_and_captions_are_never_html(api: Api, group: Chat, page: Pa
     assert await page.locator("img[src=x], .text i").count() == 0
 
 
+@pytest.mark.slow
 async def test_the_controls_reach_the_bot(api: Api, clock: Clock, page: Page) -> None:
     async def choose(menu: str, item: str) -> None:
         await page.get_by_label(menu).click()

@@ -22,6 +22,7 @@ async def phone(tg: Telegram) -> AsyncIterator[Phone]:
         yield Phone(page)
 
 
+@pytest.mark.slow
 async def test_one_chat_fills_the_screen_and_nothing_is_shrunk(
     tg: Telegram, api: Api, group: Chat, phone: Phone
 ) -> None:
@@ -55,6 +56,7 @@ async def test_the_board_leaves_room_for_a_race_and_a_ballot(
         assert await message_height(phone.page, group.messages[-1]) <= 520
 
 
+@pytest.mark.slow
 async def test_a_thumb_can_play_every_seat(
     tg: Telegram, api: Api, group: Chat, phone: Phone
 ) -> None:
@@ -84,6 +86,7 @@ async def test_a_thumb_can_play_every_seat(
     await expect(phone.toast).to_have_text("Flipped")
 
 
+@pytest.mark.slow
 async def test_a_time_counts_down_and_is_shown_in_the_readers_zone(
     api: Api, clock: Clock, group: Chat, phone: Phone
 ) -> None:
@@ -115,6 +118,7 @@ async def test_a_time_counts_down_and_is_shown_in_the_readers_zone(
     await expect(times.nth(2)).to_contain_text("stycznia")
 
 
+@pytest.mark.slow
 async def test_a_crowd_leaves_the_drawer_as_it_was(phone: Phone) -> None:
     await phone.chat.locator("[data-drawer=open]").tap()
     await phone.page.get_by_label("People to add to the crowd").fill("500")

@@ -15,9 +15,9 @@ from bot.game.screens import Screen
 from tests.art.looking import changed_box, seen
 from tests.wording.page import UNMARKED_LINES, laid_out, lines_of, screens_of
 from tests.wording.report import expect_nothing
-from tests.wording.tour import TIME_FOR_THE_TOUR, tour
+from tests.wording.tour import USES_THE_TOUR, tour
 
-pytestmark = TIME_FOR_THE_TOUR
+pytestmark = USES_THE_TOUR
 RIGHT_TO_LEFT = [language for language in LANGUAGES if words_in(language).right_to_left]
 # Each must read from the left in one piece: a name, a command, a tile or a number.
 PIECE = re.compile(

@@ -12,9 +12,9 @@ from bot.playground.methods import profile
 from bot.playground.methods.messages import MAX_TEXT
 from tests.wording.catalogue import entries, messages
 from tests.wording.report import expect_nothing
-from tests.wording.tour import TIME_FOR_THE_TOUR, tour
+from tests.wording.tour import USES_THE_TOUR, tour
 
-pytestmark = TIME_FOR_THE_TOUR
+pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 

@@ -7,9 +7,9 @@ from bot.chat.wording.direction import unmarked
 from tests.wording.catalogue import messages, samples
 from tests.wording.page import AGAINST_THE_CLOCK, screens_of
 from tests.wording.report import expect_nothing
-from tests.wording.tour import TIME_FOR_THE_TOUR, tour
+from tests.wording.tour import USES_THE_TOUR, tour
 
-pytestmark = TIME_FOR_THE_TOUR
+pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 TALLEST, LONGEST = 520, 26
 # Four share a row, and each begins with a sign that says it all.

@@ -11,9 +11,9 @@ from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 from tests.wording.catalogue import messages, variants_of
 from tests.wording.pictures import cut_short, pictures_of, places_in, texts_in
 from tests.wording.report import expect_nothing
-from tests.wording.tour import NAMES, TIME_FOR_THE_TOUR, tour
+from tests.wording.tour import NAMES, USES_THE_TOUR, tour
 
-pytestmark = TIME_FOR_THE_TOUR
+pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 

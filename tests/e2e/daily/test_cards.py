@@ -30,6 +30,7 @@ async def with_a_card(world, players=3, **options):
     return table, await table.say(table.players[0], "/daily")
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_it_ranks_those_who_came_by_it_and_nobody_else(world):
     table, card = await with_a_card(world, ["Krysia", "<b>&{0}", "Michał", "Basia"])
@@ -48,6 +49,7 @@ async def test_it_ranks_those_who_came_by_it_and_nobody_else(world):
     assert ranking(card)[0] == "🥇 Krysia: 20 · 5.0 s"
 
 
+@pytest.mark.slow
 async def test_one_attempt_counts_wherever_they_have_played_or_come_by_a_card(world):
     played, first = await with_a_card(world, 2)
     anna = played.players[0]
@@ -61,6 +63,7 @@ async def test_one_attempt_counts_wherever_they_have_played_or_come_by_a_card(wo
     assert ["Krysia" in card.text for card in (first, second, third)] == [True, True, False]
 
 
+@pytest.mark.slow
 async def test_results_cost_an_edit_a_minute_and_the_list_stays_short(world, monkeypatch):
     monkeypatch.setattr(rankings, "LEADERS", 3)
     table, card = await with_a_card(world, 5)
@@ -76,6 +79,7 @@ async def test_results_cost_an_edit_a_minute_and_the_list_stays_short(world, mon
     assert len(ranking(card)) == 4 and ranking(card)[-1] == "…and 2 more."
 
 
+@pytest.mark.slow
 async def test_asking_again_moves_the_card_and_both_links_work(world):
     table, first = await with_a_card(world, forum=True, thread_id=7)
     for _ in range(5):
@@ -89,6 +93,7 @@ async def test_asking_again_moves_the_card_and_both_links_work(world):
     assert card.thread_id == 9 and "Michał" in card.text
 
 
+@pytest.mark.slow
 async def test_it_is_of_the_groups_date_while_that_is_current_anywhere(world):
     table, _ = await with_a_card(world)
     krysia, iwona, _ = table.players
@@ -105,6 +110,7 @@ async def test_it_is_of_the_groups_date_while_that_is_current_anywhere(world):
     assert ranking(card) == ["🥇 Krysia: 20 · 5.0 s"]
 
 
+@pytest.mark.slow
 async def test_an_edit_that_is_due_survives_a_kill_and_failed_calls(world):
     table, card = await with_a_card(world)
     await solve(world, table.players[1], card=card)
@@ -118,6 +124,7 @@ async def test_an_edit_that_is_due_survives_a_kill_and_failed_calls(world):
     assert "Iwona" in card.text and cards_in(world, table.group) == [card]
 
 
+@pytest.mark.slow
 async def test_a_result_that_comes_while_it_is_on_its_way_is_not_missed(world):
     table, old = await with_a_card(world)
     solver = await Solver(world, table.players[1]).begin(old)
@@ -137,6 +144,7 @@ async def test_a_result_that_comes_while_it_is_on_its_way_is_not_missed(world):
     assert len(ranking(card)) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.parametrize("notices", ["to,from", "from"])
 async def test_it_follows_an_upgrade(world, notices):
@@ -162,6 +170,7 @@ async def test_one_that_is_asked_for_just_before_an_untold_upgrade_arrives_once(
     assert len(cards_in(world, supergroup)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_erasure_takes_them_off_the_cards_and_out_of_every_table(world):
     table, card = await with_a_card(world)
@@ -182,6 +191,7 @@ async def test_erasure_takes_them_off_the_cards_and_out_of_every_table(world):
     assert world.watcher.boards_in(world.tg.private(krysia)) == []
 
 
+@pytest.mark.slow
 async def test_whoever_leaves_the_group_leaves_its_card(world):
     table, card = await with_a_card(world, 2)
     krysia, iwona = table.players
@@ -200,6 +210,7 @@ async def test_whoever_leaves_the_group_leaves_its_card(world):
     assert stored == [(krysia.id,), (iwona.id,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("played_before", [False, True])
 async def test_whoever_leaves_in_mid_game_is_not_put_back_by_its_end(world, played_before):
     table, card = await with_a_card(world)
@@ -218,6 +229,7 @@ async def test_whoever_leaves_in_mid_game_is_not_put_back_by_its_end(world, play
     assert "Krysia" in card.text and "Michał" not in card.text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_a_party_counts_as_playing_there_even_for_somebody_who_once_left(world):
     party = await Party.gather(world)
@@ -245,6 +257,7 @@ async def test_a_made_up_link_joins_no_group(world, payload):
     assert PLAY in reply.labels and await world.sql("SELECT * FROM puzzle_members") == []
 
 
+@pytest.mark.slow
 async def test_old_cards_are_pruned_and_attempts_are_kept(world):
     table, card = await with_a_card(world)
     await solve(world, table.players[0], card=card)
@@ -256,6 +269,7 @@ async def test_old_cards_are_pruned_and_attempts_are_kept(world):
     assert "puzzle 384" in (await solve(world, table.players[1], card=card)).text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_the_board_adds_up_the_week_and_the_month(world):
     await world.restart(down_for=20 * DAY)
@@ -279,6 +293,7 @@ async def test_the_board_adds_up_the_week_and_the_month(world):
     )
 
 
+@pytest.mark.slow
 async def test_with_an_allow_list_only_a_listed_groups_card_lets_people_in(world):
     ours, card = await with_a_card(world, 1)
     _, unlisted = await with_a_card(world, 1, title="Den")

@@ -13,6 +13,7 @@ from tests.support.puzzle import PLAY, Solver, solve
 from tests.support.world import DAY, HOUR, MINUTE
 
 
+@pytest.mark.slow
 async def test_a_puzzle_begun_at_one_minute_to_midnight_belongs_to_that_date(world):
     anna = await living_in(world, "Europe/Warsaw")
     await go_to(world, "2027-01-11 23:59:50+01:00")
@@ -56,6 +57,7 @@ def test_a_date_is_current_from_the_first_zone_to_the_last():
     assert current == [False, True, True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "moments",
     [
@@ -78,6 +80,7 @@ async def test_a_streak_runs_through_a_daylight_saving_night(world, moments):
         assert f"Streak: {streak} day" in text
 
 
+@pytest.mark.slow
 async def test_flying_back_over_the_date_line_gives_no_second_attempt_and_keeps_the_streak(world):
     anna = await living_in(world, "Pacific/Auckland")
     assert "puzzle 377" in (await solve(world, anna)).text
@@ -108,6 +111,7 @@ async def test_two_friends_in_different_zones_get_the_same_puzzle_a_restart_apar
     assert early != late and difficulty(early) == difficulty(late)
 
 
+@pytest.mark.slow
 async def test_a_missed_date_ends_a_streak_and_the_best_is_kept(world):
     anna = await world.person("Anna")
     for _ in range(2):
@@ -123,6 +127,7 @@ async def test_a_missed_date_ends_a_streak_and_the_best_is_kept(world):
     assert "Streak: 1 day\nBest streak: 2 days" in (await world.whisper(anna, "/me")).text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.parametrize(
     ("from_", "down_for"),

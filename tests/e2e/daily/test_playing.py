@@ -54,6 +54,7 @@ async def test_a_reveal_has_one_row_as_nobody_flipped(world):
     assert "This round: +1. Your score: 1." in anna.screen.text
 
 
+@pytest.mark.slow
 async def test_what_is_shared_is_a_grid_and_a_link_to_the_puzzle(world):
     result = await solve(world, await world.person("Anna"), {2: "pass", 5: "tile colour"})
 
@@ -71,6 +72,7 @@ async def test_what_is_shared_is_a_grid_and_a_link_to_the_puzzle(world):
     assert world.last(world.tg.private(friend)).labels == [PLAY]
 
 
+@pytest.mark.slow
 async def test_there_is_one_attempt_and_asking_again_gives_the_place_as_it_now_is(world):
     anna, basia, olek = [await world.person(name) for name in ("Anna", "Basia", "Olek")]
     await solve(world, anna, seconds=2)
@@ -84,6 +86,7 @@ async def test_there_is_one_attempt_and_asking_again_gives_the_place_as_it_now_i
     assert len(await world.sql("SELECT id FROM games")) == 3
 
 
+@pytest.mark.slow
 async def test_somebody_who_goes_quiet_loses_one_round_and_is_waited_for_covered(world):
     anna = await Solver(world, await world.person("Anna")).begin()
     await anna.play_round()
@@ -123,6 +126,7 @@ async def test_giving_up_uses_the_attempt(world, command):
     assert world.watcher.boards_in(anna.chat) == []
 
 
+@pytest.mark.slow
 async def test_it_leaves_no_mark_on_the_practice_record_and_runs_beside_practice(world):
     anna = Solver(world, await world.person("Anna"))
     await anna.press("Practise now")

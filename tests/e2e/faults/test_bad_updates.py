@@ -38,6 +38,7 @@ async def test_updates_whose_ids_start_again_are_not_taken_for_old_ones(world):
         assert (tap.update_id, tap.text[:11]) == (update_id, f"You have {tile}")
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_an_update_repeated_after_a_restart_counts_once(world):
     table = await (await Table.gather(world)).start()

@@ -71,6 +71,7 @@ async def test_a_command_that_meets_it_carries_on_and_its_players_are_told(
     assert await world.sql("SELECT id FROM inbox WHERE failures > 0") == []
 
 
+@pytest.mark.slow
 async def test_a_retry_gives_back_the_time_aside_and_the_outages_before_it(world, capsys):
     table = await long_game(world, 2)
     deadline = (await table.game()).clock.deadline

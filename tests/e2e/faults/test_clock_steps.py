@@ -89,6 +89,7 @@ async def test_a_sleep_that_shows_only_as_a_step_restarts_short_clocks(world):
     assert (await table.game()).phase is Phase.POINT
 
 
+@pytest.mark.slow
 async def test_after_an_hour_on_and_back_times_are_shown_true_and_an_outage_is_refunded(world):
     world.clock.error = HOUR * 1000
     await world.restart()

@@ -22,6 +22,7 @@ def is_healthy(world):
     return world.app.status.check()[0]
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_twenty_games_that_fall_due_while_it_is_full_all_resume(world):
     table = await long_game(world, 4)

@@ -34,6 +34,7 @@ def refused(world):
     return [(call.method, call.status) for call in world.tg.calls if call.status == 400]
 
 
+@pytest.mark.slow
 @both_languages
 @pytest.mark.real_pictures
 async def test_a_live_round_shows_all_eight(world, language):
@@ -67,6 +68,7 @@ async def test_the_toast_for_ready_is_not_cut_off_in_a_name(world):
     assert tap.text.endswith(".")
 
 
+@pytest.mark.slow
 @both_languages
 async def test_a_long_round_and_six_going_away_show_all_eight(world, language):
     table = await (await big_table(world, language)).start("/longgame")

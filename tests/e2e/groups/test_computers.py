@@ -56,6 +56,7 @@ async def test_computers_do_not_keep_a_lobby_open_by_themselves(world):
     assert "closed" in lobby.text
 
 
+@pytest.mark.slow
 async def test_one_person_plays_a_live_game_against_a_computer(world):
     table = await with_a_computer(world, "/play")
     (host,) = table.players
@@ -82,6 +83,7 @@ async def test_one_person_plays_a_live_game_against_a_computer(world):
     assert all(call.chat_id != computer for call in world.tg.calls)
 
 
+@pytest.mark.slow
 async def test_one_person_plays_a_long_game_against_a_computer(world):
     table = await with_a_computer(world, "/longgame")
     (host,) = table.players

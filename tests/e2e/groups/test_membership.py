@@ -99,6 +99,7 @@ async def test_without_the_right_to_send_photos_the_bot_asks_once_and_then_goes_
     assert world.showing(table.group, "Join").photo
 
 
+@pytest.mark.slow
 async def test_losing_photos_in_a_round_costs_nobody_their_turn(world):
     table = await (await Table.gather(world, 2)).start()
     await table.play_round(table.players[1])

@@ -84,6 +84,7 @@ async def test_settings_reach_neither_a_running_game_nor_another_group(world):
     assert (await table.game()).rules == (await other.game()).rules == Rules()
 
 
+@pytest.mark.slow
 async def test_the_relaxed_pace_triples_every_timer_and_says_so(world):
     table = await Table.gather(world, 2)
     await choose(table, "Relaxed")
@@ -110,6 +111,7 @@ async def test_a_game_to_ten_ends_at_ten(world):
     assert ([player["score"] for player in game["players"]], len(game["rounds"])) == ([2, 10], 3)
 
 
+@pytest.mark.slow
 async def test_with_equal_turns_the_first_flipper_gets_to_answer(world):
     table = await Table.gather(world, 2)
     await choose(table, "10 points", "Equal turns")

@@ -20,6 +20,7 @@ async def test_the_guides_explain_the_game_in_private_and_in_a_group(world):
     assert "unofficial adaptation of a board game by Piotr Siłka" in rules.text
 
 
+@pytest.mark.slow
 @pytest.mark.publishes
 async def test_every_command_in_the_menus_gets_an_answer(world):
     table = await Table.gather(world, 1)

@@ -1,5 +1,7 @@
 """Every way that a live game ends, and what follows."""
 
+import pytest
+
 from bot.art.scenes import WinnerScene
 from tests.e2e.live.steps import live_game, lower_the_target, saying
 from tests.support.table import labels_of
@@ -95,6 +97,7 @@ async def test_it_takes_a_majority_of_different_players_to_stop(world):
     assert "The game was stopped" in (await table.say(basia, "/stop")).text
 
 
+@pytest.mark.slow
 async def test_a_player_who_does_nothing_for_two_rounds_is_away(world):
     table = await live_game(world)
     krysia, iwona, michal = table.players

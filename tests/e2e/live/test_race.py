@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.e2e.live.steps import Log, live_game, saying
 
 
@@ -74,6 +76,7 @@ async def test_a_tap_after_the_race_has_closed_costs_nothing(world):
     assert await table.scores() == [2, 2, 2]
 
 
+@pytest.mark.slow
 async def test_buttons_of_the_last_round_and_the_last_game_change_nothing(world):
     table = await live_game(world)
     krysia, _, michal = table.players

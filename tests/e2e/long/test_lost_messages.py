@@ -1,5 +1,7 @@
 """Players who cannot be reached, and messages that are gone or too old to delete."""
 
+import pytest
+
 from tests.e2e.live.steps import Log, saying
 from tests.e2e.long.steps import long_game
 from tests.support.world import DAY, HOUR
@@ -49,6 +51,7 @@ async def test_unblocking_the_bot_brings_the_waiting_turn(world):
     assert table.private(iwona).labels == ["Take my turn"]
 
 
+@pytest.mark.slow
 async def test_boards_too_old_to_delete_are_covered_instead(world):
     table = await long_game(world, 2, "3 days")
     krysia = table.players[0]

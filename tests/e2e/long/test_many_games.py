@@ -110,6 +110,7 @@ def bot_tasks():
     return sum(stack[0].f_globals["__name__"].startswith("bot.") for stack in frames if stack)
 
 
+@pytest.mark.slow
 async def test_a_waiting_game_holds_no_task_and_no_memory(world):
     async def footprint():
         await world.wait(HOUR)

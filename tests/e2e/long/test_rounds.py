@@ -57,6 +57,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
     assert "Still to take their turn in my private chat: Iwona, Michał" in table.screen.text
 
 
+@pytest.mark.slow
 async def test_a_visit_is_the_old_board_a_cover_the_changed_board_and_a_ballot(world, monkeypatch):
     stack_the_deck(monkeypatch)
     table = await long_game(world)
@@ -86,6 +87,7 @@ async def test_a_visit_is_the_old_board_a_cover_the_changed_board_and_a_ballot(w
     assert "Michał: 4 (+2)" in table.screen.text
 
 
+@pytest.mark.slow
 async def test_a_shorter_time_ten_hours_later_takes_the_tile(world, monkeypatch):
     stack_the_deck(monkeypatch)
     table = await long_game(world)
@@ -135,6 +137,7 @@ async def planned_round(world):
     return table
 
 
+@pytest.mark.slow
 async def test_a_flip_chosen_at_the_end_of_a_visit_saves_a_wait(world):
     table = await planned_round(world)
     krysia = table.players[0]
@@ -167,6 +170,7 @@ async def test_a_visit_begun_just_before_the_deadline_may_be_finished(world, mon
     assert await table.scores() == [2, 6]
 
 
+@pytest.mark.slow
 async def test_a_missed_round_costs_nothing_and_two_make_the_player_away(world):
     table = await long_game(world)
     krysia, iwona, michal = table.players
@@ -183,6 +187,7 @@ async def test_a_missed_round_costs_nothing_and_two_make_the_player_away(world):
     assert "You are away" in (await world.whisper(michal, "/games")).text
 
 
+@pytest.mark.slow
 async def test_the_last_reveal_stays_beside_the_winner_for_those_who_were_asleep(
     world, monkeypatch
 ):

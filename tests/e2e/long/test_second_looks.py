@@ -1,5 +1,7 @@
 """Every route by which a visitor might try for a second look or a fresh stopwatch."""
 
+import pytest
+
 from tests.e2e.long.steps import long_game
 from tests.support.world import DAY, HOUR
 
@@ -66,6 +68,7 @@ async def test_no_route_brings_back_the_old_board_or_resets_a_running_stopwatch(
     assert (await world.tap(michal, routes.message, "B3")).text == "You pointed at B3, in 6.00 s."
 
 
+@pytest.mark.slow
 async def test_no_route_reopens_the_race_from_the_ballot(world):
     table, michal, routes = await invited(world)
     await table.visit_to_race(michal)

@@ -3,6 +3,8 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from tests.e2e.live.steps import Log
 from tests.e2e.long.steps import long_game, night_owl
 from tests.support.table import labels_of, other_than
@@ -29,6 +31,7 @@ def is_a_turn(call):
     return call.params["protect_content"] and call.method == "sendMessage"
 
 
+@pytest.mark.slow
 async def test_a_game_across_three_time_zones_lasts_a_week_and_survives_restarts(world):
     friends = [await night_owl(world, name, zone) for name, zone in ZONES.items()]
     table, log, began = await long_game(world, friends), Log(world), world.clock.now()

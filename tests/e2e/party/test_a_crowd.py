@@ -78,6 +78,7 @@ async def play_at_random(party, rng, tally, racers, voters):
     await party.until(Phase.REVEAL)
 
 
+@pytest.mark.slow
 @pytest.mark.real_pictures
 async def test_five_hundred_are_scored_by_the_rules_at_four_calls_a_round(world):
     rng, tally = Random(12), Tally()
@@ -122,6 +123,7 @@ async def test_five_hundred_are_scored_by_the_rules_at_four_calls_a_round(world)
     assert f"\n{tally.place(crowd[499].id)}. " in podium.text
 
 
+@pytest.mark.slow
 async def test_player_501_is_told_that_it_is_full_and_a_tap_touches_one_guest(world):
     party = await (await Party.gather(world, 501)).start()
     right, _, _ = await party.to_race()

@@ -20,6 +20,7 @@ def test_it_reads_every_cookie_from_the_pixels(sample):
     assert seen == {tile_name(t): (COOKIES[t].shape, COOKIES[t].colour) for t in TILES}
 
 
+@pytest.mark.slow
 @pytest.mark.real_pictures
 @pytest.mark.parametrize("language", ["en", "pl"])
 async def test_it_plays_better_than_chance_and_worse_than_perfectly(world, language):

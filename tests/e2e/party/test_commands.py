@@ -82,6 +82,7 @@ async def test_board_brings_the_study_down_and_pause_says_why_not(party):
     assert "does not pause" in (await party.say(party.players[2], "/pause")).text
 
 
+@pytest.mark.slow
 async def test_whoever_leaves_is_last_and_cannot_come_back(party):
     *_, dov, leader = party.players
 
@@ -105,6 +106,7 @@ async def test_games_lists_it_and_one_can_leave_it_from_the_private_chat(party):
     assert len((await party.game()).playing) == 3
 
 
+@pytest.mark.slow
 async def test_an_admin_finds_somebody_in_a_crowd_by_name_and_removes_them(world):
     party = await (await Party.gather(world, 40)).start()
     admin, cheat = party.players[0], party.players[37]
@@ -131,6 +133,7 @@ async def test_players_need_a_majority_to_remove_somebody(party):
     assert "have removed Żaneta" in menu.text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.parametrize("finished", [False, True])
 async def test_forgetme_leaves_no_trace_of_a_guest_or_an_opener(party, finished):

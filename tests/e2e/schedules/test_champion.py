@@ -20,6 +20,7 @@ async def table(world):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_it_is_announced_once_at_noon_in_each_group_that_played(world, table, monkeypatch):
     monkeypatch.setattr(months, "GROUPS_AT_ONCE", 2)

@@ -43,6 +43,7 @@ async def test_the_groups_that_played_in_a_month_are_listed_once_each_in_pages(w
     assert await in_the_bot(world, lambda w: champions.podiums(w, later.group.id, JANUARY)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.real_pictures
 @pytest.mark.both_databases
 async def test_one_announcement_has_the_champions_of_both_boards_and_the_runners_up(world):

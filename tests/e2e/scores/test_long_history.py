@@ -44,6 +44,7 @@ async def kill_after_each_step(world, meanwhile=None):
     return kills
 
 
+@pytest.mark.slow
 async def test_an_erasure_survives_kills_and_says_done_only_when_it_is(world):
     user, table = await history(world)
     before = await world.sql("SELECT games, wins, mu FROM standings ORDER BY period, mu")
@@ -61,6 +62,7 @@ async def test_an_erasure_survives_kills_and_says_done_only_when_it_is(world):
     assert await rows(world) == await rebuilt(world, table.group)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("both_have_scores", [False, True])
 async def test_an_upgrade_survives_kills(world, both_have_scores):
     user, table = await history(world)

@@ -79,6 +79,7 @@ async def test_a_month_that_was_over_keeps_its_champion(simulated_time, cluster,
         assert "Krysia takes the crown" in text and "Iwona" not in text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_the_month_in_progress_gets_its_points(simulated_time, cluster, tmp_path):
     async with upgraded_on(datetime(2027, 1, 31, tzinfo=UTC), cluster, tmp_path) as (world, table):
@@ -89,6 +90,7 @@ async def test_the_month_in_progress_gets_its_points(simulated_time, cluster, tm
         assert "7 points" in (await announce(table)).text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.usefixtures("season")
 async def test_the_revision_awards_the_points_that_play_does(world):

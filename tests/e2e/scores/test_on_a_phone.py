@@ -10,6 +10,7 @@ from tests.support.browser import message_height, opened, shown
 CUT_SHORT = "keys => keys.filter(k => k.scrollWidth > k.clientWidth).map(k => k.textContent)"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "pl"])
 async def test_no_label_is_cut_short_even_with_one_more_board(real_time, language, monkeypatch):  # noqa: F811
     world, table = real_time, await table_of(real_time, [], language)

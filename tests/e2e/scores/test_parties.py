@@ -36,6 +36,7 @@ async def party_board(party, span="All time", user=None):
     return top
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.real_pictures
 async def test_a_party_is_on_the_party_board_and_in_its_guests_records(world):
@@ -135,6 +136,7 @@ async def test_a_stopped_party_counts_for_nothing(world):
     assert "Send /party" in (await party_board(party)).text
 
 
+@pytest.mark.slow
 async def test_the_month_counts_the_best_eight_and_all_time_every_one(world):
     party = await Party.gather(world, NAMES[:3])
     for _ in range(9):
@@ -144,6 +146,7 @@ async def test_the_month_counts_the_best_eight_and_all_time_every_one(world):
     assert leaders(await party_board(party))[0] == (1, "Ada", "36", 9)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_five_hundred_are_recorded_in_five_statements(world):
     party = await (await Party.gather(world, 500)).start()
@@ -163,6 +166,7 @@ async def test_five_hundred_are_recorded_in_five_statements(world):
     assert leaders(top)[-1] == (301, "Guest 499", "0", 0) and "500 players" in top.text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_the_private_chat_offers_each_group_of_a_guest_the_latest_first(world):
     kitchen = await Party.gather(world, NAMES)
@@ -198,6 +202,7 @@ async def test_the_board_follows_an_upgrade(world, merging, old_id_played):
     assert await rows(world) == await rebuilt(world, party.group)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.parametrize("in_mid_party", [False, True])
 async def test_an_erased_guest_leaves_no_trace_and_the_others_keep_their_points(

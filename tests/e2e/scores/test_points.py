@@ -40,6 +40,7 @@ async def test_a_stopped_game_earns_nothing(world):
     assert leaders(await board(table, "This month")) == []
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_five_wins_in_eight_games_beat_one_win_at_eight_seats(world):
     table = await Table.gather(world, ["Regular", "Rival", "Newcomer", *"ABCDEFG"])

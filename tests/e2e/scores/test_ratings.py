@@ -162,6 +162,7 @@ async def test_a_game_ends_with_its_results_or_not_at_all(world, monkeypatch):
     assert written == await rebuilt(world, table.group)
 
 
+@pytest.mark.slow
 async def test_a_win_is_on_the_board_with_its_last_round_and_counts_once(world):
     table = await Table.gather(world, 2)
     await choose(table, "10 points")

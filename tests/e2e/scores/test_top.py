@@ -68,6 +68,7 @@ async def test_a_group_that_plays_only_long_games_sees_those_first(world):
     assert names(await table.say(table.players[0], "/top")) == ["Iwona", "Krysia"]
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_each_past_month_keeps_its_champion(world):
     table = await Table.gather(world, 2)
@@ -100,6 +101,7 @@ async def test_people_with_the_same_record_share_a_place_and_a_crown(world):
     assert "Iwona" in top.text and "Michał" in top.text
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.real_pictures
 async def test_among_five_hundred_players_the_asker_finds_their_own_place(world):

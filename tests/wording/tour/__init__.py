@@ -21,8 +21,8 @@ from tests.wording.tour.schedules import draw_every_post
 NAMES = [f"{letter}aksymiliana Wiśniewska-Małachowska" for letter in "MWNBGHD"]
 NAMES.insert(3, "عبد الرحمن بن محمد الهاشمي القرشي")
 TITLE = "Wednesday Memory Club of Warsaw West and Friends"
-TIME_FOR_THE_TOUR = pytest.mark.timeout(900)
-"""Whichever test asks first pays for all of it, which takes minutes on a busy machine."""
+USES_THE_TOUR = [pytest.mark.slow, pytest.mark.timeout(900)]
+"""The first test to ask for the tour waits for it, which takes minutes on a busy machine."""
 
 
 @cache
