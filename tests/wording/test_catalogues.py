@@ -10,7 +10,7 @@ from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 from bot.chat.wording.catalogue import Catalogue
 from tests.wording import source
 from tests.wording.catalogue import Parts, entries, messages
-from tests.wording.gaps import expect_none
+from tests.wording.report import expect_none
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 ENGLISH = messages(DEFAULT_LANGUAGE)

@@ -8,7 +8,7 @@ import pytest
 from bot.art.paint import paint
 from bot.game.board import Size
 from bot.playground.crowd import Crowd
-from bot.playground.crowd.eyes import read_board
+from bot.playground.crowd.board_reader import read_board
 from tests.art.samples import SAMPLES
 from tests.support.party import COVER, RACE, REVEAL, STUDY, VOTE, Party
 
@@ -23,6 +23,7 @@ def test_it_reads_every_cookie_from_the_pixels(sample):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.real_pictures
 @pytest.mark.parametrize("language", ["en", "pl"])
 async def test_it_plays_better_than_chance_and_worse_than_perfectly(world, language):
