@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.game.ids import SeatIndex
 from bot.game.mode import GameMode
@@ -27,7 +27,7 @@ class Progress:
 class Guest:
     player: Player
     progress: Progress
-    turn: Turn = Turn()
+    turn: Turn = field(default_factory=Turn)
 
 
 class CrowdMode(GameMode):

@@ -10,7 +10,7 @@ from bot.art.cache import DrawingCache, cached
 from bot.art.paint import paint, warm_up
 from bot.art.pictures import board, reveal
 from bot.art.scenes import Pointer
-from bot.features.table.pictures.plot import RatingLine
+from bot.features.table.pictures.profile import RatingLine
 from bot.game.board import Colour, Shape, Size
 from tests.art import samples
 from tests.art.looking import changed_box, is_within, seen

@@ -5,7 +5,7 @@ import pytest
 from bot.art import glyphs, text
 from bot.art.glyphs import DEVANAGARI_FONT_FILE, FONT_FILE, drawable
 from bot.chat.wording import words_in
-from tests.art import font_coverage
+from tests.scripts import font_coverage
 
 needs_fribidi = pytest.mark.skipif(not glyphs.can_shape(), reason="FriBiDi is not installed")
 

@@ -8,7 +8,7 @@ from bot.game.waits import COVER, SECOND
 from tests.bench.database import new_database
 from tests.bench.report import Row
 from tests.bench.stage import cookieflip
-from tests.delivery.herd import HERDS, set_up
+from tests.chat.delivery.herd import HERDS, set_up
 from tests.support.clock import LoopClock
 from tests.support.world import World, simulate
 

@@ -6,7 +6,7 @@ from statistics import mean
 
 from tests.bench.database import new_database
 from tests.bench.report import Row
-from tests.delivery.crowd import harm_done, play_over, rounds_played
+from tests.chat.delivery.crowd import harm_done, play_over, rounds_played
 from tests.support.world import World, simulate
 
 LINKS = ((15, 1), (60, 5), (15, 0.25))

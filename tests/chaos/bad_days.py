@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import asyncpg
 
 from tests.chaos import wrong_clock
-from tests.delivery import herd
+from tests.chat.delivery import herd
 from tests.support import trouble
 from tests.support.clock import LoopClock
 from tests.support.table import Table

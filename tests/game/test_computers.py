@@ -5,8 +5,8 @@ from bot.features.table.rules import computer
 from bot.game.board import Board, Size, deal
 from bot.game.moves import Flip, Ready
 from bot.game.state import Level
-from tests.game.simulation import simulate
 from tests.game.support import TILE, Bare
+from tests.scripts.simulation import simulate
 
 
 def test_the_levels_differ_and_the_easiest_often_errs():

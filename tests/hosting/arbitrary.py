@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.buttons import GameButton
-from bot.features.table.screens.buttons import buttons
+from bot.chat.screens.mode import SCREENS
 from bot.game.board import Size
 
-BUTTONS = buttons(Size.CLASSIC)
+BUTTONS = SCREENS["live"].buttons(Size.CLASSIC)
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=80)
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | ANY_TEXT | st.just(2**63),

@@ -8,7 +8,7 @@ from bot.cli.doctor import doctor
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from bot.playground import User
-from tests.e2e.long.steps import long_game
+from tests.features.table.long.steps import long_game
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 

@@ -98,12 +98,12 @@ async def test_notices_that_wait_through_an_upgrade_can_still_be_replaced(databa
         assert await upgrade(engine) is Schema.CURRENT
 
         async with engine.begin() as db:
-            await outbox.remove_edits(db, -5, "-5:70")
+            await outbox.remove(db, chat_id=-5, edits="-5:70")
             assert len(await outbox.waiting(db)) == 4
-            await outbox.remove_edits(
-                db, -5, outbox_entry(-5, Notice(Content(""), replaces=(-5, 7))).edits
+            await outbox.remove(
+                db, chat_id=-5, edits=outbox_entry(-5, Notice(Content(""), replaces=(-5, 7))).edits
             )
-            await outbox.remove_about(db, -5, "abc")
+            await outbox.remove(db, chat_id=-5, subject="abc")
             assert list(await db.scalars(text("SELECT body FROM outbox ORDER BY id"))) == bodies[2:]
     finally:
         await engine.dispose()

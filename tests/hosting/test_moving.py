@@ -15,7 +15,7 @@ from bot.host.settings import read_settings
 from db.address import parse_address
 from db.engine import open_engine
 from db.tables import metadata
-from tests.e2e.schedules.steps import plan
+from tests.features.nights.steps import plan
 from tests.hosting.remote import ROOT, QuickTable, eventually
 from tests.support.party import Party
 from tests.support.process import environment, run_program

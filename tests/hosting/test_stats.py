@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli.stats import stats
 from db.address import parse_address
-from tests.e2e.schedules.steps import plan
+from tests.features.nights.steps import plan
 from tests.support.party import Party
 from tests.support.process import run_program
 from tests.support.puzzle import solve

@@ -2,9 +2,9 @@
 
 from fontTools.ttLib import TTFont
 
-from tests.playground.make_fonts import FONTS, characters_in_use
 from tests.playground.page_fixtures import group as group
 from tests.playground.page_fixtures import unstarted as unstarted
+from tests.scripts.playground_fonts import FONTS, characters_in_use
 from tests.support.browser import message_height, opened
 
 # It only asks for the emoji form of the character before it, and has no shape of its own.
@@ -16,7 +16,7 @@ def test_the_fonts_have_every_character_in_use():
 
     missing = [chr(code) for code in sorted(characters_in_use() - covered - {EMOJI_SELECTOR})]
 
-    assert missing == [], "run `python -m tests.playground.make_fonts`"
+    assert missing == [], "run `python -m tests.scripts.playground_fonts`"
 
 
 async def test_the_browser_uses_none_of_the_machines_fonts(tg, api, group):

@@ -3,8 +3,8 @@
 from bot.features.table.rules.state import next_flipper
 from bot.game.board import Size
 from bot.game.state import Phase
-from tests.e2e.people.steps import round_without
-from tests.e2e.schedules.steps import ask_for_a_nudge, plan
+from tests.features.nights.steps import ask_for_a_nudge, plan
+from tests.features.table.people.steps import round_without
 from tests.support.party import Party
 from tests.support.puzzle import LOOK, Solver, solve
 from tests.support.table import Table, labels_of, other_than

@@ -12,7 +12,7 @@ from bot.cli.copy_db import copy_db
 from bot.game.board import Size
 from bot.game.mode import MODES
 from bot.game.state import Phase, Turn
-from tests.e2e.schedules.steps import come_back_at
+from tests.features.nights.steps import come_back_at
 from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World

@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.service.games import finding
-from tests.e2e.scores.quick import in_the_bot, win
+from tests.features.scoreboards.quick import in_the_bot, win
 from tests.support.table import Table
 from tests.support.world import HOUR
 

@@ -1,6 +1,6 @@
 """Playing a game in a World through its buttons, in English."""
 
-from bot.game.board import Colour, Shape, Size
+from bot.game.board import Colour, Shape
 from bot.game.state import Phase
 from tests.support.watcher import game_of
 

@@ -1,0 +1,130 @@
+"""The card that a group asks for, and the nudge that a person does."""
+
+import pytest
+
+from tests.features.daily.steps import go_to
+from tests.features.nights.steps import ask_for_a_nudge, choose, come_back_at, plan, said_at
+from tests.features.scoreboards.reading import tables_holding
+from tests.support.puzzle import PLAY, Solver, solve
+from tests.support.table import Table
+from tests.support.world import DAY, HOUR
+
+CARD, NUDGE = "one attempt each", "puzzle is waiting for you"
+WARSAW = "Europe/Warsaw"
+
+
+@pytest.mark.parametrize(
+    ("eve", "expected"),
+    [
+        ("2027-03-26", ["03-27 02:00", "03-28 03:00", "03-29 02:00"]),
+        ("2027-10-29", ["10-30 02:00", "10-31 02:00", "11-01 02:00"]),
+    ],
+)
+async def test_an_hour_that_the_clocks_skip_or_repeat_comes_once(world, eve, expected):
+    await come_back_at(world, f"{eve} 12:00Z")
+    table = await Table.gather(world)
+    await plan(table, "Time zone", "Europe", "Warsaw", "Daily puzzle", "02:00")
+
+    await world.jump(3 * DAY)
+
+    assert said_at(world, table.group, CARD, WARSAW) == expected
+
+
+async def test_a_change_of_hour_or_zone_brings_no_second_card_that_day(world):
+    table = await Table.gather(world)
+    await plan(table, "Daily puzzle", "13:00")
+    await world.jump(2 * HOUR)
+
+    await plan(table, "Daily puzzle", "15:00", "Time zone", "Americas", "New York")
+    await world.jump(2 * DAY)
+
+    assert said_at(world, table.group, CARD) == ["01-11 13:00", "01-12 20:00"]
+
+
+async def test_a_card_may_be_an_hour_late_and_is_off_in_one_tap(world):
+    table = await Table.gather(world)
+    menu = await plan(table, "Daily puzzle", "13:00")
+
+    await world.restart(down_for=1.5 * HOUR)
+    await world.restart(down_for=3 * DAY + HOUR)
+    await world.jump(DAY)
+    await world.tap(table.players[0], menu, "Turn off")
+    await world.jump(2 * DAY)
+
+    assert said_at(world, table.group, CARD) == ["01-11 13:30", "01-15 13:00"]
+
+
+async def test_cards_stop_a_week_after_anybody_played(world):
+    table = await Table.gather(world)
+    await plan(table, "Daily puzzle", "09:00")
+    await go_to(world, "2027-01-13 10:00Z")
+    await solve(world, table.players[1], card=world.last(table.group))
+
+    await world.jump(12 * DAY)
+
+    assert said_at(world, table.group, CARD) == [f"01-{day} 09:00" for day in range(12, 21)]
+    assert said_at(world, table.group, "stopped posting it") == ["01-21 09:00"]
+
+
+async def test_a_nudge_comes_at_their_hour_unless_they_have_played(world):
+    anna = await world.person("Anna")
+    await world.whisper(anna, "/settings Warsaw")
+    menu = await ask_for_a_nudge(world, anna, "18:00")
+    assert "Daily nudge: 18:00" in menu.text
+
+    await solve(world, anna)
+    await go_to(world, "2027-01-12 18:00+01:00")
+
+    solver = Solver(world, anna)
+    assert "Your streak: 🔥 1" in solver.screen.text
+    await solver.press(PLAY)
+    assert "Streak: 2 days" in (await solver.play_out()).text
+    assert said_at(world, solver.chat, NUDGE, WARSAW) == ["01-12 18:00"]
+
+
+async def test_a_nudge_keeps_out_of_quiet_hours(world):
+    anna = await world.person("Anna")
+    menu = await ask_for_a_nudge(world, anna, "23:00")
+
+    await choose(world, anna, menu, "Quiet hours", "22:00", "08:00")
+    assert "Daily nudge: 08:00" in menu.text
+    await choose(world, anna, menu, "Daily nudge")
+    await world.jump(DAY)
+
+    assert menu.labels[:-1] == [f"{hour:02}:00" for hour in range(8, 22)]
+    assert said_at(world, world.tg.private(anna), NUDGE) == ["01-12 08:00"]
+
+
+async def test_seven_unanswered_nudges_are_the_last_and_one_tap_brings_them_back(world):
+    anna = await world.person("Anna")
+    chat = world.tg.private(anna)
+    await ask_for_a_nudge(world, anna, "18:00")
+
+    await world.jump(10 * DAY)
+
+    assert len(said_at(world, chat, NUDGE)) == 7 and "have stopped them" in world.last(chat).text
+    await world.tap(anna, world.last(chat), "Turn on again")
+    await world.jump(DAY)
+    assert len(said_at(world, chat, NUDGE)) == 8
+
+
+@pytest.mark.parametrize("how", ["its button", "settings", "block", "erasure"])
+async def test_a_nudge_ends(world, how):
+    anna = await world.person("Anna")
+    chat, menu = world.tg.private(anna), await ask_for_a_nudge(world, anna, "18:00")
+    await world.jump(DAY)
+
+    match how:
+        case "its button":
+            await world.tap(anna, world.last(chat), "No more nudges")
+        case "settings":
+            await world.tap(anna, menu, "Turn off")
+        case "block":
+            world.tg.block(anna)
+        case "erasure":
+            await world.tap(anna, await world.whisper(anna, "/forgetme"), "Yes, erase me")
+            assert not await tables_holding(world, str(anna.id))
+    await world.jump(2 * DAY)
+
+    assert len(said_at(world, chat, NUDGE)) == 1
+    assert await world.sql("SELECT kind FROM schedules") == [("month",)]

@@ -1,0 +1,42 @@
+"""Redraw the images in `docs/images/`: `python -m tests.scripts.gallery`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from bot.game.board import Size
+from tests.art.looking import deuteranopia, greyscale, seen
+from tests.art.samples import BOARD, SAMPLES
+
+FOLDER = Path(__file__).parents[2] / "docs" / "images"
+GAP = 12
+
+
+def save_strip(name, pictures, height):
+    pictures = [
+        picture.resize((picture.width * height // picture.height, height)) for picture in pictures
+    ]
+    width = sum(picture.width + GAP for picture in pictures) - GAP
+    strip, left = Image.new("RGB", (width, height), "white"), 0
+    for picture in pictures:
+        strip.paste(picture, (left, 0))
+        left += picture.width + GAP
+    strip.save(FOLDER / f"{name}.jpg", quality=82, optimize=True)
+
+
+def main():
+    def look(*names):
+        return [seen(SAMPLES[name]) for name in names]
+
+    save_strip("game", look("board", "cover", "marked", "reveal-4"), 420)
+    save_strip(
+        "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
+    )
+    save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
+    all_sixteen = seen(replace(BOARD, faces=Size.CLASSIC.cookies))
+    save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
+
+
+if __name__ == "__main__":
+    main()
