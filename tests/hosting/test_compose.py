@@ -38,6 +38,7 @@ def block(text, name, depth):
     return re.search(rf"^{' ' * depth}{name}:\n((?: {{{depth + 1}}}.*\n)+)", text, re.MULTILINE)[1]
 
 
+@pytest.mark.slow
 def test_both_services_restart_are_checked_and_publish_no_port(compose):
     bot, postgres = block(compose, "bot", 2), block(compose, "postgres", 2)
 

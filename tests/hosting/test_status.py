@@ -151,6 +151,7 @@ async def test_metrics_count_parties_and_puzzles(unstarted, port):
     assert (found["games:party:study"], found["games:daily:study"]) == (1, 1)
 
 
+@pytest.mark.slow
 async def test_the_fullest_log_has_game_ids_and_no_secrets(on_postgres):
     tg = on_postgres.tg
     bot = await on_postgres.launch(COOKIEFLIP_LOG_LEVEL="DEBUG")

@@ -47,6 +47,7 @@ async def test_sigterm_does_not_wait_for_a_call_that_hangs(on_postgres):
     assert len(on_postgres.posts(tg.private(ania))) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("receiving", ["polling", "webhook"])
 async def test_nothing_is_acknowledged_while_the_database_is_away(own_cluster, tmp_path, receiving):
     status, hook = free_port(), free_port()

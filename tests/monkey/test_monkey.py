@@ -12,6 +12,7 @@ from tests.monkey.run import Monkey
 pytestmark = pytest.mark.usefixtures("simulated_time")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_every_promise_is_kept(new_sqlite, tmp_path, seed):
     """Only on SQLite does a seed repeat. The chaos run does this job on Postgres."""

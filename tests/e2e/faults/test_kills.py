@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.chaos.stage import staged
 
 
@@ -10,6 +12,7 @@ def scores(folder):
     return [player["score"] for player in export["players"]]
 
 
+@pytest.mark.slow
 async def test_a_live_game_survives_a_kill_in_every_phase(database_url, tmp_path):
     async with staged(tmp_path, database_url, "live", players=4) as stage:
         krysia, iwona, michal, basia = stage.players
@@ -45,6 +48,7 @@ async def test_a_live_game_survives_a_kill_in_every_phase(database_url, tmp_path
     assert scores(tmp_path) == [2, 6, 3, 4]
 
 
+@pytest.mark.slow
 async def test_a_long_game_survives_a_kill_in_every_step_of_a_visit(database_url, tmp_path):
     async with staged(tmp_path, database_url, "long", players=4) as stage:
         krysia, iwona, *others = stage.players

@@ -8,6 +8,7 @@ from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by_webhook", [False, True])
 async def test_each_kind_gets_one_answer_in_each_chat_and_no_lobby_opens(world, by_webhook):
     await (start_hooked(world) if by_webhook else world.restart())

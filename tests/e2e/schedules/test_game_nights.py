@@ -60,6 +60,7 @@ async def test_a_button_that_we_never_offered_sets_nothing(world, path):
     assert await world.sql("SELECT kind FROM schedules") == [("month",)]
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_a_party_is_announced_and_opens_on_time_in_the_groups_zone(world, party):
     await choose(world, party.players[0], party.menu, "Time zone", "Europe", "Warsaw")
@@ -252,6 +253,7 @@ async def test_it_stops_after_three_that_nobody_came_to_and_says_so(world, mode)
     assert f"{mode} each week: Friday, 20:00\nNext: Fri, Feb 19" in notice.text
 
 
+@pytest.mark.slow
 async def test_one_night_that_is_played_starts_the_count_again(world, party):
     await live_through(world, "01-15", "01-22")
     await come_back_at(world, "2027-01-29 19:40Z")

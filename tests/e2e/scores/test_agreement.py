@@ -72,6 +72,7 @@ async def assert_the_chat_shows_what_the_export_implies(world, table, users):
             assert merits == sorted(merits, reverse=True)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_every_figure_is_the_same_when_rebuilt_or_worked_out_from_the_export(world, season):
     games = await world.export()
@@ -83,6 +84,7 @@ async def test_every_figure_is_the_same_when_rebuilt_or_worked_out_from_the_expo
     assert await rows(world) == await rebuilt(world, season.group)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_the_figures_still_agree_after_an_erasure_and_further_games(world, season):
     erased, *others = season.players

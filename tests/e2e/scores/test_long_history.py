@@ -80,6 +80,7 @@ async def test_an_upgrade_survives_kills(world, both_have_scores):
     assert await rows(world) == await rebuilt(world, table.group)
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_an_erasure_in_the_middle_of_an_upgrade_leaves_the_scores_whole(world):
     user, table = await history(world)
