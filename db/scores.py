@@ -7,14 +7,15 @@ from typing import Any
 from sqlalchemy import ColumnElement, RowMapping, Select, Table, delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.members import listed
 from db.statements import Values, upsert
 from db.tables import careers, groups, results, rivals, standings
 
 TOTALS = (standings, careers, rivals)
-_DEFEATS = standings.c.games - standings.c.wins
+_TIE_BREAKS = (standings.c.firsts.desc(), standings.c.games, standings.c.wins.desc())
 
 Order = Sequence[ColumnElement[Any]]
-BY_POINTS: Order = (standings.c.points.desc(), _DEFEATS, standings.c.wins.desc())
+BY_POINTS: Order = (standings.c.points.desc(), *_TIE_BREAKS)
 
 
 def by_rating(games_to_be_ranked: int) -> Order:
@@ -23,8 +24,7 @@ def by_rating(games_to_be_ranked: int) -> Order:
         (standings.c.rated_games >= games_to_be_ranked).desc(),
         (standings.c.rated_games > 0).desc(),
         standings.c.mu.desc(),
-        standings.c.wins.desc(),
-        _DEFEATS,
+        *_TIE_BREAKS,
     )
 
 
@@ -119,7 +119,7 @@ async def leaders(
     line = func.row_number().over(order_by=(*order, standings.c.user_id)).label("line")
     board = select(standings, place, line, func.count().over().label("total"))
     board = board.filter_by(chat_id=chat_id, mode=mode, period=period)
-    ranked = board.where(standings.c.user_id > 0).subquery()
+    ranked = board.where(standings.c.user_id > 0, listed(chat_id, standings.c.user_id)).subquery()
     wanted = (ranked.c.line <= most) | (ranked.c.user_id == asker)
     return await _rows(connection, select(ranked).where(wanted).order_by(ranked.c.line))
 

@@ -1,6 +1,6 @@
 """Local times and months. Moments here are by the system's clock."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
@@ -23,15 +23,25 @@ def next_time(
     return next(Moment(at) for at in moments if at > after)
 
 
-def end_of_month(month: str) -> Moment:
-    """Months are UTC, and written as 2027-01."""
-    later = datetime.fromisoformat(f"{month}-28T00:00+00:00") + timedelta(days=4)
-    return Moment(round(later.replace(day=1).timestamp()) * SECOND)
+def end_of_month(month: str, zone: str | None) -> Moment:
+    later = datetime.fromisoformat(f"{month}-28") + timedelta(days=4)
+    midnight = later.replace(day=1, tzinfo=ZoneInfo(zone or "UTC"))
+    return Moment(round(midnight.timestamp()) * SECOND)
+
+
+def month_after(month: str) -> str:
+    return month_of(end_of_month(month, None), None)
+
+
+def start_of_day(at: Moment, zone: str | None) -> Moment:
+    midnight = datetime.combine(local_time(at, zone).date(), time(), ZoneInfo(zone or "UTC"))
+    return Moment(round(midnight.timestamp()) * SECOND)
 
 
 def local_time(at: Moment, zone: str | None) -> datetime:
     return datetime.fromtimestamp(at / 1000, ZoneInfo(zone or "UTC"))
 
 
-def month_of(at: Moment) -> str:
-    return datetime.fromtimestamp(at / 1000, UTC).strftime("%Y-%m")
+def month_of(at: Moment, zone: str | None) -> str:
+    """A month is written as 2027-01."""
+    return f"{local_time(at, zone):%Y-%m}"

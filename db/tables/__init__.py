@@ -125,6 +125,7 @@ standings = Table(
     Column("sigma", Double, nullable=False),
     Column("points", Integer, nullable=False, server_default="0"),
     Column("best_games", Text),
+    Column("firsts", Integer, nullable=False, server_default="0"),
     Index("ix_standings_period", "period", "chat_id"),
     Index("ix_standings_user", "user_id"),
 )

@@ -1,6 +1,6 @@
-"""The champions of months that were decided by rating. Other months go by points."""
+"""The champions of each month that has ended, on each board."""
 
-from sqlalchemy import Column, Index, Table, Text
+from sqlalchemy import Column, Index, Integer, Table, Text
 
 from db.tables.columns import counts, key, metadata
 
@@ -12,5 +12,7 @@ crowns = Table(
     Column("period", Text, primary_key=True),
     key("user_id"),
     *counts("games", "wins"),
+    # Null if the month was decided by rating.
+    Column("points", Integer),
     Index("ix_crowns_user", "user_id"),
 )

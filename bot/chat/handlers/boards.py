@@ -2,14 +2,17 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from bot.chat.content import Content
-from bot.chat.wording import Words
+from bot.chat.wording import Html, Words
 from bot.game.ids import ChatId, UserId
+from bot.service.records import standings
 from bot.service.unit_of_work import UnitOfWork
 
 WEEK, MONTH, ALL_TIME, CHAMPIONS = "week", "month", "all", "champions"
 """The periods that a board may offer. They are part of button data, so they must never change."""
+LAST_WEEK, LAST_MONTH = "last-week", "last-month"
 
 Chats = dict[ChatId, str | None]
 """Chats and their titles, the most recently played first. A private chat has no title."""
@@ -25,6 +28,24 @@ class Subject:
     title: str
     user_id: UserId | None
     name: str
+    today: date
+    """In the chat's own time zone."""
+
+    def month(self, span: str = MONTH) -> str:
+        day = self.today.replace(day=1) - timedelta(days=span == LAST_MONTH)
+        return f"{day:%Y-%m}"
+
+
+@dataclass(frozen=True, slots=True)
+class Leader:
+    """Somebody near the top of one month's board."""
+
+    place: int
+    user_id: UserId
+    name: str | None
+    games: int
+    wins: int
+    points: int
 
 
 class ScorePage(ABC):
@@ -42,11 +63,27 @@ class ScorePage(ABC):
 class Board(ScorePage):
     spans: tuple[str, ...]
     default_span: str
-    crowned: bool = False
-    """True if the board has a winner each month, who is the leader of its stored standings."""
+    earlier_spans: tuple[str, ...] = (LAST_MONTH,)
+    counts_wins: bool = True
 
     def span_label(self, words: Words, span: str) -> str:
         return words.text("span", span=span)
+
+    @abstractmethod
+    def heading(self, words: Words, when: str) -> str: ...
+
+    @abstractmethod
+    def crowning(self, words: Words, names: str, count: int) -> Html:
+        """The sentence that gives a month's crown to these people."""
+
+    async def leaders(self, work: UnitOfWork, chat_id: ChatId, month: str) -> list[Leader]:
+        """Best first. By default they are read from the stored standings."""
+        entries, _ = await standings.leaderboard(work, chat_id, self.name, month, None)
+        return [
+            Leader(entry.place, it.user_id, entry.name, it.games, it.wins, it.points)
+            for entry in entries
+            for it in [entry.standing]
+        ]
 
     @abstractmethod
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool: ...

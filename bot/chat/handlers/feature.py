@@ -8,6 +8,7 @@ from bot.chat.handlers.boards import Board, RecordPage
 from bot.chat.handlers.routes import Handler, Route
 from bot.chat.handlers.settings import Setting
 from bot.chat.notices import Cards
+from bot.chat.screens.guide import Guide
 from bot.chat.screens.mode import ModeScreens
 from bot.chat.wording import Words
 from bot.game.mode import GameMode
@@ -18,6 +19,8 @@ from bot.service.records.schedules import ScheduleKind
 @dataclass(frozen=True, kw_only=True)
 class Feature(Hooks):
     modes: Mapping[GameMode, ModeScreens] = field(default_factory=dict)
+    guides: Mapping[GameMode, Guide] = field(default_factory=dict)
+    """The very first is also the one for a chat that has no game on."""
     routes: Sequence[Route] = ()
     boards: Sequence[Board] = ()
     """For /top."""

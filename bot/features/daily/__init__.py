@@ -12,6 +12,7 @@ from bot.service.records.schedules import ScheduleKind
 
 FEATURE = Feature(
     modes={DAILY: game.SCREENS},
+    guides={DAILY: puzzles.GUIDE},
     routes=[
         CommandRoute("daily", Menu.BOTH, 30, commands.in_group, commands.in_private),
         ButtonRoute("daily", commands.play),

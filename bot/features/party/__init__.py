@@ -6,9 +6,11 @@ from bot.chat.handlers.routes import ButtonRoute, GameRoute
 from bot.features.party import handlers, usecases
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.screens import ending, game
+from bot.features.party.screens.guide import GUIDE
 
 FEATURE = Feature(
     modes={PARTY: game.SCREENS},
+    guides={PARTY: GUIDE},
     routes=[
         opens("party", 21, PARTY),
         GameRoute(ending.MY_SCORE, handlers.my_score),

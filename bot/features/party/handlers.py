@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.chat.content import Content, Toast
 from bot.chat.handlers import taps
-from bot.chat.handlers.boards import ALL_TIME, MONTH, Board, Chats, RecordPage, Subject
+from bot.chat.handlers.boards import ALL_TIME, CHAMPIONS, MONTH, Board, Chats, RecordPage, Subject
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.canvas import canvas_for
-from bot.chat.wording import Words
+from bot.chat.wording import Html, Words
 from bot.features.party import usecases
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.rules.state import own_score
@@ -20,7 +20,6 @@ from bot.game.ids import ChatId, UserId
 from bot.game.mode import mode_of
 from bot.game.moves import Refusal, Refused
 from bot.game.screens import Screen
-from bot.service.calendar import month_of
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC
 from bot.service.records import profiles, standings
@@ -65,7 +64,7 @@ async def ranking(context: Context, game_id: str, page: str) -> Toast | None:
 
 class PartyBoard(Board):
     name = PARTY.category
-    spans = (MONTH, ALL_TIME)
+    spans = (MONTH, ALL_TIME, CHAMPIONS)
     default_span = ALL_TIME
 
     def label(self, words: Words) -> str:
@@ -74,12 +73,18 @@ class PartyBoard(Board):
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
         return await usecases.chats_of(work, user_id)
 
+    def heading(self, words: Words, when: str) -> str:
+        return words.text("top-parties", span=when)
+
+    def crowning(self, words: Words, names: str, count: int) -> Html:
+        return words.html("crowning-party", names=names)
+
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool:
         return await standings.has_leaders(work, chat_id, self.name)
 
     async def draw(self, subject: Subject, span: str) -> Content:
         work, words, asker = subject.work, subject.words, subject.user_id
-        month = month_of(work.clock.now()) if span == MONTH else None
+        month = None if span == ALL_TIME else subject.month(span)
         period = month or standings.ALL_TIME
         board = await standings.leaderboard(work, subject.chat_id, self.name, period, asker)
         return screens.board(words, subject.title, month, *board, asker)
@@ -98,7 +103,7 @@ class PartyPage(RecordPage):
     async def draw(self, subject: Subject) -> Content:
         assert subject.user_id is not None
         work = subject.work
-        record = await usecases.record_of(work, subject.chat_id, subject.user_id)
+        record = await usecases.record_of(work, subject.chat_id, subject.user_id, subject.month())
         group = await profiles.group(work, subject.chat_id)
         zone = None if group is None else group.zone
         return screens.record(subject.words, subject.name, subject.title, record, zone)

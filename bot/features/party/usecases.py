@@ -46,13 +46,14 @@ async def record(connection: AsyncConnection, match: Match) -> None:
     places = {user_id: guest.progress.place or 0 for user_id, guest in guests.items()}
     can_be_won = len(guests) >= FEWEST_FOR_A_WIN
     earned = points.earned([*places.values()], with_bonus=can_be_won)
-    for period in (month_of(outcome.at), ALL_TIME):
+    for period in (month_of(outcome.at, match.zone), ALL_TIME):
         board = (chat_id, PARTY.category, period)
         rows = await scores.standings_of(connection, *board, guests.keys())
         known, changed = {row.user_id: Standing(**row) for row in rows}, []
         for (user_id, place), gain in zip(places.items(), earned, strict=True):
             old = known.get(user_id, Standing(*board, user_id))
-            new = replace(old, games=old.games + 1, wins=old.wins + (can_be_won and place == 1))
+            won = can_be_won and place == 1
+            new = old.after_game(won=won, first=won)
             total = replace(new, points=old.points + gain)
             changed.append(asdict(total if period == ALL_TIME else points.add(new, gain)))
         await scores.save_standings(connection, changed)
@@ -65,7 +66,7 @@ async def record(connection: AsyncConnection, match: Match) -> None:
     await scores.add_results(connection, results)
 
 
-async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Record:
+async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId, month: str) -> Record:
     connection, mode = work.connection, PARTY.category
 
     async def standing(period: str) -> Standing:
@@ -75,7 +76,7 @@ async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> Recor
     latest = await scores.latest_results(connection, chat_id, user_id, mode, LATEST)
     return Record(
         await standing(ALL_TIME),
-        await standing(month_of(work.clock.now())),
+        await standing(month),
         await scores.best_score(connection, chat_id, user_id, mode),
         [Finish(**row) for row in latest],
     )

@@ -2,7 +2,7 @@
 
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.routes import ButtonRoute, CommandRoute, Menu
-from bot.features.scoreboards.handlers import commands, crowning
+from bot.features.scoreboards.handlers import commands, crowning, strike
 from bot.features.scoreboards.usecases import champions, months
 from bot.service.records.schedules import ScheduleKind
 
@@ -15,10 +15,12 @@ FEATURE = Feature(
         ButtonRoute("top", commands.top, needs_membership_of=commands.group_to_show),
         ButtonRoute("me", commands.me),
         ButtonRoute("achievements", commands.achievements),
+        ButtonRoute("strike", strike.offer, needs_rank=True),
+        ButtonRoute("struck", strike.answer, needs_rank=True),
     ],
     group_settings=[crowning.ChampionSetting()],
     schedules=[
-        ScheduleKind(months.MONTH, crowning.end_month),
+        ScheduleKind(months.MONTH, months.step),
         ScheduleKind(months.CHAMPION, crowning.crown),
     ],
     jobs={"months": months.begin},

@@ -1,4 +1,4 @@
-"""A month's champion: a crown, their name on a ribbon, and who came next."""
+"""A month's champions: a crown, and their names on ribbons."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 from bot.art import jpeg, results
 from bot.art.backdrop import SMOOTHING, fill
 from bot.art.paint import painter
-from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PAPER, SHADOW
+from bot.art.palette import ACCENT, DEEP_ACCENT, GOLD, PALE_GOLD, PAPER, SHADOW
 from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, MIDDLE, WIDTH, name_of
 from bot.art.scenes import Badge, Figure, LeaderRow, Scene
 from bot.art.text import write
@@ -16,6 +16,7 @@ from bot.art.text import write
 MOST_CHAMPIONS, MOST_RUNNERS_UP = 4, 2
 RIBBON_TOP, RIBBON_LEFT, RIBBON_RIGHT = 376, 64, WIDTH - 64
 TAIL_WIDTH, TAIL_DROP = 96, 16
+SMALL_RIBBON = 102
 # By the number of champions: the size of their names, and the pitch of the lines.
 LETTERING = {1: (64, 84), 2: (46, 56), 3: (38, 46), 4: (34, 42)}
 
@@ -33,6 +34,39 @@ class ChampionScene(Scene):
     kind: Literal["champion"] = "champion"
 
 
+@dataclass(frozen=True, slots=True)
+class Ribbon:
+    label: str
+    champions: tuple[Badge, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CrownsScene(Scene):
+    """A ribbon for each board that had a champion in one month."""
+
+    title: str
+    subtitle: str
+    ribbons: tuple[Ribbon, ...]
+    kind: Literal["crowns"] = "crowns"
+
+
+@painter
+def paint_several(scene: CrownsScene) -> bytes:
+    pitch = SMALL_RIBBON + TAIL_DROP + 6
+    canvas = results.festive_table(
+        scene.title, scene.subtitle, RIBBON_TOP + pitch * len(scene.ribbons)
+    )
+    results.serve(canvas, "crown")
+    room = RIBBON_RIGHT - RIBBON_LEFT - 56
+    for index, ribbon in enumerate(scene.ribbons):
+        top, alone = RIBBON_TOP + index * pitch, len(ribbon.champions) == 1
+        _ribbon(canvas, top, top + SMALL_RIBBON)
+        write(canvas, ribbon.label, (MIDDLE, top + 27), 24, room, PALE_GOLD)
+        who = " · ".join(map(name_of, ribbon.champions))
+        write(canvas, who, (MIDDLE, top + 64), 44 if alone else 32, room, PAPER)
+    return jpeg.encode_for_game(canvas)
+
+
 @painter
 def paint(scene: ChampionScene) -> bytes:
     champions, runners_up = scene.champions[:MOST_CHAMPIONS], scene.runners_up[:MOST_RUNNERS_UP]
@@ -43,7 +77,7 @@ def paint(scene: ChampionScene) -> bytes:
     bottom = list_top + results.list_height(len(runners_up)) if runners_up else list_top - GAP
     canvas = results.festive_table(scene.title, scene.subtitle, bottom)
     results.serve(canvas, "crown")
-    _ribbon(canvas, ribbon_bottom)
+    _ribbon(canvas, RIBBON_TOP, ribbon_bottom)
     _names(canvas, champions, size, pitch)
     results.figure_cards(canvas, scene.figures, figures_top)
     if runners_up:
@@ -59,14 +93,14 @@ def _tail(height: int) -> Image.Image:
     return mask.reduce(SMOOTHING)
 
 
-def _ribbon(canvas: Image.Image, bottom: int) -> None:
-    tail, top = _tail(bottom - RIBBON_TOP), RIBBON_TOP + TAIL_DROP
+def _ribbon(canvas: Image.Image, top: int, bottom: int) -> None:
+    tail, tail_top = _tail(bottom - top), top + TAIL_DROP
     for left, mask in ((MARGIN, tail), (WIDTH - MARGIN - TAIL_WIDTH, ImageOps.mirror(tail))):
-        canvas.paste(SHADOW, (left, top + 4), mask)
-        canvas.paste(DEEP_ACCENT, (left, top), mask)
-    fill(canvas, (RIBBON_LEFT, RIBBON_TOP, RIBBON_RIGHT, bottom + 5), SHADOW, 16)
+        canvas.paste(SHADOW, (left, tail_top + 4), mask)
+        canvas.paste(DEEP_ACCENT, (left, tail_top), mask)
+    fill(canvas, (RIBBON_LEFT, top, RIBBON_RIGHT, bottom + 5), SHADOW, 16)
     for inset, colour in ((0, ACCENT), (7, GOLD), (10, ACCENT)):
-        box = (RIBBON_LEFT + inset, RIBBON_TOP + inset, RIBBON_RIGHT - inset, bottom - inset)
+        box = (RIBBON_LEFT + inset, top + inset, RIBBON_RIGHT - inset, bottom - inset)
         fill(canvas, box, colour, 16 - inset)
 
 

@@ -1,29 +1,45 @@
-"""A month's champion being announced, and the list of past ones."""
+"""A month's champions being announced, and the list of past ones."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from bot.art import scenes
+from bot.art.scenes import Scene
 from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.screens.leaderboards import entry_line, top_heading
+from bot.chat.handlers.boards import CHAMPIONS
+from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.features.scoreboards.pictures import ChampionScene
-from bot.features.scoreboards.usecases.champions import Champion, Podium
+from bot.features.scoreboards.pictures import ChampionScene, CrownsScene, Ribbon
+from bot.features.scoreboards.usecases.champions import Crown
 
 MOST_NAMED = 4
 """The most champions who are named when several share a month."""
 
 
+@dataclass(frozen=True, slots=True)
+class Podium:
+    """One month of one board. Champions who share a crown have the same figures."""
+
+    board: Board
+    crowns: list[Crown]
+    runners_up: list[Leader]
+    is_stored: bool = False
+
+    @property
+    def people(self) -> list[Crown | Leader]:
+        return [*self.crowns, *self.runners_up]
+
+
 def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content:
-    """Takes one month's podiums, at least one. The caption has them all, the picture the first."""
-    people = Listed(
-        [(c.user_id, c.name) for podium in podiums for c in podium.champions[:MOST_NAMED]]
-        + [(e.standing.user_id, e.name) for podium in podiums for e in podium.runners_up],
-        words,
-    )
-    first, best = podiums[0], podiums[0].champions[0]
-    month = words.month(best.period)
+    """Takes one month's podiums, at least one."""
+    if len(podiums) > 1:
+        # Several crowns leave no room for those who came next.
+        podiums = [replace(podium, runners_up=[]) for podium in podiums]
+    named = [it for podium in podiums for it in (*podium.crowns[:MOST_NAMED], *podium.runners_up)]
+    people = Listed([(it.user_id, it.name) for it in named], words)
+    month = words.month(podiums[0].crowns[0].period)
 
     def caption(listed: Listed) -> Html:
         title = names.shown(group, names.LONGEST_TITLE)
@@ -33,39 +49,67 @@ def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content
             words.html("crowning-next"),
         )
 
-    figures = {"figure-points": best.points, "figure-wins": best.wins, "figure-games": best.games}
-    picture = ChampionScene(
-        words.text("crowning-title", count=len(first.champions)),
-        words.text("top-board", span=month, mode=first.mode),
-        tuple(people.badge(champion.user_id, 1) for champion in first.champions[:MOST_NAMED]),
+    draw = _one_crown if len(podiums) == 1 else _several_crowns
+    return Content(people.fitted(caption), (), draw(words, people, month, podiums), people.user_ids)
+
+
+def _one_crown(words: Words, people: Listed, month: str, podiums: Sequence[Podium]) -> Scene:
+    (podium,) = podiums
+    best = podium.crowns[0]
+    wins = best.wins if podium.board.counts_wins else None
+    figures = {"figure-points": best.points, "figure-wins": wins, "figure-games": best.games}
+    return ChampionScene(
+        words.text("crowning-title", count=len(podium.crowns)),
+        podium.board.heading(words, month),
+        tuple(people.badge(crown.user_id, 1) for crown in podium.crowns[:MOST_NAMED]),
         tuple(scenes.Figure(words.text(k), str(v)) for k, v in figures.items() if v is not None),
         tuple(
-            scenes.LeaderRow(people.badge(e.standing.user_id, e.place), (str(e.standing.points),))
-            for e in first.runners_up
+            scenes.LeaderRow(people.badge(it.user_id, it.place), (str(it.points),))
+            for it in podium.runners_up
         ),
     )
-    return Content(people.fitted(caption), (), picture, people.user_ids)
+
+
+def _several_crowns(words: Words, people: Listed, month: str, podiums: Sequence[Podium]) -> Scene:
+    ribbons = tuple(
+        Ribbon(
+            podium.board.label(words),
+            tuple(people.badge(crown.user_id, 1) for crown in podium.crowns[:MOST_NAMED]),
+        )
+        for podium in podiums
+    )
+    return CrownsScene(words.text("crowning-title", count=len(podiums)), month, ribbons)
 
 
 def _podium(words: Words, listed: Listed, podium: Podium) -> Html:
-    best, count = podium.champions[0], len(podium.champions)
-    who = ", ".join(listed.name(champion.user_id) for champion in podium.champions[:MOST_NAMED])
+    best, count, board = podium.crowns[0], len(podium.crowns), podium.board
+    who = words.comma.join(listed.name(crown.user_id) for crown in podium.crowns[:MOST_NAMED])
     if count > MOST_NAMED:
         who = words.text("crowning-and-more", names=who, more=count - MOST_NAMED)
-    return lines(
-        words.html("crowning", names=who, count=count, mode=podium.mode),
-        None
-        if best.points is None
-        else words.html("crowning-points", points=best.points, wins=best.wins),
-        *(entry_line(words, listed, e, str(e.standing.points)) for e in podium.runners_up),
-    )
+    if best.points is None:
+        figures = None
+    elif board.counts_wins:
+        figures = words.html("crowning-points", points=best.points, wins=best.wins)
+    else:
+        figures = figure_lines(words, {"figure-points": best.points})
+    runners_up = (_runner_up(words, listed, board, leader) for leader in podium.runners_up)
+    return lines(board.crowning(words, who, count), figures, *runners_up)
 
 
-def past(words: Words, group: str, heading: str, champions: Sequence[Champion]) -> Content:
+def _runner_up(words: Words, listed: Listed, board: Board, leader: Leader) -> Html:
+    place, name, points = f"{leader.place}.", listed.name(leader.user_id), str(leader.points)
+    if board.counts_wins:
+        return words.html("top-line", label=place, name=name, figure=points, wins=leader.wins)
+    return words.html("figure", label=f"{place} {name}", value=points)
+
+
+def past(words: Words, group: str, board: Board, champions: Sequence[Crown]) -> Content:
+    heading = board.heading(words, board.span_label(words, CHAMPIONS))
     people = Listed(((champion.user_id, champion.name) for champion in champions), words)
     rows = tuple(
         scenes.LeaderRow(
-            people.badge(c.user_id, 1), (words.month(c.period, short=True), str(c.wins))
+            people.badge(c.user_id, 1),
+            (words.month(c.period, short=True), str(c.wins if board.counts_wins else c.points)),
         )
         for c in champions
     )
@@ -76,16 +120,20 @@ def past(words: Words, group: str, heading: str, champions: Sequence[Champion]) 
 
     def caption(listed: Listed) -> Html:
         crowned = (
-            words.html(
-                "champion-line",
-                label=words.month(c.period),
-                name=listed.name(c.user_id),
-                wins=c.wins,
-            )
-            for c in champions
+            _past_line(words, listed.name(crown.user_id), board, crown) for crown in champions
         )
         return paragraphs(top_heading(words, group, heading), lines(*crowned), footer)
 
-    columns = (words.text("figure-month"), words.text("figure-wins"))
+    columns = (
+        words.text("figure-month"),
+        words.text("figure-wins" if board.counts_wins else "figure-points"),
+    )
     picture = scenes.LeaderboardScene(heading, group, columns, rows, footer)
     return Content(people.fitted(caption), (), picture, people.user_ids)
+
+
+def _past_line(words: Words, name: str, board: Board, crown: Crown) -> Html:
+    month = words.month(crown.period)
+    if board.counts_wins:
+        return words.html("champion-line", label=month, name=name, wins=crown.wins)
+    return words.html("champion-line-points", label=month, name=name, points=str(crown.points))

@@ -10,11 +10,13 @@ from bot.features.table.rules.long import LONG
 from bot.features.table.rules.practice import PRACTICE
 from bot.features.table.screens import live, long, practice
 from bot.features.table.screens.buttons import TELL_ME
+from bot.features.table.screens.guide import LIVE_GUIDE, LONG_GUIDE
 from bot.features.table.usecases import lobby_alerts, results
 from bot.features.table.usecases.ratings import CATEGORIES
 
 FEATURE = Feature(
     modes={LIVE: live.SCREENS, LONG: long.SCREENS, PRACTICE: practice.SCREENS},
+    guides={LIVE: LIVE_GUIDE, LONG: LONG_GUIDE, PRACTICE: LIVE_GUIDE},
     routes=[
         opens("play", 20, LIVE, in_private=choose_a_level),
         opens("longgame", 22, LONG),

@@ -19,7 +19,6 @@ no-record = لا توجد لعبة منتهية لعرضها بعد. يمكنك 
 
 button-older = أشهر أقدم
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = لا قائمة صدارة للتدريب، لكن سجلك في /me. لدخول قائمة مجموعة، يكفي إرسال /play فيها.
 top-not-a-member = لست في هذه المجموعة الآن، فهذا سجلك وحده.
 top-unchecked = لم أستطع التحقق من بقائك في هذه المجموعة، فهذا سجلك وحده. لعرض قائمتها، يكفي إرسال /top فيها.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] لقب الشهر
        *[other] لقب الشهر بالاشتراك
     }
-crowning =
-    👑 تاج الألعاب { $mode ->
-        [live] المباشرة
-       *[long] الطويلة
-    } { $count ->
-        [one] من نصيب
-       *[other] مشترك بين
-    } <b>{ $names }</b>!
 crowning-and-more = { $names } و { $more } من الآخرين
 crowning-points =
     { $points ->
@@ -56,3 +47,15 @@ crowning-next = بدأ شهر جديد، وتاجه متاح للجميع: /play
 ## /me
 
 figure-month = الشهر
+button-strike = شطب
+strike-whom = من يُشطب من قوائم هذه المجموعة وبطاقتها وتيجانها؟ لن تتغير نتائج الآخرين، ويمكن إعادته لاحقًا.
+struck = 🚫 شطب أحد المشرفين اسم <b>{ $name }</b> من قوائم هذه المجموعة وبطاقتها وتيجانها.
+struck-back = ✅ أعاد أحد المشرفين اسم <b>{ $name }</b> إلى قوائم هذه المجموعة.
+button-put-back = ↩ إعادة { $name }
+strike-cancelled = تبقى القوائم كما هي.
+strike-admins-only = المشرفون وحدهم يمكنهم شطب الغشاشين من القوائم.
+strike-nobody = لا أحد في هذه القائمة.
+strike-too-many = بلغ عدد المشطوبين الحد الأقصى ({ $most }). يلزم إعادة أحدهم أولًا.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = قوائم الصدارة للمجموعات، لكن سجلك في /me. لدخول قائمة مجموعة، يكفي اللعب فيها.
+no-record-here = ليس لك سجل في هذه المجموعة بعد. يبدأ سجلك بإنهاء لعبة هنا.

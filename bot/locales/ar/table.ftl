@@ -300,7 +300,7 @@ points-rules =
         [many] { $games } لعبة
        *[other] { $games } لعبة
     }.
-    التاج للأكثر نقاطًا، وعند التعادل للأقل هزائم.</i>
+    التاج لصاحب أكثر النقاط، وعند التعادل لأكثر المراكز الأولى، ثم لأقل الألعاب.</i>
 points-earned = 👑 نقاط الشهر (يُحتسب أفضل { $games } من ألعابك): { $scorers }
 
 ## /me
@@ -353,3 +353,21 @@ achievement-slow-bake = على نار هادئة
 achievement-slow-bake-how = إكمال لعبة طويلة.
 achievement-robot-tamer = ترويض الآلة
 achievement-robot-tamer-how = هزيمة الحاسوب الصعب.
+rules-first-only = كل بطاقة لمن يسبق إليها فقط.
+rules-table =
+    لا نقاط لمن يقلب، ثم ينتقل التقليب إلى اللاعب التالي. حين يصل أحد إلى { $target ->
+        [one] نقطة واحدة
+        [two] نقطتين
+        [few] { $target } نقاط
+        [many] { $target } نقطة
+       *[other] { $target } نقطة
+    }، يفوز الرصيد الأعلى. لا ينزل أي رصيد عن الصفر.
+crowning =
+    👑 تاج الألعاب { $mode ->
+        [live] المباشرة
+       *[long] الطويلة
+    } { $count ->
+        [one] من نصيب
+       *[other] مشترك بين
+    } <b>{ $names }</b>!
+rules-long = يتسابق كل منكم وحده في محادثتي الخاصة، والأول صاحب أقصر وقت.

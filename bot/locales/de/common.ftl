@@ -64,6 +64,8 @@ former-player = Ehemaliges Mitglied
 
 span =
     { $span ->
+        [last-week] Vorwoche
+        [last-month] Vormonat
         [month] Monat
         [all] Gesamt
        *[champions] Champions
@@ -122,3 +124,4 @@ share-of-chat =
        *[live] Hier laufen { $most } Live-Spiele, mehr geht pro Gruppe nicht. Versuch’s wieder, wenn eins vorbei ist.
     }
 share-of-everyone = Gerade spielen { $most } Leute allein, mehr schaffe ich nicht. Versuch’s in einer Minute noch mal.
+rules-start = Alle starten mit 2 Punkten.

@@ -121,3 +121,5 @@ nudge =
         [0] 🔔 Das Tagesrätsel wartet auf dich. Es dauert zwei Minuten.
        *[other] 🔔 Das Tagesrätsel wartet auf dich. Deine Serie: 🔥 { $streak }
     }
+crowning-daily = 👑 Die Krone für Tagesrätsel geht an <b>{ $names }</b>!
+rules-daily = Du spielst fünf Runden allein, ab 0 Punkten. Bei Gleichstand entscheidet die kürzere Zeit.

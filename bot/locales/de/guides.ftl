@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } startet ein Fünf-Minuten-Spiel für ein paar von euch, /party@{ $bot } eins für die ganze Gruppe und /longgame@{ $bot } eins über mehrere Tage. /rules@{ $bot } zeigt, wie es geht. Adminrechte brauche ich nicht.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play startet ein Live-Spiel, etwa fünf Minuten
+    /play startet ein Live-Spiel
     /party startet eins für die ganze Gruppe auf einmal
     /longgame startet ein Spiel über mehrere Tage
     /daily postet das Tagesrätsel, mit eurer Rangliste
@@ -52,14 +52,9 @@ help-private =
     /settings hat deine Sprache, Zeitzone und Ruhezeit
     /rules erklärt das Spiel
     /privacy sagt, was gespeichert wird, /forgetme löscht es
-rules =
+rules-heading =
     🍪 <b>So wird gespielt</b>
-    Jede der 16 Karten zeigt auf beiden Seiten einen Keks. Alle starten mit 2 Punkten.
-
-    <b>1. Umdrehen.</b> Das Spielfeld wird zugedeckt, und jemand dreht heimlich eine Karte um.
-    <b>2. Zeigen.</b> Die anderen zeigen um die Wette auf diese Karte. Richtig <b>+2</b>, falsch <b>−1</b>, Passen 0. Eine Karte bekommt nur, wer zuerst da ist.
-    <b>3. Tippen.</b> Dann tippen sie geheim, welcher Keks vorher dort lag. Form <b>+1</b>, Farbe <b>+1</b>.
-
-    Wer umdreht, bekommt keine Punkte, und es geht reihum weiter. Sobald jemand { $target } Punkte hat, gewinnt, wer die meisten hat. Unter null fällt niemand.
-
-    <i>Eine inoffizielle Umsetzung eines Brettspiels von Piotr Siłka, erschienen bei Egmont Polska.</i>
+    Jede der 16 Karten zeigt auf beiden Seiten einen Keks.
+rules-credit = <i>Eine inoffizielle Umsetzung eines Brettspiels von Piotr Siłka, erschienen bei Egmont Polska.</i>
+picture-step-bot-flips = Ich drehe heimlich eine Karte um.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

@@ -91,3 +91,11 @@ figure-parties = Partys
 figure-month-points = Monatspunkte
 figure-score = Ergebnis
 figure-players = Personen
+crowning-party = 👑 Die Krone für Partys geht an <b>{ $names }</b>!
+rules-party = Alle spielen gleichzeitig, und wer zeigt oder abstimmt, ist dabei. Beliebig viele können die Karte finden, wer zuerst da ist, bekommt +1 extra. Nach sieben Runden gewinnt die höchste Punktzahl.
+help-party =
+    🎉 <b>Eine Party läuft.</b> Zeig oder stimm unter dem Brett ab, um mitzumachen. Pausen gibt es nicht.
+    /board postet sie erneut
+    /rules erklärt sie
+    /leave nimmt dich heraus
+    /stop beendet sie, für Admins oder wer sie eröffnet hat

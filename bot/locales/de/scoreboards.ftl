@@ -19,7 +19,6 @@ no-record = Es gibt noch kein beendetes Spiel. Starte eins mit /play in einer Gr
 
 button-older = Frühere Monate
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = Fürs Training gibt es keine Rangliste, aber /me zeigt deine Statistik. Sende /play in einer Gruppe, um auf ihre Rangliste zu kommen.
 top-not-a-member = Du bist nicht mehr in dieser Gruppe, darum siehst du nur deine eigene Statistik.
 top-unchecked = Ich konnte nicht prüfen, ob du noch in dieser Gruppe bist, darum siehst du nur deine eigene Statistik. Für die Rangliste sende dort /top.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Champion des Monats
        *[other] Champions des Monats
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] holt
-       *[other] teilen
-    } sich die Krone für { $mode ->
-        [live] Live-Spiele
-       *[long] lange Spiele
-    }!
 crowning-and-more =
     { $names } und { $more ->
         [one] noch jemand
@@ -57,3 +48,15 @@ crowning-next = Ein neuer Monat hat begonnen, und seine Krone ist noch zu haben:
 ## /me
 
 figure-month = Monat
+button-strike = Streichen
+strike-whom = Wer soll aus den Ranglisten, der Rätselkarte und den Kronen dieser Gruppe gestrichen werden? Die Ergebnisse der anderen bleiben, und du kannst es zurücknehmen.
+struck = 🚫 Ein Admin hat <b>{ $name }</b> aus den Ranglisten, der Rätselkarte und den Kronen dieser Gruppe gestrichen.
+struck-back = ✅ Ein Admin hat <b>{ $name }</b> wieder in die Ranglisten dieser Gruppe aufgenommen.
+button-put-back = ↩ Zurückholen: { $name }
+strike-cancelled = Die Ranglisten bleiben, wie sie sind.
+strike-admins-only = Nur Admins können jemanden, der schummelt, aus den Ranglisten streichen.
+strike-nobody = Auf dieser Rangliste steht niemand.
+strike-too-many = Das Limit von { $most } Gestrichenen ist erreicht. Hol zuerst jemanden zurück.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Ranglisten gibt es für Gruppen, aber /me zeigt deine Statistik. Spiel in einer Gruppe, um auf ihre Rangliste zu kommen.
+no-record-here = Du hast in dieser Gruppe noch keine Statistik. Spiel hier ein Spiel zu Ende, dann beginnt sie.

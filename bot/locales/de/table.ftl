@@ -271,7 +271,7 @@ top-unrated = <i>– heißt: noch kein gewertetes Spiel. Spiele mit Computer sin
 points-rules =
     <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für Platz 1. Allein gegen Computer bringt ein Sieg +{ $alone }.
     Es zählen deine besten { $games } Spiele des Monats.
-    Die meisten Punkte holen die Krone, bei Gleichstand entscheiden weniger Niederlagen.</i>
+    Die meisten Punkte holen die Krone, bei Gleichstand mehr erste Plätze, dann weniger Spiele.</i>
 points-earned = 👑 Monatspunkte (deine besten { $games } Spiele zählen): { $scorers }
 
 ## /me
@@ -323,3 +323,14 @@ achievement-slow-bake = Lange Backzeit
 achievement-slow-bake-how = Spiel ein langes Spiel zu Ende.
 achievement-robot-tamer = Robo-Schreck
 achievement-robot-tamer-how = Schlag den Computer auf „Schwer“.
+rules-first-only = Eine Karte bekommt nur, wer zuerst da ist.
+rules-table = Wer umdreht, bekommt keine Punkte, und es geht reihum weiter. Sobald jemand { $target } Punkte hat, gewinnt, wer die meisten hat. Unter null fällt niemand.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] holt
+       *[other] teilen
+    } sich die Krone für { $mode ->
+        [live] Live-Spiele
+       *[long] lange Spiele
+    }!
+rules-long = Jeder sucht allein in meinem privaten Chat, und die kürzeste Zeit ist vorn.

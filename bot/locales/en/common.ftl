@@ -64,6 +64,8 @@ former-player = A former player
 # On buttons, three to a row: eleven letters fit beside the tick. Also a board's heading.
 span =
     { $span ->
+        [last-week] Last week
+        [last-month] Last month
         [month] This month
         [all] All time
        *[champions] Champions
@@ -123,3 +125,5 @@ share-of-chat =
        *[live] This group has { $most } live games on, which is one group's limit. Try again when one has ended.
     }
 share-of-everyone = { $most } people are playing on their own right now, which is all I can take. Try again in a minute.
+# In /rules.
+rules-start = Everyone starts with 2 points.

@@ -131,3 +131,7 @@ nudge =
         [0] 🔔 Today's puzzle is waiting for you. It takes two minutes.
        *[other] 🔔 Today's puzzle is waiting for you. Your streak: 🔥 { $streak }
     }
+# In the monthly post. $names is one person or several.
+crowning-daily = 👑 The crown for puzzles goes to <b>{ $names }</b>!
+# In /rules, during a puzzle.
+rules-daily = You play five rounds alone, from 0 points. A tie with somebody else goes to the shorter time.

@@ -27,7 +27,7 @@ greeting =
     /play@{ $bot } starts a five-minute game for a few of you, /party@{ $bot } one for the whole group, and /longgame@{ $bot } one played over days. /rules@{ $bot } shows how it goes. I need no admin rights.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play starts a live game, about five minutes
+    /play starts a live game
     /party starts one for the whole group at once
     /longgame starts a game played over days
     /daily posts today's puzzle, and ranks you by it
@@ -51,14 +51,11 @@ help-private =
     /settings has your language, time zone and quiet hours
     /rules explains the game
     /privacy says what is stored, and /forgetme erases it
-rules =
+rules-heading =
     🍪 <b>How to play</b>
-    Each of the 16 tiles has a cookie on both sides. Everyone starts with 2 points.
-
-    <b>1. Flip.</b> The board is covered, and one player secretly turns a tile over.
-    <b>2. Point.</b> The others race to tap the changed tile. Right <b>+2</b>, wrong <b>−1</b>, Pass 0. Only the first to a tile gets it.
-    <b>3. Vote.</b> They secretly name the cookie that was there before. Shape <b>+1</b>, colour <b>+1</b>.
-
-    The flipper scores nothing, and the next player flips. Once somebody has { $target } points, the highest score wins. No score goes below zero.
-
-    <i>An unofficial adaptation of a board game by Piotr Siłka, published by Egmont Polska.</i>
+    Each of the 16 tiles has a cookie on both sides.
+rules-credit = <i>An unofficial adaptation of a board game by Piotr Siłka, published by Egmont Polska.</i>
+# The second panel, when the bot does the flipping.
+picture-step-bot-flips = I secretly flip a tile.
+# One of the picture's four panels, repeated in its caption.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

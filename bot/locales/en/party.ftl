@@ -88,3 +88,14 @@ figure-parties = Parties
 figure-month-points = Points this month
 figure-score = Score
 figure-players = Players
+# In the monthly post. $names is one person or several.
+crowning-party = 👑 The crown for parties goes to <b>{ $names }</b>!
+# In /rules, during a party.
+rules-party = Everyone plays at once, and you join by pointing or voting. Any number may find the tile, and the first gets +1 more. After seven rounds the highest score wins.
+# In place of the usual /help, while a party is on.
+help-party =
+    🎉 <b>A party is on.</b> Point or vote under its board to join in. It cannot be paused.
+    /board posts it again
+    /rules explains it
+    /leave takes you out of it
+    /stop ends it, for an admin or whoever opened it

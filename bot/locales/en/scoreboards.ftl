@@ -18,7 +18,6 @@ no-record = There is no finished game to show yet. Send /play in a group to star
 
 button-older = Older months
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = Practice has no leaderboard, but /me shows your record. Send /play in a group to get on its board.
 top-not-a-member = You are no longer in this group, so here is only your own record.
 top-unchecked = I could not check that you are still in this group, so here is only your own record. Send /top there for its board.
 
@@ -33,14 +32,6 @@ crowning-title =
         [one] Champion of the month
        *[other] Champions of the month
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] takes
-       *[other] share
-    } the crown for { $mode ->
-        [live] live
-       *[long] long
-    } games!
 crowning-and-more = { $names } and { $more } more
 crowning-points =
     { $points ->
@@ -52,3 +43,26 @@ crowning-next = A new month has begun, and its crown is anyone's: /play
 ## /me
 
 figure-month = Month
+# Under /top, for an admin to take a cheat off the boards. A third of a phone's width.
+button-strike = Strike
+# Asked of an admin, above a list of names.
+strike-whom = Who should come off this group's boards, card and crowns? Nobody else's results change, and you can put them back.
+# Announced to the group.
+struck = 🚫 An admin has taken <b>{ $name }</b> off this group's boards, card and crowns.
+# Announced to the group.
+struck-back = ✅ An admin has put <b>{ $name }</b> back on this group's boards.
+# Undoes a strike. A phone's whole width.
+button-put-back = ↩ Put back { $name }
+strike-cancelled = The boards stay as they are.
+# An alert.
+strike-admins-only = Only an admin can take a cheat off the boards.
+# An alert.
+strike-nobody = Nobody is on this board.
+# An alert. $most is 50.
+strike-too-many = The limit of { $most } struck people has been reached. Put somebody back first.
+# $label is a month.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+# In private, to somebody who has played only alone.
+top-only-alone = Leaderboards are for groups, but /me shows your own record. Play in a group to get on its board.
+# In a group, to one person who sent /me. Others may have played there.
+no-record-here = You have no record in this group yet. Finish a game here to begin one.

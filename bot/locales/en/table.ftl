@@ -266,7 +266,7 @@ top-unrated = <i>– means no rated game yet. Games with a computer are unrated.
 points-rules =
     <i>You get a point for each person you beat, and { $first } more for first place. Alone against computers, a win earns { $alone }.
     Your best { $games } games of the month count.
-    Most points takes the crown; a tie goes to fewer defeats.</i>
+    Most points takes the crown; a tie goes to more first places, then to fewer games.</i>
 points-earned = 👑 Points for the month (your best { $games } games count): { $scorers }
 
 ## /me
@@ -318,3 +318,17 @@ achievement-slow-bake = Slow bake
 achievement-slow-bake-how = finish a long game.
 achievement-robot-tamer = Robot tamer
 achievement-robot-tamer-how = beat the hard computer.
+# In /rules.
+rules-first-only = Only the first to a tile gets it.
+# In /rules.
+rules-table = The flipper scores nothing, and the next player flips. Once somebody has { $target } points, the highest score wins. No score goes below zero.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] takes
+       *[other] share
+    } the crown for { $mode ->
+        [live] live
+       *[long] long
+    } games!
+# In /rules.
+rules-long = Each of you races alone in my private chat, and the shortest time is first.

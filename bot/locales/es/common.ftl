@@ -64,6 +64,8 @@ former-player = Alguien que se fue
 
 span =
     { $span ->
+        [last-week] Sem. pasada
+        [last-month] Mes pasado
         [month] Este mes
         [all] Histórico
        *[champions] Coronas
@@ -144,3 +146,4 @@ share-of-everyone =
         [one] { $most } persona
        *[other] { $most } personas
     } jugando a solas y no doy para más. Prueba otra vez en un minuto.
+rules-start = Todos empiezan con 2 puntos.

@@ -121,3 +121,5 @@ nudge =
         [0] 🔔 El reto de hoy te espera. Son dos minutos.
        *[other] 🔔 El reto de hoy te espera. Tu racha: 🔥 { $streak }
     }
+crowning-daily = 👑 ¡La corona de los retos diarios es para <b>{ $names }</b>!
+rules-daily = Juegas cinco rondas a solas, desde 0 puntos. En un empate gana el menor tiempo.

@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } empieza una partida de cinco minutos para unas pocas personas; /party@{ $bot }, una para todo el grupo, y /longgame@{ $bot }, una de varios días. /rules@{ $bot } explica cómo se juega. No necesito permisos de admin.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play empieza una partida en vivo, de unos cinco minutos
+    /play empieza una partida en vivo
     /party empieza una fiesta, para todo el grupo a la vez
     /longgame empieza una partida de varios días
     /daily publica el reto de hoy y su clasificación
@@ -52,17 +52,9 @@ help-private =
     /settings tiene tu idioma, zona horaria y horas de silencio
     /rules explica el juego
     /privacy cuenta qué guardo, y /forgetme lo borra
-rules =
+rules-heading =
     🍪 <b>Cómo se juega</b>
-    Hay 16 fichas, con una galleta en cada cara. Todos empiezan con 2 puntos.
-
-    <b>1. Voltear.</b> Se tapa el tablero y alguien voltea una ficha en secreto.
-    <b>2. Señalar.</b> El resto corre a tocar la ficha que cambió. Bien <b>+2</b>, mal <b>−1</b>, Paso 0. Cada ficha es de quien la toca primero.
-    <b>3. Votar.</b> Luego votan en secreto qué galleta había antes. Forma <b>+1</b>, color <b>+1</b>.
-
-    Quien voltea no suma puntos, y después voltea la siguiente persona. Cuando alguien llega a { $target ->
-        [one] { $target } punto
-       *[other] { $target } puntos
-    }, gana quien tenga más. Nadie baja de cero.
-
-    <i>Adaptación no oficial de un juego de mesa de Piotr Siłka, publicado por Egmont Polska.</i>
+    Hay 16 fichas, con una galleta en cada cara.
+rules-credit = <i>Adaptación no oficial de un juego de mesa de Piotr Siłka, publicado por Egmont Polska.</i>
+picture-step-bot-flips = Volteo una ficha en secreto.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

@@ -91,3 +91,11 @@ figure-parties = Fiestas
 figure-month-points = Puntos del mes
 figure-score = Marca
 figure-players = Personas
+crowning-party = 👑 ¡La corona de las fiestas es para <b>{ $names }</b>!
+rules-party = Todos juegan a la vez, y entras al señalar o votar. Cualquiera puede encontrar la ficha, y quien llega primero suma +1 más. Tras siete rondas gana la puntuación más alta.
+help-party =
+    🎉 <b>Hay una fiesta en marcha.</b> Señala o vota bajo el tablero para unirte. No se puede pausar.
+    /board la publica de nuevo
+    /rules la explica
+    /leave te saca de ella
+    /stop la termina, para un admin o quien la abrió

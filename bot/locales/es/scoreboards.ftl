@@ -19,7 +19,6 @@ no-record = Aún no hay partidas terminadas que mostrar. Envía /play en un grup
 
 button-older = Meses anteriores
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = La práctica no tiene clasificación, pero /me muestra tus estadísticas. Envía /play en un grupo para entrar en la suya.
 top-not-a-member = Ya no estás en este grupo, así que solo te muestro tus estadísticas.
 top-unchecked = No pude comprobar que sigas en este grupo, así que solo te muestro tus estadísticas. Envía allí /top para ver su clasificación.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Número uno del mes
        *[other] Números uno del mes
     }
-crowning =
-    👑 ¡<b>{ $names }</b> { $count ->
-        [one] se lleva
-       *[other] comparten
-    } la corona de las partidas { $mode ->
-        [live] en vivo
-       *[long] largas
-    }!
 crowning-and-more = { $names } y { $more } más
 crowning-points =
     { $points ->
@@ -53,3 +44,15 @@ crowning-next = Empezó un mes nuevo y su corona puede ser tuya: /play
 ## /me
 
 figure-month = Mes
+button-strike = Tachar
+strike-whom = ¿A quién quito de las clasificaciones, la tarjeta y las coronas de este grupo? Los resultados del resto no cambian, y puedes deshacerlo.
+struck = 🚫 Un admin ha quitado a <b>{ $name }</b> de las clasificaciones, la tarjeta y las coronas de este grupo.
+struck-back = ✅ Un admin ha devuelto a <b>{ $name }</b> a las clasificaciones de este grupo.
+button-put-back = ↩ Devolver a { $name }
+strike-cancelled = Las clasificaciones quedan como están.
+strike-admins-only = Solo un admin puede quitar de las clasificaciones a quien hace trampa.
+strike-nobody = No hay nadie en esta clasificación.
+strike-too-many = Se alcanzó el límite de { $most } personas tachadas. Devuelve antes a alguien.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Las clasificaciones son de los grupos, pero /me muestra tus estadísticas. Juega en un grupo para entrar en la suya.
+no-record-here = Aún no tienes estadísticas en este grupo. Termina aquí una partida para empezarlas.

@@ -277,7 +277,7 @@ top-unrated = <i>– indica que aún no hay nivel. Las partidas con una máquina
 points-rules =
     <i>Sumas un punto por cada persona a la que superes, y { $first } más por el primer puesto. A solas contra máquinas, ganar vale { $alone }.
     Cuentan tus { $games } mejores partidas del mes.
-    La corona es de quien tenga más puntos; en un empate, de quien tenga menos derrotas.</i>
+    La corona es de quien tenga más puntos; en un empate, más primeros puestos y luego menos partidas.</i>
 points-earned = 👑 Puntos para el mes (cuentan tus { $games } mejores partidas): { $scorers }
 
 ## /me
@@ -329,3 +329,18 @@ achievement-slow-bake = A fuego lento
 achievement-slow-bake-how = termina una partida larga.
 achievement-robot-tamer = Domarrobots
 achievement-robot-tamer-how = gana a la máquina difícil.
+rules-first-only = Cada ficha es de quien la toca primero.
+rules-table =
+    Quien voltea no suma puntos, y después voltea la siguiente persona. Cuando alguien llega a { $target ->
+        [one] { $target } punto
+       *[other] { $target } puntos
+    }, gana quien tenga más. Nadie baja de cero.
+crowning =
+    👑 ¡<b>{ $names }</b> { $count ->
+        [one] se lleva
+       *[other] comparten
+    } la corona de las partidas { $mode ->
+        [live] en vivo
+       *[long] largas
+    }!
+rules-long = Cada cual busca a solas en mi chat privado, y va primero el menor tiempo.

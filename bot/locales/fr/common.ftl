@@ -64,6 +64,8 @@ former-player = Anonyme
 
 span =
     { $span ->
+        [last-week] Sem. passée
+        [last-month] Mois passé
         [month] Ce mois-ci
         [all] Général
        *[champions] Palmarès
@@ -144,3 +146,4 @@ share-of-everyone =
         [one] { $most } personne joue
        *[other] { $most } personnes jouent
     } en solo, et c’est mon maximum. Réessaie dans une minute.
+rules-start = Tout le monde commence avec 2 points.

@@ -121,3 +121,5 @@ nudge =
         [0] 🔔 Le défi du jour t’attend. Ça prend deux minutes.
        *[other] 🔔 Le défi du jour t’attend. Ta série : 🔥 { $streak }
     }
+crowning-daily = 👑 La couronne des défis du jour revient à <b>{ $names }</b> !
+rules-daily = Tu joues cinq manches en solo, à partir de 0 point. À égalité, le temps le plus court l’emporte.

@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } lance une partie de cinq minutes en petit comité, /party@{ $bot } une partie pour tout le groupe, et /longgame@{ $bot } une partie sur plusieurs jours. /rules@{ $bot } explique le jeu. Je n’ai pas besoin d’être admin.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play lance une partie en direct, d’environ cinq minutes
+    /play lance une partie en direct
     /party lance une fête, pour tout le groupe à la fois
     /longgame lance une partie sur plusieurs jours
     /daily publie le défi du jour, avec votre classement
@@ -52,17 +52,9 @@ help-private =
     /settings règle ta langue, ton fuseau horaire et tes heures calmes
     /rules explique le jeu
     /privacy dit ce que je garde, et /forgetme l’efface
-rules =
+rules-heading =
     🍪 <b>Comment jouer</b>
-    Les 16 tuiles ont un biscuit sur chaque face. Tout le monde commence avec 2 points.
-
-    <b>1. Retourner.</b> On couvre le plateau, et quelqu’un retourne une tuile en secret.
-    <b>2. Pointer.</b> Les autres font la course pour toucher la tuile changée. Juste <b>+2</b>, faux <b>−1</b>, Passer 0. Une tuile va à qui la touche d’abord.
-    <b>3. Voter.</b> Puis on vote en secret pour le biscuit qui était là avant. Forme <b>+1</b>, couleur <b>+1</b>.
-
-    Qui retourne ne marque rien, puis c’est à la personne suivante. Dès que quelqu’un a { $target ->
-        [one] { $target } point
-       *[other] { $target } points
-    }, le meilleur score gagne. On ne descend jamais sous zéro.
-
-    <i>Adaptation non officielle d’un jeu de société de Piotr Siłka, édité par Egmont Polska.</i>
+    Les 16 tuiles ont un biscuit sur chaque face.
+rules-credit = <i>Adaptation non officielle d’un jeu de société de Piotr Siłka, édité par Egmont Polska.</i>
+picture-step-bot-flips = Je retourne une tuile en secret.
+rules-step = <b>{ $number }. { $title } :</b> { $text }

@@ -91,3 +91,11 @@ figure-parties = Fêtes
 figure-month-points = Points du mois
 figure-score = Score
 figure-players = En lice
+crowning-party = 👑 La couronne des fêtes revient à <b>{ $names }</b> !
+rules-party = Tout le monde joue en même temps, et tu entres en pointant ou en votant. Tous peuvent trouver la tuile, et le premier gagne +1 de plus. Après sept manches, le meilleur score l’emporte.
+help-party =
+    🎉 <b>Une fête est en cours.</b> Pointe ou vote sous le plateau pour y entrer. Elle ne se met pas en pause.
+    /board la republie
+    /rules l’explique
+    /leave t’en fait sortir
+    /stop l’arrête, pour un admin ou qui l’a lancée

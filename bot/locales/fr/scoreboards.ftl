@@ -19,7 +19,6 @@ no-record = Pas encore de partie terminée à montrer. Envoie /play dans un grou
 
 button-older = Mois précédents
 champion-line = { $label } : 👑 { $name } · { win-count }
-top-only-practice = L’entraînement n’a pas de classement, mais /me affiche tes stats. Envoie /play dans un groupe pour entrer dans le sien.
 top-not-a-member = Tu n’es plus dans ce groupe, alors voici seulement tes stats.
 top-unchecked = Je n’ai pas pu vérifier que tu es toujours dans ce groupe, alors voici seulement tes stats. Envoies-y /top pour voir son classement.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Numéro un du mois
        *[other] Numéros un du mois
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] remporte
-       *[other] se partagent
-    } la couronne des parties { $mode ->
-        [live] en direct
-       *[long] longues
-    } !
 crowning-and-more = { $names } et { $more } de plus
 crowning-points =
     { $points ->
@@ -53,3 +44,15 @@ crowning-next = Un nouveau mois a commencé, et sa couronne est à prendre : /p
 ## /me
 
 figure-month = Mois
+button-strike = Rayer
+strike-whom = Qui rayer des classements, de la carte et des couronnes de ce groupe ? Les résultats des autres ne changent pas, et tu peux annuler.
+struck = 🚫 Un admin a rayé <b>{ $name }</b> des classements, de la carte et des couronnes de ce groupe.
+struck-back = ✅ Un admin a remis <b>{ $name }</b> dans les classements de ce groupe.
+button-put-back = ↩ Remettre { $name }
+strike-cancelled = Les classements restent tels quels.
+strike-admins-only = Seuls les admins peuvent rayer un tricheur des classements.
+strike-nobody = Personne n’est dans ce classement.
+strike-too-many = La limite de { $most } personnes rayées est atteinte. Remets d’abord quelqu’un.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Les classements sont pour les groupes, mais /me affiche tes stats. Joue dans un groupe pour entrer dans le sien.
+no-record-here = Tu n’as pas encore de stats dans ce groupe. Termine une partie ici pour les commencer.

@@ -277,7 +277,7 @@ top-unrated = <i>– veut dire aucune partie cotée pour l’instant. Celles ave
 points-rules =
     <i>Tu gagnes un point par personne battue, et { $first } de plus pour la première place. En solo contre des ordis, une victoire vaut { $alone }.
     Tes { $games } meilleures parties du mois comptent.
-    La couronne va à qui a le plus de points et, à égalité, le moins de défaites.</i>
+    La couronne va à qui a le plus de points et, à égalité, le plus de premières places, puis le moins de parties.</i>
 points-earned = 👑 Points pour le mois (tes { $games } meilleures parties comptent) : { $scorers }
 
 ## /me
@@ -329,3 +329,18 @@ achievement-slow-bake = Cuisson lente
 achievement-slow-bake-how = termine une partie longue.
 achievement-robot-tamer = Terreur des robots
 achievement-robot-tamer-how = bats l’ordi difficile.
+rules-first-only = Une tuile va à qui la touche d’abord.
+rules-table =
+    Qui retourne ne marque rien, puis c’est à la personne suivante. Dès que quelqu’un a { $target ->
+        [one] { $target } point
+       *[other] { $target } points
+    }, le meilleur score gagne. On ne descend jamais sous zéro.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] remporte
+       *[other] se partagent
+    } la couronne des parties { $mode ->
+        [live] en direct
+       *[long] longues
+    } !
+rules-long = Chacun cherche seul dans ma discussion privée, et le temps le plus court passe en premier.

@@ -64,6 +64,8 @@ former-player = Mantan pemain
 
 span =
     { $span ->
+        [last-week] Minggu lalu
+        [last-month] Bulan lalu
         [month] Bulan ini
         [all] Semua waktu
        *[champions] Juara
@@ -114,3 +116,4 @@ share-of-chat =
        *[live] Grup ini punya { $most } gim langsung yang berjalan, dan itu batas per grup. Coba lagi setelah ada yang selesai.
     }
 share-of-everyone = Ada { $most } orang yang sedang main sendiri, dan itu batas kemampuanku. Coba semenit lagi.
+rules-start = Semua mulai dengan 2 poin.

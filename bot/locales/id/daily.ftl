@@ -117,3 +117,5 @@ nudge =
         [0] 🔔 Teka-teki hari ini menunggumu. Cuma dua menit.
        *[other] 🔔 Teka-teki hari ini menunggumu. Runtunanmu: 🔥 { $streak }
     }
+crowning-daily = 👑 Mahkota teka-teki jatuh kepada <b>{ $names }</b>!
+rules-daily = Kamu main lima ronde sendirian, mulai dari 0 poin. Kalau seri, waktu yang lebih singkat unggul.

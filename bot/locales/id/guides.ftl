@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } memulai permainan lima menit untuk beberapa orang, /party@{ $bot } untuk seluruh grup, dan /longgame@{ $bot } untuk main berhari-hari. Cara mainnya ada di /rules@{ $bot }. Aku tidak perlu jadi admin.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play memulai gim langsung, sekitar lima menit
+    /play memulai gim langsung
     /party memulai gim untuk seluruh grup sekaligus
     /longgame memulai gim yang dimainkan berhari-hari
     /daily menampilkan teka-teki hari ini dan peringkat kalian
@@ -52,14 +52,9 @@ help-private =
     /settings berisi bahasa, zona waktu, dan jam tenangmu
     /rules menjelaskan cara main
     /privacy menjelaskan data yang disimpan, dan /forgetme menghapusnya
-rules =
+rules-heading =
     🍪 <b>Cara main</b>
-    Ada 16 kartu, dengan kukis di kedua sisinya. Semua mulai dengan 2 poin.
-
-    <b>1. Balik.</b> Papan ditutup, dan satu pemain diam-diam membalik satu kartu.
-    <b>2. Tunjuk.</b> Yang lain adu cepat mengetuk kartu yang berubah. Benar <b>+2</b>, salah <b>−1</b>, Lewati 0. Tiap kartu hanya untuk yang tercepat.
-    <b>3. Tebak.</b> Mereka diam-diam menebak kukis yang tadi ada di situ. Bentuk <b>+1</b>, warna <b>+1</b>.
-
-    Pembalik tidak dapat poin, lalu pemain berikutnya membalik. Begitu ada yang mencapai { $target } poin, skor tertinggi menang. Skor tidak bisa di bawah nol.
-
-    <i>Adaptasi tidak resmi dari permainan papan karya Piotr Siłka, terbitan Egmont Polska.</i>
+    Ada 16 kartu, dengan kukis di kedua sisinya.
+rules-credit = <i>Adaptasi tidak resmi dari permainan papan karya Piotr Siłka, terbitan Egmont Polska.</i>
+picture-step-bot-flips = Aku diam-diam membalik kartu.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

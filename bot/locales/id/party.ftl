@@ -78,3 +78,11 @@ figure-parties = Pesta
 figure-month-points = Poin bulan ini
 figure-score = Skor
 figure-players = Pemain
+crowning-party = 👑 Mahkota pesta jatuh kepada <b>{ $names }</b>!
+rules-party = Semua main bersamaan, dan kamu ikut dengan menunjuk atau memilih. Siapa pun bisa menemukan kartunya, dan yang pertama dapat +1 lagi. Setelah tujuh ronde, skor tertinggi menang.
+help-party =
+    🎉 <b>Pesta sedang berlangsung.</b> Tunjuk atau pilih di bawah papannya untuk ikut. Pesta tidak bisa dijeda.
+    /board mengirimnya lagi
+    /rules menjelaskannya
+    /leave mengeluarkanmu
+    /stop mengakhirinya, untuk admin atau pembukanya

@@ -19,7 +19,6 @@ no-record = Belum ada permainan yang selesai. Kirim /play di grup untuk memulain
 
 button-older = Bulan sebelumnya
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = Latihan tak punya klasemen, tapi /me menampilkan statistikmu. Kirim /play di grup untuk masuk klasemennya.
 top-not-a-member = Kamu sudah tidak di grup ini, jadi ini statistikmu saja.
 top-unchecked = Aku tak bisa memastikan kamu masih di grup ini, jadi ini statistikmu saja. Kirim /top di sana untuk melihat klasemennya.
 
@@ -34,14 +33,6 @@ crowning-title =
         [1] Juara bulanan
        *[other] Para juara bulanan
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [1] meraih
-       *[other] berbagi
-    } mahkota gim { $mode ->
-        [live] langsung
-       *[long] panjang
-    }!
 crowning-and-more = { $names } dan { $more } lainnya
 crowning-points = { $points } poin · { win-count }
 crowning-next = Bulan baru dimulai, dan mahkotanya bisa direbut siapa saja: /play
@@ -49,3 +40,15 @@ crowning-next = Bulan baru dimulai, dan mahkotanya bisa direbut siapa saja: /pla
 ## /me
 
 figure-month = Bulan
+button-strike = Coret
+strike-whom = Siapa yang dicoret dari klasemen, kartu, dan mahkota grup ini? Hasil yang lain tidak berubah, dan kamu bisa mengembalikannya.
+struck = 🚫 Admin mencoret <b>{ $name }</b> dari klasemen, kartu, dan mahkota grup ini.
+struck-back = ✅ Admin mengembalikan <b>{ $name }</b> ke klasemen grup ini.
+button-put-back = ↩ Kembalikan { $name }
+strike-cancelled = Klasemen tetap seperti semula.
+strike-admins-only = Hanya admin yang bisa mencoret pemain curang dari klasemen.
+strike-nobody = Belum ada siapa pun di klasemen ini.
+strike-too-many = Batas { $most } orang yang dicoret sudah tercapai. Kembalikan seseorang dulu.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Klasemen hanya untuk grup, tapi /me menampilkan statistikmu. Mainlah di grup untuk masuk klasemennya.
+no-record-here = Kamu belum punya statistik di grup ini. Selesaikan satu gim di sini untuk memulainya.

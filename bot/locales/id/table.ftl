@@ -263,7 +263,7 @@ top-unrated = <i>– berarti belum pernah main dengan rating. Permainan bersama 
 points-rules =
     <i>Kamu dapat satu poin untuk tiap orang yang kamu kalahkan, dan { $first } lagi untuk peringkat pertama. Menang sendirian melawan komputer bernilai { $alone }.
     Yang dihitung { $games } permainan terbaikmu dalam sebulan.
-    Poin terbanyak meraih mahkota; kalau seri, yang kalahnya lebih sedikit.</i>
+    Poin terbanyak meraih mahkota; kalau seri, yang lebih sering pertama, lalu yang gimnya lebih sedikit.</i>
 points-earned = 👑 Poin bulanan (dari { $games } permainan terbaikmu): { $scorers }
 
 ## /me
@@ -315,3 +315,14 @@ achievement-slow-bake = Api kecil
 achievement-slow-bake-how = selesaikan satu gim panjang.
 achievement-robot-tamer = Pawang robot
 achievement-robot-tamer-how = kalahkan komputer level sulit.
+rules-first-only = Tiap kartu hanya untuk yang tercepat.
+rules-table = Pembalik tidak dapat poin, lalu pemain berikutnya membalik. Begitu ada yang mencapai { $target } poin, skor tertinggi menang. Skor tidak bisa di bawah nol.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [1] meraih
+       *[other] berbagi
+    } mahkota gim { $mode ->
+        [live] langsung
+       *[long] panjang
+    }!
+rules-long = Masing-masing mencari sendiri di chat pribadiku, dan waktu tersingkat jadi yang pertama.

@@ -64,6 +64,8 @@ former-player = Ex partecipante
 
 span =
     { $span ->
+        [last-week] Sett. scorsa
+        [last-month] Mese scorso
         [month] Questo mese
         [all] Di sempre
        *[champions] Albo d'oro
@@ -144,3 +146,4 @@ share-of-everyone =
         [one] { $most } persona gioca
        *[other] { $most } persone giocano
     } in solitaria, e di più non ne reggo. Riprova tra un minuto.
+rules-start = Si parte con 2 punti a testa.

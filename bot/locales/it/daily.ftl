@@ -125,3 +125,5 @@ nudge =
         [0] 🔔 La sfida di oggi ti aspetta. Bastano due minuti.
        *[other] 🔔 La sfida di oggi ti aspetta. La tua serie: 🔥 { $streak }
     }
+crowning-daily = 👑 La corona delle sfide del giorno va a <b>{ $names }</b>!
+rules-daily = Giochi cinque turni in solitaria, da 0 punti. In caso di parità vince il tempo più breve.

@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } avvia una partita di cinque minuti per poche persone, /party@{ $bot } una per tutto il gruppo e /longgame@{ $bot } una di più giorni. /rules@{ $bot } spiega come si gioca. Non mi servono permessi da admin.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play avvia una partita live, di circa cinque minuti
+    /play avvia una partita live
     /party avvia una festa, per tutto il gruppo insieme
     /longgame avvia una partita di più giorni
     /daily pubblica la sfida di oggi, con la vostra classifica
@@ -52,17 +52,9 @@ help-private =
     /settings ha lingua, fuso orario e ore di silenzio
     /rules spiega il gioco
     /privacy dice cosa conservo, e /forgetme lo cancella
-rules =
+rules-heading =
     🍪 <b>Come si gioca</b>
-    Le 16 tessere hanno un biscotto su ogni lato. Si parte con 2 punti a testa.
-
-    <b>1. Gira.</b> La griglia viene coperta e una persona gira una tessera di nascosto.
-    <b>2. Indica.</b> Gli altri fanno a gara a toccare la tessera cambiata. Giusto <b>+2</b>, errore <b>−1</b>, Passo 0. Ogni tessera va a chi la tocca prima.
-    <b>3. Vota.</b> Poi votano in segreto il biscotto che c'era prima. Forma <b>+1</b>, colore <b>+1</b>.
-
-    Chi gira non fa punti, poi tocca alla persona dopo. Quando qualcuno arriva a { $target ->
-        [one] { $target } punto
-       *[other] { $target } punti
-    }, vince chi ne ha di più. Non si scende mai sotto zero.
-
-    <i>Adattamento non ufficiale di un gioco da tavolo di Piotr Siłka, pubblicato da Egmont Polska.</i>
+    Le 16 tessere hanno un biscotto su ogni lato.
+rules-credit = <i>Adattamento non ufficiale di un gioco da tavolo di Piotr Siłka, pubblicato da Egmont Polska.</i>
+picture-step-bot-flips = Giro una tessera di nascosto.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

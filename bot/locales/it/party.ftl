@@ -91,3 +91,11 @@ figure-parties = Feste
 figure-month-points = Punti del mese
 figure-score = Punteggio
 figure-players = Persone
+crowning-party = 👑 La corona delle feste va a <b>{ $names }</b>!
+rules-party = Giocano tutti insieme, ed entri indicando o votando. Chiunque può trovare la tessera, e chi arriva prima prende +1 in più. Dopo sette turni vince il punteggio più alto.
+help-party =
+    🎉 <b>C'è una festa in corso.</b> Indica o vota sotto il tabellone per entrare. Non si può mettere in pausa.
+    /board la ripubblica
+    /rules la spiega
+    /leave ti fa uscire
+    /stop la termina, per un admin o chi l'ha aperta

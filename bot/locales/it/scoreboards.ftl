@@ -19,7 +19,6 @@ no-record = Non ci sono ancora partite finite da mostrare. Invia /play in un gru
 
 button-older = Mesi precedenti
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = L'allenamento non ha classifica, ma /me mostra le tue statistiche. Invia /play in un gruppo per entrare nella sua.
 top-not-a-member = Non fai più parte di questo gruppo, quindi ti mostro solo le tue statistiche.
 top-unchecked = Non ho potuto controllare se sei ancora in questo gruppo, quindi ti mostro solo le tue statistiche. Invia lì /top per la classifica.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Numero uno del mese
        *[other] Numeri uno del mese
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] conquista
-       *[other] si dividono
-    } la corona delle partite { $mode ->
-        [live] live
-       *[long] lunghe
-    }!
 crowning-and-more =
     { $more ->
         [one] { $names } e un'altra persona
@@ -57,3 +48,15 @@ crowning-next = È iniziato un nuovo mese, e la corona è di nuovo in palio: /pl
 ## /me
 
 figure-month = Mese
+button-strike = Depenna
+strike-whom = Chi tolgo dalle classifiche, dalla scheda e dalle corone di questo gruppo? I risultati degli altri non cambiano, e puoi annullare.
+struck = 🚫 Un admin ha tolto <b>{ $name }</b> dalle classifiche, dalla scheda e dalle corone di questo gruppo.
+struck-back = ✅ Un admin ha rimesso <b>{ $name }</b> nelle classifiche di questo gruppo.
+button-put-back = ↩ Rimetti { $name }
+strike-cancelled = Le classifiche restano come sono.
+strike-admins-only = Solo un admin può togliere dalle classifiche chi bara.
+strike-nobody = Non c'è nessuno in questa classifica.
+strike-too-many = Raggiunto il limite di { $most } persone depennate. Prima rimetti qualcuno.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Le classifiche sono dei gruppi, ma /me mostra le tue statistiche. Gioca in un gruppo per entrare nella sua.
+no-record-here = Non hai ancora statistiche in questo gruppo. Finisci qui una partita per iniziarle.

@@ -277,7 +277,7 @@ top-unrated = <i>– vuol dire ancora nessuna partita valida. Quelle con un comp
 points-rules =
     <i>Prendi un punto per ogni persona che batti, e { $first } in più per il primo posto. Se giochi solo contro computer, una vittoria vale { $alone }.
     Contano le tue { $games } partite migliori del mese.
-    La corona va a chi ha più punti e, in caso di parità, meno sconfitte.</i>
+    La corona va a chi ha più punti e, in caso di parità, più primi posti, poi meno partite.</i>
 points-earned = 👑 Punti per il mese (contano le tue { $games } partite migliori): { $scorers }
 
 ## /me
@@ -329,3 +329,18 @@ achievement-slow-bake = Cottura lenta
 achievement-slow-bake-how = finisci una partita lunga.
 achievement-robot-tamer = Terrore dei robot
 achievement-robot-tamer-how = batti il computer difficile.
+rules-first-only = Ogni tessera va a chi la tocca prima.
+rules-table =
+    Chi gira non fa punti, poi tocca alla persona dopo. Quando qualcuno arriva a { $target ->
+        [one] { $target } punto
+       *[other] { $target } punti
+    }, vince chi ne ha di più. Non si scende mai sotto zero.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] conquista
+       *[other] si dividono
+    } la corona delle partite { $mode ->
+        [live] live
+       *[long] lunghe
+    }!
+rules-long = Ognuno cerca da solo nella mia chat privata, e il tempo più breve è primo.

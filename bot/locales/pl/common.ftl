@@ -64,6 +64,8 @@ former-player = Dawny gracz
 
 span =
     { $span ->
+        [last-week] Ub. tydzień
+        [last-month] Ub. miesiąc
         [month] Ten miesiąc
         [all] Ogółem
        *[champions] Mistrzowie
@@ -124,3 +126,4 @@ share-of-chat =
        *[live] W tej grupie trwa już tyle gier na żywo, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
     }
 share-of-everyone = W pojedynkę gra teraz tyle osób, ile dam radę obsłużyć ({ $most }). Spróbuj za minutę.
+rules-start = Wszyscy zaczynają z 2 punktami.

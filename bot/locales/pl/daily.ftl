@@ -123,3 +123,5 @@ nudge =
         [0] 🔔 Dzisiejsza zagadka czeka. To tylko dwie minuty.
        *[other] 🔔 Dzisiejsza zagadka czeka. Twoja seria: 🔥 { $streak }
     }
+crowning-daily = 👑 Korona zagadek: <b>{ $names }</b>!
+rules-daily = Grasz pięć rund w pojedynkę, od 0 punktów. Przy remisie wygrywa krótszy czas.

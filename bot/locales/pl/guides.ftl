@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } zaczyna pięciominutową grę dla kilku osób, /party@{ $bot } imprezę dla całej grupy, a /longgame@{ $bot } grę na kilka dni. /rules@{ $bot } pokazuje zasady. Nie potrzebuję uprawnień administratora.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play zaczyna grę na żywo, około pięciu minut
+    /play zaczyna grę na żywo
     /party zaczyna imprezę dla całej grupy naraz
     /longgame zaczyna grę na kilka dni
     /daily wysyła zagadkę dnia i wasz ranking
@@ -52,14 +52,9 @@ help-private =
     /settings to twój język, strefa czasowa i godziny ciszy
     /rules wyjaśnia, jak grać
     /privacy mówi, co zapisuję, a /forgetme to usuwa
-rules =
+rules-heading =
     🍪 <b>Jak grać</b>
-    Każdy z 16 kafelków ma ciastko po obu stronach. Wszyscy zaczynają z 2 punktami.
-
-    <b>1. Odwróć.</b> Plansza jest zakryta, a jedna osoba po kryjomu odwraca kafelek.
-    <b>2. Wskaż.</b> Reszta ściga się, kto naciśnie zmieniony kafelek. Trafienie <b>+2</b>, pudło <b>−1</b>, pas 0. Kafelek zajmuje tylko najszybsza osoba.
-    <b>3. Zagłosuj.</b> Każdy w tajemnicy zgaduje, jakie ciastko było tam wcześniej. Kształt <b>+1</b>, kolor <b>+1</b>.
-
-    Kto odwraca, nie zdobywa punktów. Potem odwraca następna osoba. Gdy ktoś dojdzie do { $target } punktów, wygrywa najwyższy wynik. Nie można spaść poniżej zera.
-
-    <i>Nieoficjalna adaptacja gry planszowej Piotra Siłki, wydanej przez Egmont Polska.</i>
+    Każdy z 16 kafelków ma ciastko po obu stronach.
+rules-credit = <i>Nieoficjalna adaptacja gry planszowej Piotra Siłki, wydanej przez Egmont Polska.</i>
+picture-step-bot-flips = Po kryjomu odwracam kafelek.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

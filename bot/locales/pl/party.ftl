@@ -85,3 +85,11 @@ figure-parties = Imprezy
 figure-month-points = Punkty w tym miesiącu
 figure-score = Wynik
 figure-players = Osoby
+crowning-party = 👑 Korona imprez: <b>{ $names }</b>!
+rules-party = Wszyscy grają naraz, a dołączasz, wskazując lub głosując. Kafelek może znaleźć każdy, a pierwsza osoba dostaje +1 więcej. Po siedmiu rundach wygrywa najwyższy wynik.
+help-party =
+    🎉 <b>Trwa impreza.</b> Wskaż lub zagłosuj pod planszą, żeby dołączyć. Nie da się jej wstrzymać.
+    /board wysyła ją ponownie
+    /rules ją objaśnia
+    /leave wypisuje cię z niej
+    /stop ją kończy, dla admina lub osoby, która ją zaczęła

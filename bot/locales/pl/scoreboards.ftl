@@ -19,7 +19,6 @@ no-record = Nie ma tu jeszcze żadnej skończonej gry. Wyślij /play w grupie, �
 
 button-older = Starsze miesiące
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = Trening nie ma tabeli, ale /me pokaże twoje wyniki. Wyślij /play w grupie, żeby trafić do jej tabeli.
 top-not-a-member = Nie ma cię już w tej grupie, więc pokazuję tylko twoje wyniki.
 top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, więc pokazuję tylko twoje wyniki. Po tabelę wyślij /top w grupie.
 
@@ -35,15 +34,6 @@ crowning-title =
         [few] Wspólna korona miesiąca
        *[many] Wspólna korona miesiąca
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] zdobywa
-        [few] zdobywają
-       *[many] zdobywają
-    } koronę { $mode ->
-        [live] gier na żywo
-       *[long] długich gier
-    }!
 crowning-and-more = { $names } i jeszcze { $more }
 crowning-points =
     { $points ->
@@ -56,3 +46,15 @@ crowning-next = Zaczął się nowy miesiąc i wyścig o nową koronę: /play
 ## /me
 
 figure-month = Miesiąc
+button-strike = Skreśl
+strike-whom = Kogo skreślić z tabel, karty i koron tej grupy? Wyniki pozostałych się nie zmienią, a skreślenie można cofnąć.
+struck = 🚫 Decyzją admina <b>{ $name }</b> znika z tabel, karty i koron tej grupy.
+struck-back = ✅ Decyzją admina <b>{ $name }</b> wraca do tabel tej grupy.
+button-put-back = ↩ Przywróć: { $name }
+strike-cancelled = Tabele zostają bez zmian.
+strike-admins-only = Tylko admin może skreślić z tabel kogoś, kto oszukuje.
+strike-nobody = W tej tabeli nikogo nie ma.
+strike-too-many = Osiągnięto limit skreślonych ({ $most }). Najpierw kogoś przywróć.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Tabele są dla grup, ale /me pokaże twoje wyniki. Zagraj w grupie, żeby trafić do jej tabeli.
+no-record-here = Nie masz jeszcze wyników w tej grupie. Dokończ tu jedną grę, a się pojawią.

@@ -268,7 +268,7 @@ top-unrated = <i>– oznacza brak gier rankingowych. Gry z komputerem są poza r
 points-rules =
     <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce. Wygrana z samymi komputerami daje { $alone }.
     Liczy się { $games } twoich najlepszych gier w miesiącu.
-    Koronę zdobywa, kto ma najwięcej punktów, a przy remisie: kto ma mniej porażek.</i>
+    Koronę zdobywa, kto ma najwięcej punktów, a przy remisie: więcej pierwszych miejsc, potem mniej gier.</i>
 points-earned = 👑 Punkty miesiąca (liczy się { $games } twoich najlepszych gier): { $scorers }
 
 ## /me
@@ -320,3 +320,15 @@ achievement-slow-bake = Długi wypiek
 achievement-slow-bake-how = dograj do końca długą grę.
 achievement-robot-tamer = Postrach robotów
 achievement-robot-tamer-how = pokonaj trudny komputer.
+rules-first-only = Kafelek zajmuje tylko najszybsza osoba.
+rules-table = Kto odwraca, nie zdobywa punktów. Potem odwraca następna osoba. Gdy ktoś dojdzie do { $target } punktów, wygrywa najwyższy wynik. Nie można spaść poniżej zera.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] zdobywa
+        [few] zdobywają
+       *[many] zdobywają
+    } koronę { $mode ->
+        [live] gier na żywo
+       *[long] długich gier
+    }!
+rules-long = Każdy szuka osobno w moim prywatnym czacie, a pierwszy jest najkrótszy czas.

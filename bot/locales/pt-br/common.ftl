@@ -64,6 +64,8 @@ former-player = Alguém que saiu
 
 span =
     { $span ->
+        [last-week] Sem. passada
+        [last-month] Mês passado
         [month] Este mês
         [all] Geral
        *[champions] Coroas
@@ -145,3 +147,4 @@ share-of-everyone =
         [one] { $most } pessoa
        *[other] { $most } pessoas
     } jogando solo agora, e não dou conta de mais. Tente de novo em um minuto.
+rules-start = Todo mundo começa com 2 pontos.

@@ -122,3 +122,5 @@ nudge =
         [0] 🔔 O desafio de hoje está esperando você. Leva dois minutos.
        *[other] 🔔 O desafio de hoje está esperando você. Sua sequência: 🔥 { $streak }
     }
+crowning-daily = 👑 A coroa dos desafios diários vai para <b>{ $names }</b>!
+rules-daily = Você joga cinco rodadas por conta própria, a partir de 0 pontos. No empate, vence o menor tempo.

@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } começa uma partida de cinco minutos para poucas pessoas; /party@{ $bot }, uma para o grupo todo; e /longgame@{ $bot }, uma de vários dias. /rules@{ $bot } mostra como funciona. Não preciso ser admin.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play começa uma partida ao vivo, de uns cinco minutos
+    /play começa uma partida ao vivo
     /party começa uma festa, para o grupo todo de uma vez
     /longgame começa uma partida de vários dias
     /daily posta o desafio de hoje, com o ranking de vocês
@@ -52,17 +52,9 @@ help-private =
     /settings tem seu idioma, fuso horário e horário de silêncio
     /rules explica o jogo
     /privacy diz o que eu guardo, e /forgetme apaga tudo
-rules =
+rules-heading =
     🍪 <b>Como jogar</b>
-    São 16 peças, com um biscoito de cada lado. Todo mundo começa com 2 pontos.
-
-    <b>1. Virar.</b> O tabuleiro é coberto, e alguém vira uma peça em segredo.
-    <b>2. Apontar.</b> O resto corre para tocar na peça que mudou. Acerto <b>+2</b>, erro <b>−1</b>, Passo 0. Cada peça fica com quem tocar primeiro.
-    <b>3. Votar.</b> Depois votam em segredo no biscoito que estava ali antes. Forma <b>+1</b>, cor <b>+1</b>.
-
-    Quem vira não pontua, e depois é a vez da próxima pessoa. Quando alguém chega a { $target ->
-        [one] { $target } ponto
-       *[other] { $target } pontos
-    }, vence quem tiver mais. Ninguém fica abaixo de zero.
-
-    <i>Adaptação não oficial de um jogo de tabuleiro de Piotr Siłka, publicado pela Egmont Polska.</i>
+    São 16 peças, com um biscoito de cada lado.
+rules-credit = <i>Adaptação não oficial de um jogo de tabuleiro de Piotr Siłka, publicado pela Egmont Polska.</i>
+picture-step-bot-flips = Eu viro uma peça em segredo.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

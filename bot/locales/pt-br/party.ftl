@@ -91,3 +91,11 @@ figure-parties = Festas
 figure-month-points = Pontos no mês
 figure-score = Placar
 figure-players = Pessoas
+crowning-party = 👑 A coroa das festas vai para <b>{ $names }</b>!
+rules-party = Todos jogam ao mesmo tempo, e você entra apontando ou votando. Qualquer um pode achar a peça, e quem chega primeiro ganha +1 a mais. Após sete rodadas, vence a maior pontuação.
+help-party =
+    🎉 <b>Há uma festa rolando.</b> Aponte ou vote sob o tabuleiro para entrar. Não dá para pausar.
+    /board publica de novo
+    /rules explica a festa
+    /leave tira você dela
+    /stop encerra, para um admin ou quem a abriu

@@ -19,7 +19,6 @@ no-record = Ainda não há partida terminada para mostrar. Envie /play em um gru
 
 button-older = Meses anteriores
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = O treino não tem ranking, mas /me mostra suas estatísticas. Envie /play em um grupo para entrar no ranking de lá.
 top-not-a-member = Você não está mais neste grupo, então mostro só as suas estatísticas.
 top-unchecked = Não consegui verificar se você ainda está neste grupo, então mostro só as suas estatísticas. Envie /top por lá para ver o ranking.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Número um do mês
        *[other] Números um do mês
     }
-crowning =
-    👑 <b>{ $names }</b> { $count ->
-        [one] leva
-       *[other] dividem
-    } a coroa das partidas { $mode ->
-        [live] ao vivo
-       *[long] longas
-    }!
 crowning-and-more = { $names } e mais { $more }
 crowning-points =
     { $points ->
@@ -53,3 +44,15 @@ crowning-next = Começou um mês novo, e a coroa pode ser sua: /play
 ## /me
 
 figure-month = Mês
+button-strike = Riscar
+strike-whom = Quem deve sair dos rankings, do cartão e das coroas deste grupo? Os resultados dos outros não mudam, e você pode desfazer.
+struck = 🚫 Um admin tirou <b>{ $name }</b> dos rankings, do cartão e das coroas deste grupo.
+struck-back = ✅ Um admin colocou <b>{ $name }</b> de volta nos rankings deste grupo.
+button-put-back = ↩ Recolocar { $name }
+strike-cancelled = Os rankings ficam como estão.
+strike-admins-only = Só um admin pode tirar dos rankings quem trapaceia.
+strike-nobody = Não há ninguém neste ranking.
+strike-too-many = O limite de { $most } pessoas riscadas foi atingido. Recoloque alguém antes.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Os rankings são dos grupos, mas /me mostra suas estatísticas. Jogue em um grupo para entrar no ranking de lá.
+no-record-here = Você ainda não tem estatísticas neste grupo. Termine uma partida aqui para começar.

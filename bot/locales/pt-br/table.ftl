@@ -277,7 +277,7 @@ top-unrated = <i>– quer dizer que ainda não há nível. Partidas com robô n�
 points-rules =
     <i>Você ganha um ponto por pessoa que superar, e mais { $first } pelo primeiro lugar. Jogando só contra robôs, a vitória vale { $alone }.
     Contam suas { $games } melhores partidas do mês.
-    Leva a coroa quem tiver mais pontos; no empate, quem tiver menos derrotas.</i>
+    Leva a coroa quem tiver mais pontos; no empate, mais primeiros lugares e depois menos partidas.</i>
 points-earned = 👑 Pontos para o mês (contam suas { $games } melhores partidas): { $scorers }
 
 ## /me
@@ -329,3 +329,18 @@ achievement-slow-bake = Fogo baixo
 achievement-slow-bake-how = termine uma partida longa.
 achievement-robot-tamer = Terror dos robôs
 achievement-robot-tamer-how = vença o robô difícil.
+rules-first-only = Cada peça fica com quem tocar primeiro.
+rules-table =
+    Quem vira não pontua, e depois é a vez da próxima pessoa. Quando alguém chega a { $target ->
+        [one] { $target } ponto
+       *[other] { $target } pontos
+    }, vence quem tiver mais. Ninguém fica abaixo de zero.
+crowning =
+    👑 <b>{ $names }</b> { $count ->
+        [one] leva
+       *[other] dividem
+    } a coroa das partidas { $mode ->
+        [live] ao vivo
+       *[long] longas
+    }!
+rules-long = Cada um procura sozinho no meu chat privado, e o menor tempo fica em primeiro.

@@ -64,6 +64,8 @@ former-player = Eski bir oyuncu
 
 span =
     { $span ->
+        [last-week] Geçen hafta
+        [last-month] Geçen ay
         [month] Bu ay
         [all] Genel
        *[champions] Şampiyonlar
@@ -114,3 +116,4 @@ share-of-chat =
        *[live] Bu grupta { $most } canlı oyun sürüyor, grup başına sınır bu. Biri bitince tekrar dene.
     }
 share-of-everyone = Şu an { $most } kişi tek başına oynuyor, daha fazlasına yetişemem. Bir dakika sonra tekrar dene.
+rules-start = Herkes 2 puanla başlar.

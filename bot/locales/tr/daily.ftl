@@ -117,3 +117,5 @@ nudge =
         [0] 🔔 Günün bulmacası seni bekliyor. İki dakika sürer.
        *[other] 🔔 Günün bulmacası seni bekliyor. Mevcut serin: 🔥 { $streak }
     }
+crowning-daily = 👑 Bulmacaların tacı: <b>{ $names }</b>!
+rules-daily = 0 puandan başlayıp tek başına beş tur oynarsın. Eşitlikte kısa süre öne geçer.

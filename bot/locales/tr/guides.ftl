@@ -28,7 +28,7 @@ greeting =
     /play@{ $bot } birkaç kişilik, beş dakikalık bir oyun başlatır. /party@{ $bot } bütün grup içindir, /longgame@{ $bot } ise günlere yayılır. /rules@{ $bot } nasıl oynandığını gösterir. Yönetici yetkisine ihtiyacım yok.
 help-group =
     🍪 <b>Cookieflip</b>
-    /play canlı oyun başlatır, yaklaşık beş dakika
+    /play canlı oyun başlatır
     /party bütün grubun birlikte oynadığı bir oyun başlatır
     /longgame günlere yayılan bir oyun başlatır
     /daily günün bulmacasını ve sıralamanızı gönderir
@@ -52,14 +52,9 @@ help-private =
     /settings dilini, saat dilimini ve sessiz saatlerini ayarlar
     /rules oyunu anlatır
     /privacy nelerin saklandığını söyler, /forgetme bunları siler
-rules =
+rules-heading =
     🍪 <b>Nasıl oynanır?</b>
-    16 kartın her birinin iki yüzünde de birer kurabiye var. Herkes 2 puanla başlar.
-
-    <b>1. Çevir.</b> Tahta örtülür, bir oyuncu gizlice bir kart çevirir.
-    <b>2. Göster.</b> Diğerleri değişen karta dokunmak için yarışır. Doğru <b>+2</b>, yanlış <b>−1</b>, Pas 0. Bir kartı yalnızca ona ilk dokunan alır.
-    <b>3. Oy ver.</b> Sonra orada önceden hangi kurabiyenin olduğunu gizlice oylarlar. Şekil <b>+1</b>, renk <b>+1</b>.
-
-    Çeviren puan almaz, çevirme sırası sonraki oyuncuya geçer. Biri { $target } puana ulaşınca en yüksek puan kazanır. Puanlar sıfırın altına inmez.
-
-    <i>Piotr Siłka tarafından tasarlanan ve Egmont Polska tarafından yayımlanan bir kutu oyununun resmî olmayan uyarlamasıdır.</i>
+    16 kartın her birinin iki yüzünde de birer kurabiye var.
+rules-credit = <i>Piotr Siłka tarafından tasarlanan ve Egmont Polska tarafından yayımlanan bir kutu oyununun resmî olmayan uyarlamasıdır.</i>
+picture-step-bot-flips = Gizlice bir kart çeviririm.
+rules-step = <b>{ $number }. { $title }:</b> { $text }

@@ -83,3 +83,11 @@ figure-parties = Parti
 figure-month-points = Bu ayki puan
 figure-score = Skor
 figure-players = Oyuncu
+crowning-party = 👑 Partilerin tacı: <b>{ $names }</b>!
+rules-party = Herkes aynı anda oynar; göstererek ya da oy vererek katılırsın. Kartı herkes bulabilir, ilk bulan +1 fazla alır. Yedi turdan sonra en yüksek skor kazanır.
+help-party =
+    🎉 <b>Parti sürüyor.</b> Katılmak için tahtanın altında göster ya da oy ver. Duraklatılamaz.
+    /board yeniden gönderir
+    /rules anlatır
+    /leave seni çıkarır
+    /stop bitirir; yönetici ya da başlatan için

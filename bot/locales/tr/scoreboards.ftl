@@ -19,7 +19,6 @@ no-record = Henüz gösterilecek bitmiş bir oyun yok. Başlatmak için bir grup
 
 button-older = Önceki aylar
 champion-line = { $label }: 👑 { $name } · { win-count }
-top-only-practice = Antrenmanın sıralaması yok ama /me istatistiklerini gösterir. Bir grubun sıralamasına girmek için orada /play yaz.
 top-not-a-member = Artık bu grupta değilsin, o yüzden yalnızca kendi istatistiklerini gösteriyorum.
 top-unchecked = Hâlâ bu grupta olup olmadığını kontrol edemedim, o yüzden yalnızca kendi istatistiklerini gösteriyorum. Sıralama için orada /top yaz.
 
@@ -34,14 +33,6 @@ crowning-title =
         [one] Ayın şampiyonu
        *[other] Ayın şampiyonları
     }
-crowning =
-    👑 <b>{ $names }</b>, { $mode ->
-        [live] canlı
-       *[long] uzun
-    } oyunların tacını { $count ->
-        [one] kazandı
-       *[other] paylaştı
-    }!
 crowning-and-more = { $names } ve { $more } kişi daha
 crowning-points = { $points } puan · { win-count }
 crowning-next = Yeni ay başladı, taç sahibini bekliyor: /play
@@ -49,3 +40,15 @@ crowning-next = Yeni ay başladı, taç sahibini bekliyor: /play
 ## /me
 
 figure-month = Ay
+button-strike = Çıkar
+strike-whom = Bu grubun sıralamalarından, kartından ve taçlarından kim çıkarılsın? Diğerlerinin sonuçları değişmez ve bunu geri alabilirsin.
+struck = 🚫 Bir yönetici, <b>{ $name }</b> adını bu grubun sıralamalarından, kartından ve taçlarından çıkardı.
+struck-back = ✅ Bir yönetici, <b>{ $name }</b> adını bu grubun sıralamalarına geri ekledi.
+button-put-back = ↩ Geri ekle: { $name }
+strike-cancelled = Sıralamalar olduğu gibi kalıyor.
+strike-admins-only = Hile yapanı sıralamadan yalnızca bir yönetici çıkarabilir.
+strike-nobody = Bu sıralamada kimse yok.
+strike-too-many = Çıkarılan kişi sınırına ({ $most }) ulaşıldı. Önce birini geri ekle.
+champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+top-only-alone = Sıralamalar gruplar içindir ama /me istatistiklerini gösterir. Bir grubun sıralamasına girmek için orada oyna.
+no-record-here = Bu grupta henüz istatistiğin yok. Başlatmak için burada bir oyun bitir.

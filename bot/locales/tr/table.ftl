@@ -267,7 +267,7 @@ top-unrated = <i>– henüz reytingli oyun yok demek. Bilgisayarlı oyunlar reyt
 points-rules =
     <i>Yendiğin her kişi için bir puan, birincilik için { $first } puan daha alırsın. Tek başına bilgisayarlara karşı galibiyet { $alone } puan getirir.
     Ay içindeki en iyi { $games } oyunun sayılır.
-    Tacı en çok puanı olan alır; eşitlikte daha az yenilen öne geçer.</i>
+    Tacı en çok puanı olan alır; eşitlikte birinciliği çok olan, sonra oyunu az olan öne geçer.</i>
 points-earned = 👑 Ayın puanları (en iyi { $games } oyunun sayılır): { $scorers }
 
 ## /me
@@ -319,3 +319,14 @@ achievement-slow-bake = Kısık ateş
 achievement-slow-bake-how = uzun bir oyunu tamamla.
 achievement-robot-tamer = Robot avcısı
 achievement-robot-tamer-how = zor seviyedeki bilgisayarı yen.
+rules-first-only = Bir kartı yalnızca ona ilk dokunan alır.
+rules-table = Çeviren puan almaz, çevirme sırası sonraki oyuncuya geçer. Biri { $target } puana ulaşınca en yüksek puan kazanır. Puanlar sıfırın altına inmez.
+crowning =
+    👑 <b>{ $names }</b>, { $mode ->
+        [live] canlı
+       *[long] uzun
+    } oyunların tacını { $count ->
+        [one] kazandı
+       *[other] paylaştı
+    }!
+rules-long = Herkes özel sohbetimde tek başına yarışır ve en kısa süre birinci olur.

@@ -23,6 +23,7 @@ from bot.service.hooks import HOOKS
 from bot.service.matches import formats
 from bot.service.matches.errors import attributed_to
 from bot.service.matches.match import Match
+from bot.service.records import schedules
 from bot.service.unit_of_work import UnitOfWork
 from db import games
 
@@ -84,6 +85,7 @@ async def _apply(work: UnitOfWork, match: Match, game: Game) -> None:
             case TurnsOpened(newly_awaited):
                 match.game = await reminders.scheduled(work, match.game, newly_awaited)
             case Ended(outcome):
+                match.zone = await schedules.zone_of(work, match.place.chat_id)
                 for hooks in HOOKS:
                     match.game = await hooks.record_result(work.connection, match) or match.game
                 for hooks in HOOKS:

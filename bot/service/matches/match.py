@@ -109,6 +109,8 @@ class Match:
     outage_seen: Moment
     """The end of the last outage whose time the game has been given back."""
     displays: dict[Audience, Display] = field(default_factory=dict)
+    zone: str | None = None
+    """Its chat's time zone when its result was recorded, which fixes its day and month."""
     asked_for_rights: bool = False
     ends_in_words: bool = False
     """The chat does not allow photos, so the closing message has no picture."""

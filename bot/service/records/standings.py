@@ -1,6 +1,6 @@
 """A chat's leaderboards, which any mode may write to."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
@@ -24,6 +24,8 @@ class Standing:
     user_id: UserId
     games: int = 0
     wins: int = 0
+    firsts: int = 0
+    """Their wins, and the games in which they came first because everybody else had gone."""
     rated_games: int = 0
     mu: float = STARTING_MU
     sigma: float = STARTING_SIGMA
@@ -31,6 +33,10 @@ class Standing:
     """Zero on a board that goes by rating."""
     best_games: str | None = None
     """The points of each game that counts, with spaces between."""
+
+    def after_game(self, *, won: bool, first: bool) -> "Standing":
+        firsts = self.firsts + (won or first)
+        return replace(self, games=self.games + 1, wins=self.wins + won, firsts=firsts)
 
     @property
     def rating(self) -> int:

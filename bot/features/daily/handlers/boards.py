@@ -1,20 +1,33 @@
 """The daily puzzle's board for the week and the month, and a person's streaks."""
 
-from datetime import timedelta
+from datetime import date
 
 from bot.chat.content import Content
-from bot.chat.handlers.boards import MONTH, WEEK, Board, Chats, RecordPage, Subject
-from bot.chat.wording import Words
+from bot.chat.handlers.boards import (
+    CHAMPIONS,
+    LAST_MONTH,
+    LAST_WEEK,
+    MONTH,
+    WEEK,
+    Board,
+    Chats,
+    RecordPage,
+    Subject,
+)
+from bot.chat.wording import Html, Words
 from bot.features.daily.screens import puzzles as screens
 from bot.features.daily.usecases import attempts, dates, rankings
 from bot.game.ids import ChatId, UserId, private_chat
+from bot.service.calendar import month_after
 from bot.service.records import profiles, standings
 from bot.service.unit_of_work import UnitOfWork
 
 
 class DailyBoard(Board):
     name = "daily"
-    spans = (WEEK, MONTH)
+    spans = (WEEK, MONTH, CHAMPIONS)
+    earlier_spans = (LAST_WEEK, LAST_MONTH)
+    counts_wins = False
     default_span = WEEK
 
     def label(self, words: Words) -> str:
@@ -27,19 +40,37 @@ class DailyBoard(Board):
         played = await rankings.totals(work, user_id) is not None
         return await rankings.groups_of(work, user_id) if played else {}
 
+    def heading(self, words: Words, when: str) -> str:
+        return words.text("daily-board", span=when)
+
+    def crowning(self, words: Words, names: str, count: int) -> Html:
+        return words.html("crowning-daily", names=names)
+
+    async def leaders(self, work: UnitOfWork, chat_id: ChatId, month: str) -> list[Leader]:
+        entries, _ = await rankings.leaders(work, chat_id, _puzzles_of(month))
+        return [Leader(e.place, e.user_id, e.name, e.played, 0, e.score) for e in entries]
+
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool:
         return await rankings.anybody_played(work, chat_id)
 
     async def draw(self, subject: Subject, span: str) -> Content:
         work, words, asker = subject.work, subject.words, subject.user_id
-        group = await profiles.group(work, subject.chat_id)
-        today = dates.date_of(dates.number_at(work.clock.real_now(), group.zone if group else None))
-        first = today - timedelta(today.weekday()) if span == WEEK else today.replace(day=1)
-        numbers = range(dates.number_of(first), dates.number_of(today) + 1)
+        today = dates.number_of(subject.today)
+        if span in (WEEK, LAST_WEEK):
+            monday = today - subject.today.weekday() - 7 * (span == LAST_WEEK)
+            numbers, when = range(monday, monday + 7), self.span_label(words, span)
+        else:
+            numbers, when = _puzzles_of(subject.month(span)), words.month(subject.month(span))
+        # Somebody further east may have played a date that has not begun for the group.
+        numbers = range(numbers.start, min(numbers.stop, today + 1))
         entries, total = await rankings.leaders(work, subject.chat_id, numbers, asker)
-
         when = self.span_label(words, span) if span == WEEK else words.month(f"{today:%Y-%m}")
         return screens.board(words, subject.title, when, entries, total, asker)
+
+
+def _puzzles_of(month: str) -> range:
+    first, after = (date.fromisoformat(f"{it}-01") for it in (month, month_after(month)))
+    return range(dates.number_of(first), dates.number_of(after))
 
 
 class StreaksPage(RecordPage):

@@ -7,6 +7,7 @@ from bot.chat import links, names
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.screens import times
+from bot.chat.screens.guide import Guide
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.screens.scores import MEDALS
@@ -178,3 +179,6 @@ def record(words: Words, name: str, totals: Totals, streak: Streak, latest: Resu
     )
     drawn = tuple(scenes.Figure(words.text(key), value) for key, value in figures.items())
     return Content(text, (), picture(words, latest.score, latest.sheet, drawn[:3]))
+
+
+GUIDE = Guide(lambda words, _: words.html("rules-daily"), bot_flips=True)

@@ -15,9 +15,11 @@ from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin
 from bot.chat.wording import Html, paragraphs
 from bot.features.scoreboards import screens
-from bot.features.scoreboards.usecases import champions
+from bot.features.scoreboards.handlers import podiums
+from bot.features.scoreboards.handlers.podiums import all_boards
 from bot.game.ids import ChatId, UserId, is_group
-from bot.service.records import profiles
+from bot.service.calendar import local_time
+from bot.service.records import profiles, schedules
 from bot.service.unit_of_work import UnitOfWork
 
 HERE = "here"
@@ -41,8 +43,8 @@ class _Scope:
         ]
         return in_rows(buttons, 2)
 
-    def subject(self, context: Context, user_id: UserId | None, name: str) -> Subject:
-        return Subject(context.work, context.words, self.chat_id, self.title, user_id, name)
+    async def subject(self, context: Context, user_id: UserId | None, name: str) -> Subject:
+        return await subject_in(context, self.chat_id, self.title, user_id, name)
 
 
 async def top(
@@ -51,19 +53,24 @@ async def top(
     words, origin = context.words, context.origin
     boards = all_boards()
     board = next((board for board in boards if board.name == mode), None)
-    if not page.isdigit() or (mode and not board) or (span and not (board and span in board.spans)):
+    if (
+        not page.isdigit()
+        or (mode and not board)
+        or (span and not (board and has_span(board, span)))
+    ):
         return await context.refuse("toast-unknown-button")
     chats = await _chats(context.work, origin, boards, origin.user_id)
     groups = _only_groups(chats)
     if (scope := await _scope(context, chat, groups)) is None:
-        return await context.refuse("top-only-practice" if chats and not groups else "no-record")
+        plays_alone = not groups and await _chats(context.work, origin, _records(), origin.user_id)
+        return await context.refuse("top-only-alone" if plays_alone else "no-record")
     if not boards:
         return await context.refuse("no-record")
     board = board or await _first_with_entries(context, scope)
     span, number = span or board.default_span, min(int(page), MOST_PAGES)
 
     def data(to: Board, to_span: str, to_page: int = 0, chat_id: int = scope.chat_id) -> str:
-        to_span = to_span if to_span in to.spans else to.default_span
+        to_span = to_span if has_span(to, to_span) else to.default_span
         return menu_data("top", chat_id, to.name, to_span, to_page)
 
     def switch(label: str, to: Board, to_span: str) -> Button:
@@ -72,15 +79,15 @@ async def top(
     other_groups = scope.switches(lambda chat_id: data(board, span, 0, chat_id))
     if origin.private and context.rank is not Rank.MEMBER:
         return await _own_record_instead(context, scope, other_groups)
-    subject = scope.subject(context, origin.user_id, origin.name)
-    if span == CHAMPIONS:
-        drawn, has_older = await _past_champions(subject, board, number)
-    else:
-        drawn, has_older = await board.draw(subject, span), False
+    subject = await scope.subject(context, origin.user_id, origin.name)
+    drawn, has_older = await draw(subject, board, span, number)
+    earlier = [switch(board.span_label(words, it), board, it) for it in board.earlier_spans]
+    strike = Button(words.text("button-strike"), menu_data("strike", board.name, span, number))
     # On a phone, four in a row would cut their labels short.
     across = 3 if len(boards) % 3 == 0 else 2
     keyboard: Keyboard = (
         tuple(switch(board.span_label(words, s), board, s) for s in board.spans),
+        (*earlier, *([] if origin.private else [strike])),
         *in_rows([switch(other.label(words), other, span) for other in boards], across),
         *other_groups,
     )
@@ -112,7 +119,7 @@ async def me(context: Context, chat: str = HERE, page: str = "", owner: str = ""
     chats = await _chats(context.work, context.origin, _records(), user_id)
     scope = await _scope(context, chat, chats)
     if scope is None or not (pages := await _pages(context, scope, user_id)):
-        return await context.refuse("no-record")
+        return await context.refuse("no-record" if context.origin.private else "no-record-here")
     shown = next((offered for offered in pages if offered.name == page), pages[0])
     others = [
         Button(other.label(context.words), menu_data("me", scope.chat_id, other.name, user_id))
@@ -120,7 +127,7 @@ async def me(context: Context, chat: str = HERE, page: str = "", owner: str = ""
         if other is not shown
     ]
     keyboard = (*scope.switches(lambda c: menu_data("me", c, shown.name)), *in_rows(others, 1))
-    content = await shown.draw(scope.subject(context, user_id, name))
+    content = await shown.draw(await scope.subject(context, user_id, name))
     await context.show(replace(content, keyboard=keyboard, names=(*content.names, user_id)))
     return None
 
@@ -139,7 +146,7 @@ async def _own_record_instead(context: Context, scope: _Scope, keyboard: Keyboar
     )
     record = Content("")
     if pages := await _pages(context, scope, user_id):
-        record = await pages[0].draw(scope.subject(context, user_id, context.origin.name))
+        record = await pages[0].draw(await scope.subject(context, user_id, context.origin.name))
     text = paragraphs(note, Html(record.text))
     await context.show(
         replace(record, text=text if fits_caption(text) else note, keyboard=keyboard)
@@ -192,21 +199,30 @@ async def _chosen(work: UnitOfWork, wanted: str, chats: Chats) -> ChatId | None:
     return next((chat_id for chat_id in chats if wanted in (HERE, str(chat_id))), None)
 
 
-async def _past_champions(subject: Subject, board: Board, page: int) -> tuple[Content, bool]:
-    words = subject.words
-    heading = words.text("top-board", span=board.span_label(words, CHAMPIONS), mode=board.name)
-    crowned, has_older = await champions.past(subject.work, subject.chat_id, board.name, page)
-    return screens.past(words, subject.title, heading, crowned), has_older
-
-
 def _only_groups(chats: Chats) -> Chats:
     return {chat_id: title for chat_id, title in chats.items() if is_group(chat_id)}
-
-
-def all_boards() -> list[Board]:
-    return [board for feature in INSTALLED for board in feature.boards]
 
 
 def _records() -> list[RecordPage]:
     pages = (page for feature in INSTALLED for page in feature.records)
     return sorted(pages, key=lambda page: page.order)
+
+
+def has_span(board: Board, span: str) -> bool:
+    return span in (*board.spans, *board.earlier_spans)
+
+
+async def subject_in(
+    context: Context, chat_id: ChatId, title: str, user_id: UserId | None, name: str
+) -> Subject:
+    work = context.work
+    today = local_time(work.clock.real_now(), await schedules.zone_of(work, chat_id)).date()
+    return Subject(work, context.words, chat_id, title, user_id, name, today)
+
+
+async def draw(subject: Subject, board: Board, span: str, page: int) -> tuple[Content, bool]:
+    """Also says whether there is an older page."""
+    if span != CHAMPIONS:
+        return await board.draw(subject, span), False
+    crowns, has_older = await podiums.past(subject, board, page)
+    return screens.past(subject.words, subject.title, board, crowns), has_older

@@ -1,22 +1,19 @@
-"""Who won each month. Months are UTC, and written as 2027-01."""
+"""The stored crowns. A champion who leaves the group keeps theirs; one who is struck does not."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import RowMapping
 
-from bot.game.ids import ChatId, UserId, has_account
-from bot.service.calendar import month_of
-from bot.service.records import standings
-from bot.service.records.standings import LEADERS, Entry
+from bot.game.ids import ChatId, UserId
+from bot.service.records.standings import LEADERS
 from bot.service.unit_of_work import UnitOfWork
 from db import champions, profiles
-
-RUNNERS_UP = 2
+from db.tables.puzzles import members
 
 
 @dataclass(frozen=True, slots=True)
-class Champion:
+class Crown:
     period: str
     user_id: UserId
     name: str | None
@@ -27,56 +24,35 @@ class Champion:
     """None if the month was decided by rating."""
 
 
-@dataclass(frozen=True, slots=True)
-class Podium:
-    """One month of one leaderboard. Champions who share a crown have the same figures."""
-
-    mode: str
-    champions: list[Champion]
-    runners_up: list[Entry]
-
-
 async def past(
-    work: UnitOfWork, chat_id: ChatId, mode: str, page: int
-) -> tuple[list[Champion], bool]:
+    work: UnitOfWork, chat_id: ChatId, board: str, page: int
+) -> tuple[list[Crown], bool]:
     """A page of past months' winners, and whether there are older ones."""
-    month = month_of(work.clock.now())
-    rows = await champions.before(
-        work.connection, chat_id, mode, month, page * LEADERS, LEADERS + 1
+    struck = await members.struck_in(work, chat_id)
+    rows = await champions.page_of(
+        work.connection, chat_id, board, struck, page * LEADERS, LEADERS + 1
     )
     return await _named(work, rows[:LEADERS]), len(rows) > LEADERS
 
 
-async def podiums(
-    work: UnitOfWork, chat_id: ChatId, month: str, boards: Iterable[str]
-) -> list[Podium]:
-    """One for each leaderboard with a champion, so none if computers won every game."""
-    found = []
-    for mode in boards:
-        rows = await champions.of_month(work.connection, chat_id, mode, month)
-        if crowned := await _named(work, rows):
-            runners_up = await _runners_up(work, chat_id, mode, crowned)
-            found.append(Podium(mode, crowned, runners_up))
-    return found
+async def of_month(work: UnitOfWork, chat_id: ChatId, board: str, month: str) -> list[Crown]:
+    return await _named(work, await champions.of_month(work.connection, chat_id, board, month))
 
 
-async def _runners_up(
-    work: UnitOfWork, chat_id: ChatId, mode: str, crowned: Sequence[Champion]
-) -> list[Entry]:
-    if crowned[0].points is None:
-        # A runner-up could have more points than a champion who was chosen by rating.
-        return []
-    entries, _ = await standings.leaderboard(work, chat_id, mode, crowned[0].period, None)
-    winners = {champion.user_id for champion in crowned}
-    erased = sum(not has_account(user_id) for user_id in winners)
-    behind = [e for e in entries if e.standing.points and e.standing.user_id not in winners]
-    # The board leaves out the erased, but an erased champion is still ahead of these.
-    return [Entry(e.place + erased, e.name, e.standing) for e in behind[:RUNNERS_UP]]
+async def give(work: UnitOfWork, chat_id: ChatId, board: str, crowns: Sequence[Crown]) -> None:
+    rows = [
+        {"chat_id": chat_id, "mode": board, "period": it.period, "user_id": it.user_id}
+        | {"games": it.games, "wins": it.wins, "points": it.points}
+        for it in crowns
+    ]
+    await champions.add(work.connection, rows)
 
 
-async def _named(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Champion]:
+async def _named(work: UnitOfWork, rows: Sequence[RowMapping]) -> list[Crown]:
     names = await profiles.names(work.connection, [row.user_id for row in rows])
-    return [Champion(name=names.get(row.user_id), **row) for row in rows]
+    return [
+        Crown(r.period, r.user_id, names.get(r.user_id), r.games, r.wins, r.points) for r in rows
+    ]
 
 
 async def erase(work: UnitOfWork, user_id: UserId) -> None:

@@ -2,19 +2,17 @@
 
 from bot.chat.content import Content
 from bot.chat.handlers.boards import ALL_TIME, CHAMPIONS, MONTH, Board, Chats, RecordPage, Subject
-from bot.chat.wording import Words
+from bot.chat.wording import Html, Words
 from bot.features.table.screens import scores as screens
 from bot.features.table.usecases import results
 from bot.features.table.usecases.results import Record
 from bot.game.ids import ChatId, UserId
-from bot.service.calendar import month_of
 from bot.service.records import standings
 from bot.service.unit_of_work import UnitOfWork
 
 
 class RatedBoard(Board):
     spans = (MONTH, ALL_TIME, CHAMPIONS)
-    crowned = True
     default_span = ALL_TIME
 
     def __init__(self, category: str) -> None:
@@ -26,16 +24,23 @@ class RatedBoard(Board):
     async def chats_of(self, work: UnitOfWork, user_id: UserId) -> Chats:
         return await standings.chats_with_a_record(work, user_id)
 
+    def heading(self, words: Words, when: str) -> str:
+        return words.text("top-board", span=when, mode=self.name)
+
+    def crowning(self, words: Words, names: str, count: int) -> Html:
+        return words.html("crowning", names=names, count=count, mode=self.name)
+
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool:
         return await standings.has_leaders(work, chat_id, self.name)
 
     async def draw(self, subject: Subject, span: str) -> Content:
         work, words, chat_id = subject.work, subject.words, subject.chat_id
-        month = month_of(work.clock.now())
-        when = words.month(month) if span == MONTH else self.span_label(words, span)
-        heading = words.text("top-board", span=when, mode=self.name)
-        period = month if span == MONTH else standings.ALL_TIME
-        screen = screens.points_board if span == MONTH else screens.ratings_board
+        if span == ALL_TIME:
+            period, when, screen = span, self.span_label(words, span), screens.ratings_board
+        else:
+            period = subject.month(span)
+            when, screen = words.month(period), screens.points_board
+        heading = self.heading(words, when)
         board = await standings.leaderboard(
             work, chat_id, self.name, period, subject.user_id, by_rating=span == ALL_TIME
         )

@@ -1,7 +1,7 @@
 """Writing a finished game into its chat's scoreboards, and reading one person's record."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from itertools import permutations
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -16,8 +16,7 @@ from bot.game.ids import ChatId, SeatIndex, UserId, by_seat, has_account
 from bot.game.mode import mode_of
 from bot.game.scoring import places
 from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, RoundResult, Termination
-from bot.game.waits import DAY
-from bot.service.calendar import month_of
+from bot.service.calendar import month_of, start_of_day
 from bot.service.matches import formats
 from bot.service.matches.match import Match
 from bot.service.records import points
@@ -84,7 +83,7 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
     on_time = [seat for seat in seats if not game.players[seat].late]
     unrated = await _why_unrated(connection, match, outcome, seats, on_time)
     rated = [] if unrated else on_time
-    await _record_standings(connection, match, seats, month_of(outcome.at), rated)
+    await _record_standings(connection, match, seats, month_of(outcome.at, match.zone), rated)
     before, after = await _record_standings(connection, match, seats, ALL_TIME, rated)
     await _record_rivalries(connection, match, on_time)
     honours = tuple(
@@ -128,7 +127,7 @@ async def _why_unrated(
     if len(on_time) < FEWEST_PLAYERS:
         return Unrated.UNFINISHED
     line_up = {match.game.players[seat].user_id for seat in seats}
-    midnight = outcome.at - outcome.at % DAY
+    midnight = start_of_day(outcome.at, match.zone)
     one = min(match.game.players[seat].user_id for seat in on_time)
     today = await scores.rated_line_ups(connection, match.place.chat_id, one, CATEGORIES, midnight)
     repeats = sum(others == line_up for others in today)
@@ -166,11 +165,11 @@ async def _record_standings(
     rows = await scores.standings_of(connection, *board, user_ids)
     known = {row.user_id: Standing(**row) for row in rows}
     before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
+    place_of = places(game.players)
     after = [
-        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in winners))
+        standing.after_game(won=seat in winners, first=place_of[seat] == 1)
         for seat, standing in zip(seats, before, strict=True)
     ]
-    place_of = places(game.players)
     if period != ALL_TIME:
         after = list(map(points.add, after, points.earned([place_of[seat] for seat in seats])))
     if rated:
