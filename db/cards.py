@@ -1,11 +1,11 @@
 """Each group's card for a date's puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import RowMapping, case, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.puzzles import FINISHED, belonging
+from db.puzzles import FINISHED
 from db.statements import Values, upsert
 from db.tables.puzzles import attempts, cards
 
@@ -29,13 +29,18 @@ async def save(connection: AsyncConnection, row: Values) -> None:
 
 
 async def mark_due(
-    connection: AsyncConnection, user_id: int, number: int | None, soon: int, between: int
+    connection: AsyncConnection,
+    chat_ids: Collection[int],
+    user_ids: Collection[int],
+    number: int | None,
+    soon: int,
+    between: int,
 ) -> bool:
-    """Mark for redrawing their groups' cards for puzzles they finished. True if there were any."""
-    theirs = select(attempts.c.number).filter_by(user_id=user_id).where(FINISHED)
+    """Mark for redrawing those groups' cards for puzzles they finished. True if there were any."""
+    theirs = select(attempts.c.number).where(attempts.c.user_id.in_(user_ids), FINISHED)
     rested = cards.c.drawn_at + between
     marking = update(cards).where(
-        cards.c.chat_id.in_(belonging("chat_id", user_id=user_id)),
+        cards.c.chat_id.in_(chat_ids),
         cards.c.number.in_(theirs) if number is None else cards.c.number == number,
         cards.c.due_at.is_(None),
     )

@@ -1,39 +1,17 @@
 """Attempts at the daily puzzle, and the groups in which they count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import (
-    CompoundSelect,
-    Row,
-    case,
-    delete,
-    exists,
-    func,
-    insert,
-    select,
-    union,
-    update,
-)
+from sqlalchemy import Row, case, delete, exists, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import Values, move_rows, upsert
-from db.tables import careers, groups, people
-from db.tables.puzzles import attempts, members
+from db import members
+from db.statements import Values
+from db.tables import groups, people
+from db.tables.puzzles import attempts
 
 FINISHED = attempts.c.score.is_not(None)
-
-
-def belonging(wanted: str, **known: int) -> CompoundSelect[Any]:
-    """Select a group's members or a person's groups. Members played there or used its card."""
-    has_a_row = exists().where(
-        members.c.chat_id == careers.c.chat_id, members.c.user_id == careers.c.user_id
-    )
-    return union(
-        select(members.c[wanted]).filter_by(**known, left_at=None),
-        # People who have a career in the group count too, unless `members` has a row for them.
-        select(careers.c[wanted]).filter_by(**known).where(~has_a_row),
-    )
 
 
 async def attempt(connection: AsyncConnection, user_id: int, number: int) -> Row[Any] | None:
@@ -84,7 +62,7 @@ async def leaders(
             func.row_number().over(order_by=(score.desc(), ms, user_id)).label("row"),
             func.count().over().label("total"),
         )
-        .where(user_id.in_(belonging("user_id", chat_id=chat_id)))
+        .where(user_id.in_(members.people_in(chat_id)))
         .where(attempts.c.number.between(first, last), FINISHED)
         .group_by(user_id)
         .subquery()
@@ -95,27 +73,15 @@ async def leaders(
 
 
 async def anybody_played(connection: AsyncConnection, chat_id: int) -> bool:
-    theirs = attempts.c.user_id.in_(belonging("user_id", chat_id=chat_id))
+    theirs = attempts.c.user_id.in_(members.people_in(chat_id))
     return bool(await connection.scalar(select(exists().where(theirs, FINISHED))))
 
 
 async def groups_of(connection: AsyncConnection, user_id: int) -> list[tuple[int, str]]:
     query = select(groups.c.chat_id, groups.c.title).order_by(groups.c.title, groups.c.chat_id)
-    query = query.where(groups.c.chat_id.in_(belonging("chat_id", user_id=user_id)))
+    query = query.where(groups.c.chat_id.in_(members.groups_of(user_id)))
     return [(row.chat_id, row.title) for row in await connection.execute(query)]
 
 
-async def set_members(
-    connection: AsyncConnection, chat_id: int, user_ids: Iterable[int], left_at: int | None
-) -> None:
-    rows = [{"chat_id": chat_id, "user_id": user_id, "left_at": left_at} for user_id in user_ids]
-    await upsert(connection, members, rows)
-
-
-async def move_members(connection: AsyncConnection, old: int, new: int) -> None:
-    await move_rows(connection, members, old, new)
-
-
 async def erase(connection: AsyncConnection, user_id: int) -> None:
-    for table in (attempts, members):
-        await connection.execute(delete(table).filter_by(user_id=user_id))
+    await connection.execute(delete(attempts).filter_by(user_id=user_id))

@@ -1,6 +1,6 @@
 """What the service layer tells the features. Each hook runs in the transaction that caused it."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -39,6 +39,8 @@ class Hooks:
     message_abandoned: Callable[[UnitOfWork, Match, Posted], Awaitable[None]] = _nothing
     """A game is about to lose track of this message, so it should be taken down."""
     member_left: Callable[[UnitOfWork, ChatId, UserId], Awaitable[None]] = _nothing
+    members_changed: Callable[[UnitOfWork, ChatId, Collection[UserId]], Awaitable[None]] = _nothing
+    """These people have come into a group or left it, or have been struck there or put back."""
     erase_person: Callable[[UnitOfWork, UserId], Awaitable[None]] = _nothing
     """Runs at the start of every step of an erasure, so it must be safe to repeat."""
     move_group: Callable[[UnitOfWork, ChatId, ChatId], Awaitable[None]] = _nothing

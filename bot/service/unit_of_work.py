@@ -34,6 +34,8 @@ class Changes:
     jobs: set[str] = field(default_factory=set)
     """The names of the features' jobs that should run again."""
     schedules: bool = False
+    members_to_check: set[tuple[ChatId, UserId]] = field(default_factory=set)
+    """Telegram should be asked whether each of these people is still in that group."""
 
 
 @dataclass(slots=True)

@@ -99,6 +99,19 @@ groups = Table(
     Column("announces_champion", Boolean, nullable=False, server_default=true()),
 )
 
+members = Table(
+    "members",
+    metadata,
+    key("chat_id"),
+    key("user_id"),
+    # Null if they have not been seen there, and Telegram has not said.
+    Column("present", Boolean),
+    Column("struck", Boolean, nullable=False, server_default=false()),
+    # When Telegram was last asked about them, whether or not it answered.
+    Column("asked_at", BigInteger),
+    Index("ix_members_user", "user_id"),
+)
+
 # The four scoreboard tables can be rebuilt from `games` and `rounds`.
 results = Table(
     "results",

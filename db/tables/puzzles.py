@@ -18,16 +18,6 @@ attempts = Table(
     Index("ix_puzzle_attempts_number", "number", "score", "ms"),
 )
 
-# Those who opened a puzzle from a group's card, and those who have left the group.
-members = Table(
-    "puzzle_members",
-    metadata,
-    key("chat_id"),
-    key("user_id"),
-    Column("left_at", BigInteger),
-    Index("ix_puzzle_members_user", "user_id"),
-)
-
 cards = Table(
     "puzzle_cards",
     metadata,

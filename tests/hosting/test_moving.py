@@ -89,7 +89,7 @@ async def test_a_party_a_puzzle_and_schedules_move_to_a_bot_that_was_never_used(
     await (await party.start()).play_round(finders=party.players[:3])
     await world.stop()
     before = await contents(world)
-    new_tables = ("guests", "puzzle_attempts", "puzzle_members", "puzzle_cards", "schedules")
+    new_tables = ("guests", "puzzle_attempts", "members", "puzzle_cards", "schedules")
     assert all(before[name] for name in new_tables)
 
     await copy_db(read_settings(), str(tmp_path / "cookieflip.db"), url)

@@ -16,7 +16,7 @@ from bot.service.games.actions import PlayerMove
 from bot.service.games.submit import submit
 from bot.service.hooks import HOOKS
 from bot.service.matches.match import PUBLIC
-from bot.service.records import profiles, schedules
+from bot.service.records import members, profiles, schedules
 from bot.service.unit_of_work import UnitOfWork
 
 
@@ -47,6 +47,7 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
 
 async def member_left(work: UnitOfWork, left: MemberLeft) -> None:
     chat_id, by = left.origin.place.chat_id, left.origin.user_id or UserId(0)
+    await members.set_present(work, chat_id, [left.user_id], False)
     for hooks in HOOKS:
         await hooks.member_left(work, chat_id, left.user_id)
     # A ban counts as /kick, so that banning the leading player gains nothing.

@@ -21,7 +21,7 @@ from bot.service.matches.match import PUBLIC, Display, Match, Posted, call_out_t
 from bot.service.records import outbox, profiles
 from bot.service.records.outbox import OutboxEntry
 from bot.service.unit_of_work import UnitOfWork
-from db import chores, erasing, scores
+from db import chores, erasing, members, scores
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +77,7 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     # A record can outlive the games that made it, if the host has discarded them.
     for chat_id in await scores.chats_naming(work.connection, user_id):
         await _hand_over(work, ChatId(chat_id), user_id, progress)
+    await members.erase(work.connection, user_id)
     await erasing.erase_person(work.connection, user_id, [own_chat, *progress.nobody_in])
     await chores.finish(work.connection, CHORE, user_id)
     for entry in progress.when_done:

@@ -185,7 +185,7 @@ async def test_erasure_takes_them_off_the_cards_and_out_of_every_table(world):
     await world.wait(MINUTE)
 
     assert ranking(card) == ["🥇 Iwona: 20 · 5.0 s"]
-    for name in ("puzzle_attempts", "puzzle_members"):
+    for name in ("puzzle_attempts", "members"):
         assert await world.sql(f"SELECT user_id FROM {name}") == [(iwona.id,)]
     assert [game["chat_id"] for game in await world.export(every_mode=True)] == [iwona.id]
     assert world.watcher.boards_in(world.tg.private(krysia)) == []
@@ -206,7 +206,7 @@ async def test_whoever_leaves_the_group_leaves_its_card(world):
     await world.wait(MINUTE + 1)
 
     assert "Iwona" not in card.text
-    stored = await world.sql("SELECT user_id FROM puzzle_members ORDER BY user_id")
+    stored = await world.sql("SELECT user_id FROM members ORDER BY user_id")
     assert stored == [(krysia.id,), (iwona.id,)]
 
 
@@ -254,7 +254,7 @@ async def test_a_made_up_link_joins_no_group(world, payload):
 
     reply = await world.whisper(table.players[0], f"/start {payload}")
 
-    assert PLAY in reply.labels and await world.sql("SELECT * FROM puzzle_members") == []
+    assert PLAY in reply.labels and await world.sql("SELECT * FROM members") == []
 
 
 @pytest.mark.slow

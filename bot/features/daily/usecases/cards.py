@@ -1,13 +1,15 @@
 """A group's card for one date: where it is posted, whom it may name, and when to edit it."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
-from bot.features.daily.usecases import dates
+from bot.features.daily.usecases import dates, rankings
 from bot.game.ids import ChatId, UserId
 from bot.game.waits import LONG_AGO, MINUTE, SECOND, Moment
 from bot.service.matches.match import Match
+from bot.service.records import members
 from bot.service.unit_of_work import UnitOfWork
-from db import cards, games, puzzles
+from db import cards
 
 JOB = "cards"
 BETWEEN_EDITS = MINUTE
@@ -47,33 +49,32 @@ async def by_id(work: UnitOfWork, card_id: str) -> Card | None:
 
 async def opened_by(work: UnitOfWork, card: Card, user_id: UserId) -> None:
     """Count this person's puzzles in the card's group from now on."""
-    await puzzles.set_members(work.connection, card.chat_id, [user_id], None)
-    await news_of(work, user_id)
+    await members.set_present(work, card.chat_id, [user_id], True)
 
 
 async def add_players(work: UnitOfWork, match: Match) -> None:
     """After a group's game, count the puzzles of those who stayed in that group's ranking."""
     game = match.game
     if game.rounds_scored and not match.place.private:
-        stayed = (game.players[seat].user_id for seat in game.people)
-        await puzzles.set_members(work.connection, match.place.chat_id, stayed, None)
-
-
-async def member_left(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> None:
-    """Nothing is stored about somebody who never played there."""
-    connection = work.connection
-    await work.flush()
-    theirs = set(await games.running_of_person(connection, user_id))
-    in_a_game = not theirs.isdisjoint(await games.running_in_chat(connection, chat_id))
-    if in_a_game or chat_id in dict(await puzzles.groups_of(connection, user_id)):
-        await news_of(work, user_id)
-        await puzzles.set_members(connection, chat_id, [user_id], work.clock.now())
+        stayed = [game.players[seat].user_id for seat in game.people]
+        await members.set_present(work, match.place.chat_id, stayed, True)
 
 
 async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) -> None:
     """Schedule a redraw of the cards that may name this person, for one puzzle or for all."""
+    chat_ids = await rankings.groups_of(work, user_id)
+    await _redraw(work, chat_ids, [user_id], number)
+
+
+async def members_changed(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
+    await _redraw(work, [chat_id], user_ids, None)
+
+
+async def _redraw(
+    work: UnitOfWork, chat_ids: Collection[ChatId], user_ids: Collection[UserId], number: int | None
+) -> None:
     soon = work.clock.now() + EDIT_DELAY
-    if await cards.mark_due(work.connection, user_id, number, soon, BETWEEN_EDITS):
+    if await cards.mark_due(work.connection, chat_ids, user_ids, number, soon, BETWEEN_EDITS):
         work.changes.jobs.add(JOB)
 
 
@@ -98,7 +99,6 @@ async def shown(work: UnitOfWork, card: Card, message_id: int | None, showing: s
 
 async def follow(work: UnitOfWork, old: ChatId, new: ChatId) -> None:
     """Post the newest card again in the supergroup. The links of older cards keep working."""
-    await puzzles.move_members(work.connection, old, new)
     await cards.move(work.connection, old, new, work.clock.now())
     work.changes.jobs.add(JOB)
 

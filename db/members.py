@@ -1,0 +1,79 @@
+"""Who is in each group, and whom its admins have struck off its scoreboards."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, Row, Select, delete, exists, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from db.statements import insert_into, move_rows
+from db.tables import members, people
+
+_COUNTS = members.c.present & ~members.c.struck
+
+
+def listed(chat_id: int, user_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """False for somebody who is known to have left the group, or who is struck there."""
+    hidden = members.c.present.is_(False) | members.c.struck
+    return ~exists().where(members.c.chat_id == chat_id, members.c.user_id == user_id, hidden)
+
+
+def people_in(chat_id: int) -> Select[int]:
+    """Select those who are known to be in the group, and are not struck there."""
+    return select(members.c.user_id).filter_by(chat_id=chat_id).where(_COUNTS)
+
+
+def groups_of(user_id: int) -> Select[int]:
+    """Select the groups in which this person is known to be, and is not struck."""
+    return select(members.c.chat_id).filter_by(user_id=user_id).where(_COUNTS)
+
+
+async def of_person(connection: AsyncConnection, user_id: int) -> Sequence[Row[int, bool | None]]:
+    query = select(members.c.chat_id, members.c.present).filter_by(user_id=user_id)
+    return (await connection.execute(query)).all()
+
+
+async def struck_in(connection: AsyncConnection, chat_id: int) -> Sequence[int]:
+    query = select(members.c.user_id).filter_by(chat_id=chat_id, struck=True)
+    return (await connection.scalars(query.order_by(members.c.user_id))).all()
+
+
+async def asked_since(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int], since: int
+) -> Sequence[int]:
+    query = select(members.c.user_id).where(_among(chat_id, user_ids), members.c.asked_at >= since)
+    return (await connection.scalars(query)).all()
+
+
+async def differing(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int], present: bool
+) -> Sequence[int]:
+    """Return those of them who have a profile, and for whom `present` would be news."""
+    known = select(members.c.user_id).where(_among(chat_id, user_ids)).filter_by(present=present)
+    query = select(people.c.user_id).where(people.c.user_id.in_(user_ids))
+    return (await connection.scalars(query.where(people.c.user_id.not_in(known)))).all()
+
+
+async def save(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int], **columns: int | None
+) -> None:
+    """Set these columns and keep the others. Anybody who has no row is given one."""
+    if user_ids:
+        insert = insert_into(connection.dialect.name, members)
+        upsert = insert.on_conflict_do_update(list(members.primary_key), set_=columns)
+        rows = [{"chat_id": chat_id, "user_id": user_id, **columns} for user_id in user_ids]
+        await connection.execute(upsert, rows)
+
+
+async def move(connection: AsyncConnection, old: int, new: int) -> None:
+    """What is known under the new id is more recent, but a strike under either id holds."""
+    struck = await struck_in(connection, old)
+    await move_rows(connection, members, old, new)
+    await connection.execute(update(members).where(_among(new, struck)).values(struck=True))
+
+
+async def erase(connection: AsyncConnection, user_id: int) -> None:
+    await connection.execute(delete(members).filter_by(user_id=user_id))
+
+
+def _among(chat_id: int, user_ids: Collection[int]) -> ColumnElement[bool]:
+    return (members.c.chat_id == chat_id) & members.c.user_id.in_(user_ids)
