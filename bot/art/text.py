@@ -12,6 +12,7 @@ from bot.art.cache import cached_text
 from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, font_file_for, needs_shaping
 from bot.art.palette import INK, Rgb
 from bot.art.sprites import Point
+from bot.graphemes import cut
 
 Align = Literal["left", "centre", "right"]
 
@@ -56,9 +57,9 @@ def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
     length = font.getlength(line)
     if length <= width:
         return line
-    line = line[: int(len(line) * width / length) + 1]
+    line = cut(line, int(len(line) * width / length) + 1)
     while line and font.getlength(f"{line}…") > width:
-        line = line[:-1]
+        line = cut(line, len(line) - 1)
     return f"{line.rstrip()}…"
 
 
@@ -83,7 +84,7 @@ def _shrunk(size: int, share: float) -> int:
 def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -> Image.Image:
     """Return a mask of the text, with its capital letters centred vertically."""
     with _font_lock:
-        text = drawable(text[:LONGEST_TEXT])
+        text = drawable(cut(text, LONGEST_TEXT))
         lines, size = _fit(text, size, width, most_lines)
         font = _font(font_file_for(text), size)
         lengths = [round(font.getlength(line)) for line in lines]

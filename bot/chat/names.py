@@ -11,6 +11,7 @@ from bot.chat.wording import Html, Words, escape
 from bot.chat.wording.direction import FSI, isolated, unmarked
 from bot.game.ids import SeatIndex, UserId, by_seat
 from bot.game.views import Seat
+from bot.graphemes import cut
 
 LONGEST_NAME = 24
 LONGEST_TITLE = 48
@@ -25,7 +26,7 @@ _WORD_JOINER = "\u2060"
 
 
 def shortened(name: str, longest: int) -> str:
-    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+    return name if len(name) <= longest else cut(name, longest - 1).rstrip() + "…"
 
 
 def shown(name: str, longest: int = LONGEST_NAME) -> str:
@@ -34,11 +35,6 @@ def shown(name: str, longest: int = LONGEST_NAME) -> str:
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return isolated(name)
     return name
-
-
-def loosely(name: str) -> str:
-    """Fold a name for searching. Turkish pairs I with ı and İ with i, so all four count as one."""
-    return name.replace("İ", "i").replace("ı", "i").casefold()
 
 
 def mention(user_id: UserId, name: str) -> Html:

@@ -403,7 +403,7 @@ async def test_a_spectator_cannot_move_or_touch_a_ballot(world, command):
         ("UTC+2", "Athens"),
         ("gmt -5", "New York"),
         ("+5:30", "Kolkata"),
-        ("Warsow", "Warsaw"),
+        ("Spain", "Madrid"),
     ],
 )
 async def test_a_zone_that_is_not_a_city_brings_the_nearest_choices(world, typed, city):

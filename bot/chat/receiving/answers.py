@@ -10,6 +10,7 @@ from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import retry_after_ms
 from bot.game.waits import Moment
+from bot.graphemes import cut
 from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,7 @@ class TapAnswerer:
         self.unfinished -= 1
 
     async def _call(self, query_id: str, toast: Toast) -> None:
-        text = None if toast.text is None else toast.text[:LONGEST_TOAST]
+        text = None if toast.text is None else cut(toast.text, LONGEST_TOAST)
         async with self._slots:
             await self._bot.answer_callback_query(
                 query_id, text, toast.alert or None, toast.url, read_timeout=ANSWER_SECONDS

@@ -5,6 +5,7 @@ An app that does not know the tag shows the text inside it.
 
 from bot.chat.wording import LONGEST_MOMENT, Html, Words, escape
 from bot.game.waits import SECOND, Moment
+from bot.graphemes import cut
 from bot.service.calendar import local_time
 
 _RELATIVE, _DAY_AND_TIME = "r", "wdt"
@@ -35,5 +36,5 @@ def city_now(words: Words, zone: str | None, now: Moment) -> str:
 
 
 def _tag(at: Moment, style: str, fallback: str) -> Html:
-    text = escape(fallback[:LONGEST_MOMENT])
+    text = escape(cut(fallback, LONGEST_MOMENT))
     return Html(f'<tg-time unix="{at // SECOND}" format="{style}">{text}</tg-time>')

@@ -1,5 +1,6 @@
 """Parsing Telegram's updates into the few events that the bot handles."""
 
+import re
 from dataclasses import dataclass
 
 from telegram import Chat, ChatMember, MessageEntity
@@ -24,6 +25,8 @@ _CONTENT_FIELDS = (
     *("document", "contact", "location", "poll", "dice"),
 )
 _FORWARDING_FIELDS = ("forward_origin", "forward_date", "is_automatic_forward", "via_bot")
+# What touches the command, as in "/play!", is no part of its argument. A sign may start an offset.
+_PUNCTUATION = re.compile(r"^[^\w\s+−–-]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,13 +173,20 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnotherBot | None:
     if not _is_written_by_sender(message):
         return None
     sent_at = (optional(message, "date", int) or 0) * 1000
-    if not any(map(_is_leading_command, optional(message, "entities", list) or ())):
+    entity = next(filter(_is_leading_command, optional(message, "entities", list) or ()), None)
+    if entity is None:
         return Command(origin, "", "", sent_at) if origin.private else None
-    command, *argument = _text(message, "text").split(maxsplit=1) or ["/"]
+    command, argument = _split_command(_text(message, "text"), entity)
     name, _, addressee = command[1:].lower().partition("@")
     if addressee and not me.is_called(addressee):
         return ForAnotherBot(addressee)
-    return Command(origin, name, clean("".join(argument)), sent_at)
+    return Command(origin, name, clean(argument), sent_at)
+
+
+def _split_command(text: str, entity: Raw) -> tuple[str, str]:
+    # Telegram counts UTF-16 units. A command is ASCII and comes first, so each is one character.
+    end = optional(entity, "length", int) or len(text.partition(" ")[0])
+    return text[:end], _PUNCTUATION.sub("", text[end:])
 
 
 def _is_written_by_sender(message: Raw) -> bool:

@@ -63,8 +63,8 @@ region =
         [africa] أفريقيا
        *[oceania] أستراليا والمحيط الهادئ
     }
-ask-city = 🕰 أي من هذه يطابق توقيتك؟ لأي منطقة أخرى، يكفي إرسال اسمها: <code>/settings America/Boise</code>
-unknown-zone = لا أعرف المنطقة الزمنية "{ $zone }". يمكنك تجربة اسم مثل Europe/Warsaw، أو الأزرار في /settings.
+ask-city = 🕰 أي من هذه يطابق توقيتك؟ إن لم يطابقه شيء، يكفي إرسال اسم مدينة كبيرة قريبة: <code>/settings Jeddah</code>
+unknown-zone = لا أعرف المنطقة الزمنية لـ "{ $zone }". يمكنك تجربة مدينة كبيرة أو دولة، أو الأزرار في /settings.
 ask-quiet-from = 🌙 متى تبدأ ساعات الهدوء عندك؟
 ask-quiet-until = ☀️ ومتى تنتهي؟
 

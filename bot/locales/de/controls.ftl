@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } bittet um eine Pause. Sie beginnt nach dieser Runde.
 will-not-pause = ▶️ { $name } hat die Pause abgesagt.
 kick-whom = 🚪 Wen soll ich aus dem Spiel entfernen? Dafür braucht es einen Admin oder die Mehrheit der anderen am Tisch.
+kick-no-match = Sonst hat niemand im Spiel „{ $name }“ im Namen.
 nobody-to-kick = Es ist sonst niemand da, den ich entfernen könnte.
 may-not-kick = Nur ein Admin oder wer selbst mitspielt, kann jemanden entfernen.
 kick-requested =

@@ -49,8 +49,8 @@ region =
         [africa] Afrika
        *[oceania] Australien und Pazifik
     }
-ask-city = 🕰 Wo ist es so spät wie bei dir? Für eine andere Zeitzone sende ihren Namen: <code>/settings America/Boise</code>
-unknown-zone = Die Zeitzone „{ $zone }“ kenne ich nicht. Versuch einen Namen wie Europe/Berlin oder die Buttons in /settings.
+ask-city = 🕰 Wo ist es so spät wie bei dir? Passt nichts, sende eine Großstadt in deiner Nähe: <code>/settings München</code>
+unknown-zone = Die Zeitzone von „{ $zone }“ kenne ich nicht. Versuch eine Großstadt, ein Land oder die Buttons in /settings.
 ask-quiet-from = 🌙 Wann beginnt deine Ruhezeit?
 ask-quiet-until = ☀️ Und wann endet sie?
 

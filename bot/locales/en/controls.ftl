@@ -39,6 +39,7 @@ stop-requested =
 will-pause = ⏸ { $name } asks for a pause. It begins when this round is over.
 will-not-pause = ▶️ { $name } has called the pause off.
 kick-whom = 🚪 Whom shall I remove from the game? It takes an admin, or most of the other players.
+kick-no-match = Nobody else in the game has "{ $name }" in their name.
 nobody-to-kick = There is nobody else to remove.
 may-not-kick = Only an admin, or the game's own players, can remove somebody.
 kick-requested =

@@ -48,8 +48,8 @@ region =
         [africa] Africa
        *[oceania] Australia and Pacific
     }
-ask-city = 🕰 Which of these keeps your time? For any other zone, send its name: <code>/settings America/Boise</code>
-unknown-zone = I don't know the time zone "{ $zone }". Try a name such as Europe/Warsaw, or the buttons in /settings.
+ask-city = 🕰 Which of these keeps your time? If none does, send a big city near you: <code>/settings Mumbai</code>
+unknown-zone = I don't know the time zone of "{ $zone }". Try a big city, a country, or the buttons in /settings.
 ask-quiet-from = 🌙 When do your quiet hours begin?
 ask-quiet-until = ☀️ And when do they end?
 

@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } pide una pausa. Empezará cuando acabe esta ronda.
 will-not-pause = ▶️ { $name } anuló la pausa.
 kick-whom = 🚪 ¿A quién expulso de la partida? Lo decide un admin o la mayoría del resto de la mesa.
+kick-no-match = Nadie más en la partida tiene «{ $name }» en su nombre.
 nobody-to-kick = No hay nadie más a quien expulsar.
 may-not-kick = Solo un admin o quienes juegan la partida pueden expulsar a alguien.
 kick-requested =

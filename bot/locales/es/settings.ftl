@@ -57,8 +57,8 @@ region =
         [africa] África
        *[oceania] Australia y Pacífico
     }
-ask-city = 🕰 ¿Cuál de estas tiene tu hora? Para otra zona, envía su nombre: <code>/settings America/Boise</code>
-unknown-zone = No conozco la zona horaria «{ $zone }». Prueba con un nombre como America/Lima o con los botones de /settings.
+ask-city = 🕰 ¿Cuál de estas tiene tu hora? Si ninguna, envía una ciudad grande cercana: <code>/settings Lima</code>
+unknown-zone = No conozco la zona horaria de «{ $zone }». Prueba con una ciudad grande, un país o los botones de /settings.
 ask-quiet-from = 🌙 ¿Cuándo empiezan tus horas de silencio?
 ask-quiet-until = ☀️ ¿Y cuándo terminan?
 

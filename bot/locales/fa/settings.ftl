@@ -49,8 +49,8 @@ region =
         [africa] آفریقا
        *[oceania] استرالیا و اقیانوسیه
     }
-ask-city = 🕰 ساعتت مثل کدام‌یک است؟ برای منطقه‌های دیگر، اسمش را بفرست: <code>/settings America/Boise</code>
-unknown-zone = منطقه‌ی زمانی «{ $zone }» را نمی‌شناسم. اسمی مثل Europe/Warsaw یا دکمه‌های /settings را امتحان کن.
+ask-city = 🕰 ساعتت مثل کدام‌یک است؟ اگر هیچ‌کدام، اسم یک شهر بزرگ نزدیکت را بفرست: <code>/settings Shiraz</code>
+unknown-zone = منطقه‌ی زمانی «{ $zone }» را نمی‌شناسم. یک شهر بزرگ، یک کشور یا دکمه‌های /settings را امتحان کن.
 ask-quiet-from = 🌙 ساعت‌های سکوتت کی شروع می‌شود؟
 ask-quiet-until = ☀️ و کی تمام می‌شود؟
 

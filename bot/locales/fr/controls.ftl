@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } demande une pause. Elle commencera à la fin de cette manche.
 will-not-pause = ▶️ { $name } a annulé la pause.
 kick-whom = 🚪 Qui dois-je exclure de la partie ? Il faut un admin, ou la majorité du reste de la table.
+kick-no-match = Personne d’autre dans la partie n’a « { $name } » dans son nom.
 nobody-to-kick = Il n’y a personne d’autre à exclure.
 may-not-kick = Pour exclure quelqu’un, il faut être admin ou jouer dans la partie.
 kick-requested =

@@ -57,8 +57,8 @@ region =
         [africa] Afrique
        *[oceania] Australie et Pacifique
     }
-ask-city = 🕰 Laquelle de ces villes est à ton heure ? Pour un autre fuseau, envoie son nom : <code>/settings America/Boise</code>
-unknown-zone = Je ne connais pas le fuseau « { $zone } ». Essaie un nom comme Europe/Paris, ou les boutons de /settings.
+ask-city = 🕰 Laquelle de ces villes est à ton heure ? Sinon, envoie une grande ville proche : <code>/settings Lyon</code>
+unknown-zone = Je ne connais pas le fuseau de « { $zone } ». Essaie une grande ville, un pays ou les boutons de /settings.
 ask-quiet-from = 🌙 Quand commencent tes heures calmes ?
 ask-quiet-until = ☀️ Et quand finissent-elles ?
 

@@ -53,8 +53,8 @@ region =
         [africa] अफ़्रीका
        *[oceania] ऑस्ट्रेलिया और प्रशांत
     }
-ask-city = 🕰 इनमें से कहाँ का समय आपसे मिलता है? कोई और ज़ोन हो, तो उसका नाम भेजें: <code>/settings America/Boise</code>
-unknown-zone = मुझे "{ $zone }" नाम का टाइम ज़ोन नहीं पता। Europe/Warsaw जैसा कोई नाम, या /settings के बटन आज़माएँ।
+ask-city = 🕰 इनमें से कहाँ का समय आपसे मिलता है? कोई न मिले, तो पास के बड़े शहर का नाम भेजें: <code>/settings मुंबई</code>
+unknown-zone = मुझे "{ $zone }" का टाइम ज़ोन नहीं पता। कोई बड़ा शहर, देश, या /settings के बटन आज़माएँ।
 ask-quiet-from = 🌙 आपका शांत समय कब शुरू होता है?
 ask-quiet-until = ☀️ और ख़त्म कब होता है?
 

@@ -36,6 +36,7 @@ stop-requested = 🛑 { $name } ingin permainan dihentikan. Perlu /stop dari { $
 will-pause = ⏸ { $name } minta jeda. Jeda dimulai setelah ronde ini.
 will-not-pause = ▶️ { $name } membatalkan jeda.
 kick-whom = 🚪 Siapa yang mau dikeluarkan? Perlu persetujuan admin, atau mayoritas pemain lain.
+kick-no-match = Tidak ada pemain lain yang namanya memuat "{ $name }".
 nobody-to-kick = Tidak ada orang lain yang bisa dikeluarkan.
 may-not-kick = Hanya admin atau pemain di permainan ini yang bisa mengeluarkan orang.
 kick-requested = 🚪 { $name } minta { $target } dikeluarkan. Perlu persetujuan { $missing } pemain lagi, atau admin.

@@ -49,8 +49,8 @@ region =
         [africa] Afrika
        *[oceania] Australia dan Pasifik
     }
-ask-city = 🕰 Mana yang jamnya sama denganmu? Untuk zona lain, kirim namanya: <code>/settings America/Boise</code>
-unknown-zone = Aku tidak kenal zona waktu "{ $zone }". Coba nama seperti Europe/Warsaw, atau tombol di /settings.
+ask-city = 🕰 Mana yang jamnya sama denganmu? Kalau tidak ada, kirim kota besar terdekat: <code>/settings Makassar</code>
+unknown-zone = Aku tidak tahu zona waktu "{ $zone }". Coba kota besar, negara, atau tombol di /settings.
 ask-quiet-from = 🌙 Jam tenangmu mulai pukul berapa?
 ask-quiet-until = ☀️ Dan sampai pukul berapa?
 

@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } chiede una pausa. Inizierà alla fine di questo round.
 will-not-pause = ▶️ { $name } ha annullato la pausa.
 kick-whom = 🚪 Chi devo espellere dalla partita? Serve un admin, o la maggioranza del resto del tavolo.
+kick-no-match = Nessun altro in partita ha «{ $name }» nel nome.
 nobody-to-kick = Non c'è nessun altro da espellere.
 may-not-kick = Solo un admin o chi è in partita può espellere qualcuno.
 kick-requested =

@@ -57,8 +57,8 @@ region =
         [africa] Africa
        *[oceania] Australia e Pacifico
     }
-ask-city = 🕰 Quale di queste ha la tua stessa ora? Per un altro fuso, invia il suo nome: <code>/settings America/Boise</code>
-unknown-zone = Non conosco il fuso orario «{ $zone }». Prova un nome come Europe/Rome, o i pulsanti di /settings.
+ask-city = 🕰 Quale di queste ha la tua stessa ora? Se nessuna, invia una grande città vicina: <code>/settings Milano</code>
+unknown-zone = Non conosco il fuso orario di «{ $zone }». Prova una grande città, un paese o i pulsanti di /settings.
 ask-quiet-from = 🌙 Quando iniziano le tue ore di silenzio?
 ask-quiet-until = ☀️ E quando finiscono?
 

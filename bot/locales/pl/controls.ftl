@@ -41,6 +41,7 @@ stop-requested =
 will-pause = ⏸ { $name } prosi o pauzę. Zacznie się po tej rundzie.
 will-not-pause = ▶️ { $name } odwołuje pauzę.
 kick-whom = 🚪 Kogo usunąć z gry? Decyduje administrator albo większość pozostałych graczy.
+kick-no-match = Nikt inny w grze nie ma w imieniu „{ $name }”.
 nobody-to-kick = Nie ma tu nikogo innego do usunięcia.
 may-not-kick = Usunąć kogoś może tylko administrator albo gracze z tej gry.
 kick-requested =

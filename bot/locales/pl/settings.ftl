@@ -59,8 +59,8 @@ region =
         [africa] Afryka
        *[oceania] Australia i Oceania
     }
-ask-city = 🕰 Gdzie jest ta sama godzina co u ciebie? Jeśli nigdzie, wyślij angielską nazwę swojej strefy: <code>/settings America/Boise</code>
-unknown-zone = Nie znam strefy czasowej „{ $zone }”. Podaj nazwę taką jak Europe/Warsaw albo użyj przycisków w /settings.
+ask-city = 🕰 Gdzie jest ta sama godzina co u ciebie? Jeśli nigdzie, wyślij nazwę dużego miasta w pobliżu: <code>/settings Kraków</code>
+unknown-zone = Nie znam strefy czasowej dla „{ $zone }”. Podaj duże miasto lub kraj albo użyj przycisków w /settings.
 ask-quiet-from = 🌙 O której zaczynają się twoje godziny ciszy?
 ask-quiet-until = ☀️ A o której się kończą?
 

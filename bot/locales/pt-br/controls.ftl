@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } pediu uma pausa. Ela começa quando esta rodada acabar.
 will-not-pause = ▶️ { $name } cancelou a pausa.
 kick-whom = 🚪 Quem eu removo da partida? Precisa de um admin ou da maioria do resto da mesa.
+kick-no-match = Ninguém mais no jogo tem “{ $name }” no nome.
 nobody-to-kick = Não há mais ninguém para remover.
 may-not-kick = Só um admin ou quem está na partida pode remover alguém.
 kick-requested =

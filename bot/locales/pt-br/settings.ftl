@@ -57,8 +57,8 @@ region =
         [africa] África
        *[oceania] Austrália e Pacífico
     }
-ask-city = 🕰 Qual destas tem o seu horário? Para outro fuso, envie o nome dele: <code>/settings America/Manaus</code>
-unknown-zone = Não conheço o fuso horário “{ $zone }”. Tente um nome como America/Sao_Paulo, ou os botões de /settings.
+ask-city = 🕰 Qual destas tem o seu horário? Se nenhuma, envie uma cidade grande perto de você: <code>/settings Manaus</code>
+unknown-zone = Não conheço o fuso horário de “{ $zone }”. Tente uma cidade grande, um país ou os botões de /settings.
 ask-quiet-from = 🌙 Quando começa seu horário de silêncio?
 ask-quiet-until = ☀️ E quando termina?
 

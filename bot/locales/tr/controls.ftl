@@ -40,6 +40,7 @@ stop-requested =
 will-pause = ⏸ { $name } mola istiyor. Mola bu tur bitince başlayacak.
 will-not-pause = ▶️ { $name } molayı iptal etti.
 kick-whom = 🚪 Oyundan kimi çıkarayım? Bir yöneticinin ya da diğer oyuncuların çoğunun onayı gerekir.
+kick-no-match = Oyunda başka kimsenin adında “{ $name }” geçmiyor.
 nobody-to-kick = Çıkarılacak başka kimse yok.
 may-not-kick = Birini yalnızca bir yönetici ya da oyundaki oyuncular çıkarabilir.
 kick-requested =

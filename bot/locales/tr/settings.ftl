@@ -49,8 +49,8 @@ region =
         [africa] Afrika
        *[oceania] Avustralya ve Pasifik
     }
-ask-city = 🕰 Hangisinin saati seninkiyle aynı? Başka bir saat dilimi için adını yaz: <code>/settings America/Boise</code>
-unknown-zone = “{ $zone }” diye bir saat dilimi bilmiyorum. Europe/Istanbul gibi bir ad ya da /settings menüsündeki düğmeleri dene.
+ask-city = 🕰 Hangisinin saati seninkiyle aynı? Hiçbiri değilse yakınındaki büyük bir şehri yaz: <code>/settings Ankara</code>
+unknown-zone = “{ $zone }” için bir saat dilimi bilmiyorum. Büyük bir şehir, bir ülke ya da /settings menüsündeki düğmeleri dene.
 ask-quiet-from = 🌙 Sessiz saatlerin kaçta başlasın?
 ask-quiet-until = ☀️ Peki kaçta bitsin?
 

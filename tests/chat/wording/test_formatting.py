@@ -7,8 +7,9 @@ from babel import Locale
 
 from bot.chat.content import fits_caption
 from bot.chat.handlers.routes import CommandRoute, routes_of
-from bot.chat.names import LONGEST_NAME, loosely
+from bot.chat.names import LONGEST_NAME
 from bot.chat.receiving.answers import LONGEST_TOAST
+from bot.chat.spelling import loosely
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, language_for, words_in
 from bot.chat.wording.direction import unmarked
 from bot.playground.errors import BotBugError

@@ -103,11 +103,11 @@ async def test_a_typed_city_sets_the_zone_and_an_unknown_one_is_named(world, par
 
 async def test_an_anonymous_admin_can_choose_the_zone_with_the_longest_name(world):
     table = await Table.gather(world)
-    menu = await table.say(table.players[0], "/settings ComodRivadavja", anonymous=True)
+    menu = await table.say(table.players[0], "/settings UTC-3", anonymous=True)
 
-    await world.tap(table.players[0], menu, menu.labels[0])
+    await world.tap(table.players[0], menu, "Buenos Aires · 09:00")
 
-    assert await world.sql("SELECT zone FROM groups") == [("America/Argentina/ComodRivadavia",)]
+    assert await world.sql("SELECT zone FROM groups") == [("America/Argentina/Buenos_Aires",)]
 
 
 async def test_one_tap_turns_it_off_and_those_who_were_called_are_told(world, party):

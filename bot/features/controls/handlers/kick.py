@@ -1,10 +1,13 @@
 """/kick: an admin, or most of the other players, removes somebody from a game."""
 
+from typing import NamedTuple
+
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
-from bot.chat.names import Roster, loosely
+from bot.chat.names import Roster, shown
 from bot.chat.screens.canvas import label_of
+from bot.chat.spelling import loosely
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import paragraphs
 from bot.features.controls.handlers.commands import name_in
@@ -19,6 +22,13 @@ from bot.service.matches.match import Match
 
 NOBODY = UserId(0)
 MOST_OFFERED = 16
+
+
+class _Candidate(NamedTuple):
+    match: Match
+    user_id: UserId
+    label: str
+    whole_name: str
 
 
 async def kick(context: Context, game_id: str | None = None, target: str = "") -> Toast | None:
@@ -43,9 +53,9 @@ async def kick(context: Context, game_id: str | None = None, target: str = "") -
 
 async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     """Text after the command filters the names, because a large game has too many to list."""
-    words, wanted = context.words, loosely(context.argument.strip())
+    words, wanted = context.words, loosely(context.argument)
     people = [
-        (match, player.user_id, roster.name(seat))
+        _Candidate(match, player.user_id, roster.name(seat), player.name)
         for match in matches
         for roster in [Roster(seats_of(match.game), words)]
         for seat in match.game.people
@@ -53,14 +63,17 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     ]
     if not people:
         return await context.refuse("nobody-to-kick")
-    people = [person for person in people if wanted in loosely(person[2])] or people
+    found = [it for it in people if wanted in loosely(it.label) or wanted in loosely(it.whole_name)]
+    missed = None if found else words.html("kick-no-match", name=shown(context.argument))
+    people = found or people
     keyboard = tuple(
         (_button(match, user_id, name + f" · {label_of(match, words)}" * (len(matches) > 1)),)
-        for match, user_id, name in people[:MOST_OFFERED]
+        for match, user_id, name, _ in people[:MOST_OFFERED]
     )
     more = words.html("party-kick-by-name") if len(people) > MOST_OFFERED else None
-    named = tuple(user_id for _, user_id, _ in people[:MOST_OFFERED])
-    await context.show(Content(paragraphs(words.html("kick-whom"), more), keyboard, names=named))
+    named = tuple(person.user_id for person in people[:MOST_OFFERED])
+    text = paragraphs(missed, words.html("kick-whom"), more)
+    await context.show(Content(text, keyboard, names=named))
     return None
 
 

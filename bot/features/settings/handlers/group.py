@@ -13,7 +13,7 @@ from bot.chat.handlers.settings import Setting, SettingsMenu
 from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, Words, paragraphs, words_in
-from bot.features.settings.handlers import language_chooser, zones
+from bot.features.settings.handlers import language_chooser, zone_chooser
 from bot.features.settings.handlers.zones import find_zone
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
@@ -130,7 +130,7 @@ async def schedules_page(context: Context, *path: str) -> Toast | None:
         case (name, *rest) if name in _settings():
             return await _settings()[name].choose(page, *rest)
         case _:
-            return await zones.choose(page, "tz", *path)
+            return await zone_chooser.choose(page, "tz", *path)
     return None
 
 

@@ -11,7 +11,7 @@ from bot.chat.handlers.settings import HOURS, Setting, SettingsMenu
 from bot.chat.screens import times
 from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, paragraphs, words_for
-from bot.features.settings.handlers import language_chooser, zones
+from bot.features.settings.handlers import language_chooser, zone_chooser
 from bot.features.settings.handlers.zones import find_zone
 from bot.service.display import tracking
 from bot.service.games import actions, finding
@@ -57,7 +57,7 @@ async def menu(context: Context, *path: str) -> Toast | None:
         case (name, *rest) if name in _settings():
             return await _settings()[name].choose(page, *rest)
         case _:
-            return await zones.choose(page, "zone", *path)
+            return await zone_chooser.choose(page, "zone", *path)
     return None
 
 

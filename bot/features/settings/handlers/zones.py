@@ -1,20 +1,11 @@
-"""Choosing a time zone. One that is not on offer can be typed: /settings America/Boise."""
+"""The time zones on offer, and those that a typed place, offset or abbreviation leads to."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from datetime import timedelta
-from difflib import get_close_matches
-from functools import cache
-from zoneinfo import available_timezones
 
-from babel.dates import get_timezone_location
-
-from bot.chat.content import Button, Toast
-from bot.chat.handlers.settings import SettingsMenu
-from bot.chat.screens import times
-from bot.chat.wording import LANGUAGES
-from bot.chat.wording.languages import base_of
+from bot.chat.spelling import loosely
+from bot.features.settings.handlers.places import zones_at
 from bot.game.waits import DAY, Moment
 from bot.service.calendar import local_time
 
@@ -35,78 +26,66 @@ _CITIES = {
     "Australia/Sydney Pacific/Noumea Pacific/Fiji Pacific/Auckland Pacific/Honolulu",
 }
 REGIONS = {region: tuple(zones.split()) for region, zones in _CITIES.items()}
+# No page lists these. They keep the offsets and abbreviations that no listed city has.
+_UNLISTED = (
+    "Pacific/Pago_Pago Pacific/Marquesas Pacific/Gambier Pacific/Pitcairn America/Noronha "
+    "Atlantic/Cape_Verde Australia/Eucla Australia/Lord_Howe Pacific/Chatham Pacific/Tongatapu "
+    "Pacific/Kiritimati Asia/Makassar Asia/Jayapura Africa/Maputo"
+)
+CANDIDATES = tuple(" ".join([*_CITIES.values(), _UNLISTED]).split())
 
-
-MOST_OFFERED = 6
-_OFFSET = re.compile(r"(?:utc|gmt)?([+−-])(\d{1,2})(?::?([0-5]\d))?")
-
-
-async def choose(menu: SettingsMenu, step: str, *path: str) -> Toast | None:
-    """Show the regions, a region's cities, or the zones nearest to one that was not found."""
-    words, now = menu.context.words, menu.context.work.clock.real_now()
-    zones: Sequence[str]
-    match path:
-        case (first,) if first == step:
-            areas = [
-                Button(words.text("region", region=r), menu.data("region", r)) for r in REGIONS
-            ]
-            await menu.ask("ask-region", [*areas, Button("UTC", menu.data(step, "UTC"))], 2)
-            return None
-        case ("region", region) if region in REGIONS:
-            zones = REGIONS[region]
-        case (first, typed) if first == step:
-            if not (zones := nearest_zones(typed, now)):
-                return await menu.context.refuse("unknown-zone", zone=typed[:40])
-        case _:
-            return await menu.context.refuse("toast-unknown-button")
-    cities = [Button(times.city_now(words, z, now), menu.data(step, z)) for z in zones]
-    await menu.ask("ask-city", cities, 2)
-    return None
+# Russians count their zones from Moscow's.
+_HOURS_AHEAD = {"utc": 0, "gmt": 0, "msk": 3, "мск": 3}
+_OFFSET = re.compile(
+    rf"(?P<base>{'|'.join(_HOURS_AHEAD)})?(?P<sign>[+-])?"
+    r"(?P<hours>\d\d??)(?:[:.,٫h]?(?P<minutes>[0-5]\d)|[.,٫](?P<fraction>\d\d?))?h?"
+    # On a right-to-left keyboard the sign is often typed last, so that it appears on the left.
+    r"(?(sign)|(?P<last_sign>[+-])?)"
+)
+_DASHES = re.compile("[−‐‑–—]")
+_PADDING = re.compile(r"[\s()\u200e\u200f]|[.!]$")
 
 
 def find_zone(typed: str) -> str | None:
-    """Find a zone by its full name, or by its city in any of our languages, ignoring case."""
-    return _by_name().get(_plain(typed))
+    """Return the zone of a place that has only one."""
+    zones = zones_at(typed)
+    return zones[0] if len(zones) == 1 else None
 
 
-def nearest_zones(typed: str, now: Moment) -> list[str]:
-    """Suggest zones to choose from. An offset or abbreviation does not fix daylight saving."""
-    plain, offered = _plain(typed), [zone for zones in REGIONS.values() for zone in zones]
-    if found := _OFFSET.fullmatch(plain):
-        minutes = (int(found[2]) * 60 + int(found[3] or 0)) * (1 if found[1] == "+" else -1)
-        off_by = {zone: abs(_offset(zone, now) - minutes) for zone in offered}
-        zones = [zone for zone in offered if off_by[zone] == min(off_by.values())]
-    else:
-        seasons = (now, now + 182 * DAY)
-        zones = [
-            z
-            for z in offered
-            if any(_plain(local_time(at, z).tzname() or "") == plain for at in seasons)
-        ]
-        zones = zones or [
-            _by_name()[name] for name in get_close_matches(plain, _by_name(), cutoff=0.7)
-        ]
-    return list(dict.fromkeys(zones))[:MOST_OFFERED]
+def possible_zones(typed: str, now: Moment) -> list[str]:
+    """An offset or an abbreviation says nothing of daylight saving, so it leads to a choice."""
+    seasons = (now, now + 182 * DAY)
+    if (offset := _offset_in(typed)) is not None:
+        by_season = (
+            [zone for zone in CANDIDATES if local_time(at, zone).utcoffset() == offset]
+            for at in seasons
+        )
+        return next(filter(None, by_season), [])
+    return zones_at(typed) or _in_country(typed, now) or _abbreviated(typed, seasons)
 
 
-def _offset(zone: str, at: Moment) -> int:
-    return (local_time(at, zone).utcoffset() or timedelta()) // timedelta(minutes=1)
+def _offset_in(typed: str) -> timedelta | None:
+    text = _PADDING.sub("", _DASHES.sub("-", unicodedata.normalize("NFKC", typed))).lower()
+    text = "".join(str(unicodedata.decimal(character, character)) for character in text)
+    if not (found := _OFFSET.fullmatch(text)):
+        return None
+    hours = float(f"{found['hours']}.{found['fraction'] or 0}")
+    offset = timedelta(hours=hours, minutes=int(found["minutes"] or 0))
+    sign = -1 if "-" in (found["sign"], found["last_sign"]) else 1
+    return timedelta(hours=_HOURS_AHEAD[found["base"] or "utc"]) + sign * offset
 
 
-def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text[:64].casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c) and c not in " _")
+def _in_country(typed: str, now: Moment) -> list[str]:
+    """Such as "Córdoba, Spain"."""
+    city, _, country = typed.replace("،", ",").partition(",")
+    offsets = {local_time(now, zone).utcoffset() for zone in zones_at(country)}
+    return [zone for zone in zones_at(city) if local_time(now, zone).utcoffset() in offsets]
 
 
-@cache
-def _by_name() -> dict[str, str]:
-    zones = sorted(zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
-    offered = [zone for region in REGIONS.values() for zone in region]
-    names = [pair for language in LANGUAGES for pair in _cities(language, offered)]
-    names += [(zone.rpartition("/")[2], zone) for zone in zones] + [(zone, zone) for zone in zones]
-    return {_plain(name): zone for name, zone in names} | {"utc": "UTC", "gmt": "UTC"}
-
-
-def _cities(language: str, zones: list[str]) -> list[tuple[str, str]]:
-    locale = base_of(language)
-    return [(get_timezone_location(zone, locale, return_city=True), zone) for zone in zones]
+def _abbreviated(typed: str, seasons: tuple[Moment, Moment]) -> list[str]:
+    wanted = loosely(typed).upper()
+    return [
+        zone
+        for zone in CANDIDATES
+        if any((local_time(at, zone).tzname() or "").upper() == wanted for at in seasons)
+    ]
