@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0014"
-down_revision = "0009"
+down_revision = "0011"
 
 _CROWN_BY_POINTS = """
     INSERT INTO crowns (chat_id, mode, period, user_id, games, wins, points)

@@ -10,7 +10,7 @@ from bot.features.daily.rules.state import Mark
 from bot.features.guides.pictures import RulesScene
 from bot.features.party.pictures.podium import PodiumScene
 from bot.features.party.pictures.reveal import CrowdRow, PartyRevealScene, Tally
-from bot.features.scoreboards.pictures import ChampionScene
+from bot.features.scoreboards.pictures import ChampionScene, CrownsScene, Ribbon
 from bot.features.table.pictures.profile import Medal, ProfileScene, RatingLine
 from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.game.board import Colour, Cookie, Shape, Size, deal
@@ -281,6 +281,19 @@ SAMPLES = {
         rounds=(Mark(True, True, True),) * 5,
         row_labels=("Właściwy kafelek", "Kształt", "Kolor lukru"),
         figures=WORDY_FIGURES,
+    ),
+    "crowns": CrownsScene(
+        "Champions of the month",
+        "December 2026",
+        tuple(
+            Ribbon(label, badges(names))
+            for label, names in (
+                ("Live", NAMES[:1]),
+                ("Long", AWKWARD_NAMES[:4]),
+                ("Parties", NAMES[1:3]),
+                ("Daily", NAMES[3:4]),
+            )
+        ),
     ),
     "champion-1": champion(NAMES[:3]),
     "champion-4": replace(

@@ -7,7 +7,7 @@ from bot.art import scenes
 from bot.art.scenes import Scene
 from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.handlers.boards import CHAMPIONS
+from bot.chat.handlers.boards import CHAMPIONS, Board, Leader
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs

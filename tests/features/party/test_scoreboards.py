@@ -5,12 +5,11 @@ import json
 import pytest
 from sqlalchemy import event
 
-from bot.features.scoreboards.usecases import champions
 from bot.features.table.usecases import results
 from bot.game.state import Phase
 from db import scores
 from tests.features.privacy.test_erasure import forget
-from tests.features.scoreboards.quick import in_the_bot, win
+from tests.features.scoreboards.quick import win
 from tests.features.scoreboards.reading import (
     crowned,
     figures,
@@ -95,15 +94,6 @@ async def test_a_party_touches_no_rating_career_rivalry_or_crown(world):
     assert await crowned(party) == ["January 2027: 👑 Ada · 1 win"]
 
 
-async def test_a_group_with_only_parties_has_no_champion_to_announce(world):
-    party = await Party.gather(world, NAMES)
-    await finish(party, *party.players)
-
-    found = await in_the_bot(world, lambda w: champions.groups_that_played(w, "2027-01", None, 9))
-
-    assert found == []
-
-
 @pytest.mark.parametrize(
     ("guests", "first"), [(1, ("0", 0)), (2, ("1", 0)), (3, ("4", 1))], ids=str
 )
@@ -130,7 +120,7 @@ async def test_whoever_leaves_is_last_and_whoever_is_removed_is_not_counted(worl
         (2, "Ada", "1", 0),
         (3, "Cleo", "0", 0),
     ]
-    assert "no finished game" in (await party.say(dov, "/me")).text
+    assert "no record in this group" in (await party.say(dov, "/me")).text
     assert await rows(world) == await rebuilt(world, party.group)
 
 

@@ -176,7 +176,7 @@ async def test_an_erased_person_comes_back_as_a_newcomer(world):
     user, table = await gather(world, ["Iwona"])
     await win(table, user)
     await forget(world, user)
-    assert "no finished game" in (await table.say(user, "/me")).text
+    assert "no record in this group" in (await table.say(user, "/me")).text
 
     await win(table, table.players[1])
     assert figures(await table.say(user, "/me"))["Games"] == "1"

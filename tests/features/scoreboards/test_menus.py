@@ -84,7 +84,7 @@ async def test_top_after_practice_says_that_practice_has_no_board(world):
     closing = await QuickGame(table, computer=Level.EASY).won_by(user).store()
 
     assert "wins" in closing.text and "Points for the month" not in closing.text
-    assert "Practice has no leaderboard" in (await world.whisper(user, "/top")).text
+    assert "Leaderboards are for groups" in (await world.whisper(user, "/top")).text
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
@@ -147,6 +147,12 @@ class Snacks(Board):
 
     async def chats_of(self, work, user_id):
         return {}
+
+    def heading(self, words, when):
+        return when
+
+    def crowning(self, words, names, count):
+        return names
 
     async def has_entries(self, work, chat_id):
         return True

@@ -34,7 +34,7 @@ from tests.features.scoreboards.test_crowning import announce
 from tests.service.test_upgrade import upgrade
 from tests.support.clock import LoopClock
 from tests.support.table import Table
-from tests.support.world import DAY, World
+from tests.support.world import DAY, MINUTE, World
 
 FORMAT_1 = Path(__file__).parents[2] / "releases" / "format-1.db"
 KRYSIA = 5000000001
@@ -102,6 +102,7 @@ async def test_the_month_in_progress_gets_its_points(simulated_time, cluster, tm
 @pytest.mark.usefixtures("season")
 async def test_the_revision_awards_the_points_that_play_does(world):
     await world.stop()
+    await world.sql("ALTER TABLE standings DROP COLUMN firsts")
     played = await rows(world)
     for statement in (
         "DROP TABLE crowns",
@@ -126,7 +127,7 @@ async def test_the_revision_awards_the_points_that_play_does(world):
 
 async def crown_by_rating(table, user, month="2027-01"):
     await table.world.sql(
-        "INSERT INTO crowns VALUES (:chat, 'live', :month, :user, 1, 0)",
+        "INSERT INTO crowns VALUES (:chat, 'live', :month, :user, 1, 0, NULL)",
         chat=table.group.id,
         month=month,
         user=user.id,
@@ -161,9 +162,36 @@ async def test_an_erased_champions_crown_names_nobody_and_passes_to_nobody(world
     if by_rating:
         await crown_by_rating(table, erased)
     await world.restart(down_for=31 * DAY)
+    await world.wait(MINUTE)
 
     await forget(world, erased)
 
     assert await tables_holding(world, str(erased.id), "Żaneta") == set()
     (line,) = await crowned(table)
     assert "👑 A former player" in line
+
+
+@pytest.mark.both_databases
+async def test_a_month_that_was_decided_by_fewer_defeats_keeps_its_champion(world):
+    """Both have 8 points. Krysia won twice and lost twice, and Iwona won once and lost once."""
+    await world.stop()
+    for statement in (
+        "ALTER TABLE crowns DROP COLUMN points",
+        "ALTER TABLE standings DROP COLUMN firsts",
+        "INSERT INTO standings (chat_id, mode, period, user_id, games, wins, rated_games, mu,"
+        " sigma, points) VALUES (-5, 'live', '2026-11', 1, 4, 2, 0, 25, 8, 8),"
+        " (-5, 'live', '2026-11', 2, 2, 1, 0, 25, 8, 8)",
+    ):
+        await world.sql(statement)
+
+    def run_again(connection):
+        revision = ScriptDirectory.from_config(config_for(connection)).get_revision("0014")
+        with Operations.context(MigrationContext.configure(connection)):
+            revision.module.upgrade()
+
+    async with world.connection() as connection:
+        await connection.run_sync(run_again)
+
+    await world.engine.dispose()
+    assert await world.sql("SELECT period, user_id, points FROM crowns") == [("2026-11", 2, 8)]
+    assert await world.sql("SELECT firsts FROM standings ORDER BY user_id") == [(2,), (1,)]

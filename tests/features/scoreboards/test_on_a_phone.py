@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.handlers.feature import Feature
-from bot.features.scoreboards.handlers.commands import all_boards
+from bot.features.scoreboards.handlers.podiums import all_boards
 from tests.features.scoreboards.test_menus import Snacks
 from tests.features.test_on_a_phone import real_time, table_of  # noqa: F401
 from tests.support.browser import message_height, opened, shown

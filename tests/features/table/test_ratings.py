@@ -86,7 +86,7 @@ async def test_leaving_during_the_first_round_costs_nothing(world):
     closing = await QuickGame(table).leave(2).won_by(table.players[1]).store()
 
     assert set(changes(closing)) == {"Krysia", "Iwona"}
-    assert "no finished game" in (await table.say(table.players[2], "/me")).text
+    assert "no record in this group" in (await table.say(table.players[2], "/me")).text
 
 
 async def test_walking_out_of_a_duel_does_not_escape_the_defeat(world):

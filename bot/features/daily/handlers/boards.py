@@ -11,6 +11,7 @@ from bot.chat.handlers.boards import (
     WEEK,
     Board,
     Chats,
+    Leader,
     RecordPage,
     Subject,
 )

@@ -1,6 +1,6 @@
 """Who wins a month on each of the features' boards."""
 
-from bot.chat.handlers.boards import Subject
+from bot.chat.handlers.boards import Board, Subject
 from bot.chat.handlers.feature import INSTALLED
 from bot.features.scoreboards.screens import MOST_NAMED, Podium
 from bot.features.scoreboards.usecases import champions

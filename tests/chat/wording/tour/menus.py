@@ -8,14 +8,15 @@ from bot.chat.handlers.scheduled import off_button
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
 from bot.chat.wording import LANGUAGES, words_in
 from bot.features.scoreboards.screens import announcement
-from bot.features.scoreboards.usecases import champions
+from bot.service.records.schedules import Schedule
 from tests.chat.wording.tour.games import OPENING_BUTTONS
 from tests.features.scoreboards.quick import in_the_bot
+from tests.features.scoreboards.test_crowning import podiums_of
 from tests.support.clock import MONDAY_NOON
 from tests.support.world import DAY
 
 # These would erase the asker, change the language or open a game.
-NOT_PRESSED = re.compile("|".join(("m:forget", ":language:", *OPENING_BUTTONS)))
+NOT_PRESSED = re.compile("|".join(("m:forget", ":language:", "m:struck", *OPENING_BUTTONS)))
 # Buttons that differ only in a number, an id or a place lead to the same page.
 _PARTICULAR = re.compile(r":[^:]*[0-9A-Z][^:]*")
 MOST_PAGES = 120
@@ -41,12 +42,13 @@ async def walk_every_menu(table, record):
     assert not limited, "the tour went too fast, and so missed pages"
 
     await world.restart(down_for=62 * DAY)
-    podiums = await in_the_bot(world, lambda w: champions.podiums(w, table.group.id, month))
+    podiums = await in_the_bot(world, lambda w: podiums_of(w, table, month))
     for language in LANGUAGES:
         words = words_in(language)
-        crowning = announcement(words, table.group.title, podiums)
-        keyboard = ((off_button(words, "champion"),),)
-        record.add(language, "the month's champion", replace(crowning, keyboard=keyboard))
+        keyboard = ((off_button(words, Schedule(table.group.id, "champion", 12)),),)
+        for shown in (podiums, *([podium] for podium in podiums)):
+            crowning = replace(announcement(words, table.group.title, shown), keyboard=keyboard)
+            record.add(language, "the month's champion", crowning)
         record.asking = None
         menu = await table.say(admin, "/settings")
         await world.tap_data(admin, menu, f"m:group:language:{language}")
