@@ -28,8 +28,8 @@ class Podium:
     is_stored: bool = False
 
     @property
-    def people(self) -> list[Crown | Leader]:
-        return [*self.crowns, *self.runners_up]
+    def named(self) -> list[Crown | Leader]:
+        return [*self.crowns[:MOST_NAMED], *self.runners_up]
 
 
 def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content:
@@ -37,7 +37,7 @@ def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content
     if len(podiums) > 1:
         # Several crowns leave no room for those who came next.
         podiums = [replace(podium, runners_up=[]) for podium in podiums]
-    named = [it for podium in podiums for it in (*podium.crowns[:MOST_NAMED], *podium.runners_up)]
+    named = [it for podium in podiums for it in podium.named]
     people = Listed([(it.user_id, it.name) for it in named], words)
     month = words.month(podiums[0].crowns[0].period)
 

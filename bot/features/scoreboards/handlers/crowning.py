@@ -26,7 +26,7 @@ from bot.service.games import finding
 from bot.service.records import profiles, schedules
 from bot.service.records.schedules import Schedule
 from bot.service.unit_of_work import UnitOfWork
-from db.tables.puzzles import members
+from bot.service.records import members
 
 LATEST = 7 * DAY
 WHILE_ASKING = 5 * SECOND
@@ -71,7 +71,7 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
         return
     every = [await podiums.podium(work, group.chat_id, board, month) for board in all_boards()]
     won = [podium for podium in every if podium.crowns]
-    named = {it.user_id for podium in won if not podium.is_stored for it in podium.people}
+    named = {it.user_id for podium in won if not podium.is_stored for it in podium.named}
     if not await members.confirmed(work, group.chat_id, named):
         # Whoever turns out to have gone is off the boards by the time this runs again.
         await schedules.save(work, replace(schedule, due_at=now + WHILE_ASKING))

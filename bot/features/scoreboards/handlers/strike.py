@@ -12,7 +12,7 @@ from bot.features.scoreboards.handlers.commands import MOST_PAGES, draw, has_spa
 from bot.features.scoreboards.handlers.podiums import all_boards
 from bot.game.ids import UserId, has_account
 from bot.service.records import profiles
-from db.tables.puzzles import members
+from bot.service.records import members
 
 MOST_STRUCK = 50
 STRIKE, PUT_BACK, CANCEL = "strike", "back", "cancel"

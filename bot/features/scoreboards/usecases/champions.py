@@ -9,7 +9,7 @@ from bot.game.ids import ChatId, UserId
 from bot.service.records.standings import LEADERS
 from bot.service.unit_of_work import UnitOfWork
 from db import champions, profiles
-from db.tables.puzzles import members
+from bot.service.records import members
 
 
 @dataclass(frozen=True, slots=True)
