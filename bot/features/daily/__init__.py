@@ -12,6 +12,7 @@ from bot.service.records.schedules import ScheduleKind
 
 FEATURE = Feature(
     modes={DAILY: game.SCREENS},
+    guides={DAILY: puzzles.GUIDE},
     routes=[
         CommandRoute("daily", Menu.BOTH, 30, commands.in_group, commands.in_private),
         ButtonRoute("daily", commands.play),
@@ -32,7 +33,7 @@ FEATURE = Feature(
     first_steps=[puzzles.play_button],
     jobs={cards.JOB: post_those_due},
     game_ended=attempts.game_ended,
-    member_left=cards.member_left,
+    members_changed=cards.members_changed,
     erase_person=attempts.erase,
     move_group=cards.follow,
     forget_messages=cards.forget_messages,
