@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, Row, Select, delete, exists, select, update
+from sqlalchemy import ColumnElement, RowMapping, Select, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import insert_into, move_rows
@@ -27,9 +27,15 @@ def groups_of(user_id: int) -> Select[int]:
     return select(members.c.chat_id).filter_by(user_id=user_id).where(_COUNTS)
 
 
-async def of_person(connection: AsyncConnection, user_id: int) -> Sequence[Row[int, bool | None]]:
-    query = select(members.c.chat_id, members.c.present).filter_by(user_id=user_id)
-    return (await connection.execute(query)).all()
+async def of_person(connection: AsyncConnection, user_id: int) -> Sequence[RowMapping]:
+    return (await connection.execute(select(members).filter_by(user_id=user_id))).mappings().all()
+
+
+async def absent(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int]
+) -> Sequence[int]:
+    query = select(members.c.user_id).where(_among(chat_id, user_ids)).filter_by(present=False)
+    return (await connection.scalars(query)).all()
 
 
 async def struck_in(connection: AsyncConnection, chat_id: int) -> Sequence[int]:
@@ -59,9 +65,21 @@ async def save(
     """Set these columns and keep the others. Anybody who has no row is given one."""
     if user_ids:
         insert = insert_into(connection.dialect.name, members)
-        upsert = insert.on_conflict_do_update(list(members.primary_key), set_=columns)
+        upsert = insert.on_conflict_do_update(index_elements=members.primary_key, set_=columns)
         rows = [{"chat_id": chat_id, "user_id": user_id, **columns} for user_id in user_ids]
         await connection.execute(upsert, rows)
+
+
+async def set_asked(connection: AsyncConnection, chat_id: int, user_id: int, at: int) -> None:
+    await connection.execute(update(members).where(_among(chat_id, [user_id])).values(asked_at=at))
+
+
+async def pass_strike(
+    connection: AsyncConnection, chat_id: int, user_id: int, stand_in: int
+) -> None:
+    """The stand-in who takes over a struck person's results is struck too."""
+    if user_id in await struck_in(connection, chat_id):
+        await save(connection, chat_id, [stand_in], struck=True)
 
 
 async def move(connection: AsyncConnection, old: int, new: int) -> None:

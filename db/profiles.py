@@ -54,5 +54,11 @@ async def group(connection: AsyncConnection, chat_id: int) -> RowMapping | None:
     return (await connection.execute(_GROUP, {"chat_id": chat_id})).mappings().first()
 
 
+async def new_ids(connection: AsyncConnection, chat_ids: Collection[int]) -> dict[int, int]:
+    """Map those of the groups that have become supergroups to their new ids."""
+    query = select(groups.c.moved_from, groups.c.chat_id).where(groups.c.moved_from.in_(chat_ids))
+    return {row.moved_from: row.chat_id for row in await connection.execute(query)}
+
+
 async def save_group(connection: AsyncConnection, row: Values) -> None:
     await upsert(connection, groups, [row])

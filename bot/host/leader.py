@@ -25,6 +25,7 @@ from bot.chat.profile.publisher import Publisher
 from bot.chat.receiving.answers import TapAnswerer
 from bot.chat.receiving.dispatcher import Dispatcher
 from bot.chat.receiving.intake import Intake, Listener
+from bot.chat.receiving.member_checker import MemberChecker
 from bot.chat.receiving.polling import Poller
 from bot.chat.receiving.stale import StaleCommands
 from bot.chat.receiving.webhook_watch import keep_webhook
@@ -82,8 +83,9 @@ class Leader:
         self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
+        members = MemberChecker(bot, writer, clock)
         self.dispatcher = Dispatcher(
-            bot, identity, writer, lanes, self._answerer, policy, metrics, stale
+            bot, identity, writer, lanes, self._answerer, policy, metrics, stale, members
         )
         self.scheduler = Scheduler(self._run_job, pacer, sender.uplink, tasks, clock, metrics)
         writer.listeners.append(self.scheduler.hear)
@@ -95,6 +97,7 @@ class Leader:
             Timer(writer, clock, self.heartbeat, policy.allows),
             Pruner(writer, clock),
             Chores(writer, clock),
+            members,
             *(JobRunner(writer, clock, *job) for hooks in HOOKS for job in hooks.jobs.items()),
             identity,
         ]

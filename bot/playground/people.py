@@ -134,6 +134,12 @@ class People(State):
         group.banned.add(user.id)
         self._remove_member(user, group, admin, f"{admin.full_name} removed {user.full_name}")
 
+    def remove_unannounced(self, user: User, group: Chat, banned: bool = True) -> None:
+        """A large group posts no service message. Only getChatMember shows that they have gone."""
+        del group.members[user.id]
+        if banned:
+            group.banned.add(user.id)
+
     def add_bot(self, group: Chat, by: User) -> None:
         if not group.has_bot:
             self.set_bot_status(group, "member", by)

@@ -1,5 +1,6 @@
 """The unit of work: one transaction, and the games that it has read."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -21,6 +22,15 @@ from bot.service.matches.planner import PendingCall, pending_calls
 from db import aside, erasing, games
 
 
+@dataclass(frozen=True, slots=True)
+class PossibleWinners:
+    """The people who could win a game in this group by its next deadline."""
+
+    chat_id: ChatId
+    user_ids: Sequence[UserId]
+    deadline: Moment
+
+
 @dataclass(slots=True)
 class Changes:
     """What a transaction has left for delivery and for the deadline sweep."""
@@ -36,6 +46,8 @@ class Changes:
     schedules: bool = False
     members_to_check: set[tuple[ChatId, UserId]] = field(default_factory=set)
     """Telegram should be asked whether each of these people is still in that group."""
+    possible_winners: dict[str, PossibleWinners] = field(default_factory=dict)
+    """By game id. Telegram should be asked about them too."""
 
 
 @dataclass(slots=True)
@@ -58,6 +70,8 @@ class UnitOfWork:
     def __post_init__(self) -> None:
         self.changes = Changes()
         self.guests = GuestStore(self.connection)
+        self.seen_in: defaultdict[ChatId, set[UserId]] = defaultdict(set)
+        """Who wrote or tapped in each group. They are stored together, before the commit."""
         self._fetched: dict[str, str | None] = {}
         self._aside: dict[str, str] = {}
         """The phase of each fetched game that is set aside."""

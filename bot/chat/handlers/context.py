@@ -13,7 +13,8 @@ from bot.game.moves import Refused
 from bot.service.display import tracking
 from bot.service.games import finding, preconditions
 from bot.service.games.capacity import OverShare
-from bot.service.records import profiles
+from bot.service.records import members, profiles
+from bot.service.records.members import Member
 from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Group, Person
 from bot.service.unit_of_work import UnitOfWork
@@ -28,13 +29,35 @@ class Policy:
     allowed_chats: frozenset[int] = frozenset()
 
     async def allows(self, work: UnitOfWork, chat_id: ChatId) -> bool:
-        """With an allow-list, a private chat is for those listed and those who have played."""
-        if not self.allowed_chats or chat_id in self.allowed_chats:
+        """With an allow-list, a private chat is for those listed and a listed group's players."""
+        if self._lists(chat_id):
             return True
-        if not is_group(chat_id):
-            return await profiles.is_known(work, owner_of(chat_id))
-        group = await profiles.group(work, chat_id)
-        return group is not None and group.moved_from in self.allowed_chats
+        if is_group(chat_id):
+            group = await profiles.group(work, chat_id)
+            return group is not None and group.moved_from in self.allowed_chats
+        presences = {member.present for member in await self._in_listed_groups(work, chat_id)}
+        # Somebody who was let in before keeps their access while nothing is known against it.
+        return True in presences or presences == {None}
+
+    async def groups_to_check(self, work: UnitOfWork, private_chat: ChatId) -> list[ChatId]:
+        """The groups to ask Telegram about before `allows` is trusted, with the likeliest first."""
+        if self._lists(private_chat):
+            return []
+        known, now = await self._in_listed_groups(work, private_chat), work.clock.now()
+        if any(member.present and member.was_lately_asked(now) for member in known):
+            return []
+        known.sort(key=lambda member: not member.present)
+        return [member.chat_id for member in known if not member.was_lately_asked(now)]
+
+    def _lists(self, chat_id: ChatId) -> bool:
+        return not self.allowed_chats or chat_id in self.allowed_chats
+
+    async def _in_listed_groups(self, work: UnitOfWork, private_chat: ChatId) -> list[Member]:
+        """Empty for somebody who has no profile."""
+        if not await profiles.is_known(work, user_id := owner_of(private_chat)):
+            return []
+        listed = list(filter(is_group, map(ChatId, sorted(self.allowed_chats))))
+        return await members.in_groups(work, user_id, await profiles.current_ids(work, listed))
 
 
 @dataclass(frozen=True, slots=True)

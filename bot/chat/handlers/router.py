@@ -6,6 +6,7 @@ and the transaction must know of it.
 
 import inspect
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.buttons import GameButton, MenuButton, read_button
@@ -26,13 +27,13 @@ from bot.chat.telegram import updates
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Command, Incoming, Tap
 from bot.chat.wording import language_for, words_in
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, owner_of
 from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC
 from bot.service.people import supergroups
-from bot.service.records import profiles
+from bot.service.records import members, profiles
 from bot.service.unit_of_work import UnitOfWork
 
 
@@ -49,6 +50,8 @@ class Request:
     stale: bool = False
     answered: bool = False
     """This and `stale` are explained in `Context`."""
+    access_checked: bool = False
+    """Telegram has just been asked about the groups in an `AccessCheckNeeded`."""
 
     @property
     def game_id(self) -> str | None:
@@ -90,12 +93,27 @@ class RankNeeded:
     """The group to ask about, if it is not the chat that the update came from."""
 
 
+@dataclass(frozen=True, slots=True)
+class AccessCheckNeeded:
+    """Ask Telegram about these groups until the sender is found in one, and call `handle` again."""
+
+    groups: Sequence[ChatId]
+
+
+Question = RankNeeded | AccessCheckNeeded
+
+
 async def handle(
     work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy
-) -> Toast | RankNeeded | None:
+) -> Toast | Question | None:
     """`rank` is None until Telegram has been asked, which most requests never need."""
-    if not await _is_let_in(work, request, policy):
-        return None if request.answered else await _turn_down(work, request.incoming)
+    if await _is_restricted(work, request):
+        origin, chat_id = request.incoming.origin, request.incoming.origin.place.chat_id
+        unchecked = origin.private and not request.access_checked
+        if unchecked and (groups := await policy.groups_to_check(work, chat_id)):
+            return AccessCheckNeeded(groups)
+        if not await _is_let_in(work, request, rank, policy):
+            return None if request.answered else await _turn_down(work, request.incoming)
     if rank is None and (needed := await _rank_needed(work, request)):
         return needed
     return await _route(work, request, rank or Rank.UNKNOWN, policy)
@@ -104,27 +122,59 @@ async def handle(
 async def _route(work: UnitOfWork, request: Request, rank: Rank, policy: Policy) -> Toast | None:
     incoming, origin = request.incoming, request.incoming.origin
     match incoming, request.route, request.button:
-        case Tap() as tap, GameRoute(handler=handler), GameButton() as button:
+        case Tap() as tap, GameRoute() as route, GameButton() as button:
             verified = await taps.verify(work, tap, button, request.stamp, rank, policy)
-            return verified if isinstance(verified, Toast) else await handler(verified)
+            if isinstance(verified, Toast):
+                return verified
+            _note_tapper(verified, route)
+            return await route.handler(verified)
         case Tap() as tap, ButtonRoute() as route, _:
             context = await enter(work, origin, policy, rank, tap.message_id)
+            await _note_sender(context, request)
             return await route.handler(_with_admin_pass(context, request), *request.arguments)
         case Tap(), _, _:
             return taps.unknown_button(origin)
         case Command() as command, _, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
             context = replace(context, stale=request.stale, answered=request.answered)
+            await _note_sender(context, request)
             await _command(_with_admin_pass(context, request), request)
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)
         case updates.BotRemoved(), _, _:
             await membership.bot_removed(work, origin)
+        case updates.MembersJoined() as joined, _, _:
+            await membership.members_joined(work, joined)
         case updates.MemberLeft() as left, _, _:
             await membership.member_left(work, left)
         case updates.Upgraded(old=old, new=new), _, _:
             await supergroups.move_group(work, old, new, updates.supergroup_link(new))
     return None
+
+
+def _note_tapper(tap: taps.GameTap, route: GameRoute) -> None:
+    """A player was noted when they joined the game, so their moves cost no further statement."""
+    is_a_move = tap.match.has_playing(tap.user_id) and not route.opens_a_game
+    if not (tap.origin.private or is_a_move):
+        members.seen(tap.work, tap.match.place.chat_id, tap.user_id)
+
+
+async def _note_sender(context: Context, request: Request) -> None:
+    work, user_id = context.work, context.origin.user_id
+    if context.group is not None:
+        chat_id: ChatId | None = context.group.chat_id
+    else:
+        chat_id = await _group_of_link(work, request) if context.rank is Rank.MEMBER else None
+    if chat_id is not None and user_id is not None:
+        await members.set_present(work, chat_id, [user_id], True)
+        # If they have no profile yet, the handler may give them one.
+        members.seen(work, chat_id, user_id)
+
+
+async def _group_of_link(work: UnitOfWork, request: Request) -> ChatId | None:
+    if not isinstance(route := request.route, LinkRoute) or route.posted_in is None:
+        return None
+    return await route.posted_in(work, request.incoming.origin, *request.arguments)
 
 
 def _with_admin_pass(context: Context, request: Request) -> Context:
@@ -172,8 +222,9 @@ async def _rank_needed(work: UnitOfWork, request: Request) -> RankNeeded | None:
         return RankNeeded() if group is not None and group.admins_open else None
     if isinstance(route, CommandRoute | ButtonRoute) and route.needs_membership_of:
         chat_id = await route.needs_membership_of(work, origin, *request.arguments)
-        return None if chat_id is None else RankNeeded(chat_id)
-    return None
+    else:
+        chat_id = await _group_of_link(work, request)
+    return None if chat_id is None else RankNeeded(chat_id)
 
 
 def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:
@@ -186,18 +237,22 @@ def _takes(route: ButtonRoute | None, arguments: tuple[str, ...]) -> bool:
     return True
 
 
-async def _is_let_in(work: UnitOfWork, request: Request, policy: Policy) -> bool:
+async def _is_restricted(work: UnitOfWork, request: Request) -> bool:
+    """Whether an allow-list applies to this request."""
     route, origin = request.route, request.incoming.origin
     if isinstance(route, GameRoute):
         # A chat that is taken off the allow-list may still finish its games.
-        restricted = route.opens_a_game
-    else:
-        restricted = isinstance(request.incoming, Command | Tap | updates.BotAdded)
-    if not restricted or await policy.allows(work, origin.place.chat_id):
+        return route.opens_a_game
+    if isinstance(route, CommandRoute | ButtonRoute) and route.about_own_data and origin.private:
+        return not await profiles.is_known(work, owner_of(origin.place.chat_id))
+    return isinstance(request.incoming, Command | Tap | updates.BotAdded)
+
+
+async def _is_let_in(work: UnitOfWork, request: Request, rank: Rank | None, policy: Policy) -> bool:
+    if await policy.allows(work, request.incoming.origin.place.chat_id):
         return True
-    if not isinstance(route, LinkRoute) or route.posted_in is None:
-        return False
-    chat_id = await route.posted_in(work, origin, *request.arguments)
+    # A link with no rank yet only goes as far as asking Telegram for one.
+    chat_id = await _group_of_link(work, request) if rank in (None, Rank.MEMBER) else None
     return chat_id is not None and await policy.allows(work, chat_id)
 
 

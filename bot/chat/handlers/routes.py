@@ -40,6 +40,8 @@ class CommandRoute:
     opens_a_game: bool = False
     about_games: bool = False
     """Its replies are dropped if the chat's games have changed before they can be sent."""
+    about_own_data: bool = False
+    """Anybody with a profile may use it in private, even if the allow-list now shuts them out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,7 @@ class ButtonRoute:
     handler: Callable[..., Awaitable[Toast | None]]
     needs_rank: bool = False
     needs_membership_of: GroupAskedAbout | None = None
+    about_own_data: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,7 @@ class LinkRoute:
     """A regular expression for the link's whole payload."""
     handler: Callable[..., Awaitable[Toast | None]]
     posted_in: GroupAskedAbout | None = None
-    """If that group is on the host's allow-list, whoever follows the link is let in."""
+    """A link can be forwarded, so Telegram is asked whether its follower is in that group."""
 
 
 Route = CommandRoute | ButtonRoute | GameRoute | LinkRoute

@@ -1,6 +1,7 @@
 """Handling each stored update in its lane. A tap is answered only after the commit."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,16 +11,18 @@ from telegram import Bot
 from bot.chat.content import Toast
 from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
-from bot.chat.handlers.router import RankNeeded, Request
+from bot.chat.handlers.router import AccessCheckNeeded, Question, RankNeeded, Request
 from bot.chat.handlers.routes import CommandRoute
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import TapAnswerer
+from bot.chat.receiving.member_checker import MemberChecker
 from bot.chat.receiving.stale import StaleCommands
-from bot.chat.telegram.admins import Rank, rank_of
+from bot.chat.telegram.admins import Membership, Rank, rank_of
 from bot.chat.telegram.identity import Identity
 from bot.chat.telegram.updates import Command, ForAnotherBot, Origin, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
+from bot.game.ids import ChatId, owner_of
 from bot.game.waits import Moment
 from bot.service.records import inbox
 from bot.service.runtime.lanes import Lanes
@@ -42,6 +45,7 @@ class Dispatcher:
         policy: Policy,
         metrics: Metrics,
         stale: StaleCommands,
+        members: MemberChecker,
     ) -> None:
         self.unfinished: dict[int, int] = {}
         """The stamp of each inbox row that is in a lane, oldest first."""
@@ -53,6 +57,7 @@ class Dispatcher:
         self._policy = policy
         self._metrics = metrics
         self._stale = stale
+        self._members = members
         self._taps = limits.RateLimiter(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
         self._commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
         # Commands that queued up in an outage have their own limit, so new ones still get through.
@@ -70,6 +75,8 @@ class Dispatcher:
         if isinstance(incoming, ForAnotherBot):
             self._lanes.push(f"#{row_id}", partial(self._check_name, row_id, incoming.username))
             return
+        if incoming is not None:
+            self._members.hear(incoming, stamp)
         request = (
             None if incoming is None else self._stale.marked(router.request_for(incoming, stamp))
         )
@@ -128,7 +135,7 @@ class Dispatcher:
                 work.guests.expect(request.game_id, user_id)
         toasts = []
         for row_id, request in waiting:
-            if isinstance(toast := await self._route(row_id, request, None, work), RankNeeded):
+            if isinstance(toast := await self._route(row_id, request, None, work), Question):
                 break
             toasts.append(toast)
         return toasts
@@ -144,15 +151,30 @@ class Dispatcher:
                 if await self._count_failure(row_id, ATTEMPTS):
                     continue
                 toast = _apology(origin, "toast-failed")
-            if not isinstance(toast, RankNeeded):
+            if isinstance(toast, RankNeeded):
+                rank = await self._rank(origin, toast.group)
+            elif isinstance(toast, AccessCheckNeeded):
+                await self._find_in_any(origin, toast.groups)
+                request = replace(request, access_checked=True)
+            else:
                 return self._finish(row_id, request, toast)
-            rank = await rank_of(self._bot, origin, toast.group)
+
+    async def _rank(self, origin: Origin, group: ChatId | None) -> Rank:
+        if group is None or origin.user_id is None:
+            return await rank_of(self._bot, origin)
+        return (await self._members.check(group, origin.user_id)).rank
+
+    async def _find_in_any(self, origin: Origin, groups: Sequence[ChatId]) -> None:
+        user_id = owner_of(origin.place.chat_id)
+        for chat_id in groups:
+            if await self._members.check(chat_id, user_id) is Membership.PRESENT:
+                return
 
     async def _route(
         self, row_id: int, request: Request, rank: Rank | None, work: UnitOfWork
-    ) -> Toast | RankNeeded | None:
+    ) -> Toast | Question | None:
         toast = await router.handle(work, request, rank, self._policy)
-        if not isinstance(toast, RankNeeded):
+        if not isinstance(toast, Question):
             work.mark_handled(row_id)
         return toast
 

@@ -24,10 +24,22 @@ class Rank(Enum):
     UNKNOWN = auto()
 
 
-async def rank_of(bot: Bot, origin: Origin, group: ChatId | None = None) -> Rank:
-    """Return the sender's rank in their chat. With `group`, only check that they belong to it."""
-    if group is not None and origin.user_id is not None:
-        return await _membership(bot, group, origin.user_id)
+class Membership(Enum):
+    PRESENT = auto()
+    LEFT = auto()
+    """Telegram also says this of somebody who never joined."""
+    BANNED = auto()
+    UNKNOWN = auto()
+
+    @property
+    def rank(self) -> Rank:
+        if self is Membership.UNKNOWN:
+            return Rank.UNKNOWN
+        return Rank.MEMBER if self is Membership.PRESENT else Rank.UNLISTED
+
+
+async def rank_of(bot: Bot, origin: Origin) -> Rank:
+    """Return the sender's rank in their chat."""
     if origin.anonymous_admin:
         return Rank.ADMIN
     if origin.user_id is None or origin.private:
@@ -43,16 +55,18 @@ async def rank_of(bot: Bot, origin: Origin, group: ChatId | None = None) -> Rank
     return Rank.UNLISTED if status == ChatMember.LEFT else Rank.MEMBER
 
 
-async def _membership(bot: Bot, chat_id: ChatId, user_id: UserId) -> Rank:
+async def membership_of(bot: Bot, chat_id: ChatId, user_id: UserId) -> Membership:
     try:
         member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
         status = required(member, "status", str)
     except (TelegramError, Malformed, TypeError) as error:
         log.info("Cannot tell who is in a group (%s).", type(error).__name__)
-        return Rank.UNKNOWN
+        return Membership.UNKNOWN
+    if status == ChatMember.BANNED:
+        return Membership.BANNED
     # A restricted member still has the status "restricted" after leaving.
-    gone = status in (ChatMember.LEFT, ChatMember.BANNED) or member.get("is_member") is False
-    return Rank.UNLISTED if gone else Rank.MEMBER
+    gone = status == ChatMember.LEFT or member.get("is_member") is False
+    return Membership.LEFT if gone else Membership.PRESENT
 
 
 async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:

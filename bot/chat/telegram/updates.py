@@ -72,6 +72,12 @@ class BotRemoved:
 
 
 @dataclass(frozen=True, slots=True)
+class MembersJoined:
+    origin: Origin
+    user_ids: tuple[UserId, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class MemberLeft:
     origin: Origin
     user_id: UserId
@@ -91,7 +97,7 @@ class ForAnotherBot:
     username: str
 
 
-Incoming = Command | Tap | BotAdded | BotRemoved | MemberLeft | Upgraded
+Incoming = Command | Tap | BotAdded | BotRemoved | MembersJoined | MemberLeft | Upgraded
 
 
 def supergroup_link(chat_id: ChatId, username: str | None = None) -> str:
@@ -167,6 +173,8 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnotherBot | None:
     joined = [optional(new, "id", int) for new in optional(message, "new_chat_members", list) or ()]
     if message.get("group_chat_created") or me.id in joined:
         return BotAdded(origin)
+    if joined:
+        return MembersJoined(origin, tuple(UserId(user_id) for user_id in joined if user_id))
     if not _is_written_by_sender(message):
         return None
     sent_at = (optional(message, "date", int) or 0) * 1000

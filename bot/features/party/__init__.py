@@ -4,6 +4,7 @@ from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute
 from bot.features.party import handlers, usecases
+from bot.features.party.rules.contenders import possible_winners
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.screens import ending, game
 
@@ -16,5 +17,6 @@ FEATURE = Feature(
     ],
     boards=[handlers.PartyBoard()],
     records=[handlers.PartyPage()],
+    possible_winners=possible_winners,
     record_result=usecases.record,
 )

@@ -6,8 +6,8 @@ from bot.features.privacy import handlers
 
 FEATURE = Feature(
     routes=[
-        CommandRoute("privacy", Menu.BOTH, 90, handlers.privacy),
-        CommandRoute("forgetme", Menu.PRIVATE, 91, handlers.forget_me),
-        ButtonRoute("forget", handlers.forget_answer),
+        CommandRoute("privacy", Menu.BOTH, 90, handlers.privacy, about_own_data=True),
+        CommandRoute("forgetme", Menu.PRIVATE, 91, handlers.forget_me, about_own_data=True),
+        ButtonRoute("forget", handlers.forget_answer, about_own_data=True),
     ]
 )

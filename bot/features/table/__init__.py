@@ -5,6 +5,7 @@ from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
 from bot.features.table.handlers import alerts, boards
 from bot.features.table.handlers.practice import choose_a_level, practise, practise_button
+from bot.features.table.rules.contenders import possible_winners
 from bot.features.table.rules.live import LIVE
 from bot.features.table.rules.long import LONG
 from bot.features.table.rules.practice import PRACTICE
@@ -27,6 +28,7 @@ FEATURE = Feature(
     first_steps=[practise_button],
     game_opened=alerts.send_alerts,
     record_result=results.record,
+    possible_winners=possible_winners,
     member_left=lobby_alerts.forget,
     erase_person=lobby_alerts.erase,
     move_group=lobby_alerts.move,

@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Was ich speichere</b>
     • Wenn du spielst oder mir schreibst: deine Telegram-ID, deinen Namen, deine Sprache und deine Einstellungen, etwa ob du vom nächsten Spiel einer Gruppe erfahren willst.
     • Deine Spiele: jedes Umdrehen, jede Zeit beim Zeigen und jeden Tipp sowie die Punkte, Wertungen und Erfolge daraus.
-    • Deine Tagesrätsel. Sie stehen in der Rangliste jeder Gruppe, in der du gespielt oder eins geöffnet hast.
+    • Die Gruppen, in denen du mich benutzt hast, und ob du noch dort bist. Deine Tagesrätsel stehen in deren Ranglisten.
     • Von einer Gruppe: ID, Titel und Einstellungen.
     • Jeden Befehl und Klick, bis ich ihn verarbeitet habe. Gelingt mir das nicht, bleibt er zwei Tage gespeichert.
 

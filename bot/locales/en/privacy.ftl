@@ -12,7 +12,7 @@ privacy =
     🔒 <b>What I store</b>
     • If you play or write to me: your Telegram id, name and language, and your settings, such as wanting to hear of a group's next game.
     • Your games: each flip, pointing time and vote, and the scores, ratings and achievements that come from them.
-    • Your daily puzzles, which are ranked in each group where you have played or opened one.
+    • The groups where you have used me, and whether you are still in them. Your daily puzzles are ranked in each.
     • For a group: its id, title and settings.
     • Each command and tap, until I have handled it. One that I fail to handle is kept for two days.
 

@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Qué guardo</b>
     • Si juegas o me escribes: tu id, nombre e idioma de Telegram, y tus ajustes, como el aviso de la próxima partida de un grupo.
     • Tus partidas: cada ficha volteada, tiempo al señalar y voto, y los puntos, niveles y logros que salen de ahí.
-    • Tus retos diarios, que entran en la clasificación de cada grupo donde hayas jugado o abierto uno.
+    • Los grupos donde me has usado y si sigues en ellos. Tus retos diarios entran en la clasificación de cada uno.
     • De un grupo: su id, nombre y ajustes.
     • Cada comando y toque, hasta que lo proceso. Si no logro procesarlo, lo guardo dos días.
 

@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Yang kusimpan</b>
     • Kalau kamu main atau mengirimiku pesan: ID, nama, dan bahasa Telegram-mu, serta pengaturanmu, misalnya permintaan dikabari soal permainan berikutnya di grup.
     • Permainanmu: tiap kartu yang dibalik, waktu menunjuk, dan tebakan, serta skor, rating, dan pencapaian yang dihasilkannya.
-    • Teka-teki harianmu, yang masuk peringkat di tiap grup tempat kamu pernah main atau membuka teka-teki.
+    • Grup tempat kamu pernah memakaiku, dan apakah kamu masih di sana. Teka-teki harianmu masuk peringkat di tiap grup itu.
     • Untuk grup: ID, nama, dan pengaturannya.
     • Tiap perintah dan ketukan, sampai selesai kuproses. Yang gagal kuproses disimpan dua hari.
 

@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Cosa conservo</b>
     • Se giochi o mi scrivi: id, nome e lingua di Telegram, e le tue impostazioni, come l'avviso per la prossima partita di un gruppo.
     • Le tue partite: ogni tessera girata, tempo per indicare e voto, con i punti, i livelli e i trofei che ne derivano.
-    • Le tue sfide del giorno, che entrano in classifica in ogni gruppo in cui hai giocato o ne hai aperta una.
+    • I gruppi in cui mi hai usato, e se ne fai ancora parte. Le tue sfide del giorno entrano in classifica in ognuno.
     • Di un gruppo: id, nome e impostazioni.
     • Ogni comando e tocco, finché non l'ho elaborato. Se non ci riesco, lo tengo per due giorni.
 

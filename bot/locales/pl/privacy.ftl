@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Co zapisuję</b>
     • Jeśli grasz albo do mnie piszesz: twój identyfikator, nazwę i język z Telegrama oraz twoje ustawienia, na przykład prośbę o wiadomość o następnej grze.
     • Twoje gry: każde odwrócenie, czas wskazania i głos, a także punkty, rankingi i odznaki, które z nich wynikają.
-    • Twoje zagadki dnia. Ich wyniki widać w każdej grupie, w której grasz lub z której otwierasz zagadkę.
+    • Grupy, w których ze mnie korzystasz, i to, czy nadal w nich jesteś. W każdej z nich widać wyniki twoich zagadek dnia.
     • O grupie: jej identyfikator, nazwę i ustawienia.
     • Każde polecenie i naciśnięcie przycisku, dopóki ich nie obsłużę. Te, których nie uda mi się obsłużyć, trzymam dwa dni.
 

@@ -13,7 +13,7 @@ privacy =
     🔒 <b>O que eu guardo</b>
     • Se você joga ou fala comigo: seu id, nome e idioma do Telegram, e suas configurações, como o aviso da próxima partida de um grupo.
     • Suas partidas: cada virada, tempo para apontar e voto, e os pontos, níveis e conquistas que vêm daí.
-    • Seus desafios diários, que entram no ranking de cada grupo onde você jogou ou abriu um.
+    • Os grupos onde você me usou e se ainda está neles. Seus desafios diários entram no ranking de cada um.
     • De um grupo: id, nome e configurações.
     • Cada comando e toque, até eu processar. Se eu não conseguir, ele fica guardado por dois dias.
 

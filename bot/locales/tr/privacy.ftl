@@ -13,7 +13,7 @@ privacy =
     🔒 <b>Neleri saklıyorum?</b>
     • Oynarsan ya da bana yazarsan: Telegram kimliğin, adın, dilin ve ayarların (örneğin bir grubun sonraki oyunundan haberdar olma isteğin).
     • Oyunların: her çevirme, kart gösterme süresi ve oy; bunlardan doğan puanlar, reytingler ve başarımlar.
-    • Günlük bulmacaların; oynadığın ya da bulmaca açtığın her grubun sıralamasına girer.
+    • Beni kullandığın gruplar ve hâlâ o gruplarda olup olmadığın. Günlük bulmacaların her birinin sıralamasına girer.
     • Gruplar için: kimliği, adı ve ayarları.
     • İşleyene kadar her komut ve dokunuş. İşleyemediklerim iki gün saklanır.
 

@@ -155,6 +155,7 @@ async def _hand_over(
 ) -> None:
     stand_in = await _stand_in_for(work, chat_id, progress)
     for either in await _ids_of(work, chat_id):
+        await members.pass_strike(work.connection, either, user_id, stand_in)
         if await scores.exist(work.connection, either, user_id):
             await erasing.hand_records_to(work.connection, either, user_id, stand_in)
 

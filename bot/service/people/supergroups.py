@@ -19,9 +19,9 @@ from bot.service.hooks import HOOKS
 from bot.service.matches import formats
 from bot.service.matches.errors import skipped_if_broken
 from bot.service.matches.guests import load_whole
-from bot.service.records import outbox, profiles
+from bot.service.records import members, outbox, profiles
 from bot.service.unit_of_work import UnitOfWork
-from db import chores, games, members, moving, schedules, scores
+from db import chores, games, moving, schedules, scores
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ async def move_group(work: UnitOfWork, old: ChatId, new: ChatId, link: str | Non
     else:
         await moving.move_totals(work.connection, old, new)
     await moving.move_chat(work.connection, old, new)
-    await members.move(work.connection, old, new)
+    await members.move(work, old, new)
     for hooks in HOOKS:
         await hooks.move_group(work, old, new)
     await schedules.move(work.connection, old, new, link)

@@ -1,5 +1,6 @@
 """People and groups, with their settings."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
 from bot.game.ids import ChatId, UserId
@@ -89,6 +90,12 @@ async def set_reachable(work: UnitOfWork, user_id: UserId, reachable: bool) -> N
 async def group(work: UnitOfWork, chat_id: ChatId) -> Group | None:
     row = await profiles.group(work.connection, chat_id)
     return None if row is None else Group(**row)
+
+
+async def current_ids(work: UnitOfWork, chat_ids: Collection[ChatId]) -> list[ChatId]:
+    """The same groups, each by its new id if it has become a supergroup."""
+    moved = await profiles.new_ids(work.connection, chat_ids)
+    return [ChatId(moved.get(chat_id, chat_id)) for chat_id in chat_ids]
 
 
 async def save_group(work: UnitOfWork, changed: Group) -> None:

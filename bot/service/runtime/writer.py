@@ -16,6 +16,7 @@ from bot.game.waits import Outage
 from bot.service.clock import Clock
 from bot.service.games.setting_aside import ATTEMPTS, set_aside
 from bot.service.matches.errors import BrokenGame
+from bot.service.records import members
 from bot.service.unit_of_work import Changes, UnitOfWork
 from db.blame import is_collision, is_trouble
 from db.leadership import Leadership, LeadershipLost
@@ -145,6 +146,7 @@ class Writer:
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
+            await members.store_those_seen(work)
             await work.finish()
         for queued, result in zip(batch, results, strict=True):
             if not queued.result.done():

@@ -33,8 +33,8 @@ async def with_a_card(world, players=3, **options):
 @pytest.mark.slow
 @pytest.mark.both_databases
 async def test_it_ranks_those_who_came_by_it_and_nobody_else(world):
-    table, card = await with_a_card(world, ["Krysia", "<b>&{0}", "Michał", "Basia"])
-    krysia, odd, michal, basia = table.players
+    table, card = await with_a_card(world, ["Basia", "Krysia", "<b>&{0}", "Michał"])
+    basia, krysia, odd, michal = table.players
     assert ranking(card) == ["Nobody here has finished it yet."]
 
     await solve(world, krysia)
@@ -50,17 +50,18 @@ async def test_it_ranks_those_who_came_by_it_and_nobody_else(world):
 
 
 @pytest.mark.slow
-async def test_one_attempt_counts_wherever_they_have_played_or_come_by_a_card(world):
+async def test_one_attempt_counts_wherever_they_have_played_written_or_come_by_a_card(world):
     played, first = await with_a_card(world, 2)
     anna = played.players[0]
     await (await played.start()).play_out(anna)
-    _, second = await with_a_card(world, [anna], title="Den")
-    _, third = await with_a_card(world, [anna], title="Work")
+    _, second = await with_a_card(world, ["Olek", anna], title="Den")
+    _, third = await with_a_card(world, [anna], title="Club")
+    _, fourth = await with_a_card(world, ["Ewa", anna], title="Work")
 
     await solve(world, anna, card=second)
     await world.wait(MINUTE)
 
-    assert ["Krysia" in card.text for card in (first, second, third)] == [True, True, False]
+    assert ["Krysia" in it.text for it in (first, second, third, fourth)] == [True] * 3 + [False]
 
 
 @pytest.mark.slow
@@ -252,9 +253,10 @@ async def test_a_party_counts_as_playing_there_even_for_somebody_who_once_left(w
 async def test_a_made_up_link_joins_no_group(world, payload):
     table, _ = await with_a_card(world)
 
-    reply = await world.whisper(table.players[0], f"/start {payload}")
+    reply = await world.whisper(table.players[1], f"/start {payload}")
 
-    assert PLAY in reply.labels and await world.sql("SELECT * FROM members") == []
+    assert PLAY in reply.labels
+    assert await world.sql("SELECT user_id FROM members") == [(table.players[0].id,)]
 
 
 @pytest.mark.slow
@@ -299,6 +301,7 @@ async def test_with_an_allow_list_only_a_listed_groups_card_lets_people_in(world
     _, unlisted = await with_a_card(world, 1, title="Den")
     await world.restart(allowed_chats=frozenset({ours.group.id}))
     newcomer, link = world.tg.add_user("Olek"), card.button(PLAY).url
+    world.tg.join(newcomer, ours.group)
 
     for other in (unlisted.button(PLAY).url, link + "0"):
         await world.follow(newcomer, other)

@@ -47,9 +47,7 @@ async def in_private(context: Context, number: int | None = None) -> None:
 
 
 async def from_card(context: Context, card_id: str) -> None:
-    assert context.person is not None
-    if (card := await cards.by_id(context.work, card_id)) is not None:
-        await cards.opened_by(context.work, card, context.person.user_id)
+    card = await cards.by_id(context.work, card_id)
     await in_private(context, None if card is None else card.number)
 
 

@@ -63,7 +63,6 @@ async def begin(work: UnitOfWork, place: Place, language: str, person: Person, n
 
 async def game_ended(work: UnitOfWork, match: Match) -> Game:
     """Store a finished puzzle's result, and add its place and streak to the game."""
-    await cards.add_players(work, match)
     game, puzzle = match.game, match.game.mode_state
     if not isinstance(puzzle, state.Puzzle) or len(puzzle.sheet.marks) < deal.ROUNDS:
         return game

@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, replace
 from bot.features.daily.usecases import dates, rankings
 from bot.game.ids import ChatId, UserId
 from bot.game.waits import LONG_AGO, MINUTE, SECOND, Moment
-from bot.service.matches.match import Match
 from bot.service.records import members
 from bot.service.unit_of_work import UnitOfWork
 from db import cards
@@ -47,23 +46,14 @@ async def by_id(work: UnitOfWork, card_id: str) -> Card | None:
     return None if row is None else Card(**row)
 
 
-async def opened_by(work: UnitOfWork, card: Card, user_id: UserId) -> None:
-    """Count this person's puzzles in the card's group from now on."""
-    await members.set_present(work, card.chat_id, [user_id], True)
-
-
-async def add_players(work: UnitOfWork, match: Match) -> None:
-    """After a group's game, count the puzzles of those who stayed in that group's ranking."""
-    game = match.game
-    if game.rounds_scored and not match.place.private:
-        stayed = [game.players[seat].user_id for seat in game.people]
-        await members.set_present(work, match.place.chat_id, stayed, True)
-
-
 async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) -> None:
     """Schedule a redraw of the cards that may name this person, for one puzzle or for all."""
     chat_ids = await rankings.groups_of(work, user_id)
     await _redraw(work, chat_ids, [user_id], number)
+    if number is not None:
+        # The puzzle is played in private, so a result does not show that they are still there.
+        for chat_id in chat_ids:
+            members.ask_about(work, chat_id, [user_id])
 
 
 async def members_changed(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
