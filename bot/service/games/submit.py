@@ -23,6 +23,7 @@ from bot.service.hooks import HOOKS
 from bot.service.matches import formats
 from bot.service.matches.errors import attributed_to
 from bot.service.matches.match import Match
+from bot.service.records import members
 from bot.service.unit_of_work import UnitOfWork
 from db import games
 
@@ -89,6 +90,7 @@ async def _apply(work: UnitOfWork, match: Match, game: Game) -> None:
                 for hooks in HOOKS:
                     match.game = await hooks.game_ended(work, match) or match.game
                 log.info("game %s: ended, %s", match.id, outcome.termination)
+    members.ask_about_possible_winners(work, match)
 
 
 def _moment_of(action: Action) -> Moment | None:

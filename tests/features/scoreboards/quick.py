@@ -15,7 +15,7 @@ from bot.game.waits import Wait
 from bot.service.games.opening import open_match
 from bot.service.games.submit import _apply
 from bot.service.matches.match import PUBLIC, Place
-from bot.service.records import profiles
+from bot.service.records import members, profiles
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,7 @@ class QuickGame:
             language = (await profiles.enter_group(work, group.id, group.title, "en")).language
             for user in self.players:
                 await profiles.meet(work, user.id, user.full_name, user.language_code, False)
+                members.seen(work, group.id, user.id)
             place = Place(group.id, title=group.title)
             match = await open_match(work, place, language, self._steps[0])
             for step in (*self._steps[1:], ended):

@@ -193,6 +193,7 @@ async def test_whoever_has_left_a_group_sees_only_their_own_record_until_they_re
 async def test_a_board_is_not_shown_in_private_if_telegram_cannot_say_who_is_in_the_group(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[1])
+    await world.wait(3 * 60)
     world.tg.fail("getChatMember")
 
     top = await world.whisper(table.players[1], "/top")

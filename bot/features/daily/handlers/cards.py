@@ -10,7 +10,7 @@ from bot.features.daily.screens import puzzles
 from bot.features.daily.usecases import cards, dates, rankings
 from bot.features.daily.usecases.cards import Card
 from bot.game.ids import ChatId
-from bot.service.records import profiles
+from bot.service.records import members, profiles
 from bot.service.unit_of_work import UnitOfWork
 
 
@@ -20,6 +20,8 @@ async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice |
     if (card := await cards.by_id(work, notice.card)) is None:
         return None
     entries, total = await rankings.leaders(work, card.chat_id, range(card.number, card.number + 1))
+    # The card does not wait for the answer. If a leader has gone, it is drawn again.
+    await members.confirmed(work, card.chat_id, [it.user_id for it in entries if it.place == 1])
     content = puzzles.card(await _words(work, card), bot_username, card, entries, total)
     if notice.replaces is None:
         wanted = card.number in dates.current_somewhere(work.clock.real_now())
