@@ -43,6 +43,12 @@ async def mark_due(
     return (await connection.execute(marked)).rowcount > 0
 
 
+async def mark_all_due(connection: AsyncConnection, chat_id: int, at: int) -> None:
+    await connection.execute(
+        update(cards).filter_by(chat_id=chat_id, due_at=None).values(due_at=at)
+    )
+
+
 async def due(connection: AsyncConnection, now: int, most: int) -> Sequence[RowMapping]:
     query = select(cards).where(_WAITING, cards.c.due_at <= now).order_by(cards.c.due_at)
     return (await connection.execute(query.limit(most))).mappings().all()

@@ -7,13 +7,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
 from db.scores import TOTALS, clear
-from db.tables import games, groups, outbox, results
+from db.tables import games, groups, outbox, people, results
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
-    """Move its waiting notices, and drop its old profile."""
+    """Move its waiting notices and those who follow its time zone, and drop its old profile."""
     await connection.execute(delete(groups).filter_by(chat_id=old))
     await connection.execute(update(outbox).filter_by(chat_id=old).values(chat_id=new))
+    await connection.execute(update(people).filter_by(played_from=old).values(played_from=new))
 
 
 async def move_totals(connection: AsyncConnection, old: int, new: int) -> None:

@@ -1,16 +1,20 @@
 """People and groups, with their settings."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 
-from sqlalchemy import Executable, RowMapping, bindparam, delete, select
+from sqlalchemy import Executable, RowMapping, bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import direct
 from db.statements import Values, insert_into, upsert
 from db.tables import groups, people
 
-_PERSON = select(people).where(people.c.user_id == bindparam("user_id"))
+_PERSON = (
+    select(people, groups.c.zone.label("group_zone"))
+    .outerjoin(groups, groups.c.chat_id == people.c.played_from)
+    .where(people.c.user_id == bindparam("user_id"))
+)
 _GROUP = select(groups).where(
     (groups.c.chat_id == bindparam("chat_id")) | (groups.c.moved_from == bindparam("chat_id"))
 )
@@ -18,7 +22,7 @@ _GROUP = select(groups).where(
 
 async def person(connection: AsyncConnection, user_id: int) -> Values | None:
     rows = await direct.run(connection, _PERSON, {"user_id": user_id})
-    return dict(zip(people.c.keys(), rows[0], strict=True)) if rows else None
+    return dict(zip(_PERSON.selected_columns.keys(), rows[0], strict=True)) if rows else None
 
 
 async def save_person(connection: AsyncConnection, row: Values) -> None:
@@ -38,6 +42,16 @@ def _save_names(dialect: str) -> Executable:
     return insert.on_conflict_do_update(
         index_elements=["user_id"], set_={"name": insert.excluded.name}
     )
+
+
+async def set_played_from(
+    connection: AsyncConnection, chat_id: int, user_ids: Collection[int]
+) -> Sequence[int]:
+    """Return those who had last played from somewhere else."""
+    elsewhere = people.c.played_from.is_distinct_from(chat_id)
+    changing = update(people).where(people.c.user_id.in_(user_ids), elsewhere)
+    changed = changing.values(played_from=chat_id).returning(people.c.user_id)
+    return (await connection.scalars(changed)).all()
 
 
 async def delete_person(connection: AsyncConnection, user_id: int) -> None:

@@ -41,8 +41,12 @@ async def attempt(connection: AsyncConnection, user_id: int, number: int) -> Row
     return (await connection.execute(query)).first()
 
 
-async def begin(connection: AsyncConnection, user_id: int, number: int) -> None:
-    await connection.execute(insert(attempts), {"user_id": user_id, "number": number})
+async def begin(connection: AsyncConnection, row: Values) -> None:
+    await connection.execute(insert(attempts), row)
+
+
+async def take_back(connection: AsyncConnection, user_id: int, number: int) -> None:
+    await connection.execute(delete(attempts).filter_by(user_id=user_id, number=number))
 
 
 async def finish(connection: AsyncConnection, user_id: int, number: int, figures: Values) -> None:
@@ -50,10 +54,11 @@ async def finish(connection: AsyncConnection, user_id: int, number: int, figures
     await connection.execute(theirs.values(**figures))
 
 
-async def finished_numbers(connection: AsyncConnection, user_id: int) -> Sequence[Row[int, int]]:
-    """The puzzles that they finished, in order, each with the count of excused dates before it."""
-    query = select(attempts.c.number, attempts.c.excused).filter_by(user_id=user_id)
-    return (await connection.execute(query.where(FINISHED).order_by(attempts.c.number))).all()
+async def history(connection: AsyncConnection, user_id: int) -> Sequence[Row[Any]]:
+    """All of their attempts in order of date, without the figures."""
+    wanted = attempts.c["number", "zone", "begun_at", "excused"]
+    query = select(*wanted, FINISHED.label("finished")).where(attempts.c.user_id == user_id)
+    return (await connection.execute(query.order_by(attempts.c.number))).all()
 
 
 async def totals(connection: AsyncConnection, user_id: int) -> Row[int, int, int, int]:

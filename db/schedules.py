@@ -6,11 +6,22 @@ from sqlalchemy import RowMapping, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values, move_rows, upsert
-from db.tables import schedules
+from db.tables import people, schedules
 
 
 async def of_chat(connection: AsyncConnection, chat_id: int) -> Sequence[RowMapping]:
     query = select(schedules).filter_by(chat_id=chat_id)
+    return (await connection.execute(query)).mappings().all()
+
+
+async def of_followers(
+    connection: AsyncConnection, chat_id: int, among: Collection[int] | None
+) -> Sequence[RowMapping]:
+    """The schedules of the people who have this group's time zone in place of their own."""
+    followers = select(people.c.user_id).filter_by(played_from=chat_id, zone=None)
+    if among is not None:
+        followers = followers.where(people.c.user_id.in_(among))
+    query = select(schedules).where(schedules.c.chat_id.in_(followers))
     return (await connection.execute(query)).mappings().all()
 
 

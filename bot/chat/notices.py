@@ -37,6 +37,8 @@ class Notice:
     """The chat forbids photos, so this is only the caption."""
     card: str | None = None
     """The id of a card, which is drawn in place of `content` when its turn comes."""
+    scheduled: bool = False
+    """A schedule posted it, so it goes to the main chat if its topic is closed or deleted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Local times and months. Moments here are by the system's clock."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
@@ -10,17 +10,21 @@ from bot.game.waits import SECOND, Moment
 def next_time(
     zone: str | None, hour: int, weekday: int | None, after: Moment, last: Moment | None = None
 ) -> Moment:
-    """The next such hour, but never on the date of `last`. A skipped hour means the next one."""
+    """The next such hour, but never on the date of `last`."""
     first = local_time(after, zone).date()
     if last is not None:
         first = max(first, local_time(last, zone).date() + timedelta(days=1))
     days = (first + timedelta(days=n) for n in count())
-    moments = (
-        round(datetime.combine(day, time(hour), ZoneInfo(zone or "UTC")).timestamp()) * SECOND
-        for day in days
-        if weekday in (None, day.weekday())
-    )
-    return next(Moment(at) for at in moments if at > after)
+    moments = (moment_of(day, hour, zone) for day in days if weekday in (None, day.weekday()))
+    return next(at for at in moments if at > after)
+
+
+def moment_of(day: date, hour: int, zone: str | None) -> Moment:
+    """An hour that the clocks skip means the next one, or the one before if the date ends there."""
+    local = datetime.combine(day, time(hour), ZoneInfo(zone or "UTC"))
+    if datetime.fromtimestamp(local.timestamp(), local.tzinfo).date() != day:
+        local = local.replace(fold=1)
+    return Moment(round(local.timestamp()) * SECOND)
 
 
 def end_of_month(month: str) -> Moment:

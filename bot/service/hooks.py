@@ -41,6 +41,8 @@ class Hooks:
     member_left: Callable[[UnitOfWork, ChatId, UserId], Awaitable[None]] = _nothing
     erase_person: Callable[[UnitOfWork, UserId], Awaitable[None]] = _nothing
     """Runs at the start of every step of an erasure, so it must be safe to repeat."""
+    language_changed: Callable[[UnitOfWork, ChatId], Awaitable[None]] = _nothing
+    """A group has chosen another language."""
     move_group: Callable[[UnitOfWork, ChatId, ChatId], Awaitable[None]] = _nothing
     """From the old id to the new, when a group becomes a supergroup."""
     forget_messages: Callable[[UnitOfWork], Awaitable[None]] = _nothing

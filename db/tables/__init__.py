@@ -81,6 +81,8 @@ people = Table(
     Column("quiet_from", Integer),
     Column("quiet_until", Integer),
     Column("reachable", Boolean, nullable=False),
+    Column("played_from", BigInteger),
+    Index("ix_people_played_from", "played_from"),
 )
 
 groups = Table(

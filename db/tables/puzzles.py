@@ -15,6 +15,11 @@ attempts = Table(
     Column("marks", Text),
     # How many dates just before it were spoilt by our downtime.
     Column("excused", Integer),
+    # The person's time zone when it began. Null is UTC.
+    Column("zone", Text),
+    # These two are null for an attempt that began before they were stored.
+    Column("begun_at", BigInteger),
+    Column("game_id", Text),
     Index("ix_puzzle_attempts_number", "number", "score", "ms"),
 )
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.features.daily.rules import state as puzzle
-from bot.features.daily.rules.deal import for_person
+from bot.features.daily.rules.deal import for_attempt
 from bot.features.daily.rules.mode import DAILY
 from bot.features.table.rules.moves import Start
 from bot.game import confirmations, deadlines, moves
@@ -118,7 +118,7 @@ class BarePuzzle(Bare):
 
     def __init__(self, seed=0):
         self.rng, self.now, self.events = Random(seed), 1_000_000, []
-        deal = for_person("secret", seed, 1)
+        deal = for_attempt("secret", seed, Random(seed))
         self.game = DAILY.open(Player(1, "P0"), seed, deal, self.now + DAY, self.now)
         self._confirm()
 

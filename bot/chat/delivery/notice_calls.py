@@ -7,12 +7,13 @@ from functools import partial
 from telegram.error import TelegramError
 
 from bot.chat.content import Content
+from bot.chat.delivery import closed_topics
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
 from bot.chat.delivery.sender import Sender
 from bot.chat.notices import CARDS, Notice, post, read_notice
-from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
+from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms, topic_is_shut
 from bot.game.ids import ChatId
 from bot.service.games import preconditions
 from bot.service.records import outbox
@@ -99,6 +100,8 @@ async def _replace(
     await outbox.remove(work, notice_id)
     chat_id = await follow_migration(work, chat_id, error)
     if notice.removes:
+        return
+    if topic_is_shut(error) and await closed_topics.move_notice(work, chat_id, notice):
         return
     if notice.card is not None:
         if notice.replaces is None and remedy is Remedy.SEND_ANEW:

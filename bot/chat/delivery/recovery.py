@@ -5,11 +5,12 @@ import logging
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.content import Content
+from bot.chat.delivery import closed_topics
 from bot.chat.delivery.failures import Failure, Remedy, remedy_for
 from bot.chat.delivery.jobs import Report
 from bot.chat.notices import Notice, post, post_in_private
 from bot.chat.screens import compose
-from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
+from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms, topic_is_shut
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
 from bot.game.ids import ChatId
@@ -38,6 +39,8 @@ async def after_failure(
     await follow_migration(work, call.chat_id, error)
     if kind is ErrorKind.NO_PHOTOS:
         await _ask_for_photo_rights(work, match)
+    if topic_is_shut(error) and await closed_topics.move_game(work, match):
+        return Report(error_kind=kind)
 
     remedy = remedy_for(_describe(match, call, kind))
     match remedy:

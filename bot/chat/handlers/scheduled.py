@@ -82,11 +82,14 @@ async def gives_up(work: UnitOfWork, schedule: Schedule, words: Words, after: in
     if schedule.unanswered < after:
         return False
     await schedules.remove(work, schedule.chat_id, schedule.kind)
+    await post_for(work, schedule, given_up(words, schedule), None)
+    return True
+
+
+def given_up(words: Words, schedule: Schedule) -> Content:
     path = [part for part in (schedule.subject, schedule.weekday) if part not in ("", None)]
     again = Button(words.text("button-turn-on"), _data(schedule, *path, schedule.hour))
-    content = Content(words.html("plan-given-up", kind=schedule.kind), ((again,),))
-    await post_for(work, schedule, content, None)
-    return True
+    return Content(words.html("plan-given-up", kind=schedule.kind), ((again,),))
 
 
 def is_past(work: UnitOfWork, moment: Moment) -> bool:
@@ -94,9 +97,13 @@ def is_past(work: UnitOfWork, moment: Moment) -> bool:
 
 
 async def post_for(
-    work: UnitOfWork, schedule: Schedule, content: Content, stale_at: Moment | None
+    work: UnitOfWork,
+    schedule: Schedule,
+    content: Content,
+    stale_at: Moment | None,
+    card: str | None = None,
 ) -> None:
-    notice = Notice(content, schedule.thread_id, stale_at=stale_at)
+    notice = Notice(content, schedule.thread_id, stale_at=stale_at, card=card, scheduled=True)
     await post(work, schedule.chat_id, notice, urgent=bool(KINDS[schedule.kind].warning))
 
 

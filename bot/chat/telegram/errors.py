@@ -62,6 +62,12 @@ def kind_of(error: TelegramError) -> ErrorKind:
     return ErrorKind.UNKNOWN
 
 
+def topic_is_shut(error: TelegramError) -> bool:
+    """Whether a message was refused because its forum topic is closed or deleted."""
+    said = error.message.lower()
+    return any(words in said for words in ("topic_closed", "topic_deleted", "thread not found"))
+
+
 def retry_after_ms(error: TelegramError) -> int:
     if not isinstance(error, RetryAfter):
         return 0

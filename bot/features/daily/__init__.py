@@ -34,6 +34,7 @@ FEATURE = Feature(
     game_ended=attempts.game_ended,
     member_left=cards.member_left,
     erase_person=attempts.erase,
+    language_changed=cards.language_changed,
     move_group=cards.follow,
     forget_messages=cards.forget_messages,
     prune=cards.prune,

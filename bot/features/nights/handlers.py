@@ -15,13 +15,14 @@ from bot.chat.handlers.scheduled import (
 )
 from bot.chat.handlers.settings import HOURS, SettingsMenu
 from bot.chat.screens import times
-from bot.chat.wording import lines, words_in
+from bot.chat.wording import Words, lines, words_in
 from bot.game.mode import MODES, Urgency
 from bot.game.moves import Refused
-from bot.game.state import Phase
+from bot.game.state import Phase, Termination
 from bot.game.waits import DAY, HOUR, MINUTE
-from bot.service.games import finding
+from bot.service.games import actions, finding
 from bot.service.games.opening import open_match
+from bot.service.games.submit import submit
 from bot.service.matches.match import Place
 from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Group
@@ -96,11 +97,15 @@ async def _announce_night(work: UnitOfWork, night: Schedule, group: Group) -> No
     if night.game_id is not None:
         night = replace(night, game_id=None).after(answered=await _was_played(work, night))
     if not await gives_up(work, night, words, MOST_UNPLAYED):
-        when = times.countdown(words, starts_at, schedules.present(work.clock))
-        text = words.html("night-is-near", mode=night.subject, when=when)
-        warning = Content(text, ((off_button(words, night),),))
-        await post_for(work, night, warning, starts_at)
+        await post_for(work, night, warning(words, night, group.zone), starts_at)
         await schedules.save(work, replace(night, due_at=starts_at, announced=True))
+
+
+def warning(words: Words, night: Schedule, zone: str | None) -> Content:
+    """It stays in the chat, so it gives the date and is still true when read afterwards."""
+    when = times.until(words, night.starts_at, zone)
+    text = lines(words.html("night-is-near", mode=night.subject), when)
+    return Content(text, ((off_button(words, night),),))
 
 
 async def _was_played(work: UnitOfWork, night: Schedule) -> bool:
@@ -120,18 +125,24 @@ async def _open_night(work: UnitOfWork, night: Schedule, group: Group) -> None:
     words, mode = words_in(group.language), MODES[night.subject]
     place = Place(night.chat_id, night.thread_id, group.title, night.link)
     night, why_not = replace(night, fired_at=night.due_at), None
+    other = await finding.in_slot(work, place, mode.slot)
     if is_past(work, night.due_at + LATEST):
         why_not = words.text("night-missed")
-    elif await finding.in_slot(work, place, mode.slot) is not None:
+    elif other is not None and other.game.phase is not Phase.LOBBY:
         night, why_not = night.after(answered=True), words.text("night-already-playing")
     else:
         game = mode.opening(group.rules, None, work.clock.now(), work.rng)
+        if other is not None and other.game.mode == game.mode:
+            # Whoever sat down early keeps their seat, and the lobby's time starts again.
+            game = replace(other.game, wait=game.wait)
         try:
             match = await open_match(work, place, words.language, game)
         except Refused as refused:
             why_not = why_refused(refused, words)
         else:
             night = replace(night, game_id=match.id)
+            if other is not None:
+                await submit(work, other, actions.End(Termination.LOBBY_CLOSED))
     await schedules.set_next(work, night)
     if why_not is not None:
         content = Content(words.html("night-did-not-open", why=why_not))

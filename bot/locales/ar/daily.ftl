@@ -29,6 +29,7 @@ daily-streak-at-stake =
 daily-is-on = لديك لغز لم يكتمل. عليك إكماله أولًا.
 daily-once = سبق أن استخدمت محاولتك في هذا اللغز.
 daily-used = 🧩 أُوقف اللغز { $number } بطلب منك قبل نهايته، ولك محاولة واحدة في اليوم.
+daily-set-aside = ⚠️ حدث خطأ عندي، فوضعت اللغز { $number } جانبًا. آسف!
 
 ## Rounds
 
@@ -54,6 +55,7 @@ daily-waiting =
     التالية هي الجولة { $round } من { $rounds }، ورصيدك <b>{ $score }</b>. يكفي ضغط <b>لقد عدت</b> للمواصلة.
 daily-lapsed = 🧩 أُغلق اللغز { $number } قبل إكماله، فقد انتهى يومه في العالم كله. لغز اليوم في /daily.
 daily-stopped = 🛑 أُوقف اللغز { $number }، ولن يُحتسب. موعد اللغز القادم في /daily.
+daily-not-used = 🛑 توقف اللغز قبل أول قلب، فلم تُستهلك محاولتك. للبدء من جديد: /daily
 refusal-round-goes-on = لا استراحة أثناء الجولة. يمكن للغز أن ينتظرك بين الجولات.
 
 ## The result
@@ -84,7 +86,7 @@ daily-place-figure = { $place } من { $count }
 ## A group's card
 
 daily-card = خمس تقليبات، ودقيقتان، ومحاولة واحدة لكل منكم في محادثتي الخاصة. من منكم الأقرب إلى { $best }؟
-daily-nobody-yet = لم يكمله أحد هنا بعد.
+daily-nobody-yet = سيظهر الترتيب هنا. العبوا لتدخلوه!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …و { $count } من الآخرين.
 daily-card-moved = 🧩 نُشرت رسالة لغز اليوم من جديد.

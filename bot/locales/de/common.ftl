@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Meine letzten sieben Erinnerungen blieben ohne Antwort, darum schicke ich keine mehr. Das Rätsel gibt es weiterhin mit /daily.
     }
 button-turn-on = Wieder einschalten
+topic-is-shut = 📌 Das Thema, in dem ich gepostet habe, ist geschlossen oder gelöscht. Ich poste ab jetzt hier.
 
 ## General
 

@@ -26,6 +26,7 @@ daily-streak-at-stake =
 daily-is-on = Du hast schon ein Rätsel angefangen. Spiel erst das zu Ende.
 daily-once = Bei diesem Rätsel hattest du deinen Versuch schon.
 daily-used = 🧩 Du hast Rätsel { $number } abgebrochen, und es gibt nur einen Versuch pro Tag.
+daily-set-aside = ⚠️ Bei mir ist etwas schiefgegangen, deshalb liegt Rätsel { $number } auf Eis. Tut mir leid!
 
 ## Rounds
 
@@ -51,6 +52,7 @@ daily-waiting =
     Jetzt kommt Runde { $round } von { $rounds }, dein Punktestand ist <b>{ $score }</b>. Drück <b>Wieder da</b> und spiel weiter.
 daily-lapsed = 🧩 Rätsel { $number } bleibt unvollendet, denn sein Tag ist überall vorbei. Das heutige gibt’s mit /daily.
 daily-stopped = 🛑 Rätsel { $number } wurde abgebrochen und zählt nicht. /daily sagt dir, wann das nächste kommt.
+daily-not-used = 🛑 Vor dem ersten Umdrehen abgebrochen, du hast deinen Versuch also noch. /daily fängt neu an.
 refusal-round-goes-on = Eine Runde lässt sich nicht pausieren. Zwischen den Runden kann das Rätsel warten.
 
 ## The result
@@ -78,7 +80,7 @@ daily-place-figure = { $place } von { $count }
 ## A group's card
 
 daily-card = Fünf Runden, zwei Minuten, je ein Versuch in meinem Privatchat. Wer von euch kommt der { $best } am nächsten?
-daily-nobody-yet = Hier hat es noch niemand beendet.
+daily-nobody-yet = Hier erscheint die Rangliste. Spiel mit, um dabei zu sein!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …und noch { $count }.
 daily-card-moved = 🧩 Das Tagesrätsel wurde neu gepostet.

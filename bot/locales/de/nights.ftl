@@ -27,8 +27,8 @@ ask-weekday = 🗓 An welchem Tag?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Spieleabend!</b> Hier startet { $when } eine Party. Alle können mitspielen: Legt einfach los, sobald das Spielfeld erscheint.
-       *[live] 🎉 <b>Spieleabend!</b> Hier öffnet { $when } eine Lobby. Kommt und nehmt Platz.
+        [party] 🎉 <b>Spieleabend!</b> Eine Party für alle: Legt einfach los, sobald das Spielfeld erscheint.
+       *[live] 🎉 <b>Spieleabend!</b> Ein Live-Spiel: Kommt und nehmt Platz.
     }
 night-called-off = Der angekündigte Spieleabend fällt aus.
 night-did-not-open = Ich konnte diesen Spieleabend nicht eröffnen. { $why }

@@ -53,6 +53,8 @@ plan-given-up =
        *[nudge] 💤 My last seven nudges went unanswered, so I have stopped them. /daily still brings the puzzle.
     }
 button-turn-on = Turn on again
+# Said in a forum's main chat, when something that was scheduled in a topic moves there.
+topic-is-shut = 📌 The topic where I used to post is closed or deleted, so I will post here instead.
 
 ## General
 

@@ -27,6 +27,8 @@ daily-streak-at-stake =
 daily-is-on = You have a puzzle under way. Finish that one first.
 daily-once = You have had your attempt at this one.
 daily-used = 🧩 You stopped puzzle { $number } before its end, and there is one attempt a day.
+# A fault in the bot interrupted the attempt. The time of the next puzzle follows.
+daily-set-aside = ⚠️ Something went wrong on my side, so puzzle { $number } was set aside. Sorry!
 
 ## Rounds
 
@@ -54,6 +56,8 @@ daily-waiting =
     Round { $round } of { $rounds } is next, and your score is <b>{ $score }</b>. Press <b>I'm back</b> to go on.
 daily-lapsed = 🧩 Puzzle { $number } has closed unfinished, as its day is over everywhere. /daily has today's.
 daily-stopped = 🛑 Puzzle { $number } was stopped, and does not count. /daily says when the next one comes.
+# The player sent /stop while studying the first board.
+daily-not-used = 🛑 Stopped before the first flip, so you have not used your attempt. /daily starts again.
 refusal-round-goes-on = A round cannot be paused. The puzzle can wait between rounds.
 
 ## The result
@@ -85,7 +89,8 @@ daily-place-figure = { $place } of { $count }
 ## A group's card
 
 daily-card = Five flips, two minutes, one attempt each in my private chat. Who here gets closest to { $best }?
-daily-nobody-yet = Nobody here has finished it yet.
+# It must stay true when somebody has finished and is not listed yet.
+daily-nobody-yet = The ranking will appear here. Play to get on it!
 # $label is a medal or a place.
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …and { $count } more.

@@ -25,11 +25,11 @@ ask-weekday = 🗓 On which day?
 
 ## What is posted
 
-# $when is a countdown, such as "in 15 min".
+# The day and time follow on the next line. It may be read afterwards, so it has no tense.
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Game night!</b> A party starts here { $when }. Everyone can play: just tap when the board appears.
-       *[live] 🎉 <b>Game night!</b> A lobby opens here { $when }. Come and take a seat.
+        [party] 🎉 <b>Game night!</b> A party for everyone: just tap when the board appears.
+       *[live] 🎉 <b>Game night!</b> A live game: come and take a seat.
     }
 night-called-off = The game night that I announced is called off.
 # $why is a whole sentence, such as one of the next two.

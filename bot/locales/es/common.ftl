@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Mis últimos siete avisos quedaron sin respuesta, así que dejé de enviarlos. El reto sigue estando en /daily.
     }
 button-turn-on = Volver a activar
+topic-is-shut = 📌 El tema donde publicaba está cerrado o eliminado, así que publicaré aquí.
 
 ## General
 

@@ -26,6 +26,7 @@ daily-streak-at-stake =
 daily-is-on = Tienes un reto a medias. Termina ese primero.
 daily-once = Ya usaste tu intento en este reto.
 daily-used = 🧩 Cancelaste el reto { $number } antes del final, y solo hay un intento al día.
+daily-set-aside = ⚠️ Algo me salió mal, así que el reto { $number } quedó apartado. ¡Lo siento!
 
 ## Rounds
 
@@ -51,6 +52,7 @@ daily-waiting =
     Ahora viene la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
 daily-lapsed = 🧩 El reto { $number } se cerró sin terminar: su día ya acabó en todo el mundo. El de hoy está en /daily.
 daily-stopped = 🛑 El reto { $number } se canceló y no cuenta. /daily te dice cuándo llega el próximo.
+daily-not-used = 🛑 Se canceló antes del primer giro, así que conservas tu intento. /daily empieza de nuevo.
 refusal-round-goes-on = Una ronda no se puede pausar. El reto puede esperarte entre rondas.
 
 ## The result
@@ -78,7 +80,7 @@ daily-place-figure = { $place } de { $count }
 ## A group's card
 
 daily-card = Cinco rondas, dos minutos y un intento por persona, en mi chat privado. ¿Quién de aquí se acerca más a { $best }?
-daily-nobody-yet = Aquí nadie lo terminó todavía.
+daily-nobody-yet = La clasificación aparecerá aquí. ¡Juega para entrar!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …y { $count } más.
 daily-card-moved = 🧩 Volví a publicar el reto diario más abajo.

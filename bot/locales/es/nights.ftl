@@ -27,8 +27,8 @@ ask-weekday = 🗓 ¿Qué día?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>¡Noche de juegos!</b> Aquí empieza una fiesta { $when }. Cualquiera puede jugar: basta con tocar cuando salga el tablero.
-       *[live] 🎉 <b>¡Noche de juegos!</b> Aquí se abre una sala { $when }. Ven y toma asiento.
+        [party] 🎉 <b>¡Noche de juegos!</b> Una fiesta para todos: basta con tocar cuando salga el tablero.
+       *[live] 🎉 <b>¡Noche de juegos!</b> Una partida en vivo: ven y toma asiento.
     }
 night-called-off = Se cancela la noche de juegos que anuncié.
 night-did-not-open = No pude abrir esta noche de juegos. { $why }

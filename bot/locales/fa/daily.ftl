@@ -22,6 +22,7 @@ daily-streak-at-stake =
 daily-is-on = یک معمای نیمه‌کاره داری. اول آن را تمام کن.
 daily-once = از فرصتت برای این معما استفاده کرده‌ای.
 daily-used = 🧩 معمای { $number } را نیمه‌کاره متوقف کردی، و هر روز فقط یک فرصت هست.
+daily-set-aside = ⚠️ مشکلی از طرف من پیش آمد و معمای { $number } کنار گذاشته شد. ببخشید!
 
 ## Rounds
 
@@ -47,6 +48,7 @@ daily-waiting =
     نوبت دور { $round } از { $rounds } است و <b>{ $score }</b> امتیاز داری. برای ادامه <b>برگشتم</b> را بزن.
 daily-lapsed = 🧩 معمای { $number } ناتمام بسته شد، چون روزش همه‌جا تمام شده. معمای امروز در /daily است.
 daily-stopped = 🛑 معمای { $number } متوقف شد و حساب نمی‌شود. /daily می‌گوید بعدی کی می‌آید.
+daily-not-used = 🛑 پیش از اولین برگرداندن متوقف شد، پس فرصتت باقی است. /daily از نو شروع می‌کند.
 refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. معما بین دورها منتظرت می‌ماند.
 
 ## The result
@@ -74,7 +76,7 @@ daily-place-figure = { $place } از { $count }
 ## A group's card
 
 daily-card = پنج دور، دو دقیقه، و برای هر نفر یک فرصت در چت خصوصی من. کدامتان به { $best } نزدیک‌تر می‌شود؟
-daily-nobody-yet = هنوز کسی اینجا تمامش نکرده.
+daily-nobody-yet = رده‌بندی اینجا نمایش داده می‌شود. بازی کنید تا واردش شوید!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …و { $count } نفر دیگر.
 daily-card-moved = 🧩 پیام معمای روز دوباره فرستاده شد.

@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Mes sept derniers rappels sont restés sans réponse, alors je les arrête. Le défi est toujours sur /daily.
     }
 button-turn-on = Réactiver
+topic-is-shut = 📌 Le sujet où je publiais est fermé ou supprimé, alors je publierai ici.
 
 ## General
 

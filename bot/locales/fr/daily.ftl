@@ -26,6 +26,7 @@ daily-streak-at-stake =
 daily-is-on = Tu as un défi en cours. Termine d’abord celui-là.
 daily-once = Tu as déjà utilisé ton essai pour ce défi.
 daily-used = 🧩 Tu as arrêté le défi { $number } avant la fin, et il n’y a qu’un essai par jour.
+daily-set-aside = ⚠️ J’ai eu un souci : le défi { $number } a été mis de côté. Désolé !
 
 ## Rounds
 
@@ -51,6 +52,7 @@ daily-waiting =
     On en est à la manche { $round } sur { $rounds }, et ton score est de <b>{ $score }</b>. Appuie sur <b>Me revoilà</b> pour continuer.
 daily-lapsed = 🧩 Le défi { $number } reste inachevé : sa journée est finie partout dans le monde. Celui d’aujourd’hui est sur /daily.
 daily-stopped = 🛑 Le défi { $number } a été arrêté et ne compte pas. /daily dit quand arrive le prochain.
+daily-not-used = 🛑 Arrêté avant le premier retournement : tu gardes ton essai. /daily recommence.
 refusal-round-goes-on = Pas de pause en pleine manche. Le défi peut attendre entre deux manches.
 
 ## The result
@@ -78,7 +80,7 @@ daily-place-figure = { $place } sur { $count }
 ## A group's card
 
 daily-card = Cinq manches, deux minutes, un essai par personne dans mon chat privé. Qui ici sera le plus près de { $best } ?
-daily-nobody-yet = Personne ici ne l’a encore terminé.
+daily-nobody-yet = Le classement s’affichera ici. Joue pour y entrer !
 daily-line = { $label } { $name } : <b>{ $score }</b> · { $time }
 daily-more = …et { $count } de plus.
 daily-card-moved = 🧩 J’ai republié le défi du jour plus bas.

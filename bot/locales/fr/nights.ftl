@@ -27,8 +27,8 @@ ask-weekday = 🗓 Quel jour ?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Soirée jeux !</b> Une fête commence ici { $when }. Tout le monde peut jouer : il suffit d’appuyer quand le plateau apparaît.
-       *[live] 🎉 <b>Soirée jeux !</b> Un salon ouvre ici { $when }. Viens prendre place.
+        [party] 🎉 <b>Soirée jeux !</b> Une fête pour tout le monde : il suffit d’appuyer quand le plateau apparaît.
+       *[live] 🎉 <b>Soirée jeux !</b> Une partie en direct : viens prendre place.
     }
 night-called-off = La soirée jeux que j’avais annoncée est annulée.
 night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux. { $why }

@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Tujuh pengingat terakhirku tak dijawab, jadi kuhentikan. Teka-tekinya masih bisa dibuka lewat /daily.
     }
 button-turn-on = Nyalakan lagi
+topic-is-shut = 📌 Topik tempatku biasa mengirim sudah ditutup atau dihapus, jadi aku akan mengirim di sini.
 
 ## General
 

@@ -22,6 +22,7 @@ daily-streak-at-stake =
 daily-is-on = Teka-tekimu masih berjalan. Selesaikan itu dulu.
 daily-once = Kesempatanmu untuk yang ini sudah terpakai.
 daily-used = 🧩 Kamu menghentikan teka-teki { $number } sebelum selesai, dan kesempatannya hanya sekali sehari.
+daily-set-aside = ⚠️ Ada gangguan di pihakku, jadi teka-teki { $number } disisihkan. Maaf!
 
 ## Rounds
 
@@ -47,6 +48,7 @@ daily-waiting =
     Berikutnya ronde { $round } dari { $rounds }, dan skormu <b>{ $score }</b>. Tekan <b>Aku kembali</b> untuk lanjut.
 daily-lapsed = 🧩 Teka-teki { $number } ditutup sebelum selesai, karena harinya sudah lewat di seluruh dunia. Yang hari ini ada di /daily.
 daily-stopped = 🛑 Teka-teki { $number } dihentikan, dan tidak dihitung. Jadwal berikutnya ada di /daily.
+daily-not-used = 🛑 Dihentikan sebelum ada yang dibalik, jadi kesempatanmu masih ada. Mulai lagi dengan /daily.
 refusal-round-goes-on = Ronde tidak bisa dijeda. Teka-teki bisa menunggumu di sela ronde.
 
 ## The result
@@ -74,7 +76,7 @@ daily-place-figure = { $place } dari { $count }
 ## A group's card
 
 daily-card = Lima ronde, dua menit, satu kesempatan per orang di chat pribadiku. Siapa yang paling mendekati { $best }?
-daily-nobody-yet = Di sini belum ada yang menyelesaikannya.
+daily-nobody-yet = Peringkat akan muncul di sini. Ayo main supaya masuk!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …dan { $count } lagi.
 daily-card-moved = 🧩 Pesan teka-teki harian sudah dikirim ulang.

@@ -27,8 +27,8 @@ ask-weekday = 🗓 Hari apa?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Malam mabar!</b> Pesta dimulai di sini { $when }. Semua boleh ikut: ketuk saja saat papannya muncul.
-       *[live] 🎉 <b>Malam mabar!</b> Lobi dibuka di sini { $when }. Ayo ambil kursi.
+        [party] 🎉 <b>Malam mabar!</b> Pesta untuk semua: ketuk saja saat papannya muncul.
+       *[live] 🎉 <b>Malam mabar!</b> Gim langsung: ayo ambil kursi.
     }
 night-called-off = Malam mabar yang tadi kuumumkan batal.
 night-did-not-open = Aku tidak bisa membuka malam mabar kali ini. { $why }

@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 I miei ultimi sette avvisi sono rimasti senza risposta, quindi non ne mando più. Trovi sempre la sfida con /daily.
     }
 button-turn-on = Riattiva
+topic-is-shut = 📌 L'argomento in cui scrivevo è chiuso o eliminato, quindi scriverò qui.
 
 ## General
 

@@ -26,6 +26,7 @@ daily-streak-at-stake =
 daily-is-on = Hai una sfida in corso. Prima finisci quella.
 daily-once = Hai già usato il tuo tentativo per questa sfida.
 daily-used = 🧩 Hai interrotto la sfida { $number } prima della fine, e c'è un solo tentativo al giorno.
+daily-set-aside = ⚠️ Ho avuto un problema, quindi la sfida { $number } è stata messa da parte. Scusa!
 
 ## Rounds
 
@@ -51,6 +52,7 @@ daily-waiting =
     Il prossimo è il round { $round } di { $rounds }, e sei a <b>{ $score }</b>. Premi <b>Rieccomi</b> per continuare.
 daily-lapsed = 🧩 La sfida { $number } è rimasta a metà: il suo giorno è finito in tutto il mondo. Quella di oggi è su /daily.
 daily-stopped = 🛑 La sfida { $number } è stata interrotta e non conta. /daily dice quando arriva la prossima.
+daily-not-used = 🛑 Interrotta prima che girassi una tessera, quindi hai ancora il tuo tentativo. /daily ricomincia.
 refusal-round-goes-on = Un round non si può mettere in pausa. La sfida può aspettare tra un round e l'altro.
 
 ## The result
@@ -78,7 +80,7 @@ daily-place-figure = { $place } su { $count }
 ## A group's card
 
 daily-card = Cinque round, due minuti, un tentativo a testa nella mia chat privata. Chi di voi arriva più vicino a { $best }?
-daily-nobody-yet = Qui nessuno l'ha ancora finita.
+daily-nobody-yet = La classifica comparirà qui. Gioca per entrarci!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more =
     { $count ->

@@ -27,8 +27,8 @@ ask-weekday = 🗓 In che giorno?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Serata giochi!</b> Qui inizia una festa { $when }. Può giocare chiunque: basta un tocco quando compare la griglia.
-       *[live] 🎉 <b>Serata giochi!</b> Qui si apre una sala { $when }. Vieni a prendere posto.
+        [party] 🎉 <b>Serata giochi!</b> Una festa per tutti: basta un tocco quando compare la griglia.
+       *[live] 🎉 <b>Serata giochi!</b> Una partita live: vieni a prendere posto.
     }
 night-called-off = La serata giochi che avevo annunciato è annullata.
 night-did-not-open = Non ho potuto aprire questa serata giochi. { $why }

@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Siedem ostatnich przypomnień zostało bez odpowiedzi, więc je wyłączam. Zagadka nadal jest pod /daily.
     }
 button-turn-on = Włącz ponownie
+topic-is-shut = 📌 Mój dotychczasowy wątek jest zamknięty lub usunięty, więc od teraz piszę tutaj.
 
 ## General
 

@@ -27,6 +27,7 @@ daily-streak-at-stake =
 daily-is-on = Masz rozpoczętą zagadkę. Najpierw ją dokończ.
 daily-once = Podejście do tej zagadki masz już za sobą.
 daily-used = 🧩 Zagadkę nr { $number } przerwano przed końcem, a podejście jest jedno na dzień.
+daily-set-aside = ⚠️ Coś poszło nie tak po mojej stronie, więc zagadkę nr { $number } odłożono. Przepraszam!
 
 ## Rundy
 
@@ -52,6 +53,7 @@ daily-waiting =
     Przed tobą runda { $round } z { $rounds }, twój wynik: <b>{ $score }</b>. Naciśnij <b>{ button-im-back }</b>, aby grać dalej.
 daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej dzień minął już na całym świecie. Dzisiejsza jest pod /daily.
 daily-stopped = 🛑 Zagadkę nr { $number } przerwano, więc się nie liczy. /daily powie, kiedy będzie następna.
+daily-not-used = 🛑 Przerwano przed pierwszym odwróceniem, więc podejście nie przepadło. /daily zaczyna od nowa.
 refusal-round-goes-on = Rundy nie można wstrzymać. Zagadka może poczekać między rundami.
 
 ## Wynik
@@ -80,7 +82,7 @@ daily-place-figure = { $place } z { $count }
 ## Karta w grupie
 
 daily-card = Pięć rund, dwie minuty, po jednym podejściu w czacie prywatnym ze mną. Kto z was będzie najbliżej { $best } punktów?
-daily-nobody-yet = Nie ma tu jeszcze żadnego wyniku.
+daily-nobody-yet = Tu pojawi się ranking. Zagraj, aby się w nim znaleźć!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …i jeszcze { $count }.
 daily-card-moved = 🧩 Kartę zagadki dnia wysłano ponownie.

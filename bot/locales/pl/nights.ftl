@@ -27,8 +27,8 @@ ask-weekday = 🗓 W który dzień?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Wieczór gier!</b> Impreza zacznie się tu { $when }. Grać może każdy: wystarczy nacisnąć przycisk, gdy pojawi się plansza.
-       *[live] 🎉 <b>Wieczór gier!</b> Zapisy ruszą tu { $when }. Zajmijcie miejsca.
+        [party] 🎉 <b>Wieczór gier!</b> Impreza dla wszystkich: wystarczy nacisnąć przycisk, gdy pojawi się plansza.
+       *[live] 🎉 <b>Wieczór gier!</b> Gra na żywo: zajmijcie miejsca.
     }
 night-called-off = Zapowiedziany wieczór gier jest odwołany.
 night-did-not-open = Nie udało się otworzyć tego wieczoru gier. { $why }

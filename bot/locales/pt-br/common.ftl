@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Meus últimos sete lembretes ficaram sem resposta, então parei de enviar. O desafio continua em /daily.
     }
 button-turn-on = Reativar
+topic-is-shut = 📌 O tópico onde eu postava foi fechado ou apagado, então vou postar aqui.
 
 ## General
 

@@ -27,6 +27,7 @@ daily-streak-at-stake =
 daily-is-on = Você tem um desafio em andamento. Termine esse primeiro.
 daily-once = Você já usou sua tentativa neste desafio.
 daily-used = 🧩 Você interrompeu o desafio { $number } antes do fim, e é só uma tentativa por dia.
+daily-set-aside = ⚠️ Algo deu errado do meu lado, então o desafio { $number } foi suspenso. Desculpe!
 
 ## Rounds
 
@@ -52,6 +53,7 @@ daily-waiting =
     A próxima é a rodada { $round } de { $rounds }, e seu placar é <b>{ $score }</b>. Toque em <b>Voltei</b> para continuar.
 daily-lapsed = 🧩 O desafio { $number } ficou pela metade e fechou: o dia dele já acabou no mundo todo. O de hoje está em /daily.
 daily-stopped = 🛑 O desafio { $number } foi interrompido e não conta. /daily diz quando sai o próximo.
+daily-not-used = 🛑 Parou antes da primeira virada, então sua tentativa continua valendo. /daily começa de novo.
 refusal-round-goes-on = Não dá para pausar uma rodada. O desafio pode esperar entre as rodadas.
 
 ## The result
@@ -79,7 +81,7 @@ daily-place-figure = { $place } de { $count }
 ## A group's card
 
 daily-card = Cinco viradas, dois minutos e uma tentativa por pessoa, no meu chat privado. Quem daqui chega mais perto de { $best }?
-daily-nobody-yet = Ninguém daqui terminou ainda.
+daily-nobody-yet = O ranking vai aparecer aqui. Jogue para entrar nele!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …e mais { $count }.
 daily-card-moved = 🧩 Postei o desafio diário de novo, mais abaixo.

@@ -27,8 +27,8 @@ ask-weekday = 🗓 Em que dia?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Noite de jogos!</b> Uma festa começa aqui { $when }. Todo mundo pode jogar: é só tocar quando o tabuleiro aparecer.
-       *[live] 🎉 <b>Noite de jogos!</b> Uma sala abre aqui { $when }. Venha pegar seu lugar.
+        [party] 🎉 <b>Noite de jogos!</b> Uma festa para todo mundo: é só tocar quando o tabuleiro aparecer.
+       *[live] 🎉 <b>Noite de jogos!</b> Uma partida ao vivo: venha pegar seu lugar.
     }
 night-called-off = A noite de jogos que eu anunciei foi cancelada.
 night-did-not-open = Não consegui abrir esta noite de jogos. { $why }

@@ -54,6 +54,7 @@ plan-given-up =
        *[nudge] 💤 Son yedi hatırlatmam yanıtsız kaldı, ben de onları durdurdum. Bulmaca /daily ile yine gelir.
     }
 button-turn-on = Yeniden aç
+topic-is-shut = 📌 Yazdığım konu kapatılmış ya da silinmiş, artık buraya yazacağım.
 
 ## General
 

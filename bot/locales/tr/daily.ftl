@@ -22,6 +22,7 @@ daily-streak-at-stake =
 daily-is-on = Yarım kalmış bir bulmacan var. Önce onu tamamla.
 daily-once = Bu bulmacadaki hakkını kullandın.
 daily-used = 🧩 { $number }. bulmacayı yarıda bıraktın; günde tek hakkın var.
+daily-set-aside = ⚠️ Bende bir sorun çıktı, { $number }. bulmaca askıya alındı. Özür dilerim!
 
 ## Rounds
 
@@ -47,6 +48,7 @@ daily-waiting =
     Sonraki tur { $round }/{ $rounds }, puanın <b>{ $score }</b>. Devam etmek için <b>Döndüm</b> düğmesine bas.
 daily-lapsed = 🧩 { $number }. bulmaca, günü her yerde bittiği için tamamlanmadan kapandı. Bugünkü için /daily yaz.
 daily-stopped = 🛑 { $number }. bulmaca yarıda bitirildi, sayılmıyor. Sonrakinin ne zaman geleceğini /daily söyler.
+daily-not-used = 🛑 İlk çevirmeden önce durduruldu, hakkın duruyor. /daily yeniden başlatır.
 refusal-round-goes-on = Tur ortasında mola olmaz. Bulmaca tur arasında bekleyebilir.
 
 ## The result
@@ -74,7 +76,7 @@ daily-place-figure = { $place }/{ $count }
 ## A group's card
 
 daily-card = Beş çevirme, iki dakika, özel sohbetimde herkese tek hak. { $best } puana en çok kim yaklaşacak?
-daily-nobody-yet = Burada henüz tamamlayan yok.
+daily-nobody-yet = Sıralama burada görünecek. Girmek için oyna!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …ve { $count } kişi daha.
 daily-card-moved = 🧩 Günün bulmacası yeniden gönderildi.

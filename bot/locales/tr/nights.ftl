@@ -27,8 +27,8 @@ ask-weekday = 🗓 Hangi gün?
 
 night-is-near =
     { $mode ->
-        [party] 🎉 <b>Oyun gecesi!</b> Burada { $when } parti başlıyor. Herkes oynayabilir: tahta çıkınca dokunmanız yeter.
-       *[live] 🎉 <b>Oyun gecesi!</b> Burada { $when } lobi açılıyor. Gelin, yerinizi alın.
+        [party] 🎉 <b>Oyun gecesi!</b> Herkes için parti: tahta çıkınca dokunmanız yeter.
+       *[live] 🎉 <b>Oyun gecesi!</b> Canlı oyun: gelin, yerinizi alın.
     }
 night-called-off = Duyurduğum oyun gecesi iptal edildi.
 night-did-not-open = Bu oyun gecesini açamadım. { $why }

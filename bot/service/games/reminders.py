@@ -18,13 +18,7 @@ _STEP = 15 * MINUTE
 
 
 def is_quiet(person: Person, at: Moment) -> bool:
-    return is_quiet_hour(person, local_time(at, person.zone).hour)
-
-
-def is_quiet_hour(person: Person, hour: int) -> bool:
-    if person.quiet_from is None or person.quiet_until is None:
-        return False
-    return (hour - person.quiet_from) % 24 < (person.quiet_until - person.quiet_from) % 24
+    return person.is_quiet_hour(local_time(at, person.zone).hour)
 
 
 def reminder_time(person: Person, wait: Wait, earliest: Moment) -> Moment:

@@ -1,1 +1,1 @@
-"""Erasing a person, and following a group that becomes a supergroup."""
+"""Erasure, time zones that come from a group, and groups that become supergroups."""

@@ -15,10 +15,27 @@ class Person:
     telegram_language: str | None = None
     language: str | None = None
     """Their own choice, which overrides Telegram's."""
-    zone: str | None = None
+    own_zone: str | None = None
     quiet_from: int | None = None
     quiet_until: int | None = None
     reachable: bool = False
+    played_from: ChatId | None = None
+    group_zone: str | None = None
+    """The time zone of the group in `played_from`. It is read with the person, and never saved."""
+
+    @property
+    def zone(self) -> str | None:
+        """The time zone of all their dates and hours. None is UTC."""
+        return self.own_zone or self.group_zone
+
+    def is_quiet_hour(self, hour: int) -> bool:
+        if self.quiet_from is None or self.quiet_until is None:
+            return False
+        return (hour - self.quiet_from) % 24 < (self.quiet_until - self.quiet_from) % 24
+
+    def waking_hour(self, hour: int) -> int:
+        """Return this hour, or the end of their quiet hours if it falls within them."""
+        return (self.quiet_until or 0) if self.is_quiet_hour(hour) else hour
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +64,14 @@ class Group:
 
 async def person(work: UnitOfWork, user_id: UserId) -> Person:
     """Somebody of whom nothing is stored has the defaults."""
-    row = await profiles.person(work.connection, user_id)
-    return Person(user_id) if row is None else Person(**row)
+    return await _stored(work, user_id) or Person(user_id)
+
+
+async def _stored(work: UnitOfWork, user_id: UserId) -> Person | None:
+    if (row := await profiles.person(work.connection, user_id)) is None:
+        return None
+    fields = dict(row)
+    return Person(own_zone=fields.pop("zone"), **fields)
 
 
 async def is_known(work: UnitOfWork, user_id: UserId) -> bool:
@@ -56,7 +79,10 @@ async def is_known(work: UnitOfWork, user_id: UserId) -> bool:
 
 
 async def save_person(work: UnitOfWork, changed: Person) -> None:
-    await profiles.save_person(work.connection, asdict(changed))
+    row = asdict(changed)
+    row["zone"] = row.pop("own_zone")
+    del row["group_zone"]
+    await profiles.save_person(work.connection, row)
 
 
 async def forget(work: UnitOfWork, user_id: UserId) -> None:
@@ -81,9 +107,9 @@ async def meet(
 
 
 async def set_reachable(work: UnitOfWork, user_id: UserId, reachable: bool) -> None:
-    row = await profiles.person(work.connection, user_id)
-    if row is not None and row["reachable"] != reachable:
-        await save_person(work, replace(Person(**row), reachable=reachable))
+    known = await _stored(work, user_id)
+    if known is not None and known.reachable != reachable:
+        await save_person(work, replace(known, reachable=reachable))
 
 
 async def group(work: UnitOfWork, chat_id: ChatId) -> Group | None:

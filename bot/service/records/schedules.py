@@ -1,6 +1,6 @@
 """Schedules. A chat has at most one of each kind."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import asdict, dataclass, replace
 
 from bot.game.ids import ChatId, ThreadId, is_group, owner_of
@@ -68,11 +68,13 @@ async def of_chat(work: UnitOfWork, chat_id: ChatId) -> dict[str, Schedule]:
     return {row.kind: Schedule(**row) for row in rows if row.kind in KINDS}
 
 
-async def zone_of(work: UnitOfWork, chat_id: ChatId) -> str | None:
-    if not is_group(chat_id):
-        return (await profiles.person(work, owner_of(chat_id))).zone
-    group = await profiles.group(work, chat_id)
-    return None if group is None else group.zone
+async def _zone_and_hour(work: UnitOfWork, schedule: Schedule) -> tuple[str | None, int]:
+    """A person's schedule keeps its own hour, but waits while that is in their quiet hours."""
+    if not is_group(schedule.chat_id):
+        person = await profiles.person(work, owner_of(schedule.chat_id))
+        return person.zone, person.waking_hour(schedule.hour)
+    group = await profiles.group(work, schedule.chat_id)
+    return None if group is None else group.zone, schedule.hour
 
 
 async def save(work: UnitOfWork, schedule: Schedule) -> None:
@@ -82,13 +84,22 @@ async def save(work: UnitOfWork, schedule: Schedule) -> None:
 
 async def set_next(work: UnitOfWork, schedule: Schedule) -> Schedule:
     """Save the schedule as due at the next occurrence of its hour in its chat's time zone."""
-    zone, now = await zone_of(work, schedule.chat_id), present(work.clock)
-    at = next_time(zone, schedule.hour, schedule.weekday, now, schedule.fired_at)
+    zone, hour = await _zone_and_hour(work, schedule)
+    at = next_time(zone, hour, schedule.weekday, present(work.clock), schedule.fired_at)
     if not (schedule.announced and at == schedule.due_at):
         due_at = at - KINDS[schedule.kind].warning
         schedule = replace(schedule, due_at=due_at, announced=False)
     await save(work, schedule)
     return schedule
+
+
+async def follow_group(
+    work: UnitOfWork, chat_id: ChatId, among: Collection[int] | None = None
+) -> None:
+    """Set the next times again for those who have this group's time zone in place of their own."""
+    for row in await schedules.of_followers(work.connection, chat_id, among):
+        if row.kind in KINDS:
+            await set_next(work, Schedule(**row))
 
 
 async def remove(work: UnitOfWork, chat_id: ChatId, kind: str | None = None) -> None:

@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from tests.support.table import Table
 from tests.support.watcher import game_of
 
 
@@ -26,3 +27,10 @@ def races_drawn(world, chat):
     """The calls that put a race's buttons in that chat."""
     calls = [call for call in world.tg.calls if call.applied and call.chat_id == chat.id]
     return sum(":race:" in str(call.params.get("reply_markup")) for call in calls)
+
+
+async def group_in(world, zone, member="Anna", **options):
+    """Returns the group and its one member, who has set no zone of her own."""
+    table = await Table.gather(world, [member], **options)
+    await table.say(table.players[0], f"/settings {zone}")
+    return table, table.players[0]

@@ -35,7 +35,7 @@ async def with_a_card(world, players=3, **options):
 async def test_it_ranks_those_who_came_by_it_and_nobody_else(world):
     table, card = await with_a_card(world, ["Krysia", "<b>&{0}", "Michał", "Basia"])
     krysia, odd, michal, basia = table.players
-    assert ranking(card) == ["Nobody here has finished it yet."]
+    assert ranking(card) == ["The ranking will appear here. Play to get on it!"]
 
     await solve(world, krysia)
     await solve(world, odd, seconds=2, card=card)
@@ -94,7 +94,7 @@ async def test_asking_again_moves_the_card_and_both_links_work(world):
 
 
 @pytest.mark.slow
-async def test_it_is_of_the_groups_date_while_that_is_current_anywhere(world):
+async def test_it_is_of_the_groups_date_and_keeps_that_dates_ranking(world):
     table, _ = await with_a_card(world)
     krysia, iwona, _ = table.players
     await world.sql("UPDATE groups SET zone = 'Pacific/Auckland'")
@@ -103,11 +103,30 @@ async def test_it_is_of_the_groups_date_while_that_is_current_anywhere(world):
 
     result = await solve(world, krysia, card=card)
     assert "puzzle 377" in result.text
-    assert "puzzle 376" in (await world.whisper(krysia, "/daily")).text
 
     await go_to(world, "2027-01-13 12:00+00:00")
-    assert "puzzle 378" in (await solve(world, iwona, card=card)).text
+    assert "puzzle 379" in (await solve(world, iwona, card=card)).text
     assert ranking(card) == ["🥇 Krysia: 20 · 5.0 s"]
+
+
+async def test_it_names_whoever_asks_for_it_after_finishing_in_private(world):
+    table = await Table.gather(world)
+    await solve(world, table.players[0])
+
+    card = await table.say(table.players[0], "/daily")
+
+    assert ranking(card) == ["🥇 Krysia: 20 · 5.0 s"]
+
+
+@pytest.mark.both_databases
+async def test_it_changes_language_with_its_group(world):
+    table, card = await with_a_card(world)
+    admin = table.players[0]
+
+    await world.tap_data(admin, await table.say(admin, "/settings"), "m:group:language:pl")
+    await world.wait(3)
+
+    assert card.labels == ["Rozwiąż zagadkę dnia"]
 
 
 @pytest.mark.slow

@@ -2,63 +2,81 @@
 
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
 
-from bot.art.pictures.avatar import SIDE
-from bot.features.daily.rules.deal import ROUNDS, for_person, of_the_day
-from bot.game.board import Size
+from bot.features.daily.rules.deal import ROUNDS, SIZE, for_attempt, of_the_day
+from tests.support.puzzle import Solver
+from tests.support.table import labels_of
 
 SECRET = "a secret"
 
 
 def difficulty(deal):
-    """For every two faces: how far apart they lie, what they share, and when each is flipped."""
-    faces = [(tile, "up", deal.board.up[tile]) for tile in Size.CLASSIC.tiles]
-    faces += [(tile, "down", deal.board.down[tile]) for tile in Size.CLASSIC.tiles]
-
-    def role(tile, side):
-        from_the_edges = sorted(min(at, SIDE - 1 - at) for at in divmod(tile, SIDE))
-        return side, deal.flips.index(tile) if tile in deal.flips else -1, *from_the_edges
-
-    def apart(tile, other):
-        steps = zip(divmod(tile, SIDE), divmod(other, SIDE), strict=True)
-        return tuple(sorted(abs(a - b) for a, b in steps))
-
+    """For each tile: when it is flipped, and how often each of its cookies is on show."""
+    up, down = deal.board.up, deal.board.down
     return Counter(
-        (apart(t, u), a.shape is b.shape, a.colour is b.colour, *sorted([role(t, s), role(u, z)]))
-        for (t, s, a), (u, z, b) in combinations(faces, 2)
+        (deal.flips.index(t) if t in deal.flips else -1, up.count(up[t]), up.count(down[t]))
+        for t in SIZE.tiles
     )
 
 
-@pytest.mark.parametrize("number", range(1, 6))
-def test_it_is_equally_hard_for_everybody(number):
-    common = difficulty(of_the_day(SECRET, number))
+@pytest.fixture(scope="module")
+def attempts():
+    rng = Random(1)
+    return [for_attempt(SECRET, 12, rng) for _ in range(1600)]
 
-    assert all(difficulty(for_person(SECRET, number, user)) == common for user in range(1, 25))
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_everybody_has_the_same_changes_in_the_same_order(number):
+    common, rng = difficulty(of_the_day(SECRET, number)), Random(number)
+
+    for deal in (for_attempt(SECRET, number, rng) for _ in range(24)):
+        assert difficulty(deal) == common
+        assert Counter(deal.board.up + deal.board.down) == Counter(SIZE.cookies * 2)
+        assert len({cookie for change in deal.changes for cookie in change}) == 2 * ROUNDS
+        assert all(a.shape is not b.shape and a.colour is not b.colour for a, b in deal.changes)
     assert difficulty(of_the_day(SECRET, number + 1)) != common
     assert difficulty(of_the_day("another", number)) != common
 
 
-def test_a_friends_answers_are_no_better_than_a_guess_among_like_tiles():
-    """No turn or mirror takes a corner to the middle, so that much can be told."""
-    friend, others = for_person(SECRET, 12, 1), [for_person(SECRET, 12, u) for u in range(2, 1602)]
-
+def test_any_tile_and_any_cookie_is_as_likely_as_another_in_each_round(attempts):
     for number in range(ROUNDS):
-        tiles = Counter(other.flips[number] for other in others)
-        cookies = Counter(other.board.up[other.flips[number]] for other in others)
+        tiles = Counter(deal.flips[number] for deal in attempts)
+        cookies = Counter(deal.changes[number][0] for deal in attempts)
 
-        assert len(tiles) in (4, 8) and friend.flips[number] in tiles
-        assert all(n == pytest.approx(1600 / len(tiles), rel=0.25) for n in tiles.values())
-        assert all(
-            cookies[cookie] == pytest.approx(100, rel=0.35) for cookie in Size.CLASSIC.cookies
-        )
+        for counted in (tiles, cookies):
+            assert list(counted.values()) == pytest.approx([100] * 16, rel=0.35)
 
 
-def test_two_friends_cannot_learn_the_disguise_from_an_earlier_day():
-    def shape_for_hearts(number):
-        theirs, mine = for_person(SECRET, number, 1), for_person(SECRET, number, 2)
-        told, true = (deal.board.up[deal.flips[0]].shape for deal in (theirs, mine))
-        return true if told == "heart" else None
+def test_one_round_tells_nothing_of_a_later_one_whatever_a_friend_saw(attempts):
+    """If two rounds always shared a row or a shape, a friend could say so."""
+    for first, later in combinations(range(ROUNDS), 2):
+        shared = Counter()
+        for deal in attempts:
+            (one, _), (other, _) = deal.changes[first], deal.changes[later]
+            shared["row"] += deal.flips[first] // SIZE == deal.flips[later] // SIZE
+            shared["shape"] += one.shape is other.shape
+            shared["colour"] += one.colour is other.colour
 
-    assert len({shape_for_hearts(number) for number in range(200)} - {None}) == 4
+        assert [n / len(attempts) for n in shared.values()] == pytest.approx([0.2] * 3, abs=0.05)
+
+
+async def test_after_an_erasure_the_puzzle_has_other_tiles_and_other_cookies(world):
+    anna = await world.person("Anna")
+
+    async def two_rounds():
+        solver, seen = await Solver(world, anna).begin(), []
+        for _ in range(2):
+            right, _, hidden = await solver.to_race()
+            seen.append((right, hidden))
+            await solver.press(right, *labels_of(hidden))
+            await world.jump(2)
+        return zip(*seen, strict=True)
+
+    tiles, cookies = await two_rounds()
+    await world.tap(anna, await world.whisper(anna, "/forgetme"), "Yes, erase me")
+    new_tiles, new_cookies = await two_rounds()
+
+    assert new_tiles != tiles and new_cookies != cookies

@@ -126,6 +126,29 @@ async def test_giving_up_uses_the_attempt(world, command):
     assert world.watcher.boards_in(anna.chat) == []
 
 
+@pytest.mark.parametrize("command", ["/stop", "/leave"])
+async def test_stopping_before_the_first_flip_keeps_the_attempt(world, command):
+    anna = await Solver(world, await world.person("Anna")).begin()
+    studied = anna.faces
+
+    assert "you have not used your attempt" in (await anna.say(command)).text
+
+    await anna.begin()
+    assert anna.faces != studied, "or starting again would buy time to study"
+    assert "20 out of 20" in (await anna.play_out()).text
+
+
+async def test_an_offer_loses_its_button_once_it_is_used(world):
+    anna = await world.person("Anna")
+    offer = await world.whisper(anna, "/daily")
+    await world.jump(DAY)
+
+    await world.tap(anna, offer, PLAY)
+
+    assert offer.labels == [] and "puzzle 377" in offer.text
+    assert "Puzzle 377: study" in Solver(world, anna).screen.text
+
+
 @pytest.mark.slow
 async def test_it_leaves_no_mark_on_the_practice_record_and_runs_beside_practice(world):
     anna = Solver(world, await world.person("Anna"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.features.daily.steps import go_to
+from tests.features.daily.steps import go_to, group_in
 from tests.features.nights.steps import ask_for_a_nudge, choose, come_back_at, plan, said_at
 from tests.features.scoreboards.reading import tables_holding
 from tests.support.puzzle import PLAY, Solver, solve
@@ -28,6 +28,31 @@ async def test_an_hour_that_the_clocks_skip_or_repeat_comes_once(world, eve, exp
     await world.jump(3 * DAY)
 
     assert said_at(world, table.group, CARD, WARSAW) == expected
+
+
+async def test_each_date_has_a_card_where_the_clocks_skip_its_last_hour(world):
+    await come_back_at(world, "2027-03-26 12:00Z")
+    table, _ = await group_in(world, "Nuuk")
+    await plan(table, "Daily puzzle", "23:00")
+
+    await world.jump(3 * DAY)
+
+    posted = said_at(world, table.group, CARD, "America/Nuuk")
+    assert posted == ["03-26 23:00", "03-27 22:00", "03-28 23:00"]
+
+
+@pytest.mark.parametrize("fate", ["close_topic", "delete_topic"])
+async def test_a_card_whose_topic_is_gone_moves_to_the_main_chat_which_is_told_once(world, fate):
+    table = await Table.gather(world, forum=True, thread_id=77)
+    await plan(table, "Daily puzzle", "18:00")
+    getattr(world.tg, fate)(table.group, 77)
+
+    await world.jump(2 * DAY)
+
+    why, *cards = (post for post in world.posts(table.group) if post.thread_id is None)
+    assert "closed or deleted" in why.text
+    assert [card.labels for card in cards] == [[PLAY], [PLAY]]
+    assert said_at(world, table.group, CARD) == ["01-11 18:00", "01-12 18:00"]
 
 
 async def test_a_change_of_hour_or_zone_brings_no_second_card_that_day(world):
@@ -93,6 +118,33 @@ async def test_a_nudge_keeps_out_of_quiet_hours(world):
 
     assert menu.labels[:-1] == [f"{hour:02}:00" for hour in range(8, 22)]
     assert said_at(world, world.tg.private(anna), NUDGE) == ["01-12 08:00"]
+
+
+async def test_a_nudge_has_its_own_hour_again_when_quiet_hours_are_lifted(world):
+    anna = await world.person("Anna")
+    menu = await ask_for_a_nudge(world, anna, "23:00")
+
+    await choose(world, anna, menu, "Quiet hours", "22:00", "08:00")
+    await choose(world, anna, menu, "Quiet hours", "None")
+    await world.jump(DAY)
+
+    assert "Daily nudge: 23:00" in menu.text
+    assert said_at(world, world.tg.private(anna), NUDGE) == ["01-11 23:00"]
+
+
+@pytest.mark.parametrize(("begun_at", "nudged"), [("13:00", True), ("17:59:50", False)])
+async def test_a_half_done_puzzle_gets_a_nudge_unless_it_is_being_played(world, begun_at, nudged):
+    anna = await world.person("Anna")
+    await ask_for_a_nudge(world, anna, "18:00")
+    await go_to(world, f"2027-01-11 {begun_at}Z")
+    solver = await Solver(world, anna).begin()
+    await solver.play_round()
+
+    await go_to(world, "2027-01-11 18:30Z")
+
+    assert said_at(world, solver.chat, NUDGE) == ["01-11 18:00"] * nudged
+    await solver.press(PLAY)
+    assert "Round 3 of 5 is next" in solver.screen.text
 
 
 async def test_seven_unanswered_nudges_are_the_last_and_one_tap_brings_them_back(world):

@@ -175,6 +175,16 @@ async def test_a_board_that_comes_late_is_not_raced_on_unseen(world):
     assert "20 out of 20" in (await anna.play_out()).text
 
 
+@pytest.mark.logs_errors
+async def test_a_puzzle_that_was_set_aside_is_not_called_stopped(world, anna):
+    await world.sql("UPDATE games SET state = '{}'")
+    await world.wait(LOOK + MINUTE)
+
+    reply = await anna.say("/daily")
+
+    assert "puzzle 376 was set aside" in reply.text and "Next puzzle" in reply.text
+
+
 async def test_two_taps_on_play_at_once_are_one_attempt(world):
     anna = await world.person("Anna")
     offer = await world.whisper(anna, "/daily")

@@ -66,7 +66,10 @@ async def test_a_party_is_announced_and_opens_on_time_in_the_groups_zone(world, 
     assert "A party each week: Friday, 20:00\nNext: Fri, Jan 15, 20:00 (Warsaw)" in party.menu.text
 
     await go_to(world, "2027-01-15 19:59+01:00")
-    assert "A party starts here in 15 min" in world.last(party.group).text
+    assert world.last(party.group).text.splitlines() == [
+        "🎉 Game night! A party for everyone: just tap when the board appears.",
+        "Fri, Jan 15, 20:00 (Warsaw) · ⌛",
+    ]
     assert await games(world) == []
     await go_to(world, "2027-01-15 20:00+01:00")
 
@@ -85,7 +88,7 @@ async def test_a_lobby_opens_in_the_topic_where_it_was_set_even_if_only_admins_o
     await go_to(world, "2027-01-11 18:00Z")
 
     warning, lobby = world.posts(table.group)[-2:]
-    assert "A lobby opens here" in warning.text and "0 of 4" in lobby.text
+    assert "come and take a seat" in warning.text and "0 of 4" in lobby.text
     assert (warning.thread_id, lobby.thread_id) == (77, 77)
     for user, label in zip(table.players[1:] * 2, ("Join", "Join", "Start"), strict=False):
         await world.tap(user, lobby, label)
@@ -141,6 +144,51 @@ async def test_it_leaves_a_game_that_is_on_alone(world, party):
     await world.wait(11)
 
     assert "already on" in world.last(party.group).text and await games(world) == ["party"]
+
+
+async def test_a_lobby_that_nobody_starts_makes_way_for_a_party(world):
+    table = await Table.gather(world)
+    await plan(table, "Game night", "A party", "Monday", "20:00")
+    await go_to(world, "2027-01-11 19:51Z")
+    await table.say(table.players[1], "/play")
+
+    await go_to(world, "2027-01-11 20:00:01Z")
+
+    assert await world.sql("SELECT mode FROM games WHERE running") == [("party",)]
+    assert any("Party!" in post.text for post in world.posts(table.group))
+
+
+async def test_whoever_sat_down_early_keeps_their_seat_in_the_nights_lobby(world):
+    table = await Table.gather(world)
+    krysia, iwona, _ = table.players
+    await plan(table, "Game night", "A live game", "Monday", "20:00")
+    await go_to(world, "2027-01-11 19:51Z")
+    await table.say(iwona, "/play")
+
+    await go_to(world, "2027-01-11 20:09Z")
+
+    (lobby,) = (post for post in world.posts(table.group) if "Join" in post.labels)
+    assert "Iwona" in lobby.text
+    for label in ("Join", "Start"):
+        await world.tap(krysia, lobby, label)
+    assert "Study the board" in world.last(table.group).text
+
+
+@pytest.mark.parametrize("fate", ["close_topic", "delete_topic"])
+@pytest.mark.parametrize("gone_at", ["17:00", "17:50"], ids=["before the warning", "after it"])
+async def test_it_moves_to_the_main_chat_when_its_topic_is_gone(world, fate, gone_at):
+    table = await Table.gather(world, forum=True, thread_id=77)
+    await plan(table, "Game night", "A party", "Monday", "18:00")
+    await go_to(world, f"2027-01-11 {gone_at}Z")
+    getattr(world.tg, fate)(table.group, 77)
+
+    await go_to(world, "2027-01-11 18:00:01Z")
+
+    in_main = [post.text for post in world.posts(table.group) if post.thread_id is None]
+    assert sum("closed or deleted" in text for text in in_main) == 1
+    assert sum("Party!" in text for text in in_main) == 1
+    assert said_at(world, table.group, WARNING) == ["01-11 17:45"]
+    assert await world.sql("SELECT thread_id FROM schedules WHERE kind = 'night'") == [(None,)]
 
 
 async def test_it_says_so_when_the_bot_is_full(world, party):

@@ -6,7 +6,7 @@ from bot.chat.content import Content
 from bot.chat.handlers.boards import MONTH, WEEK, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Words
 from bot.features.daily.screens import puzzles as screens
-from bot.features.daily.usecases import attempts, dates, rankings
+from bot.features.daily.usecases import attempts, calendar, dates, rankings
 from bot.game.ids import ChatId, UserId, private_chat
 from bot.service.records import profiles, standings
 from bot.service.unit_of_work import UnitOfWork
@@ -65,5 +65,5 @@ class StreaksPage(RecordPage):
         assert totals is not None
         latest = await attempts.bare_result(work, user_id, totals.latest)
         assert latest is not None
-        streak = await rankings.streak_of(work, await profiles.person(work, user_id))
-        return screens.record(words, subject.name, totals, streak, latest)
+        theirs = await calendar.of(work, await profiles.person(work, user_id))
+        return screens.record(words, subject.name, totals, theirs, latest)

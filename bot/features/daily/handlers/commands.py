@@ -1,5 +1,7 @@
 """/daily, its button, and the link from a group's card."""
 
+from dataclasses import replace
+
 from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.notices import Notice, post
@@ -7,67 +9,69 @@ from bot.chat.telegram.updates import Origin
 from bot.chat.wording import paragraphs
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.screens import puzzles
-from bot.features.daily.usecases import attempts, cards, dates
-from bot.game.ids import ChatId, ThreadId
+from bot.features.daily.usecases import attempts, calendar, cards
+from bot.game.ids import ChatId
 from bot.game.moves import Refused
-from bot.game.waits import Moment
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC
-from bot.service.records.profiles import Group
+from bot.service.people import group_zones
+from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
 
 
-async def post_card(
-    work: UnitOfWork, group: Group, thread_id: ThreadId | None, stale_at: Moment | None = None
-) -> None:
-    """Post the card for the group's date. If it is already posted, it moves here."""
-    card = await cards.for_today(work, group.chat_id, group.zone)
-    await post(work, group.chat_id, Notice(Content(""), thread_id, stale_at=stale_at, card=card.id))
-
-
 async def in_group(context: Context) -> None:
-    assert context.group is not None
+    """Post the card for the group's date. If it is already posted, it moves here."""
+    work, group, asker = context.work, context.group, context.origin.user_id
+    assert group is not None
+    card = await cards.for_today(work, group.chat_id, group.zone)
+    if asker is not None and await attempts.bare_result(work, asker, card.number):
+        # They finished it in private, and the card that they asked for must not deny that.
+        await cards.opened_by(work, card, asker)
     if not context.answered:
-        await post_card(context.work, context.group, context.origin.place.thread_id)
+        notice = Notice(Content(""), context.origin.place.thread_id, card=card.id)
+        await post(work, group.chat_id, notice)
 
 
-async def in_private(context: Context, number: int | None = None) -> None:
+async def in_private(context: Context) -> None:
     assert context.person is not None
     if await _return_to_running_attempt(context):
         return
-    status = await attempts.status(context.work, context.person, number)
-    if status.begun:
-        await _send_result(context, status.number)
-        return
-    of_a_card = status.number == number
-    await context.send(
-        puzzles.offer(context.words, status.number, status.streak, of_a_card=of_a_card)
-    )
+    theirs = await calendar.of(context.work, context.person)
+    if theirs.begun:
+        await _send_result(context, theirs.today)
+    else:
+        await context.send(puzzles.offer(context.words, theirs.today, theirs.streak))
 
 
 async def from_card(context: Context, card_id: str) -> None:
+    """However old the card is, it leads to the puzzle of the person's own date."""
     assert context.person is not None
-    if (card := await cards.by_id(context.work, card_id)) is not None:
-        await cards.opened_by(context.work, card, context.person.user_id)
-    await in_private(context, None if card is None else card.number)
+    work, user_id = context.work, context.person.user_id
+    if (card := await cards.by_id(work, card_id)) is not None:
+        await cards.opened_by(work, card, user_id)
+        await group_zones.played_from(work, card.chat_id, [user_id])
+    await in_private(replace(context, person=await profiles.person(work, user_id)))
 
 
-async def play(context: Context, number: str = "") -> Toast | None:
+async def play(context: Context, of_an_offer: str = "") -> Toast | None:
+    """Only an offer's button has an argument. An offer loses its button once it has been used."""
     work, person, words = context.work, context.person, context.words
-    if person is None or (number and not number.isdigit()):
+    if person is None:
         return Toast(words.text("toast-unknown-button"))
     if await _return_to_running_attempt(context):
         return Toast(words.text("daily-is-on"))
-    status = await attempts.status(work, person, int(number) if number else None)
-    if status.begun:
-        await _send_result(context, status.number)
-        return Toast(words.text("daily-once"))
-    try:
-        await attempts.begin(work, context.origin.place, words.language, person, status.number)
-    except Refused as refused:
-        return await context.refuse_move(refused)
-    return Toast(words.text("toast-started"))
+    theirs = await calendar.of(work, person)
+    if theirs.begun:
+        await _send_result(context, theirs.today)
+    else:
+        try:
+            await attempts.begin(work, context.origin.place, words.language, person, theirs.today)
+        except Refused as refused:
+            return await context.refuse_move(refused)
+    if of_an_offer:
+        await context.show(Content(puzzles.about(words, theirs.today)))
+    return Toast(words.text("daily-once" if theirs.begun else "toast-started"))
 
 
 async def _return_to_running_attempt(context: Context) -> bool:
@@ -88,9 +92,10 @@ async def _send_result(context: Context, number: int) -> None:
         username = context.policy.bot_username
         await context.send(puzzles.result(words, username, result.score, result.sheet))
         return
-    at = dates.begins(await attempts.next_number(work, person), person.zone)
-    comes = puzzles.next_puzzle(words, at if at > work.clock.real_now() else None, person.zone)
-    await context.send(Content(paragraphs(words.html("daily-used", number=str(number)), comes)))
+    set_aside = await attempts.was_set_aside(work, person, number)
+    why = words.html("daily-set-aside" if set_aside else "daily-used", number=str(number))
+    comes = puzzles.next_puzzle(words, await attempts.next_puzzle_at(work, person), person.zone)
+    await context.send(Content(paragraphs(why, comes)))
 
 
 async def group_of_card(work: UnitOfWork, _: Origin, card_id: str) -> ChatId | None:

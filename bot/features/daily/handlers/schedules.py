@@ -15,12 +15,15 @@ from bot.chat.handlers.scheduled import (
 )
 from bot.chat.handlers.settings import HOURS, SettingsMenu
 from bot.chat.screens import times
-from bot.chat.wording import Html, lines, words_for, words_in
-from bot.features.daily.handlers import commands
+from bot.chat.wording import Html, Words, lines, words_for, words_in
+from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.screens import puzzles
-from bot.features.daily.usecases import attempts, dates, rankings
+from bot.features.daily.usecases import attempts, calendar, cards, dates, rankings
+from bot.features.daily.usecases.calendar import Calendar
 from bot.game.ids import owner_of, private_chat
-from bot.service.games import reminders
+from bot.game.state import Phase
+from bot.service.games import finding
+from bot.service.matches.match import Place
 from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Person
 from bot.service.records.schedules import Schedule
@@ -57,7 +60,9 @@ class NudgeSetting(ScheduleSetting):
 
     async def summary(self, context: Context) -> Content:
         words, nudge = context.words, await self.current(context)
-        text = Html() if nudge is None else words.html("plan-nudge", time=times.hour(nudge.hour))
+        text = Html()
+        if nudge is not None and context.person is not None:
+            text = words.html("plan-nudge", time=times.hour(context.person.waking_hour(nudge.hour)))
         return Content(text, self.row(context, "button-nudge", nudge))
 
     async def choose(self, menu: SettingsMenu, *path: str) -> Toast | None:
@@ -65,23 +70,13 @@ class NudgeSetting(ScheduleSetting):
         assert person is not None
         match path:
             case ():
-                awake = [h for h in HOURS.values() if not reminders.is_quiet_hour(person, h)]
+                awake = [h for h in HOURS.values() if not person.is_quiet_hour(h)]
                 await menu.ask("ask-nudge", menu.hours(NUDGE, among=awake), 4, zone=menu.local_time)
                 return None
             case (hour,) if hour in HOURS:
-                nudge = Schedule(private_chat(person.user_id), NUDGE, _awake(person, HOURS[hour]))
+                nudge = Schedule(private_chat(person.user_id), NUDGE, HOURS[hour])
                 return await self.set(menu, nudge)
         return await super().choose(menu, *path)
-
-    async def refresh(self, context: Context) -> None:
-        assert context.person is not None
-        if (nudge := await self.current(context)) is not None:
-            hour = _awake(context.person, nudge.hour)
-            await schedules.set_next(context.work, replace(nudge, hour=hour))
-
-
-def _awake(person: Person, hour: int) -> int:
-    return (person.quiet_until or 0) if reminders.is_quiet_hour(person, hour) else hour
 
 
 async def fire_card(work: UnitOfWork, card: Schedule) -> None:
@@ -96,7 +91,8 @@ async def fire_card(work: UnitOfWork, card: Schedule) -> None:
         _, players = await rankings.leaders(work, group.chat_id, range(last, last + 2))
         card = card.after(answered=players > 0)
     if not await gives_up(work, card, words_in(group.language), MOST_UNANSWERED):
-        await commands.post_card(work, group, card.thread_id, stale_at)
+        todays = await cards.for_today(work, group.chat_id, group.zone)
+        await post_for(work, card, Content(""), stale_at, card=todays.id)
         await schedules.set_next(work, replace(card, fired_at=card.due_at))
 
 
@@ -105,13 +101,22 @@ async def fire_nudge(work: UnitOfWork, nudge: Schedule) -> None:
     if is_past(work, stale_at := nudge.due_at + LATEST_POST):
         await schedules.set_next(work, nudge)
         return
-    today, words = await attempts.status(work, person), words_for(person)
+    today, words = await calendar.of(work, person), words_for(person)
     if nudge.fired_at is not None:
         last = dates.number_at(nudge.fired_at, person.zone)
         nudge = nudge.after(answered=today.begun or await attempts.has_begun(work, person, last))
     if not await gives_up(work, nudge, words, MOST_UNANSWERED):
-        if not today.begun:
-            keyboard = ((puzzles.play_button(words),), (off_button(words, nudge),))
-            content = Content(words.html("nudge", streak=today.streak), keyboard)
-            await post_for(work, nudge, content, stale_at)
+        if await _is_waiting(work, person, today):
+            await post_for(work, nudge, nudge_post(words, nudge, today.streak), stale_at)
         await schedules.set_next(work, replace(nudge, fired_at=nudge.due_at))
+
+
+def nudge_post(words: Words, nudge: Schedule, streak: int) -> Content:
+    keyboard = ((puzzles.play_button(words),), (off_button(words, nudge),))
+    return Content(words.html("nudge", streak=streak), keyboard)
+
+
+async def _is_waiting(work: UnitOfWork, person: Person, today: Calendar) -> bool:
+    """Whether they have a puzzle to begin, or one that they left half done."""
+    running = await finding.in_slot(work, Place(private_chat(person.user_id)), DAILY.slot)
+    return not today.begun if running is None else running.game.phase is Phase.PAUSED

@@ -1,12 +1,16 @@
-"""A date's puzzle, and one person's view of it."""
+"""A date's puzzle, and the disguise that one attempt at it wears.
+
+Neither a friend's answers nor one's own from an earlier attempt may help. So an attempt's tiles
+and cookies are shuffled freely, and the five changes have nothing in common that could be told.
+"""
 
 import hmac
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import product
+from functools import lru_cache
 from random import Random
 
 from bot.game.board import Board, Cookie, Faces, Size, deal
-from bot.game.ids import UserId
 
 ROUNDS, SIZE = 5, Size.CLASSIC
 
@@ -17,39 +21,38 @@ class Deal:
     flips: tuple[int, ...]
     """The tile of each round."""
 
-
-def _symmetry(transposed: bool, upside_down: bool, mirrored: bool) -> tuple[int, ...]:
-    def place(row: int, column: int) -> int:
-        row, column = (column, row) if transposed else (row, column)
-        row = SIZE - 1 - row if upside_down else row
-        return row * SIZE + (SIZE - 1 - column if mirrored else column)
-
-    return tuple(place(*divmod(tile, SIZE)) for tile in SIZE.tiles)
+    @property
+    def changes(self) -> list[tuple[Cookie, Cookie]]:
+        """The cookie that each round hides, and the one that it shows instead."""
+        return [(self.board.up[tile], self.board.down[tile]) for tile in self.flips]
 
 
-SYMMETRIES = tuple(_symmetry(*way) for way in product((False, True), repeat=3))
-"""Where each tile goes, in each of the eight ways to turn or mirror a square."""
-
-
+@lru_cache(maxsize=4)
 def of_the_day(secret: str, number: int) -> Deal:
-    rng = _seeded_rng(secret, f"puzzle {number}")
-    return Deal(deal(SIZE, rng), tuple(rng.sample(SIZE.tiles, ROUNDS)))
+    """No cookie is in two changes, or a friend could say that one round's answer is another's."""
+    rng = Random(hmac.digest(secret.encode(), f"puzzle {number}".encode(), "sha256"))
+    while True:
+        dealt = Deal(deal(SIZE, rng), tuple(rng.sample(SIZE.tiles, ROUNDS)))
+        cookies = {cookie for change in dealt.changes for cookie in change}
+        if len(cookies) == 2 * ROUNDS and _change_completely(dealt.changes):
+            return dealt
 
 
-def for_person(secret: str, number: int, user_id: UserId) -> Deal:
-    """Turn, mirror and recolour the day's deal. This changes its look, not its difficulty."""
-    common, rng = of_the_day(secret, number), _seeded_rng(secret, f"puzzle {number} for {user_id}")
-    goes_to = rng.choice(SYMMETRIES)
-    shapes = dict(zip(SIZE.shapes, rng.sample(SIZE.shapes, SIZE), strict=True))
-    colours = dict(zip(SIZE.colours, rng.sample(SIZE.colours, SIZE), strict=True))
+def for_attempt(secret: str, number: int, rng: Random) -> Deal:
+    common = of_the_day(secret, number)
+    while True:
+        swap = dict(zip(SIZE.cookies, rng.sample(SIZE.cookies, len(SIZE.cookies)), strict=True))
+        if _change_completely((swap[old], swap[new]) for old, new in common.changes):
+            break
+    came_from = rng.sample(SIZE.tiles, len(SIZE.tiles))
 
     def disguised(faces: Faces) -> Faces:
-        moved = (faces[goes_to.index(tile)] for tile in SIZE.tiles)
-        return tuple(Cookie(shapes[face.shape], colours[face.colour]) for face in moved)
+        return tuple(swap[faces[tile]] for tile in came_from)
 
     board = Board(disguised(common.board.up), disguised(common.board.down))
-    return Deal(board, tuple(goes_to[tile] for tile in common.flips))
+    return Deal(board, tuple(came_from.index(tile) for tile in common.flips))
 
 
-def _seeded_rng(secret: str, purpose: str) -> Random:
-    return Random(hmac.digest(secret.encode(), purpose.encode(), "sha256"))
+def _change_completely(changes: Iterable[tuple[Cookie, Cookie]]) -> bool:
+    """A change that kept its shape or colour would be harder to spot, and a friend could tell."""
+    return all(old.shape != new.shape and old.colour != new.colour for old, new in changes)

@@ -93,10 +93,11 @@ def ending(canvas: Canvas) -> Content:
     assert view.outcome is not None
     if sheet.standing is not None:
         return puzzles.result(words, canvas.bot_username, view.seats[0].score, sheet)
-    lapsed = view.outcome.cause is Cause.TIME_RAN_OUT
-    return Content(
-        words.html("daily-lapsed" if lapsed else "daily-stopped", number=str(sheet.number))
-    )
+    if view.outcome.cause is Cause.TIME_RAN_OUT:
+        return Content(words.html("daily-lapsed", number=str(sheet.number)))
+    if view.round == 0:
+        return Content(words.html("daily-not-used"))
+    return Content(words.html("daily-stopped", number=str(sheet.number)))
 
 
 def _sheet(canvas: Canvas) -> Sheet:

@@ -15,27 +15,29 @@ from bot.features.daily.pictures import PuzzleScene
 from bot.features.daily.rules.state import BEST_SCORE, RACE, Sheet
 from bot.features.daily.usecases import dates
 from bot.features.daily.usecases.attempts import Result
+from bot.features.daily.usecases.calendar import Calendar
 from bot.features.daily.usecases.cards import Card
-from bot.features.daily.usecases.rankings import Entry, Streak, Totals
+from bot.features.daily.usecases.rankings import Entry, Totals
 from bot.game.ids import UserId
 from bot.game.waits import SECOND, Moment
 
 PAYLOAD, CARD_PAYLOAD = "daily", "daily_"
+OFFER = "offer"
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 
 
-def play_button(words: Words, number: int | None = None) -> Button:
-    """Without a number, the button opens the puzzle for the player's date when they tap."""
-    data = menu_data("daily") if number is None else menu_data("daily", number)
-    return Button(words.text("button-daily"), data, style="primary")
+def play_button(words: Words, *arguments: str) -> Button:
+    """The button opens the puzzle for the player's date when they tap."""
+    return Button(words.text("button-daily"), menu_data("daily", *arguments), style="primary")
 
 
-def offer(words: Words, number: int, streak: int, *, of_a_card: bool = False) -> Content:
-    text = paragraphs(
-        lines(heading(words, number), words.html("daily-about")),
-        words.html("daily-streak-at-stake", count=streak),
-    )
-    return Content(text, ((play_button(words, number if of_a_card else None),),))
+def offer(words: Words, number: int, streak: int) -> Content:
+    text = paragraphs(about(words, number), words.html("daily-streak-at-stake", count=streak))
+    return Content(text, ((play_button(words, OFFER),),))
+
+
+def about(words: Words, number: int) -> Html:
+    return lines(heading(words, number), words.html("daily-about"))
 
 
 def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content:
@@ -162,10 +164,10 @@ def board(
     return Content(people.fitted(caption), (), picture, people.user_ids)
 
 
-def record(words: Words, name: str, totals: Totals, streak: Streak, latest: Result) -> Content:
+def record(words: Words, name: str, totals: Totals, theirs: Calendar, latest: Result) -> Content:
     figures = {
-        "figure-daily-streak": days(words, streak.now),
-        "figure-best-streak": days(words, streak.best),
+        "figure-daily-streak": days(words, theirs.streak),
+        "figure-best-streak": days(words, theirs.best_streak),
         "figure-puzzles": str(totals.played),
         "figure-best-score": str(totals.best),
         "figure-average": words.text("daily-average", score=totals.points / totals.played),

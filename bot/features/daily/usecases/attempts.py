@@ -7,9 +7,12 @@ from pydantic import TypeAdapter
 from bot.features.daily.rules import deal, state
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.rules.state import Sheet, Standing
-from bot.features.daily.usecases import cards, dates, rankings
+from bot.features.daily.usecases import calendar, cards, dates
+from bot.features.daily.usecases.calendar import Calendar
 from bot.game.ids import UserId
 from bot.game.state import Game, Player
+from bot.game.waits import Moment
+from bot.service.games import finding
 from bot.service.games.opening import open_match
 from bot.service.matches.match import Match, Place
 from bot.service.records import memory, profiles
@@ -22,31 +25,21 @@ _MARKS = TypeAdapter(tuple[state.Mark, ...])
 
 
 @dataclass(frozen=True, slots=True)
-class Status:
-    """Whether a person has begun one date's puzzle, and their streak."""
-
-    number: int
-    begun: bool
-    streak: int
-
-
-@dataclass(frozen=True, slots=True)
 class Result:
     score: int
     sheet: Sheet
 
 
-async def status(work: UnitOfWork, person: Person, number: int | None = None) -> Status:
-    """Use this puzzle if its date is still current somewhere, and otherwise their own date's."""
-    now = work.clock.real_now()
-    if number is None or number not in dates.current_somewhere(now):
-        number = dates.number_at(now, person.zone)
-    begun = await has_begun(work, person, number)
-    return Status(number, begun, (await rankings.streak_of(work, person)).now)
-
-
 async def has_begun(work: UnitOfWork, person: Person, number: int) -> bool:
     return await puzzles.attempt(work.connection, person.user_id, number) is not None
+
+
+async def was_set_aside(work: UnitOfWork, person: Person, number: int) -> bool:
+    """True also if the host has discarded its game since."""
+    row = await puzzles.attempt(work.connection, person.user_id, number)
+    if row is None or row.game_id is None:
+        return False
+    return await finding.by_id(work, row.game_id) is None
 
 
 async def begin(work: UnitOfWork, place: Place, language: str, person: Person, number: int) -> None:
@@ -54,26 +47,38 @@ async def begin(work: UnitOfWork, place: Place, language: str, person: Person, n
     if not (secret := await memory.recall(work, SECRET)):
         secret = work.rng.randbytes(32).hex()
         await memory.keep(work, SECRET, secret)
-    now, theirs = work.clock.now(), deal.for_person(secret, number, person.user_id)
+    now, theirs = work.clock.now(), deal.for_attempt(secret, number, work.rng)
     closes_at = now + (dates.over_everywhere(number) - work.clock.real(now))
     game = DAILY.open(Player(person.user_id, person.name), number, theirs, closes_at, now)
-    await open_match(work, place, language, game)
-    await puzzles.begin(work.connection, person.user_id, number)
+    match = await open_match(work, place, language, game)
+    attempt = {
+        "user_id": person.user_id,
+        "number": number,
+        "zone": person.zone,
+        "begun_at": work.clock.real_now(),
+        "game_id": match.id,
+    }
+    await puzzles.begin(work.connection, attempt)
 
 
 async def game_ended(work: UnitOfWork, match: Match) -> Game:
     """Store a finished puzzle's result, and add its place and streak to the game."""
     await cards.add_players(work, match)
     game, puzzle = match.game, match.game.mode_state
-    if not isinstance(puzzle, state.Puzzle) or len(puzzle.sheet.marks) < deal.ROUNDS:
+    if not isinstance(puzzle, state.Puzzle):
         return game
     (player,), sheet = game.players, puzzle.sheet
+    if game.round == 0:
+        # They saw no change, and another attempt is shuffled anew, so this one was of no help.
+        await puzzles.take_back(work.connection, player.user_id, sheet.number)
+    if len(sheet.marks) < deal.ROUNDS:
+        return game
     person = await profiles.person(work, player.user_id)
     figures = {
         "score": player.score,
         "ms": sheet.ms,
         "marks": _MARKS.dump_json(sheet.marks).decode(),
-        "excused": await rankings.excused_before(work, sheet.number, person.zone),
+        "excused": await calendar.spoilt_before(work, sheet.number, person.zone),
     }
     await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
     await cards.news_of(work, person.user_id, sheet.number)
@@ -96,20 +101,20 @@ async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result 
     return Result(row.score, Sheet(number, _MARKS.validate_json(row.marks), row.ms))
 
 
-async def next_number(work: UnitOfWork, person: Person) -> int:
-    """Find the next puzzle that they have not begun. A group's card may be a day ahead."""
-    number = dates.number_at(work.clock.real_now(), person.zone)
-    while await has_begun(work, person, number):
-        number += 1
-    return number
+async def next_puzzle_at(work: UnitOfWork, person: Person) -> Moment | None:
+    """When their next puzzle comes. None if it is waiting already."""
+    return _comes_at(work, person, await calendar.of(work, person))
+
+
+def _comes_at(work: UnitOfWork, person: Person, theirs: Calendar) -> Moment | None:
+    at = dates.begins(theirs.next_puzzle, person.zone)
+    return at if at > work.clock.real_now() else None
 
 
 async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) -> Standing:
     ahead, players = await puzzles.ahead_of(work.connection, sheet.number, score, sheet.ms)
-    comes_at = dates.begins(await next_number(work, person), person.zone)
-    next_at = comes_at if comes_at > work.clock.real_now() else None
-    streak = await rankings.streak_of(work, person)
-    return Standing(streak.now, ahead + 1, players, next_at, person.zone)
+    theirs = await calendar.of(work, person)
+    return Standing(theirs.streak, ahead + 1, players, _comes_at(work, person, theirs), person.zone)
 
 
 async def erase(work: UnitOfWork, user_id: UserId) -> None:

@@ -77,6 +77,11 @@ async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) 
         work.changes.jobs.add(JOB)
 
 
+async def language_changed(work: UnitOfWork, chat_id: ChatId) -> None:
+    await cards.mark_all_due(work.connection, chat_id, work.clock.now() + EDIT_DELAY)
+    work.changes.jobs.add(JOB)
+
+
 async def take_due(work: UnitOfWork) -> tuple[list[Card], int | None]:
     """Return a batch of cards that need drawing now, and the time when the next one will."""
     due = [Card(**row) for row in await cards.due(work.connection, work.clock.now(), AT_ONCE)]

@@ -1,10 +1,9 @@
 """Converting between puzzle numbers, dates and times. Times are by the system clock."""
 
-from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, timedelta
 
-from bot.game.waits import HOUR, SECOND, Moment
-from bot.service.calendar import local_time
+from bot.game.waits import HOUR, Moment
+from bot.service.calendar import local_time, moment_of
 
 _DAY_ZERO = date(2025, 12, 31)
 _FIRST_ZONE_IS_AHEAD, _LAST_ZONE_IS_BEHIND = 14 * HOUR, 12 * HOUR
@@ -23,8 +22,7 @@ def number_at(at: Moment, zone: str | None) -> int:
 
 
 def begins(number: int, zone: str | None) -> Moment:
-    midnight = datetime.combine(date_of(number), time(), ZoneInfo(zone or "UTC"))
-    return Moment(round(midnight.timestamp()) * SECOND)
+    return moment_of(date_of(number), 0, zone)
 
 
 def over_everywhere(number: int) -> Moment:

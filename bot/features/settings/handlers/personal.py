@@ -42,7 +42,7 @@ async def menu(context: Context, *path: str) -> Toast | None:
                 context, replace(person, language=None if language == AUTOMATIC else language)
             )
         case ("zone", typed) if (zone := find_zone(typed)) is not None:
-            return await _save(context, replace(person, zone=zone))
+            return await _save(context, replace(person, own_zone=zone))
         case ("quiet",):
             off = Button(words.text("button-no-quiet"), own_data("quiet", OFF))
             await page.ask("ask-quiet-from", [*page.hours(*path), off], 4)
