@@ -19,7 +19,7 @@ from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC
-from bot.service.records import profiles
+from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Group
 
 _ROWS: dict[str, tuple[Any, ...]] = {
@@ -58,6 +58,9 @@ async def change(context: Context, setting: str, choice: str) -> Toast | None:
             if match.language != changed.language:
                 match.language = changed.language
                 tracking.redraw(match, PUBLIC)
+        if changed.language != group.language:
+            for feature in INSTALLED:
+                await feature.language_changed(work, group.chat_id)
     elif setting == "language":
         await context.show(_menu(group))
     return Toast(words_in(changed.language).text("toast-saved"))
@@ -124,6 +127,7 @@ async def schedules_page(context: Context, *path: str) -> Toast | None:
             await _show_schedules(context)
         case ("tz", typed) if (found := find_zone(typed)) is not None:
             await profiles.save_group(context.work, group := replace(group, zone=found))
+            await schedules.follow_group(context.work, group.chat_id)
             for setting in _settings().values():
                 await setting.refresh(replace(context, group=group))
             return await _saved(context)
