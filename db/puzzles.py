@@ -54,9 +54,11 @@ async def finish(connection: AsyncConnection, user_id: int, number: int, figures
     await connection.execute(theirs.values(**figures))
 
 
-async def history(connection: AsyncConnection, user_id: int) -> Sequence[Row[Any]]:
+async def history(
+    connection: AsyncConnection, user_id: int
+) -> Sequence[Row[int, str | None, int | None, int | None, bool]]:
     """All of their attempts in order of date, without the figures."""
-    wanted = attempts.c["number", "zone", "begun_at", "excused"]
+    wanted = attempts.c.number, attempts.c.zone, attempts.c.begun_at, attempts.c.excused
     query = select(*wanted, FINISHED.label("finished")).where(attempts.c.user_id == user_id)
     return (await connection.execute(query.order_by(attempts.c.number))).all()
 
