@@ -45,6 +45,8 @@ class Hooks:
     """These people have come into a group or left it, or have been struck there or put back."""
     erase_person: Callable[[UnitOfWork, UserId], Awaitable[None]] = _nothing
     """Runs at the start of every step of an erasure, so it must be safe to repeat."""
+    language_changed: Callable[[UnitOfWork, ChatId], Awaitable[None]] = _nothing
+    """A group has chosen another language."""
     move_group: Callable[[UnitOfWork, ChatId, ChatId], Awaitable[None]] = _nothing
     """From the old id to the new, when a group becomes a supergroup."""
     forget_messages: Callable[[UnitOfWork], Awaitable[None]] = _nothing

@@ -35,6 +35,7 @@ FEATURE = Feature(
     game_ended=attempts.game_ended,
     members_changed=cards.members_changed,
     erase_person=attempts.erase,
+    language_changed=cards.language_changed,
     move_group=cards.follow,
     forget_messages=cards.forget_messages,
     prune=cards.prune,
