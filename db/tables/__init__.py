@@ -98,7 +98,7 @@ groups = Table(
     Column("every_finder", Boolean, nullable=False, server_default=false()),
     Column("admins_open", Boolean, nullable=False, server_default=false()),
     Column("zone", Text),
-    Column("announces_champion", Boolean, nullable=False, server_default=true()),
+    Column("announces_month", Boolean, nullable=False, server_default=true()),
 )
 
 members = Table(

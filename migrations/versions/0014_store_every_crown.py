@@ -43,6 +43,7 @@ def upgrade() -> None:
     op.add_column(
         "standings", sa.Column("firsts", sa.Integer(), nullable=False, server_default="0")
     )
+    op.alter_column("groups", "announces_champion", new_column_name="announces_month")
     connection = op.get_bind()
     # The bot's clock never runs back, so it may be ahead of the host's.
     last_seen = connection.scalar(sa.text("SELECT max(at) FROM heartbeat")) or 0

@@ -17,8 +17,9 @@ from bot.art.glyphs import (
 )
 from bot.art.icons import seat_badge
 from bot.art.paint import paint
-from tests.art import font_coverage, samples
+from tests.art import samples
 from tests.art.looking import changed_box, seen
+from tests.scripts import font_coverage
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from bot.game.ids import ChatId, UserId
 from bot.service.records import standings
 from bot.service.unit_of_work import UnitOfWork
 
-WEEK, MONTH, ALL_TIME, CHAMPIONS = "week", "month", "all", "champions"
+WEEK, MONTH, ALL_TIME = "week", "month", "all"
 """The periods that a board may offer. They are part of button data, so they must never change."""
 LAST_WEEK, LAST_MONTH = "last-week", "last-month"
 

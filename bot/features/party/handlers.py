@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.chat.content import Content, Toast
 from bot.chat.handlers import taps
-from bot.chat.handlers.boards import ALL_TIME, CHAMPIONS, MONTH, Board, Chats, RecordPage, Subject
+from bot.chat.handlers.boards import ALL_TIME, MONTH, Board, Chats, RecordPage, Subject
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.canvas import canvas_for
@@ -64,7 +64,7 @@ async def ranking(context: Context, game_id: str, page: str) -> Toast | None:
 
 class PartyBoard(Board):
     name = PARTY.category
-    spans = (MONTH, ALL_TIME, CHAMPIONS)
+    spans = (MONTH, ALL_TIME)
     default_span = ALL_TIME
 
     def label(self, words: Words) -> str:

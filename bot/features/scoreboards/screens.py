@@ -7,13 +7,15 @@ from bot.art import scenes
 from bot.art.scenes import Scene
 from bot.chat import names
 from bot.chat.content import Content
-from bot.chat.handlers.boards import CHAMPIONS, Board, Leader
+from bot.chat.handlers.boards import Board, Leader
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.features.scoreboards.pictures import ChampionScene, CrownsScene, Ribbon
 from bot.features.scoreboards.usecases.champions import Crown
 
+CHAMPIONS = "champions"
+"""The span that lists a board's past champions. It is part of button data."""
 MOST_NAMED = 4
 """The most champions who are named when several share a month."""
 

@@ -54,7 +54,7 @@ class Group:
     admins_open: bool = False
     """Only admins may open a game."""
     zone: str | None = None
-    announces_champion: bool = True
+    announces_month: bool = True
 
     @property
     def rules(self) -> Rules:

@@ -68,13 +68,19 @@ async def of_chat(work: UnitOfWork, chat_id: ChatId) -> dict[str, Schedule]:
     return {row.kind: Schedule(**row) for row in rows if row.kind in KINDS}
 
 
+async def zone_of(work: UnitOfWork, chat_id: ChatId) -> str | None:
+    if not is_group(chat_id):
+        return (await profiles.person(work, owner_of(chat_id))).zone
+    group = await profiles.group(work, chat_id)
+    return None if group is None else group.zone
+
+
 async def _zone_and_hour(work: UnitOfWork, schedule: Schedule) -> tuple[str | None, int]:
     """A person's schedule keeps its own hour, but waits while that is in their quiet hours."""
     if not is_group(schedule.chat_id):
         person = await profiles.person(work, owner_of(schedule.chat_id))
         return person.zone, person.waking_hour(schedule.hour)
-    group = await profiles.group(work, schedule.chat_id)
-    return None if group is None else group.zone, schedule.hour
+    return await zone_of(work, schedule.chat_id), schedule.hour
 
 
 async def save(work: UnitOfWork, schedule: Schedule) -> None:

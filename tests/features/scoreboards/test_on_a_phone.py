@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.handlers.feature import Feature
 from bot.features.scoreboards.handlers.podiums import all_boards
+from bot.features.scoreboards.screens import CHAMPIONS
 from tests.features.scoreboards.test_menus import Snacks
 from tests.features.test_on_a_phone import real_time, table_of  # noqa: F401
 from tests.support.browser import message_height, opened, shown
@@ -21,7 +22,8 @@ async def test_no_label_is_cut_short_even_with_one_more_board(real_time, languag
         first, *others = all_boards()
         for extra in ([], [Snacks()]):
             add_feature(Feature(boards=extra))
-            ticks = [(first, span) for span in first.spans] + [(b, b.default_span) for b in others]
+            ticks = [(first, span) for span in (*first.spans, CHAMPIONS, *first.earlier_spans)]
+            ticks += [(board, board.default_span) for board in others]
             for board, span in ticks:
                 await world.wait(10)
                 await world.tap_data(user, top, f"m:top:{table.group.id}:{board.name}:{span}:0")

@@ -4,7 +4,6 @@ from datetime import date
 
 from bot.chat.content import Content
 from bot.chat.handlers.boards import (
-    CHAMPIONS,
     LAST_MONTH,
     LAST_WEEK,
     MONTH,
@@ -26,7 +25,7 @@ from bot.service.unit_of_work import UnitOfWork
 
 class DailyBoard(Board):
     name = "daily"
-    spans = (WEEK, MONTH, CHAMPIONS)
+    spans = (WEEK, MONTH)
     earlier_spans = (LAST_WEEK, LAST_MONTH)
     counts_wins = False
     default_span = WEEK

@@ -22,12 +22,9 @@ from bot.service.unit_of_work import UnitOfWork
 
 async def in_group(context: Context) -> None:
     """Post the card for the group's date. If it is already posted, it moves here."""
-    work, group, asker = context.work, context.group, context.origin.user_id
+    work, group = context.work, context.group
     assert group is not None
     card = await cards.for_today(work, group.chat_id, group.zone)
-    if asker is not None and await attempts.bare_result(work, asker, card.number):
-        # They finished it in private, and the card that they asked for must not deny that.
-        await cards.opened_by(work, card, asker)
     if not context.answered:
         notice = Notice(Content(""), context.origin.place.thread_id, card=card.id)
         await post(work, group.chat_id, notice)

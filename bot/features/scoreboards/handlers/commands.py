@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.chat import names
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Keyboard, Toast, fits_caption, in_rows
-from bot.chat.handlers.boards import CHAMPIONS, Board, Chats, RecordPage, Subject
+from bot.chat.handlers.boards import Board, Chats, RecordPage, Subject
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.feature import INSTALLED
 from bot.chat.screens.keyboards import ticked
@@ -17,6 +17,7 @@ from bot.chat.wording import Html, paragraphs
 from bot.features.scoreboards import screens
 from bot.features.scoreboards.handlers import podiums
 from bot.features.scoreboards.handlers.podiums import all_boards
+from bot.features.scoreboards.screens import CHAMPIONS
 from bot.game.ids import ChatId, UserId, is_group
 from bot.service.calendar import local_time
 from bot.service.records import profiles, schedules
@@ -86,7 +87,7 @@ async def top(
     # On a phone, four in a row would cut their labels short.
     across = 3 if len(boards) % 3 == 0 else 2
     keyboard: Keyboard = (
-        tuple(switch(board.span_label(words, s), board, s) for s in board.spans),
+        tuple(switch(board.span_label(words, s), board, s) for s in (*board.spans, CHAMPIONS)),
         (*earlier, *([] if origin.private else [strike])),
         *in_rows([switch(other.label(words), other, span) for other in boards], across),
         *other_groups,
@@ -209,7 +210,7 @@ def _records() -> list[RecordPage]:
 
 
 def has_span(board: Board, span: str) -> bool:
-    return span in (*board.spans, *board.earlier_spans)
+    return span in (*board.spans, CHAMPIONS, *board.earlier_spans)
 
 
 async def subject_in(

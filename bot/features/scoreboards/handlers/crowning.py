@@ -23,10 +23,9 @@ from bot.features.scoreboards.usecases.months import CHAMPION
 from bot.game.waits import DAY, SECOND
 from bot.service.calendar import end_of_month, month_after
 from bot.service.games import finding
-from bot.service.records import profiles, schedules
+from bot.service.records import members, profiles, schedules
 from bot.service.records.schedules import Schedule
 from bot.service.unit_of_work import UnitOfWork
-from bot.service.records import members
 
 LATEST = 7 * DAY
 WHILE_ASKING = 5 * SECOND
@@ -37,7 +36,7 @@ class ChampionSetting(ScheduleSetting):
 
     async def summary(self, context: Context) -> Content:
         assert context.group is not None
-        on = context.group.announces_champion
+        on = context.group.announces_month
         label = ticked(context.words.text("button-announce-champion"), on)
         return Content(Html(), ((Button(label, plan_data(CHAMPION, "off" if on else "on")),),))
 
@@ -56,7 +55,7 @@ class ChampionSetting(ScheduleSetting):
 
     async def _save(self, context: Context, on: bool) -> None:
         assert context.group is not None
-        await profiles.save_group(context.work, replace(context.group, announces_champion=on))
+        await profiles.save_group(context.work, replace(context.group, announces_month=on))
 
 
 async def crown(work: UnitOfWork, schedule: Schedule) -> None:
@@ -84,7 +83,7 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
         await months.wait_for_noon(work, replace(schedule, subject=month_after(month)))
     else:
         await schedules.remove(work, schedule.chat_id, schedule.kind)
-    if won and group.announces_champion:
+    if won and group.announces_month:
         words = words_in(group.language)
         content = screens.announcement(words, group.title, won)
         content = replace(content, keyboard=((off_button(words, schedule),),))

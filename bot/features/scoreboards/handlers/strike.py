@@ -11,8 +11,7 @@ from bot.chat.wording import Words
 from bot.features.scoreboards.handlers.commands import MOST_PAGES, draw, has_span, subject_in
 from bot.features.scoreboards.handlers.podiums import all_boards
 from bot.game.ids import UserId, has_account
-from bot.service.records import profiles
-from bot.service.records import members
+from bot.service.records import members, profiles
 
 MOST_STRUCK = 50
 STRIKE, PUT_BACK, CANCEL = "strike", "back", "cancel"

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from sqlalchemy import RowMapping
 
 from bot.game.ids import ChatId, UserId
+from bot.service.records import members
 from bot.service.records.standings import LEADERS
 from bot.service.unit_of_work import UnitOfWork
 from db import champions, profiles
-from bot.service.records import members
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The tables' boards of /top, and their pages of /me."""
 
 from bot.chat.content import Content
-from bot.chat.handlers.boards import ALL_TIME, CHAMPIONS, MONTH, Board, Chats, RecordPage, Subject
+from bot.chat.handlers.boards import ALL_TIME, MONTH, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Html, Words
 from bot.features.table.screens import scores as screens
 from bot.features.table.usecases import results
@@ -12,7 +12,7 @@ from bot.service.unit_of_work import UnitOfWork
 
 
 class RatedBoard(Board):
-    spans = (MONTH, ALL_TIME, CHAMPIONS)
+    spans = (MONTH, ALL_TIME)
     default_span = ALL_TIME
 
     def __init__(self, category: str) -> None:
