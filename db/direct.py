@@ -13,28 +13,48 @@ from typing import Any
 from sqlalchemy.dialects.postgresql.asyncpg import dialect
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.fence import CONDITION, REFUSAL, Fence, LeadershipLost
 from db.statements import Values
 
 
 async def run(connection: AsyncConnection, statement: Any, values: Values) -> Sequence[Any]:
-    """Return the rows as tuples. `statement` is cached forever, and no value is converted."""
+    """Return the rows as tuples. `statement` is cached for good, and no value is converted.
+
+    On the leader's connection, the statement also checks that this process still leads.
+    """
     if connection.dialect.name == "postgresql":
+        driver = driver_of(connection)
+        if (fence := connection.info.get(Fence)) is not None:
+            statement, values = _fenced(statement), {**values, "leader_token": fence.token}
         sql, names, constants = _compiled(statement)
         arguments = [values[name] if name in values else constants[name] for name in names]
-        assert connection.sync_connection is not None
-        driver: Any = connection.sync_connection.connection.driver_connection
         try:
             rows: Sequence[Any] = await driver.fetch(sql, *arguments)
-            return rows
         except (TimeoutError, asyncio.CancelledError):
             await connection.invalidate()
             raise
-        except Exception:
+        except Exception as error:
+            if REFUSAL in str(error):
+                raise LeadershipLost(REFUSAL) from None
             # If it is closed, SQLAlchemy must fail on it too, so that it empties its pool.
             if not driver.is_closed():
                 raise
+        else:
+            if fence is not None:
+                fence.checked = driver.is_in_transaction()
+            return rows
     result = await connection.execute(statement, values)
     return result.all() if result.returns_rows else ()
+
+
+def driver_of(connection: AsyncConnection) -> Any:
+    assert connection.sync_connection is not None
+    return connection.sync_connection.connection.driver_connection
+
+
+@cache
+def _fenced(statement: Any) -> Any:
+    return statement.where(CONDITION)
 
 
 @cache

@@ -1,12 +1,12 @@
 """Updates as they came from Telegram."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from sqlalchemy import Update, delete, func, select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db import direct
+from db import blocks, direct
 from db.leadership import INBOX_CHANNEL
 from db.statements import Values, insert_into, one_of
 from db.tables import inbox
@@ -16,10 +16,14 @@ _IS_PENDING = text("pending")
 
 
 _GIVEN = ("fingerprint", "update_id", "stamp", "payload")
+# The same statement finds the blocked senders, as rows with no fingerprint, to save a round trip.
 _STORE_COLUMNS = text(
-    f"INSERT INTO inbox ({', '.join(_GIVEN)}, pending, failures) SELECT *, true, 0 FROM unnest("
+    f"WITH stored AS (INSERT INTO inbox ({', '.join(_GIVEN)}, pending, failures)"
+    " SELECT *, true, 0 FROM unnest("
     "CAST(:fingerprint AS text[]), CAST(:update_id AS bigint[]), CAST(:stamp AS bigint[]),"
-    " CAST(:payload AS text[])) ON CONFLICT DO NOTHING RETURNING fingerprint, id"
+    " CAST(:payload AS text[])) ON CONFLICT DO NOTHING RETURNING fingerprint, id)"
+    " SELECT * FROM stored UNION ALL"
+    " SELECT NULL, chat_id FROM blocks WHERE chat_id = ANY(CAST(:senders AS bigint[]))"
 )
 _STORE_ROWS = (
     insert_into("sqlite", inbox)
@@ -29,12 +33,20 @@ _STORE_ROWS = (
 )
 
 
-async def store(connection: AsyncConnection, rows: Sequence[Values]) -> dict[str, int]:
-    """Return the id of each new row, by fingerprint. On Postgres this may commit at once."""
+async def store(
+    connection: AsyncConnection, rows: Sequence[Values], senders: Collection[int]
+) -> tuple[dict[str, int], set[int]]:
+    """Return the id of each new row by fingerprint, and those of `senders` who are blocked.
+
+    On Postgres this may commit at once.
+    """
     if connection.dialect.name == "postgresql":
         columns = {name: [row[name] for row in rows] for name in _GIVEN}
-        return dict(await direct.run(connection, _STORE_COLUMNS, columns))
-    return {row.fingerprint: row.id for row in await connection.execute(_STORE_ROWS, rows)}
+        found = await direct.run(connection, _STORE_COLUMNS, columns | {"senders": list(senders)})
+        ids = {fingerprint: row_id for fingerprint, row_id in found if fingerprint is not None}
+        return ids, {sender for fingerprint, sender in found if fingerprint is None}
+    ids = {row.fingerprint: row.id for row in await connection.execute(_STORE_ROWS, rows)}
+    return ids, await blocks.among(connection, senders)
 
 
 async def tell_the_leader(connection: AsyncConnection) -> None:
@@ -50,8 +62,9 @@ async def pending(connection: AsyncConnection) -> list[tuple[int, int, str]]:
 
 
 async def finish(connection: AsyncConnection, ids: Sequence[int]) -> None:
+    """Mark updates as handled. This must be the last write of its transaction."""
     if ids:
-        await connection.execute(finishing(connection.dialect.name), {"ids": ids})
+        await direct.run(connection, finishing(connection.dialect.name), {"ids": ids})
 
 
 @cache

@@ -2,23 +2,21 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import func, select
+from sqlalchemy import func, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+from db import direct, fence
 from db.address import Address, SqliteAddress
 from db.engine import DATABASE_ERRORS
+from db.fence import Fence, LeadershipLost
 
 LEADER_LOCK = 0x636F6F6B_0001
 INBOX_CHANNEL = "cookieflip_inbox"
 SILENCE_BEFORE_LOSS = "7s"
 """The leader writes every second, so Postgres frees the lock of one that froze or lost power."""
-
-
-class LeadershipLost(Exception):
-    pass
+_ONLY_THE_CHECK = select(true())
 
 
 class FileInUse(Exception):
@@ -28,8 +26,8 @@ class FileInUse(Exception):
 class Leadership:
     """Hands out the leader's transactions.
 
-    On Postgres they run on the very session that holds the advisory lock, so a process that has
-    lost the lock cannot commit, and without a commit it sends nothing.
+    On Postgres they run on the session that holds the advisory lock, and each passes the check in
+    `db.fence`. So a process that no longer leads cannot commit, and therefore sends nothing.
     """
 
     def __init__(self, engine: AsyncEngine, session: AsyncConnection | None) -> None:
@@ -45,13 +43,18 @@ class Leadership:
         # SQLAlchemy would quietly open a new session, which holds no lock.
         if self._session.invalidated or self._session.closed:
             raise LeadershipLost("the connection that held the lock is gone")
+        state = self._session.info[Fence]
+        state.checked = False
         async with self._session.begin():
             yield self._session
+            # A tap needs no further round trip, because its last write has made the check.
+            if not state.checked and direct.driver_of(self._session).is_in_transaction():
+                await direct.run(self._session, _ONLY_THE_CHECK, {})
 
     async def on_inbox_notice(self, callback: Callable[[], None]) -> None:
         """Call back whenever a process that is standing by stores an update."""
         if self._session is not None:
-            driver: Any = (await self._session.get_raw_connection()).driver_connection
+            driver = direct.driver_of(self._session)
             await driver.add_listener(INBOX_CHANNEL, lambda *_: callback())
 
 
@@ -67,6 +70,8 @@ async def try_to_lead(engine: AsyncEngine) -> AsyncIterator[Leadership | None]:
         async with session.begin():
             leading = bool(await session.scalar(select(func.pg_try_advisory_lock(LEADER_LOCK))))
             if leading:
+                session.info[Fence] = state = Fence()
+                await session.execute(select(func.set_config(fence.SETTING, state.token, False)))
                 await _limit_silence(session)
         yield Leadership(engine, session) if leading else None
     finally:

@@ -7,12 +7,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
 from db.scores import TOTALS, clear
-from db.tables import games, groups, outbox, results
+from db.statements import move_rows
+from db.tables import blocks, games, groups, outbox, results
 
 
 async def move_chat(connection: AsyncConnection, old: int, new: int) -> None:
-    """Move its waiting notices, and drop its old profile."""
+    """Move its waiting notices and any block, and drop its old profile."""
     await connection.execute(delete(groups).filter_by(chat_id=old))
+    await move_rows(connection, blocks, old, new)
     await connection.execute(update(outbox).filter_by(chat_id=old).values(chat_id=new))
 
 

@@ -21,7 +21,7 @@ from bot.chat.receiving.webhook import webhook_app
 from bot.chat.telegram.errors import retry_after_ms
 from bot.chat.telegram.identity import Identity, Me, get_me
 from bot.chat.telegram.transport import make_bot
-from bot.host import problems, storage
+from bot.host import problems, start_checks, storage
 from bot.host.leader import Leader, Resources
 from bot.host.problems import Problem
 from bot.host.servers import listening
@@ -29,9 +29,8 @@ from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
 from bot.service.clock import Clock
 from db import uptime
-from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain
-from db.leadership import Leadership, LeadershipLost, try_to_lead
+from db.leadership import Leadership, try_to_lead
 from db.probe import try_writing
 from migrations.runner import Schema, inspect_schema
 
@@ -71,13 +70,10 @@ class App:
             painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
             engine = await stack.enter_async_context(storage.migrated(config.database))
             log.info("Games are kept in %s.", config.database)
-            if isinstance(config.database, PostgresAddress) and config.database.pooled:
-                log.warning(problems.POOLED_DATABASE)
-            await self._set_clock(engine)
             painters.submit(warm_up)
-            bot = make_bot(config.token, config.api_url, config.test_environment)
+            on_date = self.clock.compare_with if config.check_clock else None
+            bot = make_bot(config.token, config.api_url, config.test_environment, on_date)
             stack.push_async_callback(bot.request.shutdown)
-            intake = Intake(engine, self.clock)
             if config.status is not None:
                 # A second process on this machine may find the default port taken, which is fine.
                 optional = config.status == DEFAULT_STATUS
@@ -85,11 +81,13 @@ class App:
                 await stack.enter_async_context(
                     listening(served, config.status, "STATUS", optional)
                 )
+            if (me := await self._sign_in(bot)) is None:
+                return
+            await self._prepare(engine, me)
+            intake = Intake(engine, self.clock)
             if config.webhook is not None:
                 served = webhook_app(intake, config.webhook.secret)
                 await stack.enter_async_context(listening(served, config.webhook.listen, "WEBHOOK"))
-            if (me := await self._sign_in(bot)) is None:
-                return
             identity, metrics = Identity(bot, me, self.clock), self.status.metrics
             sender, pacer = Sender(bot, painters), Pacer(config.pacing)
             resources = Resources(
@@ -97,11 +95,17 @@ class App:
             )
             await self._serve(resources, engine)
 
-    async def _set_clock(self, engine: AsyncEngine) -> None:
-        """Move the clock past all stored times. A leader does so again, so this may fail."""
-        with suppress(*DATABASE_ERRORS):
+    async def _prepare(self, engine: AsyncEngine, me: Me) -> None:
+        """Make the checks that need Telegram's answer, and move the clock past all stored times."""
+        start_checks.check_system_clock(self.clock)
+        try:
+            await start_checks.check_same_bot(engine, self.config.bot_key(me.id))
+            if warning := await start_checks.stored_time_warning(engine, self.clock):
+                log.warning("%s", warning)
             async with engine.connect() as connection:
                 self.clock.pass_by(await uptime.latest_reading(connection))
+        except DATABASE_ERRORS as error:
+            raise Problem(problems.unreachable_database(self.config.database, error)) from None
 
     async def _serve(self, resources: Resources, engine: AsyncEngine) -> None:
         # Raised afterwards: before Python 3.11.4, `except*` wraps what is raised in it in a group.
@@ -145,12 +149,15 @@ class App:
                 elif await inspect_schema(engine) is Schema.NEWER:
                     raise _Outgrown
                 else:
+                    # The database may have passed to another bot while we stood by.
+                    bot_key = self.config.bot_key(resources.identity.me.id)
+                    await start_checks.check_same_bot(engine, bot_key)
                     if self.status.trouble is not None:
                         async with leadership.transaction() as connection:
                             await try_writing(connection)
                         self.status.database_is_back()
                     await self._lead(resources, leadership)
-        except* (LeadershipLost, *DATABASE_ERRORS) as errors:
+        except* DATABASE_ERRORS as errors:
             cause = explain(errors.exceptions[0])
             self._report(f"The database is away or cannot be written ({cause}); the games wait.")
             self.status.database_failed(self.status.condition)

@@ -5,7 +5,7 @@ crash, so there is only one way to recover and every start exercises it.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -79,7 +79,8 @@ class Leader:
         self._lanes = lanes = Lanes(tasks)
         self._answerer = TapAnswerer(bot, tasks, clock, metrics)
         self._game_calls = GameCalls(writer, sender, clock, me.username, intake.talk, pacer)
-        self._publisher = Publisher(bot, me.id, Notes(writer, self._bot_key), clock)
+        notes = Notes(writer, self._bot_key)
+        self._publisher = Publisher(bot, me.id, notes, clock, config.pacing)
         self.heartbeat = Heartbeat(writer, clock)
         stale = StaleCommands(self.heartbeat, clock)
         self.dispatcher = Dispatcher(
@@ -151,10 +152,10 @@ class Leader:
     async def _dispatch_pending(self) -> None:
         await self._resources.intake.dispatch_pending(self._writer, self.dispatcher.unfinished)
 
-    def _dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
-        if (chat_id := chat_of(raw)) is not None:
+    def _dispatch(self, row_id: int, stamp: Moment, raw: Raw, blocked: Container[int]) -> None:
+        if (chat_id := chat_of(raw)) is not None and chat_id not in blocked:
             self.scheduler.heard_from(chat_id)
-        self.dispatcher.dispatch(row_id, stamp, raw)
+        self.dispatcher.dispatch(row_id, stamp, raw, blocked)
 
     def _run_job(self, job: Job, may_upload: MayUpload) -> Awaitable[Report]:
         if job.call is not None:

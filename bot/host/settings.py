@@ -83,6 +83,7 @@ class Config:
     api_url: str
     database: Address
     pacing: bool = True
+    check_clock: bool = True
     allowed_chats: frozenset[int] = frozenset()
     most_live_games: int | None = None
     webhook: Webhook | None = None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection
+from email.utils import formatdate
 from http import HTTPStatus
 from pathlib import Path
 
@@ -45,6 +46,7 @@ class Telegram(People):
         self.app = web.Application(client_max_size=_MAX_BODY_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
         self.app.router.add_route("*", "/bot{token}/{test:test}/{method}", self._serve)
+        self.app.on_response_prepare.append(self._add_date)
         self._spec = load_spec(Path(spec_path)) if spec_path else None
         self._faults: list[Fault] = []
         self._runner: web.AppRunner | None = None
@@ -83,6 +85,9 @@ class Telegram(People):
 
     def clear_faults(self) -> None:
         self._faults.clear()
+
+    async def _add_date(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = formatdate(self.now(), usegmt=True)
 
     async def _serve(self, request: web.Request) -> web.Response:
         right_place = ("test" in request.match_info) == self.test_environment

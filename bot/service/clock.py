@@ -1,8 +1,9 @@
 """The one source of time. It never runs backwards, whatever the system's clock does.
 
 Normally it equals the system's clock. If that is set back, this one runs a little slow until the
-two agree again. If it is set forward, this one follows only once the change has lasted a while.
-Times that people see go through `real`, which converts them to the system's clock.
+two agree again. If it is set forward, this one follows only once the change has lasted a while,
+and only if Telegram's clock agrees. Times that people see go through `real`,
+which converts them to the system's clock.
 
 The playground and the tests can also skip ahead.
 """
@@ -17,10 +18,14 @@ SLOWED = 0.95
 JITTER = 250
 TRUSTED_AFTER = 10 * MINUTE
 """How long a step forward must last before we follow it, since we cannot go back afterwards."""
+LARGEST_ERROR = 10 * MINUTE
+"""The system's clock is wrong if it is further than this from Telegram's."""
 
 
 class Clock:
     def __init__(self) -> None:
+        self.system_error = 0
+        """How far the system's clock was ahead of Telegram's at its last answer."""
         self._skipped = 0
         self._sleepers: dict[asyncio.Event, int | None] = {}
         self._at = 0.0
@@ -56,6 +61,13 @@ class Clock:
     def real_now(self) -> Moment:
         return self.real(self.now())
 
+    def compare_with(self, telegram_time: int) -> None:
+        self.system_error = self._wall() + self._skipped - telegram_time
+
+    @property
+    def system_is_wrong(self) -> bool:
+        return abs(self.system_error) > LARGEST_ERROR
+
     def pass_by(self, moment: int) -> None:
         """Move past `moment` if necessary, because an earlier process has already used it."""
         if self.now() < moment:
@@ -66,6 +78,8 @@ class Clock:
         self.now()
         since, read_at = self._behind_since, self._read_at
         if since is None or read_at is None or read_at - since < TRUSTED_AFTER:
+            return False
+        if self.system_is_wrong:
             return False
         self._at -= self._ahead
         self._wake_all()

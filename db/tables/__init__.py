@@ -241,3 +241,6 @@ outages = Table(
 downtimes = Table(
     "downtimes", metadata, key("ended_at"), Column("began_at", BigInteger, nullable=False)
 )
+
+# A person is blocked by the id of their private chat, which is also their user id.
+blocks = Table("blocks", metadata, key("chat_id"))

@@ -27,6 +27,8 @@ class Fleet:
         self._folder = folder
         self._env = environment(folder, telegram, DATABASE_URL=database_url, PYTHONPATH=ROOT)
         self._env["COOKIEFLIP_PACING"] = "on" if pacing else "off"
+        # A bot may be started during a step of the clock, which it would normally refuse.
+        self._env["COOKIEFLIP_CHECK_CLOCK"] = "off"
         if sys.dont_write_bytecode and not Program.may_fork:
             # Compiling every library at each start would cost more than all the games do.
             cache = str(folder / "bytecode")

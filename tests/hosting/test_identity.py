@@ -1,14 +1,17 @@
 """A renamed bot, another bot on the same database, and the test environment."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 from bot.cli.doctor import doctor
+from bot.cli.switch_bot import switch_bot
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from bot.playground import User
 from tests.features.table.long.steps import long_game
+from tests.hosting.test_wrong_clock import everything
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 
@@ -27,6 +30,10 @@ def become_another_bot(tg):
         for message in chat.messages:
             tg.delete_message(message)
         chat.last_message_id, chat.bot_status = 0, "left"
+
+
+async def allow_the_switch(world):
+    await switch_bot(replace(world.app.config, token=world.tg.token))
 
 
 async def test_the_first_command_to_a_new_name_is_answered(world):
@@ -62,6 +69,38 @@ async def test_commands_to_other_bots_cost_one_question_a_minute(world):
     assert await world.sql("SELECT id FROM inbox WHERE payload IS NOT NULL") == []
 
 
+@pytest.mark.parametrize("command", ["/play", "/longgame"])
+async def test_another_bots_token_is_refused_and_ends_no_game(world, command):
+    tg = world.tg
+    table = await (await Table.gather(world, 2)).start(command)
+    await world.stop()
+    ours, before = (tg.bot, tg.token), await everything(world)
+    tg.bot, tg.token = User(7_000_000_002, "Biscuit", is_bot=True), f"7000000002:{'x' * 35}"
+    tg.rename_bot("biscuit_bot")
+
+    with pytest.raises(Problem, match=r"belongs to @cookieflip_bot.*`cookieflip switch-bot`"):
+        await world.start()
+
+    assert await everything(world) == before
+    tg.bot, tg.token = ours
+    tg.rename_bot("cookieflip_bot")
+    await world.start()
+    assert (await table.game()).outcome is None
+
+
+async def test_after_a_switch_the_old_token_is_refused(world):
+    tg = world.tg
+    await world.stop()
+    ours = tg.bot, tg.token
+    become_another_bot(tg)
+    await allow_the_switch(world)
+    await world.start()
+    tg.bot, tg.token = ours
+
+    with pytest.raises(Problem, match="belongs to @biscuit_bot"):
+        await world.restart()
+
+
 @pytest.mark.both_databases
 async def test_another_bot_touches_no_old_message_and_posts_the_games_again(world):
     tg = world.tg
@@ -75,6 +114,7 @@ async def test_another_bot_touches_no_old_message_and_posts_the_games_again(worl
     await world.tap_data(flipper, menu, menu.buttons[0][-1].data)
     await world.stop()
     become_another_bot(tg)
+    await allow_the_switch(world)
     before = len(tg.calls)
 
     await world.start()
@@ -102,6 +142,7 @@ async def test_another_bot_does_not_remove_a_won_games_last_reveal(world):
     assert await world.sql("SELECT id FROM games WHERE finished_at > 0 AND due_at > 0")
     await world.stop()
     become_another_bot(world.tg)
+    await allow_the_switch(world)
     before = len(world.tg.calls)
 
     await world.start()
@@ -114,6 +155,7 @@ async def test_a_live_game_is_played_on_under_another_bot(world):
     table = await (await Table.gather(world, 2, supergroup=False)).start()
     await world.stop()
     become_another_bot(world.tg)
+    await allow_the_switch(world)
     for message in table.group.messages:
         world.tg.delete_message(message)
     await world.start()
@@ -143,6 +185,7 @@ async def test_the_test_environment_has_bots_of_its_own(world):
         await world.restart(test_environment=True)
 
     world.tg.test_environment = True
+    await allow_the_switch(world)
     await world.start()
 
     assert table.screen is not screen

@@ -166,7 +166,7 @@ async def test_a_game_opens_while_the_languages_are_still_being_published(unstar
     await unstarted.until(lambda: unstarted.showing(group, "Join"))
     assert len(tg.commands) < len(LANGUAGES)
 
-    await unstarted.until(lambda: tg.profile_photos)
+    await unstarted.wait(90)
     assert len(tg.commands) == 2 * len(tg.descriptions) == 2 * len(LANGUAGES)
     assert [call.method for call in tg.calls if call.status == 429] == []
 
@@ -186,3 +186,20 @@ async def test_after_a_wait_only_the_languages_that_are_left_are_written(unstart
     assert (
         writes(unstarted).count("setMyCommands") == len(tg.commands) + 1 == 2 * len(LANGUAGES) + 1
     )
+
+
+async def test_a_first_start_is_paced_and_a_later_one_skips_what_is_current(unstarted):
+    def profile_calls(since):
+        return [call.method for call in unstarted.tg.calls[since:] if "My" in call.method]
+
+    await unstarted.start(pacing=True)
+    await unstarted.wait(10)
+    assert "" in unstarted.tg.descriptions and len(profile_calls(0)) <= 30
+    await unstarted.wait(MINUTE)
+    assert len(unstarted.tg.descriptions) == len(LANGUAGES)
+    before = len(unstarted.tg.calls)
+
+    await unstarted.restart()
+    await unstarted.wait(10)
+
+    assert sorted(profile_calls(before)) == ["getMyDescription", "getMyShortDescription"]

@@ -167,3 +167,15 @@ async def test_a_port_in_use_is_explained(unstarted):
 
     with pytest.raises(Problem, match="COOKIEFLIP_WEBHOOK_LISTEN another address"):
         await unstarted.start(webhook=Webhook(unstarted.tg.url, SECRET, taken))
+
+
+async def test_a_refused_webhook_is_asked_for_ever_more_slowly(unstarted):
+    world, port = unstarted, free_port()
+    refusal = world.tg.fail("setWebhook", times=None, status=400, description="bad webhook")
+    world.begin(webhook=Webhook(f"http://127.0.0.1:{port}/hook", SECRET, ("127.0.0.1", port)))
+
+    await asyncio.sleep(200)
+
+    assert refusal.hits == 9
+    world.tg.clear_faults()
+    await world.until(lambda: world.tg.webhook)

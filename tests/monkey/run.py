@@ -107,6 +107,8 @@ class Monkey:
         webhook = Webhook(f"http://127.0.0.1:{port}/", "secret", ("127.0.0.1", port))
         tg.flood_limits, tg.latency = True, self.rng.choice(LATENCIES)
         webhook = webhook if self.seed % 2 else None
+        # The bot must also survive the wrong clocks that its start would normally refuse.
+        self.world.options["check_clock"] = False
         await self.world.start(pacing=True, webhook=webhook, most_live_games=MOST_LIVE_GAMES)
         self.onlooker = Onlooker(self)
         for room in self._rooms:

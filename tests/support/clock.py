@@ -19,6 +19,10 @@ class LoopClock(Clock):
         """The time that Telegram and the players have."""
         return self._start + self._steady() + self._skipped
 
+    def suspend(self, seconds):
+        """The machine sleeps: true time and the system's move on, but the monotonic clock stops."""
+        self._start += seconds * 1000
+
     def forget(self):
         """As a new process knows nothing of the last one's readings."""
         self._at, self._read_at, self._behind_since = 0.0, None, None

@@ -143,6 +143,9 @@ class GameCalls:
         assert posted is not None
         picture = _digest(content) or posted.picture
         caption_only = picture is not None and picture == posted.picture
+        if call.cue.board is not None and not caption_only and posted.is_too_old_for_a_board(now):
+            tracking.before_removal(match, call)
+            return NOT_NEEDED
         if not caption_only and must_wait(content):
             return NEEDS_LINK
         request = _Request(now, content, picture, caption_only, trusted=posted.unanswered is None)

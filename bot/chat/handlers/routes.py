@@ -40,6 +40,8 @@ class CommandRoute:
     opens_a_game: bool = False
     about_games: bool = False
     """Its replies are dropped if the chat's games have changed before they can be sent."""
+    even_if_blocked: bool = False
+    """A person whom the host has blocked may still use it in private."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,7 @@ class ButtonRoute:
     handler: Callable[..., Awaitable[Toast | None]]
     needs_rank: bool = False
     needs_membership_of: GroupAskedAbout | None = None
+    even_if_blocked: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Handling each stored update in its lane. A tap is answered only after the commit."""
 
 import logging
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -11,14 +12,22 @@ from bot.chat.content import Toast
 from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
 from bot.chat.handlers.router import RankNeeded, Request
-from bot.chat.handlers.routes import CommandRoute
+from bot.chat.handlers.routes import ButtonRoute, CommandRoute
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
 from bot.chat.receiving.answers import TapAnswerer
 from bot.chat.receiving.stale import StaleCommands
 from bot.chat.telegram.admins import Rank, rank_of
 from bot.chat.telegram.identity import Identity
-from bot.chat.telegram.updates import Command, ForAnotherBot, Origin, Raw, Tap, read_update
+from bot.chat.telegram.updates import (
+    BotAdded,
+    Command,
+    ForAnotherBot,
+    Origin,
+    Raw,
+    Tap,
+    read_update,
+)
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
 from bot.service.records import inbox
@@ -59,7 +68,7 @@ class Dispatcher:
         self._stale_commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
         self._openings = limits.RateLimiter(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
-    def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
+    def dispatch(self, row_id: int, stamp: Moment, raw: Raw, blocked: Container[int]) -> None:
         self.unfinished[row_id] = stamp
         try:
             incoming = read_update(raw, self._me)
@@ -73,7 +82,8 @@ class Dispatcher:
         request = (
             None if incoming is None else self._stale.marked(router.request_for(incoming, stamp))
         )
-        if request is not None and self._within_limits(request):
+        is_blocked = request is not None and _is_blocked(request, blocked)
+        if request is not None and not is_blocked and self._within_limits(request):
             lane = request.game_id or request.incoming.origin.place.chat_id
             if request.needs_rank:
                 self._lanes.push(lane, partial(self._handle, row_id, self._hushed(request)))
@@ -82,7 +92,7 @@ class Dispatcher:
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
-            toast = _apology(incoming.origin, "toast-slow-down")
+            toast = Toast() if is_blocked else _apology(incoming.origin, "toast-slow-down")
             self._answerer.answer(incoming.query_id, toast, stamp)
 
     def _within_limits(self, request: Request) -> bool:
@@ -184,6 +194,18 @@ class Dispatcher:
             self._metrics.set_aside.inc()
             log.error("Update %d is set aside.", row_id)
         return again
+
+
+def _is_blocked(request: Request, blocked: Container[int]) -> bool:
+    """News that a member or the bot has left, or that a group has moved, is never blocked."""
+    incoming, route = request.incoming, request.route
+    origin = incoming.origin
+    if origin.private and isinstance(route, CommandRoute | ButtonRoute) and route.even_if_blocked:
+        return False
+    if isinstance(incoming, BotAdded):
+        return not origin.private and origin.place.chat_id in blocked
+    senders = (origin.place.chat_id, origin.user_id or 0)
+    return isinstance(incoming, Command | Tap) and any(sender in blocked for sender in senders)
 
 
 def _apology(origin: Origin, key: str) -> Toast:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.chat.talk import RecentTalk
-from bot.chat.telegram.updates import Raw, is_an_update, is_group_chatter
+from bot.chat.telegram.updates import Raw, chat_of, is_an_update, is_group_chatter
 from bot.game.waits import Moment
 from bot.service.clock import Clock
 from bot.service.records import inbox
@@ -22,10 +22,18 @@ class Listener:
     """The callbacks through which the intake reaches the leader."""
 
     heard: Callable[[], Awaitable[None]]
-    dispatch: Callable[[int, Moment, Raw], None]
-    """Takes an inbox id, a stamp and the update."""
+    dispatch: Callable[[int, Moment, Raw, Container[int]], None]
+    """Takes an inbox id, a stamp, the update, and the ids that are blocked."""
     give_up: Callable[[Exception], None]
     """Ends the leadership when updates cannot be stored, so that no deadline passes meanwhile."""
+
+
+@dataclass(eq=False, slots=True)
+class _Arrival:
+    """The updates from one poll or one webhook request."""
+
+    updates: list[tuple[inbox.Row, Raw]]
+    stored: bool = False
 
 
 class Intake:
@@ -38,6 +46,7 @@ class Intake:
         self._clock = clock
         # The lock is fair, so updates reach their lanes in the order of their stamps.
         self._turn = asyncio.Lock()
+        self._waiting: list[_Arrival] = []
         self._last_stamp, self._last_id = Moment(0), 0
 
     async def store(self, updates: Sequence[Raw]) -> None:
@@ -51,30 +60,41 @@ class Intake:
             return
         wanted.sort(key=lambda raw: raw["update_id"])
         stamp = self._stamp(wanted[0]["update_id"], wanted[-1]["update_id"])
-        batch = {}
-        for raw in wanted:
-            payload = json.dumps(raw, sort_keys=True, separators=(",", ":"))
-            batch[_fingerprint(payload)] = raw, payload
-        rows = [
-            inbox.Row(fingerprint=key, update_id=raw["update_id"], stamp=stamp, payload=payload)
-            for key, (raw, payload) in batch.items()
-        ]
-        async with self._turn:
-            listener = self.listener
-            try:
-                ids = await self._inbox.store(rows, tell_the_leader=listener is None)
-            except inbox.DATABASE_ERRORS as error:
-                if listener is not None and inbox.is_trouble(error):
-                    listener.give_up(error)
-                raise
-            if len(ids) < len(rows) or listener is not self.listener:
-                # Read the inbox again. A repeated update may have been stored without our learning
-                # of it, and a new leader may have read the inbox just before this commit.
-                self.may_have_missed.set()
-            if listener is not None and listener is self.listener:
-                for key, (raw, _) in batch.items():
-                    if key in ids:
-                        listener.dispatch(ids[key], stamp, raw)
+        arrival = _Arrival([(_row_for(raw, stamp), raw) for raw in wanted])
+        self._waiting.append(arrival)
+        try:
+            async with self._turn:
+                if not arrival.stored:
+                    await self._store_all_waiting()
+        finally:
+            self._waiting.remove(arrival)
+
+    async def _store_all_waiting(self) -> None:
+        """Webhook requests that arrived during the previous commit all share the next one."""
+        arrivals = [arrival for arrival in self._waiting if not arrival.stored]
+        batch: dict[str, tuple[inbox.Row, Raw]] = {}
+        for arrival in arrivals:
+            for row, raw in arrival.updates:
+                batch.setdefault(row["fingerprint"], (row, raw))
+        rows = [row for row, _ in batch.values()]
+        senders = {sender for _, raw in batch.values() for sender in _senders_of(raw)}
+        listener = self.listener
+        try:
+            ids, blocked = await self._inbox.store(rows, senders, tell_the_leader=listener is None)
+        except inbox.DATABASE_ERRORS as error:
+            if listener is not None and inbox.is_trouble(error):
+                listener.give_up(error)
+            raise
+        for arrival in arrivals:
+            arrival.stored = True
+        if len(ids) < len(rows) or listener is not self.listener:
+            # Read the inbox again. A repeated update may have been stored without our learning
+            # of it, and a new leader may have read the inbox just before this commit.
+            self.may_have_missed.set()
+        if listener is not None and listener is self.listener:
+            for key, (row, raw) in batch.items():
+                if key in ids:
+                    listener.dispatch(ids[key], row["stamp"], raw, blocked)
 
     def _stamp(self, first_id: int, last_id: int) -> Moment:
         """Return a stamp that sorts after the previous batch, even within one millisecond."""
@@ -89,17 +109,36 @@ class Intake:
     async def dispatch_pending(self, writer: Writer, unfinished: Container[int]) -> None:
         """Dispatch the updates that were stored by an earlier leader or by a standby process."""
 
-        async def missed(work: UnitOfWork) -> list[tuple[int, Moment, str]]:
-            return [row for row in await inbox.pending(work) if row[0] not in unfinished]
+        async def missed(work: UnitOfWork) -> tuple[list[tuple[int, Moment, Raw]], set[int]]:
+            rows = [
+                (row_id, stamp, json.loads(payload))
+                for row_id, stamp, payload in await inbox.pending(work)
+                if row_id not in unfinished
+            ]
+            senders = {sender for _, _, raw in rows for sender in _senders_of(raw)}
+            return rows, await inbox.blocked_among(work, senders)
 
         async with self._turn:
-            for row_id, stamp, payload in await writer.run(missed):
+            rows, blocked = await writer.run(missed)
+            for row_id, stamp, raw in rows:
                 if self.listener is not None:
                     # A stamp from a machine whose clock is fast could end a phase early.
                     latest = max(self._clock.now(), self._last_stamp)
-                    self.listener.dispatch(row_id, min(stamp, latest), json.loads(payload))
+                    self.listener.dispatch(row_id, min(stamp, latest), raw, blocked)
 
 
-def _fingerprint(payload: str) -> str:
-    """Hash the whole update, because Telegram may reuse an id after an idle week."""
-    return hashlib.blake2b(payload.encode(), digest_size=12).hexdigest()
+def _row_for(raw: Raw, stamp: Moment) -> inbox.Row:
+    payload = json.dumps(raw, sort_keys=True, separators=(",", ":"))
+    # The whole update is hashed, because Telegram may reuse an id after an idle week.
+    key = hashlib.blake2b(payload.encode(), digest_size=12).hexdigest()
+    return inbox.Row(fingerprint=key, update_id=raw["update_id"], stamp=stamp, payload=payload)
+
+
+def _senders_of(raw: Raw) -> list[int]:
+    """Return the ids of the update's chat and person, leaving out any too large to be real."""
+    ids = [chat_of(raw)]
+    for content in raw.values():
+        match content:
+            case {"from": {"id": int(user_id)}}:
+                ids.append(user_id)
+    return [int(sender) for sender in ids if sender is not None and sender.bit_length() < 64]

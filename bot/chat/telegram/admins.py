@@ -14,13 +14,14 @@ from bot.game.ids import ChatId, UserId
 log = logging.getLogger(__name__)
 
 ASK_SECONDS = 5
+_MEMBERS_ARE_HIDDEN = ("chat_admin_required", "participant_id_invalid", "member not found")
 
 
 class Rank(Enum):
     ADMIN = auto()
     MEMBER = auto()
     UNLISTED = auto()
-    """Telegram says that they are not in the group, which it may also say of an anonymous admin."""
+    """Telegram does not show them in the group, as may happen to an anonymous admin."""
     UNKNOWN = auto()
 
 
@@ -58,10 +59,12 @@ async def _membership(bot: Bot, chat_id: ChatId, user_id: UserId) -> Rank:
 async def _status(bot: Bot, chat_id: ChatId, user_id: UserId) -> str | None:
     try:
         member = await _ask(bot, "getChatMember", chat_id=chat_id, user_id=user_id)
-    except BadRequest:
+    except BadRequest as error:
         # Telegram guarantees getChatMember only to bots that are admins themselves.
         admins = await _ask(bot, "getChatAdministrators", chat_id=chat_id)
         member = next((a for a in admins if required(a, "user", dict).get("id") == user_id), None)
+        if member is None and any(text in error.message.lower() for text in _MEMBERS_ARE_HIDDEN):
+            return ChatMember.LEFT
     return None if member is None else required(member, "status", str)
 
 

@@ -2,6 +2,8 @@
 
 import json
 import warnings
+from collections.abc import Callable
+from email.utils import mktime_tz, parsedate_tz
 from functools import cached_property
 from http import HTTPStatus
 from typing import Any
@@ -16,6 +18,9 @@ from bot.chat.telegram.network import proxy_for, trusted_certificates
 # Telegram may hold a call for 8 s to wait out a flood limit, and then carry it out.
 CALL_SECONDS = 20.0
 CONNECT_SECONDS = 5.0
+
+OnDate = Callable[[int], None]
+"""Takes the time in the Date header of each answer from Telegram, in milliseconds."""
 
 
 class _Reply(bytes):
@@ -36,7 +41,10 @@ class AiohttpRequest(BaseRequest):
     game, and a 404 would stop the bot.
     """
 
-    def __init__(self, proxy: str | None = None, tls: bool = False) -> None:
+    def __init__(
+        self, proxy: str | None = None, tls: bool = False, on_date: OnDate | None = None
+    ) -> None:
+        self._on_date = on_date
         self._tls = tls
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
@@ -88,6 +96,8 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
         if not _is_from_telegram(status, payload.json):
             raise NetworkError(f"something other than Telegram answered, with status {status}")
+        if self._on_date and (date := parsedate_tz(response.headers.get("Date", ""))):
+            self._on_date(mktime_tz(date) * 1000)
         return status, payload
 
     @staticmethod
@@ -96,11 +106,13 @@ class AiohttpRequest(BaseRequest):
         return payload.json
 
 
-def make_bot(token: str, api_url: str, test_environment: bool = False) -> Bot:
+def make_bot(
+    token: str, api_url: str, test_environment: bool = False, on_date: OnDate | None = None
+) -> Bot:
     # The library warns about raw API calls, which we make on purpose: updates are stored before
     # they are parsed, and we need only the ids of a message that we have sent.
     warnings.filterwarnings("ignore", message=r"Please use 'Bot\.")
-    request = AiohttpRequest(proxy_for(api_url), tls=api_url.lower().startswith("https"))
+    request = AiohttpRequest(proxy_for(api_url), api_url.lower().startswith("https"), on_date)
     base_url = f"{api_url}/bot{token}{'/test' if test_environment else ''}"
     return Bot(token, base_url=lambda _: base_url, request=request, get_updates_request=request)
 

@@ -7,7 +7,7 @@ from bot.features.privacy import handlers
 FEATURE = Feature(
     routes=[
         CommandRoute("privacy", Menu.BOTH, 90, handlers.privacy),
-        CommandRoute("forgetme", Menu.PRIVATE, 91, handlers.forget_me),
-        ButtonRoute("forget", handlers.forget_answer),
+        CommandRoute("forgetme", Menu.PRIVATE, 91, handlers.forget_me, even_if_blocked=True),
+        ButtonRoute("forget", handlers.forget_answer, even_if_blocked=True),
     ]
 )

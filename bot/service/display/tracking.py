@@ -82,7 +82,8 @@ async def sent(
         await profiles.set_reachable(work, player_of(call.audience), True)
     # A tap on the new message may have been handled first, which would have marked it as stale.
     display.stale = [other for other in display.messages if other.address != posted.address]
-    display.current, display.vacated, posted.drawn_at = posted, None, at
+    display.current, display.vacated = posted, None
+    posted.sent_at = posted.drawn_at = at
     # The message is at the foot of the chat now, so any repost that was waiting is not needed.
     display.repost, display.refused = False, None
     display.buried = _people_are_talking(match, call, before, posted)

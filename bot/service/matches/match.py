@@ -8,7 +8,7 @@ from bot.game.ids import ChatId, SeatIndex, ThreadId, UserId, has_account, is_gr
 from bot.game.mode import mode_of
 from bot.game.screens import Cue, Screen
 from bot.game.state import Game
-from bot.game.waits import Moment
+from bot.game.waits import HOUR, Moment
 
 Audience = NewType("Audience", int)
 """Who sees a message of a game: `PUBLIC`, `in_private(player)` or `call_out_to(player)`."""
@@ -51,6 +51,12 @@ class Posted:
     unanswered: str | None = None
     """The cue key of an edit that Telegram never answered, and that may still take effect."""
     drawn_at: int = 0
+    sent_at: int = 0
+
+    def is_too_old_for_a_board(self, now: Moment) -> bool:
+        """Only deletion stops a late edit from showing a board, and it works for just 48 hours."""
+        # Earlier releases did not record when a message was sent.
+        return now - (self.sent_at or self.drawn_at or now) > 47 * HOUR
 
     @property
     def address(self) -> tuple[ChatId, int]:

@@ -1,13 +1,14 @@
 """The queue of incoming updates. Only the chat layer reads an update's payload."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypedDict
 
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.game.waits import Moment
 from bot.service.unit_of_work import UnitOfWork
-from db import inbox
+from db import blocks, inbox
 from db.blame import is_trouble
 from db.engine import DATABASE_ERRORS, explain
 
@@ -27,13 +28,30 @@ class Inbox:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
 
-    async def store(self, rows: Sequence[Row], *, tell_the_leader: bool) -> dict[str, int]:
-        """The id of each row that was not there already, by fingerprint."""
+    async def store(
+        self, rows: Sequence[Row], senders: Collection[int], *, tell_the_leader: bool
+    ) -> tuple[dict[str, int], set[int]]:
+        """Return the id of each new row by fingerprint, and those of `senders` who are blocked."""
+        try:
+            return await self._store(rows, senders, tell_the_leader)
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+        # Servers close idle connections. Storing a row twice is harmless, so try a new connection.
+        return await self._store(rows, senders, tell_the_leader)
+
+    async def _store(
+        self, rows: Sequence[Row], senders: Collection[int], tell_the_leader: bool
+    ) -> tuple[dict[str, int], set[int]]:
         async with self._engine.begin() as connection:
-            ids = await inbox.store(connection, rows)
+            stored = await inbox.store(connection, rows, senders)
             if tell_the_leader:
                 await inbox.tell_the_leader(connection)
-        return ids
+        return stored
+
+
+async def blocked_among(work: UnitOfWork, senders: Collection[int]) -> set[int]:
+    return await blocks.among(work.connection, senders) if senders else set()
 
 
 async def pending(work: UnitOfWork) -> list[tuple[int, Moment, str]]:

@@ -20,6 +20,8 @@ from db import handover
 log = logging.getLogger(__name__)
 
 BOT, USERNAME = "bot", "username"
+NEXT_BOT = "next bot"
+"""The bot that the host has allowed to take over."""
 GAMES_AT_ONCE = 200
 
 Change = Callable[[UnitOfWork, Match], Awaitable[None]]
@@ -34,6 +36,7 @@ async def take_over(writer: Writer, bot_key: str, username: str) -> None:
     async def note(work: UnitOfWork) -> None:
         await memory.keep(work, BOT, bot_key)
         await memory.keep(work, USERNAME, username)
+        await memory.keep(work, NEXT_BOT, "")
 
     last_key, last_username = await writer.run(recall)
     if last_key not in ("", bot_key):

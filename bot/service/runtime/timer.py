@@ -18,6 +18,7 @@ from bot.service.runtime.heartbeat import Heartbeat
 from bot.service.runtime.worker import Worker
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import Changes, UnitOfWork
+from db import blocks
 from db import schedules as timetable
 
 log = logging.getLogger(__name__)
@@ -75,7 +76,9 @@ class Timer(Worker):
             await self._writer.run(partial(_if_still_due, _put_off, chat_id, kind))
 
     async def _fire(self, work: UnitOfWork, schedule: Schedule) -> None:
-        if schedule.chat_id == NO_CHAT or await self._allows(work, schedule.chat_id):
+        if await blocks.among(work.connection, [schedule.chat_id]):
+            await _put_off(work, schedule)
+        elif schedule.chat_id == NO_CHAT or await self._allows(work, schedule.chat_id):
             await KINDS[schedule.kind].fire(work, schedule)
         else:
             await schedules.remove(work, schedule.chat_id)

@@ -18,7 +18,7 @@ from bot.service.games.setting_aside import ATTEMPTS, set_aside
 from bot.service.matches.errors import BrokenGame
 from bot.service.unit_of_work import Changes, UnitOfWork
 from db.blame import is_collision, is_trouble
-from db.leadership import Leadership, LeadershipLost
+from db.leadership import Leadership
 
 log = logging.getLogger(__name__)
 
@@ -123,7 +123,7 @@ class Writer:
         try:
             await self._commit_patiently(batch)
         except Exception as error:
-            if isinstance(error, LeadershipLost) or is_trouble(error):
+            if is_trouble(error):
                 raise
             return error
         return None

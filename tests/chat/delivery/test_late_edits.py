@@ -37,6 +37,25 @@ async def test_the_old_board_does_not_return_in_a_visit(world):
     assert (await table.press_private(iwona, "B3")).text.startswith("You pointed at B3")
 
 
+async def test_no_board_goes_into_a_message_that_is_too_old_to_delete(world):
+    table = await long_game(world, 2, wait="3 days")
+    iwona = table.players[1]
+    await table.flip()
+    invitation = table.private(iwona)
+    await world.wait(49 * 3600)
+    assert table.private(iwona) is invitation
+    late = hold_an_edit(world, iwona)
+    await table.press_private(iwona, "Take my turn")
+    await world.wait(1)
+    await table.press_private(iwona, "Ready")
+    await world.wait(3)
+    race = table.private(iwona)
+
+    await land(world, late)
+
+    assert world.watcher.boards_in(race.chat) == [race]
+
+
 async def test_a_visitors_ballot_keeps_its_buttons(world):
     table = await long_game(world, 2)
     iwona = table.players[1]

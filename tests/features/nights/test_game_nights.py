@@ -229,7 +229,7 @@ async def test_a_clock_that_is_wrong_for_a_moment_opens_nothing(world, party):
 async def test_one_that_a_laptop_slept_through_does_not_open_when_it_wakes(world, party):
     await go_to(world, "2027-01-15 19:59:30Z")
 
-    world.clock.error = 5 * HOUR * 1000
+    world.clock.suspend(5 * HOUR)
     await world.wait(MINUTE)
     assert await games(world) == []
     await world.wait(10 * MINUTE)

@@ -234,3 +234,17 @@ async def test_choosing_the_language_that_is_set_leads_back_to_the_settings(worl
         await world.tap(table.players[0], menu, "English")
 
     assert "Group settings" in menu.text
+
+
+@pytest.mark.parametrize("error", ["CHAT_ADMIN_REQUIRED", "PARTICIPANT_ID_INVALID"])
+async def test_an_anonymous_admin_can_use_their_menu_where_members_are_hidden(world, error):
+    table = await Table.gather(world, 2)
+    hidden = world.tg.add_user("Hidden")
+    others = await table.say(table.players[0], "/settings")
+    menu = await table.say(hidden, "/settings", anonymous=True)
+    world.tg.fail("getChatMember", times=None, status=400, description=f"Bad Request: {error}")
+
+    assert (await world.tap(hidden, menu, "10 points")).text == "Saved."
+    assert "admins" in (await world.tap(table.players[1], others, "24 points")).text
+    await world.wait(600)
+    assert "admins" in (await world.tap(table.players[1], menu, "24 points")).text

@@ -67,7 +67,7 @@ async def test_a_step_forward_that_is_taken_back_leaves_no_trace(world):
 
 async def test_a_step_forward_that_lasts_is_followed_and_given_back(world):
     table = await long_game(world, 2)
-    world.clock.error = 2 * DAY * 1000
+    world.clock.suspend(2 * DAY)
 
     await world.wait(TRUSTED_AFTER / 1000 + 5)
     await table.say(table.players[0], "/board")
@@ -92,7 +92,7 @@ async def test_a_sleep_that_shows_only_as_a_step_restarts_short_clocks(world):
 @pytest.mark.slow
 async def test_after_an_hour_on_and_back_times_are_shown_true_and_an_outage_is_refunded(world):
     world.clock.error = HOUR * 1000
-    await world.restart()
+    await world.restart(check_clock=False)
     latest, world.clock.error = world.clock.now(), 0
     await world.restart()
     assert world.clock.now() >= latest

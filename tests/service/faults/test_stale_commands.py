@@ -51,6 +51,6 @@ async def test_a_short_outage_or_a_fast_clock_makes_no_command_stale(world):
     assert "Join" in world.last(table.group).labels
 
     world.clock.error = HOUR * 1000
-    await world.restart()
+    await world.restart(check_clock=False)
 
     assert "Join" in (await table.say(table.players[0], "/longgame")).labels

@@ -71,6 +71,8 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
         await schedules.set_next(work, schedule)
         return
     await schedules.remove(work, schedule.chat_id, schedule.kind)
+    if not is_past(work, end_of_month(month)):
+        return  # A wrong clock set this schedule. It will be set again when the month really ends.
     if group.announces_champion and (
         podiums := await champions.podiums(work, group.chat_id, month, _crowned_boards())
     ):

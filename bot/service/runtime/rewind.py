@@ -1,0 +1,86 @@
+"""Setting the stored time back after a run under a clock that was ahead. No bot may be running."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from bot.game.ids import ChatId
+from bot.game.waits import DAY, LONG_AGO, Moment
+from bot.service.calendar import end_of_month, month_of
+from bot.service.matches.errors import BrokenGame, attributed_to
+from bot.service.matches.match import Match
+from bot.service.records import schedules
+from bot.service.unit_of_work import UnitOfWork
+from db import rewinding
+from db.tables import results
+
+log = logging.getLogger(__name__)
+
+
+async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
+    """Return how many finished games got a new date. The units of work share one transaction."""
+    work = new_work()
+    connection, now = work.connection, work.clock.now()
+    await rewinding.set_back(connection, by, now)
+    for chat_id in await rewinding.chats_with_schedules(connection):
+        await _reset_schedules(work, ChatId(chat_id), now)
+    redated_in: list[ChatId] = []
+    for game_id in await rewinding.games_to_rewind(connection, now):
+        # Each game has its own unit of work, so that only one is in memory at a time.
+        work = new_work()
+        try:
+            if (match := await work.even_if_aside(game_id)) is None:
+                continue
+            with attributed_to(game_id):
+                await work.guests.load_into(match, None)
+        except BrokenGame:
+            log.warning("game %s: cannot be read, so its times stay as they are", game_id)
+            continue
+        if (outcome := match.game.outcome) is not None and outcome.at > now:
+            redated_in.append(match.place.chat_id)
+        _rewind_match(match, by, now)
+        work.guests.keep(match)
+        await work.flush()
+    for chat_id in set(redated_in):
+        await results.rebuild(connection, ChatId(chat_id))
+    return len(redated_in)
+
+
+def _rewind_match(match: Match, by: int, now: Moment) -> None:
+    outcome = match.game.outcome
+    match.game, match.outage_seen = _earlier(match.game, by), match.outage_seen - by
+    if outcome is not None and outcome.at <= now:
+        # It ended before the clock went wrong, so its date is true.
+        match.game = replace(match.game, outcome=outcome)
+    for display in match.displays.values():
+        for posted in display.messages:
+            if posted.drawn_at > now:
+                posted.drawn_at -= by
+            if posted.sent_at > now:
+                posted.sent_at -= by
+
+
+def _earlier(value: Any, by: int) -> Any:
+    """Return a copy in which every field of type `Moment`, however deep, is earlier by `by`."""
+    if isinstance(value, tuple):
+        return tuple(_earlier(item, by) for item in value)
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    changes = {}
+    for field in fields(value):
+        content = getattr(value, field.name)
+        is_set_moment = field.type in (Moment, Moment | None) and content not in (None, LONG_AGO)
+        changes[field.name] = content - by if is_set_moment else _earlier(content, by)
+    return replace(value, **changes)
+
+
+async def _reset_schedules(work: UnitOfWork, chat_id: ChatId, now: Moment) -> None:
+    for schedule in (await schedules.of_chat(work, chat_id)).values():
+        if chat_id == schedules.NO_CHAT:
+            # The bot's own schedules look a month ahead at most, and a start sets them again.
+            if schedule.due_at > end_of_month(month_of(now)) + DAY:
+                await schedules.remove(work, chat_id, schedule.kind)
+        elif schedule.due_at > now:
+            fired_at = schedule.fired_at if (schedule.fired_at or 0) <= now else None
+            await schedules.set_next(work, replace(schedule, fired_at=fired_at))
