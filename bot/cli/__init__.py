@@ -19,6 +19,8 @@ def main() -> None:
         sys.exit(str(problem))
     except KeyboardInterrupt:
         sys.exit(130)
+    except asyncio.CancelledError:  # By SIGTERM.
+        sys.exit(143)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -45,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     command("stats", "count groups, players and games").add_argument(
         "--json", action="store_true", help="print one line of JSON"
     )
-    command("doctor", "check the token, webhook, database and migrations").add_argument(
+    command("doctor", "check the settings, the database and the running bot").add_argument(
         "--chat",
         type=_chat_id,
         metavar="ID",
@@ -56,6 +58,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     command("discard", "delete games that were set aside, for good").add_argument(
         "games", nargs="+", metavar="GAME", help="an id that doctor lists"
+    )
+    command("backup", "save the database to a new file, beside a running bot").add_argument(
+        "file", metavar="FILE", help="- for standard output"
+    )
+    restore = command("restore", "fill the database from a backup, with the bot stopped")
+    restore.add_argument("file", metavar="FILE", help="- for standard input")
+    restore.add_argument(
+        "--replace", action="store_true", help="delete whatever the database holds now"
     )
     copy = command("copy-db", "copy everything from SQLite to an empty Postgres")
     copy.add_argument(

@@ -1,20 +1,26 @@
 """From parsed arguments to the command that does the work."""
 
 import gc
+import logging
 import sys
 from argparse import Namespace
 
+from bot.art import glyphs
 from bot.cli.aside import discard, retry
+from bot.cli.backup import backup
 from bot.cli.copy_db import copy_db
-from bot.cli.doctor import doctor
+from bot.cli.doctor import NO_FRIBIDI, doctor
 from bot.cli.export import export
 from bot.cli.playground import playground
-from bot.cli.signals import run_until_signalled
+from bot.cli.restore import restore
+from bot.cli.signals import cancel_on_sigterm, run_until_signalled
 from bot.cli.stats import stats
 from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
 from bot.host.settings import config_from, read_settings
+
+log = logging.getLogger(__name__)
 
 
 async def perform(arguments: Namespace) -> int:
@@ -29,10 +35,19 @@ async def perform(arguments: Namespace) -> int:
             print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)
             return await playground(None)
         case "run":
-            _ease_the_collector()
-            await run_until_signalled(App(config_from(settings)))
+            config = config_from(settings)
+            if not glyphs.can_shape():
+                log.info(NO_FRIBIDI)
+            _collect_garbage_less_often()
+            await run_until_signalled(App(config))
         case "export":
             await export(settings.database(), arguments.all)
+        case "backup":
+            cancel_on_sigterm()
+            await backup(settings.database(), arguments.file)
+        case "restore":
+            cancel_on_sigterm()
+            await restore(settings.database(), arguments.file, arguments.replace)
         case "copy-db":
             await copy_db(settings, arguments.source, arguments.target)
         case "retry":
@@ -48,8 +63,8 @@ async def perform(arguments: Namespace) -> int:
     return 0
 
 
-def _ease_the_collector() -> None:
-    """By default it takes a fifth of a burst, going over imports and short-lived updates."""
+def _collect_garbage_less_often() -> None:
+    """With its default settings, the garbage collector uses a fifth of the time in a burst."""
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)

@@ -2,30 +2,22 @@
 
 from pathlib import Path
 
+from bot.cli.transfer import NotEmpty, fill
 from bot.host import storage
 from bot.host.problems import Problem
 from bot.host.settings import Settings, default_database, read_address
-from db import copying
 from db.address import PostgresAddress, SqliteAddress
-from db.engine import DATABASE_ERRORS, explain
-from db.leadership import try_to_lead
 
 
 async def copy_db(settings: Settings, source_text: str | None, target_text: str | None) -> None:
     source, target = _source(settings, source_text), _target(settings, target_text)
-    # Holding both locks keeps any bot off both databases until the copy is committed.
-    async with storage.migrated(source) as old, storage.migrated(target) as new:
+    # The source stays locked, so that no bot adds to it during the copy.
+    async with storage.migrated(source) as engine:
         try:
-            async with try_to_lead(new) as lock, old.connect() as reading:
-                if lock is None:
-                    raise Problem(f"A bot is running on {target}, so stop it first.")
-                async with lock.transaction() as writing:
-                    if not await copying.is_empty(writing):
-                        raise Problem(f"{target} is not empty, so copy into a new database.")
-                    copied = await copying.copy_all(reading, writing)
-        except DATABASE_ERRORS as error:
-            raise Problem(f"The copy failed ({explain(error)}), and nothing was copied.") from None
-    print(f"Copied {copied['games']} games and {sum(copied.values())} rows in all to {target}.")
+            contents = await fill(target, engine, replace=False)
+        except NotEmpty as refusal:
+            raise Problem(f"{refusal}, so copy into a new database.") from None
+    print(f"Copied {contents} to {target}.")
     print("Point DATABASE_URL there and start the bot. The SQLite file is no longer needed.")
 
 
@@ -38,7 +30,10 @@ def _source(settings: Settings, text: str | None) -> SqliteAddress:
     elif isinstance(named := read_address("--from", text), SqliteAddress):
         source = named
     else:
-        raise Problem("--from must be a SQLite file; between two Postgres servers, use pg_dump.")
+        raise Problem(
+            "--from must be a SQLite file. To move from Postgres, use `cookieflip backup` "
+            "and `cookieflip restore`."
+        )
     if not source.path.is_file():
         raise Problem(f"There is no file at {source.path}, so name the SQLite file with --from.")
     return source

@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import threading
+from contextlib import suppress
 
 from bot.host.app import App
 from bot.host.problems import Problem
@@ -12,6 +13,13 @@ from bot.host.problems import Problem
 log = logging.getLogger(__name__)
 
 EXIT_SECONDS = 8
+
+
+def cancel_on_sigterm() -> None:
+    """Makes SIGTERM act like Ctrl-C, so that the command deletes its temporary files."""
+    if task := asyncio.current_task():
+        with suppress(NotImplementedError):  # Windows
+            task.get_loop().add_signal_handler(signal.SIGTERM, task.cancel)
 
 
 async def run_until_signalled(app: App) -> None:
@@ -34,6 +42,6 @@ async def run_until_signalled(app: App) -> None:
     except Problem:
         raise
     except Exception:
-        # Through the log, which keeps the token out of the traceback.
+        # The log prints the traceback, because it leaves the token out.
         log.exception("The bot has crashed.")
         raise Problem("The bot crashed, and will pick up every game when started again.") from None

@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.host import problems
 from bot.host.problems import Problem
+from db import sqlite_file
 from db.address import Address, SqliteAddress
 from db.engine import DATABASE_ERRORS, narrow_encoding, open_engine
 from db.leadership import FileInUse, sole_use
@@ -15,17 +16,10 @@ from migrations.runner import Schema, inspect_schema, upgrade
 
 @asynccontextmanager
 async def migrated(address: Address) -> AsyncIterator[AsyncEngine]:
-    """For writing: the schema is brought up to date, and a SQLite file is ours alone."""
-    async with AsyncExitStack() as stack:
+    """Opens the database for writing, and brings its schema up to date."""
+    async with for_writing(address, if_in_use=problems.file_in_use(address)) as engine:
         try:
-            stack.enter_context(sole_use(address))
-            engine = open_engine(address)
-            stack.push_async_callback(engine.dispose)
-            if encoding := await narrow_encoding(engine):
-                raise Problem(problems.narrow_encoding(encoding))
             schema = await upgrade(engine)
-        except FileInUse:
-            raise Problem(problems.file_in_use(address)) from None
         except DATABASE_ERRORS as error:
             raise Problem(problems.unreachable_database(address, error)) from None
         if schema is Schema.NEWER:
@@ -36,8 +30,29 @@ async def migrated(address: Address) -> AsyncIterator[AsyncEngine]:
 
 
 @asynccontextmanager
+async def for_writing(address: Address, if_in_use: str) -> AsyncIterator[AsyncEngine]:
+    """Opens the database without migrating it. A SQLite file is created, and locked for us."""
+    async with AsyncExitStack() as stack:
+        try:
+            if isinstance(address, SqliteAddress):
+                sqlite_file.create(address.path)
+            stack.enter_context(sole_use(address))
+            if isinstance(address, SqliteAddress):
+                sqlite_file.make_private(address.path)
+            engine = open_engine(address)
+            stack.push_async_callback(engine.dispose)
+            if encoding := await narrow_encoding(engine):
+                raise Problem(problems.narrow_encoding(encoding))
+        except FileInUse:
+            raise Problem(if_in_use) from None
+        except DATABASE_ERRORS as error:
+            raise Problem(problems.unreachable_database(address, error)) from None
+        yield engine
+
+
+@asynccontextmanager
 async def as_it_is(address: Address) -> AsyncIterator[tuple[AsyncEngine, Schema]]:
-    """For reading beside a running bot. Nothing is created or changed."""
+    """Opens the database beside a running bot, without creating or migrating it."""
     engine = open_engine(address)
     try:
         absent = isinstance(address, SqliteAddress) and not address.path.exists()

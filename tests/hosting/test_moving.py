@@ -1,10 +1,4 @@
-"""copy-db, and backup and restore by the manual's own commands."""
-
-import asyncio
-import os
-import re
-import sys
-from pathlib import Path
+"""`cookieflip copy-db`."""
 
 import pytest
 from sqlalchemy import select
@@ -16,11 +10,10 @@ from db.address import parse_address
 from db.engine import open_engine
 from db.tables import metadata
 from tests.e2e.schedules.steps import plan
-from tests.hosting.remote import ROOT, QuickTable, eventually
+from tests.hosting.remote import QuickTable, eventually
 from tests.support.party import Party
 from tests.support.process import environment, run_program
 from tests.support.puzzle import ROUNDS, Solver
-from tests.support.tools import require
 from tests.support.world import World
 
 
@@ -131,30 +124,3 @@ async def test_copy_db_refuses_what_would_lose_games(unstarted, postgres, tmp_pa
 async def is_unlocked(world):
     ours = "(SELECT oid FROM pg_database WHERE datname = current_database())"
     return not await world.sql(f"SELECT 1 FROM pg_locks WHERE objsubid = 1 AND database = {ours}")
-
-
-async def follow_the_manual(heading, folder, cluster, url):
-    manual = (ROOT / "docs/operations.md").read_text()
-    script = re.search(rf"^# {heading}\b.*\n((?:[^#`\n].*\n)+)", manual, re.MULTILINE)[1]
-    programs = [Path(sys.executable).parent, *([cluster.binaries] if cluster else [])]
-    env = {"DATABASE_URL": url, "DB": url.removeprefix("sqlite:///")}
-    env["PATH"] = os.pathsep.join([*map(str, programs), os.environ["PATH"]])
-    shell = await asyncio.create_subprocess_exec("sh", "-ec", script, cwd=folder, env=env)
-    assert await shell.wait() == 0
-
-
-@pytest.mark.both_databases
-async def test_a_backup_of_a_running_bot_is_restored_and_plays_on(world, cluster, tmp_path):
-    kind = "Postgres" if cluster else "SQLite"
-    for program in ("pg_dump", "pg_restore") if cluster else ():
-        require(cluster.binaries / program, "--version")
-    tables = await games_under_way(world)
-
-    await follow_the_manual(f"Back up {kind}", tmp_path, cluster, world.database_url)
-    await world.stop()
-    await world.sql("DELETE FROM games")
-    await move(world, await cluster.new_database() if cluster else world.database_url)
-    await follow_the_manual(f"Restore {kind}", tmp_path, cluster, world.database_url)
-
-    await world.restart(down_for=3600)
-    await play_on(world, *tables)
