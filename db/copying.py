@@ -55,6 +55,12 @@ async def has_been_used(connection: AsyncConnection, tables: Sequence[Table]) ->
     return False
 
 
+async def allow_pauses(connection: AsyncConnection) -> None:
+    """Postgres cuts a leader off after a few silent seconds. Reading a big source takes longer."""
+    if connection.dialect.name == "postgresql":
+        await connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '5min'"))
+
+
 async def drop_tables(connection: AsyncConnection, tables: Sequence[Table]) -> None:
     # A backup reads this table first. Dropping it first waits for any backup that is under way.
     await connection.execute(text("DROP TABLE IF EXISTS alembic_version"))

@@ -6,7 +6,7 @@ import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 from sqlalchemy.ext.asyncio import AsyncEngine
 
@@ -41,7 +41,10 @@ async def backup(address: Address, name: str) -> None:
                 else:
                     _move_into_place(packed, path)
         except DATABASE_ERRORS as error:
-            raise Problem(f"The backup failed ({explain(error)}), and none was saved.") from None
+            raise Problem(
+                f"The backup failed ({explain(error)}), and none was saved. Check the free space "
+                f"in {path.parent if path else gettempdir()}, and run `cookieflip doctor`."
+            ) from None
     report = f"Saved {contents} from {address} to {path or 'standard output'}."
     print(report, file=sys.stdout if path else sys.stderr)
 
@@ -90,7 +93,6 @@ async def _write_and_check(engine: AsyncEngine, packed: Path) -> Contents:
 
 
 def _move_into_place(packed: Path, path: Path) -> None:
-    packed.chmod(0o600)
     with packed.open("r+b") as file:
         os.fsync(file.fileno())
     _refuse_to_overwrite(path)
@@ -108,6 +110,7 @@ def _send_to_stdout(packed: Path) -> None:
     output = sys.stdout.fileno()
     # With `> FILE` the shell has made the file, usually readable by everyone.
     if os.name == "posix" and stat.S_ISREG(os.fstat(output).st_mode):
-        os.fchmod(output, 0o600)
+        with suppress(PermissionError):  # The disk has no modes, or the file is another user's.
+            os.fchmod(output, 0o600)
     with packed.open("rb") as file, os.fdopen(output, "wb", closefd=False) as stream:
         shutil.copyfileobj(file, stream)

@@ -35,7 +35,7 @@ async def open_database(path: Path) -> AsyncIterator[AsyncEngine]:
 
 
 async def pack(database: Path, backup: Path) -> None:
-    with database.open("rb") as plain, gzip.open(backup, "wb", compresslevel=6) as packed:
+    with database.open("rb") as plain, _create(backup) as packed:
         progress = _progress("Compressing", database)
         while chunk := await _read_chunk(plain):
             packed.write(chunk)
@@ -70,6 +70,11 @@ async def unpack(backup: Path, database: Path, name: str) -> None:
 
 def not_a_backup(name: str) -> str:
     return f"{name} is not a Cookieflip backup."
+
+
+def _create(backup: Path) -> gzip.GzipFile:
+    backup.touch(mode=0o600)
+    return gzip.GzipFile(backup, "wb", compresslevel=6)
 
 
 async def _decompress(backup: Path, database: Path) -> None:

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory, gettempdir, mkdtemp
 
 from bot.cli import backup_file
 from bot.cli.transfer import Contents, NotEmpty, bot_is_running, fill
@@ -24,7 +24,10 @@ async def restore(address: Address, name: str, replace: bool) -> None:
     except NotEmpty as refusal:
         raise Problem(f"{refusal}. To restore over it, add --replace.") from None
     except DATABASE_ERRORS as error:
-        raise Problem(f"The restore failed ({explain(error)}), and nothing was changed.") from None
+        raise Problem(
+            f"The restore failed ({explain(error)}), and nothing was changed. Check the files' "
+            f"permissions, and the free space in {gettempdir()}; TMPDIR can name another folder."
+        ) from None
     print(f"Restored {contents} to {address}. Start the bot to carry on.")
 
 

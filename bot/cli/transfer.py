@@ -54,6 +54,7 @@ async def fill(target: Address, source: AsyncEngine, replace: bool) -> Contents:
                 if leadership is None:
                     raise Problem(running)
                 async with source.connect() as reading, leadership.transaction() as writing:
+                    await copying.allow_pauses(writing)
                     await _empty(target, writing, replace)
                     return await copy_into_empty(reading, writing)
         except (LeadershipLost, *DATABASE_ERRORS) as error:
