@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 
 from bot.art import glyphs
-from bot.cli.aside import discard, retry
 from bot.cli.backup import backup
+from bot.cli.broken_games import discard, retry
 from bot.cli.copy_db import copy_db
 from bot.cli.doctor import NO_FRIBIDI, doctor
 from bot.cli.export import export

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 class Finding:
     subject: str
     ok: bool | None
-    """None if it could not be tried."""
+    """None if the check could not be made."""
     text: str
 
     def line(self, width: int = 10) -> str:

@@ -12,7 +12,7 @@ from bot.chat.metrics import Metrics
 from bot.game.waits import SECOND
 from bot.host.leader import Leader
 from bot.service.runtime.clock import Clock
-from db import aside, chores, games, inbox
+from db import broken_games, chores, games, inbox
 from db.engine import DATABASE_ERRORS
 
 RECEIVING_STALL = 30 * SECOND
@@ -99,7 +99,7 @@ async def _look_up(engine: AsyncEngine, *, count_games: bool) -> _Stored:
     # The other figures matter most when the database is away.
     with suppress(*DATABASE_ERRORS):
         async with asyncio.timeout(COUNT_SECONDS), engine.connect() as connection:
-            stored.set_aside = await aside.count(connection)
+            stored.set_aside = await broken_games.count(connection)
             stored.chores = await chores.count(connection)
             stored.oldest_stamp = await inbox.oldest_pending(connection)
             if count_games:

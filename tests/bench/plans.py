@@ -6,7 +6,7 @@ import time
 from sqlalchemy import event
 
 from bot.service.runtime.pruning import KEEP, ROWS_AT_ONCE
-from db import aside, champions, games, inbox, places, profiles, scores
+from db import broken_games, champions, games, inbox, places, profiles, scores
 from db.address import parse_address
 from db.engine import open_engine
 from tests.bench.report import Row
@@ -33,7 +33,7 @@ async def of_playing(database, handled_updates):
         await places.in_all(connection, "live", now)
         await places.of_chat(connection, "long", chat_id)
         await places.of_person(connection, "long", user_id)
-        await aside.phases(connection)
+        await broken_games.phases(connection)
         await games.prune_closed_lobbies(connection, now - KEEP)
         await profiles.person(connection, user_id)
         await profiles.group(connection, chat_id)

@@ -14,7 +14,7 @@ import pytest
 from bot.art import glyphs
 from bot.chat.telegram.transport import make_bot
 from bot.cli import commands
-from bot.cli.aside import retry
+from bot.cli.broken_games import retry
 from bot.cli.doctor import doctor
 from bot.host import problems
 from bot.host.problems import Problem

@@ -10,7 +10,7 @@ from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.host.settings import Settings
 from bot.service.runtime import handover
-from db import aside, inbox, memory, probe, sqlite_file
+from db import broken_games, inbox, memory, probe, sqlite_file
 from db.address import Address, PostgresAddress, SqliteAddress
 from db.engine import DATABASE_ERRORS, explain, narrow_encoding
 from migrations.runner import Schema
@@ -51,7 +51,7 @@ async def check_database(settings: Settings, bot_key: str | None) -> AsyncIterat
                     if count := await inbox.count_set_aside(connection):
                         text = f"{count} were set aside in the last two days; the log says why."
                         yield Finding("updates", True, text)
-                for finding in _set_aside(await aside.phases(connection)):
+                for finding in _set_aside(await broken_games.phases(connection)):
                     yield finding
     except Problem as problem:
         yield Finding("database", False, str(problem))
@@ -115,10 +115,10 @@ async def _writing(engine: AsyncEngine, try_it: bool) -> Finding:
 
 
 def _set_aside(phases: dict[str, str]) -> Iterator[Finding]:
-    if broken := [game_id for game_id, phase in phases.items() if phase == aside.SET_ASIDE]:
+    if broken := [game_id for game_id, phase in phases.items() if phase == broken_games.SET_ASIDE]:
         advice = "The log says why. Mend that and run `cookieflip retry`, or `cookieflip discard`."
         yield Finding("games", False, f"{len(broken)} set aside: {' '.join(broken)}. {advice}")
-    if asked := [game_id for game_id, phase in phases.items() if phase == aside.TO_RETRY]:
+    if asked := [game_id for game_id, phase in phases.items() if phase == broken_games.TO_RETRY]:
         when = "once the bot is running and their chats are free"
         yield Finding(
             "games", True, f"{len(asked)} will be brought back {when}: {' '.join(asked)}."

@@ -13,15 +13,15 @@ from bot.service.games.setting_aside import audience_of
 from bot.service.games.submit import submit
 from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
-from db import aside
+from db import broken_games
 
 log = logging.getLogger(__name__)
 
 
 async def retry_those_asked_for(writer: Writer) -> bool:
     """True if any game was aside, as the host may then ask at any time."""
-    phases = await writer.run(lambda work: aside.phases(work.connection))
-    for game_id in (game_id for game_id in phases if phases[game_id] == aside.TO_RETRY):
+    phases = await writer.run(lambda work: broken_games.phases(work.connection))
+    for game_id in (game_id for game_id in phases if phases[game_id] == broken_games.TO_RETRY):
         try:
             await writer.run(partial(_bring_back, game_id))
         except Exception:
@@ -31,12 +31,13 @@ async def retry_those_asked_for(writer: Writer) -> bool:
 
 
 async def _leave_aside(game_id: str, work: UnitOfWork) -> None:
-    await aside.mark(work.connection, [game_id], aside.SET_ASIDE)
+    await broken_games.mark(work.connection, [game_id], broken_games.SET_ASIDE)
 
 
 async def _bring_back(game_id: str, work: UnitOfWork) -> None:
-    row, match = await aside.row_of(work.connection, game_id), await work.even_if_aside(game_id)
-    if row is None or match is None or row.phase != aside.TO_RETRY:
+    row = await broken_games.row_of(work.connection, game_id)
+    match = await work.even_if_aside(game_id)
+    if row is None or match is None or row.phase != broken_games.TO_RETRY:
         return
     game, now = match.game, work.clock.now()
     if row.chat_id != match.place.chat_id:

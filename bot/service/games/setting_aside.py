@@ -12,7 +12,7 @@ from bot.service.games.formats import load_match
 from bot.service.games.match import Match, Place
 from bot.service.runtime.announcer import Audience
 from bot.service.runtime.unit_of_work import UnitOfWork
-from db import aside
+from db import broken_games
 
 if TYPE_CHECKING:
     from bot.service.runtime.writer import Writer
@@ -37,17 +37,19 @@ async def run_or_set_aside(
 
 async def set_aside(work: UnitOfWork, game_id: str) -> bool:
     """Its state is kept as it is, for repair. False if there is no such game in play."""
-    row = await aside.row_of(work.connection, game_id)
-    if row is None or row.phase in aside.PHASES:
+    row = await broken_games.row_of(work.connection, game_id)
+    if row is None or row.phase in broken_games.PHASES:
         return False
     # Outages may be forgotten before it is back, so those that it is owed join its own lost time.
     owed = sum(o.end - o.start for o in work.outages if o.end > row.outage_seen)
-    await aside.put(work.connection, game_id, work.clock.now() - owed)
+    await broken_games.set_aside(work.connection, game_id, work.clock.now() - owed)
     work.changes.calls[game_id] = {}
     work.changes.chores = True
     if row.running:
         place = Place(ChatId(row.chat_id), _thread_in(row.state))
-        named = [UserId(user_id) for user_id in await aside.seated_at(work.connection, game_id)]
+        named = [
+            UserId(user_id) for user_id in await broken_games.seated_at(work.connection, game_id)
+        ]
         with suppress(ValueError):
             named = _playing(load_match(row.state))
         await work.announcer.set_aside(work, _audience(game_id, place, row.mode, named))

@@ -20,7 +20,7 @@ from bot.service.games.guests import GuestStore, without_guests
 from bot.service.games.match import PUBLIC, Match, player_of
 from bot.service.runtime.announcer import Announcer
 from bot.service.runtime.clock import Clock
-from db import aside, erasing, games
+from db import broken_games, erasing, games
 
 
 @dataclass(slots=True)
@@ -76,7 +76,7 @@ class UnitOfWork:
             self._fetched |= dict.fromkeys(missing)
             for game_id, (state, phase) in (await games.load(self.connection, missing)).items():
                 self._fetched[game_id] = state
-                if phase in aside.PHASES:
+                if phase in broken_games.PHASES:
                     self._aside[game_id] = phase
 
     async def stored(self, game_id: str) -> Match | None:
@@ -164,7 +164,7 @@ class UnitOfWork:
         if (state := dump_match(match)) == stored:
             return None
         columns = game_columns(match, state, bool(calls), self.clock.now())
-        return columns | aside.IDLE | {"phase": phase_aside} if phase_aside else columns
+        return columns | broken_games.IDLE | {"phase": phase_aside} if phase_aside else columns
 
 
 def _forget_finished_displays(match: Match, calls: Collection[UserId]) -> None:

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.cli.aside import discard, retry
+from bot.cli.broken_games import discard, retry
 from bot.game.modes.long import LongMode
 from bot.game.state import Phase
 from bot.host.problems import Problem

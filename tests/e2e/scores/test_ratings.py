@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cli.aside import retry
+from bot.cli.broken_games import retry
 from bot.game.state import Level, Mode
 from db import scores
 from db.address import parse_address

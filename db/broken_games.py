@@ -1,4 +1,4 @@
-"""Games that have been set aside. Only `phase` says so, as it did in the first release."""
+"""Games that were set aside because they broke. The `phase` column marks them."""
 
 from collections.abc import Collection, Sequence
 
@@ -9,7 +9,7 @@ from db.tables import IS_ASIDE, games, seats
 
 SET_ASIDE, TO_RETRY = PHASES = ("set_aside", "to_retry")
 IDLE = {"due_at": None, "undelivered": False, "running": False}
-"""Nothing wakes it, and its chat is free."""
+"""With these values a game has no deadline, sends nothing, and leaves its chat free."""
 
 
 async def row_of(connection: AsyncConnection, game_id: str) -> RowMapping | None:
@@ -21,13 +21,13 @@ async def seated_at(connection: AsyncConnection, game_id: str) -> Sequence[int]:
     return (await connection.scalars(query)).all()
 
 
-async def put(connection: AsyncConnection, game_id: str, at: int) -> None:
+async def set_aside(connection: AsyncConnection, game_id: str, at: int) -> None:
     aside = IDLE | {"phase": SET_ASIDE, "set_aside_at": at}
     await connection.execute(update(games).filter_by(id=game_id).values(aside))
 
 
 async def phases(connection: AsyncConnection) -> dict[str, str]:
-    """Of every game that is aside, by id."""
+    """Returns the phase of each game that is set aside, by its id."""
     query = select(games.c.id, games.c.phase).where(text(IS_ASIDE)).order_by(games.c.id)
     return {row.id: row.phase for row in await connection.execute(query)}
 

@@ -10,19 +10,21 @@ from bot.host import problems, storage
 from bot.host.problems import Problem
 from bot.service.games.formats import load_match
 from bot.service.games.guests import with_everyone
-from db import aside, games
+from db import broken_games, games
 from db.address import Address
 from migrations.runner import Schema
 
 
 async def retry(address: Address, named: Sequence[str]) -> int:
-    """It only marks the games, as the leader alone may change one. Returns the exit status."""
+    """Marks the games for the running bot to bring back. Returns the exit status."""
     async with _set_aside(address, named) as (engine, game_ids):
         async with engine.connect() as connection:
             faults = {game_id: await _fault_in(connection, game_id) for game_id in game_ids}
-        # Apart from the reading, since SQLite lets only a new transaction wait for the bot's.
+        # SQLite waits for the bot's write only in a transaction that has not read anything yet.
         async with engine.begin() as connection:
-            await aside.mark(connection, [g for g in game_ids if not faults[g]], aside.TO_RETRY)
+            await broken_games.mark(
+                connection, [g for g in game_ids if not faults[g]], broken_games.TO_RETRY
+            )
     for game_id, fault in faults.items():
         if fault:
             print(f"{game_id} stays aside: {fault}.", file=sys.stderr)
@@ -35,7 +37,7 @@ async def retry(address: Address, named: Sequence[str]) -> int:
 
 async def discard(address: Address, named: Sequence[str]) -> None:
     async with _set_aside(address, named) as (engine, game_ids), engine.begin() as connection:
-        await aside.discard(connection, game_ids)
+        await broken_games.discard(connection, game_ids)
     print(f"Deleted {', '.join(game_ids)}.")
 
 
@@ -43,14 +45,14 @@ async def discard(address: Address, named: Sequence[str]) -> None:
 async def _set_aside(
     address: Address, named: Sequence[str]
 ) -> AsyncIterator[tuple[AsyncEngine, list[str]]]:
-    """The games named, or all of them."""
+    """Opens the database, and gives the named games, or all that are set aside if none is named."""
     async with storage.as_it_is(address) as (engine, schema):
         if schema is Schema.MISSING:
             raise Problem(problems.no_games(address))
         if schema is Schema.NEWER:
             raise Problem(problems.NEWER_DATABASE)
         async with engine.connect() as connection:
-            known = await aside.phases(connection)
+            known = await broken_games.phases(connection)
         for game_id in named:
             if game_id not in known:
                 raise Problem(
