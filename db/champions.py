@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import RowMapping, Subquery, delete, exists, func, null, select, union_all, update
+from sqlalchemy import RowMapping, Subquery, func, null, select, union_all, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.scores import BY_POINTS
-from db.tables.scores import crowns, standings
+from db.statements import move_rows
+from db.tables import standings
+from db.tables.crowns import crowns
 
 _SHARED = ("period", "user_id", "games", "wins")
 
@@ -52,15 +54,11 @@ async def groups_that_played(
 
 async def move(connection: AsyncConnection, old: int, new: int) -> None:
     """If both ids crowned somebody in one month, both keep the crown."""
-    other = crowns.alias()
-    same = [other.c[name] == crowns.c[name] for name in ("mode", "period", "user_id")]
-    free = ~exists().where(other.c.chat_id == new, *same)
-    await connection.execute(update(crowns).filter_by(chat_id=old).where(free).values(chat_id=new))
-    await connection.execute(delete(crowns).filter_by(chat_id=old))
+    await move_rows(connection, crowns, old, new)
 
 
 async def anonymise(connection: AsyncConnection, user_id: int) -> None:
-    """Their crowns pass to an id that stands for no one, and so not to the runner-up."""
+    """Give their crowns to an anonymous id, so that the runner-up does not inherit them."""
     theirs = select(crowns.c.chat_id).filter_by(user_id=user_id).distinct()
     for chat_id in (await connection.scalars(theirs)).all():
         lowest = select(func.min(crowns.c.user_id)).filter_by(chat_id=chat_id)

@@ -12,7 +12,7 @@ from db.games import naming
 async def some_games_of(
     connection: AsyncConnection, user_id: int, most: int, *, running: bool
 ) -> Sequence[Row[str, int]]:
-    """Id and chat. With `running` False any will do, which is quick however many there are."""
+    """The id and chat of a few of their games. Without `running` it picks any, which is quick."""
     games, theirs = tables.games, naming(user_id)
     query = select(games.c.id, games.c.chat_id)
     if running:
@@ -24,18 +24,18 @@ async def some_games_of(
 
 
 async def hand_results_to(
-    connection: AsyncConnection, game_ids: Collection[str], user_id: int, nobody: int
+    connection: AsyncConnection, game_ids: Collection[str], user_id: int, stand_in: int
 ) -> None:
     in_those = tables.results.c.game_id.in_(game_ids)
-    await _hand_over(connection, tables.results.c.user_id, in_those, user_id, nobody)
+    await _hand_over(connection, tables.results.c.user_id, in_those, user_id, stand_in)
 
 
 async def hand_records_to(
-    connection: AsyncConnection, chat_id: int, user_id: int, nobody: int
+    connection: AsyncConnection, chat_id: int, user_id: int, stand_in: int
 ) -> None:
-    """Keep one chat's figures adding up, under an id that stands for no one."""
+    """Give their records in one chat to an anonymous id, so that the totals still add up."""
     for column in (tables.standings.c.user_id, tables.rivals.c.rival_id):
-        await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, nobody)
+        await _hand_over(connection, column, column.table.c.chat_id == chat_id, user_id, stand_in)
     for table in (tables.careers, tables.rivals):
         await connection.execute(delete(table).filter_by(chat_id=chat_id, user_id=user_id))
 
@@ -45,24 +45,27 @@ async def _hand_over(
     column: Column[int],
     among: ColumnElement[bool],
     user_id: int,
-    nobody: int,
+    stand_in: int,
 ) -> None:
-    """A game that ends in mid-erasure can leave a row that `nobody` already has. That one goes."""
+    """If `stand_in` has the same row, from a game that ended during erasure, theirs is deleted."""
     table, theirs = column.table, among & (column == user_id)
     other = table.alias()
     same_key = [
-        other.c[key.name] == (nobody if key is column else key) for key in table.primary_key
+        other.c[key.name] == (stand_in if key is column else key) for key in table.primary_key
     ]
     free = ~exists().where(*same_key)
-    await connection.execute(update(table).where(theirs, free).values({column: nobody}))
+    await connection.execute(update(table).where(theirs, free).values({column: stand_in}))
     await connection.execute(delete(table).where(theirs))
 
 
-async def erase_person(connection: AsyncConnection, user_id: int) -> None:
-    """Delete their profile, and any set-aside update that has their id."""
-    inbox = tables.inbox
+async def erase_person(connection: AsyncConnection, user_id: int, chats: Collection[int]) -> None:
+    """Delete their profile and schedules, and the notices and failed updates that name them."""
+    inbox, outbox = tables.inbox, tables.outbox
+    # Old notices do not record whom they name, so all of those in the person's chats are deleted.
+    unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(chats)
+    named = outbox.c.names.contains(f" {user_id} ")
+    await connection.execute(delete(outbox).where(named | unknown))
     await connection.execute(delete(tables.people).filter_by(user_id=user_id))
-    await connection.execute(delete(tables.lobby_alerts).filter_by(user_id=user_id))
     await connection.execute(delete(tables.schedules).filter_by(chat_id=user_id))
     theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))
     await connection.execute(update(inbox).where(*theirs).values(payload=None))

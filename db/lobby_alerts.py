@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.tables import lobby_alerts
+from db.statements import move_rows
+from db.tables.lobby_alerts import lobby_alerts
 
 
 async def waiting(connection: AsyncConnection, chat_id: int) -> Sequence[int]:
@@ -20,3 +21,7 @@ async def add(connection: AsyncConnection, chat_id: int, user_id: int) -> None:
 async def remove(connection: AsyncConnection, **which: int) -> None:
     """By `chat_id`, `user_id` or both."""
     await connection.execute(delete(lobby_alerts).filter_by(**which))
+
+
+async def move(connection: AsyncConnection, old: int, new: int) -> None:
+    await move_rows(connection, lobby_alerts, old, new)

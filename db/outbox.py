@@ -5,14 +5,13 @@ from collections.abc import Collection
 from sqlalchemy import delete, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db.statements import Values
 from db.tables import outbox
 
 
-async def add(
-    connection: AsyncConnection, chat_id: int, body: str, now: int, names: Collection[int] = ()
-) -> int:
+async def add(connection: AsyncConnection, row: Values, now: int, names: Collection[int]) -> int:
     spaced = "".join(f" {user_id} " for user_id in names)
-    added = insert(outbox).values(chat_id=chat_id, body=body, created_at=now, names=spaced)
+    added = insert(outbox).values(**row, created_at=now, names=spaced)
     notice_id: int = (await connection.execute(added.returning(outbox.c.id))).scalar_one()
     return notice_id
 
@@ -23,7 +22,7 @@ async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> 
 
 
 async def waiting(connection: AsyncConnection, chat_id: int | None = None) -> list[tuple[int, int]]:
-    """Id and chat, oldest first."""
+    """Return the id and chat of each waiting notice, oldest first."""
     query = select(outbox.c.id, outbox.c.chat_id).order_by(outbox.c.id)
     if chat_id is not None:
         query = query.where(outbox.c.chat_id == chat_id)
@@ -36,23 +35,9 @@ async def body_of(connection: AsyncConnection, notice_id: int, chat_id: int) -> 
     return body
 
 
-async def remove(connection: AsyncConnection, notice_id: int) -> None:
-    await connection.execute(delete(outbox).where(outbox.c.id == notice_id))
-
-
-async def remove_containing(connection: AsyncConnection, chat_id: int, text: str) -> None:
-    holds_it = outbox.c.body.contains(text, autoescape=True)
-    await connection.execute(delete(outbox).where(outbox.c.chat_id == chat_id, holds_it))
-
-
-async def remove_naming(
-    connection: AsyncConnection, user_id: int, their_chats: Collection[int]
-) -> None:
-    """One from before names were recorded may name anybody who plays in its chat."""
-    unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(their_chats)
-    await connection.execute(
-        delete(outbox).where(outbox.c.names.contains(f" {user_id} ") | unknown)
-    )
+async def remove(connection: AsyncConnection, **columns: object) -> None:
+    """Delete the notices whose columns have these values."""
+    await connection.execute(delete(outbox).filter_by(**columns))
 
 
 async def prune(connection: AsyncConnection, before: int) -> None:

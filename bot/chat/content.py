@@ -4,19 +4,21 @@ import html
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import PlainSerializer, PlainValidator
 
 from bot.art import glyphs
+from bot.art.paint import scene_of_kind
 from bot.art.scenes import Scene
 from bot.art.spare_words import spare_of
 from bot.game.ids import UserId
+from bot.service.matches import formats
 
 T = TypeVar("T")
 LONGEST_CAPTION = 1024
 PHONE_LINE = 44
-"""Narrow letters in one line of a caption, on a screen 364 px wide."""
+"""How many narrow letters fit in one line of a caption, on a screen 364 px wide."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +32,24 @@ class Button:
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
+def _read_scene(stored: dict[str, Any]) -> object:
+    return formats.adapter(scene_of_kind(stored["kind"])).validate_python(stored)
+
+
+_AS_IT_IS = PlainSerializer(lambda scene: scene, return_type=Any)
+
+
 @dataclass(frozen=True, slots=True)
 class Content:
     text: str
     """HTML."""
     keyboard: Keyboard = ()
-    picture: Annotated[Scene, Field(discriminator="kind")] | None = None
+    picture: Annotated[Scene, PlainValidator(_read_scene), _AS_IT_IS] | None = None
     names: tuple[UserId, ...] = ()
-    """Whose name or id is in it. A notice that is still waiting is erased with any of them."""
+    """The people whom it names. If one of them is erased, an unsent notice is deleted too."""
 
     def __post_init__(self) -> None:
-        # Now, as a picture that waits in the outbox keeps only one wording.
+        # Choose the fallback wording now, because a picture in the outbox stores only one wording.
         if self.picture is not None and not glyphs.can_shape():
             object.__setattr__(self, "picture", spare_of(self.picture))
 
@@ -65,7 +74,7 @@ def fits_caption(text: str) -> bool:
 
 
 def lines_on_a_phone(text: str) -> int:
-    """An estimate that errs long: capitals and emoji count as wide."""
+    """Estimate the number of lines, erring on the high side. Capitals and emoji count as wide."""
     return sum(1 + int(sum(map(_width, line)) // PHONE_LINE) for line in _plain(text).split("\n"))
 
 

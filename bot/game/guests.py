@@ -1,20 +1,23 @@
-"""A player of a game with a crowd. Each is stored apart, so that a tap reads only its own."""
+"""Games with many players. Each is stored in a separate row, so a tap loads only one."""
 
-from dataclasses import dataclass
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from bot.game.ids import SeatIndex
-from bot.game.state import Play, Player, Turn
+from bot.game.mode import GameMode
+from bot.game.state import Game, Play, Player, Turn
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Where a guest stood when the last round was scored."""
+    """A player's place and totals when the last round was scored."""
 
     seat: SeatIndex
-    """In the order of entering. It is their index in `Game.players` once all are fetched."""
+    """Seats are numbered as people join. If all are loaded, it is the index in `Game.players`."""
     finds: int = 0
     find_ms: int = 0
-    """The time that those took, in all."""
+    """The total time of their finds."""
     place: int | None = None
     climbed: int = 0
     last: Play | None = None
@@ -23,5 +26,17 @@ class Progress:
 @dataclass(frozen=True, slots=True)
 class Guest:
     player: Player
-    turn: Turn
     progress: Progress
+    turn: Turn = field(default_factory=Turn)
+
+
+class CrowdMode(GameMode):
+    """`Game.players` holds only the guests who have been loaded: for a tap, whoever tapped."""
+
+    @abstractmethod
+    def guests(self, game: Game) -> Sequence[Guest]:
+        """Return the players who have been loaded."""
+
+    @abstractmethod
+    def with_guests(self, game: Game, guests: Sequence[Guest]) -> Game:
+        """Return the game with only these players. The game's own row is stored with none."""

@@ -1,4 +1,4 @@
-"""Numbers that must not be mixed up. At run time each is a plain int."""
+"""Separate types for the kinds of id, so that mypy catches a mix-up. Each is a plain int."""
 
 from collections.abc import Iterable
 from typing import NewType, TypeVar, cast
@@ -8,8 +8,11 @@ T = TypeVar("T")
 SeatIndex = NewType("SeatIndex", int)
 """A position in `Game.players`, from 0."""
 UserId = NewType("UserId", int)
-"""Telegram's id of a person. Computers and the erased have negative ones."""
+"""Telegram's id of a person. A negative one is a stand-in that belongs to no Telegram account."""
 ChatId = NewType("ChatId", int)
+"""Telegram's id of a chat. It gives groups negative ids, and a private chat its person's id."""
+ThreadId = NewType("ThreadId", int)
+"""A forum topic's id. A thread of replies is stored as the negative of its first message's id."""
 
 FIRST_SEAT = SeatIndex(0)
 NO_FLIPPER = SeatIndex(-1)
@@ -18,6 +21,15 @@ NO_FLIPPER = SeatIndex(-1)
 
 def by_seat(one_each: Iterable[T]) -> Iterable[tuple[SeatIndex, T]]:
     return cast("Iterable[tuple[SeatIndex, T]]", enumerate(one_each))
+
+
+def has_account(user_id: UserId) -> bool:
+    """False for a stand-in: a computer player, or the seat of somebody who has been erased."""
+    return user_id > 0
+
+
+def is_group(chat_id: ChatId) -> bool:
+    return chat_id < 0
 
 
 def private_chat(user_id: UserId) -> ChatId:

@@ -1,9 +1,10 @@
-"""The screens that a game can show, and the cue that calls for one."""
+"""The screens that a game can show. A `Cue` says which one a viewer should have now."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.game.ids import SeatIndex
+from bot.game.state import Phase
 
 
 class Screen(StrEnum):
@@ -23,7 +24,7 @@ class Screen(StrEnum):
     AWAY = "away"
     FAREWELL = "farewell"
     CALL_OUT = "callout"
-    # Long games only:
+    # These are for games whose players take their turns in private.
     WAITING = "waiting"
     STATUS = "status"
     INVITE = "invite"
@@ -31,8 +32,18 @@ class Screen(StrEnum):
     PLAN = "plan"
 
 
+SCREEN_OF = {
+    Phase.STUDY: Screen.STUDY,
+    Phase.FLIP: Screen.COVER,
+    Phase.POINT: Screen.RACE,
+    Phase.VOTE: Screen.VOTE,
+    Phase.REVEAL: Screen.REVEAL,
+    Phase.PAUSED: Screen.PAUSED,
+    Phase.DESERTED: Screen.DESERTED,
+}
+"""What the game's own chat shows in each phase, if everyone plays at the same time."""
 ANY_SLOT = ""
-"""Whichever message the viewer has will do."""
+"""A slot that fits whichever message the viewer already has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +53,13 @@ class Cue:
     slot: str
     """Screens of one slot share a message. A new slot is a new message, and the old one goes."""
     take: int = 0
-    """Changes when the same screen must be drawn again."""
+    """A counter that changes when the same screen must be drawn again."""
     board: int | None = None
     """How many flips the cookies on this screen have had; None if it shows no cookies."""
     edit_only: bool = False
-    """Not worth a new message."""
+    """It is shown only by editing a message that is there already."""
     keeps_previous: bool = False
+    """The previous message stays in the chat beside it."""
     about: SeatIndex | None = None
     """The player whom a public message is for."""
     pinned: bool = False
@@ -63,7 +75,3 @@ class Cue:
     @property
     def key(self) -> str:
         return f"{self.screen}:{self.round}:{self.take}" + (f"+{self.clock}" if self.clock else "")
-
-
-AWAY_CUE = Cue(Screen.AWAY, 0, "away")
-"""One message for the whole absence."""

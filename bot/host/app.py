@@ -11,6 +11,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot.art.paint import warm_up
+from bot.backoff import backoff
 from bot.chat.delivery.pacer import Pacer
 from bot.chat.delivery.sender import Sender
 from bot.chat.metrics import Metrics
@@ -18,7 +19,7 @@ from bot.chat.receiving.intake import Intake
 from bot.chat.receiving.polling import SECOND_POLLER, SecondPoller
 from bot.chat.receiving.webhook import webhook_app
 from bot.chat.telegram.errors import retry_after_ms
-from bot.chat.telegram.identity import Identity, Me, ask_who
+from bot.chat.telegram.identity import Identity, Me, get_me
 from bot.chat.telegram.transport import make_bot
 from bot.host import problems, storage
 from bot.host.leader import Leader, Resources
@@ -26,7 +27,7 @@ from bot.host.problems import Problem
 from bot.host.servers import listening
 from bot.host.settings import DEFAULT_STATUS, Config
 from bot.host.status import Status, status_app
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from db import uptime
 from db.address import PostgresAddress
 from db.engine import DATABASE_ERRORS, explain
@@ -64,7 +65,7 @@ class App:
         return leader is not None and leader.idle and leader.heartbeat.hearing.is_set()
 
     async def run(self) -> None:
-        """Raises `Problem` for what only the host can mend."""
+        """Run until told to stop. Raises `Problem` for a failure that only the host can fix."""
         config = self.config
         async with AsyncExitStack() as stack:
             painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
@@ -78,7 +79,7 @@ class App:
             stack.push_async_callback(bot.request.shutdown)
             intake = Intake(engine, self.clock)
             if config.status is not None:
-                # Two processes on one machine may both have the default.
+                # A second process on this machine may find the default port taken, which is fine.
                 optional = config.status == DEFAULT_STATUS
                 served = status_app(self.status, engine)
                 await stack.enter_async_context(
@@ -97,7 +98,7 @@ class App:
             await self._serve(resources, engine)
 
     async def _set_clock(self, engine: AsyncEngine) -> None:
-        """Before anything is stamped. Each leadership does it again, so a failure can wait."""
+        """Move the clock past all stored times. A leader does so again, so this may fail."""
         with suppress(*DATABASE_ERRORS):
             async with engine.connect() as connection:
                 self.clock.pass_by(await uptime.latest_reading(connection))
@@ -108,9 +109,9 @@ class App:
         try:
             while not self.stop.is_set():
                 await self._lead_or_stand_by(resources, engine)
-                # Each relapse may repeat a message that was sent and could not be recorded.
-                relapses = min(trouble.relapses, 10) if (trouble := self.status.trouble) else 0
-                await self._pause(min(LONGEST_RETRY_SECONDS, RETRY_SECONDS * 2**relapses))
+                # Back off, because each failure may repeat a message that was sent but not stored.
+                relapses = trouble.relapses if (trouble := self.status.trouble) else 0
+                await self._pause(backoff(relapses, RETRY_SECONDS, LONGEST_RETRY_SECONDS))
         except* InvalidToken:
             problem = problems.rejected_token(self.config.test_environment)
         except* SecondPoller:
@@ -121,17 +122,18 @@ class App:
             raise Problem(problem)
 
     async def _sign_in(self, bot: Bot) -> Me | None:
-        """None if told to stop first."""
-        pause = RETRY_SECONDS
+        """Ask Telegram who we are until it answers. Return None if told to stop first."""
+        retries = 0
         while not self.stop.is_set():
             try:
-                return await ask_who(bot)
+                return await get_me(bot)
             except InvalidToken:
                 raise Problem(problems.rejected_token(self.config.test_environment)) from None
             except TelegramError as error:
                 self._report(problems.unreachable_telegram(error))
+                pause = backoff(retries, RETRY_SECONDS, LONGEST_RETRY_SECONDS)
                 await self._pause(max(pause, retry_after_ms(error) / 1000))
-                pause = min(LONGEST_RETRY_SECONDS, 2 * pause)
+                retries += 1
         return None
 
     async def _lead_or_stand_by(self, resources: Resources, engine: AsyncEngine) -> None:

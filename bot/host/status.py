@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 from bot.chat.metrics import Metrics
 from bot.game.waits import SECOND
 from bot.host.leader import Leader
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 from db import broken_games, chores, games, inbox
 from db.engine import DATABASE_ERRORS
 
@@ -23,11 +23,11 @@ COUNT_SECONDS = 3
 
 @dataclass
 class DatabaseTrouble:
-    """From a failure until the bot has led for a while without another."""
+    """A database failure. It is forgotten once the bot has run for a while without another."""
 
     condition: str
     relapses: int = 0
-    """How often it has passed the test for writing, and then failed again."""
+    """How many times the database has passed the write test and then failed again."""
     back_at: int | None = None
 
 
@@ -57,7 +57,7 @@ class Status:
             self._trouble.back_at = self.clock.unskipped()
 
     def database_fault(self) -> str | None:
-        """Why it cannot be written, if it cannot. After a relapse it has to prove itself."""
+        """Return why the database cannot be written. After a relapse it must work for a while."""
         if (trouble := self.trouble) and (trouble.back_at is None or trouble.relapses):
             return trouble.condition
         if self.leader is not None and self.leader.heartbeat.unwritten_for > SETTLED:
@@ -67,8 +67,8 @@ class Status:
     @property
     def oldest_update(self) -> int:
         now = self.clock.now()
-        in_hand = () if self.leader is None else self.leader.dispatcher.in_hand.values()
-        return max(0, now - min(in_hand, default=now))
+        unfinished = () if self.leader is None else self.leader.dispatcher.unfinished.values()
+        return max(0, now - min(unfinished, default=now))
 
     def check(self) -> tuple[bool, str]:
         if fault := self.database_fault():
@@ -78,7 +78,7 @@ class Status:
                 return False, "Receiving has stalled."
             if self.oldest_update > RECEIVING_STALL:
                 return False, "Handling has stalled."
-            # What is not urgent may wait long, so long as Telegram is taking it.
+            # Calls that are not urgent may wait a long time, provided that the queue is moving.
             if max(leader.scheduler.oldest_urgent, leader.scheduler.stalled_for) > DELIVERY_STALL:
                 return False, "Delivery has stalled."
         return self.healthy, self.condition
@@ -86,7 +86,7 @@ class Status:
 
 @dataclass
 class _Stored:
-    """What only the database knows. A figure is None if it did not answer."""
+    """Figures that are read from the database. Each is None if the database did not answer."""
 
     games: dict[tuple[str, str], int] = field(default_factory=dict)
     set_aside: int | None = None
@@ -96,7 +96,7 @@ class _Stored:
 
 async def _look_up(engine: AsyncEngine, *, count_games: bool) -> _Stored:
     stored = _Stored()
-    # The other figures matter most when the database is away.
+    # The other figures must still be served when the database is down.
     with suppress(*DATABASE_ERRORS):
         async with asyncio.timeout(COUNT_SECONDS), engine.connect() as connection:
             stored.set_aside = await broken_games.count(connection)
@@ -108,14 +108,14 @@ async def _look_up(engine: AsyncEngine, *, count_games: bool) -> _Stored:
 
 
 def _figures(status: Status, stored: _Stored) -> dict[str, float]:
-    """By the name of each one's gauge."""
+    """Return the value of each gauge, by name."""
     leader, now = status.leader, status.clock.now()
     oldest_update = max(status.oldest_update, now - (stored.oldest_stamp or now))
     unknown = float("nan")
     return {
         "leader": leader is not None,
         "database_writable": status.database_fault() is None,
-        "inbox_backlog": len(leader.dispatcher.in_hand) if leader else 0,
+        "inbox_backlog": len(leader.dispatcher.unfinished) if leader else 0,
         "oldest_update_seconds": oldest_update / SECOND,
         "delivery_backlog": leader.scheduler.backlog if leader else 0,
         "oldest_delivery_seconds": leader.scheduler.oldest_waiting / SECOND if leader else 0,
@@ -129,7 +129,7 @@ def _figures(status: Status, stored: _Stored) -> dict[str, float]:
 def status_app(status: Status, engine: AsyncEngine) -> web.Application:
     async def health(request: web.Request) -> web.Response:
         figures = {}
-        # Without it the answer needs no database, and so comes at once whatever is wrong.
+        # The plain check reads nothing from the database, so it answers at once even in an outage.
         if "verbose" in request.query:
             figures = _figures(status, await _look_up(engine, count_games=False))
         healthy, condition = status.check()

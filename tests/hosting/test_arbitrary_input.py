@@ -6,7 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from bot.chat.buttons import menu_data, read_button
-from bot.chat.handlers.routes import MENUS
+from bot.chat.handlers.routes import ButtonRoute, routes_of
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
 from tests.hosting.arbitrary import ANY_TEXT, JSON, damaged, drawn, game_buttons, near
 from tests.hosting.remote import QuickTable, fetch
@@ -23,6 +23,7 @@ ARGUMENTS = (
 UNICODE = st.text(st.characters(codec="utf-8") | st.sampled_from("<>&{}$\u202e\n"), max_size=64)
 
 
+@pytest.mark.slow
 async def test_forged_button_data_is_answered_and_changes_nothing(world):
     table = await (await Table.gather(world)).start()
     await table.to_race()
@@ -38,13 +39,16 @@ async def test_forged_button_data_is_answered_and_changes_nothing(world):
     assert await table.game() == before
 
 
+@pytest.mark.slow
 async def test_menu_data_with_any_arguments_is_answered(world):
     table = await QuickTable.begin(world)
     await table.finish()
     exported, admin = await world.export(), table.players[0]
     arguments = st.lists(ARGUMENTS | st.sampled_from([table.id, table.group.id]), max_size=4)
     chats = st.sampled_from([table.group, world.tg.private(admin)])
-    menus = st.sampled_from([menu for menu in MENUS if menu not in ("forget", "practise")])
+    menus = st.sampled_from(
+        [menu for menu in routes_of(ButtonRoute) if menu not in ("forget", "practise")]
+    )
     menu_in = {
         chat: await world.say(admin, chat, "/top")
         for chat in (table.group, world.tg.private(admin))
@@ -58,6 +62,7 @@ async def test_menu_data_with_any_arguments_is_answered(world):
     assert await world.export() == exported
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world):
     table = await (await Table.gather(world)).start("/longgame")
@@ -69,6 +74,7 @@ async def test_any_start_payload_gets_a_reply_and_never_a_strangers_board(world)
         assert reply is not None and not world.watcher.faces(reply), payload
 
 
+@pytest.mark.slow
 @pytest.mark.both_databases
 @pytest.mark.real_pictures
 async def test_people_and_groups_of_any_name_play(world):
@@ -80,6 +86,7 @@ async def test_people_and_groups_of_any_name_play(world):
         await table.say(table.players[0], "/stop")
 
 
+@pytest.mark.slow
 @pytest.mark.logs_errors
 @pytest.mark.both_databases
 async def test_any_webhook_body_is_refused_or_stored_and_the_bot_goes_on(world, caplog):

@@ -8,7 +8,7 @@ from bot.cli.doctor import doctor
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from bot.playground import User
-from tests.e2e.long.steps import long_game
+from tests.features.table.long.steps import long_game
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 
@@ -132,7 +132,7 @@ async def test_doctor_warns_of_another_bots_database(world, no_settings, capsys)
         TELEGRAM_API_URL=tg.url, TELEGRAM_BOT_TOKEN=tg.token, DATABASE_URL=world.database_url
     )
 
-    assert await doctor(read_settings()) == 0
+    assert await doctor(read_settings()) == 1
     assert "Another bot last used this database" in capsys.readouterr().out
 
 

@@ -13,25 +13,22 @@ from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms
 from bot.chat.telegram.updates import supergroup_link
 from bot.chat.wording import words_in
 from bot.game.ids import ChatId
-from bot.game.modes import mode_of
+from bot.game.mode import mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.game.waits import Moment
 from bot.service.display import tracking
-from bot.service.display.planner import CallKind, PendingCall
-from bot.service.games.match import PUBLIC, Match
-from bot.service.people import profiles, supergroups
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.match import PUBLIC, Match
+from bot.service.matches.planner import PendingCall
+from bot.service.people import supergroups
+from bot.service.records import profiles
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
 
 async def after_failure(
-    work: UnitOfWork,
-    match: Match,
-    call: PendingCall,
-    error: TelegramError,
-    call_began: Moment,
+    work: UnitOfWork, match: Match, call: PendingCall, error: TelegramError, call_began: Moment
 ) -> Report:
     kind, now, flood_ms = kind_of(error), work.clock.now(), retry_after_ms(error)
     level = logging.WARNING if kind is ErrorKind.REJECTED else logging.INFO
@@ -48,14 +45,14 @@ async def after_failure(
             await tracking.call_delayed(work, match, call, now + flood_ms)
         case Remedy.COVER_INSTEAD:
             tracking.cannot_delete(match, call)
-        case Remedy.SAY_IN_WORDS:
+        case Remedy.SEND_AS_TEXT:
             match.ends_in_words = True
         case Remedy.FORGET:
             await tracking.gone(work, match, call, now)
         case Remedy.GIVE_UP_ON_CHAT:
-            await tracking.turned_away(work, match, call)
+            await tracking.blocked(work, match, call)
         case Remedy.RETRY if call.audience == PUBLIC:
-            await _tell_of_trouble(work, match)
+            await _warn_players_in_private(work, match)
     retry = remedy in (Remedy.RETRY, Remedy.RETRY_UNSURE)
     refused = match.display(call.audience).refusing = remedy is Remedy.RETRY
     return Report(error_kind=kind, retry=retry, flood_ms=flood_ms, refused=refused)
@@ -71,14 +68,13 @@ async def follow_migration(work: UnitOfWork, chat_id: ChatId, error: TelegramErr
 
 
 def _describe(match: Match, call: PendingCall, error: ErrorKind) -> Failure:
-    closing = call.cue is not None and call.cue.screen is Screen.END
     return Failure(
         call.kind,
         error,
         public=call.audience == PUBLIC,
         hides_a_board=call.hides_a_board,
-        closing_message=closing and call.kind is CallKind.SEND,
-        left_behind=call.chat_id != match.chat_of(call.audience),
+        closing_message=call.sends(Screen.END),
+        sent_to_old_chat=call.chat_id != match.chat_of(call.audience),
         game_over=match.game.phase is Phase.ENDED,
     )
 
@@ -90,10 +86,10 @@ async def _ask_for_photo_rights(work: UnitOfWork, match: Match) -> None:
         await post(work, match.place.chat_id, Notice(ask, match.place.thread_id))
 
 
-async def _tell_of_trouble(work: UnitOfWork, match: Match) -> None:
-    """Those who are not watching would otherwise hear nothing until their game had ended."""
+async def _warn_players_in_private(work: UnitOfWork, match: Match) -> None:
+    """If the mode sends news in private, tell its players that the bot cannot post in the group."""
     game = match.game
-    if match.told_of_trouble or game.outcome is not None or mode_of(game).real_time:
+    if match.told_of_trouble or game.outcome is not None or not mode_of(game).news_in_private:
         return
     match.told_of_trouble = True
     for seat in game.attending:

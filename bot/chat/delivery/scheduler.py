@@ -13,23 +13,23 @@ from bot.chat.delivery.retries import Retries
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
-from bot.game.ids import UserId
-from bot.service.display.planner import PendingCall
+from bot.service.clock import Clock
+from bot.service.matches.match import Audience
+from bot.service.matches.planner import PendingCall
 from bot.service.runtime.backlog import Backlog
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import Changes
+from bot.service.unit_of_work import Changes
 
 log = logging.getLogger(__name__)
 
 AT_ONCE, BACKGROUND_AT_ONCE = 64, 16
 BACKGROUND_WANTED, BACKGROUND_AT_MOST = 100, 300
-"""Calls in hand. Under the first number more are read, and over the second none is taken on."""
+"""Below the first number of queued background calls, more are loaded. The second is the limit."""
 MOST_GAMES = 20_000
-"""With those whose chats refuse us. Past this, too, the background stays in the database."""
+"""The most games held in memory, blocked ones included. Further background work stays stored."""
 
 
 class Scheduler:
-    """It holds only hints. What to send is read from the database just before each call."""
+    """The queue only orders the calls. What to send is read from the database just before each."""
 
     def __init__(
         self,
@@ -51,14 +51,14 @@ class Scheduler:
         self._queues, self._waiting, self._retries = Queues(), Waiting(), Retries()
         self._attention = Attention(clock)
         self._behind_busy_chat: dict[int, list[Job]] = {}
-        self._giving_way: set[Job] = set()
+        self._leaving_room: set[Job] = set()
         self._uploading: set[Job] = set()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
 
     @property
     def backlog(self) -> int:
-        """The calls in hand, without those that are still only in the database."""
+        """The number of calls in memory, not counting those that are only in the database."""
         return sum(len(jobs) for jobs in self._jobs.values())
 
     @property
@@ -75,16 +75,16 @@ class Scheduler:
 
     @property
     def oldest_waiting(self) -> int:
-        """Milliseconds. A call that its own chat holds up, by a limit or a refusal, is left out."""
+        """The longest wait in ms, leaving out calls held up by their chat's limit or refusal."""
         return max(self._waiting.longest(self._clock.now()), self.unread.age)
 
     @property
     def oldest_urgent(self) -> int:
-        """The same, of live play and replies alone."""
+        """Like `oldest_waiting`, but only for live play and replies."""
         return self._waiting.longest(self._clock.now(), urgent=True)
 
     def heard_from(self, chat_id: int) -> None:
-        """Somebody there is looking, and if the chat was refusing us it may have stopped."""
+        """Somebody in the chat is active, so if it was refusing our calls it may have stopped."""
         self._attention.heard_from(chat_id)
         for job in self._retries.bring_forward(chat_id):
             job.background = False
@@ -103,7 +103,7 @@ class Scheduler:
         while True:
             await self._clock.wait(self._wake, self._start_what_may_go())
 
-    def _plan(self, game_id: str, calls: Mapping[UserId, PendingCall]) -> None:
+    def _plan(self, game_id: str, calls: Mapping[Audience, PendingCall]) -> None:
         known = dict(self._jobs.get(game_id, {}))
         awaited = self._attention.follows(game_id, calls.values())
         if calls and not known and not awaited and self._has_in_hand(BACKGROUND_AT_MOST):
@@ -133,7 +133,7 @@ class Scheduler:
         self.unread.offer_room(not self._has_in_hand(BACKGROUND_WANTED))
 
     def _start_what_may_go(self) -> int | None:
-        """Returns when to look again, unless something happens sooner."""
+        """Start every call that may go now, and return when to check again."""
         now, queues, paced_until = self._clock.now(), self._queues, None
         for woken in queues.woken(now):
             self._queue(woken)
@@ -155,13 +155,13 @@ class Scheduler:
         return min((at for at in (paced_until, queues.next_alarm) if at is not None), default=None)
 
     def _has_room_for(self, job: Job) -> bool:
-        if job.gives_way and len(self._giving_way) >= BACKGROUND_AT_ONCE:
+        if job.leaves_room and len(self._leaving_room) >= BACKGROUND_AT_ONCE:
             return False
         return not job.uploads or self._link_has_room_for(job)
 
     def _link_has_room_for(self, job: Job) -> bool:
         most = self._uplink.at_once
-        if job.gives_way and len(self._uploading & self._giving_way) >= most // 2:
+        if job.leaves_room and len(self._uploading & self._leaving_room) >= most // 2:
             return False
         return len(self._uploading) < most
 
@@ -174,11 +174,11 @@ class Scheduler:
     def _start(self, job: Job, now: int) -> None:
         self._queues.start(job)
         self._behind_busy_chat[job.chat_id] = []
-        if job.gives_way:
-            self._giving_way.add(job)
+        if job.leaves_room:
+            self._leaving_room.add(job)
         if job.uploads:
             self._uploading.add(job)
-            if not job.gives_way:
+            if not job.leaves_room:
                 self._uplink.kept_players_waiting(now - job.wanted_link_at, now)
         self._tasks.create_task(self._perform(job, self._pacer.spend(job, now)))
 
@@ -186,11 +186,11 @@ class Scheduler:
         try:
             report = await self._run(job, partial(self._may_upload, job))
         except Exception:
-            log.exception("Delivery for %s failed.", _describe(job))
+            log.exception("Delivery for %s %s failed.", "game" if job.call else "notice", job.owner)
             report = Report(called=False, retry=True)
         now = self._clock.now()
         self._pacer.settle(spend, report.called, now)
-        self._giving_way.discard(job)
+        self._leaving_room.discard(job)
         self._uploading.discard(job)
         job.uploads, job.wanted_link_at = report.needs_link, now
         if report.called:
@@ -231,7 +231,3 @@ class Scheduler:
             del self._jobs[job.owner][job.part]
             if not self._jobs[job.owner]:
                 del self._jobs[job.owner]
-
-
-def _describe(job: Job) -> str:
-    return f"{'notice' if job.call is None else 'game'} {job.owner}"

@@ -2,11 +2,11 @@
 
 import asyncio
 import hashlib
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor
 from typing import Any
 
+from cachetools import LRUCache
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
@@ -16,8 +16,8 @@ from bot.art.scenes import Scene
 from bot.chat.content import Button, Content
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.telegram.errors import ErrorKind, kind_of
-from bot.chat.telegram.threads import sent_into
-from bot.game.ids import ChatId
+from bot.chat.telegram.threads import thread_parameters
+from bot.game.ids import ChatId, ThreadId
 
 FILE_NAME = "cookieflip.jpg"
 REMEMBERED_FILES = 2000
@@ -30,16 +30,17 @@ def digest_of(scene: Scene) -> str:
 
 
 class Sender:
-    """A picture that Telegram has had before goes by its file_id, with no drawing or upload.
+    """Sends messages. A picture that was uploaded before is sent by its file_id, without drawing.
 
-    Keyboards and replies stay plain JSON: as objects they cost more than the call itself.
+    Keyboards and replies stay plain JSON, because building the library's objects for them takes
+    more time than making the call.
     """
 
     def __init__(self, bot: Bot, painters: Executor) -> None:
         self.uplink = Uplink()
         self._bot = bot
         self._painters = painters
-        self._file_ids: OrderedDict[str, str] = OrderedDict()
+        self._file_ids: LRUCache[str, str] = LRUCache(REMEMBERED_FILES)
 
     def must_upload(self, content: Content) -> bool:
         return content.picture is not None and digest_of(content.picture) not in self._file_ids
@@ -47,15 +48,14 @@ class Sender:
     async def send(
         self,
         chat_id: ChatId,
-        thread_id: int | None,
+        thread_id: ThreadId | None,
         content: Content,
-        *,
         silent: bool,
         protect: bool,
     ) -> int:
         """Returns the message's id."""
-        options = _dress(content) | {
-            **sent_into(thread_id),
+        options = _common_options(content) | {
+            **thread_parameters(thread_id),
             "disable_notification": silent,
             "protect_content": protect,
         }
@@ -82,13 +82,13 @@ class Sender:
             )
 
         if content.picture is None:
-            options = _dress(content) | {"message_id": message_id}
+            options = _common_options(content) | {"message_id": message_id}
             await self._call("editMessageText", chat_id, **_text(content), **options)
         else:
             await self._with_picture(content.picture, edit_media)
 
     async def edit_caption(self, chat_id: ChatId, message_id: int, content: Content) -> None:
-        options = _dress(content) | {"message_id": message_id}
+        options = _common_options(content) | {"message_id": message_id}
         await self._call("editMessageCaption", chat_id, caption=content.text, **options)
 
     async def delete(self, chat_id: ChatId, message_id: int) -> None:
@@ -107,7 +107,6 @@ class Sender:
     ) -> Json:
         digest = digest_of(scene)
         if (file_id := self._file_ids.get(digest)) is not None:
-            self._file_ids.move_to_end(digest)
             try:
                 return await call(file_id)
             except TelegramError as error:
@@ -124,12 +123,10 @@ class Sender:
             self.uplink.ended(began, loop.time(), delivered)
         if sizes := message.get("photo"):
             self._file_ids[digest] = sizes[-1]["file_id"]
-            if len(self._file_ids) > REMEMBERED_FILES:
-                self._file_ids.popitem(last=False)
         return message
 
 
-def _dress(content: Content) -> Json:
+def _common_options(content: Content) -> Json:
     return {"parse_mode": ParseMode.HTML, "reply_markup": _markup(content)}
 
 

@@ -10,7 +10,7 @@ from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import retry_after_ms
 from bot.game.waits import Moment
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -20,17 +20,17 @@ ATTEMPTS = 3
 ANSWER_SECONDS = 4
 
 
-class Toaster:
+class TapAnswerer:
     def __init__(self, bot: Bot, tasks: asyncio.TaskGroup, clock: Clock, metrics: Metrics) -> None:
-        self.in_hand = 0
+        self.unfinished = 0
         self._bot = bot
         self._tasks = tasks
         self._clock = clock
         self._metrics = metrics
-        self._room = asyncio.Semaphore(AT_ONCE)
+        self._slots = asyncio.Semaphore(AT_ONCE)
 
     def answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
-        self.in_hand += 1
+        self.unfinished += 1
         self._tasks.create_task(self._answer(query_id, toast, stamp))
 
     async def _answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
@@ -47,11 +47,11 @@ class Toaster:
                 if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
                     break
                 await asyncio.sleep(0.2 * attempt)
-        self.in_hand -= 1
+        self.unfinished -= 1
 
     async def _call(self, query_id: str, toast: Toast) -> None:
         text = None if toast.text is None else toast.text[:LONGEST_TOAST]
-        async with self._room:
+        async with self._slots:
             await self._bot.answer_callback_query(
                 query_id, text, toast.alert or None, toast.url, read_timeout=ANSWER_SECONDS
             )

@@ -1,4 +1,4 @@
-"""Taking each stored update through its lane: handle, commit, then toast."""
+"""Handling each stored update in its lane. A tap is answered only after the commit."""
 
 import logging
 from contextlib import suppress
@@ -14,17 +14,17 @@ from bot.chat.handlers.router import RankNeeded, Request
 from bot.chat.handlers.routes import CommandRoute
 from bot.chat.metrics import Metrics
 from bot.chat.receiving import limits
-from bot.chat.receiving.answers import Toaster
+from bot.chat.receiving.answers import TapAnswerer
 from bot.chat.receiving.stale import StaleCommands
 from bot.chat.telegram.admins import Rank, rank_of
 from bot.chat.telegram.identity import Identity
-from bot.chat.telegram.updates import Command, ForAnother, Origin, Raw, Tap, read_update
+from bot.chat.telegram.updates import Command, ForAnotherBot, Origin, Raw, Tap, read_update
 from bot.chat.wording import language_for, words_in
 from bot.game.waits import Moment
-from bot.service.runtime import inbox
+from bot.service.records import inbox
 from bot.service.runtime.lanes import Lanes
-from bot.service.runtime.unit_of_work import UnitOfWork
 from bot.service.runtime.writer import Writer
+from bot.service.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
@@ -38,36 +38,36 @@ class Dispatcher:
         identity: Identity,
         writer: Writer,
         lanes: Lanes,
-        toaster: Toaster,
+        answerer: TapAnswerer,
         policy: Policy,
         metrics: Metrics,
         stale: StaleCommands,
     ) -> None:
-        self.in_hand: dict[int, int] = {}
+        self.unfinished: dict[int, int] = {}
         """The stamp of each inbox row that is in a lane, oldest first."""
         self._bot = bot
         self._identity, self._me = identity, identity.me
         self._writer = writer
         self._lanes = lanes
-        self._toaster = toaster
+        self._answerer = answerer
         self._policy = policy
         self._metrics = metrics
         self._stale = stale
-        self._taps = limits.Allowance(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
-        self._commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
-        # Apart, so that those which piled up do not use up what their sender may ask now.
-        self._stale_commands = limits.Allowance(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
-        self._openings = limits.Allowance(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
+        self._taps = limits.RateLimiter(limits.TAPS_AT_ONCE, limits.TAP_EVERY_MS)
+        self._commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        # Commands that queued up in an outage have their own limit, so new ones still get through.
+        self._stale_commands = limits.RateLimiter(limits.COMMANDS_AT_ONCE, limits.COMMAND_EVERY_MS)
+        self._openings = limits.RateLimiter(limits.OPENINGS_AT_ONCE, limits.OPENING_EVERY_MS)
 
     def dispatch(self, row_id: int, stamp: Moment, raw: Raw) -> None:
-        self.in_hand[row_id] = stamp
+        self.unfinished[row_id] = stamp
         try:
             incoming = read_update(raw, self._me)
         except Exception as error:
             log.warning("Update %d cannot be read (%s).", row_id, type(error).__name__)
             self._lanes.push(f"#{row_id}", partial(self._set_aside, row_id))
             return
-        if isinstance(incoming, ForAnother):
+        if isinstance(incoming, ForAnotherBot):
             self._lanes.push(f"#{row_id}", partial(self._check_name, row_id, incoming.username))
             return
         request = (
@@ -82,9 +82,8 @@ class Dispatcher:
             return
         self._lanes.push(f"#{row_id}", partial(self._pass_over, row_id))
         if isinstance(incoming, Tap):
-            self._toaster.answer(
-                incoming.query_id, _apology(incoming.origin, "toast-slow-down"), stamp
-            )
+            toast = _apology(incoming.origin, "toast-slow-down")
+            self._answerer.answer(incoming.query_id, toast, stamp)
 
     def _within_limits(self, request: Request) -> bool:
         if not isinstance(request.incoming, Tap | Command):
@@ -98,7 +97,7 @@ class Dispatcher:
         return allowed
 
     def _hushed(self, request: Request) -> Request:
-        """Refusing one person again and again would use up the messages that a group may have."""
+        """Stop answering somebody who keeps trying to open games, to save the group's messages."""
         origin, route = request.incoming.origin, request.route
         if origin.private or request.stale:
             return request
@@ -108,11 +107,11 @@ class Dispatcher:
         return request if answer else replace(request, answered=True)
 
     async def _handle_waiting(self, waiting: list[tuple[int, Request]]) -> None:
-        """In one transaction as far as that goes well, and the rest one by one."""
+        """Handle as many as possible in one transaction, and then the rest one by one."""
         toasts: list[Toast | None] = []
         if len(waiting) > 1:
             handle = partial(self._handle_together, waiting)
-            # Whichever is at fault will fail again, alone.
+            # If this fails, the update at fault will fail again below and be logged there.
             with suppress(Exception):
                 toasts = await self._writer.run(handle, waiting[0][1].game_id, len(waiting))
         for (row_id, request), toast in zip(waiting, toasts, strict=False):
@@ -123,7 +122,7 @@ class Dispatcher:
     async def _handle_together(
         self, waiting: list[tuple[int, Request]], work: UnitOfWork
     ) -> list[Toast | None]:
-        """Stops short at one that must wait for Telegram."""
+        """Handle updates in order, stopping at the first for which Telegram must be asked."""
         for _, request in waiting:
             if request.game_id and (user_id := request.incoming.origin.user_id):
                 work.guests.expect(request.game_id, user_id)
@@ -159,11 +158,11 @@ class Dispatcher:
 
     def _finish(self, row_id: int, request: Request, toast: Toast | None) -> None:
         if isinstance(request.incoming, Tap):
-            self._toaster.answer(request.incoming.query_id, toast or Toast(), request.stamp)
-        del self.in_hand[row_id]
+            self._answerer.answer(request.incoming.query_id, toast or Toast(), request.stamp)
+        del self.unfinished[row_id]
 
     async def _check_name(self, row_id: int, username: str) -> None:
-        """If it is our new name, the row is left for the leadership that begins under it."""
+        """Skip a command for another bot. If we now have that name, the next leader handles it."""
         if not await self._identity.has_become(username):
             await self._pass_over(row_id)
 
@@ -172,14 +171,14 @@ class Dispatcher:
             work.mark_handled(row_id)
 
         await self._writer.run(mark)
-        del self.in_hand[row_id]
+        del self.unfinished[row_id]
 
     async def _set_aside(self, row_id: int) -> None:
         await self._count_failure(row_id, 1)
-        del self.in_hand[row_id]
+        del self.unfinished[row_id]
 
     async def _count_failure(self, row_id: int, attempts: int) -> bool:
-        """True if the row is to be tried again."""
+        """Count a failure, and return whether the update should be tried again."""
         again = await self._writer.run(lambda work: inbox.count_failure(work, row_id, attempts))
         if not again:
             self._metrics.set_aside.inc()

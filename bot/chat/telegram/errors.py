@@ -1,4 +1,4 @@
-"""What a failed call means for us."""
+"""Classifying the errors that Telegram returns."""
 
 from datetime import timedelta
 from enum import StrEnum
@@ -9,24 +9,25 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 class ErrorKind(StrEnum):
     UNCHANGED = "unchanged"
     MESSAGE_GONE = "message_gone"
-    TURNED_AWAY = "turned_away"
+    BLOCKED = "turned_away"
+    """The chat is out of reach: the bot was blocked or removed, or the chat or topic is gone."""
     MIGRATED = "migrated"
     NO_PHOTOS = "no_photos"
     BAD_FILE_ID = "bad_file_id"
     FLOOD = "flood"
     REJECTED = "rejected"
     UNKNOWN = "unknown"
-    """The call may have been applied."""
+    """There was no clear answer, so the call may or may not have taken effect."""
 
 
-_REFUSALS = {
+_KINDS_BY_MESSAGE = {
     "message is not modified": ErrorKind.UNCHANGED,
     "message to edit not found": ErrorKind.MESSAGE_GONE,
     "message to delete not found": ErrorKind.MESSAGE_GONE,
     "message_id_invalid": ErrorKind.MESSAGE_GONE,
-    "chat not found": ErrorKind.TURNED_AWAY,
-    "message thread not found": ErrorKind.TURNED_AWAY,
-    "topic_deleted": ErrorKind.TURNED_AWAY,
+    "chat not found": ErrorKind.BLOCKED,
+    "message thread not found": ErrorKind.BLOCKED,
+    "topic_deleted": ErrorKind.BLOCKED,
     "not enough rights to send photos": ErrorKind.NO_PHOTOS,
     "file identifier": ErrorKind.BAD_FILE_ID,
     "file_reference": ErrorKind.BAD_FILE_ID,
@@ -36,10 +37,10 @@ _REFUSALS = {
     "chat_send_media_forbidden": ErrorKind.NO_PHOTOS,
     "file_id_invalid": ErrorKind.BAD_FILE_ID,
     "media_empty": ErrorKind.BAD_FILE_ID,
-    "user_is_blocked": ErrorKind.TURNED_AWAY,
-    "input_user_deactivated": ErrorKind.TURNED_AWAY,
-    "peer_id_invalid": ErrorKind.TURNED_AWAY,
-    "channel_private": ErrorKind.TURNED_AWAY,
+    "user_is_blocked": ErrorKind.BLOCKED,
+    "input_user_deactivated": ErrorKind.BLOCKED,
+    "peer_id_invalid": ErrorKind.BLOCKED,
+    "channel_private": ErrorKind.BLOCKED,
     # The bot is muted or restricted, and still in the chat, even if the status is 403.
     "not enough rights": ErrorKind.REJECTED,
     "chat_send_plain_forbidden": ErrorKind.REJECTED,
@@ -56,14 +57,14 @@ def kind_of(error: TelegramError) -> ErrorKind:
         return ErrorKind.FLOOD
     if isinstance(error, BadRequest | Forbidden):
         said = error.message.lower()
-        otherwise = ErrorKind.TURNED_AWAY if isinstance(error, Forbidden) else ErrorKind.REJECTED
-        return next((kind for words, kind in _REFUSALS.items() if words in said), otherwise)
+        otherwise = ErrorKind.BLOCKED if isinstance(error, Forbidden) else ErrorKind.REJECTED
+        return next((kind for words, kind in _KINDS_BY_MESSAGE.items() if words in said), otherwise)
     return ErrorKind.UNKNOWN
 
 
 def retry_after_ms(error: TelegramError) -> int:
     if not isinstance(error, RetryAfter):
         return 0
-    # It is a number or a timedelta, by an environment variable.
+    # The library gives a number or a timedelta, depending on PTB_TIMEDELTA.
     delay = error.retry_after
     return round(1000 * (delay.total_seconds() if isinstance(delay, timedelta) else delay))

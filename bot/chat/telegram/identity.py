@@ -10,7 +10,7 @@ from telegram.error import NetworkError, TelegramError
 from bot.chat.telegram.errors import retry_after_ms
 from bot.chat.telegram.fields import Malformed, required
 from bot.game.waits import HOUR, MINUTE
-from bot.service.runtime.clock import Clock
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +27,11 @@ class Me:
         return self.username.lower() == username.lower()
 
 
-async def ask_who(bot: Bot, seconds: float | None = None) -> Me:
-    """In place of `Bot.initialize`, which needs fields that we don't, and quotes the token."""
+async def get_me(bot: Bot, seconds: float | None = None) -> Me:
+    """Call getMe. `Bot.initialize` is avoided because it can put the token in an error.
+
+    It also requires fields that we do not use.
+    """
     await bot.request.initialize()
     user = await bot.do_api_request("getMe", read_timeout=seconds)
     try:
@@ -39,7 +42,7 @@ async def ask_who(bot: Bot, seconds: float | None = None) -> Me:
 
 
 class Identity:
-    """Telegram sends no update for a new name, so we ask every hour, and when in doubt."""
+    """Tracks the bot's username. Telegram does not announce a change, so we ask every hour."""
 
     def __init__(self, bot: Bot, me: Me, clock: Clock) -> None:
         self.me = me
@@ -61,7 +64,7 @@ class Identity:
                 await self._ask()
 
     async def has_become(self, username: str) -> bool:
-        """For a command to a name that we don't know. It costs one call a minute at most."""
+        """Check whether the bot was renamed to `username`, asking at most once a minute."""
         await self._ask()
         return self.me.is_called(username)
 
@@ -71,7 +74,7 @@ class Identity:
                 return
             pause = MINUTE
             try:
-                me = await ask_who(self._bot, ASK_SECONDS)
+                me = await get_me(self._bot, ASK_SECONDS)
             except TelegramError as error:
                 log.debug("Cannot check the bot's name: %s", error)
                 pause = max(pause, retry_after_ms(error))

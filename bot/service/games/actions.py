@@ -7,13 +7,14 @@ from bot.game.moves import Move
 from bot.game.screens import Screen
 from bot.game.state import Cause, Termination
 from bot.game.waits import Moment, Outage
+from bot.service.matches.match import Audience
 
 
 @dataclass(frozen=True, slots=True)
 class Tapped:
     """The screen whose button carried a move."""
 
-    audience: UserId
+    audience: Audience
     screen: Screen
     round: int
 
@@ -24,14 +25,16 @@ class PlayerMove:
     move: Move
     at: Moment
     tapped: Tapped | None = None
-    """None for a command, which is not in the game's lane and so may not close its phases."""
+    """None for a command, which is not ordered with the game's taps and so fires no deadline."""
     name: str = ""
-    """For a game that a first tap enters."""
+    """The player's name, for a mode in which a tap is enough to join."""
 
 
 @dataclass(frozen=True, slots=True)
-class FetchGuests:
-    only: UserId | None = None
+class CatchUp:
+    """Give the game back the time lost in outages up to `until`. Every action does this first."""
+
+    until: Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +52,15 @@ class End:
 
 @dataclass(frozen=True, slots=True)
 class ShutOut:
-    """The game's own chat will not have us."""
+    """The game's own chat refuses our messages."""
 
     cause: Cause | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class OutageEnded:
+    """An outage that affected only this game has ended."""
+
     outage: Outage
 
 
@@ -66,53 +71,46 @@ class ChatMoved:
 
 @dataclass(frozen=True, slots=True)
 class QuietHoursChanged:
-    pass
+    """A player's reminders must be rescheduled."""
 
 
 @dataclass(frozen=True, slots=True)
 class Anonymise:
     user_id: UserId
-    nobody: UserId
-
-
-# What delivery learns about an audience's current screen.
+    stand_in: UserId
 
 
 @dataclass(frozen=True, slots=True)
-class Sending:
-    audience: UserId
+class Feedback:
+    """What delivery has learnt about an audience's current screen."""
+
+    audience: Audience
     at: Moment
 
 
-@dataclass(frozen=True, slots=True)
-class NotSent:
-    audience: UserId
-    call_began: Moment
+class Sending(Feedback):
+    """An edit is about to be made."""
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    audience: UserId
-    at: Moment
+class NotSent(Feedback):
+    """Telegram refused the edit that began at `at`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Delayed:
-    audience: UserId
-    until: Moment
+class Shown(Feedback):
+    """The screen has arrived."""
 
 
-@dataclass(frozen=True, slots=True)
-class Interrupted:
-    """They asked for their screen again, or shut us out."""
-
-    audience: UserId
+class Delayed(Feedback):
+    """The screen cannot arrive before `at`."""
 
 
-Feedback = Sending | NotSent | Shown | Delayed | Interrupted
+class Interrupted(Feedback):
+    """The player asked for their screen again, or blocked the bot."""
+
+
 Action = (
     PlayerMove
-    | FetchGuests
+    | CatchUp
     | TimePassed
     | End
     | ShutOut

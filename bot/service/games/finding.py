@@ -1,35 +1,32 @@
-"""Reading games. Each makes up, as it is read, for the outages since it was last written."""
+"""Reading games. Nothing here changes one, and time lost in an outage is restored by `submit`."""
 
 from collections.abc import Sequence
+from functools import reduce
 
+from bot.game import deadlines
 from bot.game.ids import ChatId, UserId
-from bot.game.modes import mode_of
-from bot.game.state import Mode
+from bot.game.mode import mode_of
+from bot.game.state import Game
 from bot.game.waits import DAY, Moment
-from bot.service.games.actions import FetchGuests, OutageEnded
-from bot.service.games.match import Match, Place
-from bot.service.games.submit import submit
-from bot.service.runtime.unit_of_work import UnitOfWork
+from bot.service.matches.errors import attributed_to
+from bot.service.matches.match import Match, Place
+from bot.service.unit_of_work import UnitOfWork
 from db import games
 
 LATELY, MOST_LATELY = 2 * DAY, 20
 
 
-async def by_id(
-    work: UnitOfWork, game_id: str, at: Moment | None = None, only: UserId | None = None
-) -> Match | None:
-    """The game, having made up for every outage that was over by `at`, or by now.
-
-    If it has guests, it comes with all of them, or with `only` that one.
-    """
-    match = await work.stored(game_id)
-    if match is not None:
-        for outage in work.outages_ahead_of(match):
-            if outage.end <= (work.clock.now() if at is None else at):
-                await submit(work, match, OutageEnded(outage))
-        if mode_of(match.game).has_guests:
-            await submit(work, match, FetchGuests(only))
+async def by_id(work: UnitOfWork, game_id: str, only: UserId | None = None) -> Match | None:
+    """If the game has guests, load all of them, or just the person given as `only`."""
+    if (match := await work.stored(game_id)) is not None:
+        with attributed_to(game_id):
+            await work.guests.load_into(match, only)
     return match
+
+
+def as_of_now(work: UnitOfWork, match: Match) -> Game:
+    """The game as it will be once its deadlines have been extended for recent outages."""
+    return reduce(deadlines.resume, work.outages_ahead_of(match), match.game)
 
 
 async def running_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
@@ -43,9 +40,9 @@ async def running_at(work: UnitOfWork, place: Place) -> list[Match]:
     return [match for match in matches if match.place.topic == place.topic]
 
 
-async def in_slot(work: UnitOfWork, place: Place, slot: Mode) -> Match | None:
+async def in_slot(work: UnitOfWork, place: Place, slot: str) -> Match | None:
     matches = await running_at(work, place)
-    return next((match for match in matches if mode_of(match.game).capacity.slot is slot), None)
+    return next((match for match in matches if mode_of(match.game).slot == slot), None)
 
 
 async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
@@ -54,22 +51,16 @@ async def running_with(work: UnitOfWork, user_id: UserId) -> list[Match]:
 
 
 async def lately_ended_in(work: UnitOfWork, chat_id: ChatId) -> list[Match]:
-    await work.flush()
-    game_ids = await games.ended_since(
-        work.connection, chat_id, work.clock.now() - LATELY, MOST_LATELY
-    )
-    return await by_ids(work, game_ids)
+    return await by_ids(work, await ids_ended_between(work, chat_id, work.clock.now() - LATELY))
 
 
 async def last_ended_in(work: UnitOfWork, chat_id: ChatId) -> Match | None:
-    await work.flush()
-    return next(
-        iter(await by_ids(work, await games.ended_since(work.connection, chat_id, 0, 1))), None
-    )
+    latest = await ids_ended_between(work, chat_id, Moment(0))
+    return await by_id(work, latest[0]) if latest else None
 
 
 async def ids_ended_between(
-    work: UnitOfWork, chat_id: ChatId, since: Moment, until: Moment
+    work: UnitOfWork, chat_id: ChatId, since: Moment, until: Moment | None = None
 ) -> Sequence[str]:
     await work.flush()
     return await games.ended_since(work.connection, chat_id, since, MOST_LATELY, until)

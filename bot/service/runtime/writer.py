@@ -13,11 +13,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from bot.game.waits import Outage
-from bot.service.games.broken import BrokenGame
+from bot.service.clock import Clock
 from bot.service.games.setting_aside import ATTEMPTS, set_aside
-from bot.service.runtime.announcer import Announcer
-from bot.service.runtime.clock import Clock
-from bot.service.runtime.unit_of_work import Changes, UnitOfWork
+from bot.service.matches.errors import BrokenGame
+from bot.service.unit_of_work import Changes, UnitOfWork
 from db.blame import is_collision, is_trouble
 from db.leadership import Leadership, LeadershipLost
 
@@ -38,12 +37,7 @@ class _Queued:
 
 class Writer:
     def __init__(
-        self,
-        leadership: Leadership,
-        clock: Clock,
-        rng: Random,
-        most_live_games: int | None,
-        announcer: Announcer,
+        self, leadership: Leadership, clock: Clock, rng: Random, most_live_games: int | None
     ) -> None:
         self.outages: list[Outage] = []
         self.listeners: list[Callable[[Changes], None]] = []
@@ -51,7 +45,6 @@ class Writer:
         self._clock = clock
         self._rng = rng
         self._most_live_games = most_live_games
-        self._announcer = announcer
         self._queue: deque[_Queued] = deque()
         self._wake = asyncio.Event()
 
@@ -61,11 +54,12 @@ class Writer:
         game_id: str | None = None,
         size: int = 1,
     ) -> asyncio.Future[T]:
-        """Resolves after the commit. A use case may be run again, so it changes nothing but `work`.
+        """Queue a use case, and return a future that resolves after the commit.
 
+        The use case may be run more than once, so it must change nothing but `work`.
         `game_id` names a game that it will read, so that a batch's games are fetched together.
-        `size` is how many it stands for. If several fail as one, no game is blamed: the caller
-        must run each alone.
+        `size` is how many updates it handles. If one that handles several fails, no game is blamed,
+        and the caller must run each alone.
         """
         queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future(), size)
         self._queue.append(queued)
@@ -73,7 +67,7 @@ class Writer:
         return queued.result
 
     def give_up(self, trouble: Exception) -> None:
-        """The database has failed somebody else, which ends `serve` as if it had failed here."""
+        """Make `serve` raise a database error that happened on another connection."""
 
         async def fail(_: UnitOfWork) -> None:
             raise trouble
@@ -81,7 +75,7 @@ class Writer:
         self.run(fail)
 
     async def serve(self) -> None:
-        """Runs until the database has trouble. That is no use case's failure: each is cancelled."""
+        """Run until the database fails. The waiting use cases are then cancelled, not blamed."""
         batch: list[_Queued] = []
         try:
             while True:
@@ -107,7 +101,7 @@ class Writer:
                 await self._commit_alone(queued)
 
     async def _commit_alone(self, queued: _Queued) -> None:
-        """A game that keeps failing it is set aside, and it is run again without that game."""
+        """Run one use case. If a game keeps making it fail, set that game aside and try again."""
         strikes = 0
         while isinstance(error := await self._attempt([queued]), BrokenGame) and queued.size == 1:
             strikes += 1
@@ -125,7 +119,7 @@ class Writer:
         return error is None and bool(result.result())
 
     async def _attempt(self, batch: list[_Queued]) -> Exception | None:
-        """Returns the error if it is a use case's own, and raises the database's."""
+        """Try to commit. A use case's error is returned, and a database failure is raised."""
         try:
             await self._commit_patiently(batch)
         except Exception as error:
@@ -147,12 +141,7 @@ class Writer:
     async def _commit(self, batch: list[_Queued]) -> None:
         async with self._leadership.transaction() as connection:
             work = UnitOfWork(
-                connection,
-                self._clock,
-                self._rng,
-                self.outages,
-                self._most_live_games,
-                self._announcer,
+                connection, self._clock, self._rng, self.outages, self._most_live_games
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
             results = [await queued.use_case(work) for queued in batch]
@@ -161,4 +150,8 @@ class Writer:
             if not queued.result.done():
                 queued.result.set_result(result)
         for listener in self.listeners:
-            listener(work.changes)
+            try:
+                listener(work.changes)
+            except Exception:
+                # Raising here would make the committed batch run a second time.
+                log.exception("A listener to commits failed.")

@@ -1,0 +1,1 @@
+"""The commands that act on a running game of any mode."""
