@@ -18,7 +18,7 @@ from bot.service.matches.formats import dump_match, is_current, load_match
 from bot.service.matches.guests import GuestStore, without_guests
 from bot.service.matches.match import PUBLIC, Audience, Match, player_of
 from bot.service.matches.planner import PendingCall, pending_calls
-from db import aside, erasing, games
+from db import broken_games, erasing, games
 
 
 @dataclass(slots=True)
@@ -68,7 +68,7 @@ class UnitOfWork:
             self._fetched |= dict.fromkeys(missing)
             for game_id, (state, phase) in (await games.load(self.connection, missing)).items():
                 self._fetched[game_id] = state
-                if phase in aside.PHASES:
+                if phase in broken_games.PHASES:
                     self._aside[game_id] = phase
 
     async def stored(self, game_id: str) -> Match | None:
@@ -155,7 +155,7 @@ class UnitOfWork:
         if (state := dump_match(match)) == stored:
             return None
         columns = game_columns(match, state, bool(calls), self.clock.now())
-        return columns | aside.IDLE | {"phase": phase_aside} if phase_aside else columns
+        return columns | broken_games.IDLE | {"phase": phase_aside} if phase_aside else columns
 
 
 def _forget_finished_displays(match: Match, calls: Collection[Audience]) -> None:

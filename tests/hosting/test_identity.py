@@ -174,7 +174,7 @@ async def test_doctor_warns_of_another_bots_database(world, no_settings, capsys)
         TELEGRAM_API_URL=tg.url, TELEGRAM_BOT_TOKEN=tg.token, DATABASE_URL=world.database_url
     )
 
-    assert await doctor(read_settings()) == 0
+    assert await doctor(read_settings()) == 1
     assert "Another bot last used this database" in capsys.readouterr().out
 
 
