@@ -10,10 +10,10 @@ from bot.game.waits import DAY, LONG_AGO, Moment
 from bot.service.calendar import end_of_month, month_of
 from bot.service.matches.errors import BrokenGame, attributed_to
 from bot.service.matches.match import Match
+from bot.service.people.supergroups import record_again
 from bot.service.records import schedules
 from bot.service.unit_of_work import UnitOfWork
-from db import rewinding
-from db.tables import results
+from db import games, rewinding, scores
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,10 @@ async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
         work.guests.keep(match)
         await work.flush()
     for chat_id in set(redated_in):
-        await results.rebuild(connection, ChatId(chat_id))
+        # A game may now belong to another month, so the chat's scores are worked out again.
+        await scores.clear(connection, chat_id)
+        async for game_id, _, state in games.finished(connection, chat_id):
+            await record_again(connection, ChatId(chat_id), game_id, state)
     return len(redated_in)
 
 
