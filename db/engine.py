@@ -10,7 +10,6 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from db.address import Address, PostgresAddress, SqliteAddress
 
-CONNECT_SECONDS = 5
 STATEMENT_SECONDS = 60
 
 DATABASE_ERRORS = (
@@ -21,7 +20,7 @@ DATABASE_ERRORS = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
-"""Errors while connecting reach us unwrapped by SQLAlchemy."""
+"""The drivers' own errors are listed because SQLAlchemy does not wrap those from connecting."""
 
 
 def open_engine(address: Address) -> AsyncEngine:
@@ -29,7 +28,7 @@ def open_engine(address: Address) -> AsyncEngine:
 
 
 async def narrow_encoding(engine: AsyncEngine) -> str | None:
-    """The database's encoding, if some names would not fit it. SQL_ASCII takes any bytes."""
+    """Returns the database's encoding if it cannot hold every name. SQL_ASCII takes any bytes."""
     if engine.dialect.name == "sqlite":
         return None
     async with engine.connect() as connection:
@@ -38,7 +37,7 @@ async def narrow_encoding(engine: AsyncEngine) -> str | None:
 
 
 def explain(error: BaseException) -> str:
-    """The driver's own first line, without the statement."""
+    """Returns the first line of the driver's message, which leaves out the SQL statement."""
     cause = getattr(error, "orig", None) or error
     lines = str(cause).strip().splitlines()
     return lines[0].rstrip(".") if lines else type(cause).__name__
@@ -47,7 +46,7 @@ def explain(error: BaseException) -> str:
 def _postgres(address: PostgresAddress) -> AsyncEngine:
     async def connect() -> Any:
         return await asyncpg.connect(
-            address.dsn, timeout=CONNECT_SECONDS, command_timeout=STATEMENT_SECONDS
+            address.dsn, timeout=address.connect_seconds, command_timeout=STATEMENT_SECONDS
         )
 
     # Parameters hold hidden faces and votes, so errors must not quote them.
@@ -57,7 +56,7 @@ def _postgres(address: PostgresAddress) -> AsyncEngine:
 
 
 def _sqlite(address: SqliteAddress) -> AsyncEngine:
-    # One connection: writers queue for it here, and never meet SQLite's own slow busy-wait.
+    # With one connection, writers queue in the pool, which is quicker than SQLite's busy-wait.
     engine = create_async_engine(
         URL.create("sqlite+aiosqlite", database=str(address.path)),
         pool_size=1,

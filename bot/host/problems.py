@@ -1,5 +1,7 @@
 """What can stop the bot, each as one sentence that says what to do."""
 
+import ssl
+
 from telegram.error import RetryAfter
 
 from bot.chat.telegram.errors import retry_after_ms
@@ -8,7 +10,7 @@ from db.engine import explain
 
 
 class Problem(Exception):
-    """Printed without a traceback."""
+    """A fault that only the host can mend. It is printed without a traceback."""
 
 
 NO_TOKEN = (
@@ -40,6 +42,16 @@ POOLED_DATABASE = (
 def unreachable_database(address: Address, error: BaseException) -> str:
     if isinstance(address, SqliteAddress):
         advice = "check that it is a database and that its folder can be written to"
+    elif isinstance(error, ssl.SSLCertVerificationError):
+        advice = (
+            "add sslrootcert=FILE to DATABASE_URL with your provider's certificate, or, to encrypt "
+            "without checking the server, keep only sslmode=require and remove any channel_binding"
+        )
+    elif "rejected SSL upgrade" in explain(error):
+        advice = (
+            "turn TLS on at the server, or, to connect without it, replace the TLS options in "
+            "DATABASE_URL (ssl..., tls, requiressl, channel_binding) with sslmode=disable"
+        )
     else:
         advice = "check DATABASE_URL and that the server is running"
     return f"Cannot use the database, {address} ({explain(error)}), so {advice}."

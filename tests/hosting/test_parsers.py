@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from bot.chat import links, names
 from bot.chat.buttons import PRESSES, GameButton, MenuButton, menu_data, read_button
 from bot.chat.telegram.text import clean
-from db.address import BadAddress, parse_address
+from db.address import parse_address
+from db.address_options import BadAddress
 from tests.hosting.arbitrary import ANY_TEXT, game_buttons, near
 
 GAME_IDS = st.from_regex(r"[a-z0-9]{1,16}", fullmatch=True)
