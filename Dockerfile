@@ -19,4 +19,7 @@ COPY --from=build /opt/cookieflip /opt/cookieflip
 ENV PATH=/opt/cookieflip/bin:$PATH PYTHONUNBUFFERED=1
 USER cookieflip
 WORKDIR /home/cookieflip
+# With no DATABASE_URL the games are kept under the home folder. A volume any deeper would hide
+# the games of a host who mounts the whole folder.
+VOLUME /home/cookieflip
 CMD ["cookieflip", "run"]

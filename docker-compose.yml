@@ -8,12 +8,15 @@ services:
     depends_on:
       postgres:
         condition: service_healthy
+    # The bot can refuse a misspelt setting only if it is given all of .env. Compose fails on a
+    # missing file, so .env names itself here, and without that the blank example is used.
+    env_file: ${BOT_ENV_FILE:-.env.example}
     environment:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       TELEGRAM_TEST_ENVIRONMENT: ${TELEGRAM_TEST_ENVIRONMENT:-}
       DATABASE_URL: postgresql://cookieflip@postgres/cookieflip
-      # Apart from the address, where it would need escaping.
+      # The password is not in the address, where it would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-cookieflip}
       COOKIEFLIP_ALLOWED_CHATS: ${COOKIEFLIP_ALLOWED_CHATS:-}
       COOKIEFLIP_LOG_LEVEL: ${COOKIEFLIP_LOG_LEVEL:-}
@@ -24,7 +27,7 @@ services:
       HTTPS_PROXY: ${HTTPS_PROXY:-}
       HTTP_PROXY: ${HTTP_PROXY:-}
       NO_PROXY: ${NO_PROXY:-}
-      # Open to the other containers only, as no port is published.
+      # Only other containers can reach these, because no port is published.
       COOKIEFLIP_WEBHOOK_LISTEN: 0.0.0.0:8080
       COOKIEFLIP_STATUS_LISTEN: 0.0.0.0:8081
     healthcheck:
@@ -52,7 +55,7 @@ services:
     volumes:
       - postgres-data:/var/lib/postgresql/data
     healthcheck:
-      # Over TCP: during its first start the server listens on the socket alone.
+      # The check uses TCP, because during its first start the server listens only on a socket.
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, cookieflip]
       interval: 5s
       timeout: 5s

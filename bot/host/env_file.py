@@ -9,7 +9,11 @@ from dotenv.parser import Binding, parse_stream
 
 from bot.host.problems import Problem
 
-_OUR_NAME = re.compile(r"\b(TELEGRAM_\w+|COOKIEFLIP_\w+|DATABASE_URL)\b", re.IGNORECASE)
+_OUR_NAME = re.compile(
+    r"\b(TELEGRAM_\w+|COOKIEFLIP_\w+|DATABASE_URL\w*|PGPASS\w+|PGSSL\w+|SSL_CERT_\w+"
+    r"|(HTTPS?|NO)_PROXY|(?-i:PORT))\b",
+    re.IGNORECASE,
+)
 _NOT_UTF8 = "The .env file is not UTF-8 text, so save it again as UTF-8."
 
 
@@ -29,11 +33,17 @@ def read_env_file(path: Path) -> dict[str, str]:
 
     assignments = []
     for entry in parse_stream(io.StringIO(text)):
-        if entry.key and entry.key.isidentifier() and entry.value is not None:
-            assignments.append(entry.original.string)
+        if re.fullmatch(r"[\w.-]+", entry.key or "") and entry.value is not None:
+            assignments.append(entry)
         elif entry.error or entry.key:
             _refuse_if_ours(entry)
-    values = dotenv_values(stream=io.StringIO("".join(assignments)))
+    values = dotenv_values(stream=io.StringIO("".join(it.original.string for it in assignments)))
+    for name, written in {it.key or "": it.value or "" for it in assignments}.items():
+        if _OUR_NAME.fullmatch(name) and re.fullmatch(r"\$\{\w+\}", written) and not values[name]:
+            raise Problem(
+                f"{name} in .env refers to {written}, which is not set, "
+                "so set that or remove the line."
+            )
     return {name.upper(): value.strip() for name, value in values.items() if value}
 
 

@@ -1,4 +1,4 @@
-"""Logging with the token, and the rows that Postgres quotes in its errors, kept out."""
+"""Logging that leaves out the token, and the rows that Postgres quotes in its errors."""
 
 import logging
 import re
@@ -8,8 +8,8 @@ _TOKEN = re.compile(r"[0-9]{5,}(?::|%3A)[A-Za-z0-9_-]{20,}")
 _QUOTED_ROW = re.compile(r"^(DETAIL: +Failing row) .*", re.MULTILINE)
 
 
-class _Redacting(logging.Formatter):
-    """Works on the finished line, so that tracebacks are covered too."""
+class _RedactingFormatter(logging.Formatter):
+    """Redacts the formatted line, so that tracebacks are covered too."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
@@ -23,14 +23,14 @@ class _Redacting(logging.Formatter):
 
 def set_up_logging(level: str, token: str = "") -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
-    # Libraries stay at WARNING: below it they log requests and statements, votes included.
+    handler.setFormatter(_RedactingFormatter(token))
+    # Libraries stay at WARNING, because below it they log requests and SQL that hold votes.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
-    # asyncpg leaves this behind if the server goes while it connects. We report that outage.
+    # asyncpg causes this message if the server stops while it connects. We log that ourselves.
     logging.getLogger("asyncio").addFilter(
         lambda record: "unexpected connection_lost() call" not in record.getMessage()
     )
     logging.captureWarnings(True)
-    # The library sets this off itself with every 429.
+    # python-telegram-bot triggers its own deprecation warning on every 429 reply.
     warnings.filterwarnings("ignore", message=".*attribute `retry_after` will be")

@@ -9,7 +9,9 @@ import sys
 
 import pytest
 
-from bot.host.settings import PROXY_NAMES, Settings, config_from, read_settings
+from bot.host.environment import PROXY_NAMES
+from bot.host.problems import Problem
+from bot.host.settings import Settings, config_from, read_settings
 from tests.hosting.remote import ROOT
 from tests.support.postgres import free_port
 from tests.support.tools import trouble_with
@@ -18,20 +20,32 @@ COMPOSE_COMMANDS = (("docker-compose",), ("docker", "compose"))
 PASSWORD = "p@ss/tea%41cake?not=this"
 
 
-@pytest.fixture(scope="module")
-def compose(tmp_path_factory):
-    """The resolved file, as Compose itself prints it."""
+def resolved(folder, env_file):
+    """Returns the Compose file as Compose itself prints it, given this text as `.env`."""
     troubles = {command: trouble_with(*command, "version") for command in COMPOSE_COMMANDS}
     if all(troubles.values()):
         pytest.skip(f"Docker Compose cannot be used: {'; '.join(troubles.values())}")
-    folder = tmp_path_factory.mktemp("compose")
-    shutil.copy(ROOT / "docker-compose.yml", folder)
-    (folder / ".env").write_text(f"TELEGRAM_BOT_TOKEN=1:a\nPOSTGRES_PASSWORD={PASSWORD}\n")
+    folder.mkdir(exist_ok=True)
+    for name in ("docker-compose.yml", ".env.example"):
+        shutil.copy(ROOT / name, folder)
+    if env_file is not None:
+        (folder / ".env").write_text(env_file)
     command = [*next(command for command in troubles if not troubles[command]), "config"]
     env = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}
     return subprocess.run(
         command, cwd=folder, env=env, check=True, capture_output=True, text=True
     ).stdout
+
+
+@pytest.fixture(scope="module")
+def compose(tmp_path_factory):
+    env_file = f"TELEGRAM_BOT_TOKEN=1:a\nPOSTGRES_PASSWORD={PASSWORD}\n"
+    return resolved(tmp_path_factory.mktemp("compose"), env_file)
+
+
+def environment_of_the_bot(compose):
+    lines = block(block(compose, "bot", 2), "environment", 4)
+    return {name: value.strip("'\"") for name, value in re.findall(r"(\w+): (.*)", lines)}
 
 
 def block(text, name, depth):
@@ -57,16 +71,38 @@ def test_the_games_are_in_a_named_volume(compose):
 
 @pytest.mark.usefixtures("no_settings")
 def test_the_bot_understands_the_environment_it_is_given(compose):
-    lines = block(block(compose, "bot", 2), "environment", 4)
-    given = {name: value.strip("'\"") for name, value in re.findall(r"(\w+): (.*)", lines)}
+    given = environment_of_the_bot(compose)
     os.environ.update(given)
 
     config = config_from(read_settings())
 
-    assert {name.upper() for name in Settings.model_fields} <= given.keys()
+    assert {name.upper() for name in Settings.model_fields} - {"PORT"} <= given.keys()
     assert config.database.dsn == "postgresql://cookieflip@postgres/cookieflip"
     assert given["PGPASSWORD"] == PASSWORD and set(PROXY_NAMES) <= given.keys()
     assert (config.pacing, config.webhook, config.status[1]) == (True, None, 8081)
+
+
+@pytest.mark.usefixtures("no_settings")
+def test_a_misspelt_name_in_a_copy_of_the_example_reaches_the_bot(tmp_path):
+    env_file = (ROOT / ".env.example").read_text() + "COOKIEFLIP_ALOWED_CHATS=-100\n"
+    os.environ.update(environment_of_the_bot(resolved(tmp_path / "clone", env_file)))
+
+    with pytest.raises(Problem, match=r"^COOKIEFLIP_ALOWED_CHATS is not a setting"):
+        read_settings()
+
+
+def test_compose_needs_no_env_file(tmp_path):
+    assert environment_of_the_bot(resolved(tmp_path, None))["TELEGRAM_BOT_TOKEN"] == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the image's folders are those of Linux")
+@pytest.mark.usefixtures("no_settings")
+def test_the_image_keeps_the_default_database_in_a_volume():
+    final_stage = (ROOT / "Dockerfile").read_text().rpartition("FROM ")[2]
+    (volume,) = re.findall(r"^VOLUME (.*)", final_stage, re.MULTILINE)
+    os.environ.update(HOME="/home/cookieflip", XDG_DATA_HOME="")
+
+    assert read_settings().database().path.is_relative_to(volume)
 
 
 def test_the_image_runs_as_an_ordinary_user_and_is_not_given_the_token():

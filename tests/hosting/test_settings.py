@@ -6,8 +6,9 @@ import re
 import pytest
 
 from bot.chat.telegram.network import proxy_for
+from bot.host.environment import ENV_FILE
 from bot.host.problems import Problem
-from bot.host.settings import ENV_FILE, MOST_LIVE_GAMES, Settings, config_from, read_settings
+from bot.host.settings import MOST_LIVE_GAMES, Settings, config_from, read_settings
 from tests.hosting.remote import ROOT
 
 pytestmark = pytest.mark.usefixtures("no_settings")
@@ -27,7 +28,7 @@ def test_the_defaults_open_nothing_to_the_network(tmp_path):
     assert (found.pacing, found.most_live_games) == (True, MOST_LIVE_GAMES)
     assert (found.webhook, found.status) == (None, ("127.0.0.1", 8081))
     assert found.database.path.name == "cookieflip.db"
-    hooked = config(COOKIEFLIP_WEBHOOK_URL="https://bot.example/hook")
+    hooked = config(COOKIEFLIP_WEBHOOK_URL="https://bot.example/hook", PORT="")
     assert hooked.webhook.listen == ("127.0.0.1", 8080)
     assert TOKEN not in repr(hooked) and hooked.webhook.secret not in repr(hooked)
 
@@ -105,11 +106,112 @@ def test_a_virtual_environment_called_env_is_not_read():
     assert config(TELEGRAM_BOT_TOKEN=TOKEN).token == TOKEN
 
 
-def test_a_misspelt_name_is_pointed_out(caplog):
-    config(TELEGRAM_BOT_TOKEN=TOKEN, COOKIEFLIP_ALOWED_CHATS="-100", COOKIEFLIP_NO_SKIPS="1")
+@pytest.mark.parametrize("name", ["PGPASSWORD", "SSL_CERT_FILE", "HTTPS_PROXY", "PORT"])
+def test_an_unreadable_line_of_a_conventional_name_is_refused_too(name):
+    ENV_FILE.write_text(f"{SAMPLE}{name}: value\n")
 
-    (warning,) = caplog.messages
-    assert "did you mean COOKIEFLIP_ALLOWED_CHATS?" in warning
+    with pytest.raises(Problem, match=f"^Line 4 .* {name}=value"):
+        config()
+
+
+def test_a_reference_to_an_unset_variable_does_not_mean_the_default():
+    ENV_FILE.write_text(SAMPLE + "DATABASE_URL=${GAMES_ADDRESS}\nPORT=${WEB_PORT:-}\n")
+
+    with pytest.raises(Problem, match=r"^DATABASE_URL .*GAMES_ADDRESS"):
+        config()
+    assert config(GAMES_ADDRESS="sqlite:///games.db").database.path.name == "games.db"
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_quotes_that_docker_keeps_are_removed(quote):
+    written = {"TELEGRAM_BOT_TOKEN": TOKEN, "COOKIEFLIP_PACING": "off", "COOKIEFLIP_LOG_LEVEL": ""}
+
+    found = config(**{name: f"{quote}{value}{quote}" for name, value in written.items()})
+
+    assert (found.token, found.pacing) == (TOKEN, False)
+
+
+@pytest.mark.parametrize(
+    ("settings", "listen"),
+    [
+        ({"PORT": "10000"}, ("0.0.0.0", 10000)),
+        ({"PORT": "10000", "COOKIEFLIP_WEBHOOK_LISTEN": ":9000"}, ("127.0.0.1", 9000)),
+    ],
+)
+def test_the_webhook_listens_on_a_platforms_port_unless_told_otherwise(settings, listen):
+    hook = "https://bot.example/hook"
+
+    found = config(TELEGRAM_BOT_TOKEN=TOKEN, COOKIEFLIP_WEBHOOK_URL=hook, **settings)
+
+    assert (found.webhook.listen, found.status) == (listen, ("127.0.0.1", 8081))
+
+
+@pytest.mark.parametrize("port", ["10000", "/dev/ttyUSB0"])
+def test_a_polling_bot_ignores_port(port):
+    found = config(TELEGRAM_BOT_TOKEN=TOKEN, PORT=port)
+
+    assert (found.webhook, found.status) == (None, ("127.0.0.1", 8081))
+
+
+def test_secrets_are_read_from_files(tmp_path):
+    secrets = {
+        "TELEGRAM_BOT_TOKEN": TOKEN,
+        "DATABASE_URL": "postgresql://ania@db.example/games",
+        "COOKIEFLIP_WEBHOOK_SECRET": "s3cret",
+        "PGPASSWORD": "'tea ${cake} #1'",
+    }
+    for name, secret in secrets.items():
+        (tmp_path / name).write_text(f"{secret}\r\n", encoding="utf-8-sig")
+    ENV_FILE.write_text("".join(f"{name}_FILE={tmp_path / name}\n" for name in secrets))
+
+    found = config(COOKIEFLIP_WEBHOOK_URL="https://bot.example/hook")
+
+    read = [found.token, found.database.dsn, found.webhook.secret, os.environ["PGPASSWORD"]]
+    assert read == list(secrets.values())
+    assert config() == found
+
+
+def test_the_environment_wins_whichever_of_the_two_names_a_file(tmp_path):
+    (tmp_path / "token").write_text("2:fromfile")
+    ENV_FILE.write_text(f"{SAMPLE}DATABASE_URL_FILE=missing\n")
+
+    found = config(TELEGRAM_BOT_TOKEN_FILE="token", DATABASE_URL="sqlite:///games.db")
+
+    assert (found.token, found.database.path.name) == ("2:fromfile", "games.db")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(None, "cannot be read"), (b" \n", "empty"), ("sqlite:///a".encode("utf-16"), "not UTF-8")],
+)
+def test_a_bad_file_of_a_secret_does_not_mean_the_default(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "hunter2").write_bytes(content)
+
+    with pytest.raises(Problem, match=f"^DATABASE_URL_FILE .*{cause}") as problem:
+        config(TELEGRAM_BOT_TOKEN=TOKEN, DATABASE_URL_FILE="hunter2")
+    assert "hunter2" not in str(problem.value)
+
+
+def test_a_secret_given_in_two_ways_is_refused():
+    with pytest.raises(Problem, match="Both TELEGRAM_BOT_TOKEN and TELEGRAM_BOT_TOKEN_FILE"):
+        config(TELEGRAM_BOT_TOKEN=TOKEN, TELEGRAM_BOT_TOKEN_FILE="token")
+
+
+def test_a_password_in_the_environment_is_left_exactly_as_it_is():
+    ENV_FILE.write_text(f"{SAMPLE}PGPASSWORD=other\n")
+
+    config(PGPASSWORD="'teacake' ")
+
+    assert os.environ["PGPASSWORD"] == "'teacake' "
+
+
+@pytest.mark.parametrize("path", ["missing.pem", ".env"])
+def test_a_file_of_certificates_that_cannot_be_loaded_is_refused(path):
+    ENV_FILE.write_text(f"{SAMPLE}SSL_CERT_FILE={path}\n")
+
+    with pytest.raises(Problem, match=f"^SSL_CERT_FILE in .env names {path},"):
+        config(SSL_CERT_FILE="")
 
 
 def test_a_proxy_can_be_named_in_the_file():
@@ -127,7 +229,9 @@ def test_a_proxy_can_be_named_in_the_file():
         ("DATABASE_URL", "mysql://db/games"),
         ("COOKIEFLIP_PACING", "sometimes"),
         ("COOKIEFLIP_ALLOWED_CHATS", "@kitchen"),
+        ("COOKIEFLIP_ALLOWED_CHATS", "[]"),
         ("COOKIEFLIP_MAX_LIVE_GAMES", "0"),
+        ("PORT", "http"),
         ("COOKIEFLIP_WEBHOOK_URL", "bot.example/hook"),
         ("COOKIEFLIP_WEBHOOK_SECRET", "no spaces"),
         ("COOKIEFLIP_WEBHOOK_LISTEN", "localhost"),

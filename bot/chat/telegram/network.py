@@ -1,4 +1,4 @@
-"""The way to Telegram: the proxy, and the certificates that we trust."""
+"""The proxy and the trusted certificates for calls to Telegram."""
 
 import ssl
 from urllib.parse import urlsplit
@@ -19,7 +19,7 @@ def proxy_for(api_url: str) -> str | None:
 
 
 def trusted_certificates() -> ssl.SSLContext:
-    """The system's. Some builds of Python, as on macOS, find none."""
+    """Uses the system's certificates, or certifi's where Python finds none, as on macOS."""
     context = ssl.create_default_context()
     if not context.cert_store_stats()["x509"]:
         context.load_verify_locations(certifi.where())
