@@ -3,6 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 READY := .venv/.synced
+RUNNABLE := .venv/.runnable
 # Many containers set this, and every process of the tests would then compile every library.
 unexport PYTHONDONTWRITEBYTECODE
 WORKERS ?= 4
@@ -11,10 +12,10 @@ SECONDS = 1800
 
 .PHONY: run playground test lint monkey chaos bench
 
-run: $(READY)
+run: $(RUNNABLE)
 	@$(BIN)/cookieflip run --or-playground
 
-playground: $(READY)
+playground: $(RUNNABLE)
 	@$(BIN)/cookieflip playground
 
 # More workers than cores pay off, as the tests of real processes mostly wait.
@@ -38,6 +39,11 @@ bench: $(READY)
 
 $(READY): pyproject.toml uv.lock | $(UV)
 	$(UV) sync --frozen --python $(PYTHON)
+	@touch $@
+
+# With --inexact, the development tools stay if they are already installed.
+$(RUNNABLE): pyproject.toml uv.lock | $(UV)
+	$(UV) sync --frozen --no-dev --inexact --python $(PYTHON)
 	@touch $@
 
 .tools/bin/uv:
