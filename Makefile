@@ -4,13 +4,14 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 READY := .venv/.synced
 RUNNABLE := .venv/.runnable
+LOWEST := build/lowest
 # Many containers set this, and every process of the tests would then compile every library.
 unexport PYTHONDONTWRITEBYTECODE
 WORKERS ?= 4
 SEEDS = 1-20
 SECONDS = 1800
 
-.PHONY: run playground test lint monkey chaos bench
+.PHONY: run playground test lint lowest monkey chaos bench
 
 run: $(RUNNABLE)
 	@$(BIN)/cookieflip run --or-playground
@@ -27,6 +28,13 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Runs the tests with the oldest version of each dependency that pyproject.toml allows.
+lowest: | $(UV)
+	$(UV) venv --clear --python $(PYTHON) $(LOWEST)
+	$(UV) pip install --python $(LOWEST) --resolution lowest-direct -r pyproject.toml -e .
+	$(UV) pip install --python $(LOWEST) --group dev
+	$(LOWEST)/bin/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 monkey: $(READY)
 	$(BIN)/python -m tests.monkey --seeds $(SEEDS) --seconds $(SECONDS) $(ARGS)
