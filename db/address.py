@@ -25,8 +25,6 @@ class SqliteAddress:
 class PostgresAddress:
     dsn: str = field(repr=False)
     place: str
-    pooled: bool = False
-    """It looks like a provider's transaction pooler, through which no lock can be held."""
     connect_seconds: int = CONNECT_SECONDS
 
     def __str__(self) -> str:
@@ -105,9 +103,8 @@ def _postgres(login: str, host: str, path: str, written: list[tuple[str, str]]) 
         raise BadAddress("its option connect_timeout is not from 1 to 9999 seconds; remove it")
     database = path or "/" + options.get("dbname", "")
     place = f"{host or options.get('host', 'localhost')}{database}".rstrip("/")
-    pooled = ("pgbouncer", "true") in written or "-pooler." in place or ":6543/" in f"{place}/"
     dsn = f"postgresql://{login}{host}{path}?{urlencode(options)}".rstrip("?")
-    return PostgresAddress(dsn, place, pooled, int(seconds))
+    return PostgresAddress(dsn, place, int(seconds))
 
 
 def _refuse_contradictions(url: str, options: dict[str, str]) -> None:

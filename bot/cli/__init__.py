@@ -59,6 +59,15 @@ def _parser() -> argparse.ArgumentParser:
     command("discard", "delete games that were set aside, for good").add_argument(
         "games", nargs="+", metavar="GAME", help="an id that doctor lists"
     )
+    for name, summary in (
+        ("block", "ignore a person or a group, at once and without deleting anything"),
+        ("unblock", "stop ignoring a person or a group"),
+    ):
+        command(name, summary).add_argument(
+            "id", type=_chat_id, metavar="ID", help="a person's id, or a group's, which is negative"
+        )
+    command("switch-bot", "let this token's bot take over a database that another bot has used")
+    command("fix-clock", "set the database's time back after a run under a clock that was ahead")
     command("backup", "save the database to a new file, beside a running bot").add_argument(
         "file", metavar="FILE", help="- for standard output"
     )

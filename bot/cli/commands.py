@@ -7,18 +7,22 @@ from argparse import Namespace
 
 from bot.art import glyphs
 from bot.cli.backup import backup
+from bot.cli.block import block, unblock
 from bot.cli.broken_games import discard, retry
 from bot.cli.copy_db import copy_db
 from bot.cli.doctor import NO_FRIBIDI, doctor
 from bot.cli.export import export
+from bot.cli.fix_clock import fix_clock
 from bot.cli.playground import playground
 from bot.cli.restore import restore
 from bot.cli.signals import cancel_on_sigterm, run_until_signalled
 from bot.cli.stats import stats
+from bot.cli.switch_bot import switch_bot
 from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
 from bot.host.settings import config_from, read_settings
+from bot.service.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +58,14 @@ async def perform(arguments: Namespace) -> int:
             return await retry(settings.database(), arguments.games)
         case "discard":
             await discard(settings.database(), arguments.games)
+        case "block":
+            await block(settings.database(), arguments.id)
+        case "unblock":
+            await unblock(settings.database(), arguments.id)
+        case "switch-bot":
+            await switch_bot(config_from(settings))
+        case "fix-clock":
+            await fix_clock(config_from(settings), Clock())
         case "stats":
             await stats(settings.database(), arguments.json)
         case "doctor" if arguments.chat is not None:

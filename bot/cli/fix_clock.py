@@ -3,7 +3,8 @@
 from random import Random
 
 from bot.cli.sign_in import sign_in
-from bot.host import problems, start_checks, storage
+from bot.cli.transfer import bot_is_running
+from bot.host import start_checks, storage
 from bot.host.problems import Problem
 from bot.host.settings import Config
 from bot.service.clock import Clock
@@ -23,7 +24,7 @@ async def fix_clock(config: Config, clock: Clock) -> None:
         try:
             async with try_to_lead(engine) as leadership:
                 if leadership is None:
-                    raise Problem(problems.bot_is_running(config.database))
+                    raise Problem(bot_is_running(config.database))
                 async with leadership.transaction() as connection:
                     lead = await uptime.latest_reading(connection) - clock.now()
                     if lead <= start_checks.FAR_AHEAD:

@@ -10,7 +10,7 @@ from bot.host.problems import Problem
 from db import copying
 from db.address import Address
 from db.engine import DATABASE_ERRORS, explain
-from db.leadership import LeadershipLost, try_to_lead
+from db.leadership import try_to_lead
 from migrations.runner import Schema, revision_of, upgrade_in
 
 
@@ -57,7 +57,7 @@ async def fill(target: Address, source: AsyncEngine, replace: bool) -> Contents:
                     await copying.allow_pauses(writing)
                     await _empty(target, writing, replace)
                     return await copy_into_empty(reading, writing)
-        except (LeadershipLost, *DATABASE_ERRORS) as error:
+        except DATABASE_ERRORS as error:
             raise Problem(
                 f"Cannot copy into {target} ({explain(error)}). It is as it was before."
             ) from None

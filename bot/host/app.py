@@ -68,7 +68,10 @@ class App:
         config = self.config
         async with AsyncExitStack() as stack:
             painters = stack.enter_context(ThreadPoolExecutor(1, "painter"))
-            engine = await stack.enter_async_context(storage.migrated(config.database))
+            opening = storage.for_writing(config.database, problems.file_in_use(config.database))
+            engine = await stack.enter_async_context(opening)
+            # An upgrade waits for `_prepare`, so that a refused start changes nothing.
+            await storage.migrate(config.database, engine, unless_behind=True)
             log.info("Games are kept in %s.", config.database)
             painters.submit(warm_up)
             on_date = self.clock.compare_with if config.check_clock else None
@@ -96,10 +99,11 @@ class App:
             await self._serve(resources, engine)
 
     async def _prepare(self, engine: AsyncEngine, me: Me) -> None:
-        """Make the checks that need Telegram's answer, and move the clock past all stored times."""
+        """Make the checks that need Telegram, migrate, and move the clock past all stored times."""
         start_checks.check_system_clock(self.clock)
         try:
             await start_checks.check_same_bot(engine, self.config.bot_key(me.id))
+            await storage.migrate(self.config.database, engine)
             if warning := await start_checks.stored_time_warning(engine, self.clock):
                 log.warning("%s", warning)
             async with engine.connect() as connection:

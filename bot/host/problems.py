@@ -34,8 +34,8 @@ FOREIGN_DATABASE = (
     "for Cookieflip alone and name it in DATABASE_URL."
 )
 POOLED_DATABASE = (
-    "DATABASE_URL seems to name a transaction pooler, which cannot hold the leader's lock, "
-    "so use your provider's direct or session address."
+    "The database is behind a transaction pooler, which cannot hold the leader's lock, "
+    "so put your provider's direct or session address in DATABASE_URL."
 )
 
 

@@ -36,6 +36,7 @@ class Settings(BaseModel):
     telegram_test_environment: bool = False
     database_url: SecretStr = SecretStr("")
     cookieflip_pacing: bool = True
+    cookieflip_check_clock: bool = True
     cookieflip_allowed_chats: str = "all"
     cookieflip_max_live_games: int | None = Field(default=None, ge=1)
     cookieflip_webhook_url: str = ""
@@ -111,6 +112,7 @@ def config_from(settings: Settings) -> Config:
         api_url=settings.api_url(),
         database=settings.database(),
         pacing=pacing,
+        check_clock=settings.cookieflip_check_clock,
         allowed_chats=_chat_ids(settings.cookieflip_allowed_chats),
         most_live_games=settings.cookieflip_max_live_games or (MOST_LIVE_GAMES if pacing else None),
         webhook=_webhook(settings, token) if settings.cookieflip_webhook_url else None,

@@ -70,20 +70,6 @@ def test_any_password_arrives_whole_and_is_never_shown(password, escaped):
 
 
 @pytest.mark.parametrize(
-    ("written", "pooled"),
-    [
-        (PLAIN, False),
-        (f"{PLAIN}?pgbouncer=true", True),
-        ("postgres://a:pw@ep-calm-1-pooler.db.example/games", True),
-        ("postgres://a:pw@eu.pooler.db.example:6543/games", True),
-        ("postgres://a:pw@eu.pooler.db.example:5432/games", False),
-    ],
-)
-def test_a_transaction_pooler_is_recognised(written, pooled):
-    assert parse_address(written).pooled is pooled
-
-
-@pytest.mark.parametrize(
     ("written", "path"),
     [
         ("sqlite:////var/games.db", "/var/games.db"),

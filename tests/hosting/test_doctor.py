@@ -76,7 +76,6 @@ async def test_it_reports_every_fault_at_once(examine, closed_port):
     failed = await examine(TELEGRAM_BOT_TOKEN="1:wrong", DATABASE_URL=url)
 
     assert failed.pop("token") == problems.REJECTED_TOKEN
-    assert failed.pop("pooler") == problems.POOLED_DATABASE
     assert "check DATABASE_URL" in failed["database"] and "hunter2" not in failed["database"]
 
 

@@ -167,7 +167,7 @@ async def test_a_live_game_is_played_on_under_another_bot(world):
     assert (await table.scores())[1] == 6
 
 
-async def test_doctor_warns_of_another_bots_database(world, no_settings, capsys):
+async def test_doctor_fails_on_another_bots_database(world, no_settings, capsys):
     await world.stop()
     become_another_bot(tg := world.tg)
     os.environ.update(

@@ -5,6 +5,7 @@ from bot.cli.doctor.database import check_database
 from bot.cli.doctor.telegram import check_telegram
 from bot.cli.findings import Finding
 from bot.host.settings import Settings
+from bot.service.clock import Clock
 
 NO_FRIBIDI = (
     "Words in Arabic, Persian, Hebrew and Hindi appear only in captions; pictures use English. "
@@ -12,11 +13,12 @@ NO_FRIBIDI = (
 )
 
 
-async def doctor(settings: Settings) -> int:
+async def doctor(settings: Settings, clock: Clock | None = None) -> int:
     """Returns the exit status."""
+    clock = clock or Clock()
     findings: list[Finding] = []
-    bot_key = await check_telegram(settings, findings)
-    findings += [finding async for finding in check_database(settings, bot_key)]
+    bot_key = await check_telegram(settings, clock, findings)
+    findings += [finding async for finding in check_database(settings, clock, bot_key)]
     if not glyphs.can_shape():
         findings.append(Finding("pictures", True, NO_FRIBIDI))
     for finding in findings:

@@ -6,30 +6,29 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.cli.doctor.running import check_bot, watch_heartbeat
 from bot.cli.findings import Finding
-from bot.host import problems, storage
+from bot.host import problems, start_checks, storage
 from bot.host.problems import Problem
 from bot.host.settings import Settings
-from bot.service.runtime import handover
-from db import broken_games, inbox, memory, probe, sqlite_file
+from bot.service.clock import Clock
+from db import broken_games, inbox, pooler, probe, sqlite_file
 from db.address import Address, PostgresAddress, SqliteAddress
-from db.engine import DATABASE_ERRORS, explain, narrow_encoding
+from db.engine import DATABASE_ERRORS, explain, narrow_encoding, open_engine
 from migrations.runner import Schema
 
 FAR_MS = 50
-ANOTHER_BOT = (
-    "Another bot last used this database. This one will post its games again, "
-    "and end those in groups that it is not in."
-)
 
 
-async def check_database(settings: Settings, bot_key: str | None) -> AsyncIterator[Finding]:
+async def check_database(
+    settings: Settings, clock: Clock, bot_key: str | None
+) -> AsyncIterator[Finding]:
     try:
         address = settings.database()
-        if isinstance(address, PostgresAddress) and address.pooled:
-            yield Finding("pooler", False, problems.POOLED_DATABASE)
         # This comes first, because SQLite may not even open a file that it cannot write.
         if isinstance(address, SqliteAddress):
             _require_writable(address)
+        elif await _is_pooled(address):
+            yield Finding("pooler", False, problems.POOLED_DATABASE)
+            return
         async with storage.as_it_is(address) as (engine, schema):
             yield await _location(address, engine)
             if encoding := await narrow_encoding(engine):
@@ -44,10 +43,17 @@ async def check_database(settings: Settings, bot_key: str | None) -> AsyncIterat
             yield await check_bot(settings, engine, heartbeat)
             if schema is Schema.MISSING:
                 return
+            if bot_key:
+                try:
+                    await start_checks.check_same_bot(engine, bot_key)
+                except Problem as problem:
+                    yield Finding("owner", False, str(problem))
+            # Against a wrong clock, a correct database could seem to be ahead.
+            can_compare = schema is Schema.CURRENT and bot_key and not clock.system_is_wrong
+            if can_compare and (warning := await start_checks.stored_time_warning(engine, clock)):
+                yield Finding("clock", False, warning)
             async with engine.connect() as connection:
                 if schema is Schema.CURRENT:
-                    if bot_key and await memory.read(connection, handover.BOT) not in ("", bot_key):
-                        yield Finding("owner", True, ANOTHER_BOT)
                     if count := await inbox.count_set_aside(connection):
                         text = f"{count} were set aside in the last two days; the log says why."
                         yield Finding("updates", True, text)
@@ -55,6 +61,17 @@ async def check_database(settings: Settings, bot_key: str | None) -> AsyncIterat
                     yield finding
     except Problem as problem:
         yield Finding("database", False, str(problem))
+
+
+async def _is_pooled(address: PostgresAddress) -> bool:
+    """This is asked first, because some poolers make the other checks fail in confusing ways."""
+    engine = open_engine(address)
+    try:
+        return await pooler.shares_sessions(engine)
+    except DATABASE_ERRORS as error:
+        raise Problem(problems.unreachable_database(address, error)) from None
+    finally:
+        await engine.dispose()
 
 
 def _require_writable(address: SqliteAddress) -> None:

@@ -1,4 +1,4 @@
-"""Doctor's checks of the token and the webhook."""
+"""Doctor's checks of the token, the webhook and the clock."""
 
 from telegram.error import InvalidToken, TelegramError
 
@@ -6,12 +6,13 @@ from bot.chat.receiving.webhook_watch import WebhookState, webhook_state
 from bot.chat.telegram.identity import get_me
 from bot.chat.telegram.transport import make_bot
 from bot.cli.findings import Finding
-from bot.host import problems
+from bot.host import problems, start_checks
 from bot.host.problems import Problem
 from bot.host.settings import Config, Settings, config_from
+from bot.service.clock import Clock
 
 
-async def check_telegram(settings: Settings, findings: list[Finding]) -> str | None:
+async def check_telegram(settings: Settings, clock: Clock, findings: list[Finding]) -> str | None:
     """Adds to the findings. Returns the key of the token's bot, or None if that is not known."""
     subject, bot_key = "token", None
     try:
@@ -21,7 +22,8 @@ async def check_telegram(settings: Settings, findings: list[Finding]) -> str | N
     except Problem as problem:
         findings.append(Finding(subject, False, str(problem)))
         return None
-    bot = make_bot(config.token, config.api_url, config.test_environment)
+    on_date = clock.compare_with if config.check_clock else None
+    bot = make_bot(config.token, config.api_url, config.test_environment, on_date)
     try:
         me = await get_me(bot)
         bot_key = config.bot_key(me.id)
@@ -31,6 +33,9 @@ async def check_telegram(settings: Settings, findings: list[Finding]) -> str | N
             advice = "The bot cannot join groups, so allow that with /setjoingroups at @BotFather."
             findings.append(Finding("groups", False, advice))
         findings.append(_webhook(config, await webhook_state(bot)))
+        start_checks.check_system_clock(clock)
+    except Problem as problem:
+        findings.append(Finding("clock", False, str(problem)))
     except InvalidToken:
         findings.append(Finding("token", False, problems.rejected_token(config.test_environment)))
     except TelegramError as error:
