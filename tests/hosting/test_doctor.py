@@ -20,19 +20,27 @@ from bot.host import problems
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from tests.hosting.remote import eventually
+from tests.support.clock import LoopClock
 from tests.support.postgres import free_port
 from tests.support.process import environment, run_program
 from tests.support.tools import require
+from tests.support.world import DAY
 
 
 @pytest.fixture
-def examine(tg, no_settings, capsys):
+def examine(tg, no_settings, capsys, request):
     """Returns what failed, by subject."""
     os.environ["COOKIEFLIP_STATUS_LISTEN"] = "off"
 
     async def examine(**settings):
         os.environ.update({"TELEGRAM_API_URL": tg.url, "TELEGRAM_BOT_TOKEN": tg.token} | settings)
-        status = await doctor(read_settings())
+        clock = None
+        if "simulated_time" in request.fixturenames:
+            # A simulated database is dated in 2027, so doctor and Telegram live then too.
+            clock = LoopClock()
+            clock.skip(DAY * 1000)
+            tg.now = lambda: clock.true() / 1000
+        status = await doctor(read_settings(), clock)
         lines = [line.split(maxsplit=2) for line in capsys.readouterr().out.splitlines()]
         failed = {subject: advice for verdict, subject, advice in lines if verdict == "FAIL"}
         assert status == bool(failed)
@@ -98,6 +106,18 @@ async def test_each_state_of_the_webhook(examine, tg, closed_port):
     assert "Telegram cannot deliver to it" in (await examine())["webhook"]
     assert "stop the program behind it" in (await examine(COOKIEFLIP_WEBHOOK_URL=""))["webhook"]
     assert tg.webhook.url == url
+
+
+async def test_a_wrong_clock_and_a_database_that_is_ahead(examine, world, tg, capsys):
+    await world.stop()
+    await world.sql("UPDATE heartbeat SET clock = clock + :lead", lead=41 * DAY * 1000)
+    assert "`cookieflip fix-clock`" in (await examine(DATABASE_URL=world.database_url))["clock"]
+
+    wrong = LoopClock()
+    wrong.error = -9 * DAY * 1000
+    assert await doctor(read_settings(), wrong) == 1
+    said = capsys.readouterr().out
+    assert "10 days behind Telegram's" in said and "fix-clock" not in said
 
 
 async def test_a_newer_database(examine, world):

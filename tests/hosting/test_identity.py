@@ -174,8 +174,8 @@ async def test_doctor_fails_on_another_bots_database(world, no_settings, capsys)
         TELEGRAM_API_URL=tg.url, TELEGRAM_BOT_TOKEN=tg.token, DATABASE_URL=world.database_url
     )
 
-    assert await doctor(read_settings()) == 1
-    assert "Another bot last used this database" in capsys.readouterr().out
+    assert await doctor(read_settings(), world.clock) == 1
+    assert "`cookieflip switch-bot`" in capsys.readouterr().out
 
 
 async def test_the_test_environment_has_bots_of_its_own(world):

@@ -53,10 +53,9 @@ async def check_database(
             if can_compare and (warning := await start_checks.stored_time_warning(engine, clock)):
                 yield Finding("clock", False, warning)
             async with engine.connect() as connection:
-                if schema is Schema.CURRENT:
-                    if count := await inbox.count_set_aside(connection):
-                        text = f"{count} were set aside in the last two days; the log says why."
-                        yield Finding("updates", True, text)
+                if schema is Schema.CURRENT and (count := await inbox.count_set_aside(connection)):
+                    text = f"{count} were set aside in the last two days; the log says why."
+                    yield Finding("updates", True, text)
                 for finding in _set_aside(await broken_games.phases(connection)):
                     yield finding
     except Problem as problem:

@@ -65,6 +65,11 @@ class OutageEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockSetBack:
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChatMoved:
     """The players must find the board again, in their new supergroup."""
 
@@ -116,6 +121,7 @@ Action = (
     | ShutOut
     | OutageEnded
     | ChatMoved
+    | ClockSetBack
     | QuietHoursChanged
     | Anonymise
     | Feedback

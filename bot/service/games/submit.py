@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import overload
 
-from bot.game import confirmations, deadlines, rounds
+from bot.game import confirmations, deadlines, rewinding, rounds
 from bot.game.mode import mode_of
 from bot.game.moves import AnyTimeMove, Back, Ended, Refusal, Refused, RoundScored, TurnsOpened
 from bot.game.play import anonymise, events_between, play
@@ -61,6 +61,8 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
         case actions.ChatMoved():
             # A short clock in the group starts again, as it does after an outage.
             game = replace(game, wait=game.wait and game.wait.after(Outage(now, now)))
+        case actions.ClockSetBack(by):
+            game = rewinding.set_back(game, by, now)
         case actions.QuietHoursChanged():
             game = await reminders.rescheduled(work, game)
         case actions.Anonymise(user_id, stand_in):

@@ -2,13 +2,14 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from bot.game.ids import ChatId
-from bot.game.waits import DAY, LONG_AGO, Moment
+from bot.game.waits import DAY, Moment
 from bot.service.calendar import end_of_month, month_of
-from bot.service.matches.errors import BrokenGame, attributed_to
+from bot.service.games import actions
+from bot.service.games.submit import submit
+from bot.service.matches.errors import BrokenGame
 from bot.service.matches.match import Match
 from bot.service.people.supergroups import record_again
 from bot.service.records import schedules
@@ -32,15 +33,14 @@ async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
         try:
             if (match := await work.even_if_aside(game_id)) is None:
                 continue
-            with attributed_to(game_id):
-                await work.guests.load_into(match, None)
+            outcome = match.game.outcome
+            await submit(work, match, actions.ClockSetBack(by))
         except BrokenGame:
             log.warning("game %s: cannot be read, so its times stay as they are", game_id)
             continue
-        if (outcome := match.game.outcome) is not None and outcome.at > now:
+        if outcome is not None and outcome.at > now:
             redated_in.append(match.place.chat_id)
-        _rewind_match(match, by, now)
-        work.guests.keep(match)
+        _rewind_records(match, by, now)
         await work.flush()
     for chat_id in set(redated_in):
         # A game may now belong to another month, so the chat's scores are worked out again.
@@ -50,32 +50,14 @@ async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
     return len(redated_in)
 
 
-def _rewind_match(match: Match, by: int, now: Moment) -> None:
-    outcome = match.game.outcome
-    match.game, match.outage_seen = _earlier(match.game, by), match.outage_seen - by
-    if outcome is not None and outcome.at <= now:
-        # It ended before the clock went wrong, so its date is true.
-        match.game = replace(match.game, outcome=outcome)
+def _rewind_records(match: Match, by: int, now: Moment) -> None:
+    match.outage_seen -= by
     for display in match.displays.values():
         for posted in display.messages:
             if posted.drawn_at > now:
                 posted.drawn_at -= by
             if posted.sent_at > now:
                 posted.sent_at -= by
-
-
-def _earlier(value: Any, by: int) -> Any:
-    """Return a copy in which every field of type `Moment`, however deep, is earlier by `by`."""
-    if isinstance(value, tuple):
-        return tuple(_earlier(item, by) for item in value)
-    if not is_dataclass(value) or isinstance(value, type):
-        return value
-    changes = {}
-    for field in fields(value):
-        content = getattr(value, field.name)
-        is_set_moment = field.type in (Moment, Moment | None) and content not in (None, LONG_AGO)
-        changes[field.name] = content - by if is_set_moment else _earlier(content, by)
-    return replace(value, **changes)
 
 
 async def _reset_schedules(work: UnitOfWork, chat_id: ChatId, now: Moment) -> None:
