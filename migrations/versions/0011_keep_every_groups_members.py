@@ -4,7 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0011"
-down_revision = "0009"
+down_revision = "0010"
 
 FROM_THE_PUZZLE = """
 INSERT INTO members (chat_id, user_id, present)

@@ -41,7 +41,7 @@ class CommandRoute:
     about_games: bool = False
     """Its replies are dropped if the chat's games have changed before they can be sent."""
     about_own_data: bool = False
-    """Anybody with a profile may use it in private, even if the allow-list now shuts them out."""
+    """Anybody with a profile may use it in private, even if the host now shuts them out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,10 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
         await schedules.remove(work, schedule.chat_id)
         return
     month, now = schedule.subject, schedules.present(work.clock)
+    if not is_past(work, end_of_month(month, group.zone)):
+        # The clock was corrected or the group changed its zone, and the month is not over yet.
+        await months.wait_for_noon(work, schedule)
+        return
     stale_at = end_of_month(month, group.zone) + LATEST
     if is_past(work, schedule.due_at + LATEST_POST) and not is_past(work, stale_at):
         # We are late and it may be night now, so announce it tomorrow.
