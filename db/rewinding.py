@@ -6,7 +6,7 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
-from db.tables import downtimes, games, heartbeat, inbox, metadata, outages, schedules
+from db.tables import crowns, downtimes, games, heartbeat, inbox, metadata, outages, schedules
 
 _TIMELINE = (*outages.c, heartbeat.c.at, heartbeat.c.clock, inbox.c.stamp, games.c.set_aside_at)
 """Running games are measured against these, so they all move by the same amount as the games."""
@@ -19,6 +19,10 @@ async def games_to_rewind(connection: AsyncConnection, now: int) -> Sequence[str
 
 async def chats_with_schedules(connection: AsyncConnection) -> Sequence[int]:
     return (await connection.scalars(select(schedules.c.chat_id).distinct())).all()
+
+
+async def delete_crowns(connection: AsyncConnection, from_month: str) -> None:
+    await connection.execute(delete(crowns).where(crowns.c.period >= from_month))
 
 
 async def set_back(connection: AsyncConnection, by: int, now: int) -> None:

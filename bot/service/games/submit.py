@@ -23,8 +23,7 @@ from bot.service.hooks import HOOKS
 from bot.service.matches import formats
 from bot.service.matches.errors import attributed_to
 from bot.service.matches.match import Match
-from bot.service.records import schedules
-from bot.service.records import members
+from bot.service.records import members, schedules
 from bot.service.unit_of_work import UnitOfWork
 from db import games
 

@@ -24,6 +24,7 @@ async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
     work = new_work()
     connection, now = work.connection, work.clock.now()
     await rewinding.set_back(connection, by, now)
+    await rewinding.delete_crowns(connection, month_of(now, None))
     for chat_id in await rewinding.chats_with_schedules(connection):
         await _reset_schedules(work, ChatId(chat_id), now)
     redated_in: list[ChatId] = []
@@ -64,7 +65,7 @@ async def _reset_schedules(work: UnitOfWork, chat_id: ChatId, now: Moment) -> No
     for schedule in (await schedules.of_chat(work, chat_id)).values():
         if chat_id == schedules.NO_CHAT:
             # The bot's own schedules look a month ahead at most, and a start sets them again.
-            if schedule.due_at > end_of_month(month_of(now)) + DAY:
+            if schedule.due_at > end_of_month(month_of(now, None), None) + DAY:
                 await schedules.remove(work, chat_id, schedule.kind)
         elif schedule.due_at > now:
             fired_at = schedule.fired_at if (schedule.fired_at or 0) <= now else None

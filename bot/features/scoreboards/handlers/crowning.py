@@ -21,7 +21,7 @@ from bot.features.scoreboards.handlers.podiums import all_boards
 from bot.features.scoreboards.usecases import champions, months
 from bot.features.scoreboards.usecases.months import CHAMPION
 from bot.game.waits import DAY, SECOND
-from bot.service.calendar import end_of_month, month_after
+from bot.service.calendar import end_of_month, month_after, month_of
 from bot.service.games import finding
 from bot.service.records import members, profiles, schedules
 from bot.service.records.schedules import Schedule
@@ -65,7 +65,7 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
     month, now = schedule.subject, schedules.present(work.clock)
     if not is_past(work, end_of_month(month, group.zone)):
         # The clock was corrected or the group changed its zone, and the month is not over yet.
-        await months.wait_for_noon(work, schedule)
+        await months.wait_for_noon(work, replace(schedule, subject=month_of(now, group.zone)))
         return
     stale_at = end_of_month(month, group.zone) + LATEST
     if is_past(work, schedule.due_at + LATEST_POST) and not is_past(work, stale_at):
