@@ -48,6 +48,7 @@ async def test_a_command_that_was_sent_while_the_bot_was_stopped_is_blocked_too(
     assert world.posts(table.group) == []
 
 
+@pytest.mark.slow
 async def test_a_blocked_group_keeps_its_schedule_and_hears_nothing(world, address):
     table = await Table.gather(world)
     await plan(table, "Game night", "A party", "Friday", "20:00")
@@ -93,6 +94,7 @@ async def test_unblocking_the_wrong_id_lists_the_right_ones(world, address):
         await unblock(address, 100123)
 
 
+@pytest.mark.slow
 async def test_the_program_blocks_beside_a_running_bot_but_creates_no_database(on_sqlite, tmp_path):
     env = on_sqlite.env()
     assert (await run_program(tmp_path, "block", "-100123", env=env)).status == 1

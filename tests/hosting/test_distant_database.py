@@ -48,6 +48,7 @@ async def test_a_request_that_is_given_up_loses_no_other_update(on_postgres):
     assert {(2,), (3,)} <= set(await on_postgres.sql("SELECT update_id FROM inbox"))
 
 
+@pytest.mark.slow
 async def test_an_idle_connection_that_the_server_closed_is_no_outage(world, caplog):
     await world.person("Ania")
     leader = world.app.status.leader
@@ -62,6 +63,7 @@ async def test_an_idle_connection_that_the_server_closed_is_no_outage(world, cap
     assert [r.getMessage() for r in caplog.records if r.levelno >= logging.WARNING] == []
 
 
+@pytest.mark.slow
 async def test_a_tap_checks_the_leadership_without_a_statement_of_its_own(world, monkeypatch):
     table = await (await Table.gather(world)).start()
     fetch, statements = asyncpg.Connection.fetch, []

@@ -20,6 +20,8 @@ from tests.support.postgres import free_port
 from tests.support.process import run_program
 from tests.support.tools import require
 
+pytestmark = pytest.mark.slow
+
 READ = select(tables.memory.c.value)
 WRITE = update(tables.memory).values(value=bindparam("new"))
 

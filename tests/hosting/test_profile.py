@@ -188,6 +188,7 @@ async def test_after_a_wait_only_the_languages_that_are_left_are_written(unstart
     )
 
 
+@pytest.mark.slow
 async def test_a_first_start_is_paced_and_a_later_one_skips_what_is_current(unstarted):
     def profile_calls(since):
         return [call.method for call in unstarted.tg.calls[since:] if "My" in call.method]

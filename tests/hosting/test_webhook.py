@@ -169,6 +169,7 @@ async def test_a_port_in_use_is_explained(unstarted):
         await unstarted.start(webhook=Webhook(unstarted.tg.url, SECRET, taken))
 
 
+@pytest.mark.slow
 async def test_a_refused_webhook_is_asked_for_ever_more_slowly(unstarted):
     world, port = unstarted, free_port()
     refusal = world.tg.fail("setWebhook", times=None, status=400, description="bad webhook")

@@ -68,6 +68,7 @@ async def test_a_running_bot_does_not_follow_a_step_that_telegram_contradicts(wo
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_fix_clock_restores_dates_the_champion_and_game_night(world, caplog):
     table = await Table.gather(world)
     await plan(table, "Game night", "A party", "Friday", "20:00")
@@ -89,6 +90,7 @@ async def test_fix_clock_restores_dates_the_champion_and_game_night(world, caplo
     assert said_at(world, table.group, "the crown for") == ["02-01 12:00"]
 
 
+@pytest.mark.slow
 async def test_after_fix_clock_running_games_keep_the_time_that_they_had(world):
     untouched = await long_game(world, 2)
     await run_40_days_ahead(world)

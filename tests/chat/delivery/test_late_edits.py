@@ -37,6 +37,7 @@ async def test_the_old_board_does_not_return_in_a_visit(world):
     assert (await table.press_private(iwona, "B3")).text.startswith("You pointed at B3")
 
 
+@pytest.mark.slow
 async def test_no_board_goes_into_a_message_that_is_too_old_to_delete(world):
     table = await long_game(world, 2, wait="3 days")
     iwona = table.players[1]
