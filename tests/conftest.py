@@ -15,7 +15,12 @@ from tests.support.process import Program
 from tests.support.tools import skipping_if_chromium_cannot_start
 from tests.support.world import SPEC_PATH, World
 
-pytest_plugins = ["pytester", "tests.support.databases", "tests.support.faults"]
+pytest_plugins = [
+    "pytester",
+    "tests.support.databases",
+    "tests.support.faults",
+    "tests.support.hosts",
+]
 
 Program.may_fork = True
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tests.hosting.remote import ROOT
 from tests.monkey.run import Monkey
+from tests.support.remote import ROOT
 
 pytestmark = pytest.mark.usefixtures("simulated_time")
 

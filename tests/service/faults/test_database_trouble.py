@@ -9,7 +9,7 @@ from bot.game.state import Phase
 from bot.service.records import memory
 from tests.features.scoreboards.quick import in_the_bot
 from tests.features.table.long.steps import long_game
-from tests.hosting.test_webhook import start_hooked
+from tests.host.test_webhook import start_hooked
 from tests.support import trouble
 from tests.support.table import Table
 from tests.support.world import HOUR

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.features.table.long.steps import long_game
-from tests.hosting.test_webhook import start_hooked
+from tests.host.test_webhook import start_hooked
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
 

@@ -1,11 +1,13 @@
+"""Fixtures for tests of the program as a host runs it."""
+
 import os
 import socket
 
 import pytest
 
 from bot.playground import Telegram
-from tests.hosting.remote import Remote
 from tests.support.databases import cluster_or_skip
+from tests.support.remote import Remote
 from tests.support.tools import require
 from tests.support.world import SPEC_PATH, World
 

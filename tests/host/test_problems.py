@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.receiving.polling import SECOND_POLLER
 from bot.host import problems
-from tests.hosting.remote import eventually
 from tests.support.process import Program, environment, run_program
+from tests.support.remote import eventually
 
 WRONG_TOKEN = "7000000001:" + "wrong" * 7
 

@@ -19,10 +19,10 @@ from bot.cli.doctor import doctor
 from bot.host import problems
 from bot.host.problems import Problem
 from bot.host.settings import read_settings
-from tests.hosting.remote import eventually
 from tests.support.clock import LoopClock
 from tests.support.postgres import free_port
 from tests.support.process import environment, run_program
+from tests.support.remote import eventually
 from tests.support.tools import require
 from tests.support.world import DAY
 

@@ -9,7 +9,7 @@ from bot.chat.telegram.network import proxy_for
 from bot.host.environment import ENV_FILE
 from bot.host.problems import Problem
 from bot.host.settings import MOST_LIVE_GAMES, Settings, config_from, read_settings
-from tests.hosting.remote import ROOT
+from tests.support.remote import ROOT
 
 pytestmark = pytest.mark.usefixtures("no_settings")
 

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from bot.game.state import Phase
-from tests.hosting.remote import PATIENCE, QuickTable, Remote, eventually, fetch, health_becomes
 from tests.support.postgres import free_port
+from tests.support.remote import PATIENCE, QuickTable, Remote, eventually, fetch, health_becomes
 
 
 async def test_sigterm_finishes_the_call_in_hand(on_sqlite):

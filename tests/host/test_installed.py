@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from tests.hosting.remote import ROOT, QuickTable
 from tests.support.process import Program
+from tests.support.remote import ROOT, QuickTable
 from tests.support.tools import require
 
 UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin") or "uv"

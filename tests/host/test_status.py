@@ -9,10 +9,10 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.game.board import Colour, Shape
 from bot.host.logs import set_up_logging
-from tests.hosting.remote import QuickTable, fetch, health_becomes
 from tests.support.party import Party
 from tests.support.postgres import free_port
 from tests.support.puzzle import Solver
+from tests.support.remote import QuickTable, fetch, health_becomes
 from tests.support.table import Table
 from tests.support.trouble import garble, read_only
 

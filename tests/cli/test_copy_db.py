@@ -10,10 +10,10 @@ from db.address import parse_address
 from db.engine import open_engine
 from db.tables import metadata
 from tests.features.nights.steps import plan
-from tests.hosting.remote import QuickTable, eventually
 from tests.support.party import Party
 from tests.support.process import environment, run_program
 from tests.support.puzzle import ROUNDS, Solver
+from tests.support.remote import QuickTable, eventually
 from tests.support.world import World
 
 

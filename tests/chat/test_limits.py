@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.receiving import limits
-from tests.hosting.remote import QuickTable
+from tests.support.remote import QuickTable
 from tests.support.table import Table, labels_of
 
 SLOW_DOWN = "Not so fast"

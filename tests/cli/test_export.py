@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.cli.export import export
 from db.address import parse_address
-from tests.hosting.remote import QuickTable
+from tests.support.remote import QuickTable
 
 
 async def test_before_the_first_run_it_prints_no_game_and_creates_nothing(tmp_path, capsys):

@@ -17,7 +17,7 @@ from db.engine import open_engine
 from db.tables import metadata
 from migrations.config import config_for
 from migrations.runner import Schema, upgrade
-from tests.hosting.remote import eventually
+from tests.support.remote import eventually
 
 _INDEXES = {
     "sqlite": "SELECT sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL",

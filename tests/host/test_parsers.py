@@ -14,7 +14,7 @@ from bot.chat.telegram.updates import Command, Origin
 from bot.service.matches.match import Place
 from db.address import parse_address
 from db.address_options import BadAddress
-from tests.hosting.arbitrary import ANY_TEXT, game_buttons, near
+from tests.support.arbitrary import ANY_TEXT, game_buttons, near
 
 GAME_IDS = st.from_regex(r"[a-z0-9]{1,16}", fullmatch=True)
 

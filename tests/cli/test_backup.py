@@ -22,9 +22,9 @@ from db import copying
 from db.address import SqliteAddress, parse_address
 from db.engine import open_engine
 from db.tables import metadata
-from tests.hosting.remote import ROOT, eventually
-from tests.hosting.test_moving import games_under_way, is_unlocked, move, play_on
+from tests.cli.test_copy_db import games_under_way, is_unlocked, move, play_on
 from tests.support.process import Program, environment
+from tests.support.remote import ROOT, eventually
 
 RELEASES = sorted((ROOT / "tests/releases").glob("*.db"))
 

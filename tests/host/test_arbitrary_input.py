@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from bot.chat.buttons import menu_data, read_button
 from bot.chat.handlers.routes import ButtonRoute, routes_of
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
-from tests.hosting.arbitrary import ANY_TEXT, JSON, damaged, drawn, game_buttons, near
-from tests.hosting.remote import QuickTable, fetch
-from tests.hosting.test_webhook import SIGNED, start_hooked
+from tests.host.test_webhook import SIGNED, start_hooked
+from tests.support.arbitrary import ANY_TEXT, JSON, damaged, drawn, game_buttons, near
+from tests.support.remote import QuickTable, fetch
 from tests.support.table import Table
 
 WORDS = "here live long all month champions language zone region quiet off auto target pace yes no"

@@ -15,9 +15,9 @@ from db.address import parse_address
 from db.engine import open_engine
 from db.fence import LeadershipLost
 from db.leadership import try_to_lead
-from tests.hosting.remote import QuickTable, eventually
 from tests.support.postgres import free_port
 from tests.support.process import run_program
+from tests.support.remote import QuickTable, eventually
 from tests.support.tools import require
 
 pytestmark = pytest.mark.slow

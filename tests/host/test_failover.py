@@ -6,8 +6,8 @@ import time
 
 from bot.game.state import Phase
 from db.leadership import LEADER_LOCK
-from tests.hosting.remote import PATIENCE, QuickTable, eventually, fetch, shown_calls
 from tests.support.postgres import free_port
+from tests.support.remote import PATIENCE, QuickTable, eventually, fetch, shown_calls
 
 HOLDER = """
     SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.service.runtime import pruning
-from tests.hosting.remote import QuickTable
+from tests.support.remote import QuickTable
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR
 

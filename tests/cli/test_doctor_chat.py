@@ -9,9 +9,9 @@ from bot.cli.trial import checks, try_chat
 from bot.host.settings import Config
 from bot.playground import Fault
 from bot.playground.methods import METHODS
-from tests.hosting.remote import eventually
 from tests.playground.support import picture
 from tests.support.process import Program, environment, run_program
+from tests.support.remote import eventually
 from tests.support.table import Table
 
 TITLE = "Secret Society"

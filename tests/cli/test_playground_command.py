@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.hosting.remote import eventually, fetch
 from tests.support.process import Program, environment
+from tests.support.remote import eventually, fetch
 
 
 @pytest.mark.parametrize("arguments", [("playground", "--port", "0"), ("run", "--or-playground")])

@@ -12,9 +12,9 @@ import asyncpg
 import pytest
 from aiohttp import web
 
-from tests.hosting.remote import ROOT
 from tests.support.postgres import free_port
 from tests.support.process import Program, environment, run_program
+from tests.support.remote import ROOT
 from tests.support.tools import require
 
 

@@ -12,8 +12,8 @@ import pytest
 from bot.host.environment import PROXY_NAMES
 from bot.host.problems import Problem
 from bot.host.settings import Settings, config_from, read_settings
-from tests.hosting.remote import ROOT
 from tests.support.postgres import free_port
+from tests.support.remote import ROOT
 from tests.support.tools import trouble_with
 
 COMPOSE_COMMANDS = (("docker-compose",), ("docker", "compose"))

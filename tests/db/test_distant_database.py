@@ -11,7 +11,7 @@ from bot.service.clock import Clock
 from db import inbox
 from db.fence import SETTING
 from migrations.runner import upgrade
-from tests.hosting.test_failover import HOLDER
+from tests.host.test_failover import HOLDER
 from tests.support.table import Table
 
 

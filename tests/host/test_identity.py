@@ -11,7 +11,7 @@ from bot.host.problems import Problem
 from bot.host.settings import read_settings
 from bot.playground import User
 from tests.features.table.long.steps import long_game
-from tests.hosting.test_wrong_clock import everything
+from tests.host.test_wrong_clock import everything
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 

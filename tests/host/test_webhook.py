@@ -8,8 +8,8 @@ from bot.chat.receiving.webhook import LARGEST_BODY, SECRET_HEADER
 from bot.chat.telegram.transport import make_bot
 from bot.host.problems import Problem
 from bot.host.settings import Webhook
-from tests.hosting.remote import QuickTable, Remote, eventually, fetch
 from tests.support.postgres import free_port
+from tests.support.remote import QuickTable, Remote, eventually, fetch
 from tests.support.table import Table
 
 SECRET = "s3cret"
