@@ -1,10 +1,14 @@
 """Scenes for the tests and the benchmark: ordinary ones in English, awkward ones in Polish."""
 
+import json
 from dataclasses import replace
 from itertools import accumulate, cycle
 from random import Random
 
+from pydantic import TypeAdapter
+
 from bot.art import scenes
+from bot.chat.content import Content
 from bot.features.daily.pictures import PuzzleScene
 from bot.features.daily.rules.state import Mark
 from bot.features.guides.pictures import RulesScene
@@ -303,3 +307,8 @@ SAMPLES = {
         figures=WORDY_FIGURES,
     ),
 }
+
+
+def read_back(stored):
+    """The scene as it comes out of the outbox."""
+    return TypeAdapter(Content).validate_json(json.dumps({"text": "", "picture": stored})).picture

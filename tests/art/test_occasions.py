@@ -1,15 +1,13 @@
 """The pictures of a party, the daily puzzle and a month's champion."""
 
-import json
 from dataclasses import asdict, replace
 
 import pytest
 from PIL import ImageStat
-from pydantic import TypeAdapter
 
 from bot.art.paint import paint
 from bot.art.palette import GOLD
-from bot.art.scenes import Badge, Scene
+from bot.art.scenes import Badge
 from bot.features.daily import pictures
 from bot.features.party.pictures import podium, reveal
 from bot.game.board import Colour, Cookie, Shape
@@ -179,4 +177,4 @@ def test_pictures_crammed_with_long_names_are_light():
 
 @pytest.mark.parametrize("name", ORDINARY)
 def test_a_stored_scene_loads_as_it_was(name):
-    assert TypeAdapter(Scene).validate_json(json.dumps(asdict(SAMPLES[name]))) == SAMPLES[name]
+    assert samples.read_back(asdict(SAMPLES[name])) == SAMPLES[name]

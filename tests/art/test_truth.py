@@ -1,15 +1,12 @@
 """Pictures say what each player did, and crown only winners."""
 
-import json
 from dataclasses import asdict, replace
 
 import pytest
-from pydantic import TypeAdapter
 
 from bot.art import text
 from bot.art.paint import paint
 from bot.art.pictures import reveal
-from bot.art.scenes import Scene
 from bot.game.board import Colour, Shape
 from tests.art import samples
 from tests.art.looking import changed_box, seen
@@ -86,4 +83,4 @@ def test_a_scene_stored_without_the_optional_fields_still_loads(make, rows, fiel
     stored = asdict(scene)
     for row in stored[rows]:
         del row[field]
-    assert TypeAdapter(Scene).validate_json(json.dumps(stored)) == scene
+    assert samples.read_back(stored) == scene

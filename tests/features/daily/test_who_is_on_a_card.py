@@ -27,7 +27,7 @@ async def test_a_link_brings_in_neither_a_banned_member_nor_a_stranger(world):
     await solve(world, world.tg.add_user("Olek"), card=card)
     await world.wait(MINUTE)
 
-    assert "Nobody here has finished it yet." in card.text
+    assert "The ranking will appear here" in card.text
     shown = (await board(table, "Daily")).text
     assert "Iwona" not in shown and "Olek" not in shown
 
@@ -40,7 +40,7 @@ async def test_whoever_went_unannounced_is_not_on_the_next_days_card(world, bann
 
     await solve(world, iwona)
 
-    assert "Nobody here" in (await table.say(table.players[0], "/daily")).text
+    assert "The ranking will appear" in (await table.say(table.players[0], "/daily")).text
 
 
 @pytest.mark.slow
