@@ -125,5 +125,6 @@ class BarePuzzle(Bare):
     def _become(self, game):
         """The bot adds a standing as the attempt is finished."""
         if game.outcome is not None and game.outcome.termination is Termination.WON:
-            game = puzzle.with_sheet(game, replace(puzzle.sheet_of(game), standing=self.STANDING))
+            sheet = replace(puzzle.of(game).sheet, standing=self.STANDING)
+            game = replace(game, mode_state=replace(puzzle.of(game), sheet=sheet))
         super()._become(game)
