@@ -77,3 +77,4 @@ async def prune(connection: AsyncConnection, before: int) -> None:
 
 async def forget_messages(connection: AsyncConnection) -> None:
     await connection.execute(update(cards).values(message_id=None))
+    await connection.execute(update(attempts).where(~FINISHED).values(offer_id=None))

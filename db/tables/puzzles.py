@@ -20,6 +20,8 @@ attempts = Table(
     # These two are null for an attempt that began before they were stored.
     Column("begun_at", BigInteger),
     Column("game_id", Text),
+    # The message whose button began it, if that was an offer.
+    Column("offer_id", BigInteger),
     Index("ix_puzzle_attempts_number", "number", "score", "ms"),
 )
 

@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.add_column("puzzle_attempts", sa.Column("zone", sa.Text(), nullable=True))
     op.add_column("puzzle_attempts", sa.Column("begun_at", sa.BigInteger(), nullable=True))
     op.add_column("puzzle_attempts", sa.Column("game_id", sa.Text(), nullable=True))
+    op.add_column("puzzle_attempts", sa.Column("offer_id", sa.BigInteger(), nullable=True))
     op.execute(
         "UPDATE puzzle_attempts"
         " SET zone = (SELECT zone FROM people WHERE people.user_id = puzzle_attempts.user_id)"

@@ -138,15 +138,15 @@ async def test_stopping_before_the_first_flip_keeps_the_attempt(world, command):
     assert "20 out of 20" in (await anna.play_out()).text
 
 
-async def test_an_offer_loses_its_button_once_it_is_used(world):
+async def test_an_old_offer_opens_todays_puzzle_and_is_taken_down_once_that_is_over(world):
     anna = await world.person("Anna")
     offer = await world.whisper(anna, "/daily")
     await world.jump(DAY)
 
     await world.tap(anna, offer, PLAY)
 
-    assert offer.labels == [] and "puzzle 377" in offer.text
-    assert "Puzzle 377: study" in Solver(world, anna).screen.text
+    assert "puzzle 377" in (await Solver(world, anna).play_out()).text
+    assert offer.deleted
 
 
 @pytest.mark.slow

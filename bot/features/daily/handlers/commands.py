@@ -6,15 +6,17 @@ from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.notices import Notice, post
 from bot.chat.telegram.updates import Origin
-from bot.chat.wording import paragraphs
+from bot.chat.wording import paragraphs, words_in
 from bot.features.daily.rules.mode import DAILY
+from bot.features.daily.rules.state import Puzzle
 from bot.features.daily.screens import puzzles
 from bot.features.daily.usecases import attempts, calendar, cards
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, owner_of
 from bot.game.moves import Refused
+from bot.game.state import Game
 from bot.service.display import tracking
 from bot.service.games import finding
-from bot.service.matches.match import PUBLIC
+from bot.service.matches.match import PUBLIC, Match
 from bot.service.people import group_zones
 from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
@@ -55,7 +57,7 @@ async def from_card(context: Context, card_id: str) -> None:
 
 
 async def play(context: Context, of_an_offer: str = "") -> Toast | None:
-    """Only an offer's button has an argument. An offer loses its button once it has been used."""
+    """Only an offer's button has an argument."""
     work, person, words = context.work, context.person, context.words
     if person is None:
         return Toast(words.text("toast-unknown-button"))
@@ -64,14 +66,24 @@ async def play(context: Context, of_an_offer: str = "") -> Toast | None:
     theirs = await calendar.of(work, person)
     if theirs.begun:
         await _send_result(context, theirs.today)
-    else:
-        try:
-            await attempts.begin(work, context.origin.place, words.language, person, theirs.today)
-        except Refused as refused:
-            return await context.refuse_move(refused)
-    if of_an_offer:
-        await context.show(Content(puzzles.about(words, theirs.today)))
-    return Toast(words.text("daily-once" if theirs.begun else "toast-started"))
+        return Toast(words.text("daily-once"))
+    place, offer_id = context.origin.place, context.menu_id if of_an_offer else None
+    try:
+        await attempts.begin(work, place, words.language, person, theirs.today, offer_id)
+    except Refused as refused:
+        return await context.refuse_move(refused)
+    return Toast(words.text("toast-started"))
+
+
+async def game_ended(work: UnitOfWork, match: Match) -> Game:
+    """Take down a used offer. At the start, that call would hold up a crowd's first boards."""
+    game = await attempts.game_ended(work, match)
+    if isinstance(game.mode_state, Puzzle):
+        chat_id, number = match.place.chat_id, game.mode_state.sheet.number
+        if offer_id := await attempts.offer_of(work, owner_of(chat_id), number):
+            used = Content(puzzles.heading(words_in(match.language), number))
+            await post(work, chat_id, Notice(used, replaces=(chat_id, offer_id), removes=True))
+    return game
 
 
 async def _return_to_running_attempt(context: Context) -> bool:

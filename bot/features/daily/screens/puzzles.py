@@ -32,12 +32,11 @@ def play_button(words: Words, *arguments: str) -> Button:
 
 
 def offer(words: Words, number: int, streak: int) -> Content:
-    text = paragraphs(about(words, number), words.html("daily-streak-at-stake", count=streak))
+    text = paragraphs(
+        lines(heading(words, number), words.html("daily-about")),
+        words.html("daily-streak-at-stake", count=streak),
+    )
     return Content(text, ((play_button(words, OFFER),),))
-
-
-def about(words: Words, number: int) -> Html:
-    return lines(heading(words, number), words.html("daily-about"))
 
 
 def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content:

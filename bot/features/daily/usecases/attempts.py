@@ -42,7 +42,14 @@ async def was_set_aside(work: UnitOfWork, person: Person, number: int) -> bool:
     return await finding.by_id(work, row.game_id) is None
 
 
-async def begin(work: UnitOfWork, place: Place, language: str, person: Person, number: int) -> None:
+async def offer_of(work: UnitOfWork, user_id: UserId, number: int) -> int | None:
+    row = await puzzles.attempt(work.connection, user_id, number)
+    return None if row is None else row.offer_id
+
+
+async def begin(
+    work: UnitOfWork, place: Place, language: str, person: Person, number: int, offer_id: int | None
+) -> None:
     """They must not have begun it before. Raises `Refused` if there is no room."""
     if not (secret := await memory.recall(work, SECRET)):
         secret = work.rng.randbytes(32).hex()
@@ -57,6 +64,7 @@ async def begin(work: UnitOfWork, place: Place, language: str, person: Person, n
         "zone": person.zone,
         "begun_at": work.clock.real_now(),
         "game_id": match.id,
+        "offer_id": offer_id,
     }
     await puzzles.begin(work.connection, attempt)
 
