@@ -95,7 +95,6 @@ class QuickGame:
     async def store(self, announce=True):
         """Returns the closing message."""
         world, group = self.table.world, self.table.group
-        ended = replace(rounds.end(self.game, Termination.WON, self._now), wait=None)
 
         async def replay(work):
             language = (await profiles.enter_group(work, group.id, group.title, "en")).language
@@ -103,8 +102,10 @@ class QuickGame:
                 await profiles.meet(work, user.id, user.full_name, user.language_code, False)
             place = Place(group.id, title=group.title)
             match = await open_match(work, place, language, self._steps[0])
-            for step in (*self._steps[1:], ended):
+            for step in self._steps[1:]:
                 await _apply(work, match, step)
+            # The stored game has gained its honours, so it is the one to close.
+            await _apply(work, match, rounds.end(match.game, Termination.WON, self._now))
             if not announce:
                 match.display(PUBLIC).refused = ""
             return match.id
