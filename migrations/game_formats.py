@@ -31,7 +31,10 @@ def _has_raced(game: Json, turn: Json) -> bool:
 
 
 def _from_format_2(stored: Json) -> None:
-    """What only some modes have moves into `mode_state`, and practice gets a name of its own."""
+    """What only some modes have moves into `mode_state`, and practice gets a name of its own.
+
+    A finished game gets the verdict that it had when it ended.
+    """
     game = stored["game"]
     # It was wrapped in an object whose one key named the mode.
     state: Json = next(iter(game.get("mode_state", {}).values()), {})
@@ -50,6 +53,22 @@ def _from_format_2(stored: Json) -> None:
         game["revision"] = game.pop("lobby_revision")
     if game.pop("practice", False):
         game["mode"] = "practice"
+    if game["mode"] == "party":
+        party = game["mode_state"]
+        party["placed"] = party.get("entered", 0) - party.pop("gone", 0)
+    if "outcome" in game and game["mode"] != "daily":
+        game["verdict"] = {"basis": _basis(game), "round": game.get("last", {}).get("number", 0)}
+
+
+def _basis(game: Json) -> str:
+    """Until format 3, only a win and a walkover at a table counted."""
+    if (termination := game["outcome"]["termination"]) == "won":
+        return "played_out"
+    playing = [player for player in game["players"] if "presence" not in player]
+    somebody_left = any(player.get("presence") == "left" for player in game["players"])
+    stayed = any(somebody_left or not player.get("away") for player in playing)
+    walkover = termination == "too_few_players" and stayed and "last" in game
+    return "walkover" if walkover else "called_off"
 
 
 UPGRADES: dict[int, Callable[[Json], None]] = {1: _from_format_1, 2: _from_format_2}

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.game import rounds
+from bot.game.ids import UserId
 from bot.game.mode import Alarm, mode_of
 from bot.game.state import Cause, Game, Phase, Termination
 from bot.game.waits import Moment, Outage
@@ -26,11 +27,11 @@ def resume(game: Game, outage: Outage) -> Game:
     return mode_of(game).resume(replace(game, wait=game.wait.after(outage)), outage)
 
 
-def shut_out(game: Game, now: Moment, cause: Cause | None = None) -> Game:
+def shut_out(game: Game, now: Moment, cause: Cause | None = None, by: UserId | None = None) -> Game:
     """End the game because its chat refuses our messages, unless its mode can wait."""
     in_play = game.phase not in (Phase.LOBBY, Phase.ENDED)
     waiting = mode_of(game).shut_out(game, now) if in_play else None
-    return waiting or rounds.end(game, Termination.CHAT_UNREACHABLE, now, cause)
+    return waiting or rounds.end(game, Termination.CHAT_UNREACHABLE, now, cause, by)
 
 
 def _next_alarm(game: Game) -> Alarm:

@@ -16,14 +16,18 @@ def ask_to_stop(game: Game, seat: SeatIndex) -> Game:
     return game.with_player(seat, replace(game.players[seat], asked_to_stop_in=game.round))
 
 
+def wants_to_stop(game: Game, seat: SeatIndex) -> bool:
+    asked_in = game.players[seat].asked_to_stop_in
+    return asked_in is not None and game.round - asked_in <= STOP_REQUEST_ROUNDS
+
+
 def stop_requests_missing(game: Game) -> int:
     """How many more must ask before a majority of the people present wants to stop."""
     # Whoever is left alone must not be able to call off a game that they were losing.
     deserted = game.deserted
     voters = [s for s in _voters(game) if deserted or game.players[s].present] or game.people
-    asked = [game.players[seat].asked_to_stop_in for seat in voters]
-    standing = sum(at is not None and game.round - at <= STOP_REQUEST_ROUNDS for at in asked)
-    return max(0, len(asked) // 2 + 1 - standing)
+    standing = sum(wants_to_stop(game, seat) for seat in voters)
+    return max(0, len(voters) // 2 + 1 - standing)
 
 
 def target_of(game: Game, asker: UserId, move: Remove) -> SeatIndex:
@@ -39,16 +43,25 @@ def ask_to_remove(game: Game, seat: SeatIndex, target: SeatIndex) -> Game:
     _check_has_a_say(game, seat)
     if len(_others(game, target)) < FEWEST_TO_REMOVE:
         raise Refused(Refusal.NEEDS_AN_ADMIN)
+    return note_remover(game, seat, target)
+
+
+def note_remover(game: Game, seat: SeatIndex | None, target: SeatIndex) -> Game:
+    """`seat` is None for an admin who is not in the game."""
+    if seat is None:
+        return game
     asked = dict(game.players[target].removal_asked) | {seat: game.round}
     return game.with_player(target, replace(game.players[target], removal_asked=(*asked.items(),)))
 
 
+def removers(game: Game, target: SeatIndex) -> list[SeatIndex]:
+    asked = game.players[target].removal_asked
+    return [seat for seat, at in asked if game.round - at <= STOP_REQUEST_ROUNDS]
+
+
 def removal_requests_missing(game: Game, target: SeatIndex) -> int:
     others = _others(game, target)
-    standing = sum(
-        seat in others and game.round - at <= STOP_REQUEST_ROUNDS
-        for seat, at in game.players[target].removal_asked
-    )
+    standing = sum(seat in others for seat in removers(game, target))
     return max(0, max(FEWEST_TO_REMOVE, len(others) // 2 + 1) - standing)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.game.ids import SeatIndex, UserId
 from bot.game.moves import Move, Refusal, Refused
+from bot.game.scoring import places_that_count
 from bot.game.screens import Cue
 from bot.game.state import Game, Phase, Player, Rules
 from bot.game.waits import Moment, Outage, Wait
@@ -77,6 +78,9 @@ class GameMode(ABC):
     """Its players do not watch its chat, so they are told in private if it runs into trouble."""
     claims_are_public: bool = True
     """Everybody may learn where the others pointed, before the reveal."""
+    rated: bool = False
+    """Being placed behind somebody can cost rating."""
+    lowest_winning_score: int = 0
 
     # Moves
 
@@ -88,16 +92,20 @@ class GameMode(ABC):
     def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
         """Return the game after the move, or raise `Refused`."""
 
-    def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
-        """The game that "Play again" opens."""
-        return self.opening(finished.rules, host, now, rng)
+    def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
+        """The game that "Play again" opens. `rules` are the chat's rules as they are now."""
+        return self.opening(rules, host, now, rng)
 
-    def tapped_by(self, game: Game, user_id: UserId, name: str) -> Game:
-        """Called before the move of every tap on a running game. Raises `Refused`."""
+    def tapped_by(self, game: Game, user_id: UserId, name: str, move: Move) -> Game:
+        """Called before a tap's move, and undone if that is refused. Raises `Refused`."""
         return game
 
     def may_ask_to_stop(self, game: Game, user_id: UserId) -> bool:
         return (seat := game.seat_of(user_id)) is not None and game.players[seat].playing
+
+    def places(self, game: Game) -> dict[SeatIndex, int]:
+        """The place of each seat that the game would count for, as it stands."""
+        return places_that_count(game)
 
     # People without a seat
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.game.board import Colour, Shape
 from bot.game.ids import SeatIndex, UserId
-from bot.game.state import Outcome, RoundResult
+from bot.game.state import Outcome, Player, Presence, RoundResult
 
 
 class Move:
@@ -100,6 +100,7 @@ class Refusal(StrEnum):
     NO_ROOM = "no-room"
     LOBBY_FULL = "lobby-full"
     NO_REJOINING = "no-rejoining"
+    REMOVED = "removed"
     JOIN_FIRST = "join-first"
     FROM_NEXT_ROUND = "from-next-round"
     NO_PAUSING = "no-pausing"
@@ -107,10 +108,16 @@ class Refusal(StrEnum):
     ALREADY_PAUSED = "already-paused"
     ABOUT_TO_PAUSE = "about-to-pause"
     NOT_PAUSED = "not-paused"
+    NOT_YOUR_PAUSE = "not-your-pause"
     NOT_YOURSELF = "not-yourself"
     ALREADY_GONE = "already-gone"
     JOINED_TOO_LATE = "joined-too-late"
     NEEDS_AN_ADMIN = "needs-an-admin"
+
+
+def why_shut_out(player: Player) -> Refusal:
+    """Why somebody who is no longer playing cannot come back."""
+    return Refusal.REMOVED if player.presence is Presence.REMOVED else Refusal.NO_REJOINING
 
 
 class Refused(Exception):

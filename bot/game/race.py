@@ -19,6 +19,8 @@ class Raced:
     margin: int = 0
     """By how many milliseconds they were beaten."""
     first: bool = False
+    nothing_to_lose: bool = False
+    """Pointing cannot take a player below zero."""
 
     @property
     def took_a_tile(self) -> bool:
@@ -28,7 +30,7 @@ class Raced:
     def points(self) -> int:
         if self.pointing is Pointing.FOUND:
             return RIGHT_TILE + FIRST_FINDER * self.first
-        return WRONG_TILE if self.pointing is Pointing.WRONG else 0
+        return WRONG_TILE if self.pointing is Pointing.WRONG and not self.nothing_to_lose else 0
 
 
 def entrants(game: Game) -> list[SeatIndex]:
@@ -56,7 +58,8 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
                 found = turn.tile == game.flipped
                 first = shared and found and rival == seat
                 pointing = Pointing.FOUND if found else Pointing.WRONG
-                results.append(Raced(seat, pointing, turn.tile, turn.ms, first=first))
+                at_zero = not found and game.players[seat].score == 0
+                results.append(Raced(seat, pointing, turn.tile, turn.ms, 0, first, at_zero))
             else:
                 results.append(_beaten(game, seat, turn.tile, turn.ms - turns[rival].ms))
         elif turn.missed is not None:
@@ -73,7 +76,7 @@ def raced_in(play: Play, flipped: int) -> Raced:
         return Raced(play.seat, Pointing.BEATEN)
     if play.tile is not None:
         pointing = Pointing.FOUND if play.tile == flipped else Pointing.WRONG
-        return Raced(play.seat, pointing, play.tile, play.ms, first=play.first)
+        return Raced(play.seat, pointing, play.tile, play.ms, 0, play.first, play.nothing_to_lose)
     return Raced(play.seat, pointing, play.missed, play.ms, play.margin)
 
 

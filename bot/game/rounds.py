@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.game import waits
-from bot.game.ids import SeatIndex
+from bot.game import verdicts, waits
+from bot.game.ids import SeatIndex, UserId
 from bot.game.mode import mode_of
 from bot.game.moves import Refusal, Refused, Vote
 from bot.game.state import (
@@ -59,6 +59,17 @@ def repeats_own_claim(game: Game, seat: SeatIndex, tile: int | None) -> bool:
     return tile is not None and tile in (turn.tile, turn.missed)
 
 
+def came_late(game: Game, user_id: UserId) -> Game:
+    """Note that they pointed after the race had closed, unless they had done something in it."""
+    seat = game.seat_of(user_id)
+    if seat is None or seat not in game.racers or game.phase not in (Phase.VOTE, Phase.VISITS):
+        return game
+    turn = game.turns[seat]
+    if (turn.tile, turn.missed) != (None, None) or turn.no_tile not in (None, Pointing.AWAY):
+        return game
+    return game.with_turn(seat, replace(turn, no_tile=Pointing.LATE))
+
+
 def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
     turn = game.turns[seat]
     shape, colour = move.shape or turn.shape, move.colour or turn.colour
@@ -79,7 +90,9 @@ def with_result(game: Game, result: RoundResult) -> Game:
     players = list(game.players)
     for play in result.plays:
         players[play.seat] = replace(players[play.seat], score=play.score)
-    return replace(game, players=tuple(players), last=result)
+    played = any(p.level is None and t.acted for p, t in zip(players, game.turns, strict=True))
+    unplayed = game.unplayed_rounds + (not played)
+    return replace(game, players=tuple(players), last=result, unplayed_rounds=unplayed)
 
 
 def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
@@ -88,13 +101,25 @@ def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
     return game.with_player(seat, gone).revised()
 
 
-def end(game: Game, termination: Termination, now: Moment, cause: Cause | None = None) -> Game:
-    """End the game now. An unfinished round is not scored, and an existing outcome is kept."""
-    outcome, mode = game.outcome or Outcome(termination, now, cause=cause), mode_of(game)
+def end(
+    game: Game,
+    termination: Termination,
+    now: Moment,
+    cause: Cause | None = None,
+    by: UserId | None = None,
+) -> Game:
+    """End the game now. An unfinished round is not scored, and an existing outcome is kept.
+
+    `by` is the person who ended it, if that is known.
+    """
+    if game.outcome is None:
+        seats = [seat for seat in game.playing if game.players[seat].user_id == by]
+        game = verdicts.conclude(game, Outcome(termination, now, cause=cause), seats)
+    mode = mode_of(game)
     for user_id in mode.also_names(game):
         # A game that is over has no reason to remember people who had no seat.
         game = mode.forget(game, user_id)
-    return replace(game, phase=Phase.ENDED, wait=None, outcome=outcome)
+    return replace(game, phase=Phase.ENDED, wait=None)
 
 
 def show_last_reveal(game: Game, now: Moment) -> Game:

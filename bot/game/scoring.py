@@ -2,10 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.game.board import Cookie
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.race import entrants, race_among
-from bot.game.state import Game, Play, Player, Pointing, RoundResult, Turn
+from bot.game.state import Game, Play, Player, Pointing, Presence, RoundResult, Turn
 
 RIGHT_HALF = 1
 
@@ -21,7 +23,7 @@ def score_round(game: Game) -> RoundResult:
     for raced in sorted(race_among(game, entrants(game)), key=lambda raced: raced.seat):
         player, turn = game.players[raced.seat], game.turns[raced.seat]
         beaten = raced.pointing in (Pointing.BEATEN, Pointing.SPARED)
-        score = max(0, player.score + raced.points) + RIGHT_HALF * halves_right(turn, hidden)
+        score = player.score + raced.points + RIGHT_HALF * halves_right(turn, hidden)
         plays.append(
             Play(
                 seat=raced.seat,
@@ -37,6 +39,8 @@ def score_round(game: Game) -> RoundResult:
                 missed=raced.tile if beaten else None,
                 margin=raced.margin,
                 first=raced.first,
+                nothing_to_lose=raced.nothing_to_lose,
+                overdue=turn.overdue,
             )
         )
     return RoundResult(
@@ -54,6 +58,25 @@ def places(players: tuple[Player, ...]) -> list[int]:
         return True, player.present and player.score == best, player.score
 
     return places_by([standing(player) for player in players])
+
+
+def took_part(game: Game, player: Player) -> bool:
+    """A player took part only if they were in the game for at least one scored round."""
+    until = game.rounds_scored if player.rounds_before_going is None else player.rounds_before_going
+    return until >= max(1, player.first_round)
+
+
+def places_that_count(game: Game) -> dict[SeatIndex, int]:
+    """Leave out those who took no part or were removed. They are ahead of nobody."""
+    players = tuple(
+        player if took_part(game, player) else replace(player, presence=Presence.REMOVED)
+        for player in game.players
+    )
+    return {
+        seat: place
+        for seat, place in by_seat(places(players))
+        if players[seat].presence is not Presence.REMOVED
+    }
 
 
 def places_by(standings: Sequence[tuple[int, ...]]) -> list[int]:

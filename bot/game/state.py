@@ -44,6 +44,8 @@ class Presence(StrEnum):
 
 class Termination(StrEnum):
     WON = "won"
+    NO_WINNER = "no_winner"
+    """It was played to the end, but nobody scored enough to win."""
     TOO_FEW_PLAYERS = "too_few_players"
     STOPPED = "stopped"
     LOBBY_CLOSED = "lobby_closed"
@@ -59,6 +61,25 @@ class Cause(StrEnum):
     BOT_REMOVED = "bot_removed"
 
 
+class Basis(StrEnum):
+    """Why a game counts, or why it does not."""
+
+    PLAYED_OUT = "played_out"
+    CUT_SHORT = "cut_short"
+    REMOVAL = "removal"
+    """It counts as it stood just before a player was removed."""
+    WALKOVER = "walkover"
+    # A game with any of the following does not count.
+    TOO_EARLY = "too_early"
+    UNPLAYED = "unplayed"
+    LEVEL = "level"
+    NO_POINTS = "no_points"
+    AGREED = "agreed"
+    """Its leader ended it, or agreed to that."""
+    CALLED_OFF = "called_off"
+    """Everybody had gone, it was played alone, or it was stopped before such games counted."""
+
+
 class Pointing(StrEnum):
     """What happened to a player in a race."""
 
@@ -70,6 +91,8 @@ class Pointing(StrEnum):
     """Beaten to a wrong tile, which costs nothing."""
     PASSED = "passed"
     SILENT = "silent"
+    LATE = "late"
+    """They pointed after the race had closed."""
     AWAY = "away"
     UNRECORDED = "unrecorded"
     """They took no tile, and format 1 did not store why."""
@@ -97,6 +120,26 @@ class Rules:
     size: Size = Size.CLASSIC
 
 
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    basis: Basis
+    round: int
+    """How many rounds had been scored. Any later ones were played for fun."""
+
+    @property
+    def counts(self) -> bool:
+        return self.basis in (Basis.PLAYED_OUT, Basis.CUT_SHORT, Basis.REMOVAL, Basis.WALKOVER)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What a game counts as for one player."""
+
+    place: int
+    score: int
+    won: bool = False
+
+
 Memory = tuple[Cookie | None, ...]
 
 
@@ -121,6 +164,8 @@ class Player:
     """They joined after a round had been scored."""
     removal_asked: tuple[tuple[SeatIndex, int], ...] = ()
     """The seats that have asked to remove this player, each with the round of its request."""
+    result: Result | None = None
+    """It is set with the game's verdict, if the game counts for them."""
 
     @property
     def playing(self) -> bool:
@@ -165,6 +210,8 @@ class Turn:
     votes_in_private: bool = False
     order: int = 0
     """How many had pointed before them, which settles a tie between stamps."""
+    overdue: bool = False
+    """The round's deadline passed before they had finished their private turn."""
 
     @property
     def voted(self) -> bool:
@@ -189,6 +236,9 @@ class Play:
     margin: int = 0
     first: bool = False
     """Earned the first finder's extra point."""
+    nothing_to_lose: bool = False
+    """They took a wrong tile while they had no points."""
+    overdue: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -228,7 +278,11 @@ class Game:
     flipped: int | None = None
     turns: tuple[Turn, ...] = ()
     last: RoundResult | None = None
+    unplayed_rounds: int = 0
+    """How many of the scored rounds passed without any person making a move."""
     outcome: Outcome | None = None
+    verdict: Verdict | None = None
+    """What the game counts for. It comes with the outcome, or sooner if a removal settles it."""
     mode_state: object = None
     """Whatever else its mode keeps, as one immutable value. Only that mode looks inside."""
 

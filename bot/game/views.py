@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.game import verdicts
 from bot.game.board import Colour, Cookie, Shape
 from bot.game.ids import SeatIndex, UserId
 from bot.game.mode import mode_of
 from bot.game.race import Raced, entrants, race_among
 from bot.game.scoring import places
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game, Level, Outcome, Presence, RoundResult, Rules
+from bot.game.state import Game, Level, Outcome, Presence, Result, RoundResult, Rules, Verdict
 from bot.game.waits import Moment
 
 
@@ -47,6 +48,8 @@ class View:
     """The viewer's own vote."""
     last: RoundResult | None
     outcome: Outcome | None
+    verdict: Verdict | None
+    results: dict[SeatIndex, Result]
     mode_view: object
     """Its mode's own state, as far as this screen may show it."""
 
@@ -77,6 +80,8 @@ def view_of(game: Game, viewer: SeatIndex | None, cue: Cue) -> View:
         vote=(None, None) if own is None else (own.shape, own.colour),
         last=None if cue.screen in _HIDE_THE_LAST_ROUND else game.last,
         outcome=game.outcome,
+        verdict=game.verdict,
+        results=verdicts.results(game),
         mode_view=mode.mode_view(game, viewer, cue),
     )
 

@@ -37,7 +37,8 @@ class OpenBallot(Ballot):
 class PartyReferee(Referee):
     def _play(self):
         entered = [player["user_id"] for player in self.export["players"]]
-        moved = {p.user for p in self.record.presses if p.toast and p.screen in ("race", "vote")}
+        played = ("You pointed", "Your vote")
+        moved = {p.user for p in self.record.presses if p.toast and p.toast.startswith(played)}
         expect("those who moved but were not entered", moved - set(entered), set())
         self.playing, self.scores = entered, dict.fromkeys(entered, 2)
         self._finds = {user: [] for user in entered}

@@ -13,6 +13,7 @@ CLOSED = re.compile(
     "That game is over|The game has (moved on|already started)|The race is over"
     "|Voting has closed|The tile has already been chosen|Time ran out, so I flipped"
 )
+KEEP_VOTE = "Keep vote, choose flip"
 GRACE_SECONDS, AFTER_THE_FIND = 2, 3
 
 
@@ -79,12 +80,14 @@ class Race(Phase):
     def __init__(self, names, open_until, right_tile=None):
         super().__init__(names, open_until)
         self.claims, self._beaten_to, self._right_tile = {}, {}, right_tile
+        self._passed = set()
 
     def take(self, press):
-        if self.acted == self.names.keys() or press.user in self.claims:
+        if self._all_are_done() or press.user in self.claims:
             return self.answer_once_closed(press)
         self.acted.add(press.user)
         if press.label == "Pass":
+            self._passed.add(press.user)
             return "You pass"
         for rival, claim in self.claims.items():
             if claim.label == press.label:
@@ -94,6 +97,11 @@ class Race(Phase):
         if press.label == self._right_tile:
             self.open_until = min(self.open_until, press.made + AFTER_THE_FIND)
         return f"You (have|pointed at) {press.label}, in"
+
+    def _all_are_done(self):
+        """Whoever was beaten to a tile may try another, until the right one is taken."""
+        found = any(claim.label == self._right_tile for claim in self.claims.values())
+        return (self.acted if found else self._passed | self.claims.keys()) == self.names.keys()
 
     def answer_once_closed(self, press):
         """A double tap is answered as the first was, for as long as the round lasts."""
@@ -106,18 +114,24 @@ class Race(Phase):
 
 
 class Ballot(Phase):
-    """In a long game the next flipper may also choose their tile here."""
+    """In a long game the next flipper may also make their vote final, and choose their tile."""
 
     def __init__(self, names, open_until):
         super().__init__(names, open_until)
         self.votes, self.planned = {}, None
+        self._final = set()
 
     def take(self, press):
+        if press.label == KEEP_VOTE:
+            self._final.add(press.user)
+            return CLOSED if self.planned else "Done"
         if press.label in TILES:
             if self.planned:
                 return CLOSED
             self.planned = press.label
             return f"You will flip {press.label}"
+        if press.user in self._final:
+            return CLOSED
         self.acted.add(press.user)
         shape, colour = self.votes.get(press.user, (None, None))
         choice = press.label.lower()

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 
+from tests.chaos.phases import KEEP_VOTE
 from tests.chaos.record import COLOURS, SHAPES, TILES, changed_tiles
 
 PATIENCE_SECONDS = 45
@@ -31,6 +32,8 @@ class Player:
         if step == "lobby" and self.user is self.room.users[0]:
             seated = all(name in screen.text for name in self.room.record.names.values())
             step = "start" if seated else "end"
+        if any(button.text == KEEP_VOTE for button in screen.buttons):
+            step = "keep_vote"
         if step == "flip":
             self._done["race", screen.round] = self._done["vote", screen.round] = 1
         away = self.leaves in (screen.round, screen.round - 1) and screen.kind not in (
@@ -80,6 +83,9 @@ class Player:
             await self._press(screen, self.rng.choice(TILES), within=0.3)
 
     _plan = _flip
+
+    async def _keep_vote(self, screen):
+        await self._press(screen, KEEP_VOTE)
 
     async def _race(self, screen):
         tile, _ = self._change(screen.round)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.features.table.rules.moves import BeginVisit, PlanFlip, Start
+from bot.features.table.rules.moves import BeginPlan, BeginVisit, PlanFlip, Start
 from bot.game import deadlines, moves
 from bot.game.board import Colour, Shape, Size
 from bot.game.mode import mode_of
@@ -26,7 +26,7 @@ def any_move(game, rng):
             moves.Ready(),
             BeginVisit(),
             moves.Flip(tile),
-            PlanFlip(tile),
+            rng.choice([BeginPlan(), PlanFlip(tile)]),
             moves.Point(rng.choice([tile, tile, None])),
             moves.Vote(hidden.shape, hidden.colour),
             moves.Vote(shape=rng.choice(list(Shape))),

@@ -101,13 +101,15 @@ class BareParty(Bare):
             self.tap(seat)
 
     def tap(self, person, *several):
-        """As in the bot, a tap enters its guest, and is played with nobody else fetched."""
-        for move in (moves.Join(f"P{person}"), *several):
+        """As in the bot, a tap is played with nobody else fetched. With no move, it only enters."""
+        for move in several or [None]:
             guests = {guest.player.user_id: guest for guest in self.MODE.guests(self.game)}
             own = [guests[person + 1]] if person + 1 in guests else []
             alone = self.MODE.with_guests(self.game, own)
-            after = play(alone, person + 1, move, self.now, self.rng)
-            (guests[person + 1],) = self.MODE.guests(after)
+            after = self.MODE.tapped_by(alone, person + 1, f"P{person}", move or moves.Point(0))
+            if move is not None:
+                after = play(after, person + 1, move, self.now, self.rng)
+            guests |= {guest.player.user_id: guest for guest in self.MODE.guests(after)}
             self._become(self.MODE.with_guests(after, list(guests.values())))
 
 
@@ -125,5 +127,6 @@ class BarePuzzle(Bare):
     def _become(self, game):
         """The bot adds a standing as the attempt is finished."""
         if game.outcome is not None and game.outcome.termination is Termination.WON:
-            game = puzzle.with_sheet(game, replace(puzzle.sheet_of(game), standing=self.STANDING))
+            sheet = replace(puzzle.of(game).sheet, standing=self.STANDING)
+            game = replace(game, mode_state=replace(puzzle.of(game), sheet=sheet))
         super()._become(game)

@@ -32,7 +32,7 @@ WORDS = {
     "beaten": r"beaten to [A-D]\d by",
     "spared": r"spared: ",
     "passed": r"passed",
-    "silent": r"did not point",
+    "silent": r"did not point|^missed the deadline",
     "away": r"^away",
     "flipped": r"^flipped",
     "flipped for": r"time ran out, so I flipped",
@@ -245,6 +245,7 @@ class PartyEvening(BotFlips):
         goes = {p: Go.chosen(self.game, rng) for p in rng.sample(comers, len(comers))}
         for place, (person, go) in enumerate(goes.items(), 1):
             table.wait(100)
+            table.tap(person)
             table.tap(person, *go.points)
             go.ms = 100 * place
         finders = [person for person, go in goes.items() if go.what == "found"]

@@ -93,6 +93,7 @@ def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng)
     elif mode == "party":
         merits = {s: (scores[s], len(finds[s]), -sum(finds[s])) for s in game.playing}
         assert game.outcome.winners == tuple(s for s in merits if merits[s] == max(merits.values()))
+        assert scores[game.outcome.winners[0]] > STARTING_SCORE
         assert len(results) == 7 or game.outcome.cause is Cause.TIME_RAN_OUT
     else:
         best = max(scores[seat] for seat in game.present)
@@ -150,7 +151,9 @@ def test_nobody_is_told_the_tile_before_their_race_is_over(mode, rng):
             cue, view = seen
             racing = game.phase in (Phase.FLIP, Phase.POINT) or (
                 game.phase is Phase.VISITS
-                and (viewer is None or visit_of(game, viewer).stage is not Stage.BALLOT)
+                and (
+                    viewer is None or visit_of(game, viewer).stage not in (Stage.BALLOT, Stage.PLAN)
+                )
             )
             if racing:
                 assert (view.marked, view.race) == (None, ())

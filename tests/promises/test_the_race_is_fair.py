@@ -111,7 +111,7 @@ async def test_equal_times_in_a_long_game_go_to_the_earlier_visit(world):
 async def test_a_party_goes_by_stamps_though_its_taps_are_handled_late(world, monkeypatch):
     party = await (await Party.gather(world, ["Ada", "Ben", "Cleo"])).start()
     ada, ben, cleo = party.players
-    await party.together([(guest, "My score") for guest in party.players])
+    await party.play_round(guessers=party.players)
     right, _, _ = await party.to_race()
     await world.wait(11.8)
     go_on, taps = hold_handling(monkeypatch), []

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
+from bot.game import verdicts
 from bot.game.guests import Guest
 from bot.game.mode import MODES
 from bot.game.state import RoundResult
@@ -64,7 +65,23 @@ def test_released_games_are_read_with_nothing_lost(release):
         had, has = Counter(values_in(before)), Counter(values_in(after))
         assert not had - has
         added = {key for key, _ in has - had}
-        assert added <= ({"told", "no_tile", "flipping"} if release == FORMAT_1 else set())
+        since_format_1 = {"told", "no_tile", "flipping"} if release == FORMAT_1 else set()
+        assert added <= {"basis", "round", "placed"} | since_format_1
+
+
+@pytest.mark.parametrize(
+    ("termination", "counts"),
+    [("won", True), ("too_few_players", True), ("stopped", False), ("chat_unreachable", False)],
+)
+def test_a_released_game_counts_only_if_it_counted_when_it_ended(termination, counts):
+    games = map(json.loads, stored("state", "games", FORMAT_2))
+    state = next(s for s in games if s["game"]["mode"] == "live" and "outcome" in s["game"])
+    state["game"]["outcome"]["termination"] = termination
+
+    game = load_match(json.dumps(state)).game
+
+    assert game.rounds_scored >= verdicts.FEWEST_ROUNDS
+    assert len(verdicts.results(game)) == len(game.players) * counts
 
 
 @pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2], ids=lambda path: path.stem)

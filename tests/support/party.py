@@ -2,7 +2,7 @@
 
 from bot.game.board import Size
 from bot.game.state import Phase
-from tests.support.table import Table, labels_of
+from tests.support.table import Table, labels_of, other_than
 from tests.support.watcher import game_of
 
 STUDY, COVER, RACE, VOTE, REVEAL = 20, 3, 12, 12, 15
@@ -44,11 +44,13 @@ class Party(Table):
         assert all(tap.answered for tap in taps)
         return taps
 
-    async def play_round(self, finders=(), namers=(), wrong=()):
+    async def play_round(self, finders=(), namers=(), wrong=(), guessers=()):
+        """`guessers` vote wrongly, which enters them and scores nothing."""
         right, other, hidden = await self.to_race()
         await self.together([*((u, right) for u in finders), *((u, other) for u in wrong)])
         await self.until(Phase.VOTE)
         await self.together([(u, label) for u in namers for label in labels_of(hidden)])
+        await self.together([(u, other_than(hidden)[0]) for u in guessers])
         await self.until(Phase.REVEAL)
 
     async def play_out(self, finders=(), namers=(), wrong=()):

@@ -50,8 +50,9 @@ async def play_again(tap: GameTap) -> Toast | None:
     if (match := await finding.in_slot(work, context.origin.place, mode.slot)) is not None:
         return await taps.join(tap, match)
     host = Player(tap.user_id, tap.origin.name)
+    rules = finished.rules if context.group is None else context.group.rules
     try:
-        game = mode.rematch(finished, host, work.clock.now(), work.rng)
+        game = mode.rematch(finished, rules, host, work.clock.now(), work.rng)
     except Refused as refused:
         return await context.refuse_move(refused)
     return await open_here(context, game)

@@ -4,7 +4,7 @@ from bot.chat.content import Content
 from bot.chat.screens import artwork, times
 from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
 from bot.chat.screens.mode import SCREENS
-from bot.chat.wording import Html, paragraphs
+from bot.chat.wording import Html, join, paragraphs
 from bot.game.screens import Screen
 from bot.game.waits import Moment
 from bot.service.matches.match import Match, is_private
@@ -26,9 +26,9 @@ def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:
         game=label_of(match, words),
         round=match.game.round,
     )
-    text = paragraphs(
-        heading, words.html("out-of-date"), SCREENS[match.game.mode].scores(match.game, words)
-    )
+    scores = SCREENS[match.game.mode].scores(match.game, words)
+    introduction = words.html("out-of-date-scores") if scores else None
+    text = paragraphs(heading, join(" ", words.html("out-of-date"), introduction), scores)
     return Content(text, (), artwork.cloth(words))
 
 

@@ -33,7 +33,9 @@ def round_of(
     words: Words, result: RoundResult, play: Play, size: Size, *, name_the_vote: bool
 ) -> str:
     """A message that stays in the chat must not name the vote, as a right one names the cookie."""
-    parts = [race_of(words, raced_in(play, result.tile), size)]
+    raced = raced_in(play, result.tile)
+    absent = play.overdue and raced.pointing is Pointing.SILENT
+    parts = [] if absent else [race_of(words, raced, size)]
     if play.shape is not None:
         shape = words.text("shape", shape=play.shape) if name_the_vote else words.text("half-shape")
         parts.append(f"{shape} {_tick(play.shape is result.hidden.shape)}")
@@ -42,6 +44,8 @@ def round_of(
             words.text("colour", colour=play.colour) if name_the_vote else words.text("half-colour")
         )
         parts.append(f"{colour} {_tick(play.colour is result.hidden.colour)}")
+    if play.overdue:
+        parts.append(words.text("missed-deadline"))
     return ", ".join(parts)
 
 

@@ -45,7 +45,8 @@ def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
         return words.text(key, tile=receipt.size.tile_name(tile), time=words.seconds(receipt.ms))
     rival = Roster(receipt.seats, words).name(receipt.beaten_by)
     time = margin(words, receipt.beaten_by_ms)
-    return words.text("toast-beaten", name=rival, tile=receipt.size.tile_name(tile), time=time)
+    beaten = words.text("toast-beaten", name=rival, tile=receipt.size.tile_name(tile), time=time)
+    return f"{beaten} {words.text('toast-try-again')}" if receipt.phase is Phase.POINT else beaten
 
 
 def vote_so_far(words: Words, shape: Shape | None, colour: Colour | None) -> str:

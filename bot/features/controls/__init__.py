@@ -7,7 +7,7 @@ from bot.chat.buttons import GAME_ID
 from bot.chat.handlers import replies
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.routes import ButtonRoute, CommandRoute, LinkRoute, Menu
-from bot.features.controls.handlers import commands, kick, turns
+from bot.features.controls.handlers import commands, kick, questions, turns
 
 _command = partial(CommandRoute, about_games=True)
 
@@ -24,6 +24,7 @@ FEATURE = Feature(
         ButtonRoute("leave", commands.leave),
         ButtonRoute("stop", commands.stop, needs_rank=True),
         ButtonRoute("kick", kick.kick, needs_rank=True),
+        ButtonRoute(questions.CANCEL, questions.cancel, needs_rank=True),
         ButtonRoute("turn", turns.open_turn),
         LinkRoute(f"{links.GAME_PAYLOAD}({GAME_ID.pattern})", turns.open_turn),
     ]

@@ -1,5 +1,6 @@
 """A party's own buttons, its board in /top, and its page in /me."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.content import Content, Toast
@@ -10,6 +11,7 @@ from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import Words
 from bot.features.party import usecases
+from bot.features.party.rules import state
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.rules.state import own_score
 from bot.features.party.screens import ending
@@ -18,7 +20,7 @@ from bot.features.party.screens.standings import own
 from bot.game import moves
 from bot.game.ids import ChatId, UserId
 from bot.game.mode import mode_of
-from bot.game.moves import Refusal, Refused
+from bot.game.moves import Refused
 from bot.game.screens import Screen
 from bot.service.calendar import month_of
 from bot.service.games import finding
@@ -28,14 +30,15 @@ from bot.service.unit_of_work import UnitOfWork
 
 
 async def my_score(tap: GameTap) -> Toast:
-    """Like any other tap, this one joins the person to the party."""
-    try:
+    """The tap keeps the party from ending for want of players, but it enters nobody."""
+    with suppress(Refused):
         await taps.play(tap, tap.match, moves.Back())
-    except Refused as refused:
-        if refused.reason is not Refusal.GAME_OVER:
-            return taps.toast_for_refusal(refused, tap.words)
+    game = tap.match.game
+    if game.outcome is None and game.seat_of(tap.user_id) is None:
+        full = state.of(game).entered >= state.MOST_GUESTS
+        return Toast(tap.words.text("refusal-party-full" if full else "party-own-none"), alert=True)
     # An alert stays until dismissed. That is safe, as a cover comes before the next race.
-    return Toast(own(own_score(tap.match.game, tap.user_id), tap.words), alert=True)
+    return Toast(own(own_score(game, tap.user_id), tap.words), alert=True)
 
 
 async def ranking(context: Context, game_id: str, page: str) -> Toast | None:
@@ -54,7 +57,10 @@ async def ranking(context: Context, game_id: str, page: str) -> Toast | None:
     canvas = canvas_for(match, PUBLIC, cue, None, context.policy.bot_username, work.clock.now())
     number = int(page) if page.isdigit() else ending.page_of(canvas, context.origin.user_id)
     if number is None:
-        return await context.refuse("party-not-played")
+        asker = context.origin.user_id
+        return Toast(
+            own(None if asker is None else own_score(match.game, asker), canvas.words), alert=True
+        )
     content = ending.page(canvas, number)
     await context.show(replace(content, picture=None) if match.ends_in_words else content)
     if page != ending.OWN_PAGE or (user_id := context.origin.user_id) is None:

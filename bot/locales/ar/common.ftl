@@ -11,6 +11,7 @@ welcome =
     يمكنك التجربة هنا، ضد الحاسوب أو في لغز اليوم. أو إضافتي إلى مجموعة وإرسال /play أو /party أو /longgame فيها.
 button-add-to-group = إضافة إلى مجموعة
 button-private = فتح المحادثة الخاصة
+button-cancel = إلغاء
 not-understood = لم أفهم ذلك. في /help قائمة بما أستطيع فعله.
 in-private = هذا الأمر يعمل في محادثتي الخاصة.
 in-a-group = هذا الأمر يعمل في المجموعات.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] لغز اليوم
        *[long] لعبة طويلة
     }
+not-your-question = هذا السؤال لشخص آخر.
+question-cancelled = تم الإلغاء.
 player-left = 👋 انسحاب { $name } من اللعبة.
 you-left = 👋 تم انسحابك من اللعبة في <b>{ $group }</b>.
 may-not-stop = لا يوقف اللعبة إلا مشرف أو أغلب لاعبيها.
@@ -56,9 +58,10 @@ kick-requested =
 button-agree-to-kick = أوافق
 kicked =
     { $admin ->
-        [1] 🚪 تم استبعاد { $name } من اللعبة بقرار مشرف. لا تُحتسب اللعبة لمن يُستبعد.
-       *[other] 🚪 تم استبعاد { $name } من اللعبة بقرار بقية اللاعبين. لا تُحتسب اللعبة لمن يُستبعد.
+        [1] 🚪 تم استبعاد { $name } من اللعبة بقرار مشرف.
+       *[other] 🚪 تم استبعاد { $name } من اللعبة بقرار بقية اللاعبين.
     }
+not-counted-for-them = لا تُحتسب اللعبة لمن يُستبعد.
 games-heading = 🍪 <b>ألعابك</b>
 games-none = لست في أي لعبة الآن. يمكنك إرسال /play أو /longgame في مجموعة، أو التدريب هنا.
 games-in-lobby = في انتظار البدء.

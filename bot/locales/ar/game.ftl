@@ -141,15 +141,18 @@ raced-no-tile =
         [silent] بلا إشارة
         [away] غياب
         [beaten] ضاعت البطاقة
+        [late] إشارة متأخرة
        *[unrecorded] بلا بطاقة
     }
+missed-deadline = فات الموعد
 half-shape = الشكل
 half-colour = اللون
 reveal-last = 🏁 كانت هذه الجولة الأخيرة!
 
 ## Absences and pauses
 
-out-of-date = هذه الرسالة لم تعد صالحة، وهي أقدم من أن أحذفها. النقاط عند آخر تحديث لها:
+out-of-date = هذه الرسالة لم تعد صالحة، وهي أقدم من أن أحذفها.
+out-of-date-scores = النقاط عند آخر تحديث لها:
 
 ## Long games
 
@@ -157,6 +160,7 @@ private-heading = <b>{ $group }</b> · { $game } · الجولة { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 إنها { $tile }. اخترت التخطي، ولا خسارة عليك.
+        [late] 🎯 إنها { $tile }. تأخرت إشارتك، ولا خسارة عليك.
        *[silent] 🎯 إنها { $tile }. ما أشرت إلى بطاقة، ولا خسارة عليك.
     }
 group-is-shut = ⚠️ لا أستطيع النشر في <b>{ $group }</b>، فتعطّلت لعبتك الطويلة هناك. يرجى الطلب من مشرف أن يسمح لي بإرسال الرسائل والصور، أو أن يعيد فتح الموضوع. وإلا تنتهي اللعبة: { $when }
@@ -182,6 +186,7 @@ end-won =
                *[other] { $score } نقطة
             }!</b>
     }
+end-for-fun = 🎈 <b>للمتعة فقط، أعلى رصيد: { $names }، { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>انتهت اللعبة:</b> لم يبق عدد كافٍ من اللاعبين.
@@ -189,6 +194,21 @@ end =
         [lobby_closed] 🍪 <b>أُغلقت غرفة الانتظار</b> دون لعب.
        *[chat_unreachable] 🏁 <b>انتهت اللعبة:</b> لم أستطع نشر لوحتها هنا.
     }
+verdict =
+    { $basis ->
+        [played_out] هذه اللعبة تُحتسب.
+        [cut_short] تُحتسب كما كانت بعد الجولة { $round }.
+        [removal] تُحتسب كما كانت بعد الجولة { $round }، حين استُبعد أحد اللاعبين.
+        [walkover] تُحتسب اللعبة. الانسحاب أو الغياب يؤخر الترتيب.
+        [too_early] لن تُحتسب: انتهت قبل اكتمال الجولة 2.
+        [unplayed] لن تُحتسب: لم يلعب أحد.
+        [level] لن تُحتسب: لم يتقدم أحد.
+        [no_points] لن تُحتسب: لم يكسب أحد نقطة.
+        [agreed] لن تُحتسب: أُنهيت برغبة من في الصدارة.
+       *[called_off] لن تُحتسب.
+    }
+for-fun = 🎈 حُسمت النتيجة. واصلوا اللعب للمتعة!
+place-that-counts = مركزك المحتسب: { $place }.
 
 ## Toasts
 
@@ -208,6 +228,7 @@ toast-passed = اخترت التخطي. لا خسارة عليك.
 toast-pointed = حجزت { $tile } في { $time }.
 toast-pointed-at = أشرت إلى { $tile } في { $time }.
 toast-beaten = البطاقة { $tile } من نصيب { $name }، قبلك بفارق { $time }. لا خسارة عليك.
+toast-try-again = يمكنك اختيار غيرها أو التخطي.
 toast-voted = تصويتك: { $vote }.
 voted-shape = { $shape }، وبقي اللون
 voted-colour = { $colour }، وبقي الشكل
@@ -217,7 +238,8 @@ toast-failed = حدث خطأ عندي، ولم تُحتسب هذه الضغطة.
 refusal-game-over = انتهت تلك اللعبة.
 refusal-too-late = تجاوزت اللعبة هذا الزر. لا خسارة عليك.
 refusal-already-started = بدأت اللعبة بالفعل.
-refusal-no-rejoining = انسحبت من هذه اللعبة أو تم استبعادك، فلا يمكنك العودة إليها. نراك في القادمة!
+refusal-no-rejoining = انسحبت من هذه اللعبة، فلا يمكنك العودة إليها. نراك في القادمة!
+refusal-removed = تم استبعادك من هذه اللعبة. نراك في القادمة!
 refusal-not-started = لم تبدأ اللعبة بعد.
 refusal-not-playing = لست في هذه اللعبة. ننتظرك في القادمة!
 refusal-already-pointed = سبق أن أشرت إلى بطاقة.
@@ -225,6 +247,7 @@ refusal-race-closed = انتهى السباق. لا خسارة عليك.
 refusal-vote-closed = انتهى التصويت.
 refusal-already-paused = اللعبة تنتظر بالفعل.
 refusal-not-paused = اللعبة ليست في استراحة.
+refusal-not-your-pause = لا ينهي الاستراحة مبكرًا إلا من طلبها.
 refusal-not-yourself = لا يمكنك استبعاد نفسك. للانسحاب، يكفي إرسال /leave.
 refusal-already-gone = هذا الشخص لم يعد في اللعبة.
 refusal-joined-too-late = انضممت بعد البداية، فالقرار لبقية اللاعبين أو لمشرف.
@@ -256,6 +279,7 @@ picture-no-tile =
         [passed] تخطي
         [silent] بلا إجابة
         [away] غياب
+        [late] تأخر
        *[unrecorded] لا بطاقة
     }
 picture-reveal = الجولة { $round }

@@ -33,14 +33,17 @@ party-first = ⚡ الأسرع: { $name }، في { $time }
 party-tallies = من وجدوا البطاقة: <b>{ $found }</b> من { $count }. من عرفوا الكعكة: <b>{ $named }</b>.
 party-nobody-yet = لا أحد يلعب بعد. من يبدأ؟
 party-climber = 📈 { $name }: صعود إلى المركز { $place }
-party-next = 👀 تأملوا اللوحة: سأقلب من جديد { $when }. المشاركة للجميع.
+party-next = 👀 تأملوا اللوحة: سأقلب من جديد { $when }.
+party-has-room = المشاركة للجميع.
 
 ## My score
 
 party-own-round = الجولة { $round }: { $did }. الحصيلة { $gain }.
 party-own-place = رصيدك: { $score }. مركزك: { $place } من { $count }.
+party-own-none = لا رصيد لك بعد. باختيار بطاقة أو بالتصويت تبدأ مشاركتك!
 party-own-new = أنت معنا، ورصيدك { $score }. يظهر مركزك حين تنتهي جولة.
 party-own-gone = أنت خارج هذه الحفلة. كان رصيدك { $score }.
+party-own-removed = تم استبعادك من هذه الحفلة. كان رصيدك { $score }.
 party-not-played = ما شاركت في هذه الحفلة.
 
 ## The end
@@ -55,7 +58,9 @@ party-many-win =
     } برصيد { $score }!</b>
 party-nobody-came = 🏁 <b>انتهت الحفلة:</b> مرت جولتان بلا أي ضغطة.
 party-everyone-left = 🏁 <b>انتهت الحفلة:</b> لم يبق فيها أحد.
+party-no-winner = 🏁 <b>انتهت الحفلة</b> بلا فائز.
 party-ended-early = انتهت مبكرًا، إذ مرت جولتان بلا أي ضغطة.
+party-for-fun = <i>هذه المراكز للمتعة فقط. المركز المحتسب في «{ button-my-score }».</i>
 party-tie = <i>عند التعادل يتقدم من وجد بطاقات أكثر، ثم الأسرع.</i>
 party-too-small = <i>لا يُحتسب الفوز في /top إلا إذا بلغ عدد اللاعبين { $fewest }.</i>
 party-ranking = 🎉 <b>الترتيب الكامل</b> ({ $page } من { $pages })
@@ -74,6 +79,7 @@ picture-party-first = الأسرع، في { $time }
 picture-party-nobody = لم يجدها أحد
 picture-party-found = وجدوا البطاقة
 picture-party-named = عرفوا الكعكة
+picture-for-fun = للمتعة فقط
 picture-party-of =
     { $count ->
         [one] حفلة من لاعب واحد

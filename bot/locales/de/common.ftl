@@ -11,6 +11,7 @@ welcome =
     Probier es hier, gegen den Computer oder im Tagesrätsel. Oder hol mich in eine Gruppe und sende dort /play, /party oder /longgame.
 button-add-to-group = In Gruppe holen
 button-private = Privatchat öffnen
+button-cancel = Abbrechen
 not-understood = Das habe ich nicht verstanden. /help zeigt, was ich kann.
 in-private = Das geht in meinem Privatchat.
 in-a-group = Das geht in einer Gruppe.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] Tagesrätsel
        *[long] Langes Spiel
     }
+not-your-question = Diese Frage gilt jemand anderem.
+question-cancelled = Abgebrochen.
 player-left = 👋 { $name } hat das Spiel verlassen.
 you-left = 👋 Du hast das Spiel in <b>{ $group }</b> verlassen.
 may-not-stop = Nur ein Admin oder die Mehrheit am Tisch kann ein Spiel abbrechen.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = Einverstanden
 kicked =
     { $admin ->
-        [1] 🚪 Ein Admin hat { $name } aus dem Spiel entfernt. Für diese Person zählt es nicht.
-       *[other] 🚪 Die anderen haben { $name } aus dem Spiel entfernt. Für diese Person zählt es nicht.
+        [1] 🚪 Ein Admin hat { $name } aus dem Spiel entfernt.
+       *[other] 🚪 Die anderen haben { $name } aus dem Spiel entfernt.
     }
+not-counted-for-them = Für diese Person zählt es nicht.
 games-heading = 🍪 <b>Deine Spiele</b>
 games-none = Du bist gerade in keinem Spiel. Sende /play oder /longgame in einer Gruppe, oder trainiere hier.
 games-in-lobby = Wartet auf den Start.

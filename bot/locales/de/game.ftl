@@ -123,15 +123,18 @@ raced-no-tile =
         [silent] nicht gezeigt
         [away] abwesend
         [beaten] zu spät
+        [late] zu spät gezeigt
        *[unrecorded] keine Karte
     }
+missed-deadline = Frist verpasst
 half-shape = Form
 half-colour = Farbe
 reveal-last = 🏁 Das war die letzte Runde!
 
 ## Absences and pauses
 
-out-of-date = Diese Nachricht ist überholt und so alt, dass ich sie nicht löschen kann. Der Punktestand, als ich sie weggeräumt habe:
+out-of-date = Diese Nachricht ist überholt und so alt, dass ich sie nicht löschen kann.
+out-of-date-scores = Der Punktestand, als ich sie weggeräumt habe:
 
 ## Long games
 
@@ -139,6 +142,7 @@ private-heading = <b>{ $group }</b> · { $game } · Runde { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Es war { $tile }. Du hast gepasst und verlierst nichts.
+        [late] 🎯 Es war { $tile }. Du warst zu spät und verlierst nichts.
        *[silent] 🎯 Es war { $tile }. Du hast auf keine Karte gezeigt und verlierst nichts.
     }
 group-is-shut = ⚠️ Ich kann in <b>{ $group }</b> nichts posten, darum stockt dein langes Spiel dort. Bitte einen Admin, mir Nachrichten und Fotos zu erlauben oder das Thema wieder zu öffnen. Sonst endet das Spiel: { $when }
@@ -156,6 +160,7 @@ end-won =
            *[other] { $score } Punkten
         }!</b>
     }
+end-for-fun = 🎈 <b>Nur zum Spaß, die meisten Punkte: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Das Spiel ist aus:</b> Es sind zu wenige übrig.
@@ -163,6 +168,21 @@ end =
         [lobby_closed] 🍪 <b>Diese Lobby ist zu,</b> gespielt wurde nicht.
        *[chat_unreachable] 🏁 <b>Das Spiel ist aus:</b> Ich konnte das Spielfeld hier nicht posten.
     }
+verdict =
+    { $basis ->
+        [played_out] Dieses Spiel zählt.
+        [cut_short] Es zählt der Stand nach Runde { $round }.
+        [removal] Es zählt der Stand nach Runde { $round }, als jemand entfernt wurde.
+        [walkover] Es zählt. Wer geht oder wegbleibt, fällt zurück.
+        [too_early] Es zählt nicht: Es endete vor Abschluss von Runde 2.
+        [unplayed] Es zählt nicht: Niemand hat gespielt.
+        [level] Es zählt nicht: Niemand lag vorn.
+        [no_points] Es zählt nicht: Niemand hat einen Punkt dazugewonnen.
+        [agreed] Es zählt nicht: Wer vorn lag, wollte aufhören.
+       *[called_off] Es zählt nicht.
+    }
+for-fun = 🎈 Das Ergebnis steht fest. Spielt zum Spaß weiter!
+place-that-counts = Dein gewerteter Platz: { $place }.
 
 ## Toasts
 
@@ -182,6 +202,7 @@ toast-passed = Du passt und verlierst nichts.
 toast-pointed = { $tile } gehört dir, nach { $time }.
 toast-pointed-at = Du hast nach { $time } auf { $tile } gezeigt.
 toast-beaten = { $name } war bei { $tile } um { $time } schneller. Du verlierst nichts.
+toast-try-again = Wähl eine andere oder passe.
 toast-voted = Dein Tipp: { $vote }.
 voted-shape = { $shape }, Farbe fehlt noch
 voted-colour = { $colour }, Form fehlt noch
@@ -191,7 +212,8 @@ toast-failed = Bei mir ist etwas schiefgegangen, der Klick hat nicht gezählt.
 refusal-game-over = Dieses Spiel ist vorbei.
 refusal-too-late = Das Spiel ist inzwischen schon weiter. Du verlierst nichts.
 refusal-already-started = Das Spiel hat schon begonnen.
-refusal-no-rejoining = Du bist gegangen oder wurdest entfernt und kannst nicht wieder einsteigen. Bis zum nächsten Spiel!
+refusal-no-rejoining = Du bist gegangen und kannst nicht wieder einsteigen. Bis zum nächsten Spiel!
+refusal-removed = Du wurdest aus diesem Spiel entfernt. Bis zum nächsten!
 refusal-not-started = Das Spiel hat noch nicht begonnen.
 refusal-not-playing = Du bist in diesem Spiel nicht dabei. Mach beim nächsten mit!
 refusal-already-pointed = Du hast dich schon entschieden.
@@ -199,6 +221,7 @@ refusal-race-closed = Das Rennen ist vorbei. Du verlierst nichts.
 refusal-vote-closed = Die Zeit für Tipps ist um.
 refusal-already-paused = Das Spiel wartet schon.
 refusal-not-paused = Das Spiel ist nicht pausiert.
+refusal-not-your-pause = Nur wer die Pause wollte, kann sie früher beenden.
 refusal-not-yourself = Du kannst dich nicht selbst entfernen. Zum Aussteigen sende /leave.
 refusal-already-gone = Diese Person ist nicht mehr im Spiel.
 refusal-joined-too-late = Du bist später eingestiegen, darum entscheiden das die anderen oder ein Admin.
@@ -230,6 +253,7 @@ picture-no-tile =
         [passed] gepasst
         [silent] kein Klick
         [away] abwesend
+        [late] zu spät
        *[unrecorded] keine Karte
     }
 picture-reveal = Runde { $round }

@@ -30,18 +30,21 @@ party-first = ⚡ Zuerst: { $name }, in { $time }
 party-tallies = Karte gefunden: <b>{ $found }</b> von { $count }. Keks gewusst: <b>{ $named }</b>.
 party-nobody-yet = Noch spielt niemand. Mach den Anfang!
 party-climber = 📈 { $name } steigt auf Platz { $place }
-party-next = 👀 Merkt euch das Spielfeld: Ich drehe { $when } wieder um. Alle können einsteigen.
+party-next = 👀 Merkt euch das Spielfeld: Ich drehe { $when } wieder um.
+party-has-room = Alle können einsteigen.
 
 ## My score
 
 party-own-round = Runde { $round }: { $did }. Das macht { $gain }.
 party-own-place = Deine Punkte: { $score }. Dein Platz: { $place } von { $count }.
+party-own-none = Du hast noch keine Punkte. Wähl eine Karte oder gib einen Tipp ab, dann bist du dabei!
 party-own-new =
     Du bist dabei, mit { $score } { $score ->
         [one] Punkt
        *[other] Punkten
     }. Deinen Platz siehst du am Ende einer Runde.
 party-own-gone = Du bist bei dieser Party raus. Deine Punkte: { $score }.
+party-own-removed = Du wurdest aus dieser Party entfernt. Deine Punkte: { $score }.
 party-not-played = Du hast bei dieser Party nicht mitgespielt.
 
 ## The end
@@ -53,7 +56,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Die Party ist aus:</b> Zwei Runden lang kam kein Klick.
 party-everyone-left = 🏁 <b>Die Party ist aus:</b> Niemand ist mehr da.
+party-no-winner = 🏁 <b>Die Party ist aus,</b> ohne Sieg.
 party-ended-early = Die Party war früher aus, weil zwei Runden lang kein Klick kam.
+party-for-fun = <i>Diese Plätze sind nur zum Spaß. Den gewerteten zeigt „{ button-my-score }“.</i>
 party-tie = <i>Bei Gleichstand entscheiden mehr Funde, dann die schnelleren.</i>
 party-too-small = <i>Erst ab { $fewest } Personen zählt ein Sieg für /top.</i>
 party-ranking = 🎉 <b>Ganze Rangliste</b> ({ $page } von { $pages })
@@ -72,6 +77,7 @@ picture-party-first = Zuerst, in { $time }
 picture-party-nobody = Kein Treffer
 picture-party-found = Karte gefunden
 picture-party-named = Keks gewusst
+picture-for-fun = Nur zum Spaß
 picture-party-of =
     { $count ->
         [one] eine Solo-Party

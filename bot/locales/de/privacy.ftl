@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Deine Daten bei Cookieflip löschen?</b>
     Du verlässt deine Spiele und verlierst deine Wertungen, Erfolge und Einstellungen in allen Gruppen. In den Spielen der anderen bleibt von dir ein Platz ohne Namen. Nachrichten, die schon in Chats stehen, bleiben dort. Das lässt sich nicht rückgängig machen.
 button-erase = Ja, löschen
-button-cancel = Abbrechen
 not-your-menu = Diese Frage gilt jemand anderem.
 forget-done = 🧹 Erledigt. Ich weiß nicht mehr, wer du bist.
 forget-cancelled = Es wurde nichts gelöscht.

@@ -25,13 +25,16 @@ button-resume = Weiter
 button-tell-me = 🔔 Ruf mich
 button-tell-me-next = 🔔 Ruf mich nächstes Mal
 button-take-turn = Zug spielen
+button-plan = Tipp behalten, Karte wählen
 button-open-turn = Privatchat öffnen
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Wer hat Lust auf Cookieflip?</b>
-    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag. Dauert etwa fünf Minuten, gespielt wird bis { $target } Punkte.
+    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
+lobby-five-minutes = Dauert etwa fünf Minuten, gespielt wird bis { $target } Punkte.
+lobby-target = Punkte zum Sieg: { $target }.
 lobby-long =
     🍪 <b>Wer hat Lust auf ein langes Spiel Cookieflip?</b>
     Jemand dreht heimlich einen Keks um. Die anderen kommen für eine Minute in meinen Privatchat, wann es ihnen passt, und suchen ihn auf Zeit. Pro Zug habt ihr { $wait }, gespielt wird bis { $target } Punkte.
@@ -69,6 +72,7 @@ i-flipped =
         [flipper_gone] 👋 Niemand da: Ich drehe um.
        *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
+i-flipped-for-the-removed = 🚪 Wer dran war, wurde entfernt. Ich habe umgedreht.
 go-back =
     { $mode ->
         [live] Geh zurück zu <b>{ $group }</b> und schau, was passiert.
@@ -77,7 +81,9 @@ go-back =
 race =
     ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
     Richtig +2, falsch −1. Endet { $when }.
+race-after-a-find = Ein Fund beendet es { in-seconds }.
 claim = { $mark } { $name }: { $tile } in { $time }, { $points }
+nothing-to-lose = nichts zu verlieren
 nobody-pointed = Niemand hat auf eine Karte gezeigt.
 flipper-did =
     { $how ->
@@ -108,7 +114,7 @@ you-are-warned = ⚠️ <b>Noch da?</b> Du hast eine Runde verpasst. Noch eine, 
 you-are-away = 💤 <b>Du bist abwesend.</b> Du hast zwei Runden in Folge verpasst, darum wartet das Spiel nicht mehr auf dich. Platz und Punkte bleiben dir: Drück <b>Wieder da</b> und spiel weiter.
 paused =
     ⏸ { $name } hat das Spiel <b>pausiert</b>.
-    Drückt <b>Weiter</b>, sonst geht’s { $when } wieder los. Ihr seht das Spielfeld dann noch einmal.
+    Es geht { $when } wieder los, oder früher, wenn diese Person <b>{ button-resume }</b> drückt.
 deserted =
     💤 <b>Wir warten auf euch.</b> Abwesend: { $names }.
     Drückt <b>Wieder da</b>, dann geht’s weiter.
@@ -153,10 +159,12 @@ own-right = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, wenn niema
 own-found = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, und +1 extra, wenn niemand schneller ist.
 own-wrong = ❌ Es war { $tile }. Du hast nach { $time } auf { $own } gezeigt.
 vote-is-in = 🗳 Dein Tipp steht: <b>{ $vote }</b>. Bis zum Ende der Runde kannst du ihn ändern.
+vote-is-final = 🗳 Dein Tipp steht: <b>{ $vote }</b>.
 vote-half-in = 🗳 Dein Tipp bisher: <b>{ $vote }</b>.
 reveal-to-come = Dein Ergebnis erscheint dann hier.
 result-next = Jetzt dreht { $name } um, dann rufe ich dich.
 result-deserted = Für noch eine Runde sind zu wenige da, also wartet das Spiel.
+plan-on-offer = 🤫 <b>Gleich drehst du um.</b> Jetzt wählen spart Zeit.
 plan = 🤫 <b>Als Nächstes drehst du um.</b> Wähl deine Karte schon jetzt, dann muss niemand auf dich warten.
 call-out = { $name }, du bist dran, aber ich kann dir nicht privat schreiben. Der Button öffnet den Privatchat.
 call-out-flip = { $name }, du drehst um, aber ich kann dir nicht privat schreiben. Wähl unten eine Karte: Nur du siehst, welche. Für die anderen Runden öffne meinen Privatchat.
@@ -166,16 +174,17 @@ call-out-flip = { $name }, du drehst um, aber ich kann dir nicht privat schreibe
 end-lobby-lapsed = 🍪 <b>Diese Lobby ist zu:</b> Niemand hat rechtzeitig Start gedrückt.
 end-lobby-emptied = 🍪 <b>Diese Lobby ist zu:</b> Alle sind gegangen.
 end-nobody-came-back = 🏁 <b>Das Spiel ist aus:</b> Es sind zu wenige übrig, denn niemand kam zurück.
-end-left-waiting = 🛑 <b>Das Spiel wurde abgebrochen,</b> nachdem es einen Tag auf dich gewartet hat. Es zählt nicht.
-end-after-removal = 🛑 <b>Das Spiel wurde abgebrochen:</b> Jemand wurde entfernt, und nun sind zu wenige übrig. Es zählt nicht.
+end-left-waiting = 🛑 <b>Das Spiel wurde abgebrochen,</b> nachdem es einen Tag auf dich gewartet hat.
+end-after-removal = 🛑 <b>Das Spiel wurde abgebrochen:</b> Jemand wurde entfernt, und nun sind zu wenige übrig.
 end-bot-removed = 🏁 <b>Das Spiel ist aus:</b> Ich wurde aus dem Chat entfernt.
-end-could-not-post = 🏁 <b>Das Spiel ist aus:</b> Ich konnte in der Gruppe nichts posten. Vielleicht ist das Thema geschlossen oder ich bin stummgeschaltet. Das Spiel zählt nicht.
+end-could-not-post = 🏁 <b>Das Spiel ist aus:</b> Ich konnte in der Gruppe nichts posten. Vielleicht ist das Thema geschlossen oder ich bin stummgeschaltet.
 you-won =
     { $score ->
         [one] 🏆 <b>Du gewinnst mit { $score } Punkt!</b>
        *[other] 🏆 <b>Du gewinnst mit { $score } Punkten!</b>
     }
-you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt. Es zählt für dich nicht.
+you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt.
+not-counted-for-you = Es zählt für dich nicht.
 joined-late = später dazu, ungewertet
 rating = Wertung { $rating }
 unrated =

@@ -10,6 +10,7 @@ welcome =
     Try it here, against the computer or in today's puzzle. Or add me to a group and send /play, /party or /longgame there.
 button-add-to-group = Add to a group
 button-private = Open my private chat
+button-cancel = Cancel
 not-understood = I didn't understand that. /help lists what I can do.
 in-private = That one works in my private chat.
 in-a-group = That one works in a group.

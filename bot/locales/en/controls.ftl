@@ -28,6 +28,9 @@ button-which-game =
         [daily] Daily puzzle
        *[long] Long game
     }
+# Somebody tapped a button under another person's /leave, /stop, /board or /kick.
+not-your-question = That question is for somebody else.
+question-cancelled = Cancelled.
 player-left = 👋 { $name } has left the game.
 you-left = 👋 You have left the game in <b>{ $group }</b>.
 may-not-stop = Only an admin, or most of its players, can stop a game.
@@ -49,9 +52,10 @@ kick-requested =
 button-agree-to-kick = I agree
 kicked =
     { $admin ->
-        [1] 🚪 An admin has removed { $name } from the game. It does not count for them.
-       *[other] 🚪 The other players have removed { $name } from the game. It does not count for them.
+        [1] 🚪 An admin has removed { $name } from the game.
+       *[other] 🚪 The other players have removed { $name } from the game.
     }
+not-counted-for-them = It does not count for them.
 games-heading = 🍪 <b>Your games</b>
 games-none = You are in no game just now. Send /play or /longgame in a group, or practise here.
 games-in-lobby = Waiting to start.

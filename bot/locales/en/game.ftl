@@ -94,15 +94,19 @@ raced-no-tile =
         [silent] did not point
         [away] away
         [beaten] beaten to a tile
+        [late] pointed too late
        *[unrecorded] took no tile
     }
+# Ends a list of what a player did in a long game's round.
+missed-deadline = missed the deadline
 half-shape = shape
 half-colour = colour
 reveal-last = 🏁 That was the last round!
 
 ## Absences and pauses
 
-out-of-date = This message is out of date, and too old for me to delete. The scores as I put it away:
+out-of-date = This message is out of date, and too old for me to delete.
+out-of-date-scores = The scores as I put it away:
 
 ## Long games
 
@@ -110,6 +114,7 @@ private-heading = <b>{ $group }</b> · { $game } · round { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 It was { $tile }. You passed, and lose nothing.
+        [late] 🎯 It was { $tile }. You pointed too late, and lose nothing.
        *[silent] 🎯 It was { $tile }. You did not point, and lose nothing.
     }
 group-is-shut = ⚠️ I can't post in <b>{ $group }</b>, so your long game there is held up. Ask an admin to let me send messages and photos, or to reopen the topic. Otherwise the game ends: { $when }
@@ -117,10 +122,15 @@ group-is-shut = ⚠️ I can't post in <b>{ $group }</b>, so your long game ther
 ## The end
 
 end-won =
-    { $count ->
-        [one] 🏆 <b>{ $names } wins with { $score } points!</b>
-       *[other] 🏆 <b>{ $names } share the win with { $score } points!</b>
-    }
+    🏆 <b>{ $names } { $count ->
+        [one] wins
+       *[other] share the win
+    } with { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }!</b>
+# Heads an ending whose last rounds did not count. $score is the top score.
+end-for-fun = 🎈 <b>Just for fun, the top score: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>The game is over:</b> too few players are left.
@@ -128,6 +138,24 @@ end =
         [lobby_closed] 🍪 <b>This lobby has closed</b> without a game.
        *[chat_unreachable] 🏁 <b>The game is over:</b> I could not post its board here.
     }
+# Under every ending: whether the game or party goes on the scoreboards.
+verdict =
+    { $basis ->
+        [played_out] This game counts.
+        [cut_short] It counts as it stood after round { $round }.
+        [removal] It counts as it stood after round { $round }, when a player was removed.
+        [walkover] It counts. Leaving or staying away puts you behind.
+        [too_early] It does not count: it ended before round 2 was over.
+        [unplayed] It does not count: nobody played.
+        [level] It does not count: nobody was ahead.
+        [no_points] It does not count: nobody gained a point.
+        [agreed] It does not count: the leader chose to end it.
+       *[called_off] It does not count.
+    }
+# A removal has fixed the result, but the others may keep playing.
+for-fun = 🎈 The result is settled. Play on for fun!
+# Their place when a removal fixed the result.
+place-that-counts = The place that counts for you: { $place }.
 
 ## Toasts
 
@@ -147,6 +175,8 @@ toast-passed = You pass. You lose nothing.
 toast-pointed = You have { $tile }, in { $time }.
 toast-pointed-at = You pointed at { $tile }, in { $time }.
 toast-beaten = { $name } has { $tile }, { $time } before you. You lose nothing.
+# Follows toast-beaten while the race is still on.
+toast-try-again = Pick another, or pass.
 toast-voted = Your vote: { $vote }.
 voted-shape = { $shape }, no colour yet
 voted-colour = { $colour }, no shape yet
@@ -156,7 +186,8 @@ toast-failed = Something went wrong on my side, and that tap did not count.
 refusal-game-over = That game is over.
 refusal-too-late = The game has moved on since that button. You lose nothing.
 refusal-already-started = The game has already started.
-refusal-no-rejoining = You left this game or were removed, so you cannot rejoin. See you in the next one!
+refusal-no-rejoining = You left this game, so you cannot rejoin. See you in the next one!
+refusal-removed = You were removed from this game. See you in the next one!
 refusal-not-started = The game has not started yet.
 refusal-not-playing = You are not in this game. Join the next one!
 refusal-already-pointed = You have already pointed.
@@ -164,6 +195,7 @@ refusal-race-closed = The race is over. You lose nothing.
 refusal-vote-closed = Voting has closed.
 refusal-already-paused = The game is already waiting.
 refusal-not-paused = The game is not paused.
+refusal-not-your-pause = Only whoever asked for the pause can end it early.
 refusal-not-yourself = You cannot remove yourself. To go, send /leave.
 refusal-already-gone = That player is no longer in the game.
 refusal-joined-too-late = You joined late, so that is for the other players or an admin to decide.
@@ -195,6 +227,7 @@ picture-no-tile =
         [passed] passed
         [silent] no answer
         [away] away
+        [late] too late
        *[unrecorded] no tile
     }
 picture-reveal = Round { $round }

@@ -31,23 +31,37 @@ party-tallies = Found the tile: <b>{ $found }</b> of { $count }. Named the cooki
 party-nobody-yet = Nobody is playing yet. Be the first!
 # One line on a phone. "▲23", the places gained, follows it.
 party-climber = 📈 { $name } climbs to no. { $place }
-party-next = 👀 Study the board: I flip again { $when }. Anyone can join in.
+party-next = 👀 Study the board: I flip again { $when }.
+party-has-room = Anyone can join in.
 
 ## My score
 
 # $did is like "B3 1.34 s ✓, shape ✓, colour ✗", and $gain like "+3".
 party-own-round = Round { $round }: { $did }. That is { $gain }.
 party-own-place = Your score: { $score }. Your place: { $place } of { $count }.
-party-own-new = You're in, with { $score } points. You get a place when a round ends.
+party-own-none = You have no score yet. Pick a tile or vote, and you're in!
+party-own-new =
+    You're in, with { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }. You get a place when a round ends.
 party-own-gone = You are out of this party. Your score was { $score }.
+party-own-removed = You were removed from this party. Your score was { $score }.
 party-not-played = You did not play in this party.
 
 ## The end
 
-party-many-win = 🏆 <b>{ $count } players share the win with { $score } points!</b>
+party-many-win =
+    🏆 <b>{ $count } players share the win with { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }!</b>
 party-nobody-came = 🏁 <b>The party is over:</b> nobody tapped for two rounds.
 party-everyone-left = 🏁 <b>The party is over:</b> nobody is left in it.
+party-no-winner = 🏁 <b>The party is over,</b> with no winner.
 party-ended-early = It ended early, as nobody tapped for two rounds.
+# Under a ranking that a removal has overruled.
+party-for-fun = <i>These places are just for fun. “{ button-my-score }” has the one that counts.</i>
 party-tie = <i>A tie goes to more finds, then to quicker ones.</i>
 party-too-small = <i>It takes { $fewest } players to count as a win on /top.</i>
 party-ranking = 🎉 <b>Full ranking</b> ({ $page } of { $pages })
@@ -66,6 +80,7 @@ picture-party-first = First, in { $time }
 picture-party-nobody = Nobody found it
 picture-party-found = Found the tile
 picture-party-named = Named the cookie
+picture-for-fun = Just for fun
 picture-party-of =
     { $count ->
         [one] a party of one

@@ -23,7 +23,6 @@ forget-ask =
     ⚠️ <b>Erase yourself from Cookieflip?</b>
     You will leave your games, and lose your ratings, achievements and settings in every group. Other people's games keep a nameless seat where you sat. Messages already in chats stay there. This cannot be undone.
 button-erase = Yes, erase me
-button-cancel = Cancel
 not-your-menu = That question is for somebody else.
 forget-done = 🧹 Done. I no longer know who you are.
 forget-cancelled = Nothing was erased.

@@ -24,13 +24,19 @@ button-resume = Resume
 button-tell-me = 🔔 Tell me
 button-tell-me-next = 🔔 Tell me next time
 button-take-turn = Take my turn
+# Makes their vote final, and shows the board to choose the next flip.
+button-plan = Keep vote, choose flip
 button-open-turn = Open my private chat
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Who's in for a game of Cookieflip?</b>
-    One of you secretly flips a cookie. The rest race to spot it, then vote on what it hid. It takes about five minutes, to { $target } points.
+    One of you secretly flips a cookie. The rest race to spot it, then vote on what it hid.
+# Ends lobby-live under the standard rules.
+lobby-five-minutes = It takes about five minutes, to { $target } points.
+# Ends lobby-live when the game may take longer than five minutes.
+lobby-target = Points to win: { $target }.
 lobby-long =
     🍪 <b>Who's in for a long game of Cookieflip?</b>
     One of you secretly flips a cookie. The rest each visit my private chat for a minute, whenever it suits them, to spot it against a stopwatch. You have { $wait } for each turn, and play to { $target } points.
@@ -68,6 +74,7 @@ i-flipped =
         [flipper_gone] 👋 The flipper left, so I flipped.
        *[timed_out] ⌛ Time ran out, so I flipped.
     }
+i-flipped-for-the-removed = 🚪 The flipper was removed, so I flipped.
 go-back =
     { $mode ->
         [live] Go back to <b>{ $group }</b> to see what happens.
@@ -76,7 +83,11 @@ go-back =
 race =
     ⚡ <b>Round { $round }: which tile changed?</b>
     Right +2, wrong −1. Ends { $when }.
+# One line on a phone. The race closes this soon after the right tile is taken.
+race-after-a-find = A find ends it { in-seconds }.
 claim = { $mark } { $name }: { $tile } in { $time }, { $points }
+# Stands in place of "−1" for a player who had no points.
+nothing-to-lose = nothing to lose
 nobody-pointed = Nobody pointed.
 flipper-did =
     { $how ->
@@ -107,7 +118,7 @@ you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, 
 you-are-away = 💤 <b>You are away.</b> You missed two rounds running, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
 paused =
     ⏸ <b>Paused</b> by { $name }.
-    Any player presses <b>Resume</b>, or we go on { $when }. You will get a fresh look at the board.
+    We go on { $when }, or sooner if they press <b>{ button-resume }</b>.
 deserted =
     💤 <b>Waiting for players.</b> Away: { $names }.
     Press <b>I'm back</b>, and we go on.
@@ -152,10 +163,12 @@ own-right = ✅ You found { $tile } in { $time }. It is worth +2, unless somebod
 own-found = ✅ You found { $tile } in { $time }. It is worth +2, and +1 more if nobody is quicker.
 own-wrong = ❌ It was { $tile }. You pointed at { $own } in { $time }.
 vote-is-in = 🗳 Your vote is in: <b>{ $vote }</b>. You can change it until the round ends.
+vote-is-final = 🗳 Your vote is in: <b>{ $vote }</b>.
 vote-half-in = 🗳 Your vote so far: <b>{ $vote }</b>.
 reveal-to-come = Your result will appear here.
 result-next = { $name } flips next, and then I'll call you.
 result-deserted = Too few are here for another round, so the game is waiting.
+plan-on-offer = 🤫 <b>You flip next.</b> Choosing now saves time.
 plan = 🤫 <b>You flip next.</b> Tap your tile now, and nobody will have to wait for you.
 call-out = { $name }, it's your turn, but I can't write to you in private. The button opens it.
 call-out-flip = { $name }, it's your flip, but I can't write to you in private. Tap a tile below: only you will see which. To play the other rounds, open my private chat.
@@ -165,12 +178,17 @@ call-out-flip = { $name }, it's your flip, but I can't write to you in private. 
 end-lobby-lapsed = 🍪 <b>This lobby has closed:</b> nobody pressed Start in time.
 end-lobby-emptied = 🍪 <b>This lobby has closed:</b> everyone left.
 end-nobody-came-back = 🏁 <b>The game is over:</b> too few players are left, as nobody came back.
-end-left-waiting = 🛑 <b>The game was stopped,</b> after waiting a day for you. It does not count.
-end-after-removal = 🛑 <b>The game was stopped:</b> a player was removed, and too few are left. It does not count.
+end-left-waiting = 🛑 <b>The game was stopped,</b> after waiting a day for you.
+end-after-removal = 🛑 <b>The game was stopped:</b> a player was removed, and too few are left.
 end-bot-removed = 🏁 <b>The game is over:</b> I was removed from the chat.
-end-could-not-post = 🏁 <b>The game is over:</b> I could not post in the group. Its topic may be closed, or I may be muted. It does not count.
-you-won = 🏆 <b>You win with { $score } points!</b>
-you-were-removed = 🚪 You have been removed from this game. It does not count for you.
+end-could-not-post = 🏁 <b>The game is over:</b> I could not post in the group. Its topic may be closed, or I may be muted.
+you-won =
+    🏆 <b>You win with { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }!</b>
+you-were-removed = 🚪 You have been removed from this game.
+not-counted-for-you = It does not count for you.
 joined-late = joined late, so unrated
 rating = rating { $rating }
 unrated =

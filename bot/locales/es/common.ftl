@@ -11,6 +11,7 @@ welcome =
     Pruébalo aquí, contra la máquina o con el reto de hoy. O añádeme a un grupo y envía allí /play, /party o /longgame.
 button-add-to-group = Añadir a un grupo
 button-private = Abrir chat privado
+button-cancel = Cancelar
 not-understood = No te entendí. En /help está lo que sé hacer.
 in-private = Eso funciona en mi chat privado.
 in-a-group = Eso funciona en un grupo.

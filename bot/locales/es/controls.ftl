@@ -29,6 +29,8 @@ button-which-game =
         [daily] Reto diario
        *[long] Partida larga
     }
+not-your-question = Esa pregunta es para otra persona.
+question-cancelled = Cancelado.
 player-left = 👋 { $name } salió de la partida.
 you-left = 👋 Saliste de la partida en <b>{ $group }</b>.
 may-not-stop = Solo un admin o la mayoría de la mesa pueden cancelar una partida.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = De acuerdo
 kicked =
     { $admin ->
-        [1] 🚪 La administración del grupo expulsó a { $name }. La partida no le cuenta.
-       *[other] 🚪 El resto de la mesa expulsó a { $name }. La partida no le cuenta.
+        [1] 🚪 La administración del grupo expulsó a { $name }.
+       *[other] 🚪 El resto de la mesa expulsó a { $name }.
     }
+not-counted-for-them = La partida no le cuenta.
 games-heading = 🍪 <b>Tus partidas</b>
 games-none = Ahora no estás en ninguna partida. Envía /play o /longgame en un grupo, o practica aquí.
 games-in-lobby = Aún sin empezar.

@@ -140,15 +140,18 @@ raced-no-tile =
         [silent] sin señalar
         [away] ausente
         [beaten] alguien se adelantó
+        [late] señaló tarde
        *[unrecorded] sin ficha
     }
+missed-deadline = se pasó el plazo
 half-shape = forma
 half-colour = color
 reveal-last = 🏁 ¡Esa fue la última ronda!
 
 ## Absences and pauses
 
-out-of-date = Este mensaje ya no está al día y es demasiado viejo para que lo borre. Así iban los puntos:
+out-of-date = Este mensaje ya no está al día y es demasiado viejo para que lo borre.
+out-of-date-scores = Así iban los puntos:
 
 ## Long games
 
@@ -156,6 +159,7 @@ private-heading = <b>{ $group }</b> · { $game } · ronda { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Era { $tile }. Pasaste y no pierdes nada.
+        [late] 🎯 Era { $tile }. Señalaste tarde y no pierdes nada.
        *[silent] 🎯 Era { $tile }. No señalaste y no pierdes nada.
     }
 group-is-shut = ⚠️ No puedo escribir en <b>{ $group }</b>, así que tu partida larga está detenida. Pide a un admin que me deje enviar mensajes y fotos, o que reabra el tema. Si no, la partida termina: { $when }
@@ -170,6 +174,7 @@ end-won =
         [one] { $score } punto
        *[other] { $score } puntos
     }!</b>
+end-for-fun = 🎈 <b>Solo por diversión, el mejor puntaje: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Fin de la partida:</b> queda muy poca gente.
@@ -177,6 +182,21 @@ end =
         [lobby_closed] 🍪 <b>Esta sala se cerró</b> sin partida.
        *[chat_unreachable] 🏁 <b>Fin de la partida:</b> no pude enviar aquí el tablero.
     }
+verdict =
+    { $basis ->
+        [played_out] Esta partida cuenta.
+        [cut_short] Cuenta tal como iba tras la ronda { $round }.
+        [removal] Cuenta tal como iba tras la ronda { $round }, cuando hubo una expulsión.
+        [walkover] Cuenta. Salir o ausentarse te deja detrás.
+        [too_early] No cuenta: terminó antes de acabar la ronda 2.
+        [unplayed] No cuenta: nadie jugó.
+        [level] No cuenta: nadie iba delante.
+        [no_points] No cuenta: nadie ganó un punto.
+        [agreed] No cuenta: quien iba delante quiso terminarla.
+       *[called_off] No cuenta.
+    }
+for-fun = 🎈 El resultado ya está fijado. ¡Sigan por diversión!
+place-that-counts = El puesto que te cuenta: { $place }.
 
 ## Toasts
 
@@ -196,6 +216,7 @@ toast-passed = Pasas. No pierdes nada.
 toast-pointed = { $tile } es tuya, en { $time }.
 toast-pointed-at = Señalaste { $tile } en { $time }.
 toast-beaten = { $name } se te adelantó en { $tile } por { $time }. No pierdes nada.
+toast-try-again = Elige otra o pasa.
 toast-voted = Tu voto: { $vote }.
 voted-shape = { $shape }, falta el color
 voted-colour = { $colour }, falta la forma
@@ -205,7 +226,8 @@ toast-failed = Algo me salió mal y ese toque no contó.
 refusal-game-over = Esa partida ya terminó.
 refusal-too-late = La partida ya avanzó desde ese botón. No pierdes nada.
 refusal-already-started = La partida ya empezó.
-refusal-no-rejoining = Saliste de esta partida o te expulsaron, así que no puedes volver. ¡Nos vemos en la próxima!
+refusal-no-rejoining = Saliste de esta partida, así que no puedes volver. ¡Nos vemos en la próxima!
+refusal-removed = Te expulsaron de esta partida. ¡Nos vemos en la próxima!
 refusal-not-started = La partida aún no ha empezado.
 refusal-not-playing = No estás en esta partida. ¡Únete a la próxima!
 refusal-already-pointed = Ya señalaste.
@@ -213,6 +235,7 @@ refusal-race-closed = La carrera terminó. No pierdes nada.
 refusal-vote-closed = La votación ya cerró.
 refusal-already-paused = La partida ya está en espera.
 refusal-not-paused = La partida no está en pausa.
+refusal-not-your-pause = Solo quien pidió la pausa puede terminarla antes.
 refusal-not-yourself = No puedes expulsarte. Para irte, envía /leave.
 refusal-already-gone = Esa persona ya no está en la partida.
 refusal-joined-too-late = Te uniste tarde, así que eso lo decide el resto de la mesa o un admin.
@@ -244,6 +267,7 @@ picture-no-tile =
         [passed] pasó
         [silent] no señaló
         [away] ausente
+        [late] tarde
        *[unrecorded] ninguna
     }
 picture-reveal = Ronda { $round }

@@ -30,18 +30,21 @@ party-first = ⚡ Mejor tiempo: { $name }, { $time }
 party-tallies = Aciertos de ficha: <b>{ $found }</b> de { $count }. De galleta: <b>{ $named }</b>.
 party-nobody-yet = Aún no juega nadie. ¡Empieza tú!
 party-climber = 📈 { $name } sube al n.º { $place }
-party-next = 👀 Estudia el tablero: volteo otra { $when }. Cualquiera puede jugar.
+party-next = 👀 Estudia el tablero: volteo otra { $when }.
+party-has-room = Cualquiera puede jugar.
 
 ## My score
 
 party-own-round = Ronda { $round }: { $did }. Eso da { $gain }.
 party-own-place = Tus puntos: { $score }. Tu puesto: { $place } de { $count }.
+party-own-none = Aún no tienes puntos. ¡Elige una ficha o vota, y ya estás dentro!
 party-own-new =
     Ya estás dentro, con { $score ->
         [one] { $score } punto
        *[other] { $score } puntos
     }. Tendrás puesto cuando acabe una ronda.
 party-own-gone = Ya no estás en esta fiesta. Tus puntos: { $score }.
+party-own-removed = Te expulsaron de esta fiesta. Tus puntos: { $score }.
 party-not-played = No jugaste en esta fiesta.
 
 ## The end
@@ -53,7 +56,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Se acabó la fiesta:</b> nadie tocó nada en dos rondas.
 party-everyone-left = 🏁 <b>Se acabó la fiesta:</b> no queda nadie.
+party-no-winner = 🏁 <b>Se acabó la fiesta</b> y nadie ganó.
 party-ended-early = Terminó antes porque nadie tocó nada en dos rondas.
+party-for-fun = <i>Estos puestos son solo por diversión. El que cuenta está en «{ button-my-score }».</i>
 party-tie = <i>En un empate gana quien encontró más fichas y, luego, quien tardó menos.</i>
 party-too-small = <i>Hacen falta { $fewest } personas para que cuente como victoria en /top.</i>
 party-ranking = 🎉 <b>Clasificación</b> ({ $page } de { $pages })
@@ -72,6 +77,7 @@ picture-party-first = Mejor tiempo: { $time }
 picture-party-nobody = Nadie la encontró
 picture-party-found = Aciertos de ficha
 picture-party-named = Aciertos de galleta
+picture-for-fun = Por diversión
 picture-party-of =
     { $count ->
         [one] fiesta de una persona

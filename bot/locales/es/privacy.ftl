@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>¿Borrar tus datos de Cookieflip?</b>
     Saldrás de tus partidas y perderás tus niveles, logros y ajustes en todos los grupos. En las partidas de otras personas quedará un asiento sin nombre en tu lugar. Los mensajes ya enviados seguirán en los chats. No se puede deshacer.
 button-erase = Sí, borrar mis datos
-button-cancel = Cancelar
 not-your-menu = Esa pregunta es para otra persona.
 forget-done = 🧹 Hecho. Ya no sé quién eres.
 forget-cancelled = No se borró nada.

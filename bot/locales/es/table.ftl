@@ -25,16 +25,20 @@ button-resume = Seguir
 button-tell-me = 🔔 Avísame
 button-tell-me-next = 🔔 Avísame la próxima
 button-take-turn = Jugar mi turno
+button-plan = Fijar voto y elegir ficha
 button-open-turn = Abrir chat privado
 
 ## Lobby
 
 lobby-live =
     🍪 <b>¿Quién juega a Cookieflip?</b>
-    Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes. Son unos cinco minutos, a { $target ->
+    Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
+lobby-five-minutes =
+    Son unos cinco minutos, a { $target ->
         [one] { $target } punto
        *[other] { $target } puntos
     }.
+lobby-target = Puntos para ganar: { $target }.
 lobby-long =
     🍪 <b>¿Quién juega una partida larga de Cookieflip?</b>
     Alguien voltea una galleta en secreto. El resto pasa un minuto por mi chat privado, cuando pueda, y la busca contra reloj. Hay { $wait } por turno y se juega a { $target ->
@@ -75,6 +79,7 @@ i-flipped =
         [flipper_gone] 👋 Alguien se fue: volteé yo.
        *[timed_out] ⌛ Se acabó el tiempo: volteé yo.
     }
+i-flipped-for-the-removed = 🚪 Expulsaron a quien volteaba: volteé yo.
 go-back =
     { $mode ->
         [live] Vuelve a <b>{ $group }</b> para ver qué pasa.
@@ -83,7 +88,9 @@ go-back =
 race =
     ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
     Bien +2, mal −1. Acaba { $when }.
+race-after-a-find = Un acierto la cierra { in-seconds }.
 claim = { $mark } { $name }: { $tile } en { $time }, { $points }
+nothing-to-lose = nada que perder
 nobody-pointed = Nadie señaló.
 flipper-did =
     { $how ->
@@ -114,7 +121,7 @@ you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y 
 you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Ya volví</b> para seguir jugando.
 paused =
     ⏸ <b>Pausa</b> pedida por { $name }.
-    Cualquiera de la mesa toca <b>Seguir</b>, o continuamos { $when }. Antes podrás ver de nuevo el tablero.
+    Continuamos { $when }, o antes si esa persona toca <b>{ button-resume }</b>.
 deserted =
     💤 <b>Falta gente.</b> Sin noticias de: { $names }.
     Toca <b>Ya volví</b> y seguimos.
@@ -159,10 +166,12 @@ own-right = ✅ Encontraste { $tile } en { $time }. Vale +2, salvo que alguien t
 own-found = ✅ Encontraste { $tile } en { $time }. Vale +2, y +1 extra si nadie tarda menos.
 own-wrong = ❌ Era { $tile }. Señalaste { $own } en { $time }.
 vote-is-in = 🗳 Ya tengo tu voto: <b>{ $vote }</b>. Puedes cambiarlo hasta que acabe la ronda.
+vote-is-final = 🗳 Ya tengo tu voto: <b>{ $vote }</b>.
 vote-half-in = 🗳 Tu voto por ahora: <b>{ $vote }</b>.
 reveal-to-come = Tu resultado aparecerá aquí.
 result-next = Ahora voltea { $name }, y luego te aviso.
 result-deserted = Falta gente para otra ronda, así que la partida está en espera.
+plan-on-offer = 🤫 <b>Luego volteas tú.</b> Elegir ya ahorra tiempo.
 plan = 🤫 <b>En la próxima volteas tú.</b> Toca ya tu ficha y nadie tendrá que esperarte.
 call-out = { $name }, es tu turno, pero no puedo escribirte en privado. El botón abre el chat.
 call-out-flip = { $name }, te toca voltear, pero no puedo escribirte en privado. Toca una ficha aquí abajo: solo tú verás cuál. Para jugar las demás rondas, abre mi chat privado.
@@ -172,16 +181,17 @@ call-out-flip = { $name }, te toca voltear, pero no puedo escribirte en privado.
 end-lobby-lapsed = 🍪 <b>Esta sala se cerró:</b> nadie tocó Empezar a tiempo.
 end-lobby-emptied = 🍪 <b>Esta sala se cerró:</b> no quedó nadie.
 end-nobody-came-back = 🏁 <b>Fin de la partida:</b> nadie volvió y queda muy poca gente.
-end-left-waiting = 🛑 <b>La partida se canceló</b> tras esperarte un día. No cuenta.
-end-after-removal = 🛑 <b>La partida se canceló:</b> tras una expulsión, queda muy poca gente. No cuenta.
+end-left-waiting = 🛑 <b>La partida se canceló</b> tras esperarte un día.
+end-after-removal = 🛑 <b>La partida se canceló:</b> tras una expulsión, queda muy poca gente.
 end-bot-removed = 🏁 <b>Fin de la partida:</b> me sacaron del chat.
-end-could-not-post = 🏁 <b>Fin de la partida:</b> no pude escribir en el grupo. Quizá cerraron el tema o me silenciaron. No cuenta.
+end-could-not-post = 🏁 <b>Fin de la partida:</b> no pude escribir en el grupo. Quizá cerraron el tema o me silenciaron.
 you-won =
     🏆 <b>¡Ganas con { $score ->
         [one] { $score } punto
        *[other] { $score } puntos
     }!</b>
-you-were-removed = 🚪 Te expulsaron de esta partida. Para ti no cuenta.
+you-were-removed = 🚪 Te expulsaron de esta partida.
+not-counted-for-you = Para ti no cuenta.
 joined-late = se unió tarde: su nivel no cambia
 rating = nivel { $rating }
 unrated =

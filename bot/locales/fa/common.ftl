@@ -11,6 +11,7 @@ welcome =
     همین‌جا امتحان کن، با رایانه یا با معمای امروز. یا من را به گروهی اضافه کن و آنجا /play یا /party یا /longgame را بفرست.
 button-add-to-group = افزودن به گروه
 button-private = رفتن به چت خصوصی
+button-cancel = لغو
 not-understood = متوجه نشدم. با /help ببین چه کارهایی بلدم.
 in-private = این دستور در چت خصوصی من کار می‌کند.
 in-a-group = این دستور در گروه کار می‌کند.

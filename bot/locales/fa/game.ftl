@@ -142,15 +142,18 @@ raced-no-tile =
         [silent] بی‌جواب
         [away] غایب
         [beaten] کارت را زودتر گرفتند
+        [late] دیر اشاره کرد
        *[unrecorded] بدون کارت
     }
+missed-deadline = مهلت گذشت
 half-shape = شکل
 half-colour = رنگ
 reveal-last = 🏁 این دور آخر بود!
 
 ## Absences and pauses
 
-out-of-date = این پیام دیگر به‌روز نیست و آن‌قدر قدیمی است که نمی‌توانم پاکش کنم. امتیازها وقتی کنارش گذاشتم:
+out-of-date = این پیام دیگر به‌روز نیست و آن‌قدر قدیمی است که نمی‌توانم پاکش کنم.
+out-of-date-scores = امتیازها وقتی کنارش گذاشتم:
 
 ## Long games
 
@@ -158,6 +161,7 @@ private-heading = <b>{ $group }</b> · { $game } · دور { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 کارت { $tile } بود. پاس را زدی و امتیازی از دست نمی‌دهی.
+        [late] 🎯 کارت { $tile } بود. دیر اشاره کردی و امتیازی از دست نمی‌دهی.
        *[silent] 🎯 کارت { $tile } بود. کارتی نشان ندادی و امتیازی از دست نمی‌دهی.
     }
 group-is-shut = ⚠️ نمی‌توانم در <b>{ $group }</b> پیام بفرستم، برای همین بازی طولانی‌ات آنجا معطل مانده. از یک ادمین بخواه اجازه‌ی ارسال پیام و عکس به من بدهد، یا تاپیک را دوباره باز کند. وگرنه بازی تمام می‌شود: { $when }
@@ -169,6 +173,7 @@ end-won =
         [one] 🏆 <b>{ $names } با { $score } امتیاز برنده شد!</b>
        *[other] 🏆 <b>{ $names } با { $score } امتیاز، مشترکاً برنده شدند!</b>
     }
+end-for-fun = 🎈 <b>فقط برای تفریح، بالاترین امتیاز: { $names }، { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>بازی تمام شد:</b> بازیکن کافی نمانده.
@@ -176,6 +181,21 @@ end =
         [lobby_closed] 🍪 <b>این لابی بسته شد</b> و بازی‌ای سر نگرفت.
        *[chat_unreachable] 🏁 <b>بازی تمام شد:</b> نتوانستم صفحه‌اش را اینجا بفرستم.
     }
+verdict =
+    { $basis ->
+        [played_out] این بازی حساب می‌شود.
+        [cut_short] نتیجه‌ی بعد از دور { $round } حساب می‌شود.
+        [removal] نتیجه‌ی بعد از دور { $round } حساب می‌شود، وقتی یک نفر بیرون گذاشته شد.
+        [walkover] حساب می‌شود. رفتن یا غیبت رتبه را پایین می‌آورد.
+        [too_early] حساب نمی‌شود: پیش از پایان دور 2 تمام شد.
+        [unplayed] حساب نمی‌شود: کسی بازی نکرد.
+        [level] حساب نمی‌شود: کسی جلو نبود.
+        [no_points] حساب نمی‌شود: کسی امتیازی نگرفت.
+        [agreed] حساب نمی‌شود: نفر اول خواست تمامش کند.
+       *[called_off] حساب نمی‌شود.
+    }
+for-fun = 🎈 نتیجه قطعی شد. برای تفریح ادامه بدهید!
+place-that-counts = رتبه‌ای که برایت حساب می‌شود: { $place }.
 
 ## Toasts
 
@@ -195,6 +215,7 @@ toast-passed = پاس را زدی. امتیازی از دست نمی‌دهی.
 toast-pointed = { $tile } را در { $time } گرفتی.
 toast-pointed-at = { $tile } را در { $time } نشان دادی.
 toast-beaten = { $name } کارت { $tile } را { $time } زودتر از تو گرفت. امتیازی از دست نمی‌دهی.
+toast-try-again = یکی دیگر را بزن یا بگذر.
 toast-voted = رأی تو: { $vote }.
 voted-shape = { $shape }، هنوز بدون رنگ
 voted-colour = { $colour }، هنوز بدون شکل
@@ -204,7 +225,8 @@ toast-failed = مشکلی از طرف من پیش آمد و دکمه‌ای که
 refusal-game-over = آن بازی تمام شده.
 refusal-too-late = بازی از آن دکمه گذشته. امتیازی از دست نمی‌دهی.
 refusal-already-started = بازی قبلاً شروع شده.
-refusal-no-rejoining = از این بازی رفته‌ای یا بیرون گذاشته شده‌ای، پس نمی‌توانی برگردی. بازی بعدی می‌بینمت!
+refusal-no-rejoining = از این بازی رفته‌ای، پس نمی‌توانی برگردی. بازی بعدی می‌بینمت!
+refusal-removed = از این بازی بیرون گذاشته شدی. بازی بعدی می‌بینمت!
 refusal-not-started = بازی هنوز شروع نشده.
 refusal-not-playing = در این بازی نیستی. به بازی بعدی بیا!
 refusal-already-pointed = قبلاً کارتی نشان داده‌ای.
@@ -212,6 +234,7 @@ refusal-race-closed = مسابقه تمام شده. امتیازی از دست �
 refusal-vote-closed = رأی‌گیری تمام شده.
 refusal-already-paused = بازی همین حالا هم منتظر است.
 refusal-not-paused = بازی در حال مکث نیست.
+refusal-not-your-pause = فقط کسی که مکث خواسته می‌تواند زودتر تمامش کند.
 refusal-not-yourself = نمی‌توانی خودت را بیرون بگذاری. برای رفتن، /leave را بفرست.
 refusal-already-gone = آن بازیکن دیگر در بازی نیست.
 refusal-joined-too-late = تو دیر پیوستی، پس تصمیمش با بقیه‌ی بازیکن‌ها یا یک ادمین است.
@@ -243,6 +266,7 @@ picture-no-tile =
         [passed] پاس
         [silent] بی‌جواب
         [away] غایب
+        [late] دیر
        *[unrecorded] بدون کارت
     }
 picture-reveal = دور { $round }

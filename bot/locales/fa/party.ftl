@@ -30,14 +30,17 @@ party-first = ⚡ نفر اول: { $name }، در { $time }
 party-tallies = کارت درست: <b>{ $found }</b> از { $count } نفر. کلوچه‌ی درست: <b>{ $named }</b> نفر.
 party-nobody-yet = هنوز کسی بازی نمی‌کند. نفر اول باشید!
 party-climber = 📈 { $name } به رتبه‌ی { $place } رسید
-party-next = 👀 صفحه را خوب ببینید: { $when } دوباره برمی‌گردانم. همه می‌توانند بازی کنند.
+party-next = 👀 صفحه را خوب ببینید: { $when } دوباره برمی‌گردانم.
+party-has-room = همه می‌توانند بازی کنند.
 
 ## My score
 
 party-own-round = دور { $round }: { $did }. یعنی { $gain }.
 party-own-place = امتیازت: { $score }. رتبه‌ات: { $place } از { $count }.
+party-own-none = هنوز امتیازی نداری. یک کارت انتخاب کن یا رأی بده تا وارد شوی!
 party-own-new = با { $score } امتیاز وارد بازی شدی. رتبه‌ات آخر دور معلوم می‌شود.
 party-own-gone = دیگر در این دورهمی نیستی. امتیازت { $score } بود.
+party-own-removed = از این دورهمی بیرون گذاشته شدی. امتیازت { $score } بود.
 party-not-played = در این دورهمی بازی نکردی.
 
 ## The end
@@ -45,7 +48,9 @@ party-not-played = در این دورهمی بازی نکردی.
 party-many-win = 🏆 <b>{ $count } نفر با { $score } امتیاز، مشترکاً برنده شدند!</b>
 party-nobody-came = 🏁 <b>دورهمی تمام شد:</b> دو دور کسی دکمه‌ای نزد.
 party-everyone-left = 🏁 <b>دورهمی تمام شد:</b> کسی در آن نمانده.
+party-no-winner = 🏁 <b>دورهمی تمام شد،</b> بدون برنده.
 party-ended-early = زودتر تمام شد، چون دو دور کسی دکمه‌ای نزد.
+party-for-fun = <i>این رتبه‌ها فقط برای تفریح است. رتبه‌ی اصلی در «{ button-my-score }» است.</i>
 party-tie = <i>در تساوی، هر که بیشتر پیدا کرده جلوتر است، و بعد هر که سریع‌تر بوده.</i>
 party-too-small = <i>برای ثبت برد در /top دست‌کم { $fewest } بازیکن لازم است.</i>
 party-ranking = 🎉 <b>رده‌بندی کامل</b> ({ $page } از { $pages })
@@ -64,6 +69,7 @@ picture-party-first = اول، در { $time }
 picture-party-nobody = کسی پیدایش نکرد
 picture-party-found = کارت درست
 picture-party-named = کلوچه‌ی درست
+picture-for-fun = برای تفریح
 picture-party-of = دورهمی { $count } نفره
 
 ## Parties, in /top and /me

@@ -11,6 +11,7 @@ welcome =
     Essaie ici, contre l’ordi ou avec le défi du jour. Ou ajoute-moi à un groupe et envoies-y /play, /party ou /longgame.
 button-add-to-group = Ajouter à un groupe
 button-private = Ouvrir le chat privé
+button-cancel = Annuler
 not-understood = Je n’ai pas compris. /help liste ce que je sais faire.
 in-private = Ça marche dans mon chat privé.
 in-a-group = Ça marche dans un groupe.

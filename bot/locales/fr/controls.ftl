@@ -29,6 +29,8 @@ button-which-game =
         [daily] Défi du jour
        *[long] Partie longue
     }
+not-your-question = Cette question s’adresse à quelqu’un d’autre.
+question-cancelled = Annulé.
 player-left = 👋 { $name } a quitté la partie.
 you-left = 👋 Tu as quitté la partie dans <b>{ $group }</b>.
 may-not-stop = Pour arrêter une partie, il faut être admin ou réunir la majorité de la table.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = D’accord
 kicked =
     { $admin ->
-        [1] 🚪 L’admin a exclu { $name }. La partie ne compte pas dans ses résultats.
-       *[other] 🚪 Le reste de la table a exclu { $name }. La partie ne compte pas dans ses résultats.
+        [1] 🚪 L’admin a exclu { $name }.
+       *[other] 🚪 Le reste de la table a exclu { $name }.
     }
+not-counted-for-them = La partie ne compte pas dans ses résultats.
 games-heading = 🍪 <b>Tes parties</b>
 games-none = Tu n’as aucune partie en cours. Envoie /play ou /longgame dans un groupe, ou entraîne-toi ici.
 games-in-lobby = Pas encore lancée.

@@ -141,15 +141,18 @@ raced-no-tile =
         [silent] pas de réponse
         [away] en veille
         [beaten] tuile déjà prise
+        [late] a désigné trop tard
        *[unrecorded] aucune tuile
     }
+missed-deadline = délai dépassé
 half-shape = forme
 half-colour = couleur
 reveal-last = 🏁 C’était la dernière manche !
 
 ## Absences and pauses
 
-out-of-date = Ce message n’est plus à jour, et trop ancien pour que je le supprime. Les points à ce moment-là :
+out-of-date = Ce message n’est plus à jour, et trop ancien pour que je le supprime.
+out-of-date-scores = Les points à ce moment-là :
 
 ## Long games
 
@@ -157,6 +160,7 @@ private-heading = <b>{ $group }</b> · { $game } · manche { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 C’était { $tile }. Tu as passé, tu ne perds rien.
+        [late] 🎯 C’était { $tile }. Trop tard, mais tu ne perds rien.
        *[silent] 🎯 C’était { $tile }. Tu n’as pas pointé, tu ne perds rien.
     }
 group-is-shut = ⚠️ Je ne peux pas écrire dans <b>{ $group }</b>, alors ta partie longue y est bloquée. Demande aux admins de m’autoriser à envoyer des messages et des photos, ou de rouvrir le sujet. Sinon, la partie se termine : { $when }
@@ -171,6 +175,7 @@ end-won =
         [one] { $score } point
        *[other] { $score } points
     } !</b>
+end-for-fun = 🎈 <b>Pour le plaisir, le meilleur score : { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Partie terminée :</b> il ne reste pas assez de monde.
@@ -178,6 +183,21 @@ end =
         [lobby_closed] 🍪 <b>Ce salon a fermé</b> sans partie.
        *[chat_unreachable] 🏁 <b>Partie terminée :</b> je n’ai pas pu envoyer le plateau ici.
     }
+verdict =
+    { $basis ->
+        [played_out] Cette partie compte.
+        [cut_short] Elle compte telle qu’elle était après la manche { $round }.
+        [removal] Elle compte telle qu’elle était après la manche { $round }, au moment d’une exclusion.
+        [walkover] Elle compte. Partir ou s’absenter fait passer derrière.
+        [too_early] Elle ne compte pas : elle s’est arrêtée avant la fin de la manche 2.
+        [unplayed] Elle ne compte pas : personne n’a joué.
+        [level] Elle ne compte pas : personne n’était en tête.
+        [no_points] Elle ne compte pas : personne n’a gagné de point.
+        [agreed] Elle ne compte pas : la personne en tête a choisi d’y mettre fin.
+       *[called_off] Elle ne compte pas.
+    }
+for-fun = 🎈 Le résultat est acquis. Continuez pour le plaisir !
+place-that-counts = La place qui compte pour toi : { $place }.
 
 ## Toasts
 
@@ -197,6 +217,7 @@ toast-passed = Tu passes. Tu ne perds rien.
 toast-pointed = { $tile } est à toi, en { $time }.
 toast-pointed-at = Tu as pointé { $tile } en { $time }.
 toast-beaten = { $name } a pris { $tile }, { $time } avant toi. Tu ne perds rien.
+toast-try-again = Choisis-en une autre, ou passe.
 toast-voted = Ton vote : { $vote }.
 voted-shape = { $shape }, il manque la couleur
 voted-colour = { $colour }, il manque la forme
@@ -206,7 +227,8 @@ toast-failed = J’ai eu un souci, et cet appui n’a pas compté.
 refusal-game-over = Cette partie est terminée.
 refusal-too-late = La partie a avancé depuis ce bouton. Tu ne perds rien.
 refusal-already-started = La partie a déjà commencé.
-refusal-no-rejoining = Après un départ ou une exclusion, on ne peut pas revenir dans la partie. À la prochaine !
+refusal-no-rejoining = Tu as quitté cette partie, tu ne peux pas y revenir. À la prochaine !
+refusal-removed = On t’a fait quitter cette partie. À la prochaine !
 refusal-not-started = La partie n’a pas encore commencé.
 refusal-not-playing = Tu n’es pas dans cette partie. Rejoins la prochaine !
 refusal-already-pointed = Tu as déjà pointé.
@@ -214,6 +236,7 @@ refusal-race-closed = La course est finie. Tu ne perds rien.
 refusal-vote-closed = Le vote est clos.
 refusal-already-paused = La partie est déjà en attente.
 refusal-not-paused = La partie n’est pas en pause.
+refusal-not-your-pause = Seule la personne qui a demandé la pause peut l’écourter.
 refusal-not-yourself = Tu ne peux pas t’exclure. Pour partir, envoie /leave.
 refusal-already-gone = Cette personne n’est plus dans la partie.
 refusal-joined-too-late = Tu as rejoint la partie en route : c’est aux autres ou aux admins de décider.
@@ -245,6 +268,7 @@ picture-no-tile =
         [passed] passe
         [silent] rien pointé
         [away] en veille
+        [late] trop tard
        *[unrecorded] aucune
     }
 picture-reveal = Manche { $round }

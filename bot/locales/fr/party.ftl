@@ -30,18 +30,21 @@ party-first = ⚡ Meilleur temps : { $name }, { $time }
 party-tallies = Tuile trouvée : <b>{ $found }</b> sur { $count }. Biscuit retrouvé : <b>{ $named }</b>.
 party-nobody-yet = Personne ne joue encore. Ouvre le bal !
 party-climber = 📈 { $name } passe n° { $place }
-party-next = 👀 Observe le plateau : je retourne une tuile { $when }. Tout le monde peut jouer.
+party-next = 👀 Observe le plateau : je retourne une tuile { $when }.
+party-has-room = Tout le monde peut jouer.
 
 ## My score
 
 party-own-round = Manche { $round } : { $did }. Ça fait { $gain }.
 party-own-place = Ton score : { $score }. Ton rang : { $place } sur { $count }.
+party-own-none = Tu n’as pas encore de score. Choisis une tuile ou vote pour entrer !
 party-own-new =
     Tu es de la fête, avec { $score ->
         [one] { $score } point
        *[other] { $score } points
     }. Tu auras un rang à la fin d’une manche.
 party-own-gone = Tu ne participes plus à cette fête. Ton score était de { $score }.
+party-own-removed = On t’a fait quitter cette fête. Ton score était de { $score }.
 party-not-played = Tu n’as pas joué à cette fête.
 
 ## The end
@@ -53,7 +56,9 @@ party-many-win =
     } !</b>
 party-nobody-came = 🏁 <b>La fête est finie :</b> personne n’a joué pendant deux manches.
 party-everyone-left = 🏁 <b>La fête est finie :</b> il ne reste personne.
+party-no-winner = 🏁 <b>La fête est finie,</b> sans victoire.
 party-ended-early = Elle a fini plus tôt : personne n’a joué pendant deux manches.
+party-for-fun = <i>Ces places sont pour le plaisir. Celle qui compte est sous le bouton { button-my-score }.</i>
 party-tie = <i>À égalité, on compte les tuiles trouvées, puis la vitesse.</i>
 party-too-small = <i>Il faut être { $fewest } pour que la victoire compte dans /top.</i>
 party-ranking = 🎉 <b>Classement</b> ({ $page } sur { $pages })
@@ -72,6 +77,7 @@ picture-party-first = Plus rapide : { $time }
 picture-party-nobody = Personne n’a trouvé
 picture-party-found = Tuile trouvée
 picture-party-named = Biscuit retrouvé
+picture-for-fun = Pour le plaisir
 picture-party-of =
     { $count ->
         [one] une fête en solo

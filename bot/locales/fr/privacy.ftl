@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Effacer tes données de Cookieflip ?</b>
     Tu quitteras tes parties et perdras tes cotes, tes succès et tes réglages dans tous les groupes. Dans les parties des autres, ta place restera sans nom. Les messages déjà envoyés resteront dans les chats. C’est définitif.
 button-erase = Oui, tout effacer
-button-cancel = Annuler
 not-your-menu = Cette question s’adresse à quelqu’un d’autre.
 forget-done = 🧹 C’est fait. Je ne sais plus qui tu es.
 forget-cancelled = Rien n’a été effacé.

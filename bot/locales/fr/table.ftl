@@ -25,16 +25,20 @@ button-resume = Reprendre
 button-tell-me = 🔔 M’avertir
 button-tell-me-next = 🔔 M’avertir à la prochaine
 button-take-turn = Jouer mon tour
+button-plan = Valider et choisir ma tuile
 button-open-turn = Ouvrir le chat privé
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Qui veut jouer à Cookieflip ?</b>
-    Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant. Environ cinq minutes, en { $target ->
+    Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
+lobby-five-minutes =
+    Environ cinq minutes, en { $target ->
         [one] { $target } point
        *[other] { $target } points
     }.
+lobby-target = Points pour gagner : { $target }.
 lobby-long =
     🍪 <b>Qui veut faire une partie longue de Cookieflip ?</b>
     Quelqu’un retourne un biscuit en secret. Les autres passent une minute dans mon chat privé, quand ça leur va, pour le repérer contre la montre. Vous avez { $wait } par tour, et on joue en { $target ->
@@ -75,6 +79,7 @@ i-flipped =
         [flipper_gone] 👋 Départ imprévu : j’ai retourné une tuile.
        *[timed_out] ⌛ Temps écoulé : j’ai retourné une tuile.
     }
+i-flipped-for-the-removed = 🚪 Après une exclusion, c’est moi qui ai retourné.
 go-back =
     { $mode ->
         [live] Reviens dans <b>{ $group }</b> pour voir la suite.
@@ -83,7 +88,9 @@ go-back =
 race =
     ⚡ <b>Manche { $round } : où ça a changé ?</b>
     Juste +2, faux −1. Fin { $when }.
+race-after-a-find = Tuile trouvée : fin { in-seconds }.
 claim = { $mark } { $name } : { $tile } ({ $time }) { $points }
+nothing-to-lose = rien à perdre
 nobody-pointed = Personne n’a pointé.
 flipper-did =
     { $how ->
@@ -114,7 +121,7 @@ you-are-warned = ⚠️ <b>Toujours là ?</b> Tu as manqué une manche. Encore 
 you-are-away = 💤 <b>Tu es en veille.</b> Tu as manqué deux manches de suite, alors la partie ne t’attend plus. Tu gardes ta place et tes points : appuie sur <b>Me revoilà</b> pour continuer.
 paused =
     ⏸ <b>Pause</b> demandée par { $name }.
-    Quelqu’un à table appuie sur <b>Reprendre</b>, sinon on continue { $when }. Vous pourrez revoir le plateau.
+    On continue { $when }, ou avant si cette personne appuie sur <b>{ button-resume }</b>.
 deserted =
     💤 <b>Il manque du monde.</b> En veille : { $names }.
     Appuie sur <b>Me revoilà</b>, et on continue.
@@ -159,10 +166,12 @@ own-right = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, sauf si quelq
 own-found = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, et +1 en bonus si personne ne va plus vite.
 own-wrong = ❌ C’était { $tile }. Tu as pointé { $own } en { $time }.
 vote-is-in = 🗳 Ton vote est noté : <b>{ $vote }</b>. Tu peux le changer jusqu’à la fin de la manche.
+vote-is-final = 🗳 Ton vote est noté : <b>{ $vote }</b>.
 vote-half-in = 🗳 Ton vote pour l’instant : <b>{ $vote }</b>.
 reveal-to-come = Ton résultat s’affichera ici.
 result-next = { $name } va retourner une tuile, puis je te fais signe.
 result-deserted = Pas assez de monde pour une autre manche : la partie attend.
+plan-on-offer = 🤫 <b>Ensuite, tu retournes.</b> Choisis dès maintenant.
 plan = 🤫 <b>Ensuite, c’est à toi de retourner.</b> Touche ta tuile dès maintenant, et personne n’aura à t’attendre.
 call-out = { $name }, c’est ton tour, mais je ne peux pas t’écrire en privé. Le bouton ouvre le chat.
 call-out-flip = { $name }, c’est à toi de retourner, mais je ne peux pas t’écrire en privé. Touche une tuile ci-dessous : personne d’autre ne verra laquelle. Pour jouer les autres manches, ouvre mon chat privé.
@@ -172,16 +181,17 @@ call-out-flip = { $name }, c’est à toi de retourner, mais je ne peux pas t’
 end-lobby-lapsed = 🍪 <b>Ce salon a fermé :</b> personne n’a appuyé sur Lancer à temps.
 end-lobby-emptied = 🍪 <b>Ce salon a fermé :</b> tout le monde est parti.
 end-nobody-came-back = 🏁 <b>Partie terminée :</b> personne n’est revenu, il ne reste pas assez de monde.
-end-left-waiting = 🛑 <b>La partie a été arrêtée</b> après une journée à t’attendre. Elle ne compte pas.
-end-after-removal = 🛑 <b>La partie a été arrêtée :</b> après une exclusion, il ne reste pas assez de monde. Elle ne compte pas.
+end-left-waiting = 🛑 <b>La partie a été arrêtée</b> après une journée à t’attendre.
+end-after-removal = 🛑 <b>La partie a été arrêtée :</b> après une exclusion, il ne reste pas assez de monde.
 end-bot-removed = 🏁 <b>Partie terminée :</b> on m’a fait quitter le chat.
-end-could-not-post = 🏁 <b>Partie terminée :</b> je n’ai pas pu écrire dans le groupe. Le sujet est peut-être fermé, ou je n’ai plus le droit d’écrire. Elle ne compte pas.
+end-could-not-post = 🏁 <b>Partie terminée :</b> je n’ai pas pu écrire dans le groupe. Le sujet est peut-être fermé, ou je n’ai plus le droit d’écrire.
 you-won =
     🏆 <b>Tu gagnes avec { $score ->
         [one] { $score } point
        *[other] { $score } points
     } !</b>
-you-were-removed = 🚪 On t’a fait quitter cette partie. Elle ne compte pas pour toi.
+you-were-removed = 🚪 On t’a fait quitter cette partie.
+not-counted-for-you = Elle ne compte pas pour toi.
 joined-late = a rejoint en route : cote inchangée
 rating = cote { $rating }
 unrated =

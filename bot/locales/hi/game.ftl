@@ -128,15 +128,18 @@ raced-no-tile =
         [silent] टाइल नहीं चुनी
         [away] दूर
         [beaten] टाइल हाथ से निकली
+        [late] देर से चुनी
        *[unrecorded] कोई टाइल नहीं ली
     }
+missed-deadline = समय-सीमा निकल गई
 half-shape = आकार
 half-colour = रंग
 reveal-last = 🏁 यह आख़िरी राउंड था!
 
 ## Absences and pauses
 
-out-of-date = यह मैसेज अब काम का नहीं, और इतना पुराना है कि मुझसे मिट नहीं सकता। उस समय के स्कोर:
+out-of-date = यह मैसेज अब काम का नहीं, और इतना पुराना है कि मुझसे मिट नहीं सकता।
+out-of-date-scores = उस समय के स्कोर:
 
 ## Long games
 
@@ -144,6 +147,7 @@ private-heading = <b>{ $group }</b> · { $game } · राउंड { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 वह { $tile } थी। आपने पास किया, कोई नुक़सान नहीं।
+        [late] 🎯 टाइल { $tile } थी। आपने देर से चुनी, कोई नुक़सान नहीं।
        *[silent] 🎯 वह { $tile } थी। आपने टाइल नहीं चुनी, कोई नुक़सान नहीं।
     }
 group-is-shut = ⚠️ <b>{ $group }</b> में मेरे मैसेज नहीं जा रहे, इसलिए वहाँ आपका लंबा गेम अटका है। किसी एडमिन से कहें कि मुझे मैसेज और फ़ोटो भेजने दें, या टॉपिक फिर से खोलें। वरना गेम ख़त्म हो जाएगा: { $when }
@@ -155,6 +159,7 @@ end-won =
         [one] 🏆 <b>{ $score } अंक के साथ { $names } की जीत!</b>
        *[other] 🏆 <b>{ $score } अंक के साथ { $names } की साझा जीत!</b>
     }
+end-for-fun = 🎈 <b>बस मज़े के लिए, सबसे ज़्यादा स्कोर: { $names }, { $score }।</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>गेम ख़त्म:</b> बहुत कम खिलाड़ी बचे हैं।
@@ -162,6 +167,21 @@ end =
         [lobby_closed] 🍪 <b>यह लॉबी बंद हो गई,</b> गेम नहीं हुआ।
        *[chat_unreachable] 🏁 <b>गेम ख़त्म:</b> इसका बोर्ड यहाँ भेजा नहीं जा सका।
     }
+verdict =
+    { $basis ->
+        [played_out] यह गेम गिना जाएगा।
+        [cut_short] राउंड { $round } के बाद का स्कोर गिना जाएगा।
+        [removal] राउंड { $round } के बाद का स्कोर गिना जाएगा, जब एक खिलाड़ी को हटाया गया।
+        [walkover] यह गिना जाएगा। जाने या ग़ैरहाज़िर रहने वाले पीछे रहते हैं।
+        [too_early] यह गिना नहीं जाएगा: यह राउंड 2 पूरा होने से पहले ख़त्म हुआ।
+        [unplayed] यह गिना नहीं जाएगा: किसी ने नहीं खेला।
+        [level] यह गिना नहीं जाएगा: कोई आगे नहीं था।
+        [no_points] यह गिना नहीं जाएगा: किसी ने अंक नहीं कमाया।
+        [agreed] यह गिना नहीं जाएगा: जो आगे थे, उन्होंने इसे ख़त्म करना चाहा।
+       *[called_off] यह गिना नहीं जाएगा।
+    }
+for-fun = 🎈 नतीजा तय हो चुका है। मज़े के लिए खेलते रहें!
+place-that-counts = आपका गिना जाने वाला स्थान: { $place }।
 
 ## Toasts
 
@@ -181,6 +201,7 @@ toast-passed = आपने पास किया। कोई नुक़स�
 toast-pointed = { $tile } आपकी हुई, { $time } में।
 toast-pointed-at = आपने { $time } में { $tile } चुनी।
 toast-beaten = { $name } ने { $tile } आपसे { $time } पहले ले ली। आपका कोई नुक़सान नहीं।
+toast-try-again = दूसरी चुनें, या पास करें।
 toast-voted = आपका वोट: { $vote }।
 voted-shape = { $shape }, रंग बाक़ी है
 voted-colour = { $colour }, आकार बाक़ी है
@@ -190,7 +211,8 @@ toast-failed = मेरी तरफ़ कुछ गड़बड़ हुई,
 refusal-game-over = वह गेम ख़त्म हो चुका है।
 refusal-too-late = गेम उस बटन से आगे बढ़ चुका है। आपका कोई नुक़सान नहीं।
 refusal-already-started = गेम शुरू हो चुका है।
-refusal-no-rejoining = आपने यह गेम छोड़ा था या आपको हटाया गया था, इसलिए दोबारा जुड़ना मुमकिन नहीं। अगले गेम में मिलते हैं!
+refusal-no-rejoining = आपने यह गेम छोड़ा था, इसलिए दोबारा जुड़ना मुमकिन नहीं। अगले गेम में मिलते हैं!
+refusal-removed = आपको इस गेम से हटा दिया गया। अगले गेम में मिलते हैं!
 refusal-not-started = गेम अभी शुरू नहीं हुआ।
 refusal-not-playing = आप इस गेम में नहीं हैं। अगले में जुड़ें!
 refusal-already-pointed = आपने टाइल पहले ही चुन ली है।
@@ -198,6 +220,7 @@ refusal-race-closed = रेस ख़त्म हो गई। आपका �
 refusal-vote-closed = वोटिंग बंद हो गई।
 refusal-already-paused = गेम पहले से रुका हुआ है।
 refusal-not-paused = अभी ब्रेक नहीं चल रहा।
+refusal-not-your-pause = ब्रेक वही जल्दी ख़त्म कर सकते हैं जिन्होंने उसे लिया।
 refusal-not-yourself = ख़ुद को हटाया नहीं जा सकता। जाना हो तो /leave भेजें।
 refusal-already-gone = वह खिलाड़ी अब गेम में नहीं है।
 refusal-joined-too-late = आपकी एंट्री देर से हुई, इसलिए यह फ़ैसला बाक़ी खिलाड़ियों या एडमिन का है।
@@ -229,6 +252,7 @@ picture-no-tile =
         [passed] पास
         [silent] जवाब नहीं
         [away] दूर
+        [late] देर से
        *[unrecorded] कोई नहीं
     }
 picture-reveal = राउंड { $round }

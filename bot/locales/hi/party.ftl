@@ -30,14 +30,17 @@ party-first = ⚡ अव्वल: { $name }, { $time } में
 party-tallies = टाइल ढूँढी: { $count } में से <b>{ $found }</b> ने। कुकी पहचानी: <b>{ $named }</b> ने।
 party-nobody-yet = अभी कोई नहीं खेल रहा। शुरुआत आप करें!
 party-climber = 📈 { $name } अब नंबर { $place } पर
-party-next = 👀 बोर्ड देख लें: अगली कुकी { $when } पलटेगी। सब खेल सकते हैं।
+party-next = 👀 बोर्ड देख लें: अगली कुकी { $when } पलटेगी।
+party-has-room = सब खेल सकते हैं।
 
 ## My score
 
 party-own-round = राउंड { $round }: { $did }। यानी { $gain }।
 party-own-place = आपका स्कोर: { $score }। रैंक: { $count } में से { $place }।
+party-own-none = अभी आपका कोई स्कोर नहीं। टाइल चुनें या वोट करें, और आप शामिल हैं!
 party-own-new = आप गेम में हैं, { $score } अंक के साथ। रैंक राउंड ख़त्म होने पर मिलेगी।
 party-own-gone = आप इस पार्टी से बाहर हैं। आपका स्कोर { $score } था।
+party-own-removed = आपको इस पार्टी से हटा दिया गया। आपका स्कोर { $score } था।
 party-not-played = आपने इस पार्टी में नहीं खेला।
 
 ## The end
@@ -45,7 +48,9 @@ party-not-played = आपने इस पार्टी में नहीं
 party-many-win = 🏆 <b>{ $score } अंक के साथ { $count } खिलाड़ियों की साझा जीत!</b>
 party-nobody-came = 🏁 <b>पार्टी ख़त्म:</b> दो राउंड तक किसी ने कुछ नहीं दबाया।
 party-everyone-left = 🏁 <b>पार्टी ख़त्म:</b> इसमें कोई नहीं बचा।
+party-no-winner = 🏁 <b>पार्टी ख़त्म,</b> कोई नहीं जीता।
 party-ended-early = पार्टी जल्दी ख़त्म हुई, क्योंकि दो राउंड तक किसी ने कुछ नहीं दबाया।
+party-for-fun = <i>ये स्थान बस मज़े के लिए हैं। गिना जाने वाला स्थान “{ button-my-score }” में है।</i>
 party-tie = <i>बराबरी पर ज़्यादा टाइलें ढूँढने वाले आगे, फिर ज़्यादा तेज़।</i>
 party-too-small = <i>/top में जीत गिनी जाने के लिए { $fewest } खिलाड़ी चाहिए।</i>
 party-ranking = 🎉 <b>पूरी रैंकिंग</b> ({ $page }/{ $pages })
@@ -64,6 +69,7 @@ picture-party-first = अव्वल, { $time } में
 picture-party-nobody = किसी को नहीं मिली
 picture-party-found = टाइल ढूँढी
 picture-party-named = कुकी पहचानी
+picture-for-fun = बस मज़े के लिए
 picture-party-of =
     { $count ->
         [one] { $count } खिलाड़ी की पार्टी

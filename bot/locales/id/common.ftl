@@ -11,6 +11,7 @@ welcome =
     Coba di sini, melawan komputer atau di teka-teki hari ini. Atau tambahkan aku ke grup dan kirim /play, /party, atau /longgame di sana.
 button-add-to-group = Tambah ke grup
 button-private = Buka chat pribadi
+button-cancel = Batal
 not-understood = Aku tidak mengerti. Lihat yang bisa kulakukan di /help.
 in-private = Perintah itu untuk chat pribadiku.
 in-a-group = Perintah itu untuk di grup.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] Teka-teki harian
        *[long] Gim panjang
     }
+not-your-question = Pertanyaan itu untuk orang lain.
+question-cancelled = Dibatalkan.
 player-left = 👋 { $name } keluar dari permainan.
 you-left = 👋 Kamu sudah keluar dari permainan di <b>{ $group }</b>.
 may-not-stop = Hanya admin atau mayoritas pemain yang bisa menghentikan permainan.
@@ -42,9 +44,10 @@ kick-requested = 🚪 { $name } minta { $target } dikeluarkan. Perlu persetujuan
 button-agree-to-kick = Setuju
 kicked =
     { $admin ->
-        [1] 🚪 Admin mengeluarkan { $name } dari permainan. Hasilnya tidak dihitung untuknya.
-       *[other] 🚪 Para pemain lain mengeluarkan { $name } dari permainan. Hasilnya tidak dihitung untuknya.
+        [1] 🚪 Admin mengeluarkan { $name } dari permainan.
+       *[other] 🚪 Para pemain lain mengeluarkan { $name } dari permainan.
     }
+not-counted-for-them = Hasilnya tidak dihitung untuknya.
 games-heading = 🍪 <b>Permainanmu</b>
 games-none = Kamu sedang tidak ikut permainan. Kirim /play atau /longgame di grup, atau latihan di sini.
 games-in-lobby = Menunggu dimulai.

@@ -133,15 +133,18 @@ raced-no-tile =
         [silent] tidak menunjuk
         [away] absen
         [beaten] kalah cepat
+        [late] terlambat menunjuk
        *[unrecorded] tanpa kartu
     }
+missed-deadline = melewati tenggat
 half-shape = bentuk
 half-colour = warna
 reveal-last = 🏁 Itu tadi ronde terakhir!
 
 ## Absences and pauses
 
-out-of-date = Pesan ini sudah usang, dan terlalu lama untuk bisa kuhapus. Skor saat pesan ini kutinggalkan:
+out-of-date = Pesan ini sudah usang, dan terlalu lama untuk bisa kuhapus.
+out-of-date-scores = Skor saat pesan ini kutinggalkan:
 
 ## Long games
 
@@ -149,6 +152,7 @@ private-heading = <b>{ $group }</b> · { $game } · ronde { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Jawabannya { $tile }. Kamu memilih lewat, dan poinmu aman.
+        [late] 🎯 Kartunya { $tile }. Kamu terlambat menunjuk, poinmu aman.
        *[silent] 🎯 Jawabannya { $tile }. Kamu tidak menunjuk, dan poinmu aman.
     }
 group-is-shut = ⚠️ Aku tidak bisa mengirim pesan di <b>{ $group }</b>, jadi gim panjangmu di sana tertahan. Minta admin mengizinkanku mengirim pesan dan foto, atau membuka lagi topiknya. Kalau tidak, permainan berakhir: { $when }
@@ -160,6 +164,7 @@ end-won =
         [1] 🏆 <b>{ $names } menang dengan { $score } poin!</b>
        *[other] 🏆 <b>{ $names } menang bersama dengan { $score } poin!</b>
     }
+end-for-fun = 🎈 <b>Sekadar seru-seruan, skor tertinggi: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Permainan berakhir:</b> pemain yang tersisa terlalu sedikit.
@@ -167,6 +172,21 @@ end =
         [lobby_closed] 🍪 <b>Lobi ini ditutup</b> tanpa permainan.
        *[chat_unreachable] 🏁 <b>Permainan berakhir:</b> aku tidak bisa mengirim papannya di sini.
     }
+verdict =
+    { $basis ->
+        [played_out] Permainan ini dihitung.
+        [cut_short] Yang dihitung adalah skor setelah ronde { $round }.
+        [removal] Yang dihitung adalah skor setelah ronde { $round }, saat seorang pemain dikeluarkan.
+        [walkover] Hasilnya dihitung. Yang keluar atau absen ditempatkan di belakang.
+        [too_early] Hasilnya tidak dihitung: berakhir sebelum ronde 2 selesai.
+        [unplayed] Hasilnya tidak dihitung: tak ada yang bermain.
+        [level] Hasilnya tidak dihitung: tak ada yang unggul.
+        [no_points] Hasilnya tidak dihitung: tak ada yang menambah poin.
+        [agreed] Hasilnya tidak dihitung: yang unggul memilih mengakhirinya.
+       *[called_off] Hasilnya tidak dihitung.
+    }
+for-fun = 🎈 Hasilnya sudah tetap. Lanjutkan untuk seru-seruan!
+place-that-counts = Peringkatmu yang dihitung: { $place }.
 
 ## Toasts
 
@@ -186,6 +206,7 @@ toast-passed = Kamu memilih lewat. Poinmu aman.
 toast-pointed = Kamu dapat { $tile }, dalam { $time }.
 toast-pointed-at = Kamu menunjuk { $tile }, dalam { $time }.
 toast-beaten = { $name } dapat { $tile }, { $time } sebelum kamu. Poinmu aman.
+toast-try-again = Pilih yang lain, atau lewati.
 toast-voted = Tebakanmu: { $vote }.
 voted-shape = { $shape }, belum pilih warna
 voted-colour = { $colour }, belum pilih bentuk
@@ -195,7 +216,8 @@ toast-failed = Ada gangguan di pihakku, jadi ketukan tadi tidak tercatat.
 refusal-game-over = Permainan itu sudah berakhir.
 refusal-too-late = Permainan sudah lanjut, tombol itu tak berlaku lagi. Poinmu aman.
 refusal-already-started = Permainan sudah dimulai.
-refusal-no-rejoining = Kamu sudah keluar atau dikeluarkan dari permainan ini, jadi tidak bisa gabung lagi. Sampai jumpa di permainan berikutnya!
+refusal-no-rejoining = Kamu sudah keluar, jadi tidak bisa gabung lagi. Sampai jumpa di permainan berikutnya!
+refusal-removed = Kamu dikeluarkan dari permainan ini. Sampai jumpa di permainan berikutnya!
 refusal-not-started = Permainan belum dimulai.
 refusal-not-playing = Kamu tidak ikut permainan ini. Gabung di yang berikutnya, ya!
 refusal-already-pointed = Kamu sudah menunjuk.
@@ -203,6 +225,7 @@ refusal-race-closed = Adu cepat sudah selesai. Poinmu aman.
 refusal-vote-closed = Waktu menebak sudah habis.
 refusal-already-paused = Permainan memang sedang menunggu.
 refusal-not-paused = Permainan tidak sedang dijeda.
+refusal-not-your-pause = Hanya yang meminta jeda yang bisa mengakhirinya lebih awal.
 refusal-not-yourself = Kamu tidak bisa mengeluarkan diri sendiri. Untuk keluar, kirim /leave.
 refusal-already-gone = Pemain itu sudah tidak ikut main.
 refusal-joined-too-late = Kamu telat gabung, jadi biar pemain lain atau admin yang memutuskan.
@@ -234,6 +257,7 @@ picture-no-tile =
         [passed] lewat
         [silent] diam saja
         [away] absen
+        [late] terlambat
        *[unrecorded] tanpa kartu
     }
 picture-reveal = Ronde { $round }

@@ -29,14 +29,17 @@ party-first = ⚡ Tercepat: { $name }, { $time }
 party-tallies = Kartu benar: <b>{ $found }</b> dari { $count }. Kukis benar: <b>{ $named }</b>.
 party-nobody-yet = Belum ada yang main. Jadilah yang pertama!
 party-climber = 📈 { $name } naik ke no. { $place }
-party-next = 👀 Amati papannya: kubalik lagi { $when }. Semua boleh ikut.
+party-next = 👀 Amati papannya: kubalik lagi { $when }.
+party-has-room = Semua boleh ikut.
 
 ## My score
 
 party-own-round = Ronde { $round }: { $did }. Jadi { $gain }.
 party-own-place = Skormu: { $score }. Peringkat: { $place } dari { $count }.
+party-own-none = Kamu belum punya skor. Pilih kartu atau tebak, dan kamu ikut!
 party-own-new = Kamu ikut main, dengan { $score } poin. Peringkatmu muncul setelah ronde berakhir.
 party-own-gone = Kamu sudah tidak ikut pesta ini. Skormu tadi { $score }.
+party-own-removed = Kamu dikeluarkan dari pesta ini. Skormu tadi { $score }.
 party-not-played = Kamu tidak ikut main di pesta ini.
 
 ## The end
@@ -44,7 +47,9 @@ party-not-played = Kamu tidak ikut main di pesta ini.
 party-many-win = 🏆 <b>{ $count } pemain menang bersama dengan { $score } poin!</b>
 party-nobody-came = 🏁 <b>Pesta berakhir:</b> dua ronde tak ada yang mengetuk.
 party-everyone-left = 🏁 <b>Pesta berakhir:</b> tak ada pemain tersisa.
+party-no-winner = 🏁 <b>Pesta berakhir</b> tanpa pemenang.
 party-ended-early = Pesta selesai lebih awal, karena dua ronde tak ada yang mengetuk.
+party-for-fun = <i>Peringkat ini sekadar seru-seruan. Yang dihitung ada di “{ button-my-score }”.</i>
 party-tie = <i>Kalau seri, yang lebih sering menemukan unggul, lalu yang lebih cepat.</i>
 party-too-small = <i>Perlu { $fewest } pemain agar dihitung menang di /top.</i>
 party-ranking = 🎉 <b>Semua peringkat</b> ({ $page } dari { $pages })
@@ -63,6 +68,7 @@ picture-party-first = Tercepat, { $time }
 picture-party-nobody = Tak ditemukan
 picture-party-found = Kartu benar
 picture-party-named = Kukis benar
+picture-for-fun = Seru-seruan
 picture-party-of = pesta { $count } pemain
 
 ## Parties, in /top and /me

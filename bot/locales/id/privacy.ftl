@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Hapus datamu dari Cookieflip?</b>
     Kamu akan keluar dari semua permainanmu, dan kehilangan rating, pencapaian, serta pengaturanmu di semua grup. Di permainan orang lain, kursimu tetap ada tanpa nama. Pesan yang sudah ada di chat tetap di sana. Ini tidak bisa dibatalkan.
 button-erase = Ya, hapus dataku
-button-cancel = Batal
 not-your-menu = Pertanyaan itu untuk orang lain.
 forget-done = 🧹 Beres. Aku tidak mengenalmu lagi.
 forget-cancelled = Tidak ada yang dihapus.

@@ -25,13 +25,16 @@ button-resume = Lanjut
 button-tell-me = 🔔 Kabari aku
 button-tell-me-next = 🔔 Kabari lain kali
 button-take-turn = Main giliranku
+button-plan = Kunci tebakan, pilih kartu
 button-open-turn = Buka chat pribadi
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Siapa mau main Cookieflip?</b>
-    Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya. Sekitar lima menit, sampai { $target } poin.
+    Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
+lobby-five-minutes = Sekitar lima menit, sampai { $target } poin.
+lobby-target = Poin untuk menang: { $target }.
 lobby-long =
     🍪 <b>Siapa mau main gim panjang Cookieflip?</b>
     Satu orang diam-diam membalik kukis. Yang lain mampir semenit ke chat pribadiku, kapan pun sempat, untuk mencarinya sambil dihitung waktunya. Ada { $wait } untuk tiap giliran, dan kita main sampai { $target } poin.
@@ -69,6 +72,7 @@ i-flipped =
         [flipper_gone] 👋 Pembalik keluar, jadi kubalik.
        *[timed_out] ⌛ Waktu habis, jadi kubalik.
     }
+i-flipped-for-the-removed = 🚪 Pembalik dikeluarkan, jadi aku yang membalik.
 go-back =
     { $mode ->
         [live] Kembali ke <b>{ $group }</b> untuk melihat kelanjutannya.
@@ -77,7 +81,9 @@ go-back =
 race =
     ⚡ <b>Ronde { $round }: mana yang berubah?</b>
     Benar +2, salah −1. Usai { $when }.
+race-after-a-find = Jika ketemu, usai { in-seconds }.
 claim = { $mark } { $name }: { $tile } dalam { $time }, { $points }
+nothing-to-lose = tak ada poin yang hilang
 nobody-pointed = Tidak ada yang menunjuk.
 flipper-did =
     { $how ->
@@ -108,7 +114,7 @@ you-are-warned = ⚠️ <b>Masih di situ?</b> Kamu ketinggalan satu ronde. Kalau
 you-are-away = 💤 <b>Kamu dianggap absen.</b> Kamu ketinggalan dua ronde berturut-turut, jadi tidak ditunggu lagi. Kursi dan skormu aman: tekan <b>Aku kembali</b> untuk lanjut main.
 paused =
     ⏸ <b>Dijeda</b> oleh { $name }.
-    Salah satu pemain tekan <b>Lanjut</b>, atau kita lanjut { $when }. Nanti kalian bisa mengamati papannya lagi.
+    Kita lanjut { $when }, atau lebih awal jika dia menekan <b>{ button-resume }</b>.
 deserted =
     💤 <b>Menunggu pemain.</b> Absen: { $names }.
     Tekan <b>Aku kembali</b>, lalu kita lanjut.
@@ -153,10 +159,12 @@ own-right = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, kecuali a
 own-found = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, dan +1 lagi kalau tak ada yang lebih cepat.
 own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } dalam { $time }.
 vote-is-in = 🗳 Tebakanmu tercatat: <b>{ $vote }</b>. Boleh diganti sampai ronde berakhir.
+vote-is-final = 🗳 Tebakanmu tercatat: <b>{ $vote }</b>.
 vote-half-in = 🗳 Tebakanmu sejauh ini: <b>{ $vote }</b>.
 reveal-to-come = Hasilmu akan muncul di sini.
 result-next = Berikutnya { $name } membalik, lalu kamu kupanggil.
 result-deserted = Pemainnya kurang untuk ronde berikutnya, jadi kita sedang menunggu.
+plan-on-offer = 🤫 <b>Berikutnya kamu membalik.</b> Pilih sekarang saja.
 plan = 🤫 <b>Berikutnya kamu yang membalik.</b> Ketuk kartumu sekarang, supaya tak ada yang perlu menunggu.
 call-out = { $name }, ini giliranmu, tapi aku tidak bisa mengirimimu pesan pribadi. Buka chat-nya lewat tombol ini.
 call-out-flip = { $name }, giliranmu membalik, tapi aku tidak bisa mengirimimu pesan pribadi. Ketuk kartu di bawah: hanya kamu yang tahu pilihanmu. Untuk ronde lainnya, buka chat pribadiku.
@@ -166,12 +174,13 @@ call-out-flip = { $name }, giliranmu membalik, tapi aku tidak bisa mengirimimu p
 end-lobby-lapsed = 🍪 <b>Lobi ini ditutup:</b> tak ada yang menekan Mulai sampai waktu habis.
 end-lobby-emptied = 🍪 <b>Lobi ini ditutup:</b> semua sudah keluar.
 end-nobody-came-back = 🏁 <b>Permainan berakhir:</b> pemainnya kurang, karena tak ada yang kembali.
-end-left-waiting = 🛑 <b>Permainan dihentikan</b> setelah sehari menunggumu. Hasilnya tidak dihitung.
-end-after-removal = 🛑 <b>Permainan dihentikan:</b> satu pemain dikeluarkan, dan sisanya terlalu sedikit. Hasilnya tidak dihitung.
+end-left-waiting = 🛑 <b>Permainan dihentikan</b> setelah sehari menunggumu.
+end-after-removal = 🛑 <b>Permainan dihentikan:</b> satu pemain dikeluarkan, dan sisanya terlalu sedikit.
 end-bot-removed = 🏁 <b>Permainan berakhir:</b> aku dikeluarkan dari chat.
-end-could-not-post = 🏁 <b>Permainan berakhir:</b> aku tidak bisa mengirim pesan di grup. Mungkin topiknya ditutup, atau aku dibisukan. Hasilnya tidak dihitung.
+end-could-not-post = 🏁 <b>Permainan berakhir:</b> aku tidak bisa mengirim pesan di grup. Mungkin topiknya ditutup, atau aku dibisukan.
 you-won = 🏆 <b>Kamu menang dengan { $score } poin!</b>
-you-were-removed = 🚪 Kamu dikeluarkan dari permainan ini. Hasilnya tidak dihitung untukmu.
+you-were-removed = 🚪 Kamu dikeluarkan dari permainan ini.
+not-counted-for-you = Hasilnya tidak dihitung untukmu.
 joined-late = telat gabung, jadi tanpa rating
 rating = rating { $rating }
 unrated =

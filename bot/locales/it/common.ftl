@@ -11,6 +11,7 @@ welcome =
     Provalo qui, contro il computer o con la sfida di oggi. Oppure aggiungimi a un gruppo e invia lì /play, /party o /longgame.
 button-add-to-group = Aggiungi a un gruppo
 button-private = Apri la chat privata
+button-cancel = Annulla
 not-understood = Non ho capito. /help elenca cosa so fare.
 in-private = Questo funziona nella mia chat privata.
 in-a-group = Questo funziona in un gruppo.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] Sfida del giorno
        *[long] Partita lunga
     }
+not-your-question = Questa domanda è per un'altra persona.
+question-cancelled = Annullato.
 player-left = 👋 { $name } ha lasciato la partita.
 you-left = 👋 Hai lasciato la partita · <b>{ $group }</b>
 may-not-stop = Solo un admin o la maggioranza del tavolo può interrompere una partita.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = Sono d'accordo
 kicked =
     { $admin ->
-        [1] 🚪 Chi amministra il gruppo ha espulso { $name }. La partita non conta nei suoi risultati.
-       *[other] 🚪 Il resto del tavolo ha espulso { $name }. La partita non conta nei suoi risultati.
+        [1] 🚪 Chi amministra il gruppo ha espulso { $name }.
+       *[other] 🚪 Il resto del tavolo ha espulso { $name }.
     }
+not-counted-for-them = La partita non conta nei suoi risultati.
 games-heading = 🍪 <b>Le tue partite</b>
 games-none = Al momento non hai partite. Invia /play o /longgame in un gruppo, oppure allenati qui.
 games-in-lobby = In attesa di iniziare.

@@ -140,15 +140,18 @@ raced-no-tile =
         [silent] nessuna risposta
         [away] assente
         [beaten] tessera già presa
+        [late] ha indicato tardi
        *[unrecorded] nessuna tessera
     }
+missed-deadline = tempo scaduto
 half-shape = forma
 half-colour = colore
 reveal-last = 🏁 Era l'ultimo round!
 
 ## Absences and pauses
 
-out-of-date = Questo messaggio è superato, ma troppo vecchio perché io possa eliminarlo. I punti in quel momento:
+out-of-date = Questo messaggio è superato, ma troppo vecchio perché io possa eliminarlo.
+out-of-date-scores = I punti in quel momento:
 
 ## Long games
 
@@ -156,6 +159,7 @@ private-heading = <b>{ $group }</b> · { $game } · round { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Era { $tile }. Hai passato e non perdi nulla.
+        [late] 🎯 Era { $tile }. Hai indicato tardi e non perdi nulla.
        *[silent] 🎯 Era { $tile }. Non hai indicato e non perdi nulla.
     }
 group-is-shut = ⚠️ Non posso scrivere nel gruppo <b>{ $group }</b>, quindi la tua partita lunga è ferma. Chiedi a un admin di lasciarmi inviare messaggi e foto, o di riaprire il topic. Altrimenti la partita finisce: { $when }
@@ -170,6 +174,7 @@ end-won =
         [one] { $score } punto
        *[other] { $score } punti
     }!</b>
+end-for-fun = 🎈 <b>Solo per divertimento, il punteggio più alto: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Partita finita:</b> è rimasta troppo poca gente.
@@ -177,6 +182,21 @@ end =
         [lobby_closed] 🍪 <b>Questa sala ha chiuso</b> senza partita.
        *[chat_unreachable] 🏁 <b>Partita finita:</b> non ho potuto inviare qui la griglia.
     }
+verdict =
+    { $basis ->
+        [played_out] Questa partita conta.
+        [cut_short] Conta com'era dopo il round { $round }.
+        [removal] Conta com'era dopo il round { $round }, al momento di un'espulsione.
+        [walkover] Conta. Chi esce o resta assente finisce dietro.
+        [too_early] Non conta: è finita prima della fine del round 2.
+        [unplayed] Non conta: nessuno ha giocato.
+        [level] Non conta: nessuno era in testa.
+        [no_points] Non conta: nessuno ha guadagnato un punto.
+        [agreed] Non conta: chi era in testa ha scelto di chiuderla.
+       *[called_off] Non conta.
+    }
+for-fun = 🎈 Il risultato è deciso. Continuate per divertimento!
+place-that-counts = Il posto che conta per te: { $place }.
 
 ## Toasts
 
@@ -196,6 +216,7 @@ toast-passed = Passi. Non perdi nulla.
 toast-pointed = { $tile } è tua, in { $time }.
 toast-pointed-at = Hai indicato { $tile } in { $time }.
 toast-beaten = { $name } ha preso { $tile }, { $time } prima di te. Non perdi nulla.
+toast-try-again = Scegline un'altra, o passa.
 toast-voted = Il tuo voto: { $vote }.
 voted-shape = { $shape }, manca il colore
 voted-colour = { $colour }, manca la forma
@@ -205,7 +226,8 @@ toast-failed = Ho avuto un problema, e quel tocco non conta.
 refusal-game-over = Quella partita è finita.
 refusal-too-late = Nel frattempo la partita è andata avanti. Non perdi nulla.
 refusal-already-started = La partita è già iniziata.
-refusal-no-rejoining = Dopo un abbandono o un'espulsione non si può rientrare in partita. Alla prossima!
+refusal-no-rejoining = Hai lasciato questa partita e non puoi rientrare. Alla prossima!
+refusal-removed = Ti hanno fatto uscire da questa partita. Alla prossima!
 refusal-not-started = La partita non è ancora iniziata.
 refusal-not-playing = Non sei in questa partita. Partecipa alla prossima!
 refusal-already-pointed = Hai già indicato.
@@ -213,6 +235,7 @@ refusal-race-closed = La gara è finita. Non perdi nulla.
 refusal-vote-closed = Il voto è chiuso.
 refusal-already-paused = La partita è già in attesa.
 refusal-not-paused = La partita non è in pausa.
+refusal-not-your-pause = Solo chi ha chiesto la pausa può chiuderla prima.
 refusal-not-yourself = Non puoi espellerti. Per uscire, invia /leave.
 refusal-already-gone = Quella persona non è più in partita.
 refusal-joined-too-late = Hai iniziato dopo, quindi decide il resto del tavolo o un admin.
@@ -244,6 +267,7 @@ picture-no-tile =
         [passed] passa
         [silent] non indica
         [away] assente
+        [late] in ritardo
        *[unrecorded] nessuna
     }
 picture-reveal = Round { $round }

@@ -30,18 +30,21 @@ party-first = ⚡ Tempo migliore: { $name }, { $time }
 party-tallies = Tessera trovata: <b>{ $found }</b> su { $count }. Biscotto indovinato: <b>{ $named }</b>.
 party-nobody-yet = Non gioca ancora nessuno. Comincia tu!
 party-climber = 📈 { $name } sale al n. { $place }
-party-next = 👀 Studia la griglia: giro di nuovo { $when }. Può giocare chiunque.
+party-next = 👀 Studia la griglia: giro di nuovo { $when }.
+party-has-room = Può giocare chiunque.
 
 ## My score
 
 party-own-round = Round { $round }: { $did }. Fa { $gain }.
 party-own-place = I tuoi punti: { $score }. La tua posizione: { $place } su { $count }.
+party-own-none = Non hai ancora un punteggio. Scegli una tessera o vota, e sei dentro!
 party-own-new =
     Sei in gioco, con { $score ->
         [one] { $score } punto
        *[other] { $score } punti
     }. Entri in classifica alla fine di un round.
 party-own-gone = Sei fuori da questa festa. Il tuo punteggio era { $score }.
+party-own-removed = Ti hanno fatto uscire da questa festa. Il tuo punteggio era { $score }.
 party-not-played = Non hai giocato a questa festa.
 
 ## The end
@@ -53,7 +56,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>La festa è finita:</b> nessuno ha giocato per due round.
 party-everyone-left = 🏁 <b>La festa è finita:</b> non è rimasto nessuno.
+party-no-winner = 🏁 <b>La festa è finita,</b> senza vincitori.
 party-ended-early = È finita prima, perché nessuno ha giocato per due round.
+party-for-fun = <i>Questi posti sono solo per divertimento. Quello che conta è in «{ button-my-score }».</i>
 party-tie = <i>A pari punti contano le tessere trovate, poi la velocità.</i>
 party-too-small = <i>Servono { $fewest } persone perché la vittoria conti in /top.</i>
 party-ranking = 🎉 <b>Classifica</b> ({ $page } di { $pages })
@@ -72,6 +77,7 @@ picture-party-first = Più veloce: { $time }
 picture-party-nobody = Nessuno l'ha trovata
 picture-party-found = Tessera trovata
 picture-party-named = Biscotto indovinato
+picture-for-fun = Per divertimento
 picture-party-of =
     { $count ->
         [one] festa in solitaria

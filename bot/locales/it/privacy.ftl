@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Cancellare i tuoi dati da Cookieflip?</b>
     Uscirai dalle tue partite e perderai livelli, trofei e impostazioni in tutti i gruppi. Nelle partite degli altri il tuo posto resterà senza nome. I messaggi già inviati restano nelle chat. Non si può annullare.
 button-erase = Sì, cancella tutto
-button-cancel = Annulla
 not-your-menu = Questa domanda è per un'altra persona.
 forget-done = 🧹 Fatto. Non so più chi sei.
 forget-cancelled = Non ho cancellato nulla.

@@ -25,16 +25,20 @@ button-resume = Riprendi
 button-tell-me = 🔔 Avvisami
 button-tell-me-next = 🔔 Avvisami alla prossima
 button-take-turn = Gioca il turno
+button-plan = Conferma e scegli tessera
 button-open-turn = Apri la chat privata
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Chi gioca a Cookieflip?</b>
-    Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima. Dura circa cinque minuti e si arriva a { $target ->
+    Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
+lobby-five-minutes =
+    Dura circa cinque minuti e si arriva a { $target ->
         [one] { $target } punto
        *[other] { $target } punti
     }.
+lobby-target = Punti per vincere: { $target }.
 lobby-long =
     🍪 <b>Chi fa una partita lunga a Cookieflip?</b>
     Una persona gira un biscotto di nascosto. Gli altri passano un minuto nella mia chat privata, quando possono, e lo cercano a cronometro. Avete { $wait } per ogni turno e si arriva a { $target ->
@@ -75,6 +79,7 @@ i-flipped =
         [flipper_gone] 👋 Chi girava ha lasciato: ho girato io.
        *[timed_out] ⌛ Tempo scaduto: ho girato io.
     }
+i-flipped-for-the-removed = 🚪 Dopo un'espulsione, ho girato io.
 go-back =
     { $mode ->
         [live] Torna nel gruppo <b>{ $group }</b> per vedere come va.
@@ -83,7 +88,9 @@ go-back =
 race =
     ⚡ <b>Round { $round }: cos'è cambiato?</b>
     Giusto +2, errore −1. Scade { $when }.
+race-after-a-find = Se trovata, finisce { in-seconds }.
 claim = { $mark } { $name }: { $tile } in { $time }, { $points }
+nothing-to-lose = niente da perdere
 nobody-pointed = Nessuno ha indicato.
 flipper-did =
     { $how ->
@@ -114,7 +121,7 @@ you-are-warned = ⚠️ <b>Ci sei ancora?</b> Hai saltato un round. Ancora uno e
 you-are-away = 💤 <b>Risulti assente.</b> Hai saltato due round di fila, quindi la partita non ti aspetta più. Posto e punti restano tuoi: premi <b>Rieccomi</b> per continuare.
 paused =
     ⏸ <b>Pausa</b> chiesta da { $name }.
-    Chiunque al tavolo può premere <b>Riprendi</b>, altrimenti si continua { $when }. Potrete rivedere la griglia.
+    Si continua { $when }, o prima se questa persona preme <b>{ button-resume }</b>.
 deserted =
     💤 <b>Manca gente.</b> Aspettiamo: { $names }.
     Premi <b>Rieccomi</b> e si riparte.
@@ -159,10 +166,12 @@ own-right = ✅ Hai trovato { $tile } in { $time }. Vale +2, se nessuno è più 
 own-found = ✅ Hai trovato { $tile } in { $time }. Vale +2, e +1 extra se nessuno è più veloce.
 own-wrong = ❌ Era { $tile }. Hai indicato { $own } in { $time }.
 vote-is-in = 🗳 Voto registrato: <b>{ $vote }</b>. Puoi cambiarlo fino alla fine del round.
+vote-is-final = 🗳 Voto registrato: <b>{ $vote }</b>.
 vote-half-in = 🗳 Il tuo voto finora: <b>{ $vote }</b>.
 reveal-to-come = Il tuo risultato comparirà qui.
 result-next = Ora gira { $name }, poi ti chiamo.
 result-deserted = Manca gente per un altro round, quindi la partita è in attesa.
+plan-on-offer = 🤫 <b>Poi giri tu.</b> Scegliere ora fa risparmiare tempo.
 plan = 🤫 <b>Al prossimo round giri tu.</b> Tocca subito la tua tessera e nessuno dovrà aspettarti.
 call-out = { $name }, tocca a te, ma non posso scriverti in privato. Il pulsante apre la chat.
 call-out-flip = { $name }, giri tu, ma non posso scriverti in privato. Tocca una tessera qui sotto: solo tu vedrai quale. Per giocare gli altri round, apri la mia chat privata.
@@ -172,16 +181,17 @@ call-out-flip = { $name }, giri tu, ma non posso scriverti in privato. Tocca una
 end-lobby-lapsed = 🍪 <b>Questa sala ha chiuso:</b> nessuno ha premuto Inizia in tempo.
 end-lobby-emptied = 🍪 <b>Questa sala ha chiuso:</b> non è rimasto nessuno.
 end-nobody-came-back = 🏁 <b>Partita finita:</b> non è tornato nessuno ed è rimasta troppo poca gente.
-end-left-waiting = 🛑 <b>La partita è stata interrotta</b> dopo un giorno ad aspettarti. Non conta.
-end-after-removal = 🛑 <b>La partita è stata interrotta:</b> dopo un'espulsione è rimasta troppo poca gente. Non conta.
+end-left-waiting = 🛑 <b>La partita è stata interrotta</b> dopo un giorno ad aspettarti.
+end-after-removal = 🛑 <b>La partita è stata interrotta:</b> dopo un'espulsione è rimasta troppo poca gente.
 end-bot-removed = 🏁 <b>Partita finita:</b> mi hanno tolto dalla chat.
-end-could-not-post = 🏁 <b>Partita finita:</b> non ho potuto scrivere nel gruppo. Forse il topic è chiuso, o non ho più il permesso. Non conta.
+end-could-not-post = 🏁 <b>Partita finita:</b> non ho potuto scrivere nel gruppo. Forse il topic è chiuso, o non ho più il permesso.
 you-won =
     🏆 <b>Hai vinto con { $score ->
         [one] { $score } punto
        *[other] { $score } punti
     }!</b>
-you-were-removed = 🚪 Ti hanno fatto uscire da questa partita. Per te non conta.
+you-were-removed = 🚪 Ti hanno fatto uscire da questa partita.
+not-counted-for-you = Per te non conta.
 joined-late = ha iniziato dopo: livello invariato
 rating = livello { $rating }
 unrated =

@@ -11,6 +11,7 @@ welcome =
     Spróbuj tutaj, z komputerem lub w zagadce dnia. Albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
 button-add-to-group = Dodaj do grupy
 button-private = Otwórz czat prywatny
+button-cancel = Anuluj
 not-understood = Nie rozumiem. W /help zobaczysz, co potrafię.
 in-private = To polecenie działa w moim czacie prywatnym.
 in-a-group = To polecenie działa w grupie.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] Zagadka dnia
        *[long] Długa gra
     }
+not-your-question = To pytanie jest do kogoś innego.
+question-cancelled = Anulowano.
 player-left = 👋 { $name } wychodzi z gry.
 you-left = 👋 Wychodzisz z gry w grupie <b>{ $group }</b>.
 may-not-stop = Grę może przerwać tylko administrator albo większość graczy.
@@ -52,9 +54,10 @@ kick-requested =
 button-agree-to-kick = Zgadzam się
 kicked =
     { $admin ->
-        [1] 🚪 Administrator usuwa z gry: { $name }. Gra nie liczy się do wyników tej osoby.
-       *[other] 🚪 Pozostali gracze usuwają z gry: { $name }. Gra nie liczy się do wyników tej osoby.
+        [1] 🚪 Administrator usuwa z gry: { $name }.
+       *[other] 🚪 Pozostali gracze usuwają z gry: { $name }.
     }
+not-counted-for-them = Gra nie liczy się do wyników tej osoby.
 games-heading = 🍪 <b>Twoje gry</b>
 games-none = Teraz w nic nie grasz. Wyślij /play lub /longgame w grupie albo potrenuj tutaj.
 games-in-lobby = Czekamy na start.

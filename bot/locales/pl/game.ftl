@@ -122,15 +122,18 @@ raced-no-tile =
         [silent] bez odpowiedzi
         [away] nie ma przy stole
         [beaten] ktoś był szybszy
+        [late] wskazanie po czasie
        *[unrecorded] bez kafelka
     }
+missed-deadline = minął termin
 half-shape = kształt
 half-colour = kolor
 reveal-last = 🏁 To była ostatnia runda!
 
 ## Absences and pauses
 
-out-of-date = Ta wiadomość jest nieaktualna, ale za stara, żeby ją usunąć. Punkty w chwili zakrycia:
+out-of-date = Ta wiadomość jest nieaktualna, ale za stara, żeby ją usunąć.
+out-of-date-scores = Punkty w chwili zakrycia:
 
 ## Long games
 
@@ -138,6 +141,7 @@ private-heading = <b>{ $group }</b> · { $game } · runda { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 To był kafelek { $tile }. Pasujesz i nic nie tracisz.
+        [late] 🎯 To był kafelek { $tile }. Wskazujesz po czasie i nic nie tracisz.
        *[silent] 🎯 To był kafelek { $tile }. Nie wskazujesz go i nic nie tracisz.
     }
 group-is-shut = ⚠️ Nie mogę pisać w grupie <b>{ $group }</b>, więc wasza długa gra stoi. Poproś administratora, żeby pozwolił mi wysyłać wiadomości i zdjęcia albo otworzył temat. Inaczej gra się skończy: { $when }
@@ -153,6 +157,7 @@ end-won =
         [few] { $score } punktami
        *[many] { $score } punktami
     }!</b>
+end-for-fun = 🎈 <b>Tylko dla zabawy, najlepszy wynik: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Koniec gry:</b> zostało za mało graczy.
@@ -160,6 +165,21 @@ end =
         [lobby_closed] 🍪 <b>Zapisy zamknięte.</b> Tym razem nie zagramy.
        *[chat_unreachable] 🏁 <b>Koniec gry:</b> nie udało mi się wysłać tu planszy.
     }
+verdict =
+    { $basis ->
+        [played_out] Ta gra się liczy.
+        [cut_short] Liczy się stan po rundzie { $round }.
+        [removal] Liczy się stan po rundzie { $round }, gdy usunięto gracza.
+        [walkover] Gra się liczy. Wyjście lub nieobecność obniża miejsce.
+        [too_early] Gra się nie liczy: skończyła się przed końcem rundy 2.
+        [unplayed] Gra się nie liczy: nikt nie grał.
+        [level] Gra się nie liczy: nikt nie prowadził.
+        [no_points] Gra się nie liczy: nikt nie zdobył punktu.
+        [agreed] Gra się nie liczy: osoba prowadząca chciała ją zakończyć.
+       *[called_off] Gra się nie liczy.
+    }
+for-fun = 🎈 Wynik jest już ustalony. Grajcie dalej dla zabawy!
+place-that-counts = Twoje zaliczone miejsce: { $place }.
 
 ## Toasts
 
@@ -179,6 +199,7 @@ toast-passed = Pasujesz. Nic nie tracisz.
 toast-pointed = Masz { $tile }, w { $time }.
 toast-pointed-at = Wskazujesz { $tile }, w { $time }.
 toast-beaten = { $name } ma { $tile }, o { $time } przed tobą. Nic nie tracisz.
+toast-try-again = Wskaż inny albo spasuj.
 toast-voted = Twój głos: { $vote }.
 voted-shape = { $shape }, jeszcze bez koloru
 voted-colour = kolor { $colour }, jeszcze bez kształtu
@@ -188,7 +209,8 @@ toast-failed = Coś mi nie wyszło i to naciśnięcie się nie liczy.
 refusal-game-over = Ta gra już się skończyła.
 refusal-too-late = Gra poszła już dalej. Nic nie tracisz.
 refusal-already-started = Gra już się zaczęła.
-refusal-no-rejoining = Po wyjściu lub usunięciu nie można wrócić do tej gry. Do zobaczenia w następnej!
+refusal-no-rejoining = Po wyjściu nie można wrócić do tej gry. Do zobaczenia w następnej!
+refusal-removed = Usunięto cię z tej gry. Do zobaczenia w następnej!
 refusal-not-started = Gra jeszcze się nie zaczęła.
 refusal-not-playing = Nie bierzesz udziału w tej grze. Dołącz do następnej!
 refusal-already-pointed = Masz już wskazany kafelek.
@@ -196,6 +218,7 @@ refusal-race-closed = Wyścig już się skończył. Nic nie tracisz.
 refusal-vote-closed = Głosowanie już się skończyło.
 refusal-already-paused = Gra już czeka.
 refusal-not-paused = Gra nie jest wstrzymana.
+refusal-not-your-pause = Pauzę może skrócić tylko osoba, która o nią prosiła.
 refusal-not-yourself = Nie możesz usunąć siebie. Żeby wyjść, wyślij /leave.
 refusal-already-gone = Tej osoby nie ma już w grze.
 refusal-joined-too-late = Grasz od środka gry, więc decydują o tym pozostali gracze albo administrator.
@@ -227,6 +250,7 @@ picture-no-tile =
         [passed] pas
         [silent] brak ruchu
         [away] nie ma
+        [late] po czasie
        *[unrecorded] bez kafelka
     }
 picture-reveal = Runda { $round }

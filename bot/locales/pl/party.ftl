@@ -31,14 +31,17 @@ party-first = ⚡ Najszybciej: { $name }, w { $time }
 party-tallies = Trafiony kafelek: <b>{ $found }</b> z { $count }. Odgadnięte ciastko: <b>{ $named }</b>.
 party-nobody-yet = Nikt jeszcze nie gra. Zacznij ty!
 party-climber = 📈 { $name } awansuje na { $place }. miejsce
-party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }. Każdy może dołączyć.
+party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }.
+party-has-room = Każdy może dołączyć.
 
 ## Mój wynik
 
 party-own-round = Runda { $round }: { $did }. To daje { $gain }.
 party-own-place = Twój wynik: { $score }. Twoje miejsce: { $place } z { $count }.
+party-own-none = Nie masz jeszcze wyniku. Wskaż kafelek albo zagłosuj, a dołączysz!
 party-own-new = Grasz! Twój wynik: { $score }. Miejsce poznasz, gdy skończy się runda.
 party-own-gone = Nie bierzesz już udziału w tej imprezie. Twój wynik: { $score }.
+party-own-removed = Usunięto cię z tej imprezy. Twój wynik: { $score }.
 party-not-played = Nie było cię na tej imprezie.
 
 ## Koniec
@@ -46,7 +49,9 @@ party-not-played = Nie było cię na tej imprezie.
 party-many-win = 🏆 <b>Wspólna wygrana { $count } osób z wynikiem { $score }!</b>
 party-nobody-came = 🏁 <b>Koniec imprezy:</b> przez dwie rundy nikt nie zagrał.
 party-everyone-left = 🏁 <b>Koniec imprezy:</b> nikt już nie został.
+party-no-winner = 🏁 <b>Koniec imprezy,</b> bez zwycięzcy.
 party-ended-early = Skończyła się wcześniej, bo przez dwie rundy nikt nie zagrał.
+party-for-fun = <i>Te miejsca są tylko dla zabawy. Zaliczone pokaże „{ button-my-score }”.</i>
 party-tie = <i>Remis rozstrzyga liczba trafień, a potem ich czas.</i>
 party-too-small = <i>Wygrana liczy się w /top od { $fewest } graczy.</i>
 party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
@@ -65,6 +70,7 @@ picture-party-first = Najszybciej: { $time }
 picture-party-nobody = Nikt nie trafił
 picture-party-found = Trafiony kafelek
 picture-party-named = Odgadnięte ciastko
+picture-for-fun = Dla zabawy
 picture-party-of =
     { $count ->
         [one] impreza dla jednej osoby

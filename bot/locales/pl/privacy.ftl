@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Usunąć twoje dane z Cookieflip?</b>
     Wyjdziesz ze swoich gier i stracisz rankingi, odznaki i ustawienia we wszystkich grupach. W grach innych osób zostanie po tobie miejsce bez imienia. Wiadomości, które już są w czatach, nie znikną. Tego nie da się cofnąć.
 button-erase = Tak, usuń
-button-cancel = Anuluj
 not-your-menu = To pytanie jest do kogoś innego.
 forget-done = 🧹 Gotowe. Już nie wiem, kim jesteś.
 forget-cancelled = Nic nie zostało usunięte.

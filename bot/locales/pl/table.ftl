@@ -25,13 +25,16 @@ button-resume = Wznów
 button-tell-me = 🔔 Daj znać
 button-tell-me-next = 🔔 Daj znać o nowej
 button-take-turn = Zagraj teraz
+button-plan = Zatwierdź i wybierz kafelek
 button-open-turn = Otwórz czat prywatny
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Kto zagra w Cookieflip?</b>
-    Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem. Gramy do { $target } punktów, około pięciu minut.
+    Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
+lobby-five-minutes = Gramy do { $target } punktów, około pięciu minut.
+lobby-target = Punkty do wygranej: { $target }.
 lobby-long =
     🍪 <b>Kto zagra w długą grę Cookieflip?</b>
     Jedna osoba po kryjomu odwraca ciastko. Pozostali, każdy w wolnej chwili, wpadają na minutę do mojego czatu prywatnego i szukają go na czas. Na każdy ruch macie { $wait }, a gramy do { $target } punktów.
@@ -69,6 +72,7 @@ i-flipped =
         [flipper_gone] 👋 Gracz wychodzi, odwracam ja.
        *[timed_out] ⌛ Czas minął, odwracam ja.
     }
+i-flipped-for-the-removed = 🚪 Odwracającego usunięto, więc odwracam ja.
 go-back =
     { $mode ->
         [live] Wróć do grupy <b>{ $group }</b> i zobacz, co będzie dalej.
@@ -77,7 +81,9 @@ go-back =
 race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
     +2 albo −1. Koniec { $when }.
+race-after-a-find = Po trafieniu koniec { in-seconds }.
 claim = { $mark } { $name }: { $tile } w { $time }, { $points }
+nothing-to-lose = nic do stracenia
 nobody-pointed = Nikt nie wskazał kafelka.
 flipper-did =
     { $how ->
@@ -108,7 +114,7 @@ you-are-warned = ⚠️ <b>Jesteś tam?</b> Ominęła cię runda. Po jeszcze jed
 you-are-away = 💤 <b>Nie ma cię przy stole.</b> Ominęły cię dwie rundy z rzędu, więc gra już na ciebie nie czeka. Miejsce i punkty zostają: naciśnij <b>Już jestem</b>, żeby grać dalej.
 paused =
     ⏸ <b>Pauza.</b> Prosi o nią { $name }.
-    Niech ktoś z graczy naciśnie <b>Wznów</b>. Gramy dalej najpóźniej { $when }, a najpierw znów pokażę planszę.
+    Gramy dalej { $when } albo wcześniej, gdy ta osoba naciśnie <b>{ button-resume }</b>.
 deserted =
     💤 <b>Czekamy na graczy.</b> Brakuje: { $names }.
     Naciśnij <b>Już jestem</b>, a zagramy dalej.
@@ -153,10 +159,12 @@ own-right = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, chyba że ktoś 
 own-found = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, a za najlepszy czas jeszcze +1.
 own-wrong = ❌ To był kafelek { $tile }. Twój wybór: { $own } w { $time }.
 vote-is-in = 🗳 Mam twój głos: <b>{ $vote }</b>. Możesz go zmienić do końca rundy.
+vote-is-final = 🗳 Mam twój głos: <b>{ $vote }</b>.
 vote-half-in = 🗳 Twój głos na razie: <b>{ $vote }</b>.
 reveal-to-come = Twój wynik pokażę tutaj.
 result-next = Teraz odwraca { $name }, a potem dam ci znać.
 result-deserted = Za mało osób na kolejną rundę, więc gra czeka.
+plan-on-offer = 🤫 <b>Potem ty odwracasz.</b> Wybierz już teraz.
 plan = 🤫 <b>W następnej rundzie ty odwracasz.</b> Wybierz kafelek już teraz, a nikt nie będzie musiał czekać.
 call-out = { $name }, twoja kolej, ale nie mogę napisać do ciebie prywatnie. Przycisk otworzy nasz czat.
 call-out-flip = { $name }, ty odwracasz, ale nie mogę napisać do ciebie prywatnie. Naciśnij kafelek poniżej: tylko ty zobaczysz, który. Żeby grać w pozostałych rundach, otwórz mój czat prywatny.
@@ -166,12 +174,13 @@ call-out-flip = { $name }, ty odwracasz, ale nie mogę napisać do ciebie prywat
 end-lobby-lapsed = 🍪 <b>Zapisy zamknięte:</b> nikt nie nacisnął w porę przycisku Start.
 end-lobby-emptied = 🍪 <b>Zapisy zamknięte:</b> wszyscy wyszli.
 end-nobody-came-back = 🏁 <b>Koniec gry:</b> zostało za mało graczy, bo nikt nie wrócił.
-end-left-waiting = 🛑 <b>Gra została przerwana</b> po dniu czekania na ciebie. Nie liczy się.
-end-after-removal = 🛑 <b>Gra została przerwana:</b> po usunięciu gracza zostało za mało osób. Nie liczy się.
+end-left-waiting = 🛑 <b>Gra została przerwana</b> po dniu czekania na ciebie.
+end-after-removal = 🛑 <b>Gra została przerwana:</b> po usunięciu gracza zostało za mało osób.
 end-bot-removed = 🏁 <b>Koniec gry:</b> usunięto mnie z czatu.
-end-could-not-post = 🏁 <b>Koniec gry:</b> nie udało mi się pisać w grupie. Może temat jest zamknięty albo mnie wyciszono. Gra się nie liczy.
+end-could-not-post = 🏁 <b>Koniec gry:</b> nie udało mi się pisać w grupie. Może temat jest zamknięty albo mnie wyciszono.
 you-won = 🏆 <b>Wygrywasz z wynikiem { $score }!</b>
-you-were-removed = 🚪 Usunięto cię z tej gry. Nie liczy się do twoich wyników.
+you-were-removed = 🚪 Usunięto cię z tej gry.
+not-counted-for-you = Nie liczy się do twoich wyników.
 joined-late = od środka gry, poza rankingiem
 rating = ranking { $rating }
 unrated =

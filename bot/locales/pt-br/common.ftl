@@ -11,6 +11,7 @@ welcome =
     Experimente aqui, contra o robô ou no desafio de hoje. Ou me adicione a um grupo e envie /play, /party ou /longgame por lá.
 button-add-to-group = Adicionar a um grupo
 button-private = Abrir chat privado
+button-cancel = Cancelar
 not-understood = Não entendi. /help mostra o que eu sei fazer.
 in-private = Isso funciona no meu chat privado.
 in-a-group = Isso funciona em um grupo.

@@ -29,6 +29,8 @@ button-which-game =
         [daily] Desafio diário
        *[long] Partida longa
     }
+not-your-question = Essa pergunta é para outra pessoa.
+question-cancelled = Cancelado.
 player-left = 👋 { $name } saiu da partida.
 you-left = 👋 Você saiu da partida em <b>{ $group }</b>.
 may-not-stop = Só um admin ou a maioria da mesa pode interromper uma partida.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = Concordo
 kicked =
     { $admin ->
-        [1] 🚪 A administração do grupo removeu { $name }. A partida não conta para essa pessoa.
-       *[other] 🚪 O resto da mesa removeu { $name }. A partida não conta para essa pessoa.
+        [1] 🚪 A administração do grupo removeu { $name }.
+       *[other] 🚪 O resto da mesa removeu { $name }.
     }
+not-counted-for-them = A partida não conta para essa pessoa.
 games-heading = 🍪 <b>Suas partidas</b>
 games-none = Você não está em nenhuma partida agora. Envie /play ou /longgame em um grupo, ou treine aqui.
 games-in-lobby = Esperando começar.

@@ -140,15 +140,18 @@ raced-no-tile =
         [silent] não apontou
         [away] ausente
         [beaten] alguém chegou antes
+        [late] apontou tarde
        *[unrecorded] sem peça
     }
+missed-deadline = perdeu o prazo
 half-shape = forma
 half-colour = cor
 reveal-last = 🏁 Essa foi a última rodada!
 
 ## Absences and pauses
 
-out-of-date = Esta mensagem está desatualizada e é antiga demais para eu apagar. Os pontos estavam assim:
+out-of-date = Esta mensagem está desatualizada e é antiga demais para eu apagar.
+out-of-date-scores = Os pontos estavam assim:
 
 ## Long games
 
@@ -156,6 +159,7 @@ private-heading = <b>{ $group }</b> · { $game } · rodada { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Era { $tile }. Você passou e não perde nada.
+        [late] 🎯 Era { $tile }. Você apontou tarde e não perde nada.
        *[silent] 🎯 Era { $tile }. Você não apontou e não perde nada.
     }
 group-is-shut = ⚠️ Não consigo escrever em <b>{ $group }</b>, então sua partida longa lá está parada. Peça a um admin para me deixar enviar mensagens e fotos, ou para reabrir o tópico. Senão, a partida termina: { $when }
@@ -170,6 +174,7 @@ end-won =
         [one] { $score } ponto
        *[other] { $score } pontos
     }!</b>
+end-for-fun = 🎈 <b>Só por diversão, o maior placar: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Fim de partida:</b> sobrou pouca gente.
@@ -177,6 +182,21 @@ end =
         [lobby_closed] 🍪 <b>Esta sala fechou</b> sem partida.
        *[chat_unreachable] 🏁 <b>Fim de partida:</b> não consegui enviar o tabuleiro aqui.
     }
+verdict =
+    { $basis ->
+        [played_out] Esta partida conta.
+        [cut_short] Ela conta como estava após a rodada { $round }.
+        [removal] Ela conta como estava após a rodada { $round }, quando removeram alguém.
+        [walkover] Ela conta. Quem sai ou se ausenta fica atrás.
+        [too_early] Ela não conta: acabou antes do fim da rodada 2.
+        [unplayed] Ela não conta: ninguém jogou.
+        [level] Ela não conta: ninguém estava na frente.
+        [no_points] Ela não conta: ninguém ganhou ponto.
+        [agreed] Ela não conta: quem liderava quis encerrar.
+       *[called_off] Ela não conta.
+    }
+for-fun = 🎈 O resultado está definido. Sigam por diversão!
+place-that-counts = A posição que conta para você: { $place }.
 
 ## Toasts
 
@@ -196,6 +216,7 @@ toast-passed = Você passou. Não perde nada.
 toast-pointed = { $tile } é sua, em { $time }.
 toast-pointed-at = Você apontou { $tile } em { $time }.
 toast-beaten = { $name } pegou { $tile }, { $time } antes de você. Você não perde nada.
+toast-try-again = Escolha outra ou passe.
 toast-voted = Seu voto: { $vote }.
 voted-shape = { $shape }, falta a cor
 voted-colour = { $colour }, falta a forma
@@ -205,7 +226,8 @@ toast-failed = Algo deu errado do meu lado, e esse toque não valeu.
 refusal-game-over = Essa partida já acabou.
 refusal-too-late = A partida já avançou desde esse botão. Você não perde nada.
 refusal-already-started = A partida já começou.
-refusal-no-rejoining = Você saiu desta partida ou removeram você, então não dá para voltar. Até a próxima!
+refusal-no-rejoining = Você saiu desta partida, então não dá para voltar. Até a próxima!
+refusal-removed = Removeram você desta partida. Até a próxima!
 refusal-not-started = A partida ainda não começou.
 refusal-not-playing = Você não está nesta partida. Entre na próxima!
 refusal-already-pointed = Você já apontou.
@@ -213,6 +235,7 @@ refusal-race-closed = A corrida acabou. Você não perde nada.
 refusal-vote-closed = A votação já fechou.
 refusal-already-paused = A partida já está esperando.
 refusal-not-paused = A partida não está em pausa.
+refusal-not-your-pause = Só quem pediu a pausa pode encerrá-la antes.
 refusal-not-yourself = Você não pode se remover. Para sair, envie /leave.
 refusal-already-gone = Essa pessoa não está mais na partida.
 refusal-joined-too-late = Você entrou depois, então quem decide isso é o resto da mesa ou um admin.
@@ -244,6 +267,7 @@ picture-no-tile =
         [passed] passou
         [silent] não apontou
         [away] ausente
+        [late] tarde
        *[unrecorded] sem peça
     }
 picture-reveal = Rodada { $round }

@@ -30,18 +30,21 @@ party-first = ⚡ Melhor tempo: { $name }, { $time }
 party-tallies = Acertos da peça: <b>{ $found }</b> de { $count }. Do biscoito: <b>{ $named }</b>.
 party-nobody-yet = Ninguém está jogando ainda. Comece você!
 party-climber = 📈 { $name } sobe para { $place }º
-party-next = 👀 Estude o tabuleiro: viro outro biscoito { $when }. Todo mundo pode jogar.
+party-next = 👀 Estude o tabuleiro: viro outro biscoito { $when }.
+party-has-room = Todo mundo pode jogar.
 
 ## My score
 
 party-own-round = Rodada { $round }: { $did }. Isso dá { $gain }.
 party-own-place = Seus pontos: { $score }. Sua posição: { $place } de { $count }.
+party-own-none = Você ainda não tem placar. Escolha uma peça ou vote para entrar!
 party-own-new =
     Você entrou, com { $score ->
         [one] { $score } ponto
        *[other] { $score } pontos
     }. Sua posição sai quando uma rodada acabar.
 party-own-gone = Você está fora desta festa. Seu placar foi { $score }.
+party-own-removed = Removeram você desta festa. Seu placar foi { $score }.
 party-not-played = Você não jogou nesta festa.
 
 ## The end
@@ -53,7 +56,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>A festa acabou:</b> ninguém tocou em nada por duas rodadas.
 party-everyone-left = 🏁 <b>A festa acabou:</b> não sobrou ninguém.
+party-no-winner = 🏁 <b>A festa acabou</b> e ninguém venceu.
 party-ended-early = Acabou mais cedo, porque ninguém tocou em nada por duas rodadas.
+party-for-fun = <i>Estas posições são só por diversão. A que conta está em “{ button-my-score }”.</i>
 party-tie = <i>No empate, vence quem achou mais peças e, depois, quem achou mais rápido.</i>
 party-too-small = <i>Precisa de { $fewest } pessoas para valer como vitória no /top.</i>
 party-ranking = 🎉 <b>Ranking completo</b> ({ $page } de { $pages })
@@ -72,6 +77,7 @@ picture-party-first = Melhor tempo: { $time }
 picture-party-nobody = Ninguém achou
 picture-party-found = Acertos da peça
 picture-party-named = Acertos do biscoito
+picture-for-fun = Só por diversão
 picture-party-of =
     { $count ->
         [one] festa de { $count } pessoa

@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Apagar seus dados do Cookieflip?</b>
     Você sai das suas partidas e perde seus níveis, conquistas e configurações em todos os grupos. Nas partidas das outras pessoas, seu lugar fica sem nome. As mensagens já enviadas continuam nos chats. Não dá para desfazer.
 button-erase = Sim, apagar tudo
-button-cancel = Cancelar
 not-your-menu = Essa pergunta é para outra pessoa.
 forget-done = 🧹 Feito. Não sei mais quem você é.
 forget-cancelled = Nada foi apagado.

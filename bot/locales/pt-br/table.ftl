@@ -25,16 +25,20 @@ button-resume = Continuar
 button-tell-me = 🔔 Me avise
 button-tell-me-next = 🔔 Me avise na próxima
 button-take-turn = Jogar minha vez
+button-plan = Manter voto, escolher peça
 button-open-turn = Abrir chat privado
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Quem topa uma partida de Cookieflip?</b>
-    Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes. Leva uns cinco minutos e vai até { $target ->
+    Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
+lobby-five-minutes =
+    Leva uns cinco minutos e vai até { $target ->
         [one] { $target } ponto
        *[other] { $target } pontos
     }.
+lobby-target = Pontos para vencer: { $target }.
 lobby-long =
     🍪 <b>Quem topa uma partida longa de Cookieflip?</b>
     Alguém vira um biscoito em segredo. O resto passa um minutinho no meu chat privado, quando puder, para achar qual foi contra o relógio. Vocês têm { $wait } para cada jogada e vão até { $target ->
@@ -75,6 +79,7 @@ i-flipped =
         [flipper_gone] 👋 Quem ia virar saiu: eu virei.
        *[timed_out] ⌛ O tempo acabou: eu virei.
     }
+i-flipped-for-the-removed = 🚪 Removeram quem ia virar, então eu virei.
 go-back =
     { $mode ->
         [live] Volte para <b>{ $group }</b> e veja o que acontece.
@@ -83,7 +88,9 @@ go-back =
 race =
     ⚡ <b>Rodada { $round }: qual peça mudou?</b>
     Acerto +2, erro −1. Acaba { $when }.
+race-after-a-find = Um acerto encerra { in-seconds }.
 claim = { $mark } { $name }: { $tile } em { $time }, { $points }
+nothing-to-lose = nada a perder
 nobody-pointed = Ninguém apontou.
 flipper-did =
     { $how ->
@@ -114,7 +121,7 @@ you-are-warned = ⚠️ <b>Ainda está aí?</b> Você ficou uma rodada sem jogar
 you-are-away = 💤 <b>Você está ausente.</b> Foram duas rodadas seguidas sem jogar, então a partida não espera mais você. Seu lugar e seus pontos estão guardados: toque em <b>Voltei</b> para continuar.
 paused =
     ⏸ <b>Pausa</b> pedida por { $name }.
-    Alguém da mesa toca em <b>Continuar</b>, ou seguimos { $when }. Vocês vão poder rever o tabuleiro.
+    Seguimos { $when }, ou antes se essa pessoa tocar em <b>{ button-resume }</b>.
 deserted =
     💤 <b>Esperando o pessoal.</b> Sem sinal de: { $names }.
     Toque em <b>Voltei</b> e a gente continua.
@@ -159,10 +166,12 @@ own-right = ✅ Você achou { $tile } em { $time }. Vale +2, a menos que alguém
 own-found = ✅ Você achou { $tile } em { $time }. Vale +2, e +1 extra se ninguém fizer um tempo melhor.
 own-wrong = ❌ Era { $tile }. Você apontou { $own } em { $time }.
 vote-is-in = 🗳 Voto anotado: <b>{ $vote }</b>. Você pode mudar até o fim da rodada.
+vote-is-final = 🗳 Voto anotado: <b>{ $vote }</b>.
 vote-half-in = 🗳 Seu voto até agora: <b>{ $vote }</b>.
 reveal-to-come = Seu resultado vai aparecer aqui.
 result-next = Agora quem vira é { $name }, e depois eu chamo você.
 result-deserted = Falta gente para outra rodada, então a partida está esperando.
+plan-on-offer = 🤫 <b>Depois você vira.</b> Escolher já poupa tempo.
 plan = 🤫 <b>Na próxima, quem vira é você.</b> Toque já na sua peça e ninguém vai precisar esperar.
 call-out = { $name }, é sua vez, mas não consigo falar com você no privado. O botão abre o chat.
 call-out-flip = { $name }, é sua vez de virar, mas não consigo falar com você no privado. Toque em uma peça aqui embaixo: só você vai ver qual. Para jogar as outras rodadas, abra meu chat privado.
@@ -172,16 +181,17 @@ call-out-flip = { $name }, é sua vez de virar, mas não consigo falar com você
 end-lobby-lapsed = 🍪 <b>Esta sala fechou:</b> ninguém tocou em Começar a tempo.
 end-lobby-emptied = 🍪 <b>Esta sala fechou:</b> todo mundo saiu.
 end-nobody-came-back = 🏁 <b>Fim de partida:</b> ninguém voltou e sobrou pouca gente.
-end-left-waiting = 🛑 <b>A partida foi interrompida</b> depois de um dia esperando você. Ela não conta.
-end-after-removal = 🛑 <b>A partida foi interrompida:</b> removeram alguém e sobrou pouca gente. Ela não conta.
+end-left-waiting = 🛑 <b>A partida foi interrompida</b> depois de um dia esperando você.
+end-after-removal = 🛑 <b>A partida foi interrompida:</b> removeram alguém e sobrou pouca gente.
 end-bot-removed = 🏁 <b>Fim de partida:</b> me removeram do chat.
-end-could-not-post = 🏁 <b>Fim de partida:</b> não consegui escrever no grupo. Talvez tenham fechado o tópico ou me silenciado. Ela não conta.
+end-could-not-post = 🏁 <b>Fim de partida:</b> não consegui escrever no grupo. Talvez tenham fechado o tópico ou me silenciado.
 you-won =
     🏆 <b>Você venceu com { $score ->
         [one] { $score } ponto
        *[other] { $score } pontos
     }!</b>
-you-were-removed = 🚪 Removeram você desta partida. Ela não conta para você.
+you-were-removed = 🚪 Removeram você desta partida.
+not-counted-for-you = Ela não conta para você.
 joined-late = entrou depois: o nível não muda
 rating = nível { $rating }
 unrated =

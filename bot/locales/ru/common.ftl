@@ -11,6 +11,7 @@ welcome =
     Попробуй здесь: против компьютера или в загадке дня. Или добавь меня в группу и отправь там /play, /party или /longgame.
 button-add-to-group = Добавить в группу
 button-private = Открыть личный чат
+button-cancel = Отмена
 not-understood = Не понимаю. /help покажет, что я умею.
 in-private = Это работает в моём личном чате.
 in-a-group = Это работает в группе.

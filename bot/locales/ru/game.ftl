@@ -134,15 +134,18 @@ raced-no-tile =
         [silent] без ответа
         [away] не здесь
         [beaten] плитку перехватили
+        [late] ответ после конца гонки
        *[unrecorded] без плитки
     }
+missed-deadline = срок пропущен
 half-shape = форма
 half-colour = цвет
 reveal-last = 🏁 Это был последний раунд!
 
 ## Absences and pauses
 
-out-of-date = Это сообщение устарело, а удалить его я уже не могу. Счёт на тот момент:
+out-of-date = Это сообщение устарело, а удалить его я уже не могу.
+out-of-date-scores = Счёт на тот момент:
 
 ## Long games
 
@@ -150,6 +153,7 @@ private-heading = <b>{ $group }</b> · { $game } · раунд { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Это { $tile }. Ты пасуешь и ничего не теряешь.
+        [late] 🎯 Это была { $tile }. Ответ опоздал, ты ничего не теряешь.
        *[silent] 🎯 Это { $tile }. Ответа не было, ты ничего не теряешь.
     }
 group-is-shut = ⚠️ Я не могу писать в группе <b>{ $group }</b>, поэтому твоя долгая игра там стоит. Попроси админа разрешить мне сообщения и фото или снова открыть тему. Иначе игра закончится: { $when }
@@ -171,6 +175,7 @@ end-won =
                *[many] очков
             }!</b>
     }
+end-for-fun = 🎈 <b>Вне зачёта лучший счёт: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Игра окончена:</b> осталось слишком мало игроков.
@@ -178,6 +183,21 @@ end =
         [lobby_closed] 🍪 <b>Лобби закрыто</b>, игра не состоялась.
        *[chat_unreachable] 🏁 <b>Игра окончена:</b> мне не удалось отправить сюда поле.
     }
+verdict =
+    { $basis ->
+        [played_out] Эта игра засчитана.
+        [cut_short] Засчитан счёт после раунда { $round }.
+        [removal] Засчитан счёт после раунда { $round }, когда исключили игрока.
+        [walkover] Игра засчитана. Кто вышел или не вернулся, остаётся позади.
+        [too_early] Игра не засчитана: она закончилась до конца раунда 2.
+        [unplayed] Игра не засчитана: никто не играл.
+        [level] Игра не засчитана: никто не был впереди.
+        [no_points] Игра не засчитана: никто не набрал ни очка.
+        [agreed] Игра не засчитана: лидер решил её закончить.
+       *[called_off] Игра не засчитана.
+    }
+for-fun = 🎈 Итог уже определён. Играйте дальше для удовольствия!
+place-that-counts = Твоё место в зачёте: { $place }.
 
 ## Toasts
 
@@ -197,6 +217,7 @@ toast-passed = Пас. Ты ничего не теряешь.
 toast-pointed = Плитка { $tile } твоя, за { $time }.
 toast-pointed-at = Твой выбор: { $tile }, за { $time }.
 toast-beaten = { $name } берёт { $tile } на { $time } раньше тебя. Ты ничего не теряешь.
+toast-try-again = Выбери другую или спасуй.
 toast-voted = Твой голос: { $vote }.
 voted-shape = { $shape }, пока без цвета
 voted-colour = { $colour }, пока без формы
@@ -206,7 +227,8 @@ toast-failed = У меня случился сбой, и это нажатие �
 refusal-game-over = Эта игра уже окончена.
 refusal-too-late = Игра ушла вперёд, эта кнопка устарела. Ты ничего не теряешь.
 refusal-already-started = Игра уже началась.
-refusal-no-rejoining = После выхода или исключения вернуться в игру нельзя. До встречи в следующей!
+refusal-no-rejoining = После выхода вернуться в игру нельзя. До встречи в следующей!
+refusal-removed = Тебя исключили из этой игры. До встречи в следующей!
 refusal-not-started = Игра ещё не началась.
 refusal-not-playing = Ты не в этой игре. Приходи в следующую!
 refusal-already-pointed = Твой выбор уже сделан.
@@ -214,6 +236,7 @@ refusal-race-closed = Гонка окончена. Ты ничего не тер
 refusal-vote-closed = Голосование окончено.
 refusal-already-paused = Игра уже ждёт.
 refusal-not-paused = Игра не на паузе.
+refusal-not-your-pause = Закончить паузу раньше может только тот, кто её взял.
 refusal-not-yourself = Себя исключить нельзя. Чтобы выйти, отправь /leave.
 refusal-already-gone = Этого человека уже нет в игре.
 refusal-joined-too-late = Ты играешь не с начала, поэтому решают другие игроки или админ.
@@ -245,6 +268,7 @@ picture-no-tile =
         [passed] пас
         [silent] нет ответа
         [away] не здесь
+        [late] поздно
        *[unrecorded] ничего
     }
 picture-reveal = Раунд { $round }

@@ -31,12 +31,14 @@ party-first = ⚡ Быстрее всех: { $name }, за { $time }
 party-tallies = Нашли плитку: <b>{ $found }</b> из { $count }. Назвали печенье: <b>{ $named }</b>.
 party-nobody-yet = Пока никто не играет. Начни ты!
 party-climber = 📈 { $name } уже № { $place }
-party-next = 👀 Изучи поле: снова переверну { $when }. Присоединиться могут все.
+party-next = 👀 Изучи поле: снова переверну { $when }.
+party-has-room = Присоединиться могут все.
 
 ## My score
 
 party-own-round = Раунд { $round }: { $did }. Итого { $gain }.
 party-own-place = Твои очки: { $score }. Твоё место: { $place } из { $count }.
+party-own-none = У тебя пока нет очков. Выбери плитку или проголосуй, и ты в игре!
 party-own-new =
     Ты в игре, у тебя { $score } { $score ->
         [one] очко
@@ -44,6 +46,7 @@ party-own-new =
        *[many] очков
     }. Место узнаешь в конце раунда.
 party-own-gone = Ты уже не на этой вечеринке. Твои очки: { $score }.
+party-own-removed = Тебя исключили с этой вечеринки. Твои очки: { $score }.
 party-not-played = Эта вечеринка прошла без тебя.
 
 ## The end
@@ -60,7 +63,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Вечеринка окончена:</b> два раунда никто ничего не нажимал.
 party-everyone-left = 🏁 <b>Вечеринка окончена:</b> все разошлись.
+party-no-winner = 🏁 <b>Вечеринка окончена,</b> победителя нет.
 party-ended-early = Закончили раньше: два раунда никто ничего не нажимал.
+party-for-fun = <i>Эти места вне зачёта. Засчитанное покажет кнопка «{ button-my-score }».</i>
 party-tie = <i>При равных очках выше тот, у кого больше находок, а затем — кто быстрее.</i>
 party-too-small = <i>Чтобы победа попала в /top, игроков должно быть хотя бы { $fewest }.</i>
 party-ranking = 🎉 <b>Вся таблица</b> ({ $page } из { $pages })
@@ -79,6 +84,7 @@ picture-party-first = Быстрее всех: { $time }
 picture-party-nobody = Никто не нашёл
 picture-party-found = Нашли плитку
 picture-party-named = Назвали печенье
+picture-for-fun = Вне зачёта
 picture-party-of =
     вечеринка на { $count } { $count ->
         [one] игрока

@@ -11,6 +11,7 @@ welcome =
     Burada bilgisayara karşı veya günün bulmacasında dene. Ya da beni bir gruba ekleyip orada /play, /party veya /longgame yaz.
 button-add-to-group = Gruba ekle
 button-private = Özel sohbeti aç
+button-cancel = Vazgeç
 not-understood = Bunu anlamadım. Neler yapabildiğimi görmek için /help yaz.
 in-private = Bu komut özel sohbetimde çalışır.
 in-a-group = Bu komut gruplarda çalışır.

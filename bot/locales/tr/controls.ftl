@@ -29,6 +29,8 @@ button-which-game =
         [daily] Günün bulmacası
        *[long] Uzun oyun
     }
+not-your-question = Bu soru başkası için.
+question-cancelled = Vazgeçildi.
 player-left = 👋 { $name } oyundan ayrıldı.
 you-left = 👋 <b>{ $group }</b> sohbetindeki oyundan ayrıldın.
 may-not-stop = Oyunu yalnızca bir yönetici ya da oyuncuların çoğu bitirebilir.
@@ -50,9 +52,10 @@ kick-requested =
 button-agree-to-kick = Onaylıyorum
 kicked =
     { $admin ->
-        [1] 🚪 { $name } bir yöneticinin kararıyla oyundan çıkarıldı. Oyun onun için sayılmıyor.
-       *[other] 🚪 { $name } diğer oyuncuların kararıyla oyundan çıkarıldı. Oyun onun için sayılmıyor.
+        [1] 🚪 { $name } bir yöneticinin kararıyla oyundan çıkarıldı.
+       *[other] 🚪 { $name } diğer oyuncuların kararıyla oyundan çıkarıldı.
     }
+not-counted-for-them = Oyun onun için sayılmıyor.
 games-heading = 🍪 <b>Oyunların</b>
 games-none = Şu an hiçbir oyunda değilsin. Bir grupta /play veya /longgame yaz ya da burada antrenman yap.
 games-in-lobby = Başlamayı bekliyor.

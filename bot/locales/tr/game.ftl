@@ -119,15 +119,18 @@ raced-no-tile =
         [silent] yanıt yok
         [away] uzakta
         [beaten] kart kapılmıştı
+        [late] geç gösterdi
        *[unrecorded] kart yok
     }
+missed-deadline = süreyi kaçırdı
 half-shape = şekil
 half-colour = renk
 reveal-last = 🏁 Bu son turdu!
 
 ## Absences and pauses
 
-out-of-date = Bu mesaj artık güncel değil, silemeyeceğim kadar da eski. Onu kaldırdığımda puanlar şöyleydi:
+out-of-date = Bu mesaj artık güncel değil, silemeyeceğim kadar da eski.
+out-of-date-scores = Onu kaldırdığımda puanlar şöyleydi:
 
 ## Long games
 
@@ -135,6 +138,7 @@ private-heading = <b>{ $group }</b> · { $game } · { $round }. tur
 own-no-tile =
     { $result ->
         [passed] 🎯 Değişen kart: { $tile }. Pas geçtin, kaybın yok.
+        [late] 🎯 Kart { $tile } idi. Geç gösterdin, kaybın yok.
        *[silent] 🎯 Değişen kart: { $tile }. Kart göstermedin, kaybın yok.
     }
 group-is-shut = ⚠️ <b>{ $group }</b> sohbetine yazamıyorum, oradaki uzun oyunun bu yüzden bekliyor. Bir yöneticiden mesaj ve fotoğraf göndermeme izin vermesini ya da konuyu yeniden açmasını iste. Yoksa oyun bitecek: { $when }
@@ -146,6 +150,7 @@ end-won =
         [one] 🏆 <b>{ $names }, { $score } puanla kazandı!</b>
        *[other] 🏆 <b>{ $names }, { $score } puanla birinciliği paylaştı!</b>
     }
+end-for-fun = 🎈 <b>Eğlencesine, en yüksek puan: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Oyun bitti:</b> yeterli oyuncu kalmadı.
@@ -153,6 +158,21 @@ end =
         [lobby_closed] 🍪 <b>Bu lobi kapandı,</b> oyun oynanmadı.
        *[chat_unreachable] 🏁 <b>Oyun bitti:</b> tahtayı buraya gönderemedim.
     }
+verdict =
+    { $basis ->
+        [played_out] Bu oyun sayılıyor.
+        [cut_short] { $round }. tur sonundaki durum sayılıyor.
+        [removal] Bir oyuncu çıkarıldığı için { $round }. tur sonundaki durum sayılıyor.
+        [walkover] Oyun sayılıyor. Ayrılan ya da dönmeyen geride kalır.
+        [too_early] Bu oyun sayılmıyor: 2. tur bitmeden sona erdi.
+        [unplayed] Bu oyun sayılmıyor: kimse oynamadı.
+        [level] Bu oyun sayılmıyor: kimse önde değildi.
+        [no_points] Bu oyun sayılmıyor: kimse puan kazanmadı.
+        [agreed] Bu oyun sayılmıyor: önde olan bitirmek istedi.
+       *[called_off] Bu oyun sayılmıyor.
+    }
+for-fun = 🎈 Sonuç belli oldu. Eğlencesine devam edin!
+place-that-counts = Senin için sayılan sıra: { $place }.
 
 ## Toasts
 
@@ -172,6 +192,7 @@ toast-passed = Pas geçtin. Kaybın yok.
 toast-pointed = { $tile } senin. Süren: { $time }.
 toast-pointed-at = { $tile } kartını gösterdin. Süren: { $time }.
 toast-beaten = { $name }, { $tile } kartını { $time } farkla senden önce kaptı. Kaybın yok.
+toast-try-again = Başka birini seç ya da pas geç.
 toast-voted = Verdiğin oy: { $vote }.
 voted-shape = { $shape }, renk henüz yok
 voted-colour = { $colour }, şekil henüz yok
@@ -181,7 +202,8 @@ toast-failed = Bende bir sorun çıktı, bu dokunuş sayılmadı.
 refusal-game-over = O oyun bitti.
 refusal-too-late = Oyun ilerledi, o düğme geride kaldı. Kaybın yok.
 refusal-already-started = Oyun zaten başladı.
-refusal-no-rejoining = Bu oyundan ayrıldın ya da çıkarıldın, yeniden katılamazsın. Sonraki oyunda görüşürüz!
+refusal-no-rejoining = Bu oyundan ayrıldın, yeniden katılamazsın. Sonraki oyunda görüşürüz!
+refusal-removed = Bu oyundan çıkarıldın. Sonraki oyunda görüşürüz!
 refusal-not-started = Oyun henüz başlamadı.
 refusal-not-playing = Bu oyunda değilsin. Sonrakine katıl!
 refusal-already-pointed = Seçimini zaten yaptın.
@@ -189,6 +211,7 @@ refusal-race-closed = Yarış bitti. Kaybın yok.
 refusal-vote-closed = Oylama kapandı.
 refusal-already-paused = Oyun zaten bekliyor.
 refusal-not-paused = Oyun molada değil.
+refusal-not-your-pause = Molayı yalnızca isteyen kişi erken bitirebilir.
 refusal-not-yourself = Kendini çıkaramazsın. Ayrılmak için /leave yaz.
 refusal-already-gone = O oyuncu artık oyunda değil.
 refusal-joined-too-late = Sonradan katıldığın için buna diğer oyuncular ya da bir yönetici karar verir.
@@ -220,6 +243,7 @@ picture-no-tile =
         [passed] pas
         [silent] yanıt yok
         [away] uzakta
+        [late] geç kaldı
        *[unrecorded] kart yok
     }
 picture-reveal = { $round }. tur

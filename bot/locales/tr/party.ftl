@@ -30,14 +30,17 @@ party-first = ⚡ İlk bulan: { $name }, { $time }
 party-tallies = Kartı bulan: <b>{ $found }</b>/{ $count }. Kurabiyeyi bilen: <b>{ $named }</b>.
 party-nobody-yet = Henüz oynayan yok. İlk sen ol!
 party-climber = 📈 { $name } artık { $place }. sırada
-party-next = 👀 Tahtayı inceleyin: { $when } yine çevireceğim. Herkes katılabilir.
+party-next = 👀 Tahtayı inceleyin: { $when } yine çevireceğim.
+party-has-room = Herkes katılabilir.
 
 ## My score
 
 party-own-round = { $round }. tur: { $did }. Bu tur { $gain }.
 party-own-place = Puanın: { $score }. { $count } kişi içinde { $place }. sıradasın.
+party-own-none = Henüz puanın yok. Bir kart seç ya da oy ver, oyundasın!
 party-own-new = { $score } puanla oyundasın. Tur bitince sıralamaya gireceksin.
 party-own-gone = Artık bu partide değilsin. Son puanın: { $score }.
+party-own-removed = Bu partiden çıkarıldın. Son puanın: { $score }.
 party-not-played = Bu partide oynamadın.
 
 ## The end
@@ -45,7 +48,9 @@ party-not-played = Bu partide oynamadın.
 party-many-win = 🏆 <b>{ $count } oyuncu, { $score } puanla birinciliği paylaştı!</b>
 party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse düğmelere dokunmadı.
 party-everyone-left = 🏁 <b>Parti bitti:</b> kimse kalmadı.
+party-no-winner = 🏁 <b>Parti bitti,</b> kazanan yok.
 party-ended-early = İki tur boyunca kimse düğmelere dokunmayınca parti erken bitti.
+party-for-fun = <i>Bu sıralama eğlencesine. Sayılan sıran “{ button-my-score }” düğmesinde.</i>
 party-tie = <i>Eşitlikte daha çok bulan, sonra daha hızlı bulan öne geçer.</i>
 party-too-small = <i>Galibiyetin /top sıralamasında sayılması için en az { $fewest } oyuncu gerekir.</i>
 party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })
@@ -64,6 +69,7 @@ picture-party-first = İlk bulan: { $time }
 picture-party-nobody = Kimse bulamadı
 picture-party-found = Kartı bulan
 picture-party-named = Kurabiyeyi bilen
+picture-for-fun = Eğlencesine
 picture-party-of =
     { $count ->
         [one] tek kişilik parti

@@ -24,7 +24,6 @@ forget-ask =
     ⚠️ <b>Cookieflip verilerin silinsin mi?</b>
     Oyunlarından ayrılırsın; bütün gruplardaki reytinglerin, başarımların ve ayarların silinir. Başkalarının oyunlarında senin yerinde adsız bir oyuncu kalır. Sohbetlere gönderilmiş mesajlar yerinde durur. Bu işlem geri alınamaz.
 button-erase = Evet, sil
-button-cancel = Vazgeç
 not-your-menu = Bu soru başkasına soruldu.
 forget-done = 🧹 Tamam. Artık kim olduğunu bilmiyorum.
 forget-cancelled = Hiçbir şey silinmedi.

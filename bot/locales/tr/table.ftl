@@ -25,13 +25,16 @@ button-resume = Devam
 button-tell-me = 🔔 Haber ver
 button-tell-me-next = 🔔 Sonrakini haber ver
 button-take-turn = Sıramı oyna
+button-plan = Oyu onayla, kart seç
 button-open-turn = Özel sohbeti aç
 
 ## Lobby
 
 lobby-live =
     🍪 <b>Cookieflip oynamaya kim var?</b>
-    Biriniz gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar. Yaklaşık beş dakika sürer, hedef { $target } puan.
+    Biriniz gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
+lobby-five-minutes = Yaklaşık beş dakika sürer, hedef { $target } puan.
+lobby-target = Hedef puan: { $target }.
 lobby-long =
     🍪 <b>Uzun bir Cookieflip oyununa kim var?</b>
     Biriniz gizlice bir kurabiye çevirir. Diğerleri müsait olunca bir dakikalığına özel sohbetime uğrar ve onu zamana karşı arar. Her sıra için { $wait } süreniz var, hedef { $target } puan.
@@ -69,6 +72,7 @@ i-flipped =
         [flipper_gone] 👋 Oyuncu ayrıldı, ben çevirdim.
        *[timed_out] ⌛ Süre doldu, ben çevirdim.
     }
+i-flipped-for-the-removed = 🚪 Çeviren çıkarıldı, ben çevirdim.
 go-back =
     { $mode ->
         [live] Neler olacağını görmek için <b>{ $group }</b> sohbetine dön.
@@ -77,7 +81,9 @@ go-back =
 race =
     ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
     Doğru +2, yanlış −1. Süre { $when } doluyor.
+race-after-a-find = Bulununca { in-seconds } biter.
 claim = { $mark } { $name }: { $tile }, { $time }, { $points }
+nothing-to-lose = kaybedecek puan yok
 nobody-pointed = Kimse kart göstermedi.
 flipper-did =
     { $how ->
@@ -108,7 +114,7 @@ you-are-warned = ⚠️ <b>Orada mısın?</b> Bir tur kaçırdın. Bir tane daha
 you-are-away = 💤 <b>Uzaktasın.</b> Üst üste iki tur kaçırdığın için oyun artık seni beklemiyor. Yerin ve puanın duruyor: devam etmek için <b>Döndüm</b> düğmesine bas.
 paused =
     ⏸ <b>Mola!</b> İsteyen: { $name }.
-    Bir oyuncu <b>Devam</b> düğmesine bassın, yoksa { $when } devam ediyoruz. Tahtaya yeniden bakabileceksiniz.
+    { $when } devam ediyoruz; o kişi <b>{ button-resume }</b> düğmesine basarsa daha erken.
 deserted =
     💤 <b>Oyuncular bekleniyor.</b> Uzakta: { $names }.
     <b>Döndüm</b> düğmesine basın, devam edelim.
@@ -153,10 +159,12 @@ own-right = ✅ { $tile } kartını { $time } içinde buldun. Senden hızlısı 
 own-found = ✅ { $tile } kartını { $time } içinde buldun. +2 senin, senden hızlısı çıkmazsa +1 daha.
 own-wrong = ❌ Değişen kart: { $tile }. Sen { $own } kartını gösterdin ({ $time }).
 vote-is-in = 🗳 Verdiğin oy: <b>{ $vote }</b>. Tur bitene kadar değiştirebilirsin.
+vote-is-final = 🗳 Verdiğin oy: <b>{ $vote }</b>.
 vote-half-in = 🗳 Şimdilik seçimin: <b>{ $vote }</b>.
 reveal-to-come = Sonucun burada görünecek.
 result-next = Şimdi { $name } çevirecek, sonra seni çağıracağım.
 result-deserted = Yeni tur için yeterli oyuncu yok, oyun bekliyor.
+plan-on-offer = 🤫 <b>Sonra sen çevireceksin.</b> Şimdiden seçebilirsin.
 plan = 🤫 <b>Sonraki turda sen çevireceksin.</b> Kartını şimdiden seç, kimse seni beklemesin.
 call-out = { $name }, sıra sende ama sana özelden yazamıyorum. Özel sohbeti düğmeyle açabilirsin.
 call-out-flip = { $name }, sen çeviriyorsun ama sana özelden yazamıyorum. Aşağıdan bir karta dokun: hangisi olduğunu yalnız sen göreceksin. Diğer turlar için özel sohbetimi aç.
@@ -166,12 +174,13 @@ call-out-flip = { $name }, sen çeviriyorsun ama sana özelden yazamıyorum. Aş
 end-lobby-lapsed = 🍪 <b>Bu lobi kapandı:</b> kimse Başlat düğmesine zamanında basmadı.
 end-lobby-emptied = 🍪 <b>Bu lobi kapandı:</b> herkes ayrıldı.
 end-nobody-came-back = 🏁 <b>Oyun bitti:</b> kimse dönmeyince yeterli oyuncu kalmadı.
-end-left-waiting = 🛑 <b>Oyun yarıda bitirildi:</b> seni bir gün bekledim. Bu oyun sayılmıyor.
-end-after-removal = 🛑 <b>Oyun yarıda bitirildi:</b> bir oyuncu çıkarılınca yeterli kişi kalmadı. Bu oyun sayılmıyor.
+end-left-waiting = 🛑 <b>Oyun yarıda bitirildi:</b> seni bir gün bekledim.
+end-after-removal = 🛑 <b>Oyun yarıda bitirildi:</b> bir oyuncu çıkarılınca yeterli kişi kalmadı.
 end-bot-removed = 🏁 <b>Oyun bitti:</b> sohbetten çıkarıldım.
-end-could-not-post = 🏁 <b>Oyun bitti:</b> gruba yazamadım. Konu kapalı olabilir ya da beni susturmuş olabilirler. Bu oyun sayılmıyor.
+end-could-not-post = 🏁 <b>Oyun bitti:</b> gruba yazamadım. Konu kapalı olabilir ya da beni susturmuş olabilirler.
 you-won = 🏆 <b>{ $score } puanla kazandın!</b>
-you-were-removed = 🚪 Bu oyundan çıkarıldın. Oyun senin için sayılmıyor.
+you-were-removed = 🚪 Bu oyundan çıkarıldın.
+not-counted-for-you = Oyun senin için sayılmıyor.
 joined-late = geç katıldı, reytingsiz
 rating = reyting { $rating }
 unrated =

@@ -11,6 +11,7 @@ welcome =
     Спробуй тут: проти комп’ютера чи в загадці дня. Або додай мене в групу й надішли там /play, /party чи /longgame.
 button-add-to-group = Додати в групу
 button-private = Відкрити особистий чат
+button-cancel = Скасувати
 not-understood = Не розумію. /help покаже, що я вмію.
 in-private = Це працює в моєму особистому чаті.
 in-a-group = Це працює в групі.

@@ -31,12 +31,14 @@ party-first = ⚡ Найшвидше: { $name }, за { $time }
 party-tallies = Знайшли плитку: <b>{ $found }</b> з { $count }. Назвали печиво: <b>{ $named }</b>.
 party-nobody-yet = Ще ніхто не грає. Почни ти!
 party-climber = 📈 { $name } вже № { $place }
-party-next = 👀 Вивчи поле: знову переверну { $when }. Долучитися можуть усі.
+party-next = 👀 Вивчи поле: знову переверну { $when }.
+party-has-room = Долучитися можуть усі.
 
 ## My score
 
 party-own-round = Раунд { $round }: { $did }. Разом { $gain }.
 party-own-place = Твої бали: { $score }. Твоє місце: { $place } з { $count }.
+party-own-none = У тебе ще немає балів. Обери плитку або проголосуй, і ти у грі!
 party-own-new =
     Ти в грі, у тебе { $score } { $score ->
         [one] бал
@@ -44,6 +46,7 @@ party-own-new =
        *[many] балів
     }. Місце дізнаєшся наприкінці раунду.
 party-own-gone = Ти вже не на цій вечірці. Твої бали: { $score }.
+party-own-removed = Тебе вилучили з цієї вечірки. Твої бали: { $score }.
 party-not-played = Ця вечірка минула без тебе.
 
 ## The end
@@ -60,7 +63,9 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Вечірку закінчено:</b> два раунди ніхто нічого не натискав.
 party-everyone-left = 🏁 <b>Вечірку закінчено:</b> усі розійшлися.
+party-no-winner = 🏁 <b>Вечірку закінчено,</b> переможця немає.
 party-ended-early = Закінчили раніше, бо два раунди ніхто нічого не натискав.
+party-for-fun = <i>Ці місця поза заліком. Зараховане покаже кнопка «{ button-my-score }».</i>
 party-tie = <i>За рівних балів вище той, у кого більше знахідок, а далі — хто швидший.</i>
 party-too-small = <i>Щоб перемога потрапила в /top, гравців має бути хоча б { $fewest }.</i>
 party-ranking = 🎉 <b>Уся таблиця</b> ({ $page } з { $pages })
@@ -79,6 +84,7 @@ picture-party-first = Найшвидше: { $time }
 picture-party-nobody = Ніхто не знайшов
 picture-party-found = Знайшли плитку
 picture-party-named = Назвали печиво
+picture-for-fun = Поза заліком
 picture-party-of =
     вечірка на { $count } { $count ->
         [one] гравця

@@ -48,6 +48,7 @@ class TimePassed:
 class End:
     termination: Termination
     cause: Cause | None = None
+    by: UserId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,7 @@ class ShutOut:
     """The game's own chat refuses our messages."""
 
     cause: Cause | None = None
+    by: UserId | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,17 @@
 """Finished games in the public export format."""
 
 from collections.abc import AsyncIterator, Sequence
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.game import verdicts
 from bot.game.ids import NO_FLIPPER
 from bot.game.mode import MODES, mode_of
 from bot.game.race import raced_in
-from bot.game.state import Game, Player, Presence, RoundResult
+from bot.game.state import Game, Player, Pointing, Presence, RoundResult
 from bot.service.matches import formats
 from bot.service.matches.errors import skipped_if_broken
 from bot.service.matches.guests import load_whole
@@ -46,10 +48,21 @@ def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str
         "termination": outcome.termination,
         "target": None if game.flipper == NO_FLIPPER else game.rules.target,
         "winners": [game.players[seat].user_id for seat in outcome.winners],
+        "verdict": _verdict(game),
         "players": [_player(player) for player in game.players],
         "rounds": [_round(game, result) for result in rounds],
         "races": [_race(game, result) for result in rounds],
     }
+
+
+def _verdict(game: Game) -> dict[str, Any] | None:
+    if (verdict := game.verdict) is None:
+        return None
+    results = [
+        {"user_id": game.players[seat].user_id, **asdict(result)}
+        for seat, result in verdicts.results(game).items()
+    ]
+    return {"counts": verdict.counts, **asdict(verdict), "results": results}
 
 
 def _player(player: Player) -> dict[str, Any]:
@@ -72,9 +85,14 @@ def _player(player: Player) -> dict[str, Any]:
 def _race(game: Game, result: RoundResult) -> dict[str, Any]:
     """Races are listed apart from `rounds`, whose entries must keep their released shape."""
     players = []
-    for raced in (raced_in(play, result.tile) for play in result.plays):
-        user_id = game.players[raced.seat].user_id
+    for play in result.plays:
+        raced, user_id = raced_in(play, result.tile), game.players[play.seat].user_id
         player = {"user_id": user_id, "result": raced.pointing, "points": raced.points}
+        if raced.pointing is Pointing.LATE:
+            # `silent` has always included those who pointed too late.
+            player |= {"result": Pointing.SILENT, "late": True}
+        if play.overdue:
+            player["missed_deadline"] = True
         if raced.tile is not None:
             player |= {"tile": game.size.tile_name(raced.tile), "ms": raced.ms}
             if not raced.took_a_tile:

@@ -11,7 +11,16 @@ from typing import overload
 
 from bot.game import confirmations, deadlines, rounds
 from bot.game.mode import mode_of
-from bot.game.moves import AnyTimeMove, Back, Ended, Refusal, Refused, RoundScored, TurnsOpened
+from bot.game.moves import (
+    AnyTimeMove,
+    Back,
+    Ended,
+    Point,
+    Refusal,
+    Refused,
+    RoundScored,
+    TurnsOpened,
+)
 from bot.game.play import anonymise, events_between, play
 from bot.game.receipts import Receipt, receipt_for
 from bot.game.screens import Screen
@@ -52,10 +61,10 @@ async def _submit(work: UnitOfWork, match: Match, action: Action) -> Receipt | N
         case actions.TimePassed(until):
             await _pass_time(work, match, until)
             return None
-        case actions.End(termination, cause):
-            game = rounds.end(game, termination, now, cause)
-        case actions.ShutOut(cause):
-            game = deadlines.shut_out(game, now, cause)
+        case actions.End(termination, cause, by):
+            game = rounds.end(game, termination, now, cause, by)
+        case actions.ShutOut(cause, by):
+            game = deadlines.shut_out(game, now, cause, by)
         case actions.OutageEnded(outage):
             game = deadlines.resume(game, outage)
         case actions.ChatMoved():
@@ -110,22 +119,32 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
         # Apply the deadlines up to the tap's own time, so that handling it late changes nothing.
         await _pass_time(work, match, action.at)
         await _confirm(work, match, action.tapped, action.at)
-        if match.game.outcome is None:
-            seen = mode_of(match.game).tapped_by(match.game, action.user_id, action.name)
-            await _apply(work, match, seen)
+    game = match.game
     try:
         if action.tapped is not None and not isinstance(action.move, AnyTimeMove):
-            _check_it_is_current(match.game, action.tapped)
-        game = play(match.game, action.user_id, action.move, action.at, work.rng)
-    except Refused:
-        # Even a tap that counts for nothing shows that they are there.
-        with suppress(Refused):
-            await _apply(work, match, play(match.game, action.user_id, Back(), action.at, work.rng))
+            _check_it_is_current(game, action.tapped)
+        if action.tapped is not None and game.outcome is None:
+            game = mode_of(game).tapped_by(game, action.user_id, action.name, action.move)
+        game = play(game, action.user_id, action.move, action.at, work.rng)
+    except Refused as refused:
+        if action.tapped is not None:
+            await _note_refused_tap(work, match, action, refused)
         raise
     if match.game.board is None and game.board is not None:
         await capacity.check_start(work, match.place.chat_id, game, action.user_id)
     await _apply(work, match, game)
     return receipt_for(match.game, action.user_id, action.move, action.at)
+
+
+async def _note_refused_tap(
+    work: UnitOfWork, match: Match, action: PlayerMove, refused: Refused
+) -> None:
+    """Even a tap that counts for nothing shows that they are there, and perhaps too late."""
+    with suppress(Refused):
+        game = play(match.game, action.user_id, Back(), action.at, work.rng)
+        if refused.reason is Refusal.RACE_CLOSED and action.move != Point(None):
+            game = rounds.came_late(game, action.user_id)
+        await _apply(work, match, game)
 
 
 async def _pass_time(work: UnitOfWork, match: Match, until: Moment) -> None:

@@ -22,7 +22,7 @@ async def test_an_admin_removes_a_player_who_is_told_is_unrated_and_cannot_rejoi
 
     assert menu.text.startswith("🚪 An admin has removed Michał") and menu.labels == []
     assert "You have been removed" in world.last(world.tg.private(michal)).text
-    assert "cannot rejoin" in (await table.press(michal, "Join")).text
+    assert "You were removed" in (await table.press(michal, "Join")).text
     await table.play_out(iwona)
     assert (await ratings(world)).keys() == {"Krysia", "Iwona"}
     (game,) = await world.export()
@@ -68,7 +68,7 @@ async def test_removing_the_last_one_present_does_not_place_the_remover_first(wo
     await world.wait(11 * MINUTE)
 
     assert (await table.game()).outcome.termination is Termination.STOPPED
-    assert await ratings(world) == {}
+    assert (await ratings(world))["Krysia"] < 1000 < (await ratings(world))["Iwona"]
 
 
 async def test_a_target_that_the_removed_leader_reached_no_longer_ends_the_game(world, monkeypatch):
@@ -89,11 +89,11 @@ async def test_somebody_removed_from_a_lobby_stays_out(world):
     lobby = await table.open()
 
     menu = await table.say(table.players[0], "/kick")
-    assert menu.labels == ["Iwona", "Michał"]
+    assert menu.labels == ["Iwona", "Michał", "Cancel"]
     await world.tap(table.players[0], menu, "Iwona")
 
     assert "Iwona" not in lobby.text
-    assert "cannot rejoin" in (await world.tap(table.players[1], lobby, "Join")).text
+    assert "You were removed" in (await world.tap(table.players[1], lobby, "Join")).text
 
 
 async def test_kick_says_why_when_it_cannot_be_used(world):

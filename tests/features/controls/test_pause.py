@@ -6,7 +6,7 @@ from tests.support.table import Table, labels_of
 from tests.support.world import MINUTE
 
 
-async def test_a_pause_covers_the_board_until_anyone_resumes_and_a_fresh_study_follows(world):
+async def test_a_pause_covers_the_board_until_its_asker_resumes_and_a_fresh_study_follows(world):
     table = await live_game(world)
     krysia, iwona, michal = table.players
     await table.play_round(iwona)
@@ -18,7 +18,8 @@ async def test_a_pause_covers_the_board_until_anyone_resumes_and_a_fresh_study_f
     assert world.watcher.boards_in(*world.tg.chats.values()) == []
     await world.wait(14 * MINUTE)
     assert "not in this game" in (await table.press(world.tg.add_user("Olek"), "Resume")).text
-    await table.press(iwona, "Resume")
+    assert "Only whoever asked" in (await table.press(iwona, "Resume")).text
+    await table.press(michal, "Resume")
     assert table.screen is table.group.messages[-1] and not table.screen.silent
     assert len(world.watcher.faces(table.screen)) == 16 and "in 90 s" in table.screen.text
     assert (await table.press(iwona, "Ready")).text == "Ready! Waiting for Krysia, Michał."
@@ -30,13 +31,14 @@ async def test_a_pause_asked_for_in_a_race_waits_for_the_end_of_the_round(world)
     hidden = await table.to_race()
 
     assert "begins when this round is over" in (await table.say(michal, "/pause")).text
+    assert "Only whoever asked" in (await table.say(krysia, "/resume")).text
     await table.press(iwona, "B3")
     await world.wait(3)
     await table.press(iwona, *labels_of(hidden))
     await world.wait(25)
 
     assert "Paused by Michał" in table.screen.text and "Iwona: 6 (+4)" in table.screen.text
-    await table.say(krysia, "/resume")
+    await table.say(michal, "/resume")
     assert "Round 1: under B3 was" in table.screen.text
 
 
@@ -56,15 +58,24 @@ async def test_a_pause_ends_by_itself_and_a_game_has_two(world):
     assert "two pauses" in (await table.say(krysia, "/pause")).text
 
 
+async def test_a_pause_ends_when_its_asker_leaves(world):
+    table = await live_game(world)
+    await table.press(table.players[1], "Pause")
+
+    await table.say(table.players[1], "/leave")
+
+    assert (await table.game()).phase is Phase.STUDY
+
+
 async def test_a_pause_outlasts_a_kill(world):
     table = await live_game(world)
     await table.press(table.players[1], "Pause")
 
     await world.kill()
     await world.start()
-    await table.press(table.players[0], "Resume")
+    await table.press(table.players[1], "Resume")
 
-    assert (await table.game()).mode_state.pauses == 1
+    assert (await table.game()).mode_state.breaks.pauses == 1
     assert "Study the board" in table.screen.text
 
 

@@ -38,7 +38,8 @@ class Tally:
         """`claims` are in the order of arrival."""
         first = next((user for user, label, _ in claims if label == right), None)
         for user, label, ms in claims:
-            self.enter(user)
+            if label != "Pass":
+                self.enter(user)
             if label == right:
                 self.score[user.id] += 3 if user is first else 2
                 self.finds[user.id] += 1
@@ -98,7 +99,7 @@ async def test_five_hundred_are_scored_by_the_rules_at_four_calls_a_round(world)
         game = await party.game()
         assert {player.user_id: player.score for player in game.players} == tally.score
         assert len(log.to(party.group, ("send", "edit"))) == 4
-        asker = racers[0]
+        asker = next(user for user in racers if user.id in tally.score)
         place = f"Your place: {tally.place(asker.id)} of {len(tally.score)}."
         assert (await party.my_score(asker)).endswith(place)
     assert not any(call.chat_id and call.chat_id > 0 for call in world.tg.calls)
@@ -127,8 +128,8 @@ async def test_five_hundred_are_scored_by_the_rules_at_four_calls_a_round(world)
 @pytest.mark.slow
 async def test_player_501_is_told_that_it_is_full_and_a_tap_touches_one_guest(world):
     party = await (await Party.gather(world, 501)).start()
+    await party.play_round(guessers=party.players[:500])
     right, _, _ = await party.to_race()
-    await party.together([(user, "Pass") for user in party.players[:500]])
     stored = dict(await world.sql("SELECT seat, state FROM guests"))
 
     with patch.object(formats, "load", wraps=formats.load) as load:
@@ -145,7 +146,7 @@ async def test_player_501_is_told_that_it_is_full_and_a_tap_touches_one_guest(wo
 
 async def test_two_of_one_name_are_told_apart(world):
     party = await (await Party.gather(world, [*"ABCDEFGHI", "Anna", "Anna"])).start()
-    await party.together([(user, "My score") for user in party.players])
+    await party.play_round(guessers=party.players)
 
     await party.play_round(finders=party.players[:8:-1])
 

@@ -88,8 +88,8 @@ async def test_whoever_leaves_is_last_and_cannot_come_back(party):
 
     assert "Żaneta has left" in (await party.say(leader, "/leave")).text
 
-    assert "Your place: 1 of 3" in await party.my_score(dov)
-    assert "cannot rejoin" in await party.my_score(leader)
+    assert "Your place: 1 of 4" in await party.my_score(dov)
+    assert "You are out of this party" in await party.my_score(leader)
     await party.play_out(finders=[dov])
     assert "Dov wins" in party.screen.text and "4. Żaneta: 5 · left" in party.screen.text
 
@@ -114,7 +114,7 @@ async def test_an_admin_finds_somebody_in_a_crowd_by_name_and_removes_them(world
 
     everyone = await party.say(admin, "/kick")
     menu = await party.say(admin, "/kick guest 2")
-    assert (len(everyone.labels), len(menu.labels)) == (16, 11)
+    assert (len(everyone.labels), len(menu.labels)) == (16 + 1, 11 + 1)
     assert "part of their name" in everyone.text
     await world.tap(admin, await party.say(admin, "/kick 37"), "Guest 37")
 

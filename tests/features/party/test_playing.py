@@ -45,11 +45,10 @@ async def test_no_phase_ends_early_and_a_relaxed_pace_triples_all_but_the_cover(
 
 async def test_every_finder_scores_and_the_earliest_of_one_batch_is_first(party):
     ada, ben, cleo, dov = party.players
-    await party.together([(user, "My score") for user in party.players])
 
-    await party.play_round(finders=[cleo, ada], namers=[ada], wrong=[ben])
+    await party.play_round(finders=[cleo, ada], namers=[ada], wrong=[ben], guessers=[dov])
 
-    assert await party.scores() == [6, 1, 5, 2]
+    assert await party.scores() == [5, 6, 1, 2]
     text = party.screen.text
     assert "First: Cleo" in text
     assert "Found the tile: 2 of 4. Named the cookie: 1." in text
@@ -62,9 +61,8 @@ async def test_the_reveal_says_who_climbed(world):
     party = await (await Party.gather(world, 6)).start()
     first, second, third, *rest, last = party.players
     await party.play_round(
-        finders=[first, second, third], namers=[first, second, third], wrong=[last]
+        finders=[first, second, third], namers=[first, second, third], wrong=[last], guessers=rest
     )
-    await party.together([(user, "My score") for user in rest])
     await party.play_round(namers=[third])
     assert "1. Guest 2: 8 (+2) ▲1" in party.screen.text
 
@@ -73,14 +71,19 @@ async def test_the_reveal_says_who_climbed(world):
     assert "Guest 5 climbs to no. 4 ▲2" in party.screen.text
 
 
-async def test_a_first_tap_enters_in_any_round_with_two_points(party):
+async def test_a_first_move_enters_in_any_round_with_two_points(party):
     ada, ben, cleo, _ = party.players
     await party.play_round(finders=[ada])
-    assert "You're in, with 2 points" in await party.my_score(ben)
+    reveal, my_score = party.screen, party.screen.button("My score").data
+    _, wrong, hidden = await party.to_race()
+    await party.press(ben, wrong)
+    assert "You're in, with 2 points" in (await party.world.tap_data(ben, reveal, my_score)).text
 
-    await party.play_round(namers=[cleo])
+    await party.until(Phase.VOTE)
+    await party.press(cleo, *labels_of(hidden))
+    await party.until(Phase.REVEAL)
 
-    assert await party.scores() == [5, 2, 4]
+    assert await party.scores() == [5, 1, 4]
     assert "Your place: 3 of 3" in await party.my_score(ben)
 
 
@@ -101,14 +104,17 @@ async def test_toasts_give_nothing_away(party):
 
 
 async def test_a_late_tap_costs_nothing(party):
-    ada = party.players[0]
+    ada, ben, *_ = party.players
+    await party.play_round(guessers=[ada])
     _, wrong, _ = await party.to_race()
     late = party.screen.button(wrong).data
     await party.until(Phase.VOTE)
 
-    assert "You lose nothing" in (await party.world.tap_data(ada, party.screen, late)).text
+    for user in (ada, ben):
+        assert "You lose nothing" in (await party.world.tap_data(user, party.screen, late)).text
     await party.until(Phase.REVEAL)
     assert await party.scores() == [2]
+    assert "pointed too late" in await party.my_score(ada)
 
 
 async def test_it_ends_on_a_podium_after_seven_rounds_and_can_be_played_again(party):
@@ -128,7 +134,7 @@ async def test_it_ends_on_a_podium_after_seven_rounds_and_can_be_played_again(pa
     await party.world.tap(dov, podium, "Play again")
     joined = await party.world.tap(ada, podium, "Play again")
     assert "Party! Study the board" in party.world.last(party.group).text
-    assert (joined.text, joined.url) == ("You're in!", None)
+    assert "just pick a tile" in joined.text and joined.url is None
 
 
 async def test_equal_scores_and_finds_go_to_the_quicker(party):
@@ -167,14 +173,13 @@ async def test_a_party_that_nobody_plays_says_so(party):
 
 async def test_only_the_full_export_has_it(party):
     ada, ben, cleo, _ = party.players
-    await party.together([(ada, "My score")])
     await party.play_out(finders=[ben, ada], namers=[ada], wrong=[cleo])
 
     (game,) = await party.world.export(every_mode=True)
 
     assert await party.world.export() == []
     assert (game["mode"], game["winners"], len(game["rounds"])) == ("party", [ada.id], 7)
-    assert [player["score"] for player in game["players"]] == [30, 23, 0]
+    assert [player["score"] for player in game["players"]] == [23, 30, 0]
     assert game["rounds"][0]["flipper"] is None
     assert [c["user_id"] for c in game["rounds"][0]["pointed"]] == [ben.id, ada.id, cleo.id]
 
@@ -182,7 +187,8 @@ async def test_only_the_full_export_has_it(party):
 async def test_somebody_who_enters_just_before_a_stop_does_not_outrank_the_players(party):
     ada, ben, *_ = party.players
     await party.play_round(wrong=[ben])
-    await party.my_score(ada)
+    right, _, _ = await party.to_race()
+    await party.press(ada, right)
 
     await party.say(ada, "/stop")
 

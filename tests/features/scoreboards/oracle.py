@@ -59,18 +59,23 @@ class Oracle:
         scores, seen = self._score(game)
         assert scores == {p["user_id"]: p["score"] for p in game["players"]}
         stayed = {p["user_id"] for p in game["players"] if p["presence"] == "playing"}
-        if game["termination"] not in ("won", "too_few_players") or not stayed:
+        if not stayed:
             return
+        best, winners = max(scores[user] for user in stayed), game["winners"]
+        if game["termination"] == "stopped":
+            # No leader ever asks to stop here.
+            winners = {user for user in stayed if scores[user] == best}
+            if len(game["rounds"]) < 2 or winners == seen:
+                return
         people = [p["user_id"] for p in game["players"] if not p["computer"]]
         merit = {user: scores[user] if user in stayed else -1 for user in people if user in seen}
-        best = max(scores[user] for user in stayed)
         for user in merit:
             beaten = sum(other < merit[user] for other in merit.values())
             bonus = min(2, len(merit)) * (merit[user] == best)
             self.earned[game["mode"], game["finished_at"][:7], user].append(beaten + bonus)
-            count, won = self.counts[user], user in game["winners"]
+            count, won = self.counts[user], user in winners
             count.update(games=1, wins=int(won))
-            unbeaten = won or (not game["winners"] and user in stayed)
+            unbeaten = won or (not winners and user in stayed)
             count["streak"] = count["streak"] + won if unbeaten else 0
             count["best"] = max(count["best"], count["streak"])
             for rival in merit.keys() - {user}:
@@ -84,7 +89,7 @@ class Oracle:
         for period in ("all", game["finished_at"][:7]):
             for user in merit:
                 tally = self.boards[game["mode"], period][user]
-                tally.update(games=1, wins=int(user in game["winners"]), rated=int(rated))
+                tally.update(games=1, wins=int(user in winners), rated=int(rated))
             if rated:
                 self._rate(game["mode"], period, merit)
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.chat.buttons import menu_data
-from bot.chat.content import Button, Content, Toast
+from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster
 from bot.chat.notices import Notice, post
@@ -11,7 +11,8 @@ from bot.chat.screens.canvas import group_name, label_of, words_of
 from bot.chat.screens.mode import SCREENS
 from bot.chat.telegram.admins import Rank
 from bot.chat.wording import Words
-from bot.features.controls.handlers import turns
+from bot.features.controls.handlers import questions, turns
+from bot.features.controls.handlers.questions import ANYBODY
 from bot.game import moves
 from bot.game.ids import UserId
 from bot.game.majority import stop_requests_missing
@@ -28,7 +29,9 @@ from bot.service.matches.match import PUBLIC, Match
 Act = Callable[[Context, Match], Awaitable[None]]
 
 
-async def board(context: Context, game_id: str | None = None) -> Toast | None:
+async def board(context: Context, game_id: str | None = None, asker: str = ANYBODY) -> Toast | None:
+    if not questions.is_theirs(context, asker):
+        return await context.refuse("not-your-question")
     matches = await finding.running_at(context.work, context.origin.place)
     if context.person is not None and not matches:
         await turns.games(context)
@@ -44,7 +47,9 @@ async def resume(context: Context) -> Toast | None:
     return await _pause_or_resume(context, moves.Resume())
 
 
-async def leave(context: Context, game_id: str | None = None) -> Toast | None:
+async def leave(context: Context, game_id: str | None = None, asker: str = ANYBODY) -> Toast | None:
+    if not questions.is_theirs(context, asker):
+        return await context.refuse("not-your-question")
     user_id = context.origin.user_id
     if user_id is None:
         return await context.refuse("needs-own-name")
@@ -56,7 +61,9 @@ async def leave(context: Context, game_id: str | None = None) -> Toast | None:
     return await _choose(context, "leave", _leave, theirs, game_id, "nothing-to-leave")
 
 
-async def stop(context: Context, game_id: str | None = None) -> Toast | None:
+async def stop(context: Context, game_id: str | None = None, asker: str = ANYBODY) -> Toast | None:
+    if not questions.is_theirs(context, asker):
+        return await context.refuse("not-your-question")
     matches = await finding.running_at(context.work, context.origin.place)
     if context.rank is not Rank.ADMIN:
         theirs = [m for m in matches if _may_ask_to_stop(m, context.origin.user_id)]
@@ -83,11 +90,8 @@ async def _choose(
     if len(matches) == 1 and (is_here or game_id is not None):
         await act(context, matches[0])
         return Toast(context.words.text("toast-done"))
-    keyboard = tuple(
-        (Button(_label(context, match), menu_data(verb, match.id)),)
-        for match in matches[: turns.MOST_LISTED]
-    )
-    await context.say("which-game", keyboard, command=verb)
+    answers = ((_label(context, m), menu_data(verb, m.id)) for m in matches[: turns.MOST_LISTED])
+    await context.say("which-game", questions.keyboard(context, answers), command=verb)
     return None
 
 
@@ -153,7 +157,7 @@ async def _leave(context: Context, match: Match) -> None:
 async def _stop(context: Context, match: Match) -> None:
     work, user_id, words = context.work, context.origin.user_id, context.words
     if context.rank is Rank.ADMIN or user_id is None:
-        await submit(work, match, actions.End(Termination.STOPPED))
+        await submit(work, match, actions.End(Termination.STOPPED, by=user_id))
     else:
         before = stop_requests_missing(match.game)
         try:

@@ -5,12 +5,16 @@ from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.names import Roster, loosely
 from bot.chat.screens.canvas import label_of
+from bot.chat.screens.verdicts import verdict_line
 from bot.chat.telegram.admins import Rank
-from bot.chat.wording import paragraphs
+from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.features.controls.handlers import questions
 from bot.features.controls.handlers.commands import name_in
+from bot.features.controls.handlers.questions import ANYBODY
 from bot.game import moves
 from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
+from bot.game.state import Game
 from bot.game.views import seats_of
 from bot.service.games import finding
 from bot.service.games.actions import PlayerMove
@@ -21,7 +25,11 @@ NOBODY = UserId(0)
 MOST_OFFERED = 16
 
 
-async def kick(context: Context, game_id: str | None = None, target: str = "") -> Toast | None:
+async def kick(
+    context: Context, game_id: str | None = None, target: str = "", asker: str = ANYBODY
+) -> Toast | None:
+    if not questions.is_theirs(context, asker):
+        return await context.refuse("not-your-question")
     matches = await finding.running_at(context.work, context.origin.place)
     matches = [match for match in matches if game_id in (None, match.id)]
     if not matches:
@@ -54,10 +62,11 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
     if not people:
         return await context.refuse("nobody-to-kick")
     people = [person for person in people if wanted in loosely(person[2])] or people
-    keyboard = tuple(
-        (_button(match, user_id, name + f" · {label_of(match, words)}" * (len(matches) > 1)),)
+    answers = (
+        (name + f" · {label_of(match, words)}" * (len(matches) > 1), _data(match, user_id))
         for match, user_id, name in people[:MOST_OFFERED]
     )
+    keyboard = questions.keyboard(context, answers)
     more = words.html("party-kick-by-name") if len(people) > MOST_OFFERED else None
     named = tuple(user_id for _, user_id, _ in people[:MOST_OFFERED])
     await context.show(Content(paragraphs(words.html("kick-whom"), more), keyboard, names=named))
@@ -73,17 +82,25 @@ async def _remove(context: Context, match: Match, target: UserId) -> Toast | Non
     except Refused as refused:
         return await context.refuse_move(refused)
     if not match.has_playing(target):
-        text = words.html("kicked", name=name, admin=int(move.by_admin))
+        kicked = words.html("kicked", name=name, admin=int(move.by_admin))
+        text = lines(kicked, _what_it_counts_for(match.game, words))
         await context.announce(Content(text, names=(target,)))
     elif match.game != before:
         missing = receipt.removal_requests_missing
         text = words.html(
             "kick-requested", name=name_in(match, asker, words), target=name, missing=missing
         )
-        agree = _button(match, target, words.text("button-agree-to-kick"))
+        agree = Button(words.text("button-agree-to-kick"), _data(match, target))
         await context.announce(Content(text, ((agree,),), names=(asker, target)), may_lapse=True)
     return Toast(words.text("toast-done"))
 
 
-def _button(match: Match, user_id: UserId, label: str) -> Button:
-    return Button(label, menu_data("kick", match.id, user_id))
+def _what_it_counts_for(game: Game, words: Words) -> Html:
+    if game.verdict is None or game.board is None:
+        return words.html("not-counted-for-them")
+    for_fun = words.html("for-fun") if game.outcome is None else None
+    return lines(verdict_line(words, game.verdict), for_fun)
+
+
+def _data(match: Match, user_id: UserId) -> str:
+    return menu_data("kick", match.id, user_id)

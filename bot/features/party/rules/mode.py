@@ -7,12 +7,12 @@ from random import Random
 
 from bot.features.party.rules import phases, state
 from bot.features.party.rules.state import PartyRefusal
-from bot.game import majority, moves, rounds
+from bot.game import majority, moves, rounds, verdicts
 from bot.game.board import Board, deal
 from bot.game.guests import CrowdMode, Guest, Progress
-from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
+from bot.game.ids import NO_FLIPPER, SeatIndex, UserId, by_seat
 from bot.game.mode import LIVE_POOL, Alarm
-from bot.game.moves import Move, Refusal, Refused, Remove
+from bot.game.moves import Move, Refusal, Refused, Remove, why_shut_out
 from bot.game.screens import SCREEN_OF, Cue, Screen
 from bot.game.state import Game, Phase, Player, Presence, Rules, Termination, Turn
 from bot.game.waits import Moment
@@ -24,6 +24,7 @@ class PartyMode(CrowdMode):
     lengths = phases.LENGTHS
     slot = "live"
     pool = LIVE_POOL
+    lowest_winning_score = state.LOWEST_WINNING_SCORE
 
     def opening(self, rules: Rules, host: Player | None, now: Moment, rng: Random) -> Game:
         """Of the group's rules, only the pace and the board's size apply."""
@@ -38,8 +39,10 @@ class PartyMode(CrowdMode):
 
     def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
         match move:
-            case moves.Join(name):
-                return admit(game, user_id, name)
+            case moves.Join() | moves.Point(None) if game.seat_of(user_id) is None:
+                return look_on(game, move)
+            case moves.Join() | moves.Back():
+                return heard(game)
             case moves.Point():
                 return phases.point(game, seat_of(game, user_id), move, now)
             case moves.Vote():
@@ -50,14 +53,20 @@ class PartyMode(CrowdMode):
                 return remove(game, user_id, move)
             case moves.AskToStop():
                 return stop(game, user_id, now)
-            case moves.Back():
-                return game
             case moves.Pause() | moves.Resume():
                 raise Refused(PartyRefusal.PARTY_GOES_ON)
         raise Refused(Refusal.TOO_LATE)
 
-    def tapped_by(self, game: Game, user_id: UserId, name: str) -> Game:
-        return admit(game, user_id, name)
+    def tapped_by(self, game: Game, user_id: UserId, name: str, move: Move) -> Game:
+        """Only pointing at a tile or voting enters a person. Looking and passing do not."""
+        seat = game.seat_of(user_id)
+        if seat is not None and not game.players[seat].playing:
+            raise Refused(why_shut_out(game.players[seat]))
+        plays = isinstance(move, moves.Point | moves.Vote) and move != moves.Point(None)
+        return heard(admit(game, user_id, name) if plays and seat is None else game)
+
+    def places(self, game: Game) -> dict[SeatIndex, int]:
+        return {seat: own.place for seat, own in by_seat(state.of(game).progress) if own.place}
 
     def may_ask_to_stop(self, game: Game, user_id: UserId) -> bool:
         """Anybody may ask. The opener need not have played, and others are told who may stop it."""
@@ -100,16 +109,26 @@ class PartyMode(CrowdMode):
         )
 
 
-def admit(game: Game, user_id: UserId, name: str) -> Game:
-    """Add the person if they are new. Every tap calls this, so it also notes activity."""
-    party = replace(state.of(game), heard_in=game.round)
-    if (seat := game.seat_of(user_id)) is not None:
-        if not game.players[seat].playing:
-            raise Refused(Refusal.NO_REJOINING)
-        return replace(game, mode_state=party)
-    if party.entered >= state.MOST_GUESTS:
+def heard(game: Game) -> Game:
+    return replace(game, mode_state=replace(state.of(game), heard_in=game.round))
+
+
+def look_on(game: Game, move: Move) -> Game:
+    """Answer a tap that does not enter the person, and changes nothing."""
+    if isinstance(move, moves.Point) and game.phase is not Phase.POINT:
+        raise Refused(Refusal.RACE_CLOSED)
+    _check_there_is_room(game)
+    return game
+
+
+def _check_there_is_room(game: Game) -> None:
+    if state.of(game).entered >= state.MOST_GUESTS:
         raise Refused(PartyRefusal.PARTY_FULL, no_room=True)
-    player = Player(user_id, name, first_round=game.round + (game.phase is Phase.REVEAL))
+
+
+def admit(game: Game, user_id: UserId, name: str) -> Game:
+    _check_there_is_room(game)
+    party, player = state.of(game), Player(user_id, name, first_round=game.round)
     progress = (*party.progress, Progress(SeatIndex(party.entered)))
     return replace(
         game,
@@ -127,22 +146,19 @@ def seat_of(game: Game, user_id: UserId) -> SeatIndex:
 
 
 def unseat(game: Game, seat: SeatIndex, presence: Presence) -> Game:
-    game, party = rounds.unseat(game, seat, presence), state.of(game)
-    # Lower places move up at once. A newcomer gets no place until the next reveal.
-    progress = tuple(
-        new if old.place else old
-        for old, new in zip(party.progress, state.ranked(game), strict=True)
-    )
-    return replace(game, mode_state=replace(party, gone=party.gone + 1, progress=progress))
+    """Lower places move up at once. A newcomer gets no place until the next reveal."""
+    return state.ranked(rounds.unseat(game, seat, presence), with_newcomers=False)
 
 
 def remove(game: Game, asker: UserId, move: Remove) -> Game:
     target = majority.target_of(game, asker, move)
-    if not move.by_admin:
+    if move.by_admin:
+        game = majority.note_remover(game, game.seat_of(asker), target)
+    else:
         game = majority.ask_to_remove(game, seat_of(game, asker), target)
         if majority.removal_requests_missing(game, target):
             return game
-    return unseat(game, target, Presence.REMOVED)
+    return unseat(verdicts.before_removal(game, target), target, Presence.REMOVED)
 
 
 def stop(game: Game, user_id: UserId, now: Moment) -> Game:
@@ -150,7 +166,7 @@ def stop(game: Game, user_id: UserId, now: Moment) -> Game:
     removed = seat is not None and game.players[seat].presence is Presence.REMOVED
     if user_id != state.of(game).opener or removed:
         raise Refused(PartyRefusal.NOT_THE_OPENER)
-    return rounds.end(game, Termination.STOPPED, now)
+    return rounds.end(game, Termination.STOPPED, now, by=user_id)
 
 
 PARTY = PartyMode()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.features.party.rules import state
-from bot.game import rounds, waits
+from bot.game import rounds, verdicts, waits
 from bot.game.guests import Progress
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths
@@ -64,12 +64,13 @@ def _scored(game: Game) -> Game:
     plays = {play.seat: play for play in result.plays}
     progress = tuple(_after(own, plays.get(own.seat)) for own in party.progress)
     game = replace(rounds.with_result(game, result), mode_state=replace(party, progress=progress))
+    game = state.ranked(game, with_newcomers=True)
     progress = tuple(
         replace(new, climbed=old.place - new.place if old.place and new.place else 0)
-        for old, new in zip(progress, state.ranked(game), strict=True)
+        for old, new in zip(progress, state.of(game).progress, strict=True)
     )
     turns = (Turn(),) * len(game.players)
-    return replace(game, turns=turns, mode_state=replace(party, progress=progress))
+    return replace(game, turns=turns, mode_state=replace(state.of(game), progress=progress))
 
 
 def _after(own: Progress, play: Play | None) -> Progress:
@@ -86,7 +87,12 @@ def _reveal(game: Game, now: Moment) -> Game:
     if not game.playing:
         cause = Cause.EVERYONE_LEFT if party.entered else Cause.TIME_RAN_OUT
         return rounds.end(game, Termination.TOO_FEW_PLAYERS, now, cause)
-    winners = tuple(own.seat for own in party.progress if own.place == 1)
+    winners = tuple(
+        seat
+        for seat in verdicts.leaders(game)
+        if game.players[seat].score >= state.LOWEST_WINNING_SCORE
+    )
+    termination = Termination.WON if winners else Termination.NO_WINNER
     early = Cause.TIME_RAN_OUT if game.round < state.ROUNDS else None
-    game = replace(game, outcome=Outcome(Termination.WON, now, winners, early))
+    game = verdicts.conclude(game, Outcome(termination, now, winners, early))
     return enter(game, Phase.REVEAL, now)

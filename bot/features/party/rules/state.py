@@ -7,10 +7,11 @@ from bot.game.board import Size
 from bot.game.guests import Progress
 from bot.game.ids import UserId
 from bot.game.scoring import places_by
-from bot.game.state import Game, Presence, RoundResult
+from bot.game.state import STARTING_SCORE, Basis, Game, Presence, Result, RoundResult
 
 ROUNDS = 7
 MOST_GUESTS = 500
+LOWEST_WINNING_SCORE = STARTING_SCORE + 1
 SILENT_ROUNDS_TO_END = 2
 FEWEST_FOR_A_WIN = 3
 
@@ -25,7 +26,8 @@ class PartyRefusal(StrEnum):
 class Party:
     opener: UserId | None = None
     entered: int = 0
-    gone: int = 0
+    placed: int = 0
+    """How many are in the ranking, which includes those who left."""
     claims: int = 0
     """How many have pointed in this round."""
     latest_ms: int = 0
@@ -44,6 +46,8 @@ class OwnScore:
     presence: Presence
     result: RoundResult | None
     size: Size
+    settled: Result | None
+    """Their result, if a removal has settled the party and the rest is for fun."""
 
 
 def of(game: Game) -> Party:
@@ -51,20 +55,18 @@ def of(game: Game) -> Party:
     return game.mode_state
 
 
-def ranked(game: Game) -> tuple[Progress, ...]:
+def ranked(game: Game, *, with_newcomers: bool) -> Game:
     """Rank by score, finds, then time. Those who left come last, and the removed get no place."""
-    assert len(game.players) == of(game).entered, "places need everyone"
-    pairs = list(zip(game.players, of(game).progress, strict=True))
-    places = places_by(
-        [
-            (1, player.score, own.finds, -own.find_ms) if player.playing else (0,)
-            for player, own in pairs
-        ]
-    )
-    return tuple(
-        replace(own, place=None if player.presence is Presence.REMOVED else place)
-        for (player, own), place in zip(pairs, places, strict=True)
-    )
+    party = of(game)
+    assert len(game.players) == party.entered, "places need everyone"
+    merits = {
+        own.seat: (1, player.score, own.finds, -own.find_ms) if player.playing else (0,)
+        for player, own in zip(game.players, party.progress, strict=True)
+        if player.presence is not Presence.REMOVED and (own.place or with_newcomers)
+    }
+    places = dict(zip(merits, places_by([*merits.values()]), strict=True))
+    progress = tuple(replace(own, place=places.get(own.seat)) for own in party.progress)
+    return replace(game, mode_state=replace(party, progress=progress, placed=len(places)))
 
 
 def own_score(game: Game, user_id: UserId) -> OwnScore | None:
@@ -75,7 +77,13 @@ def own_score(game: Game, user_id: UserId) -> OwnScore | None:
     player = game.players[seat]
     if game.outcome is not None and player.playing and party.progress[seat].place is None:
         return None
-    out_of = party.entered - party.gone
+    for_fun = game.verdict is not None and game.verdict.basis is Basis.REMOVAL
     return OwnScore(
-        player.score, party.progress[seat], out_of, player.presence, game.last, game.size
+        player.score,
+        party.progress[seat],
+        party.placed,
+        player.presence,
+        game.last,
+        game.size,
+        player.result if for_fun else None,
     )

@@ -8,6 +8,7 @@ from bot.chat.content import Button, Content, Keyboard
 from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import MEDALS
+from bot.chat.screens.verdicts import verdict_line, was_for_fun
 from bot.chat.wording import Html, lines, paragraphs
 from bot.features.party.pictures.podium import PodiumScene
 from bot.features.party.pictures.reveal import CrowdRow
@@ -29,7 +30,8 @@ def page(canvas: Canvas, number: int = PODIUM) -> Content:
     if (number := min(number, pages)) == PODIUM:
         listed = ranking[:IN_THE_CAPTION]
         rows = [standings.line(canvas, own, _medal(canvas, own)) for own in listed]
-        text = paragraphs(_heading(canvas), lines(*rows), _note(canvas, ranking))
+        heading = lines(_heading(canvas), verdict_line(words, canvas.view.verdict))
+        text = paragraphs(heading, lines(*rows), _note(canvas, ranking))
     else:
         listed = ranking[(number - 1) * ON_A_PAGE : number * ON_A_PAGE]
         heading = words.html("party-ranking", page=number, pages=pages)
@@ -50,11 +52,16 @@ def _heading(canvas: Canvas) -> Html:
     view, words = canvas.view, canvas.words
     assert view.outcome is not None
     winners, termination = view.outcome.winners, view.outcome.termination
+    if winners and was_for_fun(view):
+        who, score = canvas.roster.names(winners[: names.MOST_NAMED]), view.seats[winners[0]].score
+        return words.html("end-for-fun", names=who, score=score)
     if len(winners) > names.MOST_NAMED:
         return words.html("party-many-win", count=len(winners), score=view.seats[winners[0]].score)
     if winners:
         who, score = canvas.roster.names(winners), view.seats[winners[0]].score
         return words.html("end-won", names=who, count=len(winners), score=score)
+    if termination is Termination.NO_WINNER:
+        return words.html("party-no-winner")
     if termination is Termination.TOO_FEW_PLAYERS:
         return words.html("party-everyone-left" if view.seats else "party-nobody-came")
     return words.html("end", termination=termination)
@@ -63,15 +70,15 @@ def _heading(canvas: Canvas) -> Html:
 def _note(canvas: Canvas, ranking: list[Progress]) -> Html | None:
     words, outcome = canvas.words, canvas.view.outcome
     assert outcome is not None
-    if not outcome.winners:
-        return None
     scores = [canvas.view.seats[own.seat].score for own in ranking[:IN_THE_CAPTION]]
+    early, counted = outcome.cause is Cause.TIME_RAN_OUT, len(canvas.view.results)
     places = {own.place for own in ranking[:IN_THE_CAPTION]}
     return lines(
-        words.html("party-ended-early") if outcome.cause is Cause.TIME_RAN_OUT else None,
+        words.html("party-ended-early") if ranking and early else None,
+        words.html("party-for-fun") if counted and was_for_fun(canvas.view) else None,
         words.html("party-tie") if len(set(scores)) < len(places) else None,
         words.html("party-too-small", fewest=FEWEST_FOR_A_WIN)
-        if len(ranking) < FEWEST_FOR_A_WIN
+        if 0 < counted < FEWEST_FOR_A_WIN
         else None,
     )
 
@@ -109,7 +116,9 @@ def _picture(canvas: Canvas) -> PodiumScene | None:
         return None
     leaders = standings.still_playing(canvas)[:IN_THE_PICTURE]
     return PodiumScene(
-        artwork.winner_title(canvas, winners),
+        words.text("picture-for-fun")
+        if was_for_fun(view)
+        else artwork.winner_title(canvas, winners),
         words.text("picture-party-of", count=len(standings.ranking(canvas))),
         tuple(CrowdRow(standings.badge(canvas, o), view.seats[o.seat].score) for o in leaders),
     )

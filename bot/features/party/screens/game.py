@@ -9,16 +9,22 @@ from bot.chat.screens import artwork, keyboards, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
 from bot.chat.screens.mode import ModeScreens
-from bot.chat.wording import Html, join, lines, paragraphs
+from bot.chat.screens.toasts import toast_for
+from bot.chat.screens.verdicts import for_fun_note
+from bot.chat.wording import Html, Words, join, lines, paragraphs
 from bot.features.party.pictures.reveal import PartyRevealScene, Tally
+from bot.features.party.rules import state
 from bot.features.party.rules.state import ROUNDS
 from bot.features.party.screens import ending, standings
 from bot.features.party.screens.ending import MY_SCORE
 from bot.game.board import Size
 from bot.game.guests import Progress
+from bot.game.ids import UserId
+from bot.game.moves import Join, Move
+from bot.game.receipts import Receipt
 from bot.game.scoring import halves_right
 from bot.game.screens import Screen
-from bot.game.state import Pointing, RoundResult
+from bot.game.state import Game, Pointing, RoundResult
 
 LEADERS = 3
 
@@ -62,7 +68,9 @@ def reveal(canvas: Canvas) -> Content:
     if view.outcome is not None:
         next_step = words.html("reveal-last")
     else:
-        next_step = words.html("party-next", when=canvas.countdown)
+        room = words.html("party-has-room") if len(view.seats) < state.MOST_GUESTS else None
+        study_again = join(" ", words.html("party-next", when=canvas.countdown), room)
+        next_step = lines(for_fun_note(view, words), study_again)
     text = paragraphs(
         lines(
             words.html(
@@ -88,6 +96,20 @@ def placeholder(canvas: Canvas) -> Html:
     if canvas.view.screen is Screen.STUDY:
         return canvas.words.html("party-placeholder")
     return board_placeholder(canvas)
+
+
+def toast(move: Move, receipt: Receipt, words: Words) -> str:
+    """A late "Play again" asks to join, but a party is entered only by playing."""
+    return words.text("party-is-on") if isinstance(move, Join) else toast_for(move, receipt, words)
+
+
+def already_on(game: Game, user_id: UserId | None) -> str:
+    seat = None if user_id is None else game.seat_of(user_id)
+    if seat is not None and not game.players[seat].playing:
+        return "already-on"
+    if state.of(game).entered < state.MOST_GUESTS:
+        return "party-is-on"
+    return "refusal-party-full" if seat is None else "already-on"
 
 
 def _first_finder(canvas: Canvas, first: Progress | None) -> Html | None:
@@ -162,7 +184,8 @@ SCREENS = ModeScreens(
     },
     buttons=buttons,
     placeholder=placeholder,
-    already_on=lambda *_: "party-is-on",
+    toast=toast,
+    already_on=already_on,
     # There are too many scores to list, and announcing leavers would use up the rate limit.
     scores=lambda *_: None,
     announces_leaving=False,

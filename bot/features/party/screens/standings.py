@@ -1,6 +1,8 @@
 """Where a party's guests stand, in words and for pictures."""
 
 from bot.art import scenes
+from bot.art.glyphs import drawable_name
+from bot.chat import names
 from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import score_line
@@ -9,6 +11,9 @@ from bot.features.party.pictures.reveal import CrowdRow
 from bot.features.party.rules.state import OwnScore
 from bot.game.guests import Progress
 from bot.game.state import Presence
+
+DRAWN_BEFORE_A_NUMBER = 10
+"""A longer name would push its number out of the picture."""
 
 
 def ranking(canvas: Canvas) -> list[Progress]:
@@ -29,8 +34,12 @@ def line(canvas: Canvas, own: Progress, mark: str | None = None) -> Html:
 
 
 def badge(canvas: Canvas, own: Progress) -> scenes.Badge:
+    """The badge's number is a place, so namesakes get their seat's number after their name."""
     seated = canvas.roster.badge(own.seat)
-    return scenes.Badge(own.place or len(canvas.view.seats), seated.name, seated.fallback)
+    name, drawn = seated.name, drawable_name(seated.name, "")
+    if drawn and canvas.roster.name(own.seat) == canvas.roster.listed(own.seat):
+        name = f"{names.shortened(drawn, DRAWN_BEFORE_A_NUMBER)} #{seated.number}"
+    return scenes.Badge(own.place or len(canvas.view.seats), name, seated.fallback)
 
 
 def row(canvas: Canvas, own: Progress) -> CrowdRow:
@@ -42,8 +51,15 @@ def row(canvas: Canvas, own: Progress) -> CrowdRow:
 def own(score: OwnScore | None, words: Words) -> str:
     if score is None:
         return words.text("party-not-played")
+    if score.settled is None:
+        return _own(score, words)
+    return f"{_own(score, words)}\n{words.text('place-that-counts', place=score.settled.place)}"
+
+
+def _own(score: OwnScore, words: Words) -> str:
     if score.presence is not Presence.PLAYING:
-        return words.text("party-own-gone", score=score.score)
+        key = "party-own-removed" if score.presence is Presence.REMOVED else "party-own-gone"
+        return words.text(key, score=score.score)
     progress, result = score.progress, score.result
     if progress.last is None or progress.place is None or result is None:
         return words.text("party-own-new", score=score.score)

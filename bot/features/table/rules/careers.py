@@ -8,7 +8,7 @@ from bot.features.table.rules.long import LONG
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.mode import mode_of
 from bot.game.scoring import halves_right
-from bot.game.state import SEATS, STARTING_SCORE, Game, Level, Presence, RoundResult
+from bot.game.state import SEATS, STARTING_SCORE, Basis, Game, Level, Presence, Result, RoundResult
 from bot.game.waits import LONG_AGO, Moment
 
 LIGHTNING_MS = 2000
@@ -54,9 +54,9 @@ class Career:
 
 
 def after_game(
-    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex, counts: bool
+    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex, own: Result | None
 ) -> Career:
-    """Every round adds to accuracy; games, wins and achievements only if the game `counts`."""
+    """Every round adds to accuracy; games, wins and achievements only with a result."""
     assert game.outcome is not None
     plays = [(result, play) for result in rounds for play in result.plays if play.seat == seat]
     finds = [play for result, play in plays if play.tile == result.tile]
@@ -72,12 +72,12 @@ def after_game(
         fastest_ms=min(times, default=None),
         last_played=game.outcome.at,
     )
-    if not counts:
+    if own is None or game.verdict is None:
         return career
 
-    won = seat in game.outcome.winners
+    won = own.won
     # Being the last one left is not a win, but it does not break a streak.
-    outlasted = not game.outcome.winners and game.players[seat].present
+    outlasted = game.verdict.basis is Basis.WALKOVER and game.players[seat].present
     streak = career.streak + won if won or outlasted else 0
     career = replace(
         career,
@@ -86,16 +86,17 @@ def after_game(
         streak=streak,
         best_streak=max(streak, career.best_streak),
     )
-    deserved = _deserved(career, game, rounds, seat)
+    deserved = _deserved(career, game, rounds, seat, own)
     new = [name for name in Achievement if deserved[name] and name not in career.earned]
     return replace(career, achievements=" ".join(career.earned + new))
 
 
 def _deserved(
-    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex
+    career: Career, game: Game, rounds: Sequence[RoundResult], seat: SeatIndex, own: Result
 ) -> dict[Achievement, bool]:
-    assert game.outcome is not None
-    player, won = game.players[seat], seat in game.outcome.winners
+    assert game.outcome is not None and game.verdict is not None
+    # The feats of a winner take a whole game, and not a lead when it was cut short.
+    player, won = game.players[seat], own.won and game.verdict.basis is Basis.PLAYED_OUT
     plays = [(result, play) for result in rounds for play in result.plays if play.seat == seat]
     found = [play.tile == result.tile for result, play in plays]
     named = [halves_right(play, result.hidden) == 2 for result, play in plays]
@@ -113,8 +114,8 @@ def _deserved(
     ]
     quick = any(p.tile == r.tile and p.ms < LIGHTNING_MS and not p.estimated for r, p in plays)
     return {
-        Achievement.FIRST_BITE: player.present,
-        Achievement.FIRST_WIN: won,
+        Achievement.FIRST_BITE: player.present or own.won,
+        Achievement.FIRST_WIN: own.won,
         Achievement.PERFECT_ROUND: any(a and b for a, b in zip(found, named, strict=True)),
         Achievement.LIGHTNING: quick,
         Achievement.SHARP_EYE: sum(found) >= SHARP_EYE_FINDS,

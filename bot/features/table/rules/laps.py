@@ -5,7 +5,7 @@ from random import Random
 
 from bot.features.table.rules import computer
 from bot.features.table.rules.state import next_flipper, table_of, with_table
-from bot.game import majority, rounds
+from bot.game import majority, rounds, verdicts
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.moves import Refusal, Refused
 from bot.game.scoring import score_round
@@ -77,7 +77,7 @@ def finish_round(game: Game, now: Moment) -> Game:
         outcome = Outcome(Termination.TOO_FEW_PLAYERS, now)
     elif not majority.stop_requests_missing(game):
         outcome = Outcome(Termination.STOPPED, now)
-    return replace(game, outcome=outcome)
+    return game if outcome is None else verdicts.conclude(game, outcome)
 
 
 def is_decided(game: Game) -> bool:
@@ -110,15 +110,17 @@ def too_few(game: Game) -> bool:
 
 
 def end_deserted(game: Game, now: Moment) -> Game:
-    """End a deserted game. It does not count after a removal, so nobody wins by kicking."""
-    just_removed = any(
-        player.presence is Presence.REMOVED
+    """If a removal left the game deserted, it is no walkover: whoever did that has stopped it."""
+    just_removed = [
+        player
+        for player in game.players
+        if player.presence is Presence.REMOVED
         and not player.away
         and (player.rounds_before_going or 0) >= game.rounds_scored - 1
-        for player in game.players
-    )
+    ]
     if just_removed:
-        return rounds.end(game, Termination.STOPPED, now, Cause.REMOVAL)
+        by = [seat for player in just_removed for seat, _ in player.removal_asked]
+        game = verdicts.conclude(game, Outcome(Termination.STOPPED, now, cause=Cause.REMOVAL), by)
     return rounds.end(game, Termination.TOO_FEW_PLAYERS, now, Cause.TIME_RAN_OUT)
 
 

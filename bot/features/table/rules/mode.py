@@ -9,7 +9,7 @@ from bot.features.table.rules import laps, lobby, seats
 from bot.features.table.rules.moves import LobbyMove, MoreSeats, RoundMove, Start
 from bot.features.table.rules.state import Table, table_of, with_table
 from bot.features.table.rules.view import TableView, table_view
-from bot.game import majority, rounds
+from bot.game import majority, rounds, verdicts
 from bot.game.board import Board, deal
 from bot.game.ids import SeatIndex, UserId, by_seat, has_account
 from bot.game.mode import Alarm, GameMode
@@ -36,7 +36,7 @@ Step = Callable[[Game, Moment, Random], Game]
 
 class TableMode(GameMode):
     state_type = Table
-    needs_private_chat = exported_by_default = True
+    needs_private_chat = exported_by_default = rated = True
 
     def opening(self, rules: Rules, host: Player | None, now: Moment, rng: Random) -> Game:
         return self._lobby(rules, () if host is None else (host,), now)
@@ -62,6 +62,7 @@ class TableMode(GameMode):
             return self.after_arrival(seats.join_late(game, Player(user_id, move.name)), now, rng)
         if isinstance(move, Remove) and move.by_admin:
             target = majority.target_of(game, user_id, move)
+            game = majority.note_remover(game, seat, target)
             return self._unseat(game, target, Presence.REMOVED, now, rng)
         if seat is None or not game.players[seat].playing:
             may_join = seats.why_not_seated(game, user_id) is None
@@ -88,9 +89,11 @@ class TableMode(GameMode):
         assert isinstance(move, RoundMove)
         return self.play_in_round(game, seat, move, now, rng)
 
-    def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
-        """Open a lobby with the same rules and computers, and invite the same people."""
-        rules, stayed = finished.rules, [finished.players[seat] for seat in finished.playing]
+    def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
+        """Open a lobby with the same computers and wait, and invite the same people."""
+        stayed = [finished.players[seat] for seat in finished.playing]
+        room = finished.rules.seats if len(stayed) > rules.seats else rules.seats
+        rules = replace(rules, seats=room, wait_hours=finished.rules.wait_hours)
         computers = [Player(p.user_id, p.name, level=p.level) for p in stayed if p.level]
         invited = [
             (p.user_id, p.name)
@@ -142,6 +145,9 @@ class TableMode(GameMode):
     def _unseat(
         self, game: Game, seat: SeatIndex, presence: Presence, now: Moment, rng: Random
     ) -> Game:
+        if presence is Presence.REMOVED:
+            ends_it = laps.too_few(rounds.unseat(game, seat, presence))
+            game = verdicts.before_removal(game, seat, ends_it=ends_it)
         game = rounds.unseat(game, seat, presence)
         if presence is Presence.REMOVED:
             # The target that a removed leader reached must not hand the game to the runner-up.

@@ -47,6 +47,11 @@ class BeginVisit(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class BeginPlan(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class PlanFlip(Move):
     tile: int
 
@@ -54,4 +59,4 @@ class PlanFlip(Move):
 LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
 
 
-RoundMove = Ready | Flip | Point | Vote | BeginVisit | PlanFlip | Pause | Resume
+RoundMove = Ready | Flip | Point | Vote | BeginVisit | BeginPlan | PlanFlip | Pause | Resume

@@ -39,7 +39,7 @@ class PracticeMode(LiveMode):
         game = Game(self.name, rules, (person, rival), Phase.STUDY, None, mode_state=Table())
         return self.start(game, deal(rules.size, rng), now, rng)
 
-    def rematch(self, finished: Game, host: Player, now: Moment, rng: Random) -> Game:
+    def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
         """Beat the computer and the next one is a level stronger."""
         levels, rival, outcome = list(Level), finished.computers[0], finished.outcome
         level = finished.players[rival].level

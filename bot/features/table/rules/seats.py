@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.table.rules.state import table_of
 from bot.game.ids import SeatIndex, UserId
-from bot.game.moves import Refusal, Refused
+from bot.game.moves import Refusal, Refused, why_shut_out
 from bot.game.state import BIG_TABLE_SEATS, Game, Phase, Player, Pointing, Turn
 
 COMPUTER_NAME = "Computer"
@@ -18,9 +18,10 @@ def has_a_free_seat(game: Game) -> bool:
 
 def why_not_seated(game: Game, user_id: UserId) -> Refusal | None:
     if (seat := game.seat_of(user_id)) is not None:
-        return Refusal.ALREADY_SEATED if game.players[seat].playing else Refusal.NO_REJOINING
+        player = game.players[seat]
+        return Refusal.ALREADY_SEATED if player.playing else why_shut_out(player)
     if user_id in table_of(game).barred:
-        return Refusal.NO_REJOINING
+        return Refusal.REMOVED
     if has_a_free_seat(game):
         return None
     may_grow = game.phase is Phase.LOBBY and game.rules.seats < BIG_TABLE_SEATS
@@ -41,8 +42,6 @@ def come_back(game: Game, seat: SeatIndex) -> Game:
     if not player.idle_rounds or game.outcome is not None:
         return game
     game = game.with_player(seat, replace(player, idle_rounds=0, away=False))
-    if not player.away:
-        return game
     if turn.no_tile is Pointing.AWAY and game.phase is not Phase.VOTE:
         game = game.with_turn(seat, replace(turn, no_tile=None))
     return game.revised()

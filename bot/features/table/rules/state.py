@@ -20,6 +20,8 @@ class Stage(StrEnum):
     EYES_CLOSED = "eyes_closed"
     RACE = "race"
     BALLOT = "ballot"
+    PLAN = "plan"
+    """The next flipper has asked to see the whole board again, so their vote is final."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,9 @@ class TableView:
     unrated: Unrated | None
     look_left: int = 0
     """The time that the viewer of a long game may still spend on the old board."""
+    may_plan: bool = False
+    """The viewer of a long game flips next, and may choose their tile now."""
+    vote_is_final: bool = False
 
     @property
     def flipped_by_bot(self) -> bool:

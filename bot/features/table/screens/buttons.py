@@ -11,6 +11,7 @@ from bot.chat.wording import Words
 from bot.features.table.rules.lengths import WAIT_HOURS
 from bot.features.table.rules.moves import (
     AddComputer,
+    BeginPlan,
     BeginVisit,
     ChangeComputer,
     ChooseWait,
@@ -60,8 +61,9 @@ def by_screen(size: Size) -> Buttons:
         Screen.LOBBY: _LOBBY,
         Screen.LOOK: {"ready": Ready()},
         Screen.RACE: race_buttons(size),
-        Screen.VOTE: vote_buttons(size),
+        Screen.VOTE: {**vote_buttons(size), "plan": BeginPlan()},
         Screen.BALLOT: vote_buttons(size, in_private=True),
+        # Messages that an earlier release posted have a ballot under the tiles.
         Screen.PLAN: vote_buttons(size) | tile_buttons(size, PlanFlip),
         Screen.INVITE: {"turn": BeginVisit()},
         Screen.PAUSED: {**coming, "resume": Resume()},

@@ -1,5 +1,7 @@
 """A game's closing message."""
 
+from dataclasses import replace
+
 from bot.art.glyphs import drawable_name
 from bot.chat.buttons import PLAY_AGAIN
 from bot.chat.content import Content, fits_caption
@@ -7,6 +9,7 @@ from bot.chat.names import MOST_NAMED
 from bot.chat.screens import artwork, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import MEDALS, score_line, standing_of
+from bot.chat.screens.verdicts import verdict_line, was_for_fun
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.features.table.rules.careers import Achievement
@@ -32,15 +35,14 @@ _EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
 
 def ending(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
-    assert view.outcome is not None
-    winners, heading = view.outcome.winners, _heading(canvas)
+    winners, heading = _winners(canvas), _heading(canvas)
     again = canvas.button(words.text("button-play-again"), PLAY_AGAIN, "primary")
     tell_me = canvas.button(words.text("button-tell-me-next"), TELL_ME)
     keyboard = ((again,),) if canvas.in_private else ((again,), (tell_me,))
     if not table(view).started:
         return Content(heading, keyboard)
 
-    ratings = _ratings(canvas)
+    heading, ratings = lines(heading, verdict_line(words, view.verdict)), _ratings(canvas)
     placings, numbered = (
         lines(_placings(canvas, ratings, with_marks), _rating_note(canvas))
         for with_marks in (_needs_marks(canvas), True)
@@ -63,17 +65,30 @@ def farewell(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
     assert view.viewer is not None
     if view.seats[view.viewer].presence is Presence.REMOVED:
-        return Content(phrases.headed(canvas, words.html("you-were-removed")))
+        if (result := view.results.get(view.viewer)) is None:
+            counts = words.html("not-counted-for-you")
+        else:
+            place = words.html("place-that-counts", place=result.place)
+            counts = lines(verdict_line(words, view.verdict), place)
+        return Content(phrases.headed(canvas, lines(words.html("you-were-removed"), counts)))
     assert view.outcome is not None
-    if view.outcome.winners == (view.viewer,):
+    if _winners(canvas) == (view.viewer,):
         heading = words.html("you-won", score=view.seats[view.viewer].score)
     elif view.outcome.termination is Termination.CHAT_UNREACHABLE and view.outcome.cause is None:
         heading = words.html("end-could-not-post")
     else:
         heading = _heading(canvas)
-    placings = _placings(canvas, _ratings(canvas), False) if table(view).started else None
-    text = phrases.headed(canvas, heading, phrases.own_result(canvas), placings)
-    return Content(text)
+    if not table(view).started:
+        return Content(phrases.headed(canvas, heading))
+    heading = lines(heading, verdict_line(words, view.verdict))
+    placings = _placings(canvas, _ratings(canvas), False)
+    return Content(phrases.headed(canvas, heading, phrases.own_result(canvas), placings))
+
+
+def _winners(canvas: Canvas) -> tuple[SeatIndex, ...]:
+    """Only a game that was played to its end, and not for fun, has winners to celebrate."""
+    assert canvas.view.outcome is not None
+    return () if was_for_fun(canvas.view) else canvas.view.outcome.winners
 
 
 def _heading(canvas: Canvas) -> Html:
@@ -81,6 +96,8 @@ def _heading(canvas: Canvas) -> Html:
     assert view.outcome is not None
     if winners := view.outcome.winners:
         names, score = canvas.roster.briefly(winners), view.seats[winners[0]].score
+        if was_for_fun(view):
+            return words.html("end-for-fun", names=names, score=score)
         return words.html("end-won", names=names, count=len(winners), score=score)
     termination, cause = view.outcome.termination, view.outcome.cause
     if (explained := _EXPLAINED.get((termination, cause))) is not None:
@@ -115,7 +132,7 @@ def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -
         *(
             join(
                 " · ",
-                score_line(seat, f"{_place_of(canvas, seat)} {name(index)}".lstrip(), words),
+                score_line(seat, f"{_place_of(canvas, index, seat)} {name(index)}".lstrip(), words),
                 words.text("rating", rating=ratings[index]) if index in ratings else None,
                 words.text("joined-late") if seat.late and ratings else None,
             )
@@ -124,14 +141,13 @@ def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -
     )
 
 
-def _place_of(canvas: Canvas, seat: Seat) -> str:
+def _place_of(canvas: Canvas, index: SeatIndex, seat: Seat) -> str:
     """Medals only where somebody won, and places only where the game counted."""
-    outcome = canvas.view.outcome
-    assert outcome is not None
-    if outcome.winners and seat.presence is Presence.PLAYING and seat.place <= len(MEDALS):
+    if index not in canvas.view.results:
+        return ""
+    if _winners(canvas) and seat.presence is Presence.PLAYING and seat.place <= len(MEDALS):
         return MEDALS[seat.place - 1]
-    counted = table(canvas.view).honours and seat.presence is not Presence.REMOVED
-    return f"{seat.place}." if counted or outcome.winners else ""
+    return f"{seat.place}."
 
 
 def _rating_note(canvas: Canvas) -> Html | None:
@@ -147,7 +163,7 @@ def _month_points(canvas: Canvas, *, by_name: bool) -> Html | None:
     """List the points earned on the month's board. Practice earns none."""
     counted = {honour.seat for honour in table(canvas.view).honours}
     seats = [seat for seat, _ in _by_place(canvas) if seat in counted]
-    earned = points.earned([canvas.view.seats[seat].place for seat in seats])
+    earned = points.earned([canvas.view.results[seat].place for seat in seats])
     if canvas.in_private or not any(earned):
         return None
     scorers = ", ".join(
@@ -180,4 +196,11 @@ def _picture(
 
 
 def _by_place(canvas: Canvas) -> list[tuple[SeatIndex, Seat]]:
-    return sorted(by_seat(canvas.view.seats), key=lambda pair: pair[1].place)
+    """The places and scores that count, followed by those whom the game does not count for."""
+    view = canvas.view
+    counted = [
+        (index, replace(view.seats[index], place=result.place, score=result.score))
+        for index, result in view.results.items()
+    ]
+    others = [(index, seat) for index, seat in by_seat(view.seats) if index not in view.results]
+    return [pair for part in (counted, others) for pair in sorted(part, key=lambda p: p[1].place)]

@@ -4,13 +4,16 @@ from bot.chat.content import Content, Keyboard, lines_on_a_phone
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
-from bot.chat.wording import Html, lines, paragraphs
+from bot.chat.wording import Html, join, lines, paragraphs
+from bot.features.table.rules.lengths import AFTER_THE_FIND
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
 from bot.features.table.screens.phrases import go_back, headed, with_reveal
 from bot.game import moves
 from bot.game.screens import Screen
+from bot.game.state import FEWEST_PLAYERS, Rules
+from bot.game.waits import SECOND
 
 MOST_BALLOT_LINES = 8
 """With more, the board and its buttons no longer fit on a phone together."""
@@ -44,7 +47,7 @@ def race(canvas: Canvas, hint: Html | None = None) -> Content:
     """Three lines at most: more would push the board's top row off a phone's screen."""
     view, words = canvas.view, canvas.words
     ask = words.html("race", round=view.round, when=canvas.countdown)
-    text = lines(ask, phrases.flip_note(canvas) or hint)
+    text = lines(ask, phrases.flip_note(canvas) or hint or _after_a_find(canvas))
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
@@ -110,13 +113,23 @@ def placeholder(canvas: Canvas) -> Html:
 
 
 def lobby(canvas: Canvas) -> Content:
-    return lobby_screen(canvas, canvas.words.html("lobby-live", target=canvas.view.rules.target))
+    words, rules = canvas.words, canvas.view.rules
+    quick = rules.pace == 1 and rules.target <= Rules().target
+    length = words.html("lobby-five-minutes" if quick else "lobby-target", target=rules.target)
+    return lobby_screen(canvas, join(" ", words.html("lobby-live"), length))
 
 
 def next_flipper(canvas: Canvas) -> str:
     seat = table(canvas.view).next_flipper
     assert seat is not None
     return canvas.roster.name(seat)
+
+
+def _after_a_find(canvas: Canvas) -> Html | None:
+    rules = canvas.view.rules
+    if rules.every_finder or len(canvas.view.seats) <= FEWEST_PLAYERS:
+        return None
+    return canvas.words.html("race-after-a-find", seconds=AFTER_THE_FIND * rules.pace // SECOND)
 
 
 def _while_studying(canvas: Canvas) -> Keyboard:

@@ -8,7 +8,7 @@ from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.toasts import vote_so_far
 from bot.chat.wording import Html, lines, paragraphs
 from bot.features.table.rules.lengths import WAIT_HOURS
-from bot.features.table.rules.moves import BeginVisit, ChooseWait, PlanFlip
+from bot.features.table.rules.moves import BeginPlan, BeginVisit, ChooseWait, PlanFlip
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
@@ -90,11 +90,18 @@ def race(canvas: Canvas) -> Content:
 def vote(canvas: Canvas) -> Content:
     words, tile = canvas.words, canvas.marked_tile
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
+    if table(canvas.view).may_plan:
+        text = tightly_headed(
+            canvas, _own_race(canvas), _own_vote(canvas), words.html("plan-on-offer")
+        )
+        keyboard = keyboards.ballot(canvas) + keyboards.single(canvas, "button-plan", BeginPlan())
+        return Content(text, keyboard, picture)
     if all(canvas.view.vote):
         text = tightly_headed(
             canvas, _own_race(canvas), _own_vote(canvas), words.html("reveal-to-come")
         )
-        return Content(text, keyboards.ballot(canvas) + buttons.back_to_group(canvas), picture)
+        ballot = () if table(canvas.view).vote_is_final else keyboards.ballot(canvas)
+        return Content(text, ballot + buttons.back_to_group(canvas), picture)
     ask = _own_vote(canvas) or words.html("vote", tile=tile)
     text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
     return Content(text, keyboards.ballot(canvas), picture)
@@ -103,7 +110,7 @@ def vote(canvas: Canvas) -> Content:
 def plan(canvas: Canvas) -> Content:
     words = canvas.words
     text = tightly_headed(canvas, _own_vote(canvas), words.html("plan"))
-    keyboard = keyboards.tiles(canvas, PlanFlip) + keyboards.ballot(canvas)
+    keyboard = keyboards.tiles(canvas, PlanFlip)
     return Content(text, keyboard, artwork.board(canvas, words.text("picture-plan")))
 
 
@@ -193,6 +200,8 @@ def _own_vote(canvas: Canvas) -> Html | None:
     if shape is None and colour is None:
         return None
     so_far = vote_so_far(canvas.words, shape, colour)
+    if table(canvas.view).vote_is_final:
+        return canvas.words.html("vote-is-final", vote=so_far)
     return canvas.words.html("vote-is-in" if all(canvas.view.vote) else "vote-half-in", vote=so_far)
 
 

@@ -9,12 +9,13 @@ from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.record import race_of, round_of, signed
 from bot.chat.screens.scores import score_lines, standing_of
+from bot.chat.screens.verdicts import for_fun_note
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.view import table
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import MODES
 from bot.game.race import Raced, raced_in
-from bot.game.state import Pointing, Presence, RoundResult
+from bot.game.state import Flipping, Pointing, Presence, RoundResult
 from bot.game.views import Seat
 
 LONGEST_TITLE_ON_ONE_LINE = 13
@@ -80,7 +81,7 @@ def after_last_round(canvas: Canvas) -> Html:
 
 
 def absences(canvas: Canvas) -> Html:
-    """Who is about to be counted away, and who just has been."""
+    """Who is about to be counted away, who just has been, and what a removal has settled."""
     view, words, roster = canvas.view, canvas.words, canvas.roster
     if view.last is None or view.outcome is not None:
         return Html("")
@@ -94,6 +95,7 @@ def absences(canvas: Canvas) -> Html:
         if warned
         else None,
         words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
+        for_fun_note(view, words),
     )
 
 
@@ -138,7 +140,12 @@ def _gains(canvas: Canvas, result: RoundResult, detail: _Detail) -> Html:
 def flip_note(canvas: Canvas) -> Html | None:
     """Say why the bot chose the tile. Return None if the flipper chose it."""
     own = table(canvas.view)
-    return canvas.words.html("i-flipped", why=own.flipping) if own.flipped_by_bot else None
+    if not own.flipped_by_bot:
+        return None
+    removed = canvas.view.seats[canvas.view.flipper].presence is Presence.REMOVED
+    if removed and own.flipping is Flipping.FLIPPER_GONE:
+        return canvas.words.html("i-flipped-for-the-removed")
+    return canvas.words.html("i-flipped", why=own.flipping)
 
 
 def claims(canvas: Canvas) -> tuple[Html, ...]:
@@ -153,7 +160,8 @@ def claims(canvas: Canvas) -> tuple[Html, ...]:
         mark, name = _MARKS[raced.pointing], roster.name(raced.seat)
         if not raced.took_a_tile:
             return join(" ", mark, f"{name}:", race_of(words, raced, canvas.size))
-        time, points = words.seconds(raced.ms), signed(raced.points)
+        time = words.seconds(raced.ms)
+        points = words.text("nothing-to-lose") if raced.nothing_to_lose else signed(raced.points)
         tile = canvas.size.tile_name(raced.tile)
         return words.html("claim", mark=mark, name=name, tile=tile, time=time, points=points)
 

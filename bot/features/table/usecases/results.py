@@ -12,10 +12,11 @@ from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.state import Honour, Unrated, with_table
 from bot.features.table.usecases import ratings
 from bot.features.table.usecases.ratings import CATEGORIES
+from bot.game import verdicts
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat, has_account
 from bot.game.mode import mode_of
-from bot.game.scoring import places
-from bot.game.state import FEWEST_PLAYERS, Game, Outcome, Player, Presence, RoundResult, Termination
+from bot.game.scoring import took_part
+from bot.game.state import FEWEST_PLAYERS, Game, Outcome, RoundResult
 from bot.game.waits import DAY
 from bot.service.calendar import month_of
 from bot.service.matches import formats
@@ -73,11 +74,10 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
     if not (isinstance(mode_of(game), TableMode) and game.rounds_scored):
         return None
     assert outcome is not None
-    took_part = [seat for seat, player in by_seat(game.players) if _took_part(game, player)]
-    # A game is neither a win nor a loss for somebody who was removed from it.
-    seats = [seat for seat in took_part if game.players[seat].presence is not Presence.REMOVED]
-    seats = seats if _counts(game, outcome) else []
-    earned = await _record_careers(connection, match, took_part, seats)
+    results = verdicts.results(game)
+    people = [s for s, p in by_seat(game.players) if p.level is None and took_part(game, p)]
+    seats = [seat for seat in people if seat in results]
+    earned = await _record_careers(connection, match, people)
     if not seats:
         return with_table(game, honours=(), unrated=Unrated.UNFINISHED)
 
@@ -93,31 +93,16 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
         else Honour(seat, None, achievements=earned.get(seat, ()))
         for seat, old, new in zip(seats, before, after, strict=True)
     )
-    place_of = places(game.players)
     common = {"game_id": match.id, "chat_id": match.place.chat_id, "mode": mode_of(game).category}
     rows = [
         common
         | {"user_id": game.players[honour.seat].user_id, "finished_at": outcome.at}
-        | {"place": place_of[honour.seat], "score": game.players[honour.seat].score}
+        | {"place": results[honour.seat].place, "score": results[honour.seat].score}
         | {"rating": honour.rating}
         for honour in honours
     ]
     await scores.add_results(connection, rows)
     return with_table(game, honours=honours, unrated=unrated)
-
-
-def _took_part(game: Game, player: Player) -> bool:
-    """A player took part only if they were in the game for at least one scored round."""
-    until = game.rounds_scored if player.rounds_before_going is None else player.rounds_before_going
-    return player.level is None and until >= max(1, player.first_round)
-
-
-def _counts(game: Game, outcome: Outcome) -> bool:
-    """A walkover counts, so that leaving cannot cancel a defeat. A stopped game does not."""
-    somebody_left = any(player.presence is Presence.LEFT for player in game.players)
-    somebody_stayed = game.playing if somebody_left else game.present
-    walkover = outcome.termination is Termination.TOO_FEW_PLAYERS and bool(somebody_stayed)
-    return walkover or outcome.termination is Termination.WON
 
 
 async def _why_unrated(
@@ -136,7 +121,7 @@ async def _why_unrated(
 
 
 async def _record_careers(
-    connection: AsyncConnection, match: Match, seats: Seats, counted: Seats
+    connection: AsyncConnection, match: Match, seats: Seats
 ) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
@@ -145,11 +130,11 @@ async def _record_careers(
     ]
     rows = await scores.careers_of(connection, chat_id, match.user_ids)
     known = {row.user_id: Career(**row) for row in rows}
-    changed, earned = [], {}
+    changed, earned, results = [], {}, verdicts.results(game)
     for seat in seats:
         if has_account(user_id := game.players[seat].user_id):
             before = known.get(user_id, Career(chat_id, user_id))
-            after = careers.after_game(before, game, rounds, seat, seat in counted)
+            after = careers.after_game(before, game, rounds, seat, results.get(seat))
             changed.append(asdict(after))
             earned[seat] = tuple(after.earned[len(before.earned) :])
     await scores.save_careers(connection, changed)
@@ -161,16 +146,16 @@ async def _record_standings(
 ) -> tuple[list[Standing], list[Standing]]:
     """Returns the seats' standings before and after."""
     game, board = match.game, (match.place.chat_id, mode_of(match.game).category, period)
-    winners = game.outcome.winners if game.outcome else ()
+    results = verdicts.results(game)
     user_ids = [game.players[seat].user_id for seat in seats]
     rows = await scores.standings_of(connection, *board, user_ids)
     known = {row.user_id: Standing(**row) for row in rows}
     before = [known.get(user_id, Standing(*board, user_id)) for user_id in user_ids]
     after = [
-        replace(standing, games=standing.games + 1, wins=standing.wins + (seat in winners))
+        replace(standing, games=standing.games + 1, wins=standing.wins + results[seat].won)
         for seat, standing in zip(seats, before, strict=True)
     ]
-    place_of = places(game.players)
+    place_of = {seat: result.place for seat, result in results.items()}
     if period != ALL_TIME:
         after = list(map(points.add, after, points.earned([place_of[seat] for seat in seats])))
     if rated:
@@ -183,8 +168,8 @@ async def _record_standings(
 
 async def _record_rivalries(connection: AsyncConnection, match: Match, seats: Seats) -> None:
     chat_id, players = match.place.chat_id, match.game.players
-    place_by_seat = places(players)
-    place_of = {players[seat].user_id: place_by_seat[seat] for seat in seats}
+    results = verdicts.results(match.game)
+    place_of = {players[seat].user_id: results[seat].place for seat in seats}
     rows = await scores.rivalries_among(connection, chat_id, place_of.keys())
     known = {(row.user_id, row.rival_id): dict(row) for row in rows}
     changed = []

@@ -11,7 +11,7 @@ from tests.support.watcher import game_of
 MOST_STEPS = 150
 OPENING_BUTTONS = ("m:practise", "m:daily")
 """Of the modes that are played alone, which no command opens."""
-ALWAYS_PRESSED = ("ready", "turn", "resume")
+ALWAYS_PRESSED = ("ready", "turn", "resume", "plan")
 
 
 async def play_every_mode(table):

@@ -95,7 +95,7 @@ async def test_commands_ask_which_game_is_meant_only_when_it_is_unclear(world):
     assert "Michał has left" in (await long.say(michal, "/leave")).text
 
     question = await long.say(krysia, "/stop")
-    assert "Only an admin" in (await world.tap(michal, question, "Long game")).text
+    assert "for somebody else" in (await world.tap(michal, question, "Long game")).text
     await world.tap(krysia, question, "Long game")
     assert [game["mode"] for game in await world.export()] == ["long"]
 

@@ -131,6 +131,7 @@ async def planned_round(world):
     _, iwona, michal = table.players
     await table.flip()
     await table.visit(iwona, "B3", 2, ("Heart", "Blue"))
+    await table.press_private(iwona, "Keep vote, choose flip")
     assert (await table.press_private(iwona, "D4")).text == "You will flip D4 in the next round."
     await table.visit(michal, "Pass", 2, ("Star", "Red"))
     await world.wait(2)
@@ -181,7 +182,7 @@ async def test_a_missed_round_costs_nothing_and_two_make_the_player_away(world):
         await table.visit(visitor, "Pass", 1)
         await world.wait(DAY)
 
-    assert "Michał: 2 (0) · did not point · away" in table.screen.text
+    assert "Michał: 2 (0) · missed the deadline · away" in table.screen.text
     assert "Michał is away, and keeps seat and score." in table.screen.text
     assert table.private(michal).labels[0] == "I'm back"
     assert "You are away" in (await world.whisper(michal, "/games")).text

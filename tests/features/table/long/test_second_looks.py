@@ -109,7 +109,7 @@ async def test_blocking_the_bot_with_the_changed_board_open_does_not_stop_the_cl
     tap = await world.tap(michal, routes.message, "B3")
 
     assert tap.text == "The race is over. You lose nothing."
-    assert "You did not point" in table.private(michal).text
+    assert "You pointed too late" in table.private(michal).text
 
 
 async def test_a_changed_board_that_landed_unconfirmed_cannot_be_begun_again(world):

@@ -96,7 +96,7 @@ async def test_anyone_can_give_a_full_lobby_more_seats_for_that_game_alone(world
     assert "1 of 4" in (await table.say(olek, "/play")).text
 
 
-async def test_a_rematch_keeps_rules_and_computers_and_calls_the_same_people(world):
+async def test_a_rematch_keeps_its_wait_and_computers_and_calls_the_same_people(world):
     table = await Table.gather(world, 3)
     krysia, iwona, michal = table.players
     await table.open("/longgame")
@@ -109,7 +109,7 @@ async def test_a_rematch_keeps_rules_and_computers_and_calls_the_same_people(wor
     lobby = world.last(table.group)
     assert all(
         said in lobby.text
-        for said in ("8 h", "2 of 8", "Computer (hard)", "Rematch! Calling Krysia.")
+        for said in ("8 h", "2 of 4", "Computer (hard)", "Rematch! Calling Krysia.")
     )
     assert f"tg://user?id={krysia.id}" in lobby.html and not lobby.silent
     await world.tap(krysia, lobby, "Join")

@@ -6,7 +6,7 @@ from random import Random
 from bot.features.table.rules import computer, laps, lengths
 from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import table_of, with_table
-from bot.game import rounds, waits
+from bot.game import rounds, verdicts, waits
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths, mode_of
 from bot.game.moves import Flip, Pause, Point, Ready, Refusal, Refused, Resume, Vote
@@ -31,10 +31,11 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
         case Pause():
             game = ask_to_pause(game, seat)
             return enter(game, Phase.PAUSED, now) if game.phase in STUDYING else game
-        case Resume() if game.phase is Phase.PAUSED:
-            return close_phase(game, now, rng)
+        case Resume() if table_of(game).breaks.asked_by not in (None, seat):
+            # A rival could otherwise play on while the person who paused is gone.
+            raise Refused(Refusal.NOT_YOUR_PAUSE)
         case Resume():
-            return call_off_pause(game)
+            return _resume(game, now, rng)
         case Ready() if game.phase in STUDYING:
             game = game.with_turn(seat, replace(game.turns[seat], ready=True))
         case Flip(tile):
@@ -55,6 +56,9 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
 
 
 def after_departure(game: Game, now: Moment, rng: Random) -> Game:
+    if table_of(game).breaks.asked_by not in (None, *game.playing):
+        # Nobody else could end their pause.
+        game = _resume(game, now, rng)
     if game.phase is Phase.VOTE and rounds.votes_are_in(game):
         return _reveal(game, now)
     return _advance_if_done(game, now, rng)
@@ -135,7 +139,7 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
             return study_again(game, now)
         case Phase.STUDY | Phase.REVEAL if laps.is_decided(game):
             # The last player who was due a flip in this lap has left.
-            return rounds.end(replace(game, outcome=laps.win(game, now)), Termination.WON, now)
+            return rounds.end(verdicts.conclude(game, laps.win(game, now)), Termination.WON, now)
         case Phase.STUDY | Phase.REVEAL:
             return laps.begin_round(game, _length(game, Phase.FLIP), now, rng)
         case Phase.FLIP if game.flipped is None:
@@ -189,7 +193,7 @@ def _beaten(game: Game, seat: SeatIndex, holder: SeatIndex, now: Moment) -> Game
 
 
 def _advance_if_done(game: Game, now: Moment, rng: Random) -> Game:
-    turns, started = game.turns, game.clock.started
+    started = game.clock.started
     match game.phase:
         case Phase.STUDY | Phase.REVEAL if _all_are_ready(game):
             return close_phase(game, now, rng)
@@ -199,11 +203,19 @@ def _advance_if_done(game: Game, now: Moment, rng: Random) -> Game:
             if now >= started + waits.COVER:
                 return close_phase(game, now, rng)
             return rounds.close_early(game, started + waits.COVER)
-        case Phase.POINT if all(turns[seat].acted for seat in game.racers):
+        case Phase.POINT if all(_has_raced(game, seat) for seat in game.racers):
             return close_phase(game, now, rng)
         case Phase.VOTE if started is not None and rounds.votes_are_in(game):
             return rounds.close_early(game, now + waits.VOTE_GRACE * game.rules.pace)
     return game
+
+
+def _has_raced(game: Game, seat: SeatIndex) -> bool:
+    """A person who was beaten to a tile may try another, as long as the right one is free."""
+    turn = game.turns[seat]
+    if turn.missed is None or turn.no_tile is not None or seat in game.computers:
+        return turn.acted
+    return game.flipped is not None and game.holder_of(game.flipped) is not None
 
 
 def _reveal(game: Game, now: Moment) -> Game:
@@ -226,6 +238,10 @@ def ask_to_pause(game: Game, seat: SeatIndex) -> Game:
     if not breaks.pauses_left:
         raise Refused(Refusal.NO_PAUSES_LEFT)
     return with_table(game, breaks=replace(breaks, pauses=breaks.pauses + 1, asked_by=seat))
+
+
+def _resume(game: Game, now: Moment, rng: Random) -> Game:
+    return close_phase(game, now, rng) if game.phase is Phase.PAUSED else call_off_pause(game)
 
 
 def call_off_pause(game: Game) -> Game:

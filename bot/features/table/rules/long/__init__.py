@@ -24,24 +24,37 @@ def _result_cue(game: Game, seat: SeatIndex) -> Cue | None:
     if game.last is None or game.players[seat].first_round > game.last.number:
         return None
     slot = f"{game.last.number}-warning" if seat in game.last.warned else ANY_SLOT
-    return Cue(Screen.RESULT, game.last.number, slot)
+    return Cue(Screen.RESULT, game.last.number, slot, _take(game, seat))
+
+
+def _take(game: Game, seat: SeatIndex, otherwise: int = 0) -> int:
+    """A screen that warns an idle player is drawn again when they come back."""
+    return -1 if game.players[seat].idle_rounds else otherwise
+
+
+def _offers_planning(game: Game, seat: SeatIndex) -> bool:
+    return visits.may_plan(game, seat) and bool(phases.awaited(game))
 
 
 def _visit_cue(game: Game, seat: SeatIndex, turn: Turn, slot: str) -> Cue:
     number, attempt = game.round, visit_of(game, seat).attempt
-    votes = product((None, *game.size.shapes), (None, *game.size.colours))
-    vote = list(votes).index((turn.shape, turn.colour))
+    votes = list(product((None, *game.size.shapes), (None, *game.size.colours)))
+    vote = votes.index((turn.shape, turn.colour))
     match visit_of(game, seat).stage:
         case Stage.INVITED:
-            return Cue(Screen.INVITE, number, slot, attempt)
+            return Cue(Screen.INVITE, number, slot, _take(game, seat, attempt))
         case Stage.LOOK:
             return Cue(Screen.LOOK, number, slot, attempt, board=number - 1)
         case Stage.EYES_CLOSED:
             return Cue(Screen.COVER, number, slot, attempt)
         case Stage.RACE:
             return Cue(Screen.RACE, number, slot, attempt, board=number, pinned=True)
-        case Stage.BALLOT if visits.may_plan(game, seat) and phases.awaited(game):
+        case Stage.PLAN if _offers_planning(game, seat):
             return Cue(Screen.PLAN, number, slot, vote, board=number)
+        case Stage.PLAN:
+            return Cue(Screen.VOTE, number, slot, -1, board=number)
+        case Stage.BALLOT if _offers_planning(game, seat):
+            return Cue(Screen.VOTE, number, slot, len(votes) + vote, board=number)
         case Stage.BALLOT:
             return Cue(Screen.VOTE, number, slot, vote, board=number)
 
@@ -125,7 +138,7 @@ class LongMode(TableMode):
         if game.clock.started is None:
             return None
         if game.phase is Phase.FLIP:
-            return Cue(Screen.FLIP, number, slot, board=number - 1)
+            return Cue(Screen.FLIP, number, slot, _take(game, seat), board=number - 1)
         return _visit_cue(game, seat, turn, slot)
 
     def awaited(self, game: Game) -> list[SeatIndex]:
@@ -141,7 +154,12 @@ class LongMode(TableMode):
         view = super().mode_view(game, viewer, cue)
         if viewer is None or game.phase is not Phase.VISITS:
             return view
-        return replace(view, look_left=visits.look_left(game, viewer))
+        return replace(
+            view,
+            look_left=visits.look_left(game, viewer),
+            may_plan=_offers_planning(game, viewer),
+            vote_is_final=visit_of(game, viewer).stage is Stage.PLAN,
+        )
 
     def private_clock(self, game: Game, seat: SeatIndex) -> Wait | None:
         return visit_of(game, seat).wait if game.phase is Phase.VISITS else None

@@ -73,6 +73,8 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
         case Phase.FLIP:
             return _open_visits(laps.flip_for_them(game, rng), now, rng)
         case Phase.VISITS:
+            for seat in awaited(game):
+                game = game.with_turn(seat, replace(game.turns[seat], overdue=True))
             game = laps.finish_round(game, now)
             if game.outcome is None and not game.deserted:
                 return begin_round(game, now, rng)

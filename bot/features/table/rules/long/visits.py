@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.features.table.rules import lengths
-from bot.features.table.rules.moves import BeginVisit, PlanFlip, RoundMove
+from bot.features.table.rules.moves import BeginPlan, BeginVisit, PlanFlip, RoundMove
 from bot.features.table.rules.state import (
     Stage,
     Visit,
@@ -49,8 +49,12 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
             raise Refused(Refusal.RACE_CLOSED)
         case Vote() if visit.stage is Stage.BALLOT:
             return rounds.vote(game, seat, move)
+        case Vote() if visit.stage is Stage.PLAN:
+            raise Refused(Refusal.VOTE_CLOSED)
+        case BeginPlan() if may_plan(game, seat):
+            return with_visit(game, seat, replace(visit, stage=Stage.PLAN))
         case PlanFlip(tile) if may_plan(game, seat):
-            return with_visit(game, seat, replace(visit, next_flip=tile))
+            return with_visit(game, seat, replace(visit, stage=Stage.PLAN, next_flip=tile))
         case PlanFlip() if visit.next_flip is not None:
             raise Refused(Refusal.ALREADY_FLIPPED)
     raise Refused(Refusal.TOO_LATE)
@@ -60,7 +64,7 @@ def may_begin_again(visit: Visit) -> bool:
     """True until the changed board may have appeared."""
     if visit.stage is Stage.RACE:
         return visit.wait is not None and visit.wait.sent is None and visit.wait.started is None
-    return visit.stage is not Stage.BALLOT
+    return visit.stage not in (Stage.BALLOT, Stage.PLAN)
 
 
 def may_plan(game: Game, seat: SeatIndex) -> bool:
