@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.rules.state import FEWEST_FOR_A_WIN
+from bot.game import verdicts
 from bot.game.ids import ChatId, UserId
 from bot.game.mode import mode_of
 from bot.game.waits import Moment
@@ -37,13 +38,16 @@ class Record:
 
 
 async def record(connection: AsyncConnection, match: Match) -> None:
-    """Store everyone's result with five SQL statements. A party that nobody won is skipped."""
+    """Store everyone's result with five SQL statements. A party that does not count is skipped."""
     outcome, chat_id = match.game.outcome, match.place.chat_id
-    if mode_of(match.game) is not PARTY or outcome is None or not outcome.winners:
+    if mode_of(match.game) is not PARTY or outcome is None:
         return
     # Key by user id, because somebody who rejoins while being erased can have two seats.
-    guests = {g.player.user_id: g for g in PARTY.guests(match.game) if g.progress.place}
-    places = {user_id: guest.progress.place or 0 for user_id, guest in guests.items()}
+    players = match.game.players
+    guests = {players[seat].user_id: own for seat, own in verdicts.results(match.game).items()}
+    if not guests:
+        return
+    places = {user_id: guest.place for user_id, guest in guests.items()}
     can_be_won = len(guests) >= FEWEST_FOR_A_WIN
     earned = points.earned([*places.values()], with_bonus=can_be_won)
     for period in (month_of(outcome.at), ALL_TIME):
@@ -59,7 +63,7 @@ async def record(connection: AsyncConnection, match: Match) -> None:
     results = [
         {"game_id": match.id, "chat_id": chat_id, "mode": PARTY.category}
         | {"user_id": user_id, "finished_at": outcome.at}
-        | {"place": places[user_id], "score": guest.player.score}
+        | {"place": places[user_id], "score": guest.score}
         for user_id, guest in guests.items()
     ]
     await scores.add_results(connection, results)
