@@ -38,7 +38,7 @@ async def bot_removed(work: UnitOfWork, origin: Origin) -> None:
     chat_id = origin.place.chat_id
     await schedules.remove(work, chat_id)
     for match in await finding.running_in(work, chat_id):
-        await tracking.abandon_chat(work, match, Cause.BOT_REMOVED)
+        await tracking.abandon_chat(work, match, Cause.BOT_REMOVED, origin.user_id)
     if origin.private:
         await profiles.set_reachable(work, owner_of(chat_id), False)
     elif (group := await profiles.group(work, chat_id)) and group.chat_id == chat_id:

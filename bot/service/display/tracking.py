@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, UserId
 from bot.game.mode import Urgency, mode_of
 from bot.game.screens import Screen
 from bot.game.state import Cause
@@ -164,8 +164,10 @@ async def blocked(work: UnitOfWork, match: Match, call: PendingCall) -> None:
         _draw_again(match.display(PUBLIC))
 
 
-async def abandon_chat(work: UnitOfWork, match: Match, cause: Cause | None = None) -> None:
-    await submit(work, match, actions.ShutOut(cause))
+async def abandon_chat(
+    work: UnitOfWork, match: Match, cause: Cause | None = None, by: UserId | None = None
+) -> None:
+    await submit(work, match, actions.ShutOut(cause, by))
     match.display(PUBLIC).refused = ""
 
 
