@@ -293,7 +293,7 @@ async def test_every_player_gets_their_own_result_even_if_the_next_flip_was_chos
     table = await long_game(world)
     _, iwona, michal = table.players
     hidden = await table.flip()
-    await table.visit(iwona, "B3", 4, (*labels_of(hidden), "D4"))
+    await table.visit(iwona, "B3", 4, (*labels_of(hidden), "Keep vote, choose flip", "D4"))
     await table.visit(michal, "B3", 3, other_than(hidden))
     await world.wait(60)
 

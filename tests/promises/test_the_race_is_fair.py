@@ -42,9 +42,11 @@ async def test_equal_stamps_go_to_the_lower_update_id_whatever_the_seats(world):
     await world.settle()
 
     assert first.text == "You have B3, in 1.00 s."
-    assert {tap.text for tap in others} == {
-        "Michał has B3, a split second before you. You lose nothing."
-    }
+    beaten = "Michał has B3, a split second before you. You lose nothing."
+    assert [tap.text for tap in others] == [
+        f"{beaten} Pass, or point again if you doubt it.",
+        beaten,
+    ]
     await world.wait(25)
     assert await table.scores() == [2, 2, 4, 2]
 

@@ -175,8 +175,8 @@ toast-passed = You pass. You lose nothing.
 toast-pointed = You have { $tile }, in { $time }.
 toast-pointed-at = You pointed at { $tile }, in { $time }.
 toast-beaten = { $name } has { $tile }, { $time } before you. You lose nothing.
-# Follows toast-beaten while the race is still on.
-toast-try-again = Pick another, or pass.
+# Follows toast-beaten while the race is still on. The rival's tile may be right, so it must not urge another.
+toast-try-again = Pass, or point again if you doubt it.
 toast-voted = Your vote: { $vote }.
 voted-shape = { $shape }, no colour yet
 voted-colour = { $colour }, no shape yet

@@ -39,7 +39,7 @@ async def test_the_last_racer_may_point_again_after_being_beaten_to_a_wrong_tile
     await table.to_race("B3")
     await table.press(iwona, "A1")
 
-    assert "You lose nothing. Pick another, or pass." in (await table.press(michal, "A1")).text
+    assert "Pass, or point again" in (await table.press(michal, "A1")).text
 
     assert (await table.press(michal, "B3")).text.startswith("You have B3")
     assert (await table.game()).phase is Phase.VOTE
