@@ -42,9 +42,11 @@ async def test_equal_stamps_go_to_the_lower_update_id_whatever_the_seats(world):
     await world.settle()
 
     assert first.text == "You have B3, in 1.00 s."
-    assert {tap.text for tap in others} == {
-        "Michał has B3, a split second before you. You lose nothing."
-    }
+    beaten = "Michał has B3, a split second before you. You lose nothing."
+    assert [tap.text for tap in others] == [
+        f"{beaten} Pass, or point again if you doubt it.",
+        beaten,
+    ]
     await world.wait(25)
     assert await table.scores() == [2, 2, 4, 2]
 
@@ -111,7 +113,7 @@ async def test_equal_times_in_a_long_game_go_to_the_earlier_visit(world):
 async def test_a_party_goes_by_stamps_though_its_taps_are_handled_late(world, monkeypatch):
     party = await (await Party.gather(world, ["Ada", "Ben", "Cleo"])).start()
     ada, ben, cleo = party.players
-    await party.together([(guest, "My score") for guest in party.players])
+    await party.play_round(guessers=party.players)
     right, _, _ = await party.to_race()
     await world.wait(11.8)
     go_on, taps = hold_handling(monkeypatch), []
