@@ -6,7 +6,8 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.games import ON_SHOW
-from db.tables import crowns, downtimes, games, heartbeat, inbox, metadata, outages, schedules
+from db.tables import downtimes, games, heartbeat, inbox, metadata, outages, schedules
+from db.tables.crowns import crowns
 
 _TIMELINE = (*outages.c, heartbeat.c.at, heartbeat.c.clock, inbox.c.stamp, games.c.set_aside_at)
 """Running games are measured against these, so they all move by the same amount as the games."""
