@@ -137,6 +137,7 @@ async def test_other_peoples_records_stay_whole(world):
     for winner in (user, user, iwona):
         await win(table, winner)
     await world.restart(down_for=31 * DAY)
+    await world.wait(60)
     me, top = await table.say(iwona, "/me"), await table.say(iwona, "/top")
     champions = await table.say(iwona, "/top")
     await world.tap(iwona, champions, "Champions")
