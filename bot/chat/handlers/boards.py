@@ -12,7 +12,7 @@ from bot.service.unit_of_work import UnitOfWork
 
 WEEK, MONTH, ALL_TIME = "week", "month", "all"
 """The periods that a board may offer. They are part of button data, so they must never change."""
-LAST_WEEK, LAST_MONTH = "last-week", "last-month"
+LAST_WEEK, LAST_MONTH = "last_week", "last_month"
 
 Chats = dict[ChatId, str | None]
 """Chats and their titles, the most recently played first. A private chat has no title."""

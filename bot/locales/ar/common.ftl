@@ -66,8 +66,8 @@ former-player = لاعب سابق
 
 span =
     { $span ->
-        [last-week] الأسبوع الماضي
-        [last-month] الشهر الماضي
+        [last_week] الأسبوع الماضي
+        [last_month] الشهر الماضي
         [month] هذا الشهر
         [all] كل الأوقات
        *[champions] الأبطال

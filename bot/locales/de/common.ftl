@@ -66,8 +66,8 @@ former-player = Ehemaliges Mitglied
 
 span =
     { $span ->
-        [last-week] Vorwoche
-        [last-month] Vormonat
+        [last_week] Vorwoche
+        [last_month] Vormonat
         [month] Monat
         [all] Gesamt
        *[champions] Champions

@@ -67,8 +67,8 @@ former-player = A former player
 # On buttons, three to a row: eleven letters fit beside the tick. Also a board's heading.
 span =
     { $span ->
-        [last-week] Last week
-        [last-month] Last month
+        [last_week] Last week
+        [last_month] Last month
         [month] This month
         [all] All time
        *[champions] Champions

@@ -66,8 +66,8 @@ former-player = Alguien que se fue
 
 span =
     { $span ->
-        [last-week] Sem. pasada
-        [last-month] Mes pasado
+        [last_week] Sem. pasada
+        [last_month] Mes pasado
         [month] Este mes
         [all] Histórico
        *[champions] Coronas

@@ -66,8 +66,8 @@ former-player = بازیکن سابق
 
 span =
     { $span ->
-        [last-week] هفتهٔ قبل
-        [last-month] ماه قبل
+        [last_week] هفتهٔ قبل
+        [last_month] ماه قبل
         [month] این ماه
         [all] از ابتدا
        *[champions] قهرمان‌ها

@@ -66,8 +66,8 @@ former-player = Anonyme
 
 span =
     { $span ->
-        [last-week] Sem. passée
-        [last-month] Mois passé
+        [last_week] Sem. passée
+        [last_month] Mois passé
         [month] Ce mois-ci
         [all] Général
        *[champions] Palmarès

@@ -66,8 +66,8 @@ former-player = पूर्व खिलाड़ी
 
 span =
     { $span ->
-        [last-week] पिछला हफ़्ता
-        [last-month] पिछला महीना
+        [last_week] पिछला हफ़्ता
+        [last_month] पिछला महीना
         [month] इस महीने
         [all] अब तक
        *[champions] चैंपियन

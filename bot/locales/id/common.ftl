@@ -66,8 +66,8 @@ former-player = Mantan pemain
 
 span =
     { $span ->
-        [last-week] Minggu lalu
-        [last-month] Bulan lalu
+        [last_week] Minggu lalu
+        [last_month] Bulan lalu
         [month] Bulan ini
         [all] Semua waktu
        *[champions] Juara

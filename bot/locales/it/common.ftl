@@ -66,8 +66,8 @@ former-player = Ex partecipante
 
 span =
     { $span ->
-        [last-week] Sett. scorsa
-        [last-month] Mese scorso
+        [last_week] Sett. scorsa
+        [last_month] Mese scorso
         [month] Questo mese
         [all] Di sempre
        *[champions] Albo d'oro

@@ -66,8 +66,8 @@ former-player = Dawny gracz
 
 span =
     { $span ->
-        [last-week] Ub. tydzień
-        [last-month] Ub. miesiąc
+        [last_week] Ub. tydzień
+        [last_month] Ub. miesiąc
         [month] Ten miesiąc
         [all] Ogółem
        *[champions] Mistrzowie

@@ -66,8 +66,8 @@ former-player = Alguém que saiu
 
 span =
     { $span ->
-        [last-week] Sem. passada
-        [last-month] Mês passado
+        [last_week] Sem. passada
+        [last_month] Mês passado
         [month] Este mês
         [all] Geral
        *[champions] Coroas

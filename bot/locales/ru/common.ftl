@@ -66,8 +66,8 @@ former-player = Бывший игрок
 
 span =
     { $span ->
-        [last-week] Прош. нед.
-        [last-month] Прош. мес.
+        [last_week] Прош. нед.
+        [last_month] Прош. мес.
         [month] Этот месяц
         [all] Всё время
        *[champions] Чемпионы

@@ -66,8 +66,8 @@ former-player = Eski bir oyuncu
 
 span =
     { $span ->
-        [last-week] Geçen hafta
-        [last-month] Geçen ay
+        [last_week] Geçen hafta
+        [last_month] Geçen ay
         [month] Bu ay
         [all] Genel
        *[champions] Şampiyonlar

@@ -66,8 +66,8 @@ former-player = Колишній гравець
 
 span =
     { $span ->
-        [last-week] Мин. тиж.
-        [last-month] Мин. місяць
+        [last_week] Мин. тиж.
+        [last_month] Мин. місяць
         [month] Цей місяць
         [all] Увесь час
        *[champions] Чемпіони
