@@ -200,8 +200,8 @@ def _own_vote(canvas: Canvas) -> Html | None:
     if shape is None and colour is None:
         return None
     so_far = vote_so_far(canvas.words, shape, colour)
-    if table(canvas.view).vote_is_final:
-        return canvas.words.html("vote-is-final", vote=so_far)
+    if table(canvas.view).vote_is_final or table(canvas.view).may_plan:
+        return canvas.words.html("vote-is-in-briefly", vote=so_far)
     return canvas.words.html("vote-is-in" if all(canvas.view.vote) else "vote-half-in", vote=so_far)
 
 
