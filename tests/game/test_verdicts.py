@@ -34,7 +34,9 @@ def merits_as_it_stands(game, mode):
         progress = game.mode_state.progress
         return {
             seat: (1, p.score, progress[seat].finds, -progress[seat].find_ms) if p.playing else (0,)
-            for seat, p in counted.items()
+            for seat, p in enumerate(game.players)
+            # A guest who left during their first round is still ranked, as their move was scored.
+            if p.presence is not Presence.REMOVED and p.first_round <= game.rounds_scored
         }
     best = max((p.score for p in counted.values() if p.present), default=None)
     return {

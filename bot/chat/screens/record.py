@@ -25,6 +25,12 @@ def race_of(words: Words, raced: Raced, size: Size) -> str:
     )
 
 
+def scored_race_of(words: Words, result: RoundResult, play: Play, size: Size) -> str:
+    if play.overdue and play.pointing is Pointing.SILENT:
+        return words.text("missed-deadline")
+    return race_of(words, raced_in(play, result.tile), size)
+
+
 def margin(words: Words, ms: int) -> str:
     return words.text("split-second") if ms < SHORTEST_MARGIN else words.seconds(ms)
 
@@ -33,9 +39,7 @@ def round_of(
     words: Words, result: RoundResult, play: Play, size: Size, *, name_the_vote: bool
 ) -> str:
     """A message that stays in the chat must not name the vote, as a right one names the cookie."""
-    raced = raced_in(play, result.tile)
-    absent = play.overdue and raced.pointing is Pointing.SILENT
-    parts = [] if absent else [race_of(words, raced, size)]
+    parts = [scored_race_of(words, result, play, size)]
     if play.shape is not None:
         shape = words.text("shape", shape=play.shape) if name_the_vote else words.text("half-shape")
         parts.append(f"{shape} {_tick(play.shape is result.hidden.shape)}")
@@ -44,7 +48,7 @@ def round_of(
             words.text("colour", colour=play.colour) if name_the_vote else words.text("half-colour")
         )
         parts.append(f"{colour} {_tick(play.colour is result.hidden.colour)}")
-    if play.overdue:
+    if play.overdue and play.pointing is not Pointing.SILENT:
         parts.append(words.text("missed-deadline"))
     return ", ".join(parts)
 

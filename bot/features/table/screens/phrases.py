@@ -14,7 +14,7 @@ from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.view import table
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import MODES
-from bot.game.race import Raced, raced_in
+from bot.game.race import Raced
 from bot.game.state import Flipping, Pointing, Presence, RoundResult
 from bot.game.views import Seat
 
@@ -124,7 +124,7 @@ def _gains(canvas: Canvas, result: RoundResult, detail: _Detail) -> Html:
             if detail is _Detail.EVERYTHING:
                 did = record.round_of(words, result, play, canvas.size, name_the_vote=True)
             elif detail is _Detail.THE_RACE:
-                did = record.race_of(words, raced_in(play, result.tile), canvas.size)
+                did = record.scored_race_of(words, result, play, canvas.size)
         elif index == result.flipper:
             did = words.text("flipper-did", how=result.flipping)
         elif standing is None:
