@@ -14,7 +14,9 @@ DEBIAN_FOLDER = "/usr/share/fonts/truetype/noto"
 
 # Whole alphabets are kept, so that names and new translations need no new fonts.
 ALPHABETS = {
-    "NotoSans": "20-17F,1A0-1B0,218-21B,2BC,384-3CE,400-45F,490-491,1EA0-1EF9,2000-206F,2116,2212",
+    "NotoSans": (
+        "20-17F,1A0-1B0,218-21B,259,2BB-2BF,384-3CE,400-45F,490-491,1EA0-1EF9,2000-206F,2116,2212"
+    ),
     "NotoSansArabic": "20,600-671,67E,686,698,6A9,6AF,6C0,6CC,6F0-6F9,200C-200F",
     "NotoSansDevanagari": "20,900-97F,200C-200D",
 }

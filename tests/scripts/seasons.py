@@ -11,14 +11,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
 
-from bot.features.daily.rules.state import Standing
 from bot.features.table.usecases import ratings
 from bot.service.records import points
+from bot.service.records.standings import Standing
 
 REGULARS, PLAYERS = 4, 10
 RULES = {
     "rating": lambda s: (s.mu, s.wins, s.games),
-    "points": lambda s: (s.points, s.wins - s.games, s.wins),
+    "points": lambda s: (s.points, s.wins, -s.games),
 }
 OUTCOMES = ("best regular", "under five games", "third-best regular")
 

@@ -65,4 +65,4 @@ champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 # In private, to somebody who has played only alone.
 top-only-alone = Leaderboards are for groups, but /me shows your own record. Play in a group to get on its board.
 # In a group, to one person who sent /me. Others may have played there.
-no-record-here = You have no record in this group yet. Finish a game here to begin one.
+no-record-here = You have no record in this group yet. Finish a game here to begin one: /play

@@ -55,4 +55,4 @@ strike-nobody = No hay nadie en esta clasificación.
 strike-too-many = Se alcanzó el límite de { $most } personas tachadas. Devuelve antes a alguien.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Las clasificaciones son de los grupos, pero /me muestra tus estadísticas. Juega en un grupo para entrar en la suya.
-no-record-here = Aún no tienes estadísticas en este grupo. Termina aquí una partida para empezarlas.
+no-record-here = Aún no tienes estadísticas en este grupo. Termina aquí una partida para empezarlas: /play

@@ -59,4 +59,4 @@ strike-nobody = Non c'è nessuno in questa classifica.
 strike-too-many = Raggiunto il limite di { $most } persone depennate. Prima rimetti qualcuno.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Le classifiche sono dei gruppi, ma /me mostra le tue statistiche. Gioca in un gruppo per entrare nella sua.
-no-record-here = Non hai ancora statistiche in questo gruppo. Finisci qui una partita per iniziarle.
+no-record-here = Non hai ancora statistiche in questo gruppo. Finisci qui una partita per iniziarle: /play

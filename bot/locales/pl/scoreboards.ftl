@@ -57,4 +57,4 @@ strike-nobody = W tej tabeli nikogo nie ma.
 strike-too-many = Osiągnięto limit skreślonych ({ $most }). Najpierw kogoś przywróć.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Tabele są dla grup, ale /me pokaże twoje wyniki. Zagraj w grupie, żeby trafić do jej tabeli.
-no-record-here = Nie masz jeszcze wyników w tej grupie. Dokończ tu jedną grę, a się pojawią.
+no-record-here = Nie masz jeszcze wyników w tej grupie. Dokończ tu jedną grę, a się pojawią: /play

@@ -51,4 +51,4 @@ strike-nobody = Bu sıralamada kimse yok.
 strike-too-many = Çıkarılan kişi sınırına ({ $most }) ulaşıldı. Önce birini geri ekle.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Sıralamalar gruplar içindir ama /me istatistiklerini gösterir. Bir grubun sıralamasına girmek için orada oyna.
-no-record-here = Bu grupta henüz istatistiğin yok. Başlatmak için burada bir oyun bitir.
+no-record-here = Bu grupta henüz istatistiğin yok. Başlatmak için burada bir oyun bitir: /play

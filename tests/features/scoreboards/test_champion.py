@@ -44,7 +44,7 @@ async def test_it_is_announced_once_at_noon_in_each_group_that_played(world, tab
 async def test_an_admin_turns_it_off_in_one_tap(world, table, where):
     admin = table.players[0]
     await come_back_at(world, "2027-02-01 11:00Z")
-    await go_to(world, "2027-02-01 12:00Z")
+    await go_to(world, "2027-02-01 12:01Z")
     if where == "settings":
         menu = await plan(table, "Announce the month's champion")
         assert "Announce the month's champion" in menu.labels

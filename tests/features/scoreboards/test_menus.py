@@ -56,6 +56,7 @@ async def test_namesakes_are_told_apart_everywhere_and_keep_their_numbers(world)
     ]
     assert {"Basia (1)", "basia (2)"} <= figures(await table.say(table.players[0], "/me")).keys()
     await world.restart(down_for=31 * DAY)
+    await world.wait(60)
     assert await crowned(table) == [
         "February 2027: 👑 Basia (1) · 1 win",
         "January 2027: 👑 basia (2) · 1 win",
@@ -181,7 +182,7 @@ async def test_a_new_board_or_record_needs_only_to_be_registered(world, add_feat
 
     top = await table.say(krysia, "/top")
     assert top.text == "Kitchen this week"
-    assert (top.labels[:3], top.labels[-1]) == (["✓ week", "month", "Live"], "✓ Snacks")
+    assert (top.labels[:3], top.labels[-1]) == (["✓ week", "month", "champions"], "✓ Snacks")
     assert max(map(len, top.buttons)) <= 3
     await world.tap(krysia, top, "Live")
     assert "All time · live games" in top.text

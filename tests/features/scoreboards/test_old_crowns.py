@@ -177,6 +177,7 @@ async def test_a_month_that_was_decided_by_fewer_defeats_keeps_its_champion(worl
     await world.stop()
     for statement in (
         "ALTER TABLE crowns DROP COLUMN points",
+        "ALTER TABLE groups RENAME COLUMN announces_month TO announces_champion",
         "ALTER TABLE standings DROP COLUMN firsts",
         "INSERT INTO standings (chat_id, mode, period, user_id, games, wins, rated_games, mu,"
         " sigma, points) VALUES (-5, 'live', '2026-11', 1, 4, 2, 0, 25, 8, 8),"
