@@ -31,7 +31,7 @@ async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
 
     assert ticked(await choose(table)) == chosen
     lobby = await table.open()
-    assert all(said in lobby.text for said in ("Relaxed", "24 points", "2 of 8", "equally often"))
+    assert all(said in lobby.text for said in ("Relaxed", "win: 24", "2 of 8", "equally often"))
     assert "24 points" in (await table.say(table.players[1], "/rules")).text
 
 
