@@ -64,7 +64,6 @@ class DailyBoard(Board):
         # Somebody further east may have played a date that has not begun for the group.
         numbers = range(numbers.start, min(numbers.stop, today + 1))
         entries, total = await rankings.leaders(work, subject.chat_id, numbers, asker)
-        when = self.span_label(words, span) if span == WEEK else words.month(f"{today:%Y-%m}")
         return screens.board(words, subject.title, when, entries, total, asker)
 
 
