@@ -56,8 +56,8 @@ def toast_first(seconds):
 
 def forget_repeats(_seconds):
     """An update that comes again is taken for a new one."""
-    assert callable(intake._fingerprint)
-    intake._fingerprint = lambda _payload: secrets.token_hex(12)
+    row_for = intake._row_for
+    intake._row_for = lambda *update: row_for(*update) | {"fingerprint": secrets.token_hex(12)}
 
 
 SABOTAGES = {

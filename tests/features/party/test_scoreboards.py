@@ -5,7 +5,7 @@ import json
 import pytest
 from sqlalchemy import event
 
-from bot.features.table.usecases import results
+from bot.features.party import usecases
 from bot.game.state import Phase
 from db import scores
 from tests.features.privacy.test_erasure import forget
@@ -155,7 +155,7 @@ async def test_five_hundred_are_recorded_in_five_statements(world):
     async with world.connection() as connection:
         await scores.clear(connection, party.group.id)
         event.listen(connection.sync_connection, "before_cursor_execute", lambda *a: sent.append(a))
-        await results.record(connection, match)
+        await usecases.record(connection, match)
 
     assert len(sent) == 5 and await rows(world) == played
     assert [len(held) for held in played.values()] == [500, 1000, 0, 0]

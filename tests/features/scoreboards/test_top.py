@@ -75,6 +75,7 @@ async def test_each_past_month_keeps_its_champion(world):
         await win(table, table.players[month % 2])
         if month < 12:
             await world.restart(down_for=31 * DAY)
+            await world.wait(10)
     top = await table.say(table.players[0], "/top")
 
     await world.tap(table.players[0], top, "Champions")
