@@ -36,7 +36,8 @@ class Uplink:
     def ended(self, began: float, now: float, delivered_bytes: int) -> None:
         """Adjust the limit and the timeout. Times are in seconds. A quick failure is ignored."""
         self._count_time(now)
-        seconds, well_used = now - began, 2 * self._in_flight >= self.at_once
+        # Background uploads get half of the places, rounded down, and must be able to earn more.
+        seconds, well_used = now - began, self._in_flight >= self.at_once // 2
         self._in_flight -= 1
         if delivered_bytes:
             self._bytes += delivered_bytes
