@@ -7,7 +7,6 @@ from itertools import pairwise
 import pytest
 
 from bot.art import glyphs, scenes
-from bot.art.pictures.avatar import SIDE
 from bot.art.pictures.board import GRID
 from bot.chat.wording import DEFAULT_LANGUAGE, LANGUAGES, words_in
 from bot.chat.wording.direction import LRI, PDI, unmarked
@@ -18,6 +17,7 @@ from tests.chat.wording.page import UNMARKED_LINES, laid_out, lines_of, screens_
 from tests.chat.wording.report import expect_nothing
 from tests.chat.wording.tour import USES_THE_TOUR, tour
 
+SIDE = 4
 pytestmark = USES_THE_TOUR
 RIGHT_TO_LEFT = [language for language in LANGUAGES if words_in(language).right_to_left]
 # Each must read from the left in one piece: a name, a command, a tile or a number.

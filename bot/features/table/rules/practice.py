@@ -67,7 +67,7 @@ class PracticeMode(LiveMode):
         cue = super().public_cue_in_play(game)
         return replace(cue, slot="practice", pinned=cue.pinned and cue.screen is not Screen.VOTE)
 
-    def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
+    def private_cue(self, game: Game, seat: SeatIndex) -> Cue | None:
         return None
 
 

@@ -83,4 +83,4 @@ _SCREENS = common.table_screens(
     private={},
     placeholder=live.placeholder,
 )
-SCREENS = replace(_SCREENS, title="practice-title")
+SCREENS = replace(_SCREENS, title="practice-title", private={})

@@ -26,6 +26,8 @@ async def play_every_mode(table):
         # Fewer are told of more fully. They pause, and then walk away.
         await table.say(host, command)
         await _Game(table, table.players[:4]).play(walk_away=True)
+        await table.say(host, command)
+        await _Game(table, table.players[:4]).play(ban_the_leader=True)
 
     for button in OPENING_BUTTONS:
         for user, walk_away in zip(table.players[1:3], (False, True), strict=True):
@@ -43,8 +45,8 @@ class _Game:
         self._id = game_of(self._world.last(self._chat))
         self._answered, self._boards = set(), {}
 
-    async def play(self, walk_away=False):
-        world, last = self._world, self._players[-1]
+    async def play(self, walk_away=False, ban_the_leader=False):
+        world, last, banned = self._world, self._players[-1], None
         await self._fill_the_lobby()
         if shut_out := len(self._players) > 4:
             world.tg.block(last)
@@ -55,12 +57,20 @@ class _Game:
             if walk_away and game.rounds_scored and self._active:
                 await world.say(self._active[0], self._chat, "/pause")
                 self._active = []
+            if ban_the_leader and game.rounds_scored == 2 and banned is None:
+                leader = max(game.players, key=lambda player: player.score)
+                banned = next(user for user in self._active if user.id == leader.user_id)
+                self._active = [user for user in self._active if user is not banned]
+                world.tg.ban(banned, self._chat)
+                await world.settle()
             if not await self._press_what_is_new():
                 # A long wait stops short first, so that its reminder is sent.
                 wait = due - world.clock.now()
                 world.clock.skip(max(1, wait - HOUR if wait > HOUR else wait))
                 await world.settle()
         await self._press_what_is_new()
+        if banned:
+            world.tg.join(banned, self._chat)
         if shut_out:
             world.tg.unblock(last)
             await world.whisper(last, "/start")

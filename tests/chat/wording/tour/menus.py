@@ -38,6 +38,16 @@ async def walk_every_menu(table, record):
             user.language_code = language
             await _walk(world, record, user, chat or world.tg.private(user), asked, pressed)
 
+    for language in LANGUAGES:
+        record.asking = None
+        await table.say(admin, "/party")
+        menu = await table.say(admin, "/settings")
+        await world.tap_data(admin, menu, f"m:group:language:{language}")
+        for command in ("/rules", "/help"):
+            record.asking = f"{command} in a party"
+            await table.say(admin, command)
+        await world.wait(5 * COMMAND_EVERY_MS / 1000)
+
     limited = world.app.status.metrics.registry.get_sample_value("cookieflip_updates_limited_total")
     assert not limited, "the tour went too fast, and so missed pages"
 
