@@ -15,6 +15,7 @@ async def world(unstarted):
     return unstarted
 
 
+@pytest.mark.slow
 async def test_only_listed_chats_play_and_others_are_told_their_id(world):
     tg = world.tg
     ania, olek, stranger = (tg.add_user(name) for name in ("Ania", "Olek", "Stranger"))
@@ -37,6 +38,7 @@ async def test_only_listed_chats_play_and_others_are_told_their_id(world):
     assert (await world.say(ania, upgraded, "/longgame")).button("Join")
 
 
+@pytest.mark.slow
 async def test_taps_over_the_limit_are_answered_but_not_made(world):
     table = await (await QuickTable.gather(world)).start()
     await table.to_vote()
@@ -54,6 +56,7 @@ async def test_taps_over_the_limit_are_answered_but_not_made(world):
     assert (await table.game()).turns[1].shape == "heart"
 
 
+@pytest.mark.slow
 async def test_commands_over_the_limit_are_ignored(world):
     ania = world.tg.add_user("Ania")
     replies = lambda: len(world.posts(world.tg.private(ania)))  # noqa: E731
@@ -121,6 +124,7 @@ async def three_rounds(world, spammed):
     return [await round_under_fire(table, spam) for _ in range(3)]
 
 
+@pytest.mark.slow
 async def test_a_spammer_neither_uses_up_a_groups_budget_nor_delays_another_group(world):
     await world.pace()
 

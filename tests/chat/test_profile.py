@@ -116,6 +116,7 @@ async def test_a_long_wait_is_kept_across_restarts_and_holds_up_nothing_else(uns
     assert len(tg.descriptions) == len(LANGUAGES)
 
 
+@pytest.mark.slow
 async def test_other_failures_back_off(unstarted):
     fault = unstarted.tg.fail("getMyCommands", times=None)
     await unstarted.start()
@@ -171,6 +172,7 @@ async def test_a_game_opens_while_the_languages_are_still_being_published(unstar
     assert [call.method for call in tg.calls if call.status == 429] == []
 
 
+@pytest.mark.slow
 async def test_after_a_wait_only_the_languages_that_are_left_are_written(unstarted):
     tg = unstarted.tg
     tg.latency = 0.1

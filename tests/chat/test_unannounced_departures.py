@@ -52,6 +52,7 @@ async def close_to_winning(world, command):
     ("banned", "presence"),
     [(True, Presence.REMOVED), pytest.param(False, Presence.LEFT, marks=pytest.mark.slow)],
 )
+@pytest.mark.slow
 async def test_a_leader_who_has_gone_does_not_win_a_party(world, banned, presence):
     party, leader, others = await party_with_a_leader(world)
 

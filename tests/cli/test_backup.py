@@ -117,6 +117,7 @@ async def follow_the_manual(heading, folder, url):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_running_bot_is_backed_up_by_the_manual_and_plays_on(world, cluster, folder):
     form = " under Compose" if cluster else ","
     tables = await games_under_way(world)
@@ -133,6 +134,7 @@ async def test_a_running_bot_is_backed_up_by_the_manual_and_plays_on(world, clus
     await play_on(world, *tables)
 
 
+@pytest.mark.slow
 async def test_under_compose_a_failed_backup_fails_the_recipe(folder):
     assert await follow_the_manual("Back up under Compose", folder, "") == 1
     assert list(folder.glob("*.backup")) == []
@@ -140,6 +142,7 @@ async def test_under_compose_a_failed_backup_fails_the_recipe(folder):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+@pytest.mark.slow
 async def test_a_backup_from_any_release_comes_back_whole(release, address, tmp_path, capsys):
     """It is saved at its old revision, restored, saved again, and restored to SQLite."""
     old = SqliteAddress(Path(shutil.copy(release, tmp_path / "old.db")))
@@ -160,6 +163,7 @@ async def test_a_backup_from_any_release_comes_back_whole(release, address, tmp_
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_backup_is_of_one_moment(in_use, folder, monkeypatch):
     before, copy_rows = await rows_in(in_use), copying.copy_rows
 
@@ -206,6 +210,7 @@ async def test_a_backup_that_does_not_read_back_is_not_saved(played, folder, mon
     assert names_in(folder) == []
 
 
+@pytest.mark.slow
 async def test_a_long_backup_shows_progress_and_leaves_nothing_if_stopped(played, folder):
     await sql(
         played,
@@ -240,6 +245,7 @@ _SPOILT = [
 ]
 
 
+@pytest.mark.slow
 async def test_a_file_that_is_no_sound_backup_is_refused(in_use, saved, folder):
     before, whole = await rows_in(in_use), Path(saved).read_bytes()  # noqa: ASYNC240
 
@@ -268,6 +274,7 @@ async def test_an_uncompressed_database_is_restored_with_its_latest_writes(playe
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_restore_refuses_a_running_bot_but_not_one_that_was_never_used(world, cluster, saved):
     address = parse_address(world.database_url)
     assert "A bot is running" in await refusal(restore(address, saved, replace=True))
@@ -303,6 +310,7 @@ async def test_games_are_replaced_only_when_told_and_all_at_once(in_use, saved, 
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_restore_undoes_an_upgrade(in_use, saved):
     newer_table = (
         "CREATE TABLE medals (game_id text REFERENCES games (id),"
@@ -327,6 +335,7 @@ async def test_another_programs_database_is_never_replaced(address, saved):
     assert await sql(address, "SELECT * FROM games") == [("Chess",)]
 
 
+@pytest.mark.slow
 async def test_a_damaged_database_is_kept_and_replaced(played, saved, tmp_path):
     ((games,),) = await sql(played, "SELECT count(*) FROM games")
     played.path.write_bytes(wreck := b"x" * 5000)

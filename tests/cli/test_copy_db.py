@@ -46,6 +46,7 @@ async def move(world, url):
     world.database_url, world.engine = url, open_engine(parse_address(url))
 
 
+@pytest.mark.slow
 async def test_running_games_are_copied_to_postgres_and_play_on(unstarted, postgres, tmp_path):
     world, target = unstarted, await postgres.new_database()
     await world.start()
@@ -65,6 +66,7 @@ async def test_running_games_are_copied_to_postgres_and_play_on(unstarted, postg
 
 
 @pytest.mark.usefixtures("no_settings")
+@pytest.mark.slow
 async def test_a_party_a_puzzle_and_schedules_move_to_a_bot_that_was_never_used(
     unstarted, postgres, tmp_path
 ):
@@ -98,6 +100,7 @@ async def test_a_party_a_puzzle_and_schedules_move_to_a_bot_that_was_never_used(
 
 
 @pytest.mark.usefixtures("no_settings")
+@pytest.mark.slow
 async def test_copy_db_refuses_what_would_lose_games(unstarted, postgres, tmp_path):
     source, file = unstarted, str(tmp_path / "cookieflip.db")
 

@@ -49,6 +49,7 @@ def examine(tg, no_settings, capsys, request):
     return examine
 
 
+@pytest.mark.slow
 async def test_beside_a_running_bot_all_is_well_and_nothing_is_disturbed(on_sqlite, tmp_path):
     bot = await on_sqlite.launch()
 
@@ -189,6 +190,7 @@ async def test_a_bot_that_leaves_an_update_waiting(world, examine):
     assert "an update has waited 4" in (await examine(DATABASE_URL=world.database_url))["bot"]
 
 
+@pytest.mark.slow
 async def test_a_bot_that_cannot_send(unstarted, examine):
     world, port = unstarted, free_port()
     await world.start(status=("127.0.0.1", port))
@@ -204,6 +206,7 @@ async def test_a_bot_that_cannot_send(unstarted, examine):
 
 
 @pytest.mark.parametrize("unwritable", ["file", "folder"])
+@pytest.mark.slow
 async def test_sqlite_that_cannot_be_written(tg, tmp_path, new_sqlite, unwritable):
     (folder := tmp_path / "games").mkdir()
     if unwritable == "file":
@@ -281,6 +284,7 @@ async def test_a_role_with_too_few_rights(
     assert failed.keys() == {subject} and advice in failed[subject]
 
 
+@pytest.mark.slow
 async def test_it_says_how_far_away_postgres_is(tg, postgres, tmp_path):
     async def carry(reader, writer, delay):
         with closing(writer):

@@ -55,6 +55,7 @@ async def test_every_line_passes_inside_the_flood_limits(unstarted, forum, exami
     assert all(call.message.silent for call in unstarted.tg.calls if call.message)
 
 
+@pytest.mark.slow
 async def test_a_game_in_the_same_chat_goes_on(unstarted, examine, caplog):
     await unstarted.start(pacing=True)
     unstarted.tg.flood_limits = False

@@ -201,6 +201,7 @@ async def ask(url, query):
         await engine.dispose()
 
 
+@pytest.mark.slow
 async def test_every_form_connects_with_a_password_and_tls(own_cluster, certificate, monkeypatch):
     data, port = own_cluster.folder / "data", own_cluster.port
     for source, name in zip(certificate, ("server.crt", "server.key"), strict=True):

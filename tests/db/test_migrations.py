@@ -53,6 +53,7 @@ async def test_a_newer_database_is_refused_and_left_alone(world):
     assert await world.sql("SELECT version_num FROM alembic_version") == [("9999",)]
 
 
+@pytest.mark.slow
 async def test_a_standby_does_not_take_over_a_database_upgraded_meanwhile(on_postgres):
     leader = await on_postgres.launch()
     standby = await on_postgres.launch("Standing by")

@@ -46,6 +46,7 @@ async def test_the_example_is_opened_stored_shown_restarted_and_erased(world, ad
 
 
 @pytest.mark.parametrize("left_out", NAMES)
+@pytest.mark.slow
 async def test_the_rest_runs_without_any_one_feature(world, add_feature, left_out):
     install(import_module(f"bot.features.{name}").FEATURE for name in NAMES if name != left_out)
     await world.restart()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import opened
@@ -10,6 +11,7 @@ from tests.support.process import Program, environment
 PATIENCE = 60_000
 
 
+@pytest.mark.slow
 async def test_one_person_plays_a_round_in_both_seats(tmp_path):
     async with Program(tmp_path, "playground", "--port", "0", env=environment(tmp_path)) as program:
         await program.says("The playground is at")

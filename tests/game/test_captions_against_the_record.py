@@ -337,6 +337,7 @@ EVENINGS = {
 
 
 @pytest.mark.parametrize("mode", PLAYERS)
+@pytest.mark.slow
 def test_every_caption_and_picture_agrees_with_what_the_players_did(mode):
     checked = Counter()
     for seed in range(25):

@@ -1,6 +1,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bot.features.table.rules import computer
 from bot.game.board import Board, Size, deal
 from bot.game.moves import Flip, Ready
@@ -9,6 +11,7 @@ from tests.game.support import TILE, Bare
 from tests.scripts.simulation import simulate
 
 
+@pytest.mark.slow
 def test_the_levels_differ_and_the_easiest_often_errs():
     easy, normal, hard = simulate(150).values()
     for figure in ("wins", "found", "halves"):

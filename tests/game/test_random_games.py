@@ -50,6 +50,7 @@ def test_the_random_players_meet_every_phase_and_win(mode):
 
 @settings(max_examples=30)
 @given(rng=rngs)
+@pytest.mark.slow
 def test_every_game_ends_once_with_scores_that_follow_from_its_rounds(mode, rng):
     table = random_game(mode, rng)
     dealt = Counter(map(frozenset, zip(table.game.tiles.up, table.game.tiles.down, strict=True)))
@@ -113,6 +114,7 @@ def my_scores(game):
 
 @settings(max_examples=12)
 @given(rng=rngs)
+@pytest.mark.slow
 def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(mode, rng):
     table = random_game(mode, rng)
     for _ in random_steps(table, rng, steps=250):
@@ -141,6 +143,7 @@ def test_no_view_depends_on_a_face_never_shown_or_on_what_another_has_voted(mode
 
 @settings(max_examples=12)
 @given(rng=rngs)
+@pytest.mark.slow
 def test_nobody_is_told_the_tile_before_their_race_is_over(mode, rng):
     table = random_game(mode, rng)
     for _ in random_steps(table, rng, steps=250):
@@ -187,6 +190,7 @@ def test_any_game_is_stored_and_read_back_whole(mode, rng):
 
 @settings(max_examples=10)
 @given(rng=rngs, language=st.sampled_from(LANGUAGES))
+@pytest.mark.slow
 def test_every_screen_can_be_drawn_and_fits_a_caption_with_the_longest_names(mode, rng, language):
     table = random_game(mode, rng)
     place, drawn = Place(1 if mode == "daily" else -100123, title="W" * 128), set()

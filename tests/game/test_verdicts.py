@@ -121,6 +121,7 @@ def test_no_stop_kick_ban_mute_pause_resume_or_departure_pays(mode, games):
 
 
 @pytest.mark.parametrize("mode", ["live", "long", "party"])
+@pytest.mark.slow
 def test_nothing_that_is_played_after_a_removal_changes_the_result(mode):
     played_on = 0
     for rng in map(Random, range(30)):

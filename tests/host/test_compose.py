@@ -63,6 +63,7 @@ def test_both_services_restart_are_checked_and_publish_no_port(compose):
     assert not re.search(r"ports:|network_mode:|privileged:| user:", compose)
 
 
+@pytest.mark.slow
 def test_the_games_are_in_a_named_volume(compose):
     mounts = block(compose, "postgres", 2)
 

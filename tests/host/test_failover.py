@@ -4,6 +4,8 @@ import asyncio
 import signal
 import time
 
+import pytest
+
 from bot.game.state import Phase
 from db.leadership import LEADER_LOCK
 from tests.support.postgres import free_port
@@ -15,6 +17,7 @@ HOLDER = """
 """
 
 
+@pytest.mark.slow
 async def test_the_standby_finishes_the_game_of_a_killed_leader(on_postgres):
     port = free_port()
     leader = await on_postgres.launch()
@@ -38,6 +41,7 @@ async def test_the_standby_finishes_the_game_of_a_killed_leader(on_postgres):
     assert "ERROR" not in standby.err
 
 
+@pytest.mark.slow
 async def test_a_leader_whose_lock_is_taken_away_stops_sending(on_postgres):
     tg = on_postgres.tg
     leader = await on_postgres.launch()
@@ -65,6 +69,7 @@ async def test_a_leader_whose_lock_is_taken_away_stops_sending(on_postgres):
     assert (await table.game()).phase is Phase.FLIP
 
 
+@pytest.mark.slow
 async def test_a_frozen_leader_is_replaced_and_stands_by_when_it_wakes(on_postgres):
     tg = on_postgres.tg
     leader = await on_postgres.launch()

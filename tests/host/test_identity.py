@@ -135,6 +135,7 @@ async def test_another_bot_touches_no_old_message_and_posts_the_games_again(worl
     assert table.screen is screen
 
 
+@pytest.mark.slow
 async def test_another_bot_does_not_remove_a_won_games_last_reveal(world):
     table = await long_game(world, 2, supergroup=False)
     await table.play_long_out(table.players[1])

@@ -36,6 +36,7 @@ def refused(tg, no_settings, capsys):
     return refused
 
 
+@pytest.mark.slow
 async def test_a_latin1_database(refused, postgres):
     admin = await asyncpg.connect(postgres.url())
     await admin.execute("CREATE DATABASE western ENCODING 'LATIN1' TEMPLATE template0")
@@ -76,6 +77,7 @@ async def test_a_proxy_that_cannot_be_used(refused, proxy, named):
     assert config_from(read_settings()).api_url == "https://127.0.0.2:9"
 
 
+@pytest.mark.slow
 async def test_a_password_given_apart_from_the_address_needs_no_escaping(own_cluster, monkeypatch):
     password = "tea%41cake?a=b@c"
     admin = await asyncpg.connect(own_cluster.url())

@@ -40,6 +40,7 @@ async def test_a_bad_token(tg, tmp_path, token, sentence):
     assert not token or token not in program.err
 
 
+@pytest.mark.slow
 async def test_a_token_revoked_while_running(on_sqlite):
     bot = await on_sqlite.launch()
     ania = await on_sqlite.person("Ania")
@@ -72,6 +73,7 @@ async def test_a_file_that_is_no_database(tg, tmp_path):
     assert (tmp_path / "notes.txt").read_text() == "Buy flour.\n" * 100
 
 
+@pytest.mark.slow
 async def test_the_second_poller_gives_way(on_sqlite, tmp_path):
     tg = on_sqlite.tg
     first = await on_sqlite.launch()
@@ -100,6 +102,7 @@ async def test_the_log_names_the_sqlite_file_and_a_second_process_is_refused(tg,
         assert "Traceback" not in first.err
 
 
+@pytest.mark.slow
 async def test_it_waits_for_a_telegram_that_is_out_of_reach(on_sqlite):
     on_sqlite.tg.fail("getMe", times=2, drop=True)
 

@@ -28,6 +28,7 @@ async def pipe(reader, writer):
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.slow
 async def test_calls_go_through_the_proxy(on_sqlite, far_away, certificate, scheme):
     tg, heads = on_sqlite.tg, []
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)

@@ -34,6 +34,7 @@ async def figures(port):
     }
 
 
+@pytest.mark.slow
 async def test_a_quiet_bot_is_healthy(unstarted, port):
     await unstarted.wait(3 * 3600)
 
@@ -68,6 +69,7 @@ async def test_health_fails_while_delivery_has_stalled(unstarted, port):
     assert (await fetch(port, "/healthz"))[0] == 200
 
 
+@pytest.mark.slow
 async def test_health_fails_while_replies_are_stuck_though_other_calls_succeed(unstarted, port):
     world, ania, olek = unstarted, await unstarted.person("Ania"), await unstarted.person("Olek")
     world.tg.fail(chat_id=ania.id, times=None, status=502)
@@ -81,6 +83,7 @@ async def test_health_fails_while_replies_are_stuck_though_other_calls_succeed(u
     assert (await figures(port))["oldest_delivery_seconds"] == 61
 
 
+@pytest.mark.slow
 async def test_one_chat_that_has_muted_us_does_not_fail_health(unstarted, port):
     table = await (await Table.gather(unstarted, 2)).start()
     muted = "Bad Request: not enough rights to send text messages to the chat"
@@ -94,6 +97,7 @@ async def test_one_chat_that_has_muted_us_does_not_fail_health(unstarted, port):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.slow
 async def test_a_game_set_aside_and_a_database_that_cannot_be_written_show(unstarted, port):
     world = unstarted
     table = await (await Table.gather(world, 2)).start()
@@ -120,6 +124,7 @@ async def test_a_game_set_aside_and_a_database_that_cannot_be_written_show(unsta
     assert (await figures(port))["database_writable"] == 1
 
 
+@pytest.mark.slow
 async def test_metrics_follow_the_games(unstarted, port):
     world = unstarted
     table = await (await Table.gather(world)).start()

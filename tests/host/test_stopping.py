@@ -10,6 +10,7 @@ from tests.support.postgres import free_port
 from tests.support.remote import PATIENCE, QuickTable, Remote, eventually, fetch, health_becomes
 
 
+@pytest.mark.slow
 async def test_sigterm_finishes_the_call_in_hand(on_sqlite):
     tg, release = on_sqlite.tg, asyncio.Event()
     bot = await on_sqlite.launch()
@@ -28,6 +29,7 @@ async def test_sigterm_finishes_the_call_in_hand(on_sqlite):
     assert bot.err.splitlines()[-1].endswith("INFO Stopped.")
 
 
+@pytest.mark.slow
 async def test_sigterm_does_not_wait_for_a_call_that_hangs(on_postgres):
     tg = on_postgres.tg
     bot = await on_postgres.launch()

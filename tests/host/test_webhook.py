@@ -33,6 +33,7 @@ def help_from(user, update_id=1):
     return {"update_id": update_id, "message": message}
 
 
+@pytest.mark.slow
 async def test_a_game_is_played_over_it_and_polling_then_takes_it_down(world):
     await start_hooked(world)
     table = await QuickTable.begin(world)
@@ -82,6 +83,7 @@ async def test_the_largest_update_that_telegram_can_send_is_taken(unstarted):
     assert len(unstarted.posts(unstarted.tg.private(ania))) == 2
 
 
+@pytest.mark.slow
 async def test_the_200_waits_for_the_commit(postgres, tmp_path):
     async with Remote(await postgres.new_database(), tmp_path) as world:
         port = free_port()
@@ -103,6 +105,7 @@ async def test_the_200_waits_for_the_commit(postgres, tmp_path):
         assert len(await world.sql("SELECT id FROM inbox WHERE update_id = 1")) == 1
 
 
+@pytest.mark.slow
 async def test_a_standby_stores_updates_for_the_leader(on_postgres):
     port = free_port()
     url = {"COOKIEFLIP_WEBHOOK_URL": f"http://127.0.0.1:{port}/hook"}
@@ -134,6 +137,7 @@ async def test_clocks_are_held_while_telegram_cannot_get_through(unstarted, capl
     assert "Telegram cannot reach the webhook (Wrong response" in caplog.text
 
 
+@pytest.mark.slow
 async def test_clocks_are_held_while_telegram_cannot_be_reached(unstarted, caplog):
     world = unstarted
     await start_hooked(world)
@@ -150,6 +154,7 @@ async def test_clocks_are_held_while_telegram_cannot_be_reached(unstarted, caplo
 
 
 @pytest.mark.parametrize("hooked", [True, False], ids=["webhook", "polling"])
+@pytest.mark.slow
 async def test_the_bot_recovers_from_a_stray_program_changing_the_webhook(
     unstarted, closed_port, hooked
 ):

@@ -42,6 +42,7 @@ async def test_one_chat_fills_the_screen_and_nothing_is_shrunk(
     assert await phone.page.evaluate("document.documentElement.scrollWidth") == 364
 
 
+@pytest.mark.slow
 async def test_the_board_leaves_room_for_a_race_and_a_ballot(
     api: Api, group: Chat, phone: Phone
 ) -> None:

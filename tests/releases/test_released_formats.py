@@ -104,6 +104,7 @@ async def test_old_buttons_work_and_old_moves_count(release):
     assert (await table.scores())[1] == 6
 
 
+@pytest.mark.slow
 async def test_every_game_plays_to_its_end(release):
     world, tables, record = release
     if (racing := tables.get("daily-point")) is not None:
@@ -187,6 +188,7 @@ async def test_a_group_keeps_its_language_though_its_peoples_own_has_been_added(
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda path: path.stem, indirect=True)
+@pytest.mark.slow
 async def test_schedules_fire_and_a_streak_goes_on(release):
     world, tables, _ = release
     table = tables["finished"]

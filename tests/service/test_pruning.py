@@ -12,6 +12,7 @@ async def count(world, table):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_what_only_grows_is_pruned_and_games_are_kept(world, monkeypatch):
     monkeypatch.setattr(pruning, "ROWS_AT_ONCE", 7)
     await (await QuickTable.begin(world)).finish()

@@ -14,6 +14,7 @@ def begin_paced(world):
 
 
 @pytest.mark.parametrize("kind", HERDS)
+@pytest.mark.slow
 async def test_live_play_and_replies_go_first(world, kind):
     _, (table,) = await set_up(world, kind, 120, players=2, live_tables=1)
     study, asker = table.screen, table.players[1]

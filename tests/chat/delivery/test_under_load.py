@@ -1,5 +1,7 @@
 """The whole bot when calls are scarce."""
 
+import pytest
+
 from bot.chat.wording import words_in
 from bot.game.state import Phase
 from tests.support.table import Table
@@ -40,6 +42,7 @@ async def test_a_picture_that_repeats_is_uploaded_once(world):
     assert second.group.id not in uploads(world)
 
 
+@pytest.mark.slow
 async def test_beyond_capacity_new_games_are_asked_to_wait_and_running_ones_go_on(world):
     too_busy = words_in("en").text("refusal-no-room")
     await world.restart(most_live_games=1)

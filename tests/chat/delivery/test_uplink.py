@@ -19,6 +19,7 @@ async def test_more_games_than_the_link_can_carry_play_slowly_and_the_log_says_w
     assert 1 <= len(warnings) <= 4
 
 
+@pytest.mark.slow
 async def test_a_picture_that_takes_longer_than_the_usual_timeout_arrives(world):
     timed_out = await play_over(world, games=1, mbit=0.03, seconds=5 * MINUTE)
 
@@ -27,6 +28,7 @@ async def test_a_picture_that_takes_longer_than_the_usual_timeout_arrives(world)
     assert timed_out == 1
 
 
+@pytest.mark.slow
 async def test_a_race_overtakes_other_pictures_and_words_wait_for_none(world):
     table = await live_game(world, 2)
     await table.all_ready()

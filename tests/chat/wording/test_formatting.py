@@ -48,6 +48,7 @@ def plain_keys(language, pattern):
 
 
 @every_language
+@pytest.mark.slow
 def test_every_message_is_valid_html_and_shows_names_literally(language):
     expect_nothing(
         language,

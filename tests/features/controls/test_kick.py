@@ -1,5 +1,7 @@
 """/kick removes a player, and is no way to win."""
 
+import pytest
+
 from bot.game.state import Termination
 from tests.features.table.live.steps import live_game, lower_the_target, saying
 from tests.features.table.people.steps import ratings, round_without
@@ -13,6 +15,7 @@ async def kick(table, asker, name):
     return menu, await table.world.tap(asker, menu, name)
 
 
+@pytest.mark.slow
 async def test_an_admin_removes_a_player_who_is_told_is_unrated_and_cannot_rejoin(world):
     table = await live_game(world)
     krysia, iwona, michal = table.players
@@ -58,6 +61,7 @@ async def test_one_of_two_cannot_remove_the_other_and_an_admin_only_stops_the_ga
     assert await ratings(world) == {}
 
 
+@pytest.mark.slow
 async def test_removing_the_last_one_present_does_not_place_the_remover_first(world):
     table = await live_game(world)
     krysia, iwona, michal = table.players

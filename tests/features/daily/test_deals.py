@@ -41,6 +41,7 @@ def test_everybody_has_the_same_changes_in_the_same_order(number):
     assert difficulty(of_the_day("another", number)) != common
 
 
+@pytest.mark.slow
 def test_any_tile_and_any_cookie_is_as_likely_as_another_in_each_round(attempts):
     for number in range(ROUNDS):
         tiles = Counter(deal.flips[number] for deal in attempts)

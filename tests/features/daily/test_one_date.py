@@ -25,6 +25,7 @@ async def zone_of(world, user):
     return (await world.whisper(user, "/settings")).text.split("Time zone: ")[1].split(" ·")[0]
 
 
+@pytest.mark.slow
 async def test_a_groups_evening_card_and_daily_in_private_share_a_streak(world):
     table, anna = await group_in(world, "Los Angeles")
     await go_to(world, "2027-01-11 18:00-08:00")
@@ -84,6 +85,7 @@ async def test_a_game_in_a_group_gives_its_players_its_zone(world):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_her_nudge_follows_her_groups_date_and_clock(world):
     table, anna = await group_in(world, "Los Angeles")
     await ask_for_a_nudge(world, anna, "19:00")
@@ -97,6 +99,7 @@ async def test_her_nudge_follows_her_groups_date_and_clock(world):
     assert nudged == ["01-12 19:00", "01-13 16:00"]
 
 
+@pytest.mark.slow
 async def test_a_streak_survives_a_flight_that_skips_a_date(world):
     """She leaves on Monday night, and lands fifteen hours later on Wednesday morning."""
     anna = await world.person("Anna")
@@ -111,6 +114,7 @@ async def test_a_streak_survives_a_flight_that_skips_a_date(world):
     assert "Streak: 2 days" in (await solve(world, anna)).text
 
 
+@pytest.mark.slow
 async def test_a_streak_survives_a_flight_west_with_the_zone_changed_after_playing(world):
     anna = await world.person("Anna")
     await world.whisper(anna, "/settings Warsaw")

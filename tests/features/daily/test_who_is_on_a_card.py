@@ -19,6 +19,7 @@ async def with_iwona_on_a_card(world, **options):
     return table, table.players[1], card
 
 
+@pytest.mark.slow
 async def test_a_link_brings_in_neither_a_banned_member_nor_a_stranger(world):
     table, iwona, card = await with_iwona_on_a_card(world)
     world.tg.ban(iwona, table.group)
@@ -33,6 +34,7 @@ async def test_a_link_brings_in_neither_a_banned_member_nor_a_stranger(world):
 
 
 @pytest.mark.parametrize("banned", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.slow
 async def test_whoever_went_unannounced_is_not_on_the_next_days_card(world, banned):
     table, iwona, _ = await with_iwona_on_a_card(world)
     world.tg.remove_unannounced(iwona, table.group, banned)

@@ -205,6 +205,7 @@ async def test_it_says_so_when_the_bot_is_full(world, party):
 
 @pytest.mark.both_databases
 @pytest.mark.parametrize("turns", [1, 4, 9, 16, 25, 40, 70])
+@pytest.mark.slow
 async def test_it_opens_once_wherever_the_bot_is_killed(world, party, turns):
     await go_to(world, "2027-01-15 19:59:59Z")
 
@@ -288,6 +289,7 @@ async def test_one_that_a_laptop_slept_through_does_not_open_when_it_wakes(world
 
 
 @pytest.mark.parametrize("mode", ["A party", "A live game"])
+@pytest.mark.slow
 async def test_it_stops_after_three_that_nobody_came_to_and_says_so(world, mode):
     table = await Table.gather(world)
     await plan(table, "Game night", mode, "Friday", "20:00")
@@ -314,6 +316,7 @@ async def test_one_night_that_is_played_starts_the_count_again(world, party):
 
 
 @pytest.mark.parametrize(("party_at", "goes_on"), [("01-29 20:01", True), ("01-30 12:00", False)])
+@pytest.mark.slow
 async def test_another_game_answers_it_only_that_evening(world, party_at, goes_on):
     party = await Party.gather(world)
     await plan(party, "Game night", "A live game", "Friday", "20:00")
@@ -331,6 +334,7 @@ async def test_another_game_answers_it_only_that_evening(world, party_at, goes_o
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_it_follows_its_group_into_a_supergroup(world):
     party = await Party.gather(world, supergroup=False)
     await plan(party, *FRIDAY_PARTY)
@@ -344,6 +348,7 @@ async def test_it_follows_its_group_into_a_supergroup(world):
 
 
 @pytest.mark.parametrize("how", ["removed", "taken off the allow-list"])
+@pytest.mark.slow
 async def test_it_ends_where_the_bot_is_no_longer_wanted(world, party, how):
     if how == "removed":
         world.tg.remove_bot(party.group, party.players[0])

@@ -117,6 +117,7 @@ async def test_a_late_tap_costs_nothing(party):
     assert "pointed too late" in await party.my_score(ada)
 
 
+@pytest.mark.slow
 async def test_it_ends_on_a_podium_after_seven_rounds_and_can_be_played_again(party):
     ada, ben, cleo, dov = party.players
 
@@ -171,6 +172,7 @@ async def test_a_party_that_nobody_plays_says_so(party):
     assert "nobody tapped for two rounds" in party.screen.text
 
 
+@pytest.mark.slow
 async def test_only_the_full_export_has_it(party):
     ada, ben, cleo, _ = party.players
     await party.play_out(finders=[ben, ada], namers=[ada], wrong=[cleo])

@@ -42,6 +42,7 @@ async def test_an_opener_who_leads_cannot_bank_a_win(world):
     assert "It does not count: the leader chose to end it." in end.text
 
 
+@pytest.mark.slow
 async def test_a_banned_leader_is_not_announced_and_the_runner_up_gains_nothing(world):
     party = await led_by_the_last(world, 7)
     admin, *_, leader = party.players
@@ -85,6 +86,7 @@ async def test_looking_and_passing_enter_nobody(world):
     assert await places(world) == {}
 
 
+@pytest.mark.slow
 async def test_nobody_wins_without_gaining_a_point(world):
     party = await (await Party.gather(world, 3)).start()
 

@@ -184,6 +184,7 @@ async def test_the_private_chat_offers_each_group_of_a_guest_the_latest_first(wo
 @pytest.mark.both_databases
 @pytest.mark.parametrize("old_id_played", ["party", "live"])
 @pytest.mark.parametrize("merging", [False, True])
+@pytest.mark.slow
 async def test_the_board_follows_an_upgrade(world, merging, old_id_played):
     party = await Party.gather(world, NAMES, supergroup=False)
     ada = party.players[0]

@@ -41,6 +41,7 @@ async def test_it_is_announced_once_at_noon_in_each_group_that_played(world, tab
 
 
 @pytest.mark.parametrize("where", ["settings", "its own button"])
+@pytest.mark.slow
 async def test_an_admin_turns_it_off_in_one_tap(world, table, where):
     admin = table.players[0]
     await come_back_at(world, "2027-02-01 11:00Z")
@@ -63,6 +64,7 @@ async def test_an_admin_turns_it_off_in_one_tap(world, table, where):
     [("02-02 03:00", ["02-02 12:00"]), ("02-09 03:00", []), ("04-02 03:00", [])],
 )
 @pytest.mark.parametrize("down_at", ["01-31 23:00", "02-01 11:00"])
+@pytest.mark.slow
 async def test_after_an_outage_it_waits_for_noon_unless_it_is_a_week_old(
     world, table, down_at, back, told
 ):
@@ -74,6 +76,7 @@ async def test_after_an_outage_it_waits_for_noon_unless_it_is_a_week_old(
     assert said_at(world, table.group, CROWN) == told
 
 
+@pytest.mark.slow
 async def test_in_a_forum_it_goes_where_they_last_played(world):
     await come_back_at(world, "2027-01-31 12:00Z")
     table = await (await Table.gather(world, 2, forum=True, thread_id=77)).start()

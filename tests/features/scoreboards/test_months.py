@@ -31,6 +31,7 @@ async def in_zone(world, zone, moment):
         ("Pacific/Kiritimati", "2027-01-31 23:00+14:00"),
     ],
 )
+@pytest.mark.slow
 async def test_a_game_on_the_last_evening_is_crowned_at_noon_on_the_first(world, zone, played_at):
     table = await in_zone(world, zone, played_at)
     await win(table, table.players[1])

@@ -76,6 +76,7 @@ async def upgraded_on(day, cluster, tmp_path):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_month_that_was_over_keeps_its_champion(simulated_time, cluster, tmp_path):
     async with upgraded_on(datetime(2027, 2, 1, tzinfo=UTC), cluster, tmp_path) as (world, table):
         assert await crowned(table) == ["January 2027: 👑 Krysia · 0 wins"]

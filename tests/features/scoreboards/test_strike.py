@@ -34,6 +34,7 @@ async def names_on(table, span):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_strike_is_announced_changes_no_result_and_can_be_undone(world, table):
     card = await table.say(table.players[1], "/daily")
     await solve(world, table.players[1], card=card)

@@ -95,6 +95,7 @@ def test_a_winter_offset_is_understood_in_summer_if_nobody_else_has_it():
     assert offered("-3:30", JULY) == ["America/St_Johns"]
 
 
+@pytest.mark.slow
 def test_no_place_hides_an_abbreviation():
     for zone in CANDIDATES:
         for when in (JANUARY, JULY):

@@ -41,6 +41,7 @@ async def results(world):
 
 
 @pytest.mark.parametrize("how", ["kick", "ban"])
+@pytest.mark.slow
 async def test_removing_the_leader_settles_the_game_and_the_rest_is_for_fun(
     world, monkeypatch, how
 ):
@@ -111,6 +112,7 @@ async def test_a_game_played_to_its_end_says_that_it_counts(world):
     assert "This game counts." in end.text
 
 
+@pytest.mark.slow
 async def test_a_game_that_nobody_played_does_not_count(world):
     table = await long_game(world)
     await table.say(table.players[2], "/leave")

@@ -1,5 +1,7 @@
 """Each screen says what really happened to a player: late, removed, absent or at zero."""
 
+import pytest
+
 from bot.game.state import Phase
 from tests.features.table.live.steps import live_game, lower_the_target, saying
 from tests.features.table.long.steps import long_game
@@ -57,6 +59,7 @@ async def test_a_removed_flipper_is_not_said_to_have_left(world):
     assert "The flipper was removed, so I flipped." in table.screen.text
 
 
+@pytest.mark.slow
 async def test_a_player_with_no_points_is_not_shown_losing_one(world):
     table = await live_game(world, 4)
     basia, claims = table.players[3], []
@@ -81,6 +84,7 @@ async def michal_misses_a_long_turn(world, begins_it=False):
     return table, michal
 
 
+@pytest.mark.slow
 async def test_the_warning_goes_after_im_back(world):
     table, michal = await michal_misses_a_long_turn(world)
     assert "Still there?" in table.private(michal).text and "I stop waiting" in table.screen.text
@@ -92,6 +96,7 @@ async def test_the_warning_goes_after_im_back(world):
     assert saying(world, table.group, "I stop waiting") == []
 
 
+@pytest.mark.slow
 async def test_a_turn_missed_in_the_last_round_is_explained(world, monkeypatch):
     lower_the_target(monkeypatch)
 
@@ -101,6 +106,7 @@ async def test_a_turn_missed_in_the_last_round_is_explained(world, monkeypatch):
     assert "Iwona wins" in farewell and "Your round 1: missed the deadline." in farewell
 
 
+@pytest.mark.slow
 async def test_an_abandoned_visit_is_explained(world):
     _, michal = await michal_misses_a_long_turn(world, begins_it=True)
 

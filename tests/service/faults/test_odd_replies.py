@@ -22,6 +22,7 @@ def answer(monkeypatch, method, result):
 
 
 @pytest.mark.parametrize("status", [200, 400, 401, 403, 404, 409, 429, 502])
+@pytest.mark.slow
 async def test_a_gateways_answer_says_nothing_of_the_chat_or_the_token(world, caplog, status):
     caplog.set_level(logging.DEBUG, "bot")
     table, tg = await (await Table.gather(world, 2)).start(), world.tg

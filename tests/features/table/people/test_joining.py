@@ -10,6 +10,7 @@ from tests.support.polyglot import choose
 from tests.support.table import Table
 
 
+@pytest.mark.slow
 async def test_a_latecomer_plays_from_the_next_round_last_in_order_and_unrated(world):
     table = await live_game(world, 2)
     iwona, olek = table.players[1], await world.person("Olek")
