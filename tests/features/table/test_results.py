@@ -75,7 +75,7 @@ async def test_a_losing_admin_cannot_void_a_game(world, how):
     await world.jump(30 * MINUTE)
 
     assert await results(world) == [("Iwona", 1, 6), ("Krysia", 2, 2)]
-    assert await world.sql("SELECT user_id FROM careers WHERE wins") == [(iwona.id,)]
+    assert await world.sql("SELECT user_id FROM careers WHERE wins > 0") == [(iwona.id,)]
     chat = world.tg.private(iwona) if how == "mute the bot" else table.group
     assert "It counts as it stood after round" in world.last(chat).text
 
