@@ -54,6 +54,11 @@ async def set_played_from(
     return (await connection.scalars(changed)).all()
 
 
+async def set_has_played(connection: AsyncConnection, user_ids: Collection[int]) -> None:
+    newcomers = update(people).where(people.c.user_id.in_(user_ids), ~people.c.has_played)
+    await connection.execute(newcomers.values(has_played=True))
+
+
 async def delete_person(connection: AsyncConnection, user_id: int) -> None:
     await connection.execute(delete(people).filter_by(user_id=user_id))
 

@@ -118,6 +118,8 @@ class Rules:
     wait_hours: int = 24
     every_finder: bool = False
     size: Size = Size.CLASSIC
+    family: bool = False
+    """The rules that give the weakest player a chance. Such a game is never rated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +168,10 @@ class Player:
     """The seats that have asked to remove this player, each with the round of its request."""
     result: Result | None = None
     """It is set with the game's verdict, if the game counts for them."""
+    newcomer: bool = False
+    """This is their first game."""
+    listens: bool = False
+    """They play with boards in words, so their own clocks are longer."""
 
     @property
     def playing(self) -> bool:

@@ -82,6 +82,9 @@ people = Table(
     Column("quiet_until", Integer),
     Column("reachable", Boolean, nullable=False),
     Column("played_from", BigInteger),
+    Column("has_played", Boolean, nullable=False, server_default=false()),
+    Column("reminder_offered", Boolean, nullable=False, server_default=false()),
+    Column("boards_in_words", Boolean, nullable=False, server_default=false()),
     Index("ix_people_played_from", "played_from"),
 )
 
@@ -99,6 +102,8 @@ groups = Table(
     Column("admins_open", Boolean, nullable=False, server_default=false()),
     Column("zone", Text),
     Column("announces_month", Boolean, nullable=False, server_default=true()),
+    Column("size", Integer, nullable=False, server_default="4"),
+    Column("nights_offered", Boolean, nullable=False, server_default=false()),
 )
 
 members = Table(

@@ -12,7 +12,7 @@ from bot.chat.notices import CARDS
 from bot.chat.screens.mode import SCREENS
 from bot.game.mode import MODES
 from bot.service.hooks import HOOKS
-from bot.service.people import group_zones
+from bot.service.people import played
 from bot.service.records.schedules import KINDS
 
 _CORE = Feature(
@@ -20,7 +20,7 @@ _CORE = Feature(
         GameRoute(PLAY_AGAIN, opening.play_again, opens_a_game=True),
         GameRoute("join", taps.join),
     ],
-    game_ended=group_zones.game_ended,
+    game_ended=played.game_ended,
     game_set_aside=partial(announcements.tell, "trouble-set-aside"),
     game_brought_back=partial(announcements.tell, "trouble-resumed"),
     message_abandoned=announcements.take_down,

@@ -38,35 +38,6 @@
 
 brand = Cookieflip
 language-name = العربية
-shape =
-    { $shape ->
-        [heart] قلب
-        [star] نجمة
-        [circle] دائرة
-       *[square] مربع
-    }
-colour =
-    { $colour ->
-        [blue] أزرق
-        [red] أحمر
-        [yellow] أصفر
-       *[green] أخضر
-    }
-    .feminine =
-        { $colour ->
-            [blue] زرقاء
-            [red] حمراء
-            [yellow] صفراء
-           *[green] خضراء
-        }
-# Always in the nominative: sentences are built around that.
-cookie =
-    { $shape ->
-        [heart] { shape } { colour }
-        [star] { shape } { colour.feminine }
-        [circle] { shape } { colour.feminine }
-       *[square] { shape } { colour }
-    }
 computer-name =
     { $level ->
         [easy] الحاسوب (سهل)
@@ -104,20 +75,6 @@ button-ready = هيا بنا
 button-pass = تخطي
 button-back = العودة إلى { $group }
 button-play-again = لعبة أخرى
-button-shape =
-    { $shape ->
-        [heart] ♡ قلب
-        [star] ☆ نجمة
-        [circle] ○ دائرة
-       *[square] □ مربع
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 أزرق
-        [red] 🔴 أحمر
-        [yellow] 🟡 أصفر
-       *[green] 🟢 أخضر
-    }
 
 ## A round
 

@@ -331,38 +331,9 @@ picture-no-plot = لا ألعاب مصنّفة بعد
 rivalries = <b>وجهًا لوجه</b> (تقدّم، تعادل، تأخّر)
 # Arabic commas keep the three figures in the order of the heading.
 rivalry = { $name }: { $wins }، { $draws }، { $losses }
-achievements-count = 🏅 الإنجازات: { $earned } من { $total }
 me-no-figure = <i>العلامة – تعني: لا شيء لقياسه بعد.</i>
 button-record = الألعاب والتصنيفات
-button-achievements = كيف تُنال الإنجازات
 
-## Achievements
-
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
-achievement-first-bite = أول قضمة
-achievement-first-bite-how = إكمال لعبة.
-achievement-first-win = حلاوة الفوز
-achievement-first-win-how = الفوز بلعبة.
-achievement-perfect-round = جولة مثالية
-achievement-perfect-round-how = إصابة البطاقة والشكل واللون في جولة واحدة.
-achievement-lightning = البرق
-achievement-lightning-how = إيجاد البطاقة في أقل من ثانيتين.
-achievement-sharp-eye = عين الصقر
-achievement-sharp-eye-how = إيجاد أربع بطاقات في لعبة واحدة.
-achievement-flawless = بلا فتات
-achievement-flawless-how = الفوز مع إصابة كل تصويت، وبلا بطاقة خاطئة.
-achievement-comeback = عودة قوية
-achievement-comeback-how = الفوز بعد التأخر بخمس نقاط.
-achievement-photo-finish = بفارق شعرة
-achievement-photo-finish-how = الفوز بفارق نقطة واحدة.
-achievement-hat-trick = ثلاثية
-achievement-hat-trick-how = الفوز بثلاث ألعاب متتالية.
-achievement-full-table = طاولة كاملة
-achievement-full-table-how = التفوق على ثلاثة أشخاص على الأقل في لعبة واحدة.
-achievement-slow-bake = على نار هادئة
-achievement-slow-bake-how = إكمال لعبة طويلة.
-achievement-robot-tamer = ترويض الآلة
-achievement-robot-tamer-how = هزيمة الحاسوب الصعب.
 rules-first-only = كل بطاقة لمن يسبق إليها فقط.
 rules-table =
     لا نقاط لمن يقلب، ثم ينتقل التقليب إلى اللاعب التالي. حين يصل أحد إلى { $target ->

@@ -26,28 +26,6 @@
 
 brand = Cookieflip
 language-name = Deutsch
-shape =
-    { $shape ->
-        [heart] Herz
-        [star] Stern
-        [circle] Kreis
-       *[square] Quadrat
-    }
-colour =
-    { $colour ->
-        [blue] blau
-        [red] rot
-        [yellow] gelb
-       *[green] grün
-    }
-# Always in the nominative, with no article: sentences are built around that.
-cookie =
-    { $shape ->
-        [heart] { colour }es { shape }
-        [star] { colour }er { shape }
-        [circle] { colour }er { shape }
-       *[square] { colour }es { shape }
-    }
 computer-name =
     { $level ->
         [easy] Computer (leicht)
@@ -86,20 +64,6 @@ button-ready = Bereit
 button-pass = Passen
 button-back = Zurück zu { $group }
 button-play-again = Noch mal
-button-shape =
-    { $shape ->
-        [heart] ♡ Herz
-        [star] ☆ Stern
-        [circle] ○ Kreis
-       *[square] □ Quadrat
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Blau
-        [red] 🔴 Rot
-        [yellow] 🟡 Gelb
-       *[green] 🟢 Grün
-    }
 
 ## A round
 

@@ -5,21 +5,6 @@
 
 brand = Cookieflip
 language-name = English
-shape =
-    { $shape ->
-        [heart] heart
-        [star] star
-        [circle] circle
-       *[square] square
-    }
-colour =
-    { $colour ->
-        [blue] blue
-        [red] red
-        [yellow] yellow
-       *[green] green
-    }
-cookie = { colour } { shape }
 computer-name =
     { $level ->
         [easy] Computer (easy)
@@ -57,20 +42,6 @@ button-ready = Ready
 button-pass = Pass
 button-back = Back to { $group }
 button-play-again = Play again
-button-shape =
-    { $shape ->
-        [heart] ♡ Heart
-        [star] ☆ Star
-        [circle] ○ Circle
-       *[square] □ Square
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Blue
-        [red] 🔴 Red
-        [yellow] 🟡 Yellow
-       *[green] 🟢 Green
-    }
 
 ## A round
 

@@ -304,38 +304,9 @@ picture-plot = Rating over time
 picture-no-plot = No rated games yet
 rivalries = <b>Head to head</b> (ahead–level–behind)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
-achievements-count = 🏅 Achievements: { $earned } of { $total }
 me-no-figure = <i>– means nothing to measure yet.</i>
 button-record = Games and ratings
-button-achievements = How to earn achievements
 
-## Achievements
-
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
-achievement-first-bite = First bite
-achievement-first-bite-how = finish a game.
-achievement-first-win = Smart cookie
-achievement-first-win-how = win a game.
-achievement-perfect-round = Perfect round
-achievement-perfect-round-how = get the tile, shape and colour in one round.
-achievement-lightning = Lightning
-achievement-lightning-how = find the tile in under two seconds.
-achievement-sharp-eye = Sharp eye
-achievement-sharp-eye-how = find four tiles in one game.
-achievement-flawless = Not a crumb
-achievement-flawless-how = win with every vote right and no wrong tile.
-achievement-comeback = Comeback
-achievement-comeback-how = win after being five points behind.
-achievement-photo-finish = Photo finish
-achievement-photo-finish-how = win by one point.
-achievement-hat-trick = Hat trick
-achievement-hat-trick-how = win three games in a row.
-achievement-full-table = Full table
-achievement-full-table-how = beat at least three people in one game.
-achievement-slow-bake = Slow bake
-achievement-slow-bake-how = finish a long game.
-achievement-robot-tamer = Robot tamer
-achievement-robot-tamer-how = beat the hard computer.
 # In /rules.
 rules-first-only = Only the first to a tile gets it.
 # In /rules.

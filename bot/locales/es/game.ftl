@@ -37,34 +37,6 @@
 
 brand = Cookieflip
 language-name = Español
-shape =
-    { $shape ->
-        [heart] corazón
-        [star] estrella
-        [circle] círculo
-       *[square] cuadrado
-    }
-colour =
-    { $colour ->
-        [blue] azul
-        [red] rojo
-        [yellow] amarillo
-       *[green] verde
-    }
-    .feminine =
-        { $colour ->
-            [blue] azul
-            [red] roja
-            [yellow] amarilla
-           *[green] verde
-        }
-cookie =
-    { $shape ->
-        [heart] { shape } { colour }
-        [star] { shape } { colour.feminine }
-        [circle] { shape } { colour }
-       *[square] { shape } { colour }
-    }
 computer-name =
     { $level ->
         [easy] Máquina (fácil)
@@ -102,20 +74,6 @@ button-ready = Ya está
 button-pass = Paso
 button-back = Volver a { $group }
 button-play-again = Otra partida
-button-shape =
-    { $shape ->
-        [heart] ♡ Corazón
-        [star] ☆ Estrella
-        [circle] ○ Círculo
-       *[square] □ Cuadrado
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Azul
-        [red] 🔴 Rojo
-        [yellow] 🟡 Amarillo
-       *[green] 🟢 Verde
-    }
 
 ## A round
 

@@ -46,28 +46,6 @@
 
 brand = Cookieflip
 language-name = فارسی
-shape =
-    { $shape ->
-        [heart] قلب
-        [star] ستاره
-        [circle] دایره
-       *[square] مربع
-    }
-colour =
-    { $colour ->
-        [blue] آبی
-        [red] قرمز
-        [yellow] زرد
-       *[green] سبز
-    }
-# The ezafe is written only after a silent ه.
-cookie =
-    { $shape ->
-        [heart] قلب { colour }
-        [star] ستاره‌ی { colour }
-        [circle] دایره‌ی { colour }
-       *[square] مربع { colour }
-    }
 computer-name =
     { $level ->
         [easy] رایانه (آسان)
@@ -105,20 +83,6 @@ button-ready = آماده‌ام
 button-pass = پاس
 button-back = بازگشت به { $group }
 button-play-again = بازی دوباره
-button-shape =
-    { $shape ->
-        [heart] ♡ قلب
-        [star] ☆ ستاره
-        [circle] ○ دایره
-       *[square] □ مربع
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 آبی
-        [red] 🔴 قرمز
-        [yellow] 🟡 زرد
-       *[green] 🟢 سبز
-    }
 
 ## A round
 

@@ -38,34 +38,6 @@
 
 brand = Cookieflip
 language-name = Français
-shape =
-    { $shape ->
-        [heart] cœur
-        [star] étoile
-        [circle] rond
-       *[square] carré
-    }
-colour =
-    { $colour ->
-        [blue] bleu
-        [red] rouge
-        [yellow] jaune
-       *[green] vert
-    }
-    .feminine =
-        { $colour ->
-            [blue] bleue
-            [red] rouge
-            [yellow] jaune
-           *[green] verte
-        }
-cookie =
-    { $shape ->
-        [heart] { shape } { colour }
-        [star] { shape } { colour.feminine }
-        [circle] { shape } { colour }
-       *[square] { shape } { colour }
-    }
 computer-name =
     { $level ->
         [easy] Ordi (facile)
@@ -103,20 +75,6 @@ button-ready = C’est bon
 button-pass = Passer
 button-back = Retour : { $group }
 button-play-again = Rejouer
-button-shape =
-    { $shape ->
-        [heart] ♡ Cœur
-        [star] ☆ Étoile
-        [circle] ○ Rond
-       *[square] □ Carré
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Bleu
-        [red] 🔴 Rouge
-        [yellow] 🟡 Jaune
-       *[green] 🟢 Vert
-    }
 
 ## A round
 

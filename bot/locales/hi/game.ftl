@@ -37,22 +37,6 @@
 
 brand = Cookieflip
 language-name = हिन्दी
-shape =
-    { $shape ->
-        [heart] दिल
-        [star] तारा
-        [circle] गोला
-       *[square] चौकोर
-    }
-colour =
-    { $colour ->
-        [blue] नीला
-        [red] लाल
-        [yellow] पीला
-       *[green] हरा
-    }
-# All four shapes are masculine. Always in the direct case: no postposition may follow.
-cookie = { colour } { shape }
 computer-name =
     { $level ->
         [easy] कंप्यूटर (आसान)
@@ -91,20 +75,6 @@ button-ready = तैयार
 button-pass = पास
 button-back = { $group } में लौटें
 button-play-again = फिर से खेलें
-button-shape =
-    { $shape ->
-        [heart] ♡ दिल
-        [star] ☆ तारा
-        [circle] ○ गोला
-       *[square] □ चौकोर
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 नीला
-        [red] 🔴 लाल
-        [yellow] 🟡 पीला
-       *[green] 🟢 हरा
-    }
 
 ## A round
 

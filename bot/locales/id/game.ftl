@@ -44,21 +44,6 @@
 
 brand = Cookieflip
 language-name = Bahasa Indonesia
-shape =
-    { $shape ->
-        [heart] hati
-        [star] bintang
-        [circle] lingkaran
-       *[square] kotak
-    }
-colour =
-    { $colour ->
-        [blue] biru
-        [red] merah
-        [yellow] kuning
-       *[green] hijau
-    }
-cookie = { shape } { colour }
 computer-name =
     { $level ->
         [easy] Komputer (mudah)
@@ -96,20 +81,6 @@ button-ready = Siap
 button-pass = Lewati
 button-back = Kembali ke { $group }
 button-play-again = Main lagi
-button-shape =
-    { $shape ->
-        [heart] ♡ Hati
-        [star] ☆ Bintang
-        [circle] ○ Lingkaran
-       *[square] □ Kotak
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Biru
-        [red] 🔴 Merah
-        [yellow] 🟡 Kuning
-       *[green] 🟢 Hijau
-    }
 
 ## A round
 

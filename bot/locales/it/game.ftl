@@ -37,34 +37,6 @@
 
 brand = Cookieflip
 language-name = Italiano
-shape =
-    { $shape ->
-        [heart] cuore
-        [star] stella
-        [circle] cerchio
-       *[square] quadrato
-    }
-colour =
-    { $colour ->
-        [blue] blu
-        [red] rosso
-        [yellow] giallo
-       *[green] verde
-    }
-    .feminine =
-        { $colour ->
-            [blue] blu
-            [red] rossa
-            [yellow] gialla
-           *[green] verde
-        }
-cookie =
-    { $shape ->
-        [heart] { shape } { colour }
-        [star] { shape } { colour.feminine }
-        [circle] { shape } { colour }
-       *[square] { shape } { colour }
-    }
 computer-name =
     { $level ->
         [easy] Computer (facile)
@@ -102,20 +74,6 @@ button-ready = Ci sono
 button-pass = Passo
 button-back = Torna a { $group }
 button-play-again = Gioca ancora
-button-shape =
-    { $shape ->
-        [heart] ♡ Cuore
-        [star] ☆ Stella
-        [circle] ○ Cerchio
-       *[square] □ Quadrato
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Blu
-        [red] 🔴 Rosso
-        [yellow] 🟡 Giallo
-       *[green] 🟢 Verde
-    }
 
 ## A round
 

@@ -307,38 +307,9 @@ picture-plot = Livello nel tempo
 picture-no-plot = Ancora nessun livello
 rivalries = <b>Testa a testa</b> (davanti–pari–dietro)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
-achievements-count = 🏅 Trofei: { $earned } su { $total }
 me-no-figure = <i>– vuol dire che non c'è ancora nulla da misurare.</i>
 button-record = Partite e livelli
-button-achievements = Come ottenere i trofei
 
-## Achievements
-
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
-achievement-first-bite = Primo morso
-achievement-first-bite-how = finisci una partita.
-achievement-first-win = Dolce vittoria
-achievement-first-win-how = vinci una partita.
-achievement-perfect-round = Round perfetto
-achievement-perfect-round-how = azzecca tessera, forma e colore in un round.
-achievement-lightning = Fulmine
-achievement-lightning-how = trova la tessera in meno di due secondi.
-achievement-sharp-eye = Occhio di lince
-achievement-sharp-eye-how = trova quattro tessere in una partita.
-achievement-flawless = Senza briciole
-achievement-flawless-how = vinci con tutti i voti giusti e nessuna tessera sbagliata.
-achievement-comeback = Rimonta
-achievement-comeback-how = vinci dopo uno svantaggio di cinque punti.
-achievement-photo-finish = Al fotofinish
-achievement-photo-finish-how = vinci per un punto.
-achievement-hat-trick = Tripletta
-achievement-hat-trick-how = vinci tre partite di fila.
-achievement-full-table = Tavolo pieno
-achievement-full-table-how = batti almeno tre persone in una partita.
-achievement-slow-bake = Cottura lenta
-achievement-slow-bake-how = finisci una partita lunga.
-achievement-robot-tamer = Terrore dei robot
-achievement-robot-tamer-how = batti il computer difficile.
 rules-first-only = Ogni tessera va a chi la tocca prima.
 rules-table =
     Chi gira non fa punti, poi tocca alla persona dopo. Quando qualcuno arriva a { $target ->

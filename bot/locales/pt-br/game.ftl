@@ -37,34 +37,6 @@
 
 brand = Cookieflip
 language-name = Português (Brasil)
-shape =
-    { $shape ->
-        [heart] coração
-        [star] estrela
-        [circle] círculo
-       *[square] quadrado
-    }
-colour =
-    { $colour ->
-        [blue] azul
-        [red] vermelho
-        [yellow] amarelo
-       *[green] verde
-    }
-    .feminine =
-        { $colour ->
-            [blue] azul
-            [red] vermelha
-            [yellow] amarela
-           *[green] verde
-        }
-cookie =
-    { $shape ->
-        [heart] { shape } { colour }
-        [star] { shape } { colour.feminine }
-        [circle] { shape } { colour }
-       *[square] { shape } { colour }
-    }
 computer-name =
     { $level ->
         [easy] Robô (fácil)
@@ -102,20 +74,6 @@ button-ready = Tudo certo
 button-pass = Passo
 button-back = Voltar para { $group }
 button-play-again = Jogar de novo
-button-shape =
-    { $shape ->
-        [heart] ♡ Coração
-        [star] ☆ Estrela
-        [circle] ○ Círculo
-       *[square] □ Quadrado
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Azul
-        [red] 🔴 Vermelho
-        [yellow] 🟡 Amarelo
-       *[green] 🟢 Verde
-    }
 
 ## A round
 

@@ -311,38 +311,9 @@ picture-plot = График рейтинга
 picture-no-plot = Рейтинговых игр пока нет
 rivalries = <b>Личные встречи</b> (выше–вровень–ниже)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
-achievements-count = 🏅 Достижения: { $earned } из { $total }
 me-no-figure = <i>– значит, что данных пока нет.</i>
 button-record = Игры и рейтинги
-button-achievements = Как получить достижения
 
-## Achievements
-
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
-achievement-first-bite = На зубок
-achievement-first-bite-how = доиграй игру до конца.
-achievement-first-win = Тёртый калач
-achievement-first-win-how = выиграй игру.
-achievement-perfect-round = Идеальный раунд
-achievement-perfect-round-how = угадай плитку, форму и цвет в одном раунде.
-achievement-lightning = Молния
-achievement-lightning-how = найди плитку быстрее чем за две секунды.
-achievement-sharp-eye = Глаз-алмаз
-achievement-sharp-eye-how = найди четыре плитки за одну игру.
-achievement-flawless = Ни крошки
-achievement-flawless-how = выиграй, угадав во всех голосованиях и не ошибившись с плиткой.
-achievement-comeback = Камбэк
-achievement-comeback-how = выиграй после отставания на пять очков.
-achievement-photo-finish = Фотофиниш
-achievement-photo-finish-how = выиграй с отрывом в одно очко.
-achievement-hat-trick = Хет-трик
-achievement-hat-trick-how = выиграй три игры подряд.
-achievement-full-table = Полный стол
-achievement-full-table-how = обыграй хотя бы трёх человек в одной игре.
-achievement-slow-bake = На малом огне
-achievement-slow-bake-how = доиграй долгую игру.
-achievement-robot-tamer = Гроза роботов
-achievement-robot-tamer-how = обыграй компьютер на сложном уровне.
 rules-first-only = Плитку берёт тот, кто успеет раньше.
 rules-table =
     Кто водит, очков не получает, а водят по очереди. Как только кто-то наберёт { $target } { $target ->

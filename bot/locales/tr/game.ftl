@@ -27,21 +27,6 @@
 
 brand = Cookieflip
 language-name = Türkçe
-shape =
-    { $shape ->
-        [heart] kalp
-        [star] yıldız
-        [circle] daire
-       *[square] kare
-    }
-colour =
-    { $colour ->
-        [blue] mavi
-        [red] kırmızı
-        [yellow] sarı
-       *[green] yeşil
-    }
-cookie = { colour } { shape }
 computer-name =
     { $level ->
         [easy] Bilgisayar (kolay)
@@ -81,20 +66,6 @@ button-ready = Hazırım
 button-pass = Pas
 button-back = Geri dön: { $group }
 button-play-again = Tekrar oyna
-button-shape =
-    { $shape ->
-        [heart] ♡ Kalp
-        [star] ☆ Yıldız
-        [circle] ○ Daire
-       *[square] □ Kare
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Mavi
-        [red] 🔴 Kırmızı
-        [yellow] 🟡 Sarı
-       *[green] 🟢 Yeşil
-    }
 
 ## A round
 

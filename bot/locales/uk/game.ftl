@@ -23,43 +23,6 @@
 
 brand = Cookieflip
 language-name = Українська
-shape =
-    { $shape ->
-        [heart] серце
-        [star] зірка
-        [circle] коло
-       *[square] квадрат
-    }
-# Alone it agrees with "колір", which is masculine like "квадрат".
-colour =
-    { $colour ->
-        [blue] синій
-        [red] червоний
-        [yellow] жовтий
-       *[green] зелений
-    }
-    .feminine =
-        { $colour ->
-            [blue] синя
-            [red] червона
-            [yellow] жовта
-           *[green] зелена
-        }
-    .neuter =
-        { $colour ->
-            [blue] синє
-            [red] червоне
-            [yellow] жовте
-           *[green] зелене
-        }
-# Always in the nominative: sentences are built around that.
-cookie =
-    { $shape ->
-        [heart] { colour.neuter } { shape }
-        [star] { colour.feminine } { shape }
-        [circle] { colour.neuter } { shape }
-       *[square] { colour } { shape }
-    }
 computer-name =
     { $level ->
         [easy] Комп’ютер (легко)
@@ -97,20 +60,6 @@ button-ready = Готово
 button-pass = Пас
 button-back = До групи { $group }
 button-play-again = Зіграти ще
-button-shape =
-    { $shape ->
-        [heart] ♡ Серце
-        [star] ☆ Зірка
-        [circle] ○ Коло
-       *[square] □ Квадрат
-    }
-button-colour =
-    { $colour ->
-        [blue] 🔵 Синій
-        [red] 🔴 Червоний
-        [yellow] 🟡 Жовтий
-       *[green] 🟢 Зелений
-    }
 
 ## A round
 

@@ -311,38 +311,9 @@ picture-plot = Графік рейтингу
 picture-no-plot = Рейтингових ігор ще немає
 rivalries = <b>Віч-на-віч</b> (вище–нарівні–нижче)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
-achievements-count = 🏅 Досягнення: { $earned } з { $total }
 me-no-figure = <i>– означає, що даних ще немає.</i>
 button-record = Ігри та рейтинги
-button-achievements = Як здобути досягнення
 
-## Achievements
-
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
-achievement-first-bite = На зубок
-achievement-first-bite-how = дограй гру до кінця.
-achievement-first-win = Тертий калач
-achievement-first-win-how = виграй гру.
-achievement-perfect-round = Ідеальний раунд
-achievement-perfect-round-how = вгадай плитку, форму й колір в одному раунді.
-achievement-lightning = Блискавка
-achievement-lightning-how = знайди плитку швидше ніж за дві секунди.
-achievement-sharp-eye = Гостре око
-achievement-sharp-eye-how = знайди чотири плитки за одну гру.
-achievement-flawless = Ні крихти
-achievement-flawless-how = виграй, вгадавши в усіх голосуваннях і не схибивши з плиткою.
-achievement-comeback = Камбек
-achievement-comeback-how = виграй після відставання на п’ять балів.
-achievement-photo-finish = Фотофініш
-achievement-photo-finish-how = виграй із відривом в один бал.
-achievement-hat-trick = Хет-трик
-achievement-hat-trick-how = виграй три гри поспіль.
-achievement-full-table = Повний стіл
-achievement-full-table-how = обіграй щонайменше трьох людей в одній грі.
-achievement-slow-bake = На малому вогні
-achievement-slow-bake-how = дограй довгу гру.
-achievement-robot-tamer = Гроза роботів
-achievement-robot-tamer-how = обіграй комп’ютер на складному рівні.
 rules-first-only = Плитку бере той, хто встигне раніше.
 rules-table =
     Хто перевертає, балів не дістає, а далі черга переходить. Щойно хтось набере { $target } { $target ->

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
+from bot.game.board import Size
 from bot.game.ids import ChatId, UserId
 from bot.game.state import SEATS, Rules
 from bot.service.unit_of_work import UnitOfWork
@@ -21,6 +22,11 @@ class Person:
     quiet_until: int | None = None
     reachable: bool = False
     played_from: ChatId | None = None
+    has_played: bool = False
+    """They have been through a game, so they get no more hints."""
+    reminder_offered: bool = False
+    boards_in_words: bool = False
+    """They use a screen reader, so boards in their private chat also come as text."""
     group_zone: str | None = None
     """The time zone of the group in `played_from`. It is read with the person, and never saved."""
 
@@ -55,11 +61,18 @@ class Group:
     """Only admins may open a game."""
     zone: str | None = None
     announces_month: bool = True
+    size: int = Size.CLASSIC.value
+    nights_offered: bool = False
 
     @property
     def rules(self) -> Rules:
         return Rules(
-            self.target, self.seats, self.equal_turns, self.pace, every_finder=self.every_finder
+            self.target,
+            self.seats,
+            self.equal_turns,
+            self.pace,
+            every_finder=self.every_finder,
+            size=Size(self.size),
         )
 
 

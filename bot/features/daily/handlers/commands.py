@@ -17,7 +17,7 @@ from bot.game.state import Game
 from bot.service.display import tracking
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC, Match
-from bot.service.people import group_zones
+from bot.service.people import played
 from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
 
@@ -48,7 +48,7 @@ async def from_card(context: Context, card_id: str) -> None:
     assert context.person is not None
     work, user_id = context.work, context.person.user_id
     if (card := await cards.by_id(work, card_id)) is not None:
-        await group_zones.played_from(work, card.chat_id, [user_id])
+        await played.played_from(work, card.chat_id, [user_id])
     await in_private(replace(context, person=await profiles.person(work, user_id)))
 
 

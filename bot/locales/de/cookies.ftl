@@ -1,0 +1,37 @@
+### The shapes and colours, in sentences and on buttons.
+shape =
+    { $shape ->
+        [heart] Herz
+        [star] Stern
+        [circle] Kreis
+       *[square] Quadrat
+    }
+colour =
+    { $colour ->
+        [blue] blau
+        [red] rot
+        [yellow] gelb
+       *[green] grün
+    }
+# Always in the nominative, with no article: sentences are built around that.
+cookie =
+    { $shape ->
+        [heart] { colour }es { shape }
+        [star] { colour }er { shape }
+        [circle] { colour }er { shape }
+       *[square] { colour }es { shape }
+    }
+button-shape =
+    { $shape ->
+        [heart] ♡ Herz
+        [star] ☆ Stern
+        [circle] ○ Kreis
+       *[square] □ Quadrat
+    }
+button-colour =
+    { $colour ->
+        [blue] 🔵 Blau
+        [red] 🔴 Rot
+        [yellow] 🟡 Gelb
+       *[green] 🟢 Grün
+    }

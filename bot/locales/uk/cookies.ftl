@@ -1,0 +1,52 @@
+### The shapes and colours, in sentences and on buttons.
+shape =
+    { $shape ->
+        [heart] серце
+        [star] зірка
+        [circle] коло
+       *[square] квадрат
+    }
+# Alone it agrees with "колір", which is masculine like "квадрат".
+colour =
+    { $colour ->
+        [blue] синій
+        [red] червоний
+        [yellow] жовтий
+       *[green] зелений
+    }
+    .feminine =
+        { $colour ->
+            [blue] синя
+            [red] червона
+            [yellow] жовта
+           *[green] зелена
+        }
+    .neuter =
+        { $colour ->
+            [blue] синє
+            [red] червоне
+            [yellow] жовте
+           *[green] зелене
+        }
+# Always in the nominative: sentences are built around that.
+cookie =
+    { $shape ->
+        [heart] { colour.neuter } { shape }
+        [star] { colour.feminine } { shape }
+        [circle] { colour.neuter } { shape }
+       *[square] { colour } { shape }
+    }
+button-shape =
+    { $shape ->
+        [heart] ♡ Серце
+        [star] ☆ Зірка
+        [circle] ○ Коло
+       *[square] □ Квадрат
+    }
+button-colour =
+    { $colour ->
+        [blue] 🔵 Синій
+        [red] 🔴 Червоний
+        [yellow] 🟡 Жовтий
+       *[green] 🟢 Зелений
+    }
