@@ -8,6 +8,7 @@ from bot.chat.handlers.context import Context, enter
 from bot.chat.handlers.routes import CommandRoute, Handler, Menu
 from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.mode import SCREENS
+from bot.game.ids import UserId
 from bot.game.mode import GameMode, mode_of
 from bot.game.moves import Refused
 from bot.game.state import Game, Phase, Player
@@ -39,7 +40,7 @@ async def _open_by_command(command: str, mode: GameMode, context: Context) -> To
         return await context.refuse(SCREENS[match.game.mode].already_on(match.game, origin.user_id))
     if context.stale:
         return await context.refuse("trouble-stale-opening", command=command)
-    host = None if origin.user_id is None else Player(origin.user_id, origin.name)
+    host = None if origin.user_id is None else await _host(context, origin.user_id)
     return await open_here(context, mode.opening(group.rules, host, work.clock.now(), work.rng))
 
 
@@ -49,13 +50,20 @@ async def play_again(tap: GameTap) -> Toast | None:
     context = await enter(work, tap.origin, tap.policy, tap.rank, tap.message_id)
     if (match := await finding.in_slot(work, context.origin.place, mode.slot)) is not None:
         return await taps.join(tap, match)
-    host = Player(tap.user_id, tap.origin.name)
+    host = await _host(context, tap.user_id)
     rules = finished.rules if context.group is None else context.group.rules
     try:
         game = mode.rematch(finished, rules, host, work.clock.now(), work.rng)
     except Refused as refused:
         return await context.refuse_move(refused)
     return await open_here(context, game)
+
+
+async def _host(context: Context, user_id: UserId) -> Player:
+    person = await profiles.person(context.work, user_id)
+    return Player(
+        user_id, context.origin.name, newcomer=not person.has_played, listens=person.boards_in_words
+    )
 
 
 async def open_here(context: Context, game: Game) -> Toast | None:
