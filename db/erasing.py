@@ -7,6 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import tables
 from db.games import naming
+from db.tables.achievements import achievements
 
 
 async def some_games_of(
@@ -59,13 +60,14 @@ async def _hand_over(
 
 
 async def erase_person(connection: AsyncConnection, user_id: int, chats: Collection[int]) -> None:
-    """Delete their profile and schedules, and the notices and failed updates that name them."""
+    """Delete what is theirs alone, and the notices and failed updates that name them."""
     inbox, outbox = tables.inbox, tables.outbox
     # Old notices do not record whom they name, so all of those in the person's chats are deleted.
     unknown = outbox.c.names.is_(None) & outbox.c.chat_id.in_(chats)
     named = outbox.c.names.contains(f" {user_id} ")
     await connection.execute(delete(outbox).where(named | unknown))
-    await connection.execute(delete(tables.people).filter_by(user_id=user_id))
+    for table in (tables.people, achievements):
+        await connection.execute(delete(table).filter_by(user_id=user_id))
     await connection.execute(delete(tables.schedules).filter_by(chat_id=user_id))
     theirs = (text("failures > 0"), ~inbox.c.pending, inbox.c.payload.contains(str(user_id)))
     await connection.execute(update(inbox).where(*theirs).values(payload=None))

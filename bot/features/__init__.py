@@ -12,6 +12,7 @@ NAMES = [
     "daily",
     "controls",
     "scoreboards",
+    "medals",
     "settings",
     "privacy",
     "guides",

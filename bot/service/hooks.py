@@ -53,6 +53,8 @@ class Hooks:
     """Another bot has taken over the database, so stored message ids no longer mean anything."""
     prune: Callable[[UnitOfWork], Awaitable[None]] = _nothing
     """Deletes old rows, once an hour."""
+    achievements: Sequence[str] = ()
+    """Those that it awards. Each has the messages achievement-NAME and achievement-NAME-how."""
     jobs: Mapping[str, Job] = field(default_factory=dict)
 
 

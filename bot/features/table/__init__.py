@@ -5,6 +5,7 @@ from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
 from bot.features.table.handlers import alerts, boards
 from bot.features.table.handlers.practice import choose_a_level, practise, practise_button
+from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.contenders import possible_winners
 from bot.features.table.rules.live import LIVE
 from bot.features.table.rules.long import LONG
@@ -26,7 +27,8 @@ FEATURE = Feature(
         LinkRoute(alerts.PAYLOAD, alerts.confirm),
     ],
     boards=[boards.RatedBoard(category) for category in CATEGORIES],
-    records=[boards.CareerPage(), boards.AchievementsPage()],
+    records=[boards.CareerPage()],
+    achievements=list(Achievement),
     first_steps=[practise_button],
     game_opened=alerts.send_alerts,
     record_result=results.record,

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 الإنجازات: { $earned } من { $total }
-button-achievements = كيف تُنال الإنجازات
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 إنجاز جديد: <b>{ $achievement }</b>
 achievement-first-bite = أول قضمة
 achievement-first-bite-how = إكمال لعبة.
 achievement-first-win = حلاوة الفوز

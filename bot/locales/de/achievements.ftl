@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Erfolge: { $earned } von { $total }
-button-achievements = So holst du Erfolge
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Neuer Erfolg: <b>{ $achievement }</b>
 achievement-first-bite = Erster Bissen
 achievement-first-bite-how = Spiel ein Spiel zu Ende.
 achievement-first-win = Schlauer Keks

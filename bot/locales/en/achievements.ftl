@@ -1,7 +1,7 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Achievements: { $earned } of { $total }
-button-achievements = How to earn achievements
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+# On the result of a game played alone, to its player. $achievement is its name.
+achievement-new = 🏅 New achievement: <b>{ $achievement }</b>
 achievement-first-bite = First bite
 achievement-first-bite-how = finish a game.
 achievement-first-win = Smart cookie

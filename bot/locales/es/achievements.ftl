@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Logros: { $earned } de { $total }
-button-achievements = Cómo conseguir logros
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Nuevo logro: <b>{ $achievement }</b>
 achievement-first-bite = Primer bocado
 achievement-first-bite-how = termina una partida.
 achievement-first-win = Dulce victoria

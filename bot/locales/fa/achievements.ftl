@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 دستاوردها: { $earned } از { $total }
-button-achievements = راه گرفتن دستاوردها
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 دستاورد تازه: <b>{ $achievement }</b>
 achievement-first-bite = گاز اول
 achievement-first-bite-how = یک بازی را تمام کن.
 achievement-first-win = برد شیرین

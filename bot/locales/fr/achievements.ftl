@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Succès : { $earned } sur { $total }
-button-achievements = Comment gagner des succès
-achievement-guide = 🏅 <b>{ $achievement }</b> : { $how }
+achievement-new = 🏅 Nouveau succès : <b>{ $achievement }</b>
 achievement-first-bite = Première bouchée
 achievement-first-bite-how = termine une partie.
 achievement-first-win = C’est du gâteau

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 उपलब्धियाँ: { $total } में से { $earned }
-button-achievements = उपलब्धियाँ कैसे पाएँ
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 नई उपलब्धि: <b>{ $achievement }</b>
 achievement-first-bite = पहला निवाला
 achievement-first-bite-how = एक गेम पूरा करें।
 achievement-first-win = मीठी जीत

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Pencapaian: { $earned } dari { $total }
-button-achievements = Cara meraih pencapaian
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Pencapaian baru: <b>{ $achievement }</b>
 achievement-first-bite = Gigitan pertama
 achievement-first-bite-how = selesaikan satu permainan.
 achievement-first-win = Menang manis

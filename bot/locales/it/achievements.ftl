@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Trofei: { $earned } su { $total }
-button-achievements = Come ottenere i trofei
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Nuovo trofeo: <b>{ $achievement }</b>
 achievement-first-bite = Primo morso
 achievement-first-bite-how = finisci una partita.
 achievement-first-win = Dolce vittoria

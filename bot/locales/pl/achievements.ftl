@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Odznaki: { $earned } z { $total }
-button-achievements = Jak zdobyć odznaki
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Nowa odznaka: <b>{ $achievement }</b>
 achievement-first-bite = Pierwszy kęs
 achievement-first-bite-how = dograj grę do końca.
 achievement-first-win = Słodka wygrana

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Conquistas: { $earned } de { $total }
-button-achievements = Como ganhar conquistas
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Nova conquista: <b>{ $achievement }</b>
 achievement-first-bite = Primeira mordida
 achievement-first-bite-how = termine uma partida.
 achievement-first-win = Doce vitória

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Достижения: { $earned } из { $total }
-button-achievements = Как получить достижения
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Новое достижение: <b>{ $achievement }</b>
 achievement-first-bite = На зубок
 achievement-first-bite-how = доиграй игру до конца.
 achievement-first-win = Тёртый калач

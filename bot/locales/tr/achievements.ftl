@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Başarımlar: { $earned }/{ $total }
-button-achievements = Başarım rehberi
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Yeni başarım: <b>{ $achievement }</b>
 achievement-first-bite = İlk ısırık
 achievement-first-bite-how = bir oyunu tamamla.
 achievement-first-win = Tatlı zafer

@@ -1,7 +1,6 @@
 ### Achievements, and how to earn them.
 achievements-count = 🏅 Досягнення: { $earned } з { $total }
-button-achievements = Як здобути досягнення
-achievement-guide = 🏅 <b>{ $achievement }</b>: { $how }
+achievement-new = 🏅 Нове досягнення: <b>{ $achievement }</b>
 achievement-first-bite = На зубок
 achievement-first-bite-how = дограй гру до кінця.
 achievement-first-win = Тертий калач

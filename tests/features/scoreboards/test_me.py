@@ -72,7 +72,7 @@ async def test_the_picture_repeats_the_figures_and_plots_each_mode(world):
     ]
     assert "Live rating 1053?\nLong rating 947?" in me.text
     won = sum(medal.earned for medal in scene.medals)
-    assert f"Achievements: {won} of 12" in me.text and won > 0
+    assert f"Achievements: {won} of {len(scene.medals)}" in me.text and won > 0
 
 
 async def test_in_private_the_latest_group_comes_first_with_buttons_for_the_rest(world):

@@ -100,7 +100,7 @@ async def test_the_achievements_button_turns_the_page_and_posts_nothing(world, l
     for data in (button.data, "m:achievements") * 5:
         await world.tap_data(krysia, me, data)
         await world.wait(5)
-    assert me.text.count("🏅") == 12
+    assert me.text.startswith("🏅") and world.watcher.scene(me).kind == "medals"
     await world.tap(iwona, me, *me.labels)
 
     assert (world.posts(table.group), me.text) == (posts, record)

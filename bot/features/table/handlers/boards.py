@@ -1,13 +1,12 @@
-"""The tables' boards of /top, and their pages of /me."""
+"""The tables' boards of /top, and their page of /me."""
 
 from bot.chat.content import Content
 from bot.chat.handlers.boards import ALL_TIME, MONTH, Board, Chats, RecordPage, Subject
 from bot.chat.wording import Html, Words
 from bot.features.table.screens import scores as screens
 from bot.features.table.usecases import results
-from bot.features.table.usecases.results import Record
 from bot.game.ids import ChatId, UserId
-from bot.service.records import standings
+from bot.service.records import achievements, standings
 from bot.service.unit_of_work import UnitOfWork
 
 
@@ -58,21 +57,8 @@ class CareerPage(RecordPage):
         return await standings.chats_with_a_record(work, user_id)
 
     async def draw(self, subject: Subject) -> Content:
-        return screens.profile(subject.words, subject.name, subject.title, await _record(subject))
-
-
-class AchievementsPage(CareerPage):
-    name = "medals"
-    order = 30
-
-    def label(self, words: Words) -> str:
-        return words.text("button-achievements")
-
-    async def draw(self, subject: Subject) -> Content:
-        record = await _record(subject)
-        return screens.achievement_guide(subject.words, subject.name, subject.title, record)
-
-
-async def _record(subject: Subject) -> Record:
-    assert subject.user_id is not None
-    return await results.record_of(subject.work, subject.chat_id, subject.user_id)
+        work, chat_id, user_id = subject.work, subject.chat_id, subject.user_id
+        assert user_id is not None
+        record = await results.record_of(work, chat_id, user_id)
+        earned = await achievements.earned(work, chat_id, user_id)
+        return screens.profile(subject.words, subject.name, subject.title, record, earned)

@@ -8,7 +8,17 @@ from bot.features.table.rules.long import LONG
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.mode import mode_of
 from bot.game.scoring import halves_right
-from bot.game.state import SEATS, STARTING_SCORE, Basis, Game, Level, Presence, Result, RoundResult
+from bot.game.state import (
+    SEATS,
+    STARTING_SCORE,
+    Basis,
+    Game,
+    Level,
+    Play,
+    Presence,
+    Result,
+    RoundResult,
+)
 from bot.game.waits import LONG_AGO, Moment
 
 LIGHTNING_MS = 2000
@@ -60,7 +70,7 @@ def after_game(
     assert game.outcome is not None
     plays = [(result, play) for result in rounds for play in result.plays if play.seat == seat]
     finds = [play for result, play in plays if play.tile == result.tile]
-    times = [play.ms for play in finds if not play.estimated]
+    times = _times(game, seat, plays)
     if career.fastest_ms is not None:
         times.append(career.fastest_ms)
     career = replace(
@@ -112,12 +122,11 @@ def _deserved(
         and not loser.late
         and loser.presence is not Presence.REMOVED
     ]
-    quick = any(p.tile == r.tile and p.ms < LIGHTNING_MS and not p.estimated for r, p in plays)
     return {
         Achievement.FIRST_BITE: player.present or own.won,
         Achievement.FIRST_WIN: own.won,
         Achievement.PERFECT_ROUND: any(a and b for a, b in zip(found, named, strict=True)),
-        Achievement.LIGHTNING: quick,
+        Achievement.LIGHTNING: any(ms < LIGHTNING_MS for ms in _times(game, seat, plays)),
         Achievement.SHARP_EYE: sum(found) >= SHARP_EYE_FINDS,
         Achievement.FLAWLESS: won and never_wrong and not player.late,
         Achievement.COMEBACK: won and _furthest_behind(game, rounds, seat) >= COMEBACK_POINTS,
@@ -127,6 +136,13 @@ def _deserved(
         Achievement.SLOW_BAKE: mode_of(game) is LONG and player.present and bool(rivals),
         Achievement.ROBOT_TAMER: any(loser.level is Level.HARD for loser in beaten),
     }
+
+
+def _times(game: Game, seat: SeatIndex, plays: Sequence[tuple[RoundResult, Play]]) -> list[int]:
+    """The times of the finds that can be compared with other people's."""
+    if game.players[seat].listens:
+        return []
+    return [play.ms for result, play in plays if play.tile == result.tile and not play.estimated]
 
 
 def _furthest_behind(game: Game, rounds: Sequence[RoundResult], seat: SeatIndex) -> int:

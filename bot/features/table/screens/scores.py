@@ -1,16 +1,15 @@
-"""The tables' boards of /top, and their pages of /me."""
+"""The tables' boards of /top, and their page of /me."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Mapping
 
 from bot.art import scenes
 from bot.chat import names
 from bot.chat.content import Content
+from bot.chat.screens import achievements
 from bot.chat.screens.leaderboards import figure_lines, leaderboard, points_of
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
-from bot.features.table.pictures.profile import Medal, ProfileScene, RatingLine
-from bot.features.table.rules.careers import Achievement
+from bot.features.table.pictures.profile import ProfileScene, RatingLine
 from bot.features.table.screens.ending import rating_text
 from bot.features.table.usecases.results import Record
 from bot.game.ids import UserId
@@ -47,7 +46,9 @@ def points_board(
     return leaderboard(words, group, heading, entries, total, asker, column, points_of, notes)
 
 
-def profile(words: Words, name: str, group: str, record: Record) -> Content:
+def profile(
+    words: Words, name: str, group: str, record: Record, earned: Mapping[str, bool]
+) -> Content:
     career, fallback = record.career, words.text("a-player")
     figures = {
         "figure-games": str(career.games),
@@ -76,7 +77,7 @@ def profile(words: Words, name: str, group: str, record: Record) -> Content:
             figure_lines(words, figures),
             lines(*(words.text("mode-rating", mode=m, rating=r) for m, r in ratings.items())),
             lines(words.html("rivalries"), *rivalries) if rivalries else None,
-            words.html("achievements-count", earned=len(career.earned), total=len(Achievement)),
+            achievements.count(words, earned),
             lines(
                 _provisional_note(words, record.standings.values()),
                 words.html("me-no-figure") if NO_FIGURE in figures.values() else None,
@@ -94,25 +95,9 @@ def profile(words: Words, name: str, group: str, record: Record) -> Content:
             for mode, rating in ratings.items()
         ),
         no_lines=words.text("picture-no-plot"),
-        medals=tuple(
-            Medal(words.text(f"achievement-{medal}"), medal in career.earned)
-            for medal in Achievement
-        ),
+        medals=achievements.medals(words, earned),
     )
     return Content(people.fitted(caption), (), picture, people.user_ids)
-
-
-def achievement_guide(words: Words, name: str, group: str, record: Record) -> Content:
-    """List how to earn each achievement, under the picture that shows which are earned."""
-    guide = (
-        words.html(
-            "achievement-guide",
-            achievement=words.text(f"achievement-{medal}"),
-            how=words.text(f"achievement-{medal}-how"),
-        )
-        for medal in Achievement
-    )
-    return replace(profile(words, name, group, record), text=lines(*guide))
 
 
 def _provisional_note(words: Words, standings: Collection[Standing]) -> Html | None:

@@ -1,0 +1,3 @@
+button-achievements = Cómo conseguir logros
+picture-medals = Logros: { $earned } de { $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

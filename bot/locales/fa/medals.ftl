@@ -1,0 +1,3 @@
+button-achievements = راه گرفتن دستاوردها
+picture-medals = دستاوردها: { $earned } از { $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

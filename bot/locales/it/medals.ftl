@@ -1,0 +1,3 @@
+button-achievements = Come ottenere i trofei
+picture-medals = Trofei: { $earned } su { $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

@@ -1,0 +1,3 @@
+button-achievements = Como ganhar conquistas
+picture-medals = Conquistas: { $earned } de { $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

@@ -1,0 +1,3 @@
+button-achievements = Как получить достижения
+picture-medals = Достижения: { $earned } из { $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

@@ -1,0 +1,3 @@
+button-achievements = Başarım rehberi
+picture-medals = Başarımlar: { $earned }/{ $total }
+achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }
