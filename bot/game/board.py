@@ -13,6 +13,7 @@ class Shape(StrEnum):
     STAR = "star"
     CIRCLE = "circle"
     SQUARE = "square"
+    MOON = "moon"
 
 
 class Colour(StrEnum):
@@ -20,6 +21,7 @@ class Colour(StrEnum):
     RED = "red"
     YELLOW = "yellow"
     GREEN = "green"
+    PURPLE = "purple"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,7 @@ class Size(IntEnum):
 
     SMALL = 3
     CLASSIC = 4
+    LARGE = 5
 
     @property
     def tiles(self) -> range:

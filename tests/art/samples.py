@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import replace
+from importlib import import_module
 from itertools import accumulate, cycle
+from pathlib import Path
 from random import Random
 
 from pydantic import TypeAdapter
@@ -312,3 +314,8 @@ SAMPLES = {
 def read_back(stored):
     """The scene as it comes out of the outbox."""
     return TypeAdapter(Content).validate_json(json.dumps({"text": "", "picture": stored})).picture
+
+
+# A feature keeps the samples of its own scenes beside its tests.
+for _path in sorted((Path(__file__).parents[1] / "features").glob("*/samples.py")):
+    SAMPLES |= import_module(f"tests.features.{_path.parent.name}.samples").SAMPLES

@@ -64,7 +64,7 @@ def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, gri
 def test_the_legend_shows_each_pattern_above_its_name(vision, scene, grid):
     plain = seen(scene)
     picture = vision(plain)
-    for row, colour in enumerate(Colour):
+    for row, colour in enumerate(Size.CLASSIC.colours):
         x, y = tiles.legend_centre(picture.width, grid, row)
         swatch = sprite(colour, SWATCH)
         top = swatch.height // 2 - 16

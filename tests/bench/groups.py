@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from bot.game.board import Colour, Shape, Size
+from bot.game.board import Size
 from bot.playground.model import Message, User
 
 NAMES = ("Krysia", "Iwona", "Michał", "Basia")
@@ -38,7 +38,7 @@ class Group:
         return [Press(user, message, data[code]) for user, code in wanted]
 
     def _votes(self, voters):
-        plates = list(Shape), list(Colour)
+        plates = Size.CLASSIC.shapes, Size.CLASSIC.colours
         return [(voter, self._rng.choice(plate)) for voter in voters for plate in plates]
 
 

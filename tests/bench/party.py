@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from bot.game.board import Shape, Size
+from bot.game.board import Size
 from bot.game.guests import Guest
 from bot.service.matches import formats
 from tests.bench.burst import tap_at_once, their_rate, until_shown
@@ -71,7 +71,7 @@ async def _one_round(cluster, size):
 
 def _changing_votes(party):
     while True:
-        for shape in Shape:
+        for shape in Size.CLASSIC.shapes:
             yield from party.on_buttons((player, shape) for player in party.players)
 
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from bot.features.table.rules.moves import BeginPlan, BeginVisit, PlanFlip, Start
 from bot.game import deadlines, moves
-from bot.game.board import Colour, Shape, Size
 from bot.game.mode import mode_of
 from bot.game.moves import Refused
 from bot.game.state import Level, Phase
@@ -14,7 +13,7 @@ from tests.game.support import Bare, BareParty, BarePuzzle
 
 def any_move(game, rng):
     """Mostly sensible, so that games get somewhere; often not the mover's to make."""
-    tile = rng.choice([game.flipped or 0, rng.choice(Size.CLASSIC.tiles)])
+    tile = rng.choice([game.flipped or 0, rng.choice(game.size.tiles)])
     hidden = game.tiles.down[tile]
     if rng.random() < 0.004:
         removal = moves.Remove(rng.randint(1, len(game.players) or 1), by_admin=rng.random() < 0.3)
@@ -29,8 +28,8 @@ def any_move(game, rng):
             rng.choice([BeginPlan(), PlanFlip(tile)]),
             moves.Point(rng.choice([tile, tile, None])),
             moves.Vote(hidden.shape, hidden.colour),
-            moves.Vote(shape=rng.choice(list(Shape))),
-            moves.Vote(colour=rng.choice(list(Colour))),
+            moves.Vote(shape=rng.choice(game.size.shapes)),
+            moves.Vote(colour=rng.choice(game.size.colours)),
         ]
     )
 

@@ -183,8 +183,8 @@ class Go:
         hidden = game.tiles.down[game.flipped]
         what = rng.choice(["found", "found", "wrong", "passed", "silent"])
         tile = {"found": game.flipped, "wrong": (game.flipped + 1) % 16}.get(what)
-        shape = rng.choice([hidden.shape, rng.choice(list(Shape)), None])
-        colour = rng.choice([hidden.colour, rng.choice(list(Colour)), None])
+        shape = rng.choice([hidden.shape, rng.choice(game.size.shapes), None])
+        colour = rng.choice([hidden.colour, rng.choice(game.size.colours), None])
         return cls(what, tile, hidden, shape=shape, colour=colour)
 
     @property

@@ -80,7 +80,8 @@ class Watcher:
             # Two games may have had the same deal, and a game may be new to a supergroup.
             return changed > len(faces) / 2, game not in self._games_in[message.chat], changed
 
-        return min(self._last_faces, key=distance, default=None)
+        alike = [game for game, last in self._last_faces.items() if len(last) == len(faces)]
+        return min(alike, key=distance, default=None)
 
 
 def game_of(message):

@@ -19,6 +19,7 @@ ICING: dict[Colour, Rgb] = {
     Colour.RED: (224, 32, 50),
     Colour.YELLOW: (255, 220, 36),
     Colour.GREEN: (46, 172, 66),
+    Colour.PURPLE: (128, 44, 186),
 }
 
 
@@ -29,15 +30,19 @@ class Layout(NamedTuple):
     wave_at: float
     stripe_at: float
     stripes: int
+    ring_at: float = 0.39
+    """How far inside the icing's edge the second ring runs. A narrow shape has no room for it."""
 
 
 _HALF_HEART = [(0.5, -0.2), (0.28, -0.42), (0.26, 0.1)]
 _HEART_DOTS = [*_HALF_HEART, *[(-x, y) for x, y in _HALF_HEART], (0, -0.14), (0, 0.37)]
+_MOON_DOTS = [(-0.23, -0.48), (-0.43, -0.19), (-0.39, 0.17), (-0.15, 0.42), (0.22, 0.47)]
 LAYOUTS = {
-    Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4),
+    Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4, ring_at=0.31),
     Shape.STAR: Layout([(0, 0.06), *ring(5, 0.42, down=0.06)], -0.03, -0.03, 3),
     Shape.CIRCLE: Layout([(0, 0), *ring(7, 0.43)], 0.055, 0, 4),
     Shape.SQUARE: Layout([(0, 0), *ring(4, 0.54, turn=0.5), *ring(4, 0.38)], 0.055, 0, 5),
+    Shape.MOON: Layout(_MOON_DOTS, 0.02, 0, 5),
 }
 
 
@@ -63,6 +68,16 @@ def outline(shape: Shape) -> Field:
             lobe = [(0.39 + 0.47 * math.cos(a), -0.27 - 0.47 * math.sin(a)) for a in angles]
             mirrored = [(-x, y) for x, y in reversed(lobe)]
             return p.depth_in_polygon([(0, -0.52), *lobe, (0, 0.83), *mirrored]).blurred(6) + 0.015
+        case Shape.MOON:
+            back = _arc((0.05, -0.02), 0.72, 85, 335)
+            hollow = _arc((0.42, -0.235), 0.59, 298.5, 121.5)
+            return p.depth_in_polygon([*back, *hollow]).blurred(6) + 0.145
+
+
+def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
+    """The angles are in degrees, anticlockwise from the right."""
+    angles = [math.radians(start + (end - start) * step / 24) for step in range(25)]
+    return [(centre[0] + radius * math.cos(a), centre[1] - radius * math.sin(a)) for a in angles]
 
 
 def _dough(depth: Field, middle: Rgb = (246, 198, 116), edge: Rgb = (208, 126, 44)) -> Relief:
@@ -131,6 +146,9 @@ def _ice(relief: Relief, depth: Field, colour: Colour, layout: Layout) -> None:
         case Colour.YELLOW:
             for axis in (rising + 0.11, falling - 0.11):
                 _pipe(relief, hypot(axis.to_multiple(0.31), overrun), 0.027, (176, 96, 22), icing)
+        case Colour.PURPLE:
+            rings = abs(depth - 0.125).at_most(abs(depth - layout.ring_at))
+            _pipe(relief, rings, 0.036, CREAM, icing)
 
 
 def _icing_outline(depth: Field) -> Field:
@@ -147,7 +165,8 @@ def iced(cookie: Cookie) -> Image.Image:
 def plain(shape: Shape) -> Image.Image:
     """A shape with no colour. It is gingerbread, because golden dough would pass for yellow."""
     relief = _dough(outline(shape), middle=(178, 108, 54), edge=(132, 70, 30))
-    holes = 0.04 - plane().to_points([(0, 0.02), *ring(5, 0.27, down=0.02)])
+    pricks = _MOON_DOTS if shape is Shape.MOON else [(0, 0.02), *ring(5, 0.27, down=0.02)]
+    holes = 0.04 - plane().to_points(pricks)
     relief.layer(holes, rounded(holes, 0.04) * -0.03, CHOCOLATE, gloss=0)
     return relief.image()
 

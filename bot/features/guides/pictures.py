@@ -119,7 +119,7 @@ def _point() -> Image.Image:
 
 def _vote() -> Image.Image:
     inset = Image.new("RGB", INSET, STRIPE)
-    for y, choices in ((76, list(Shape)), (208, list(Colour))):
+    for y, choices in ((76, Size.CLASSIC.shapes), (208, Size.CLASSIC.colours)):
         fill(inset, (6, y - 50, 98, y + 50), ACCENT, 18)
         fill(inset, (11, y - 45, 93, y + 45), PALE_GOLD, 14)
         for index, choice in enumerate(choices):

@@ -5,6 +5,7 @@ shape =
         [star] نجمة
         [circle] دائرة
        *[square] مربع
+        [moon] هلال
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] أحمر
         [yellow] أصفر
        *[green] أخضر
+        [purple] بنفسجي
     }
     .feminine =
         { $colour ->
@@ -19,6 +21,7 @@ colour =
             [red] حمراء
             [yellow] صفراء
            *[green] خضراء
+            [purple] بنفسجية
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -27,6 +30,7 @@ cookie =
         [star] { shape } { colour.feminine }
         [circle] { shape } { colour.feminine }
        *[square] { shape } { colour }
+        [moon] { shape } { colour }
     }
 button-shape =
     { $shape ->
@@ -34,6 +38,7 @@ button-shape =
         [star] ☆ نجمة
         [circle] ○ دائرة
        *[square] □ مربع
+        [moon] ☾ هلال
     }
 button-colour =
     { $colour ->
@@ -41,4 +46,11 @@ button-colour =
         [red] 🔴 أحمر
         [yellow] 🟡 أصفر
        *[green] 🟢 أخضر
+        [purple] 🟣 بنفسجي
+    }
+button-size =
+    { $size ->
+        [3] صغيرة
+       *[4] كلاسيكية
+        [5] كبيرة
     }

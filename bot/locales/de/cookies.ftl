@@ -5,6 +5,7 @@ shape =
         [star] Stern
         [circle] Kreis
        *[square] Quadrat
+        [moon] Mond
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] rot
         [yellow] gelb
        *[green] grün
+        [purple] violett
     }
 # Always in the nominative, with no article: sentences are built around that.
 cookie =
@@ -20,6 +22,7 @@ cookie =
         [star] { colour }er { shape }
         [circle] { colour }er { shape }
        *[square] { colour }es { shape }
+        [moon] { colour }er { shape }
     }
 button-shape =
     { $shape ->
@@ -27,6 +30,7 @@ button-shape =
         [star] ☆ Stern
         [circle] ○ Kreis
        *[square] □ Quadrat
+        [moon] ☾ Mond
     }
 button-colour =
     { $colour ->
@@ -34,4 +38,11 @@ button-colour =
         [red] 🔴 Rot
         [yellow] 🟡 Gelb
        *[green] 🟢 Grün
+        [purple] 🟣 Violett
+    }
+button-size =
+    { $size ->
+        [3] Klein
+       *[4] Klassisch
+        [5] Groß
     }

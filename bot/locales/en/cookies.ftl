@@ -5,6 +5,7 @@ shape =
         [star] star
         [circle] circle
        *[square] square
+        [moon] moon
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] red
         [yellow] yellow
        *[green] green
+        [purple] purple
     }
 cookie = { colour } { shape }
 button-shape =
@@ -20,6 +22,7 @@ button-shape =
         [star] ☆ Star
         [circle] ○ Circle
        *[square] □ Square
+        [moon] ☾ Moon
     }
 button-colour =
     { $colour ->
@@ -27,4 +30,12 @@ button-colour =
         [red] 🔴 Red
         [yellow] 🟡 Yellow
        *[green] 🟢 Green
+        [purple] 🟣 Purple
+    }
+# A board's size, by the tiles along its side. Three such buttons share a row.
+button-size =
+    { $size ->
+        [3] Small
+       *[4] Classic
+        [5] Large
     }

@@ -5,6 +5,7 @@ shape =
         [star] estrella
         [circle] círculo
        *[square] cuadrado
+        [moon] luna
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] rojo
         [yellow] amarillo
        *[green] verde
+        [purple] morado
     }
     .feminine =
         { $colour ->
@@ -19,6 +21,7 @@ colour =
             [red] roja
             [yellow] amarilla
            *[green] verde
+            [purple] morada
         }
 cookie =
     { $shape ->
@@ -26,6 +29,7 @@ cookie =
         [star] { shape } { colour.feminine }
         [circle] { shape } { colour }
        *[square] { shape } { colour }
+        [moon] { shape } { colour.feminine }
     }
 button-shape =
     { $shape ->
@@ -33,6 +37,7 @@ button-shape =
         [star] ☆ Estrella
         [circle] ○ Círculo
        *[square] □ Cuadrado
+        [moon] ☾ Luna
     }
 button-colour =
     { $colour ->
@@ -40,4 +45,11 @@ button-colour =
         [red] 🔴 Rojo
         [yellow] 🟡 Amarillo
        *[green] 🟢 Verde
+        [purple] 🟣 Morado
+    }
+button-size =
+    { $size ->
+        [3] Pequeño
+       *[4] Clásico
+        [5] Grande
     }

@@ -5,6 +5,7 @@ shape =
         [star] ستاره
         [circle] دایره
        *[square] مربع
+        [moon] ماه
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] قرمز
         [yellow] زرد
        *[green] سبز
+        [purple] بنفش
     }
 # The ezafe is written only after a silent ه.
 cookie =
@@ -20,6 +22,7 @@ cookie =
         [star] ستاره‌ی { colour }
         [circle] دایره‌ی { colour }
        *[square] مربع { colour }
+        [moon] ماه { colour }
     }
 button-shape =
     { $shape ->
@@ -27,6 +30,7 @@ button-shape =
         [star] ☆ ستاره
         [circle] ○ دایره
        *[square] □ مربع
+        [moon] ☾ ماه
     }
 button-colour =
     { $colour ->
@@ -34,4 +38,11 @@ button-colour =
         [red] 🔴 قرمز
         [yellow] 🟡 زرد
        *[green] 🟢 سبز
+        [purple] 🟣 بنفش
+    }
+button-size =
+    { $size ->
+        [3] کوچک
+       *[4] کلاسیک
+        [5] بزرگ
     }

@@ -5,6 +5,7 @@ shape =
         [star] étoile
         [circle] rond
        *[square] carré
+        [moon] lune
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] rouge
         [yellow] jaune
        *[green] vert
+        [purple] violet
     }
     .feminine =
         { $colour ->
@@ -19,6 +21,7 @@ colour =
             [red] rouge
             [yellow] jaune
            *[green] verte
+            [purple] violette
         }
 cookie =
     { $shape ->
@@ -26,6 +29,7 @@ cookie =
         [star] { shape } { colour.feminine }
         [circle] { shape } { colour }
        *[square] { shape } { colour }
+        [moon] { shape } { colour.feminine }
     }
 button-shape =
     { $shape ->
@@ -33,6 +37,7 @@ button-shape =
         [star] ☆ Étoile
         [circle] ○ Rond
        *[square] □ Carré
+        [moon] ☾ Lune
     }
 button-colour =
     { $colour ->
@@ -40,4 +45,11 @@ button-colour =
         [red] 🔴 Rouge
         [yellow] 🟡 Jaune
        *[green] 🟢 Vert
+        [purple] 🟣 Violet
+    }
+button-size =
+    { $size ->
+        [3] Petit
+       *[4] Classique
+        [5] Grand
     }

@@ -5,6 +5,7 @@ shape =
         [star] तारा
         [circle] गोला
        *[square] चौकोर
+        [moon] चाँद
     }
 colour =
     { $colour ->
@@ -12,8 +13,9 @@ colour =
         [red] लाल
         [yellow] पीला
        *[green] हरा
+        [purple] बैंगनी
     }
-# All four shapes are masculine. Always in the direct case: no postposition may follow.
+# All the shapes are masculine. Always in the direct case: no postposition may follow.
 cookie = { colour } { shape }
 button-shape =
     { $shape ->
@@ -21,6 +23,7 @@ button-shape =
         [star] ☆ तारा
         [circle] ○ गोला
        *[square] □ चौकोर
+        [moon] ☾ चाँद
     }
 button-colour =
     { $colour ->
@@ -28,4 +31,11 @@ button-colour =
         [red] 🔴 लाल
         [yellow] 🟡 पीला
        *[green] 🟢 हरा
+        [purple] 🟣 बैंगनी
+    }
+button-size =
+    { $size ->
+        [3] छोटा
+       *[4] क्लासिक
+        [5] बड़ा
     }

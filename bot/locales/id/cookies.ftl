@@ -5,6 +5,7 @@ shape =
         [star] bintang
         [circle] lingkaran
        *[square] kotak
+        [moon] bulan
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] merah
         [yellow] kuning
        *[green] hijau
+        [purple] ungu
     }
 cookie = { shape } { colour }
 button-shape =
@@ -20,6 +22,7 @@ button-shape =
         [star] ☆ Bintang
         [circle] ○ Lingkaran
        *[square] □ Kotak
+        [moon] ☾ Bulan
     }
 button-colour =
     { $colour ->
@@ -27,4 +30,11 @@ button-colour =
         [red] 🔴 Merah
         [yellow] 🟡 Kuning
        *[green] 🟢 Hijau
+        [purple] 🟣 Ungu
+    }
+button-size =
+    { $size ->
+        [3] Kecil
+       *[4] Klasik
+        [5] Besar
     }

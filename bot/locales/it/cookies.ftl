@@ -5,6 +5,7 @@ shape =
         [star] stella
         [circle] cerchio
        *[square] quadrato
+        [moon] luna
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] rosso
         [yellow] giallo
        *[green] verde
+        [purple] viola
     }
     .feminine =
         { $colour ->
@@ -19,6 +21,7 @@ colour =
             [red] rossa
             [yellow] gialla
            *[green] verde
+            [purple] viola
         }
 cookie =
     { $shape ->
@@ -26,6 +29,7 @@ cookie =
         [star] { shape } { colour.feminine }
         [circle] { shape } { colour }
        *[square] { shape } { colour }
+        [moon] { shape } { colour.feminine }
     }
 button-shape =
     { $shape ->
@@ -33,6 +37,7 @@ button-shape =
         [star] ☆ Stella
         [circle] ○ Cerchio
        *[square] □ Quadrato
+        [moon] ☾ Luna
     }
 button-colour =
     { $colour ->
@@ -40,4 +45,11 @@ button-colour =
         [red] 🔴 Rosso
         [yellow] 🟡 Giallo
        *[green] 🟢 Verde
+        [purple] 🟣 Viola
+    }
+button-size =
+    { $size ->
+        [3] Piccola
+       *[4] Classica
+        [5] Grande
     }

@@ -5,6 +5,7 @@ shape =
         [star] gwiazdka
         [circle] kółko
        *[square] kwadrat
+        [moon] księżyc
     }
 # Alone it agrees with "kolor", which is masculine like "kwadrat".
 colour =
@@ -13,6 +14,7 @@ colour =
         [red] czerwony
         [yellow] żółty
        *[green] zielony
+        [purple] fioletowy
     }
     .feminine =
         { $colour ->
@@ -20,6 +22,7 @@ colour =
             [red] czerwona
             [yellow] żółta
            *[green] zielona
+            [purple] fioletowa
         }
     .neuter =
         { $colour ->
@@ -27,6 +30,7 @@ colour =
             [red] czerwone
             [yellow] żółte
            *[green] zielone
+            [purple] fioletowe
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -35,6 +39,7 @@ cookie =
         [star] { colour.feminine } { shape }
         [circle] { colour.neuter } { shape }
        *[square] { colour } { shape }
+        [moon] { colour } { shape }
     }
 button-shape =
     { $shape ->
@@ -42,6 +47,7 @@ button-shape =
         [star] ☆ Gwiazdka
         [circle] ○ Kółko
        *[square] □ Kwadrat
+        [moon] ☾ Księżyc
     }
 button-colour =
     { $colour ->
@@ -49,4 +55,11 @@ button-colour =
         [red] 🔴 Czerwony
         [yellow] 🟡 Żółty
        *[green] 🟢 Zielony
+        [purple] 🟣 Fioletowy
+    }
+button-size =
+    { $size ->
+        [3] Mała
+       *[4] Klasyczna
+        [5] Duża
     }

@@ -5,6 +5,7 @@ shape =
         [star] estrela
         [circle] círculo
        *[square] quadrado
+        [moon] lua
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] vermelho
         [yellow] amarelo
        *[green] verde
+        [purple] roxo
     }
     .feminine =
         { $colour ->
@@ -19,6 +21,7 @@ colour =
             [red] vermelha
             [yellow] amarela
            *[green] verde
+            [purple] roxa
         }
 cookie =
     { $shape ->
@@ -26,6 +29,7 @@ cookie =
         [star] { shape } { colour.feminine }
         [circle] { shape } { colour }
        *[square] { shape } { colour }
+        [moon] { shape } { colour.feminine }
     }
 button-shape =
     { $shape ->
@@ -33,6 +37,7 @@ button-shape =
         [star] ☆ Estrela
         [circle] ○ Círculo
        *[square] □ Quadrado
+        [moon] ☾ Lua
     }
 button-colour =
     { $colour ->
@@ -40,4 +45,11 @@ button-colour =
         [red] 🔴 Vermelho
         [yellow] 🟡 Amarelo
        *[green] 🟢 Verde
+        [purple] 🟣 Roxo
+    }
+button-size =
+    { $size ->
+        [3] Pequeno
+       *[4] Clássico
+        [5] Grande
     }

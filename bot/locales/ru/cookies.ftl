@@ -5,6 +5,7 @@ shape =
         [star] звезда
         [circle] круг
        *[square] квадрат
+        [moon] луна
     }
 # Alone it agrees with "цвет", which is masculine like "круг" and "квадрат".
 colour =
@@ -13,6 +14,7 @@ colour =
         [red] красный
         [yellow] жёлтый
        *[green] зелёный
+        [purple] фиолетовый
     }
     .feminine =
         { $colour ->
@@ -20,6 +22,7 @@ colour =
             [red] красная
             [yellow] жёлтая
            *[green] зелёная
+            [purple] фиолетовая
         }
     .neuter =
         { $colour ->
@@ -27,6 +30,7 @@ colour =
             [red] красное
             [yellow] жёлтое
            *[green] зелёное
+            [purple] фиолетовое
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -35,6 +39,7 @@ cookie =
         [star] { colour.feminine } { shape }
         [circle] { colour } { shape }
        *[square] { colour } { shape }
+        [moon] { colour.feminine } { shape }
     }
 button-shape =
     { $shape ->
@@ -42,6 +47,7 @@ button-shape =
         [star] ☆ Звезда
         [circle] ○ Круг
        *[square] □ Квадрат
+        [moon] ☾ Луна
     }
 button-colour =
     { $colour ->
@@ -49,4 +55,11 @@ button-colour =
         [red] 🔴 Красный
         [yellow] 🟡 Жёлтый
        *[green] 🟢 Зелёный
+        [purple] 🟣 Фиолетовый
+    }
+button-size =
+    { $size ->
+        [3] Маленькое
+       *[4] Обычное
+        [5] Большое
     }

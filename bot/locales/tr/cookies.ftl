@@ -5,6 +5,7 @@ shape =
         [star] yıldız
         [circle] daire
        *[square] kare
+        [moon] ay
     }
 colour =
     { $colour ->
@@ -12,6 +13,7 @@ colour =
         [red] kırmızı
         [yellow] sarı
        *[green] yeşil
+        [purple] mor
     }
 cookie = { colour } { shape }
 button-shape =
@@ -20,6 +22,7 @@ button-shape =
         [star] ☆ Yıldız
         [circle] ○ Daire
        *[square] □ Kare
+        [moon] ☾ Ay
     }
 button-colour =
     { $colour ->
@@ -27,4 +30,11 @@ button-colour =
         [red] 🔴 Kırmızı
         [yellow] 🟡 Sarı
        *[green] 🟢 Yeşil
+        [purple] 🟣 Mor
+    }
+button-size =
+    { $size ->
+        [3] Küçük
+       *[4] Klasik
+        [5] Büyük
     }

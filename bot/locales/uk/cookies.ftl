@@ -5,6 +5,7 @@ shape =
         [star] зірка
         [circle] коло
        *[square] квадрат
+        [moon] місяць
     }
 # Alone it agrees with "колір", which is masculine like "квадрат".
 colour =
@@ -13,6 +14,7 @@ colour =
         [red] червоний
         [yellow] жовтий
        *[green] зелений
+        [purple] фіолетовий
     }
     .feminine =
         { $colour ->
@@ -20,6 +22,7 @@ colour =
             [red] червона
             [yellow] жовта
            *[green] зелена
+            [purple] фіолетова
         }
     .neuter =
         { $colour ->
@@ -27,6 +30,7 @@ colour =
             [red] червоне
             [yellow] жовте
            *[green] зелене
+            [purple] фіолетове
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -35,6 +39,7 @@ cookie =
         [star] { colour.feminine } { shape }
         [circle] { colour.neuter } { shape }
        *[square] { colour } { shape }
+        [moon] { colour } { shape }
     }
 button-shape =
     { $shape ->
@@ -42,6 +47,7 @@ button-shape =
         [star] ☆ Зірка
         [circle] ○ Коло
        *[square] □ Квадрат
+        [moon] ☾ Місяць
     }
 button-colour =
     { $colour ->
@@ -49,4 +55,11 @@ button-colour =
         [red] 🔴 Червоний
         [yellow] 🟡 Жовтий
        *[green] 🟢 Зелений
+        [purple] 🟣 Фіолетовий
+    }
+button-size =
+    { $size ->
+        [3] Мале
+       *[4] Звичайне
+        [5] Велике
     }

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.game.board import Colour, Shape
+from bot.game.board import Shape, Size
 from bot.game.guests import Guest
 from bot.game.state import Phase
 from bot.service.matches import formats
@@ -75,7 +75,11 @@ async def play_at_random(party, rng, tally, racers, voters):
         claims += [(user, label, 1500 * (wave + 1)) for user, label in presses]
     tally.race(claims, right)
     await party.until(Phase.VOTE)
-    votes = [(user, rng.choice([*Shape, *Colour]).title()) for user in voters for _ in range(3)]
+    votes = [
+        (user, rng.choice(Size.CLASSIC.shapes + Size.CLASSIC.colours).title())
+        for user in voters
+        for _ in range(3)
+    ]
     await party.together(votes)
     tally.vote(votes, hidden)
     await party.until(Phase.REVEAL)
