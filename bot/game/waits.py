@@ -30,6 +30,8 @@ VOTE = 25 * SECOND
 VOTE_GRACE = 2 * SECOND
 LAST_REVEAL = 10 * SECOND
 DESERTED = 10 * MINUTE
+LISTENING_PACE = 4
+"""How many times longer the clocks are for somebody who has boards read to them."""
 
 PUBLIC_DELIVERY = 10 * MINUTE
 LONGEST_SHORT_CLOCK = 5 * MINUTE

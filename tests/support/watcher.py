@@ -5,8 +5,11 @@ import re
 from collections import defaultdict
 
 from bot.art.paint import paint
+from bot.game.board import Size
 
 _GAME_ID = re.compile(r"(?:^g:|start=game_)([a-z0-9]+)")
+IN_WORDS = "The board, row by row:"
+_TILE_IN_WORDS = re.compile(r"([A-E][1-5]) (\w+) (\w+)")
 # The start of a JPEG of 1000 by 1000, which is as far as the stand-in reads.
 _JPEG_HEADER = bytes.fromhex("ffd8 ffc0 0011 08 03e8 03e8")
 
@@ -51,6 +54,8 @@ class Watcher:
             return
         earlier = self._boards.pop(message, None)
         faces = () if message.deleted else self.faces(message)
+        if not message.deleted and (heard := tiles_in_words(message)) not in ({}, by_name(faces)):
+            self.breaches.append(f"the words {heard} are not of the picture that they are under")
         if not faces:
             return
         game = game_of(message) or (earlier[0] if earlier else self._guess_game(message, faces))
@@ -82,6 +87,16 @@ class Watcher:
 
         alike = [game for game, last in self._last_faces.items() if len(last) == len(faces)]
         return min(alike, key=distance, default=None)
+
+
+def tiles_in_words(message):
+    """The colour and shape of each tile that an English caption lists."""
+    found = _TILE_IN_WORDS.findall(message.text.partition(IN_WORDS)[2])
+    return {tile: (colour, shape) for tile, colour, shape in found}
+
+
+def by_name(faces):
+    return {Size.of(faces).tile_name(t): (f.colour, f.shape) for t, f in enumerate(faces) if f}
 
 
 def game_of(message):

@@ -45,6 +45,8 @@ class Canvas:
     awaited_is_unreachable: bool = False
     """The cover is waiting for a player whose private chat we cannot write to."""
     bot_username: str = ""
+    in_words: bool = False
+    """Its one reader wants each board as text too."""
 
     def button(self, text: str, press: Move | str, style: str | None = None) -> Button:
         """`press` is one of this screen's moves, or a code that has a `GameRoute`."""
@@ -116,7 +118,14 @@ def canvas_for(
         cue=cue,
         now=now,
         bot_username=bot_username,
+        in_words=_wants_words(match, audience, person),
     )
+
+
+def _wants_words(match: Match, audience: Audience, person: Person | None) -> bool:
+    if is_private(audience):
+        return person is not None and person.boards_in_words
+    return match.place.private and any(player.listens for player in match.game.players)
 
 
 def words_of(match: Match, person: Person | None) -> Words:

@@ -1,7 +1,7 @@
 """From a game's cue to a message's content."""
 
 from bot.chat.content import Content
-from bot.chat.screens import artwork, times
+from bot.chat.screens import artwork, spoken, times
 from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
 from bot.chat.screens.mode import SCREENS
 from bot.chat.wording import Html, join, paragraphs
@@ -14,7 +14,8 @@ from bot.service.records.profiles import Person
 
 def screen(canvas: Canvas) -> Content:
     view, screens = canvas.view, SCREENS[canvas.view.mode]
-    return (screens.public if view.viewer is None else screens.private)[view.screen](canvas)
+    content = (screens.public if view.viewer is None else screens.private)[view.screen](canvas)
+    return spoken.with_board(content, canvas.words) if canvas.in_words else content
 
 
 def put_away(match: Match, call: PendingCall, person: Person | None) -> Content:

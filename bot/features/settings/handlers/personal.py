@@ -1,4 +1,4 @@
-"""/settings in private: language, time zone, quiet hours, and whatever the features add."""
+"""/settings in private: language, time zone, quiet hours, boards in words, and the features' own."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from bot.service.matches.match import PUBLIC
 from bot.service.records import profiles
 from bot.service.records.profiles import Person
 
-AUTOMATIC, OFF = "auto", "off"
+AUTOMATIC, ON, OFF = "auto", "on", "off"
 
 
 async def show(context: Context) -> Toast | None:
@@ -54,6 +54,8 @@ async def menu(context: Context, *path: str) -> Toast | None:
         case ("quiet", start, end) if start in HOURS and end in HOURS and start != end:
             quiet = replace(person, quiet_from=HOURS[start], quiet_until=HOURS[end])
             return await _save(context, quiet)
+        case ("words", choice) if choice in (ON, OFF):
+            return await _save(context, replace(person, boards_in_words=choice == ON))
         case (name, *rest) if name in _settings():
             return await _settings()[name].choose(page, *rest)
         case _:
@@ -93,7 +95,13 @@ async def _show(context: Context) -> None:
     parts = [await setting.summary(context) for setting in _settings().values()]
     zone = times.city_now(words, person.zone, work.clock.real_now())
     text = paragraphs(
-        words.html("own-settings", zone=zone, quiet=quiet), *(Html(part.text) for part in parts)
+        words.html("own-settings", zone=zone, quiet=quiet),
+        *(Html(part.text) for part in parts),
+        words.html("words-are-on" if person.boards_in_words else "words-are-off"),
+    )
+    in_words = Button(
+        ticked(words.text("button-words"), person.boards_in_words),
+        own_data("words", OFF if person.boards_in_words else ON),
     )
     keyboard = (
         (
@@ -101,6 +109,7 @@ async def _show(context: Context) -> None:
             Button(words.text("button-quiet"), own_data("quiet")),
         ),
         *(row for part in parts for row in part.keyboard),
+        (in_words,),
         (language_chooser.button(words, own_data("language")),),
     )
     await context.show(Content(text, keyboard))

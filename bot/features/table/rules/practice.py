@@ -10,13 +10,13 @@ from bot.features.table.rules.live import LiveMode, phases
 from bot.features.table.rules.mode import ends_on_timeout
 from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import Table
-from bot.game.board import deal
+from bot.game.board import Size, deal
 from bot.game.ids import SeatIndex, UserId
 from bot.game.mode import Alarm, Lengths, Pool
 from bot.game.moves import Pause, Refusal, Refused, Resume
 from bot.game.screens import Cue, Screen
 from bot.game.state import Game, Level, Phase, Player, Rules, Termination
-from bot.game.waits import MINUTE, Moment
+from bot.game.waits import LISTENING_PACE, MINUTE, Moment
 
 PRACTICE_TARGET = 10
 LENGTHS: Lengths = {
@@ -32,10 +32,12 @@ class PracticeMode(LiveMode):
     pool = Pool("solo", in_all=60, rests_after=MINUTE, limited_by_telegram=True)
     played_alone = True
 
-    def open(self, person: Player, level: Level, now: Moment, rng: Random) -> Game:
+    def open(self, person: Player, level: Level, size: Size, now: Moment, rng: Random) -> Game:
         """The computer flips first, so that a newcomer's first round has every step in it."""
         rival = Player(UserId(-1), seats.COMPUTER_NAME, level=level, youngest=True)
-        rules = Rules(target=PRACTICE_TARGET)
+        # The pace slows the computer down too, so a listener can still win a race.
+        pace = LISTENING_PACE if person.listens else 1
+        rules = Rules(target=PRACTICE_TARGET, pace=pace, size=size)
         game = Game(self.name, rules, (person, rival), Phase.STUDY, None, mode_state=Table())
         return self.start(game, deal(rules.size, rng), now, rng)
 
@@ -45,7 +47,8 @@ class PracticeMode(LiveMode):
         level = finished.players[rival].level
         assert level is not None and outcome is not None
         won = outcome.termination is Termination.WON and rival not in outcome.winners
-        return self.open(host, levels[min(len(levels) - 1, levels.index(level) + won)], now, rng)
+        level = levels[min(len(levels) - 1, levels.index(level) + won)]
+        return self.open(host, level, finished.size, now, rng)
 
     def play_in_round(
         self, game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random

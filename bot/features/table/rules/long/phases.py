@@ -55,9 +55,12 @@ def round_ends(game: Game) -> Moment:
     """A visit begun just before the deadline is allowed to finish."""
     if game.phase is not Phase.VISITS or game.clock.started is None:
         return game.clock.due
-    overtime = lengths.VISIT_OVERTIME * game.rules.pace
-    unfinished = [visit_of(game, seat) for seat in game.racers if not game.turns[seat].voted]
-    return max([game.clock.due, *(v.begun_at + overtime for v in unfinished if v.begun_at)])
+    overtimes = [
+        begun_at + lengths.VISIT_OVERTIME * visits.pace_of(game, seat)
+        for seat in game.racers
+        if not game.turns[seat].voted and (begun_at := visit_of(game, seat).begun_at)
+    ]
+    return max([game.clock.due, *overtimes])
 
 
 def awaited(game: Game) -> list[SeatIndex]:

@@ -44,7 +44,10 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
         case Point(tile) if rounds.repeats_own_claim(game, seat, tile):
             return game
         case Point(tile) if visit.stage is Stage.RACE and visit.wait is not None:
-            return _to_ballot(rounds.claim(game, seat, tile, visit.wait, now), seat)
+            # A listener has had longer to look, so anybody else who finds the tile comes first.
+            at_least = lengths.VISIT_RACE * game.rules.pace if game.players[seat].listens else 0
+            game = rounds.claim(game, seat, tile, visit.wait, now, latest_ms=at_least)
+            return _to_ballot(game, seat)
         case Point():
             raise Refused(Refusal.RACE_CLOSED)
         case Vote() if visit.stage is Stage.BALLOT:
@@ -58,6 +61,10 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
         case PlanFlip() if visit.next_flip is not None:
             raise Refused(Refusal.ALREADY_FLIPPED)
     raise Refused(Refusal.TOO_LATE)
+
+
+def pace_of(game: Game, seat: SeatIndex) -> int:
+    return waits.LISTENING_PACE if game.players[seat].listens else game.rules.pace
 
 
 def may_begin_again(visit: Visit) -> bool:
@@ -74,7 +81,7 @@ def may_plan(game: Game, seat: SeatIndex) -> bool:
 
 def look_left(game: Game, seat: SeatIndex) -> int:
     """Return the study time left. Starting a visit again does not reset it."""
-    left = lengths.VISIT_LOOK * game.rules.pace - visit_of(game, seat).looked
+    left = lengths.VISIT_LOOK * pace_of(game, seat) - visit_of(game, seat).looked
     return left if left >= waits.SECOND else 0
 
 
@@ -102,7 +109,7 @@ def time_out(game: Game, seat: SeatIndex, now: Moment, _: Random) -> Game:
     if visit.stage is Stage.LOOK:
         return with_visit(game, seat, _close_eyes(visit, now))
     if visit.stage is Stage.EYES_CLOSED:
-        race = _enter(visit, Stage.RACE, lengths.VISIT_RACE * game.rules.pace, now)
+        race = _enter(visit, Stage.RACE, lengths.VISIT_RACE * pace_of(game, seat), now)
         return with_visit(game, seat, race)
     return _to_ballot(game, seat)
 

@@ -1,0 +1,8 @@
+button-words = Tabuleiro em palavras
+words-are-off = 🔊 <b>Tabuleiro em palavras</b>, para leitor de tela: desligado.
+words-are-on = 🔊 <b>Tabuleiro em palavras</b>: ligado. A partir da sua próxima partida nesta conversa, cada tabuleiro vem também em texto e você tem mais tempo. Esses resultados são marcados e não são classificados por rapidez.
+words-board = O tabuleiro, linha por linha:
+words-under = Sob { $tile }: { cookie }.
+words-napkins = As outras peças estão cobertas.
+words-played = 🔊 Jogado com o tabuleiro em palavras.
+words-tile = { $tile } { cookie }
