@@ -1,4 +1,4 @@
-"""/settings in private: language, time zone, quiet hours, boards in words, and the features' own."""
+"""/settings in private: what every person has, and whatever the features add."""
 
 from dataclasses import replace
 from functools import partial
