@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
         "--port", type=_port, help="default: 8765, or any free port if that is taken"
     )
     command("export", "print each finished game as one line of JSON").add_argument(
-        "--all", action="store_true", help="also parties and daily puzzles"
+        "--all", action="store_true", help="games of every mode, not only tables"
     )
     command("stats", "count groups, players and games").add_argument(
         "--json", action="store_true", help="print one line of JSON"

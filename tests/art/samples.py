@@ -12,7 +12,6 @@ from pydantic import TypeAdapter
 from bot.art import scenes
 from bot.chat.content import Content
 from bot.features.daily.pictures import PuzzleScene
-from bot.features.daily.rules.state import Mark
 from bot.features.guides.pictures import RulesScene
 from bot.features.party.pictures.podium import PodiumScene
 from bot.features.party.pictures.reveal import CrowdRow, PartyRevealScene, Tally
@@ -20,6 +19,7 @@ from bot.features.scoreboards.pictures import ChampionScene, CrownsScene, Ribbon
 from bot.features.table.pictures.profile import Medal, ProfileScene, RatingLine
 from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.game.board import Colour, Cookie, Shape, Size, deal
+from bot.game.solo.state import Mark
 
 ENGLISH = ("blue", "red", "yellow", "green")
 POLISH = ("Niebieski", "Czerwony", "Żółty", "Zielony")

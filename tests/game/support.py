@@ -3,15 +3,16 @@
 from dataclasses import replace
 from random import Random
 
-from bot.features.daily.rules import state as puzzle
 from bot.features.daily.rules.deal import for_attempt
 from bot.features.daily.rules.mode import DAILY
+from bot.features.daily.rules.state import Standing
 from bot.features.table.rules.moves import Start
 from bot.game import confirmations, deadlines, moves
 from bot.game.board import Board, Size
 from bot.game.cues import cue_for
 from bot.game.mode import MODES
 from bot.game.play import events_between, play
+from bot.game.solo import state as solo
 from bot.game.state import Player, Rules, Termination
 from bot.game.waits import DAY
 
@@ -116,7 +117,7 @@ class BareParty(Bare):
 class BarePuzzle(Bare):
     """User 1's attempt at puzzle number `seed`."""
 
-    STANDING = puzzle.Standing(1000, 99_999, 100_000, 2 * DAY, "America/Argentina/Buenos_Aires")
+    STANDING = Standing(1000, 99_999, 100_000, 2 * DAY, "America/Argentina/Buenos_Aires")
 
     def __init__(self, seed=0):
         self.rng, self.now, self.events = Random(seed), 1_000_000, []
@@ -127,6 +128,6 @@ class BarePuzzle(Bare):
     def _become(self, game):
         """The bot adds a standing as the attempt is finished."""
         if game.outcome is not None and game.outcome.termination is Termination.WON:
-            sheet = replace(puzzle.of(game).sheet, standing=self.STANDING)
-            game = replace(game, mode_state=replace(puzzle.of(game), sheet=sheet))
+            sheet = replace(solo.of(game).sheet, standing=self.STANDING)
+            game = replace(game, mode_state=replace(solo.of(game), sheet=sheet))
         super()._become(game)

@@ -46,12 +46,9 @@ class Solver:
         return self.spot(before)
 
     def spot(self, before):
-        (tile,) = (tile for tile in Size.CLASSIC.tiles if before[tile] != self.faces[tile])
-        return (
-            Size.CLASSIC.tile_name(tile),
-            Size.CLASSIC.tile_name(Size.CLASSIC.tiles[tile - 1]),
-            before[tile],
-        )
+        size = Size.of(before)
+        (tile,) = (tile for tile in size.tiles if before[tile] != self.faces[tile])
+        return size.tile_name(tile), size.tile_name(size.tiles[tile - 1]), before[tile]
 
     async def play_round(self, mistakes="", seconds=1):
         """`mistakes` has any of the words tile, pass, shape and colour."""

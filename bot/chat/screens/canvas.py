@@ -140,7 +140,8 @@ def group_name(match: Match, words: Words) -> str:
 
 
 def label_of(match: Match, words: Words) -> Html:
-    return words.html("game-label", mode=mode_of(match.game).category, tag=tag_of(match.id))
+    key = SCREENS[match.game.mode].label
+    return words.html(key, mode=mode_of(match.game).category, tag=tag_of(match.id))
 
 
 def tag_of(game_id: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from bot.chat.buttons import Buttons
-from bot.chat.content import Content
+from bot.chat.content import Button, Content
 from bot.chat.screens.scores import scores_of
 from bot.chat.screens.toasts import toast_for
 from bot.chat.wording import Html, Words
@@ -36,6 +36,10 @@ class ModeScreens:
     """The screens that arrive without a sound, because the players are watching already."""
     title: str = "untitled-group"
     """The translation key of the heading for a game played alone, which has no group title."""
+    label: str = "game-label"
+    """The translation key of the game's name in a list. The message takes `$mode` and `$tag`."""
+    first_step: Callable[[Words], Button] | None = None
+    """The button that offers this mode when another that is played alone has ended."""
     toast: Callable[[Move, Receipt, Words], str] = toast_for
     already_on: Callable[[Game, UserId | None], str] = lambda *_: "already-on"
     """Gives the translation key of the reply to somebody who opens a game while this one runs."""

@@ -16,7 +16,7 @@ from bot.art.results import FIGURES_HEIGHT, GAP, MARGIN, PADDING, PLATE, PLATE_C
 from bot.art.scenes import Figure, Scene
 from bot.art.sprites import place, sprite
 from bot.art.text import write
-from bot.features.daily.rules.state import Mark
+from bot.game.solo.state import Mark
 
 GRID_TOP, HEADINGS_HEIGHT, ROW_PITCH = 400, 52, 82
 GRID_BOTTOM = GRID_TOP + HEADINGS_HEIGHT + 3 * ROW_PITCH + PADDING - 6

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] لعبة مباشرة
         [party] حفلة
-        [daily] لغز اليوم
        *[long] لعبة طويلة
     }
 not-your-question = هذا السؤال لشخص آخر.

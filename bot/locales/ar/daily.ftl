@@ -4,11 +4,9 @@
 
 command-daily = لغز اليوم، نحو دقيقتين
 daily-title = لغز اليوم
-daily-alone = لعب فردي
+daily-label = لغز اليوم { $tag }
 button-daily = ألعب لغز اليوم
-button-share = مشاركة
 daily-heading = 🧩 <b>لغز اليوم { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } ث
 daily-days =
     { $count ->
         [one] يوم واحد
@@ -36,27 +34,12 @@ daily-set-aside = ⚠️ حدث خطأ عندي، فوضعت اللغز { $numbe
 daily-study =
     👀 <b>اللغز { $number }: لنتأمل اللوحة.</b> المطلوب حفظ مكان كل كعكة: سأقلب إحداها سرًا. الجولات خمس، ولك محاولة واحدة في اليوم.
     عند الاستعداد، ضغطة على <b>هيا بنا</b>، وإلا نبدأ { $when }.
-daily-cover =
-    🙈 <b>الجولة { $round } من { $rounds }: العيون مغمضة!</b>
-    يبدأ مؤقتك حين تظهر اللوحة بعد تغيّرها.
-daily-race =
-    ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
-    صح +2، خطأ −1. لديك { $seconds } ث.
-daily-found = ✅ وجدت { $tile } في { $time }.
-daily-wrong = ❌ إنها { $tile }. أشرت إلى { $own }.
-daily-vote-ends = ينتهي { $when }.
-daily-round =
-    { $did }
-    هذه الجولة: { $gain }. رصيدك: <b>{ $score }</b>.
-daily-next-round = 👀 لنتأمل اللوحة كما هي الآن. ثم ضغطة على <b>هيا بنا</b>، وإلا أقلب من جديد { $when }.
-daily-last-round = 🏁 كانت هذه الجولة الأخيرة! ضغطة على <b>هيا بنا</b> تعرض نتيجتك.
 daily-waiting =
     ⏸ <b>اللغز { $number } في انتظارك.</b>
     التالية هي الجولة { $round } من { $rounds }، ورصيدك <b>{ $score }</b>. يكفي ضغط <b>لقد عدت</b> للمواصلة.
 daily-lapsed = 🧩 أُغلق اللغز { $number } قبل إكماله، فقد انتهى يومه في العالم كله. لغز اليوم في /daily.
 daily-stopped = 🛑 أُوقف اللغز { $number }، ولن يُحتسب. موعد اللغز القادم في /daily.
 daily-not-used = 🛑 توقف اللغز قبل أول قلب، فلم تُستهلك محاولتك. للبدء من جديد: /daily
-refusal-round-goes-on = لا استراحة أثناء الجولة. يمكن للغز أن ينتظرك بين الجولات.
 
 ## The result
 

@@ -62,7 +62,6 @@ game-label =
     { $mode ->
         [live] لعبة مباشرة { $tag }
         [party] حفلة { $tag }
-        [daily] لغز اليوم { $tag }
        *[long] لعبة طويلة { $tag }
     }
 practice-title = تدريب

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Live-Spiel
         [party] Party
-        [daily] Tagesrätsel
        *[long] Langes Spiel
     }
 not-your-question = Diese Frage gilt jemand anderem.

@@ -4,11 +4,9 @@
 
 command-daily = Das Tagesrätsel, etwa zwei Minuten
 daily-title = Tagesrätsel
-daily-alone = Solo
+daily-label = Tagesrätsel { $tag }
 button-daily = Tagesrätsel spielen
-button-share = Teilen
 daily-heading = 🧩 <b>Tagesrätsel { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] 1 Tag
@@ -33,27 +31,12 @@ daily-set-aside = ⚠️ Bei mir ist etwas schiefgegangen, deshalb liegt Rätsel
 daily-study =
     👀 <b>Rätsel { $number }: Merk dir, wo welcher Keks liegt.</b> Gleich drehe ich heimlich einen um. Es gibt fünf Runden und einen Versuch pro Tag.
     Drück <b>Bereit</b>, sonst geht’s { $when } los.
-daily-cover =
-    🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
-    Deine Stoppuhr läuft, sobald das neue Spielfeld erscheint.
-daily-race =
-    ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
-    Richtig +2, falsch −1. Du hast { $seconds } s.
-daily-found = ✅ Du hast { $tile } in { $time } gefunden.
-daily-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt.
-daily-vote-ends = Endet { $when }.
-daily-round =
-    { $did }
-    Diese Runde: { $gain }. Deine Punkte: <b>{ $score }</b>.
-daily-next-round = 👀 Merk dir das Spielfeld, wie es jetzt ist. Drück <b>Bereit</b>, sonst drehe ich { $when } wieder um.
-daily-last-round = 🏁 Das war die letzte Runde! Drück <b>Bereit</b> für dein Ergebnis.
 daily-waiting =
     ⏸ <b>Rätsel { $number } wartet auf dich.</b>
     Jetzt kommt Runde { $round } von { $rounds }, dein Punktestand ist <b>{ $score }</b>. Drück <b>Wieder da</b> und spiel weiter.
 daily-lapsed = 🧩 Rätsel { $number } bleibt unvollendet, denn sein Tag ist überall vorbei. Das heutige gibt’s mit /daily.
 daily-stopped = 🛑 Rätsel { $number } wurde abgebrochen und zählt nicht. /daily sagt dir, wann das nächste kommt.
 daily-not-used = 🛑 Vor dem ersten Umdrehen abgebrochen, du hast deinen Versuch also noch. /daily fängt neu an.
-refusal-round-goes-on = Eine Runde lässt sich nicht pausieren. Zwischen den Runden kann das Rätsel warten.
 
 ## The result
 

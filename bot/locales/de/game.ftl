@@ -50,7 +50,6 @@ game-label =
     { $mode ->
         [live] Live-Spiel { $tag }
         [party] Party { $tag }
-        [daily] Tagesrätsel { $tag }
        *[long] langes Spiel { $tag }
     }
 practice-title = Training

@@ -25,7 +25,6 @@ button-which-game =
     { $mode ->
         [live] Live game
         [party] Party
-        [daily] Daily puzzle
        *[long] Long game
     }
 # Somebody tapped a button under another person's /leave, /stop, /board or /kick.

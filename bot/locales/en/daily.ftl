@@ -3,13 +3,11 @@
 
 command-daily = Today's puzzle, about two minutes
 daily-title = Daily puzzle
-# Stands where a group's name would, as in "On your own · daily puzzle K3FA".
-daily-alone = On your own
+# In a list of games. $tag is such as "K3FA".
+daily-label = daily puzzle { $tag }
 button-daily = Play today's puzzle
-button-share = Share
 # $day is a date, such as "January 11".
 daily-heading = 🧩 <b>Daily puzzle { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] 1 day
@@ -35,22 +33,6 @@ daily-set-aside = ⚠️ Something went wrong on my side, so puzzle { $number } 
 daily-study =
     👀 <b>Puzzle { $number }: study the board.</b> Remember which cookie is where: I will secretly flip one over. There are five rounds, and one attempt a day.
     Press <b>Ready</b> when you are, or we begin { $when }.
-daily-cover =
-    🙈 <b>Round { $round } of { $rounds }: eyes closed!</b>
-    Your stopwatch starts when the changed board appears.
-# Two short lines, so that the board and its buttons fit a phone.
-daily-race =
-    ⚡ <b>Round { $round }: which tile changed?</b>
-    Right +2, wrong −1. You have { $seconds } s.
-daily-found = ✅ You found { $tile } in { $time }.
-daily-wrong = ❌ It was { $tile }. You pointed at { $own }.
-daily-vote-ends = Ends { $when }.
-# $did is such as "B3 1.20 s ✓, heart ✓, blue ✗", and $gain such as "+3".
-daily-round =
-    { $did }
-    This round: { $gain }. Your score: <b>{ $score }</b>.
-daily-next-round = 👀 Study the board as it is now. Press <b>Ready</b>, or I flip again { $when }.
-daily-last-round = 🏁 That was the last round! Press <b>Ready</b> for your result.
 daily-waiting =
     ⏸ <b>Puzzle { $number } is waiting for you.</b>
     Round { $round } of { $rounds } is next, and your score is <b>{ $score }</b>. Press <b>I'm back</b> to go on.
@@ -58,7 +40,6 @@ daily-lapsed = 🧩 Puzzle { $number } has closed unfinished, as its day is over
 daily-stopped = 🛑 Puzzle { $number } was stopped, and does not count. /daily says when the next one comes.
 # The player sent /stop while studying the first board.
 daily-not-used = 🛑 Stopped before the first flip, so you have not used your attempt. /daily starts again.
-refusal-round-goes-on = A round cannot be paused. The puzzle can wait between rounds.
 
 ## The result
 

@@ -29,7 +29,6 @@ game-label =
     { $mode ->
         [live] live game { $tag }
         [party] party { $tag }
-        [daily] daily puzzle { $tag }
        *[long] long game { $tag }
     }
 practice-title = Practice

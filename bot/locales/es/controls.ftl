@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Partida en vivo
         [party] Fiesta
-        [daily] Reto diario
        *[long] Partida larga
     }
 not-your-question = Esa pregunta es para otra persona.

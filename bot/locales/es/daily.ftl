@@ -4,11 +4,9 @@
 
 command-daily = El reto de hoy, de unos dos minutos
 daily-title = Reto diario
-daily-alone = A solas
+daily-label = reto diario { $tag }
 button-daily = Jugar el reto de hoy
-button-share = Compartir
 daily-heading = 🧩 <b>Reto diario { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] { $count } día
@@ -33,27 +31,12 @@ daily-set-aside = ⚠️ Algo me salió mal, así que el reto { $number } quedó
 daily-study =
     👀 <b>Reto { $number }: estudia el tablero.</b> Recuerda dónde está cada galleta: voy a voltear una en secreto. Son cinco rondas, y hay un solo intento al día.
     Toca <b>Ya está</b> cuando lo tengas, o empezamos { $when }.
-daily-cover =
-    🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
-    Tu cronómetro arranca cuando aparezca el tablero cambiado.
-daily-race =
-    ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
-    Bien +2, mal −1. Tienes { $seconds } s.
-daily-found = ✅ Encontraste { $tile } en { $time }.
-daily-wrong = ❌ Era { $tile }. Señalaste { $own }.
-daily-vote-ends = Acaba { $when }.
-daily-round =
-    { $did }
-    Esta ronda: { $gain }. Tus puntos: <b>{ $score }</b>.
-daily-next-round = 👀 Estudia cómo quedó el tablero. Toca <b>Ya está</b>, o volteo otra { $when }.
-daily-last-round = 🏁 ¡Esa fue la última ronda! Toca <b>Ya está</b> para ver tu resultado.
 daily-waiting =
     ⏸ <b>El reto { $number } te espera.</b>
     Ahora viene la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
 daily-lapsed = 🧩 El reto { $number } se cerró sin terminar: su día ya acabó en todo el mundo. El de hoy está en /daily.
 daily-stopped = 🛑 El reto { $number } se canceló y no cuenta. /daily te dice cuándo llega el próximo.
 daily-not-used = 🛑 Se canceló antes del primer giro, así que conservas tu intento. /daily empieza de nuevo.
-refusal-round-goes-on = Una ronda no se puede pausar. El reto puede esperarte entre rondas.
 
 ## The result
 

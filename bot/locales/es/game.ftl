@@ -61,7 +61,6 @@ game-label =
     { $mode ->
         [live] partida en vivo { $tag }
         [party] fiesta { $tag }
-        [daily] reto diario { $tag }
        *[long] partida larga { $tag }
     }
 practice-title = Práctica

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] بازی زنده
         [party] دورهمی
-        [daily] معمای روز
        *[long] بازی طولانی
     }
 not-your-question = این سؤال برای کس دیگری است.

@@ -4,11 +4,9 @@
 
 command-daily = معمای امروز، حدود دو دقیقه
 daily-title = معمای روز
-daily-alone = تک‌نفره
+daily-label = معمای روز { $tag }
 button-daily = حل معمای امروز
-button-share = هم‌رسانی
 daily-heading = 🧩 <b>معمای روز { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } ثانیه
 daily-days = { $count } روز
 
 ## The offer
@@ -29,27 +27,12 @@ daily-set-aside = ⚠️ مشکلی از طرف من پیش آمد و معمای
 daily-study =
     👀 <b>معمای { $number }: صفحه را خوب ببین.</b> جای کلوچه‌ها یادت بماند: یواشکی یکی را برمی‌گردانم. پنج دور است و روزی یک فرصت داری.
     حاضر که شدی <b>آماده‌ام</b> را بزن، وگرنه { $when } شروع می‌کنیم.
-daily-cover =
-    🙈 <b>دور { $round } از { $rounds }: چشم‌ها بسته!</b>
-    صفحه‌ی تازه که بیاید، کرنومترت راه می‌افتد.
-daily-race =
-    ⚡ <b>دور { $round }: کدام کارت عوض شد؟</b>
-    درست +2، غلط −1. { $seconds } ثانیه وقت داری.
-daily-found = ✅ { $tile } را در { $time } پیدا کردی.
-daily-wrong = ❌ کارت { $tile } بود. تو { $own } را نشان دادی.
-daily-vote-ends = پایان: { $when }.
-daily-round =
-    { $did }
-    این دور: { $gain }. امتیازت: <b>{ $score }</b>.
-daily-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماده‌ام</b> را بزن، وگرنه { $when } دوباره برمی‌گردانم.
-daily-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.
 daily-waiting =
     ⏸ <b>معمای { $number } منتظر توست.</b>
     نوبت دور { $round } از { $rounds } است و <b>{ $score }</b> امتیاز داری. برای ادامه <b>برگشتم</b> را بزن.
 daily-lapsed = 🧩 معمای { $number } ناتمام بسته شد، چون روزش همه‌جا تمام شده. معمای امروز در /daily است.
 daily-stopped = 🛑 معمای { $number } متوقف شد و حساب نمی‌شود. /daily می‌گوید بعدی کی می‌آید.
 daily-not-used = 🛑 پیش از اولین برگرداندن متوقف شد، پس فرصتت باقی است. /daily از نو شروع می‌کند.
-refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. معما بین دورها منتظرت می‌ماند.
 
 ## The result
 

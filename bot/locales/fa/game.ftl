@@ -70,7 +70,6 @@ game-label =
     { $mode ->
         [live] بازی زنده { $tag }
         [party] دورهمی { $tag }
-        [daily] معمای روز { $tag }
        *[long] بازی طولانی { $tag }
     }
 practice-title = تمرین

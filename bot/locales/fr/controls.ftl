@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Partie en direct
         [party] Fête
-        [daily] Défi du jour
        *[long] Partie longue
     }
 not-your-question = Cette question s’adresse à quelqu’un d’autre.

@@ -4,11 +4,9 @@
 
 command-daily = Le défi du jour, environ deux minutes
 daily-title = Défi du jour
-daily-alone = En solo
+daily-label = défi du jour { $tag }
 button-daily = Jouer le défi du jour
-button-share = Partager
 daily-heading = 🧩 <b>Défi du jour { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] { $count } jour
@@ -33,27 +31,12 @@ daily-set-aside = ⚠️ J’ai eu un souci : le défi { $number } a été mis 
 daily-study =
     👀 <b>Défi { $number } : observe le plateau.</b> Retiens où est chaque biscuit : je vais en retourner un en secret. Il y a cinq manches, et un seul essai par jour.
     Appuie sur <b>C’est bon</b> quand tu veux, sinon on commence { $when }.
-daily-cover =
-    🙈 <b>Manche { $round } sur { $rounds } : ferme les yeux !</b>
-    Ton chrono démarre dès que le plateau modifié apparaît.
-daily-race =
-    ⚡ <b>Manche { $round } : où ça a changé ?</b>
-    Juste +2, faux −1. Tu as { $seconds } s.
-daily-found = ✅ Tu as trouvé { $tile } en { $time }.
-daily-wrong = ❌ C’était { $tile }. Tu as pointé { $own }.
-daily-vote-ends = Fin { $when }.
-daily-round =
-    { $did }
-    Cette manche : { $gain }. Ton score : <b>{ $score }</b>.
-daily-next-round = 👀 Observe le plateau tel qu’il est. Appuie sur <b>C’est bon</b>, sinon je retourne une tuile { $when }.
-daily-last-round = 🏁 C’était la dernière manche ! Appuie sur <b>C’est bon</b> pour voir ton résultat.
 daily-waiting =
     ⏸ <b>Le défi { $number } t’attend.</b>
     On en est à la manche { $round } sur { $rounds }, et ton score est de <b>{ $score }</b>. Appuie sur <b>Me revoilà</b> pour continuer.
 daily-lapsed = 🧩 Le défi { $number } reste inachevé : sa journée est finie partout dans le monde. Celui d’aujourd’hui est sur /daily.
 daily-stopped = 🛑 Le défi { $number } a été arrêté et ne compte pas. /daily dit quand arrive le prochain.
 daily-not-used = 🛑 Arrêté avant le premier retournement : tu gardes ton essai. /daily recommence.
-refusal-round-goes-on = Pas de pause en pleine manche. Le défi peut attendre entre deux manches.
 
 ## The result
 

@@ -62,7 +62,6 @@ game-label =
     { $mode ->
         [live] partie en direct { $tag }
         [party] fête { $tag }
-        [daily] défi du jour { $tag }
        *[long] partie longue { $tag }
     }
 practice-title = Entraînement

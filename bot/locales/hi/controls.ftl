@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] लाइव गेम
         [party] पार्टी
-        [daily] आज की पहेली
        *[long] लंबा गेम
     }
 not-your-question = यह सवाल किसी और के लिए है।

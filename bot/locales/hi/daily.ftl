@@ -4,11 +4,9 @@
 
 command-daily = आज की पहेली, क़रीब दो मिनट
 daily-title = आज की पहेली
-daily-alone = अकेले
+daily-label = आज की पहेली { $tag }
 button-daily = आज की पहेली खेलें
-button-share = शेयर करें
 daily-heading = 🧩 <b>आज की पहेली { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } से॰
 daily-days = { $count } दिन
 
 ## The offer
@@ -29,27 +27,12 @@ daily-set-aside = ⚠️ मेरी तरफ़ कुछ गड़बड़ 
 daily-study =
     👀 <b>पहेली { $number }: बोर्ड ध्यान से देखें।</b> याद रखें कि कौन-सी कुकी कहाँ है: एक चुपके से पलटेगी। पाँच राउंड हैं, और दिन में एक ही मौक़ा।
     याद हो जाए तो <b>तैयार</b> दबाएँ, वरना पहेली { $when } शुरू होगी।
-daily-cover =
-    🙈 <b>राउंड { $round }/{ $rounds }: आँखें बंद!</b>
-    बदला हुआ बोर्ड दिखते ही आपकी स्टॉपवॉच चल पड़ेगी।
-daily-race =
-    ⚡ <b>राउंड { $round }: कौन-सी टाइल बदली?</b>
-    सही +2, ग़लत −1। समय: { $seconds } से॰।
-daily-found = ✅ आपने { $time } में { $tile } ढूँढ ली।
-daily-wrong = ❌ वह { $tile } थी। आपने { $own } चुनी।
-daily-vote-ends = { $when } ख़त्म।
-daily-round =
-    { $did }
-    इस राउंड में: { $gain }। आपका स्कोर: <b>{ $score }</b>।
-daily-next-round = 👀 अब का बोर्ड देख लें। <b>तैयार</b> दबाएँ, वरना अगली कुकी { $when } पलटेगी।
-daily-last-round = 🏁 यह आख़िरी राउंड था! नतीजे के लिए <b>तैयार</b> दबाएँ।
 daily-waiting =
     ⏸ <b>पहेली { $number } को आपका इंतज़ार है।</b>
     अब राउंड { $round }/{ $rounds } है, और आपका स्कोर <b>{ $score }</b>। आगे खेलने के लिए <b>मैं हाज़िर हूँ</b> दबाएँ।
 daily-lapsed = 🧩 पहेली { $number } अधूरी ही बंद हो गई, क्योंकि उसका दिन हर जगह बीत चुका है। आज की पहेली /daily में है।
 daily-stopped = 🛑 पहेली { $number } बंद कर दी गई, और गिनी नहीं जाएगी। अगली कब आएगी, /daily से जानें।
 daily-not-used = 🛑 पहली टाइल पलटने से पहले ही बंद हुई, इसलिए आपका मौका बाकी है। /daily से फिर शुरू करें।
-refusal-round-goes-on = राउंड के दौरान ब्रेक नहीं होता। दो राउंड के बीच पहेली इंतज़ार कर सकती है।
 
 ## The result
 

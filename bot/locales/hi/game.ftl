@@ -61,7 +61,6 @@ game-label =
     { $mode ->
         [live] लाइव गेम { $tag }
         [party] पार्टी { $tag }
-        [daily] आज की पहेली { $tag }
        *[long] लंबा गेम { $tag }
     }
 practice-title = प्रैक्टिस

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Gim langsung
         [party] Pesta
-        [daily] Teka-teki harian
        *[long] Gim panjang
     }
 not-your-question = Pertanyaan itu untuk orang lain.

@@ -4,11 +4,9 @@
 
 command-daily = Teka-teki hari ini, sekitar dua menit
 daily-title = Teka-teki harian
-daily-alone = Main sendiri
+daily-label = teka-teki harian { $tag }
 button-daily = Main teka-teki hari ini
-button-share = Bagikan
 daily-heading = 🧩 <b>Teka-teki harian { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } dtk
 daily-days = { $count } hari
 
 ## The offer
@@ -29,27 +27,12 @@ daily-set-aside = ⚠️ Ada gangguan di pihakku, jadi teka-teki { $number } dis
 daily-study =
     👀 <b>Teka-teki { $number }: amati papannya.</b> Ingat letak tiap kukis: aku akan diam-diam membalik satu. Ada lima ronde, dan satu kesempatan sehari.
     Kalau sudah, tekan <b>Siap</b>, atau kita mulai { $when }.
-daily-cover =
-    🙈 <b>Ronde { $round } dari { $rounds }: tutup mata!</b>
-    Waktumu dihitung begitu papan barunya muncul.
-daily-race =
-    ⚡ <b>Ronde { $round }: mana yang berubah?</b>
-    Benar +2, salah −1. Waktumu { $seconds } dtk.
-daily-found = ✅ Kamu menemukan { $tile } dalam { $time }.
-daily-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own }.
-daily-vote-ends = Berakhir { $when }.
-daily-round =
-    { $did }
-    Ronde ini: { $gain }. Skormu: <b>{ $score }</b>.
-daily-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubalik lagi { $when }.
-daily-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.
 daily-waiting =
     ⏸ <b>Teka-teki { $number } menunggumu.</b>
     Berikutnya ronde { $round } dari { $rounds }, dan skormu <b>{ $score }</b>. Tekan <b>Aku kembali</b> untuk lanjut.
 daily-lapsed = 🧩 Teka-teki { $number } ditutup sebelum selesai, karena harinya sudah lewat di seluruh dunia. Yang hari ini ada di /daily.
 daily-stopped = 🛑 Teka-teki { $number } dihentikan, dan tidak dihitung. Jadwal berikutnya ada di /daily.
 daily-not-used = 🛑 Dihentikan sebelum ada yang dibalik, jadi kesempatanmu masih ada. Mulai lagi dengan /daily.
-refusal-round-goes-on = Ronde tidak bisa dijeda. Teka-teki bisa menunggumu di sela ronde.
 
 ## The result
 

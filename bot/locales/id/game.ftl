@@ -68,7 +68,6 @@ game-label =
     { $mode ->
         [live] gim langsung { $tag }
         [party] pesta { $tag }
-        [daily] teka-teki harian { $tag }
        *[long] gim panjang { $tag }
     }
 practice-title = Latihan

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Partita live
         [party] Festa
-        [daily] Sfida del giorno
        *[long] Partita lunga
     }
 not-your-question = Questa domanda è per un'altra persona.

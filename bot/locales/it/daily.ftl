@@ -4,11 +4,9 @@
 
 command-daily = La sfida di oggi, circa due minuti
 daily-title = Sfida del giorno
-daily-alone = In solitaria
+daily-label = sfida del giorno { $tag }
 button-daily = Gioca la sfida di oggi
-button-share = Condividi
 daily-heading = 🧩 <b>Sfida del giorno { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] { $count } giorno
@@ -33,27 +31,12 @@ daily-set-aside = ⚠️ Ho avuto un problema, quindi la sfida { $number } è st
 daily-study =
     👀 <b>Sfida { $number }: studia la griglia.</b> Ricorda dov'è ogni biscotto: ne girerò uno di nascosto. I round sono cinque, e hai un solo tentativo al giorno.
     Premi <b>Ci sono</b> quando vuoi, altrimenti si parte { $when }.
-daily-cover =
-    🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
-    Il cronometro parte quando compare la griglia cambiata.
-daily-race =
-    ⚡ <b>Round { $round }: cos'è cambiato?</b>
-    Giusto +2, errore −1. Hai { $seconds } s.
-daily-found = ✅ Hai trovato { $tile } in { $time }.
-daily-wrong = ❌ Era { $tile }. Hai indicato { $own }.
-daily-vote-ends = Scade { $when }.
-daily-round =
-    { $did }
-    Questo round: { $gain }. I tuoi punti: <b>{ $score }</b>.
-daily-next-round = 👀 Studia la griglia com'è adesso. Premi <b>Ci sono</b>, altrimenti giro di nuovo { $when }.
-daily-last-round = 🏁 Era l'ultimo round! Premi <b>Ci sono</b> per vedere il risultato.
 daily-waiting =
     ⏸ <b>La sfida { $number } ti aspetta.</b>
     Il prossimo è il round { $round } di { $rounds }, e sei a <b>{ $score }</b>. Premi <b>Rieccomi</b> per continuare.
 daily-lapsed = 🧩 La sfida { $number } è rimasta a metà: il suo giorno è finito in tutto il mondo. Quella di oggi è su /daily.
 daily-stopped = 🛑 La sfida { $number } è stata interrotta e non conta. /daily dice quando arriva la prossima.
 daily-not-used = 🛑 Interrotta prima che girassi una tessera, quindi hai ancora il tuo tentativo. /daily ricomincia.
-refusal-round-goes-on = Un round non si può mettere in pausa. La sfida può aspettare tra un round e l'altro.
 
 ## The result
 

@@ -61,7 +61,6 @@ game-label =
     { $mode ->
         [live] partita live { $tag }
         [party] festa { $tag }
-        [daily] sfida del giorno { $tag }
        *[long] partita lunga { $tag }
     }
 practice-title = Allenamento

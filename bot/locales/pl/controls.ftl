@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Gra na żywo
         [party] Impreza
-        [daily] Zagadka dnia
        *[long] Długa gra
     }
 not-your-question = To pytanie jest do kogoś innego.

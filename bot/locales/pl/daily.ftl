@@ -4,11 +4,9 @@
 
 command-daily = Zagadka dnia, około dwóch minut
 daily-title = Zagadka dnia
-daily-alone = W pojedynkę
+daily-label = zagadka dnia { $tag }
 button-daily = Rozwiąż zagadkę dnia
-button-share = Udostępnij
 daily-heading = 🧩 <b>Zagadka dnia nr { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [one] 1 dzień
@@ -34,27 +32,12 @@ daily-set-aside = ⚠️ Coś poszło nie tak po mojej stronie, więc zagadkę n
 daily-study =
     👀 <b>Zagadka nr { $number }: przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: po kryjomu odwrócę jedno z nich. Rund jest pięć, a podejście jedno na dzień.
     Już pamiętasz? Naciśnij <b>Gotowe</b>. Zaczynamy najpóźniej { $when }.
-daily-cover =
-    🙈 <b>Runda { $round } z { $rounds }: zamknij oczy!</b>
-    Stoper ruszy, gdy pojawi się zmieniona plansza.
-daily-race =
-    ⚡ <b>Runda { $round }: co się zmieniło?</b>
-    Dobrze +2, źle −1. Masz { $seconds } s.
-daily-found = ✅ Trafione: { $tile }, w { $time }.
-daily-wrong = ❌ To był kafelek { $tile }, a nie { $own }.
-daily-vote-ends = Koniec { $when }.
-daily-round =
-    { $did }
-    Ta runda: { $gain }. Twój wynik: <b>{ $score }</b>.
-daily-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b>. Odwrócę znowu najpóźniej { $when }.
-daily-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
 daily-waiting =
     ⏸ <b>Zagadka nr { $number } czeka na ciebie.</b>
     Przed tobą runda { $round } z { $rounds }, twój wynik: <b>{ $score }</b>. Naciśnij <b>{ button-im-back }</b>, aby grać dalej.
 daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej dzień minął już na całym świecie. Dzisiejsza jest pod /daily.
 daily-stopped = 🛑 Zagadkę nr { $number } przerwano, więc się nie liczy. /daily powie, kiedy będzie następna.
 daily-not-used = 🛑 Przerwano przed pierwszym odwróceniem, więc podejście nie przepadło. /daily zaczyna od nowa.
-refusal-round-goes-on = Rundy nie można wstrzymać. Zagadka może poczekać między rundami.
 
 ## Wynik
 

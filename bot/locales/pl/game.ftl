@@ -35,7 +35,6 @@ game-label =
     { $mode ->
         [live] gra na żywo { $tag }
         [party] impreza { $tag }
-        [daily] zagadka dnia { $tag }
        *[long] długa gra { $tag }
     }
 practice-title = Trening

@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Partida ao vivo
         [party] Festa
-        [daily] Desafio diário
        *[long] Partida longa
     }
 not-your-question = Essa pergunta é para outra pessoa.

@@ -4,11 +4,9 @@
 
 command-daily = O desafio de hoje, de uns dois minutos
 daily-title = Desafio diário
-daily-alone = Solo
+daily-label = desafio diário { $tag }
 button-daily = Jogar o desafio de hoje
-button-share = Compartilhar
 daily-heading = 🧩 <b>Desafio diário { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 daily-days =
     { $count ->
         [0] { $count } dias
@@ -34,27 +32,12 @@ daily-set-aside = ⚠️ Algo deu errado do meu lado, então o desafio { $number
 daily-study =
     👀 <b>Desafio { $number }: estude o tabuleiro.</b> Decore onde está cada biscoito: vou virar um em segredo. São cinco rodadas, e só uma tentativa por dia.
     Toque em <b>Tudo certo</b> quando decorar, ou começamos { $when }.
-daily-cover =
-    🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
-    Seu cronômetro dispara quando o tabuleiro alterado aparecer.
-daily-race =
-    ⚡ <b>Rodada { $round }: qual peça mudou?</b>
-    Acerto +2, erro −1. Você tem { $seconds } s.
-daily-found = ✅ Você achou { $tile } em { $time }.
-daily-wrong = ❌ Era { $tile }. Você apontou { $own }.
-daily-vote-ends = Acaba { $when }.
-daily-round =
-    { $did }
-    Nesta rodada: { $gain }. Seu placar: <b>{ $score }</b>.
-daily-next-round = 👀 Estude como ficou o tabuleiro. Toque em <b>Tudo certo</b>, ou viro outro biscoito { $when }.
-daily-last-round = 🏁 Essa foi a última rodada! Toque em <b>Tudo certo</b> para ver seu resultado.
 daily-waiting =
     ⏸ <b>O desafio { $number } está esperando você.</b>
     A próxima é a rodada { $round } de { $rounds }, e seu placar é <b>{ $score }</b>. Toque em <b>Voltei</b> para continuar.
 daily-lapsed = 🧩 O desafio { $number } ficou pela metade e fechou: o dia dele já acabou no mundo todo. O de hoje está em /daily.
 daily-stopped = 🛑 O desafio { $number } foi interrompido e não conta. /daily diz quando sai o próximo.
 daily-not-used = 🛑 Parou antes da primeira virada, então sua tentativa continua valendo. /daily começa de novo.
-refusal-round-goes-on = Não dá para pausar uma rodada. O desafio pode esperar entre as rodadas.
 
 ## The result
 

@@ -61,7 +61,6 @@ game-label =
     { $mode ->
         [live] partida ao vivo { $tag }
         [party] festa { $tag }
-        [daily] desafio diário { $tag }
        *[long] partida longa { $tag }
     }
 practice-title = Treino

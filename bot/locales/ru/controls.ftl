@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Быстрая игра
         [party] Вечеринка
-        [daily] Загадка дня
        *[long] Долгая игра
     }
 not-your-question = Этот вопрос задан не тебе.

@@ -4,11 +4,9 @@
 
 command-daily = Загадка дня, минуты на две
 daily-title = Загадка дня
-daily-alone = Соло
+daily-label = загадка дня { $tag }
 button-daily = Решить загадку дня
-button-share = Поделиться
 daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
 daily-days =
     { $count } { $count ->
         [one] день
@@ -34,27 +32,12 @@ daily-set-aside = ⚠️ У меня случился сбой, и загадк�
 daily-study =
     👀 <b>Загадка { $number }: изучи поле.</b> Запомни, где какое печенье: я тайком переверну одно из них. Раундов пять, попытка одна в день.
     Запомнишь — жми <b>Готово</b>, иначе начнём { $when }.
-daily-cover =
-    🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
-    Секундомер запустится, как только появится изменённое поле.
-daily-race =
-    ⚡ <b>Раунд { $round }: что изменилось?</b>
-    Верно +2, мимо −1. У тебя { $seconds } с.
-daily-found = ✅ Плитка { $tile } найдена за { $time }.
-daily-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
-daily-vote-ends = Конец { $when }.
-daily-round =
-    { $did }
-    За раунд: { $gain }. Твой счёт: <b>{ $score }</b>.
-daily-next-round = 👀 Изучи поле, каким оно стало. Жми <b>Готово</b>, иначе снова переверну { $when }.
-daily-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.
 daily-waiting =
     ⏸ <b>Загадка { $number } ждёт тебя.</b>
     Дальше раунд { $round } из { $rounds }, твой счёт: <b>{ $score }</b>. Нажми <b>Я здесь</b>, и продолжим.
 daily-lapsed = 🧩 Загадка { $number } закрыта незавершённой: её день закончился во всём мире. Сегодняшняя здесь: /daily.
 daily-stopped = 🛑 Загадка { $number } остановлена и не засчитана. /daily подскажет, когда будет следующая.
 daily-not-used = 🛑 Остановлено до первого переворота, так что попытка не потрачена. /daily начнёт заново.
-refusal-round-goes-on = Посреди раунда пауз нет. Загадка может подождать между раундами.
 
 ## The result
 

@@ -47,7 +47,6 @@ game-label =
     { $mode ->
         [live] быстрая игра { $tag }
         [party] вечеринка { $tag }
-        [daily] загадка дня { $tag }
        *[long] долгая игра { $tag }
     }
 practice-title = Тренировка

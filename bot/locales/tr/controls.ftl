@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Canlı oyun
         [party] Parti
-        [daily] Günün bulmacası
        *[long] Uzun oyun
     }
 not-your-question = Bu soru başkası için.

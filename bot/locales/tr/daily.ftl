@@ -4,11 +4,9 @@
 
 command-daily = Günün bulmacası, yaklaşık iki dakika
 daily-title = Günün bulmacası
-daily-alone = Tek başına
+daily-label = günün bulmacası { $tag }
 button-daily = Günün bulmacasını oyna
-button-share = Paylaş
 daily-heading = 🧩 <b>Günün bulmacası { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } sn
 daily-days = { $count } gün
 
 ## The offer
@@ -29,27 +27,12 @@ daily-set-aside = ⚠️ Bende bir sorun çıktı, { $number }. bulmaca askıya 
 daily-study =
     👀 <b>{ $number }. bulmaca: tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: gizlice birini çevireceğim. Beş tur sürer, günde tek hakkın var.
     <b>Hazırım</b> düğmesine bas, yoksa { $when } başlıyoruz.
-daily-cover =
-    🙈 <b>Tur { $round }/{ $rounds }: gözler kapalı!</b>
-    Yeni tahta görününce kronometren başlayacak.
-daily-race =
-    ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
-    Doğru +2, yanlış −1. Süren { $seconds } sn.
-daily-found = ✅ { $tile } kartını { $time } içinde buldun.
-daily-wrong = ❌ Değişen kart: { $tile }. Seçimin: { $own }.
-daily-vote-ends = Süre { $when } doluyor.
-daily-round =
-    { $did }
-    Bu tur: { $gain }. Puanın: <b>{ $score }</b>.
-daily-next-round = 👀 Tahtanın yeni hâlini incele. <b>Hazırım</b> düğmesine bas, yoksa { $when } yine çevireceğim.
-daily-last-round = 🏁 Bu son turdu! Sonucun için <b>Hazırım</b> düğmesine bas.
 daily-waiting =
     ⏸ <b>{ $number }. bulmaca seni bekliyor.</b>
     Sonraki tur { $round }/{ $rounds }, puanın <b>{ $score }</b>. Devam etmek için <b>Döndüm</b> düğmesine bas.
 daily-lapsed = 🧩 { $number }. bulmaca, günü her yerde bittiği için tamamlanmadan kapandı. Bugünkü için /daily yaz.
 daily-stopped = 🛑 { $number }. bulmaca yarıda bitirildi, sayılmıyor. Sonrakinin ne zaman geleceğini /daily söyler.
 daily-not-used = 🛑 İlk çevirmeden önce durduruldu, hakkın duruyor. /daily yeniden başlatır.
-refusal-round-goes-on = Tur ortasında mola olmaz. Bulmaca tur arasında bekleyebilir.
 
 ## The result
 

@@ -52,7 +52,6 @@ game-label =
     { $mode ->
         [live] canlı oyun { $tag }
         [party] parti { $tag }
-        [daily] günün bulmacası { $tag }
        *[long] uzun oyun { $tag }
     }
 practice-title = Antrenman

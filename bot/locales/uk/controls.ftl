@@ -26,7 +26,6 @@ button-which-game =
     { $mode ->
         [live] Гра наживо
         [party] Вечірка
-        [daily] Загадка дня
        *[long] Довга гра
     }
 not-your-question = Це запитання не до тебе.

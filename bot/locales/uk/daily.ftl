@@ -4,11 +4,9 @@
 
 command-daily = Загадка дня, хвилини на дві
 daily-title = Загадка дня
-daily-alone = Соло
+daily-label = загадка дня { $tag }
 button-daily = Розгадати загадку дня
-button-share = Поділитися
 daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
-daily-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
 daily-days =
     { $count } { $count ->
         [one] день
@@ -34,27 +32,12 @@ daily-set-aside = ⚠️ У мене стався збій, тож загадк�
 daily-study =
     👀 <b>Загадка { $number }: вивчи поле.</b> Запам’ятай, де яке печиво: я потай переверну одне з них. Раундів п’ять, спроба одна на день.
     Запам’ятаєш — тисни <b>Готово</b>, інакше почнемо { $when }.
-daily-cover =
-    🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
-    Секундомір запуститься, щойно з’явиться змінене поле.
-daily-race =
-    ⚡ <b>Раунд { $round }: що змінилося?</b>
-    Влучно +2, повз −1. У тебе { $seconds } с.
-daily-found = ✅ Плитку { $tile } знайдено за { $time }.
-daily-wrong = ❌ Це { $tile }. Твій вибір: { $own }.
-daily-vote-ends = Кінець { $when }.
-daily-round =
-    { $did }
-    За раунд: { $gain }. Твій рахунок: <b>{ $score }</b>.
-daily-next-round = 👀 Вивчи поле, яким воно стало. Тисни <b>Готово</b>, інакше знову переверну { $when }.
-daily-last-round = 🏁 Це був останній раунд! Тисни <b>Готово</b> і дивись результат.
 daily-waiting =
     ⏸ <b>Загадка { $number } чекає на тебе.</b>
     Далі раунд { $round } з { $rounds }, твій рахунок: <b>{ $score }</b>. Натисни <b>Я тут</b>, і продовжимо.
 daily-lapsed = 🧩 Загадку { $number } закрито незавершеною: її день минув у всьому світі. Сьогоднішня тут: /daily.
 daily-stopped = 🛑 Загадку { $number } зупинено й не зараховано. /daily підкаже, коли буде наступна.
 daily-not-used = 🛑 Зупинено до першого перевертання, тож спробу не витрачено. /daily почне знову.
-refusal-round-goes-on = Посеред раунду пауз немає. Загадка може зачекати між раундами.
 
 ## The result
 

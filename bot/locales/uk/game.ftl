@@ -47,7 +47,6 @@ game-label =
     { $mode ->
         [live] гра наживо { $tag }
         [party] вечірка { $tag }
-        [daily] загадка дня { $tag }
        *[long] довга гра { $tag }
     }
 practice-title = Тренування

@@ -8,16 +8,16 @@ from pathlib import Path
 import bot.chat
 import bot.features
 from bot.chat.handlers.routes import Menu, commands_in
-from bot.features.daily.rules.state import PuzzleRefusal
 from bot.features.guides.handlers import RULES_STEPS
 from bot.features.party.rules.state import PartyRefusal
 from bot.game.moves import Refusal
+from bot.game.solo.state import SoloRefusal
 from bot.service.records import achievements
 
 # The keys that are built by an f-string, and what fills the gap. A new family is one more line.
 FAMILIES = {
     "command-{}": {*commands_in(Menu.GROUP), *commands_in(Menu.PRIVATE)},
-    "refusal-{}": {*Refusal, *PartyRefusal, *PuzzleRefusal},
+    "refusal-{}": {*Refusal, *PartyRefusal, *SoloRefusal},
     "achievement-{}": set(achievements.registered()),
     "achievement-{}-how": set(achievements.registered()),
     "picture-step-{}": set(RULES_STEPS),

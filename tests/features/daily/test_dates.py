@@ -4,8 +4,8 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.features.daily.rules.deal import Deal
 from bot.features.daily.usecases import dates
+from bot.game.solo.deal import Deal
 from bot.game.waits import HOUR as HOUR_MS
 from tests.features.daily.steps import game_in_play, go_to, living_in, move
 from tests.features.daily.test_deals import difficulty

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.features.daily.rules.deal import ROUNDS, SIZE, for_attempt, of_the_day
+from bot.features.daily.rules.deal import SIZE, for_attempt, of_the_day
+from bot.game.solo.deal import ROUNDS
 from tests.support.puzzle import Solver
 from tests.support.table import labels_of
 
@@ -39,6 +40,12 @@ def test_everybody_has_the_same_changes_in_the_same_order(number):
         assert all(a.shape is not b.shape and a.colour is not b.colour for a, b in deal.changes)
     assert difficulty(of_the_day(SECRET, number + 1)) != common
     assert difficulty(of_the_day("another", number)) != common
+
+
+def test_a_dates_puzzle_is_the_one_that_earlier_releases_dealt():
+    flips = [of_the_day(SECRET, number).flips for number in (1, 2, 3)]
+
+    assert flips == [(7, 9, 0, 5, 6), (3, 0, 12, 2, 13), (12, 6, 13, 10, 5)]
 
 
 @pytest.mark.slow

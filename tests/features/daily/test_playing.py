@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.features.daily.rules.state import Mark
+from bot.game.solo.state import Mark
 from tests.support.puzzle import COVER, LOOK, PLAY, RACE, VOTE, Solver, solve
 from tests.support.world import DAY, HOUR
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
+from bot.chat.handlers.solo import return_to_run
 from bot.chat.notices import Notice, post
 from bot.chat.telegram.updates import Origin
 from bot.chat.wording import paragraphs, words_in
@@ -14,9 +15,7 @@ from bot.features.daily.usecases import attempts, calendar, cards
 from bot.game.ids import ChatId, owner_of
 from bot.game.moves import Refused
 from bot.game.state import Game
-from bot.service.display import tracking
-from bot.service.games import finding
-from bot.service.matches.match import PUBLIC, Match
+from bot.service.matches.match import Match
 from bot.service.people import played
 from bot.service.records import profiles
 from bot.service.unit_of_work import UnitOfWork
@@ -34,7 +33,7 @@ async def in_group(context: Context) -> None:
 
 async def in_private(context: Context) -> None:
     assert context.person is not None
-    if await _return_to_running_attempt(context):
+    if await return_to_run(context, DAILY):
         return
     theirs = await calendar.of(context.work, context.person)
     if theirs.begun:
@@ -57,7 +56,7 @@ async def play(context: Context, of_an_offer: str = "") -> Toast | None:
     work, person, words = context.work, context.person, context.words
     if person is None:
         return Toast(words.text("toast-unknown-button"))
-    if await _return_to_running_attempt(context):
+    if await return_to_run(context, DAILY):
         return Toast(words.text("daily-is-on"))
     theirs = await calendar.of(work, person)
     if theirs.begun:
@@ -80,17 +79,6 @@ async def game_ended(work: UnitOfWork, match: Match) -> Game:
             used = Content(puzzles.heading(words_in(match.language), number))
             await post(work, chat_id, Notice(used, replaces=(chat_id, offer_id), removes=True))
     return game
-
-
-async def _return_to_running_attempt(context: Context) -> bool:
-    """Show their unfinished attempt, even yesterday's. Return False if there is none."""
-    work, place = context.work, context.origin.place
-    if (match := await finding.in_slot(work, place, DAILY.slot)) is None:
-        return False
-    tracking.follow(match, place)
-    if not await tracking.repost(work, match, PUBLIC) and context.menu_id is None:
-        await context.send(Content(context.words.html("stopwatch-running")))
-    return True
 
 
 async def _send_result(context: Context, number: int) -> None:

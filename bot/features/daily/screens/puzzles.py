@@ -11,15 +11,18 @@ from bot.chat.screens.guide import Guide
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.screens.scores import MEDALS
+from bot.chat.screens.solo import other_games
 from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.features.daily.pictures import PuzzleScene
-from bot.features.daily.rules.state import BEST_SCORE, RACE, Sheet
+from bot.features.daily.rules.mode import DAILY
+from bot.features.daily.rules.state import Sheet
 from bot.features.daily.usecases import dates
 from bot.features.daily.usecases.attempts import Result
 from bot.features.daily.usecases.calendar import Calendar
 from bot.features.daily.usecases.cards import Card
 from bot.features.daily.usecases.rankings import Entry, Totals
 from bot.game.ids import UserId
+from bot.game.solo.state import BEST_SCORE, LISTENING_PACE, RACE
 from bot.game.waits import SECOND, Moment
 
 PAYLOAD, CARD_PAYLOAD = "daily", "daily_"
@@ -43,11 +46,12 @@ def offer(words: Words, number: int, streak: int) -> Content:
 def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content:
     standing, missed = sheet.standing, not all(mark.found for mark in sheet.marks)
     assert standing is not None
+    race = RACE * (LISTENING_PACE if sheet.listens else 1)
     text = paragraphs(
         lines(
             heading(words, sheet.number),
             words.html("daily-score", score=score, best=BEST_SCORE, time=time(words, sheet.ms)),
-            words.html("daily-miss-time", seconds=RACE // SECOND) if missed else None,
+            words.html("daily-miss-time", seconds=race // SECOND) if missed else None,
             words.html("daily-place", place=standing.place, count=standing.players),
             words.html("daily-streak", count=standing.streak) if standing.streak else None,
         ),
@@ -60,7 +64,7 @@ def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content
         scenes.Figure(words.text("figure-place"), place),
     )
     share = links.to_share(bot_username, PAYLOAD, _to_share(words, score, sheet, standing.streak))
-    keyboard = ((Button(words.text("button-share"), url=share),),)
+    keyboard = ((Button(words.text("button-share"), url=share),), *other_games(words, DAILY.name))
     return Content(text, keyboard, picture(words, score, sheet, figures))
 
 
@@ -118,7 +122,7 @@ def heading(words: Words, number: int) -> Html:
 
 
 def time(words: Words, ms: int) -> str:
-    return words.text("daily-seconds", seconds=ms / 1000)
+    return words.text("solo-seconds", seconds=ms / 1000)
 
 
 def days(words: Words, count: int) -> str:

@@ -10,10 +10,11 @@ from bot.features.daily.rules.state import Sheet, Standing
 from bot.features.daily.usecases import calendar, cards, dates
 from bot.features.daily.usecases.calendar import Calendar
 from bot.game.ids import UserId
-from bot.game.state import Game, Player
+from bot.game.solo.deal import ROUNDS
+from bot.game.solo.state import Mark
+from bot.game.state import Game
 from bot.game.waits import Moment
-from bot.service.games import finding
-from bot.service.games.opening import open_match
+from bot.service.games import finding, solo
 from bot.service.matches.match import Match, Place
 from bot.service.records import memory, profiles
 from bot.service.records.profiles import Person
@@ -21,7 +22,7 @@ from bot.service.unit_of_work import UnitOfWork
 from db import puzzles
 
 SECRET = "puzzle_secret"
-_MARKS = TypeAdapter(tuple[state.Mark, ...])
+_MARKS = TypeAdapter(tuple[Mark, ...])
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +57,8 @@ async def begin(
         await memory.keep(work, SECRET, secret)
     now, theirs = work.clock.now(), deal.for_attempt(secret, number, work.rng)
     closes_at = now + (dates.over_everywhere(number) - work.clock.real(now))
-    game = DAILY.open(Player(person.user_id, person.name), number, theirs, closes_at, now)
-    match = await open_match(work, place, language, game)
+    game = DAILY.open(solo.player(person), number, theirs, closes_at, now)
+    match = await solo.open_alone(work, place, language, game)
     attempt = {
         "user_id": person.user_id,
         "number": number,
@@ -78,7 +79,7 @@ async def game_ended(work: UnitOfWork, match: Match) -> Game:
     if game.round == 0:
         # They saw no change, and another attempt is shuffled anew, so this one was of no help.
         await puzzles.take_back(work.connection, player.user_id, sheet.number)
-    if len(sheet.marks) < deal.ROUNDS:
+    if len(sheet.marks) < ROUNDS:
         return game
     person = await profiles.person(work, player.user_id)
     figures = {
@@ -105,7 +106,7 @@ async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result 
     row = await puzzles.attempt(work.connection, user_id, number)
     if row is None or row.score is None:
         return None
-    return Result(row.score, Sheet(number, _MARKS.validate_json(row.marks), row.ms))
+    return Result(row.score, Sheet(number, marks=_MARKS.validate_json(row.marks), ms=row.ms))
 
 
 async def next_puzzle_at(work: UnitOfWork, person: Person) -> Moment | None:

@@ -1,0 +1,1 @@
+"""Playing alone: the bot flips, and one person plays in their private chat."""

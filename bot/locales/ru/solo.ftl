@@ -1,0 +1,19 @@
+
+solo-alone = Соло
+solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
+solo-cover =
+    🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
+    Секундомер запустится, как только появится изменённое поле.
+solo-race =
+    ⚡ <b>Раунд { $round }: что изменилось?</b>
+    Верно +2, мимо −1. У тебя { $seconds } с.
+solo-found = ✅ Плитка { $tile } найдена за { $time }.
+solo-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
+solo-vote-ends = Конец { $when }.
+solo-round =
+    { $did }
+    За раунд: { $gain }. Твой счёт: <b>{ $score }</b>.
+solo-next-round = 👀 Изучи поле, каким оно стало. Жми <b>Готово</b>, иначе снова переверну { $when }.
+solo-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.
+button-share = Поделиться
+refusal-round-goes-on = Посреди раунда пауз нет. Игра может подождать между раундами.

@@ -1,0 +1,19 @@
+
+solo-alone = Соло
+solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
+solo-cover =
+    🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
+    Секундомір запуститься, щойно з’явиться змінене поле.
+solo-race =
+    ⚡ <b>Раунд { $round }: що змінилося?</b>
+    Влучно +2, повз −1. У тебе { $seconds } с.
+solo-found = ✅ Плитку { $tile } знайдено за { $time }.
+solo-wrong = ❌ Це { $tile }. Твій вибір: { $own }.
+solo-vote-ends = Кінець { $when }.
+solo-round =
+    { $did }
+    За раунд: { $gain }. Твій рахунок: <b>{ $score }</b>.
+solo-next-round = 👀 Вивчи поле, яким воно стало. Тисни <b>Готово</b>, інакше знову переверну { $when }.
+solo-last-round = 🏁 Це був останній раунд! Тисни <b>Готово</b> і дивись результат.
+button-share = Поділитися
+refusal-round-goes-on = Посеред раунду пауз немає. Гра може зачекати між раундами.
