@@ -13,6 +13,8 @@ SHADOW = (48, 22, 8)
 ACCENT = (116, 36, 172)
 DEEP_ACCENT = (90, 26, 138)
 PALE_ACCENT = (240, 224, 250)
+# Marks a tile or frames a cookie. It is no icing's colour, so that it suggests no answer.
+MARK = (238, 62, 150)
 GOLD = (246, 188, 48)
 PALE_GOLD = (255, 230, 156)
 SILVER = (200, 202, 210)
@@ -22,15 +24,15 @@ RIGHT = (22, 128, 66)
 WRONG = (190, 40, 44)
 METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
-# Purples, pinks, browns and greys: nothing that could be taken for an icing.
+# Teals, pink, orange, browns and greys: nothing that could be taken for an icing.
 _SEATS = (
-    (138, 84, 196),
+    (0, 122, 128),
     (246, 158, 204),
     (112, 66, 38),
     (104, 110, 120),
-    (200, 176, 244),
+    (160, 226, 224),
     (40, 34, 42),
-    (172, 44, 144),
+    (244, 140, 52),
     (220, 190, 164),
 )
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from bot.art.backdrop import SWATCH, Box, card, fill, rounded_mask
 from bot.art.cache import cached
-from bot.art.palette import ACCENT, INK, PAPER, WHITE, Rgb
+from bot.art.palette import MARK, INK, PAPER, WHITE, Rgb
 from bot.art.scenes import Legend
 from bot.art.sprites import Point, asset_name, load, place, sprite
 from bot.art.text import write
@@ -39,8 +39,10 @@ class Grid:
         return (left + right) // 2, (top + bottom) // 2
 
     def resized(self, size: Size) -> "Grid":
-        """The same square, divided into another number of tiles."""
-        return Grid(self.left, self.top, self.pitch * self.size // size // 8 * 8, size)
+        """The same square, divided into another number of tiles. Any spare height is shared."""
+        side = self.pitch * self.size
+        pitch = side // size // 8 * 8
+        return Grid(self.left, self.top + (side - pitch * size) // 16 * 8, pitch, size)
 
     @property
     def radius(self) -> int:
@@ -65,7 +67,7 @@ def face_patch(face: Cookie | None, pitch: int) -> Image.Image:
 
 @cached
 def coordinate_tab(name: str, pitch: int, colour: Rgb) -> Image.Image:
-    size = 27 if pitch > 160 else 25
+    size = 27 if pitch > 160 else 25 if pitch > 120 else 22
     width, height = round(size * 1.72), round(size * 1.1)
     tab = Image.new("RGB", (width, height), colour)
     write(tab, name, (width // 2, height // 2), size, width, PAPER)
@@ -103,7 +105,7 @@ def lay_legend(canvas: Image.Image, grid: Grid, legend: Legend) -> None:
 def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None) -> None:
     for tile in grid.size.tiles:
         tab = coordinate_tab(
-            grid.size.tile_name(tile), grid.pitch, ACCENT if tile == marked else INK
+            grid.size.tile_name(tile), grid.pitch, MARK if tile == marked else INK
         )
         left, top, _, _ = grid.paper(tile)
         canvas.paste(tab, (left - 2, top - 1), tab)
@@ -113,7 +115,7 @@ def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None
 def _frame(width: int, height: int, radius: int, thickness: int) -> Image.Image:
     frame = Image.new("RGB", (width, height), WHITE)
     rim = thickness // 4
-    fill(frame, (rim, rim, width - rim, height - rim), ACCENT, radius - rim)
+    fill(frame, (rim, rim, width - rim, height - rim), MARK, radius - rim)
     alpha = rounded_mask(width, height, radius)
     hole = rounded_mask(width - 2 * thickness, height - 2 * thickness, radius - thickness)
     alpha.paste(0, (thickness, thickness), hole)

@@ -311,6 +311,27 @@ SAMPLES = {
 }
 
 
+def at_size(scene, size):
+    """The same picture on another board, with B3 still the tile in question."""
+    b3 = 2 * size + 1
+
+    def moved(tile):
+        return b3 if tile == B3 else tile and tile % len(size.tiles)
+
+    faces = list(deal(size, Random(5)).up)
+    faces[b3] = size.cookies[-1]
+    purple = "purple" if scene.legend == ENGLISH else "Fioletowy"
+    changes = {"faces": tuple(faces), "legend": (*scene.legend, purple)[:size]}
+    if isinstance(scene, scenes.RevealedScene):
+        changes["tile"] = b3
+    elif scene.marked is not None:
+        pointers = tuple(replace(it, tile=moved(it.tile)) for it in scene.pointers)
+        changes |= {"marked": b3, "pointers": pointers}
+    if isinstance(scene, scenes.RevealScene):
+        changes["rows"] = tuple(replace(row, pointed=moved(row.pointed)) for row in scene.rows)
+    return replace(scene, **changes)
+
+
 def read_back(stored):
     """The scene as it comes out of the outbox."""
     return TypeAdapter(Content).validate_json(json.dumps({"text": "", "picture": stored})).picture

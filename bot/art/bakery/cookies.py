@@ -38,11 +38,11 @@ _HALF_HEART = [(0.5, -0.2), (0.28, -0.42), (0.26, 0.1)]
 _HEART_DOTS = [*_HALF_HEART, *[(-x, y) for x, y in _HALF_HEART], (0, -0.14), (0, 0.37)]
 _MOON_DOTS = [(-0.23, -0.48), (-0.43, -0.19), (-0.39, 0.17), (-0.15, 0.42), (0.22, 0.47)]
 LAYOUTS = {
-    Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4, ring_at=0.31),
+    Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4, ring_at=0.33),
     Shape.STAR: Layout([(0, 0.06), *ring(5, 0.42, down=0.06)], -0.03, -0.03, 3),
     Shape.CIRCLE: Layout([(0, 0), *ring(7, 0.43)], 0.055, 0, 4),
     Shape.SQUARE: Layout([(0, 0), *ring(4, 0.54, turn=0.5), *ring(4, 0.38)], 0.055, 0, 5),
-    Shape.MOON: Layout(_MOON_DOTS, 0.02, 0, 5),
+    Shape.MOON: Layout(_MOON_DOTS, 0.14, 0, 5),
 }
 
 

@@ -16,7 +16,7 @@ WIDTH, HEIGHT = BOARD_SIZE
 GRID = tiles.Grid(left=8, top=TITLE_HEIGHT, pitch=144)
 # Every deal fits at this quality. If it varied, one flip could change every tile's pixels.
 QUALITY = 60
-CHIP, CHIPS_IN_A_ROW = 52, 4
+CHIP_SHARE, VERDICT_SHARE, CHIPS_IN_A_ROW = 0.36, 0.24, 4
 
 
 def paint(scene: BoardScene) -> bytes:
@@ -44,11 +44,14 @@ def _chips(canvas: Image.Image, grid: tiles.Grid, scene: BoardScene, tile: int) 
     seats = [pointer.seat for pointer in scene.pointers if pointer.tile == tile]
     _, _, right, bottom = grid.cell(tile)
     # A crowd on one tile gets smaller chips in rows, so that every number shows.
-    size = CHIP if len(seats) * CHIP <= grid.pitch else grid.pitch // CHIPS_IN_A_ROW
+    size = round(grid.pitch * CHIP_SHARE)
+    if len(seats) * size > grid.pitch:
+        size = grid.pitch // CHIPS_IN_A_ROW
     x, y = right - size // 2, bottom - size // 2 - 2
     for index, seat in enumerate(seats):
         row, column = divmod(index, CHIPS_IN_A_ROW)
         place(canvas, seat_badge(seat, size), (x - column * size, y - row * size))
     if scene.marked is not None:
         rows = math.ceil(len(seats) / CHIPS_IN_A_ROW)
-        place(canvas, verdict(tile == scene.marked, 34), (right - 17, bottom - rows * size - 12))
+        sign = verdict(tile == scene.marked, int(grid.pitch * VERDICT_SHARE))
+        place(canvas, sign, (right - sign.width // 2, bottom - rows * size - sign.height // 3))

@@ -8,7 +8,7 @@ from bot.art import jpeg, tiles
 from bot.art.backdrop import BOARD_SIZE, TITLE_HEIGHT, card, fill, title_line, wood
 from bot.art.icons import progress_bar, seat_badge, verdict
 from bot.art.palette import (
-    ACCENT,
+    MARK,
     CARAMEL,
     PALE_GOLD,
     PAPER,
@@ -80,7 +80,7 @@ def cookie_over_board(scene: RevealedScene, grid: tiles.Grid) -> Image.Image:
 def _hidden_cookie(canvas: Image.Image, scene: RevealedScene, bottom: int) -> None:
     left, top, right, bottom = LEFT + 5, TOP + 5, ROWS_LEFT - 5, bottom - 5
     x, width = (left + right) // 2, right - left - 10
-    fill(canvas, (left, top, right, bottom), ACCENT, 12)
+    fill(canvas, (left, top, right, bottom), MARK, 12)
     fill(canvas, (left + 3, top + 32, right - 3, bottom - 3), PAPER, 9)
     write(canvas, scene.hidden_label, (x, top + 17), 25, width, PAPER)
     name_height = lettering(scene.hidden_name, 21, width, 2, "centre").height

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.chat.content import Keyboard, in_rows
 from bot.chat.screens.canvas import Canvas
 from bot.game import moves
+from bot.game.board import Size
 from bot.game.moves import Move, Vote
 
 
@@ -27,11 +28,13 @@ def race(canvas: Canvas) -> Keyboard:
 
 def ballot(canvas: Canvas, in_private: bool = False) -> Keyboard:
     button, text, size = canvas.button, canvas.words.text, canvas.size
-    shapes = (button(text("button-shape", shape=s), Vote(s, None, in_private)) for s in size.shapes)
-    colours = (
+    shapes = [button(text("button-shape", shape=s), Vote(s, None, in_private)) for s in size.shapes]
+    colours = [
         button(text("button-colour", colour=c), Vote(None, c, in_private)) for c in size.colours
-    )
-    return tuple(shapes), tuple(colours)
+    ]
+    # A phone cuts the labels short if four share a row.
+    width = 2 if size is Size.CLASSIC else 3
+    return in_rows(shapes, width) + in_rows(colours, width)
 
 
 def ticked(label: str, chosen: bool) -> str:

@@ -20,7 +20,7 @@ from bot.art.backdrop import (
 )
 from bot.art.icons import seat_badge, stroke, verdict
 from bot.art.paint import painter
-from bot.art.palette import ACCENT, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
+from bot.art.palette import MARK, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
 from bot.art.scenes import Legend, Scene
 from bot.art.sprites import Point, place, sprite
 from bot.art.text import write
@@ -120,7 +120,7 @@ def _point() -> Image.Image:
 def _vote() -> Image.Image:
     inset = Image.new("RGB", INSET, STRIPE)
     for y, choices in ((76, Size.CLASSIC.shapes), (208, Size.CLASSIC.colours)):
-        fill(inset, (6, y - 50, 98, y + 50), ACCENT, 18)
+        fill(inset, (6, y - 50, 98, y + 50), MARK, 18)
         fill(inset, (11, y - 45, 93, y + 45), PALE_GOLD, 14)
         for index, choice in enumerate(choices):
             place(inset, sprite(choice, 80), (52 + index * 84 + (6 if index else 0), y))

@@ -12,12 +12,13 @@ toast-saved = Gespeichert.
 admins-only = Nur Admins der Gruppe können ihre Einstellungen ändern.
 group-settings =
     ⚙️ <b>Gruppeneinstellungen</b>
+    Spielfeld: <b>Klein</b> (3×3), <b>Klassisch</b> (4×4) oder <b>Groß</b> (5×5).
     <b>Gemütlich</b> gibt dreimal so viel Zeit, für Kinder.
     <b>Großer Tisch</b> hat bis zu acht Plätze.
     <b>Alle gleich oft</b> spielt nach dem Ziel weiter, bis alle gleich oft umgedreht haben.
     <b>Jeder Fund zählt</b> +2, der erste +1 extra. So punkten auch langsame Finger.
 
-    Die Sprache und wer Spiele eröffnet, ändern sich sofort. Der Rest gilt ab dem nächsten /play oder /longgame.
+    Die Sprache und wer Spiele eröffnet, ändern sich sofort. Der Rest gilt ab dem nächsten /play, /party oder /longgame.
 button-pace-normal = Normales Tempo
 button-pace-relaxed = Gemütlich
 button-target = { $target } Punkte

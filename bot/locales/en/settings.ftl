@@ -11,12 +11,13 @@ toast-saved = Saved.
 admins-only = Only the group's admins can change its settings.
 group-settings =
     ⚙️ <b>Group settings</b>
+    The board is <b>Small</b> (3×3), <b>Classic</b> (4×4) or <b>Large</b> (5×5).
     <b>Relaxed</b> triples the timers, for children.
     <b>Big table</b> seats up to eight.
     <b>Equal turns</b> plays on after the target until all have flipped equally often.
     <b>Every finder scores</b> +2, and the first +1 more, so slow fingers count too.
 
-    The language, and who opens games, change at once. The rest applies from the next /play or /longgame.
+    The language, and who opens games, change at once. The rest applies from the next /play, /party or /longgame.
 button-pace-normal = Normal pace
 button-pace-relaxed = Relaxed
 button-target = { $target } points

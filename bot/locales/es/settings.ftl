@@ -12,12 +12,13 @@ toast-saved = Guardado.
 admins-only = Solo los admins del grupo pueden cambiar sus ajustes.
 group-settings =
     ⚙️ <b>Ajustes del grupo</b>
+    El tablero es <b>Pequeño</b> (3×3), <b>Clásico</b> (4×4) o <b>Grande</b> (5×5).
     <b>Tranquilo</b> triplica los tiempos, para jugar con peques.
     <b>Mesa grande</b> tiene hasta ocho asientos.
     <b>Mismos turnos</b> sigue tras la meta hasta que todos hayan volteado las mismas veces.
     <b>Todo acierto suma</b> +2, y el más rápido +1 extra: los dedos lentos también cuentan.
 
-    El idioma y quién abre partidas cambian al instante. Lo demás, desde el próximo /play o /longgame.
+    El idioma y quién abre partidas cambian al instante. Lo demás, desde el próximo /play, /party o /longgame.
 button-pace-normal = Ritmo normal
 button-pace-relaxed = Tranquilo
 button-target =

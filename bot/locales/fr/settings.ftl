@@ -12,12 +12,13 @@ toast-saved = C’est enregistré.
 admins-only = Il faut être admin du groupe pour changer ses réglages.
 group-settings =
     ⚙️ <b>Réglages du groupe</b>
+    Le plateau est <b>Petit</b> (3×3), <b>Classique</b> (4×4) ou <b>Grand</b> (5×5).
     <b>Tranquille</b> triple les délais, pour les enfants.
     <b>Grande table</b> offre jusqu’à huit places.
     <b>Tours égaux</b> prolonge la partie après l’objectif, jusqu’à ce que tout le monde ait retourné autant de fois.
     <b>Qui trouve marque</b> +2, et le meilleur temps +1 en bonus : les doigts lents comptent aussi.
 
-    La langue et le droit d’ouvrir une partie changent tout de suite. Le reste s’applique au prochain /play ou /longgame.
+    La langue et le droit d’ouvrir une partie changent tout de suite. Le reste s’applique au prochain /play, /party ou /longgame.
 button-pace-normal = Rythme normal
 button-pace-relaxed = Tranquille
 button-target =

@@ -12,12 +12,13 @@ toast-saved = Tersimpan.
 admins-only = Hanya admin yang bisa mengubah pengaturan grup.
 group-settings =
     ⚙️ <b>Pengaturan grup</b>
+    Papannya <b>Kecil</b> (3×3), <b>Klasik</b> (4×4), atau <b>Besar</b> (5×5).
     <b>Santai</b>: waktunya tiga kali lipat, untuk anak-anak.
     <b>Meja besar</b>: muat sampai delapan orang.
     <b>Giliran rata</b>: setelah target tercapai, lanjut sampai jatah membalik semua pemain sama.
     <b>Poin tiap penemu</b>: +2, dan yang pertama +1 lagi, jadi jari lambat pun kebagian.
 
-    Bahasa dan siapa yang boleh membuka permainan langsung berubah. Sisanya berlaku mulai /play atau /longgame berikutnya.
+    Bahasa dan siapa yang boleh membuka permainan langsung berubah. Sisanya berlaku mulai /play, /party atau /longgame berikutnya.
 button-pace-normal = Tempo normal
 button-pace-relaxed = Santai
 button-target = { $target } poin

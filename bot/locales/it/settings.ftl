@@ -12,12 +12,13 @@ toast-saved = Salvato.
 admins-only = Solo gli admin del gruppo possono cambiarne le impostazioni.
 group-settings =
     ⚙️ <b>Impostazioni del gruppo</b>
+    La griglia è <b>Piccola</b> (3×3), <b>Classica</b> (4×4) o <b>Grande</b> (5×5).
     <b>Tranquillo</b> triplica i tempi, per i bambini.
     <b>Tavolo grande</b> ha fino a otto posti.
     <b>Turni uguali</b> continua oltre il traguardo finché tutti hanno girato lo stesso numero di volte.
     <b>Chi trova fa punti</b>: +2, e +1 extra al tempo migliore, così contano anche le dita lente.
 
-    La lingua e chi apre le partite cambiano subito. Il resto vale dal prossimo /play o /longgame.
+    La lingua e chi apre le partite cambiano subito. Il resto vale dal prossimo /play, /party o /longgame.
 button-pace-normal = Ritmo normale
 button-pace-relaxed = Tranquillo
 button-target =

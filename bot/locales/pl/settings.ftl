@@ -12,12 +12,13 @@ toast-saved = Zapisane.
 admins-only = Ustawienia grupy mogą zmieniać tylko jej administratorzy.
 group-settings =
     ⚙️ <b>Ustawienia grupy</b>
+    Plansza jest <b>Mała</b> (3×3), <b>Klasyczna</b> (4×4) lub <b>Duża</b> (5×5).
     <b>Spokojnie</b>: trzy razy więcej czasu, dla dzieci.
     <b>Duży stół</b>: do ośmiu graczy.
     <b>Po równo</b>: po zdobyciu progu punktów gramy, aż każdy odwróci tyle samo razy.
     <b>Punktuje każdy</b>, kto trafi: po +2, a najszybsza osoba jeszcze +1.
 
-    Język i to, kto zaczyna gry, zmieniają się od razu, a reszta od następnego /play lub /longgame.
+    Język i to, kto zaczyna gry, zmieniają się od razu, a reszta od następnego /play, /party lub /longgame.
 button-pace-normal = Zwykłe tempo
 button-pace-relaxed = Spokojnie
 button-target =

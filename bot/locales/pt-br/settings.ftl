@@ -12,12 +12,13 @@ toast-saved = Salvo.
 admins-only = Só admins do grupo podem mudar as configurações.
 group-settings =
     ⚙️ <b>Configurações do grupo</b>
+    O tabuleiro é <b>Pequeno</b> (3×3), <b>Clássico</b> (4×4) ou <b>Grande</b> (5×5).
     <b>Tranquilo</b> triplica os tempos, para crianças.
     <b>Mesa grande</b> tem até oito lugares.
     <b>Turnos iguais</b> continua depois da meta até todo mundo virar o mesmo número de vezes.
     <b>Todo acerto pontua</b> +2, e o mais rápido +1 extra: dedos lentos também contam.
 
-    O idioma e quem abre partidas mudam na hora. O resto vale a partir do próximo /play ou /longgame.
+    O idioma e quem abre partidas mudam na hora. O resto vale a partir do próximo /play, /party ou /longgame.
 button-pace-normal = Ritmo normal
 button-pace-relaxed = Tranquilo
 button-target =

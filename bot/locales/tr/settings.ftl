@@ -12,12 +12,13 @@ toast-saved = Kaydedildi.
 admins-only = Grup ayarlarını yalnızca yöneticiler değiştirebilir.
 group-settings =
     ⚙️ <b>Grup ayarları</b>
+    Tahta <b>Küçük</b> (3×3), <b>Klasik</b> (4×4) ya da <b>Büyük</b> (5×5) olur.
     <b>Rahat</b>: süreler üç katına çıkar, çocuklar için.
     <b>Büyük masa</b>: sekiz kişiye kadar yer var.
     <b>Eşit sıra</b>: hedeften sonra oyun, herkes eşit sayıda çevirene kadar sürer.
     <b>Her bulana puan</b>: +2, ilk bulana +1 daha. Yavaş parmaklar da puan alır.
 
-    Dil ve oyunları kimin açacağı hemen değişir. Gerisi sonraki /play veya /longgame ile geçerli olur.
+    Dil ve oyunları kimin açacağı hemen değişir. Gerisi sonraki /play, /party veya /longgame ile geçerli olur.
 button-pace-normal = Normal tempo
 button-pace-relaxed = Rahat
 button-target = { $target } puan

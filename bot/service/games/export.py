@@ -47,6 +47,8 @@ def _game(match: Match, chat_id: int, rounds: Sequence[RoundResult]) -> dict[str
         "finished_at": f"{datetime.fromtimestamp(outcome.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}",
         "termination": outcome.termination,
         "target": None if game.flipper == NO_FLIPPER else game.rules.target,
+        "size": game.size.value,
+        "family": game.rules.family,
         "winners": [game.players[seat].user_id for seat in outcome.winners],
         "verdict": _verdict(game),
         "players": [_player(player) for player in game.players],

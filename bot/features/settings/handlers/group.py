@@ -15,6 +15,7 @@ from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import LANGUAGES, Html, Words, paragraphs, words_in
 from bot.features.settings.handlers import language_chooser, zone_chooser
 from bot.features.settings.handlers.zones import find_zone
+from bot.game.board import Size
 from bot.game.state import BIG_TABLE_SEATS, RELAXED_PACE, SEATS, TARGETS
 from bot.service.display import tracking
 from bot.service.games import finding
@@ -23,6 +24,7 @@ from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Group
 
 _ROWS: dict[str, tuple[Any, ...]] = {
+    "size": tuple(size.value for size in Size),
     "pace": (1, RELAXED_PACE),
     "target": TARGETS,
     "seats": (SEATS, BIG_TABLE_SEATS),
@@ -103,6 +105,8 @@ _PAGES = {"main": _menu, "language": _languages}
 
 def _label(words: Words, setting: str, value: Any) -> str:
     match setting:
+        case "size":
+            return words.text("button-size", size=value)
         case "pace":
             return words.text("button-pace-normal" if value == 1 else "button-pace-relaxed")
         case "target":
