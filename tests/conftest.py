@@ -20,6 +20,7 @@ pytest_plugins = [
     "tests.support.databases",
     "tests.support.faults",
     "tests.support.hosts",
+    "tests.support.sizes",
 ]
 
 Program.may_fork = True

@@ -14,7 +14,7 @@ ACCENT = (116, 36, 172)
 DEEP_ACCENT = (90, 26, 138)
 PALE_ACCENT = (240, 224, 250)
 # Marks a tile or frames a cookie. It is no icing's colour, so that it suggests no answer.
-MARK = (238, 62, 150)
+MARK = (216, 36, 134)
 GOLD = (246, 188, 48)
 PALE_GOLD = (255, 230, 156)
 SILVER = (200, 202, 210)

@@ -10,7 +10,7 @@ from bot.art import tiles
 from bot.art.backdrop import SWATCH
 from bot.art.pictures import board, reveal
 from bot.art.sprites import sprite
-from bot.game.board import Colour, Size
+from bot.game.board import Colour, Shape, Size
 from tests.art.looking import (
     PHONE_WIDTH,
     changed_box,
@@ -21,24 +21,33 @@ from tests.art.looking import (
     on_a_phone,
     seen,
 )
-from tests.art.samples import BOARD, SAMPLES
+from tests.art.samples import SAMPLES, at_size
 
 pytestmark = pytest.mark.parametrize("vision", [greyscale, deuteranopia])
 
 BOARDS = [
-    (BOARD, board.GRID),
-    (SAMPLES["reveal-4"], reveal.grid_under(4)),
-    (SAMPLES["reveal-8"], reveal.grid_under(8)),
+    pytest.param(at_size(SAMPLES[name], size), grid.resized(size), id=f"{name}-{size.name}")
+    for size in Size
+    for name, grid in (
+        ("board", board.GRID),
+        ("reveal-4", reveal.grid_under(4)),
+        ("reveal-8", reveal.grid_under(8)),
+    )
 ]
+# From the middle of a tile to the middle of a moon's icing, in shares of the tile.
+MOONS_BACK = (-0.15, 0.085)
 
 
-def cookies_on_a_phone(scene, grid, vision, share_of_tile):
-    picture = seen(replace(scene, faces=Size.CLASSIC.cookies))
+def cookies_on_a_phone(scene, grid, vision, share_of_tile, moon_at=(0, 0)):
+    picture = seen(replace(scene, faces=grid.size.cookies))
     phone, scale = vision(on_a_phone(picture)), PHONE_WIDTH / picture.width
     half = grid.pitch * scale * share_of_tile / 2
     crops = {}
-    for tile, cookie in enumerate(Size.CLASSIC.cookies):
-        x, y = (value * scale for value in grid.centre(tile))
+    for tile, cookie in enumerate(grid.size.cookies):
+        off = moon_at if cookie.shape is Shape.MOON else (0, 0)
+        x, y = (
+            (at + by * grid.pitch) * scale for at, by in zip(grid.centre(tile), off, strict=True)
+        )
         crops[cookie] = phone.resize((32, 32), box=(x - half, y - half, x + half, y + half))
     return crops
 
@@ -46,16 +55,16 @@ def cookies_on_a_phone(scene, grid, vision, share_of_tile):
 @pytest.mark.parametrize(("scene", "grid"), BOARDS)
 def test_no_two_cookies_look_alike(vision, scene, grid):
     crops = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.7)
-    for one, other in combinations(Size.CLASSIC.cookies, 2):
+    for one, other in combinations(grid.size.cookies, 2):
         assert likeness(crops[one], crops[other]) < 0.85, (one, other)
 
 
 @pytest.mark.parametrize(("scene", "grid"), BOARDS)
 def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, grid):
-    icing = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.3)
+    icing = cookies_on_a_phone(scene, grid, vision, share_of_tile=0.3, moon_at=MOONS_BACK)
     for cookie, crop in icing.items():
         assert ImageStat.Stat(crop.convert("L")).stddev[0] > 18, cookie
-    for one, other in combinations(Size.CLASSIC.cookies, 2):
+    for one, other in combinations(grid.size.cookies, 2):
         if one.colour != other.colour:
             assert abs(likeness(icing[one], icing[other])) < 0.5, (one, other)
 
@@ -64,7 +73,7 @@ def test_colours_differ_in_pattern_and_not_just_in_brightness(vision, scene, gri
 def test_the_legend_shows_each_pattern_above_its_name(vision, scene, grid):
     plain = seen(scene)
     picture = vision(plain)
-    for row, colour in enumerate(Size.CLASSIC.colours):
+    for row, colour in enumerate(grid.size.colours):
         x, y = tiles.legend_centre(picture.width, grid, row)
         swatch = sprite(colour, SWATCH)
         top = swatch.height // 2 - 16

@@ -1,3 +1,4 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
@@ -6,8 +7,10 @@ import pytest
 from PIL import Image, JpegImagePlugin
 
 from bot.art import tiles
+from bot.art.bakery.cookies import ICING
 from bot.art.cache import DrawingCache, cached
 from bot.art.paint import paint, warm_up
+from bot.art.palette import MARK, seat_tint
 from bot.art.pictures import board, reveal
 from bot.art.scenes import Pointer
 from bot.features.table.pictures.profile import RatingLine
@@ -37,7 +40,9 @@ def test_a_picture_is_a_light_jpeg_that_telegram_need_not_crop(name):
 
 
 def test_the_keyboard_does_not_jump_between_cover_and_board():
-    assert seen(COVER).size == seen(BOARD).size == seen(SAMPLES["marked"]).size
+    for size in Size:
+        boards = (samples.at_size(SAMPLES[name], size) for name in ("board", "marked"))
+        assert {seen(scene).size for scene in boards} == {seen(COVER).size}
 
 
 @pytest.mark.slow
@@ -83,6 +88,26 @@ def test_a_changed_tile_changes_only_that_tile(name, grid, tile):
     other = Size.CLASSIC.cookies[Size.CLASSIC.cookies.index(scene.faces[tile]) - 5]
     changed = changed_box(seen(scene), seen(with_face(scene, tile, other)))
     assert is_within(changed, grid.cell(tile))
+
+
+@pytest.mark.parametrize("size", [Size.SMALL, Size.LARGE])
+@pytest.mark.parametrize(
+    ("name", "grid"),
+    [("board", board.GRID), ("marked", board.GRID), ("reveal-4", reveal.grid_under(4))],
+)
+@pytest.mark.slow
+def test_a_changed_tile_changes_only_that_tile_at_the_other_sizes(name, grid, size):
+    scene = samples.at_size(SAMPLES[name], size)
+    before = seen(scene)
+    for tile, face in enumerate(scene.faces):
+        other = size.cookies[size.cookies.index(face) - size - 1]
+        changed = changed_box(before, seen(with_face(scene, tile, other)))
+        assert is_within(changed, grid.resized(size).cell(tile))
+
+
+def test_no_mark_or_seat_has_the_colour_of_an_icing():
+    for tint in (MARK, *map(seat_tint, range(1, 9))):
+        assert min(math.dist(tint, icing) for icing in ICING.values()) > 80, tint
 
 
 @pytest.mark.parametrize("cookie", Size.CLASSIC.cookies[::5])

@@ -6,7 +6,9 @@ pressing meanwhile.
 
 import asyncio
 
+from bot.game.board import Size
 from tests.monkey.bad_days import BAD_DAYS
+from tests.monkey.buttons import offered
 from tests.monkey.faults import SPELLS
 from tests.monkey.players import KEEN, Player
 from tests.support.world import HOUR, MINUTE
@@ -27,6 +29,16 @@ def in_private(*commands):
         tg.say(player.user, tg.private(player.user), monkey.rng.choice(commands))
 
     return say
+
+
+async def change_the_size(monkey, room, _player):
+    """Only the next game takes it, so games of two sizes may run side by side."""
+    world, admin = monkey.world, room.group.admins[0]
+    world.tg.say(admin, room.group, "/settings")
+    await asyncio.sleep(2)
+    data = f"m:group:size:{monkey.rng.choice(list(Size)).value}"
+    if menus := [post for post in world.posts(room.group) if data in offered(post)]:
+        world.tg.tap_data(admin, menus[-1], data)
 
 
 def draw_passers_by(monkey, room, _player):
@@ -101,6 +113,7 @@ ACTIONS = (
     ("party", 4, in_the_group("/party")),
     ("passers-by", 1, draw_passers_by),
     ("long game", 3, in_the_group("/longgame")),
+    ("board size", 4, change_the_size),
     ("practice", 1.5, in_private("/play")),
     ("daily puzzle", 3, in_private("/daily")),
     ("daily card", 1.5, in_the_group("/daily")),

@@ -32,6 +32,7 @@ async def audit(monkey):
     games = await world.export(every_mode=True)
     for game in games:
         monkey.figures[f"{_kind(game)} games"] += 1
+        monkey.figures[f"games on a board of side {game['size']}"] += 1
         monkey.figures["rounds"] += len(game["rounds"])
         _check_flips(monkey, game)
         _check_moves(monkey, game, taps)
@@ -47,13 +48,14 @@ def _kind(game):
 
 def _check_flips(monkey, game):
     """The race showed the flip that was scored, and nothing else that had been hidden."""
+    size = Size(game["size"])
     for number, stored in enumerate(game["rounds"], 1):
         key = game["game_id"], number
         before, after = monkey.onlooker.studied.get(key), monkey.onlooker.races.get(key)
         if before and after:
             changes = [
-                (Size.CLASSIC.tile_name(tile), {"shape": was.shape, "colour": was.colour})
-                for tile, was, now in zip(Size.CLASSIC.tiles, before, after, strict=True)
+                (size.tile_name(tile), {"shape": was.shape, "colour": was.colour})
+                for tile, was, now in zip(size.tiles, before, after, strict=True)
                 if was != now
             ]
             if changes != [(stored["tile"], stored["hidden"])]:
@@ -84,7 +86,7 @@ def _has_an_erased_player(game):
 
 
 def _accepted(tap):
-    return re.match(r"You flipped [A-D]|You (have|pointed at) [A-D]|Your vote", tap.text or "")
+    return re.match(r"You flipped [A-E]|You (have|pointed at) [A-E]|Your vote", tap.text or "")
 
 
 def _flip_faults(taps, user_id, stored):

@@ -10,10 +10,10 @@ from bot.game.board import Size
 from tests.monkey.buttons import read, screen_of
 
 GROUP_BUDGET, PRIVATE_BUDGET = 4, 3
-HAS_THE_TILE = re.compile(r"You (have|pointed at) [A-D][1-4], in (?P<seconds>[\d.]+)")
-WAS_BEATEN = re.compile(r".+ has [A-D][1-4], ")
+HAS_THE_TILE = re.compile(r"You (have|pointed at) [A-E][1-5], in (?P<seconds>[\d.]+)")
+WAS_BEATEN = re.compile(r".+ has [A-E][1-5], ")
 _BETWEEN_ROUNDS = ("study", "paused", "deserted", "result", "away", "end")
-_TILE = re.compile(r"\b[A-D][1-4]\b")
+_TILE = re.compile(r"\b[A-E][1-5]\b")
 
 
 class Onlooker:
@@ -57,7 +57,7 @@ class Onlooker:
             self.studied[screen.game, screen.round + 1] = faces
         if screen.screen in ("race", "vote", "plan"):
             text = re.sub("Your vote is in: .*", "", message.text).lower()
-            named = [c for c in Size.CLASSIC.cookies if f"{c.colour} {c.shape}" in text]
+            named = [c for c in Size.LARGE.cookies if f"{c.colour} {c.shape}" in text]
             if named or hasattr(scene, "hidden"):
                 breach(2, f"a hidden face is shown before the reveal: {message.text!r}")
             raced = self.races.setdefault(key, faces) if all(faces) else self.races.get(key, faces)

@@ -74,9 +74,9 @@ class Player:
         if not before or self._rng.random() > SKILL:
             return []
         wanted = set()
-        for tile, was, now in zip(Size.CLASSIC.tiles, before, faces, strict=True):
+        for tile, was, now in zip(Size.of(faces).tiles, before, faces, strict=True):
             if was and now and was != now:
-                wanted |= {Size.CLASSIC.tile_name(tile), was.shape, was.colour}
+                wanted |= {Size.of(faces).tile_name(tile), was.shape, was.colour}
         return [data for data in buttons if read(data) and read(data).code in wanted]
 
     def _guesses(self, screen, buttons):

@@ -43,6 +43,7 @@ async def paced(world, table):
     return table
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_round_costs_the_group_four_calls_and_a_private_chat_three(world):
     table = await paced(world, await live_game(world, 4))
 
@@ -85,6 +86,7 @@ async def test_a_flurry_in_the_lobby_is_merged_into_a_few_edits(world):
     assert {call.status for call in log.to()} == {200}
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_long_round_rings_once_in_the_group_and_once_for_each_visitor(world):
     table = await long_game(world)
     _, _, michal = table.players

@@ -3,8 +3,11 @@
 The watcher checks this after every call of every test. These tests make it hard to keep.
 """
 
+from random import Random
+
 import pytest
 
+from bot.game.board import deal
 from tests.features.table.live.steps import (
     B3,
     BLUE_HEART,
@@ -46,6 +49,22 @@ async def test_the_race_waits_until_the_studied_board_is_gone(world):
     await table.flip()
     await world.wait(3)
     assert b3_as_seen_by(table, iwona) == [GREEN_STAR]
+
+
+async def test_no_size_of_board_changes_while_an_earlier_one_shows(world, monkeypatch, every_size):
+    stack_the_deck(monkeypatch, dealt := deal(every_size, Random(1)))
+    table = await live_game(world, 2)
+    chats = table.group, world.tg.private(table.players[0])
+    await table.all_ready()
+    world.tg.fail("deleteMessage", chat_id=table.players[0].id, times=None)
+
+    await table.flip(every_size.tile_name(every_size.tiles[-1]))
+    await world.wait(5)
+    assert [*map(world.watcher.faces, world.watcher.boards_in(*chats))] == [dealt.up]
+
+    world.tg.clear_faults()
+    await world.wait(5)
+    assert [*map(world.watcher.faces, world.watcher.boards_in(*chats))] == [dealt.flipped(-1).up]
 
 
 async def test_the_race_waits_until_the_flipper_s_board_is_gone(world):

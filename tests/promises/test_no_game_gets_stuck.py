@@ -1,5 +1,7 @@
 """Every wait has a stored deadline, and our downtime costs nobody a turn."""
 
+import pytest
+
 from tests.features.table.live.steps import live_game, saying
 from tests.features.table.long.steps import long_game
 from tests.support.table import Table
@@ -26,6 +28,7 @@ async def test_a_lobby_closes_after_ten_minutes_and_frees_the_chat(world):
     assert "Seats taken: 1 of 4" in (await table.say(table.players[1], "/play")).text
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_an_abandoned_live_game_runs_through_its_deadlines_and_ends(world):
     table = await live_game(world)
 
@@ -43,6 +46,7 @@ async def test_an_abandoned_live_game_runs_through_its_deadlines_and_ends(world)
     assert await world.sql("SELECT id FROM games WHERE due_at IS NOT NULL") == []
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_an_abandoned_long_game_ends_by_itself(world):
     table = await long_game(world)
 
@@ -54,6 +58,7 @@ async def test_an_abandoned_long_game_ends_by_itself(world):
     assert await world.sql("SELECT id FROM games WHERE due_at IS NOT NULL") == []
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_each_short_clock_starts_afresh_after_an_outage_and_then_fires(world):
     table = await live_game(world)
 

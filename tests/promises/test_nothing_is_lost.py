@@ -34,6 +34,7 @@ async def test_a_crash_after_every_move_loses_none_and_posts_nothing_twice(world
 
 
 @pytest.mark.both_databases
+@pytest.mark.usefixtures("every_size")
 async def test_a_tap_acknowledged_but_not_yet_handled_survives_a_crash(world, monkeypatch):
     table = await live_game(world)
     await table.to_race()
@@ -67,6 +68,7 @@ async def test_a_flip_tapped_twice_turns_one_tile_once(world, monkeypatch):
     assert world.watcher.faces(table.screen) == (*before[:B3], GREEN_STAR, *before[B3 + 1 :])
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_wrong_tile_tapped_twice_costs_one_point(world):
     table = await live_game(world)
     await table.to_race()
@@ -94,6 +96,7 @@ async def test_an_update_delivered_again_does_not_undo_a_later_vote(world):
     assert (await table.press(iwona, "Blue")).text == "Your vote: blue heart."
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_reveal_whose_edit_lands_but_fails_is_scored_once(world):
     table = await live_game(world, 2)
     await table.to_vote(finder=table.players[1])

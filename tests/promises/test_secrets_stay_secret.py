@@ -145,6 +145,23 @@ async def test_a_live_round_gives_away_neither_hidden_faces_nor_votes(play):
     }
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("script", "arguments"),
+    [(live_round, ("B3",)), (long_round, ("B3", "B3")), (party_round, ("B3",))],
+)
+async def test_no_size_gives_away_a_hidden_face(play, monkeypatch, every_size, script, arguments):
+    up, b3 = every_size.cookies, 2 * every_size + 1
+    flip_at_a_party(monkeypatch, b3)
+    seen = []
+    for shift in (1, 2):
+        down = [*up[shift:], *up[:shift]]
+        down[b3] = up[0]
+        seen.append(await play(script, Board(up, tuple(down)), *arguments, ("Heart", "Blue")))
+
+    assert not any(who_can_tell(*seen).values())
+
+
 async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play):
     one = await play(live_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Heart", "Blue"))
     other = await play(live_round, board(showing=Size.CLASSIC.cookies[10]), "B3", ("Heart", "Blue"))

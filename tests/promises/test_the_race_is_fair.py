@@ -11,6 +11,7 @@ from tests.support.party import Party
 from tests.support.table import Table
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_tap_stored_before_the_deadline_counts_though_handled_after_it(world, monkeypatch):
     table = await live_game(world)
     _, iwona, michal = table.players
@@ -32,6 +33,7 @@ async def test_a_tap_stored_before_the_deadline_counts_though_handled_after_it(w
     assert "Iwona: B3 in 19.90 s, +2" in table.screen.text
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_equal_stamps_go_to_the_lower_update_id_whatever_the_seats(world):
     table = await live_game(world, 4)
     _, iwona, michal, basia = table.players
@@ -86,6 +88,7 @@ async def test_a_tap_that_beats_a_hung_confirmation_is_timed_from_the_call(world
     assert (await table.press(michal, "A1")).text == "You have A1, in 2.50 s."
 
 
+@pytest.mark.usefixtures("every_size")
 async def test_a_visitor_s_stopwatch_is_not_charged_for_a_picture_that_was_refused(world):
     table = await long_game(world, 2)
     iwona = table.players[1]

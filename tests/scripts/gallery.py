@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.game.board import Size
 from tests.art.looking import deuteranopia, greyscale, seen
-from tests.art.samples import BOARD, SAMPLES
+from tests.art.samples import BOARD, SAMPLES, at_size
 
 FOLDER = Path(__file__).parents[2] / "docs" / "images"
 GAP = 12
@@ -34,8 +34,9 @@ def main():
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
     save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
-    all_sixteen = seen(replace(BOARD, faces=Size.CLASSIC.cookies))
-    save_strip("patterns", [all_sixteen, greyscale(all_sixteen), deuteranopia(all_sixteen)], 277)
+    save_strip("sizes", [seen(at_size(SAMPLES["marked"], size)) for size in Size], 277)
+    every = seen(replace(at_size(BOARD, Size.LARGE), faces=Size.LARGE.cookies))
+    save_strip("patterns", [every, greyscale(every), deuteranopia(every)], 277)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,9 @@ class Party(Table):
         before = self.world.watcher.faces(self.screen)
         await self.until(Phase.POINT)
         after = self.world.watcher.faces(self.screen)
-        (tile,) = (tile for tile in Size.CLASSIC.tiles if before[tile] != after[tile])
-        return LABELS[tile], LABELS[tile - 1], before[tile]
+        size = Size.of(before)
+        (tile,) = (tile for tile in size.tiles if before[tile] != after[tile])
+        return size.tile_name(tile), size.tile_name(size.tiles[tile - 1]), before[tile]
 
     async def together(self, presses):
         """Taps that arrive in one batch, in this order."""

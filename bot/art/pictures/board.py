@@ -14,8 +14,8 @@ from bot.game.board import Size
 
 WIDTH, HEIGHT = BOARD_SIZE
 GRID = tiles.Grid(left=8, top=TITLE_HEIGHT, pitch=144)
-# Every deal fits at this quality. If it varied, one flip could change every tile's pixels.
-QUALITY = 60
+# Every deal fits at its size's quality. If it varied, one flip could change every tile's pixels.
+QUALITY = {Size.SMALL: 68, Size.CLASSIC: 60, Size.LARGE: 50}
 CHIP_SHARE, VERDICT_SHARE, CHIPS_IN_A_ROW = 0.36, 0.24, 4
 
 
@@ -30,7 +30,7 @@ def paint(scene: BoardScene) -> bytes:
     tiles.print_coordinates(canvas, grid, scene.marked)
     for tile in sorted({pointer.tile for pointer in scene.pointers}):
         _chips(canvas, grid, scene, tile)
-    return jpeg.encode_for_game(canvas, QUALITY)
+    return jpeg.encode_for_game(canvas, QUALITY[grid.size])
 
 
 @cached

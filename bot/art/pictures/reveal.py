@@ -8,8 +8,8 @@ from bot.art import jpeg, tiles
 from bot.art.backdrop import BOARD_SIZE, TITLE_HEIGHT, card, fill, title_line, wood
 from bot.art.icons import progress_bar, seat_badge, verdict
 from bot.art.palette import (
-    MARK,
     CARAMEL,
+    MARK,
     PALE_GOLD,
     PAPER,
     PAPER_EDGE,
@@ -58,7 +58,13 @@ def paint(scene: RevealScene) -> bytes:
     pitch = (card_height - 7) // max(2, len(scene.rows))
     for index, row in enumerate(scene.rows):
         _row(canvas, scene, row, TOP + 5 + index * pitch, pitch - 3)
-    return jpeg.encode_for_game(canvas, quality, pack=True)
+    return encode(canvas, scene, quality)
+
+
+def encode(canvas: Image.Image, scene: RevealedScene, classic_quality: int) -> bytes:
+    """The more tiles, the lower the quality that usually fits."""
+    change = board.QUALITY[Size.of(scene.faces)] - board.QUALITY[Size.CLASSIC]
+    return jpeg.encode_for_game(canvas, classic_quality + change * 2 // 3, pack=True)
 
 
 def cookie_over_board(scene: RevealedScene, grid: tiles.Grid) -> Image.Image:

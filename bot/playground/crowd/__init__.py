@@ -2,10 +2,11 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from math import isqrt
 from random import Random
 
 from bot.playground.calls import Call
-from bot.playground.crowd.board_reader import Cookie, read_board
+from bot.playground.crowd.board_reader import HUES, Cookie, read_board
 from bot.playground.crowd.names import make_name
 from bot.playground.model import Chat, Message, User
 from bot.playground.server import Telegram
@@ -30,7 +31,8 @@ class _Person:
 
 @dataclass(slots=True)
 class _Party:
-    studied: dict[str, Cookie] = field(default_factory=dict)
+    studied: bytes = b""
+    """The picture is read in the race, whose buttons give the board's size."""
     hidden: Cookie | None = None
     buttons: dict[str, str] = field(default_factory=dict)
     """The buttons that the crowd last reacted to, so that it ignores a screen drawn twice."""
@@ -84,22 +86,23 @@ class Crowd:
             return
         party.buttons = buttons
         if "score" in buttons:
-            self._study(party, message, read_board(message.photo))
+            self._study(party, message, message.photo)
         elif "pass" in buttons:
-            self._race(party, message, read_board(message.photo))
+            self._race(party, message, message.photo)
         else:
             self._vote(party, message)
 
-    def _study(self, party: _Party, message: Message, board: dict[str, Cookie]) -> None:
-        party.studied = board
+    def _study(self, party: _Party, message: Message, picture: bytes) -> None:
+        party.studied = picture
         for person in party.playing:
             if self._rng.random() < _SCORE_CHECK_CHANCE:
                 self._tap(person, message, party.buttons["score"], self._delay(person))
 
-    def _race(self, party: _Party, message: Message, board: dict[str, Cookie]) -> None:
-        rng = self._rng
-        changed = next((tile for tile, was in party.studied.items() if board.get(tile) != was), "")
-        party.hidden = party.studied.get(changed)
+    def _race(self, party: _Party, message: Message, picture: bytes) -> None:
+        rng, side = self._rng, isqrt(len(party.buttons))
+        before, after = read_board(party.studied, side), read_board(picture, side)
+        changed = next((tile for tile, was in before.items() if after.get(tile) != was), "")
+        party.hidden = before.get(changed)
         here = (
             person for user_id, person in self._people.items() if user_id in message.chat.members
         )
@@ -117,10 +120,12 @@ class Crowd:
 
     def _vote(self, party: _Party, message: Message) -> None:
         rng = self._rng
+        shapes = [data for name, data in party.buttons.items() if name not in HUES]
+        colours = [data for name, data in party.buttons.items() if name in HUES]
         for person in party.playing:
             after = self._delay(person)
-            for half, row in enumerate(message.buttons[:2]):
-                data = rng.choice(row).data or ""
+            for half, choices in enumerate(filter(None, (shapes, colours))):
+                data = rng.choice(choices)
                 if party.hidden and rng.random() < person.memory:
                     data = party.buttons.get(party.hidden[half], data)
                 self._tap(person, message, data, after + half * rng.uniform(0.5, 2))

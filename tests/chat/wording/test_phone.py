@@ -12,8 +12,6 @@ from tests.chat.wording.tour import USES_THE_TOUR, tour
 pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 TALLEST, LONGEST = 520, 26
-# Four share a row, and each begins with a sign that says it all.
-KNOWN_BY_THEIR_SIGN = ("button-shape", "button-colour")
 
 
 @every_language
@@ -41,7 +39,7 @@ def test_no_button_is_cut_short(language):
     for label in (label for _, size in screens_of(language) for label in size.cut):
         key, arguments = tour().sources[language].get(label, (None, {}))
         # A name may be cut, and a tick may cost a label its last letter.
-        if key and key not in KNOWN_BY_THEIR_SIGN and not arguments.keys() & {"group", "name"}:
+        if key and not arguments.keys() & {"group", "name"}:
             problems.append(f"{key}: {label!r} is too wide for its button")
 
     expect_nothing(language, problems)

@@ -9,24 +9,22 @@ from bot.art.paint import paint
 from bot.game.board import Size
 from bot.playground.crowd import Crowd
 from bot.playground.crowd.board_reader import read_board
-from tests.art.samples import SAMPLES
+from tests.art.samples import SAMPLES, at_size
 from tests.support.party import COVER, RACE, REVEAL, STUDY, VOTE, Party
 
 
 @pytest.mark.parametrize("sample", ["board", "party-reveal"])
-def test_it_reads_every_cookie_from_the_pixels(sample):
-    seen = read_board(paint(replace(SAMPLES[sample], faces=Size.CLASSIC.cookies)))
+@pytest.mark.parametrize("size", Size)
+def test_it_reads_every_cookie_from_the_pixels(sample, size):
+    seen = read_board(paint(replace(at_size(SAMPLES[sample], size), faces=size.cookies)), size)
 
-    assert seen == {
-        Size.CLASSIC.tile_name(t): (Size.CLASSIC.cookies[t].shape, Size.CLASSIC.cookies[t].colour)
-        for t in Size.CLASSIC.tiles
-    }
+    assert seen == {size.tile_name(t): (c.shape, c.colour) for t, c in enumerate(size.cookies)}
 
 
 @pytest.mark.slow
 @pytest.mark.real_pictures
 @pytest.mark.parametrize("language", ["en", "pl"])
-async def test_it_plays_better_than_chance_and_worse_than_perfectly(world, language):
+async def test_it_plays_better_than_chance_and_worse_than_perfectly(world, language, every_size):
     party = await Party.gather(world, 2)
     party.players[1].language_code = language
     await party.start()

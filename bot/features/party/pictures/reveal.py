@@ -5,14 +5,13 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from bot.art import jpeg
 from bot.art.backdrop import SMOOTHING, fill
 from bot.art.cache import cached
 from bot.art.icons import progress_bar, stroke
 from bot.art.paint import painter
 from bot.art.palette import ACCENT, CARAMEL, PALE_ACCENT, SOFT_INK, Rgb
 from bot.art.pictures import board
-from bot.art.pictures.reveal import ROWS_LEFT, ROWS_RIGHT, TOP, cookie_over_board
+from bot.art.pictures.reveal import ROWS_LEFT, ROWS_RIGHT, TOP, cookie_over_board, encode
 from bot.art.results import colour_of_change, name_of, ranked_row, write_gain
 from bot.art.scenes import Badge, RevealedScene
 from bot.art.sprites import place
@@ -71,7 +70,7 @@ def paint(scene: PartyRevealScene) -> bytes:
     _tallies(canvas, scene.tallies[:MOST_TALLIES])
     for index, row in enumerate(scene.leaders[:MOST_LEADERS]):
         _leader(canvas, row, LEADERS_TOP + index * LEADER_PITCH)
-    return jpeg.encode_for_game(canvas, QUALITY, pack=True)
+    return encode(canvas, scene, QUALITY)
 
 
 def _first_finder(canvas: Image.Image, scene: PartyRevealScene) -> None:

@@ -9,7 +9,7 @@ async def test_each_half_can_be_changed_on_either_ballot_until_voting_ends(world
     krysia, iwona = table.players
     await table.to_vote()
     late_change = table.screen.button("Red").data
-    assert [len(row) for row in table.screen.buttons] == [4, 4]
+    assert [len(row) for row in table.screen.buttons] == [2, 2, 2, 2]
     assert "you sit this round out" in (await table.press(krysia, "Heart")).text
 
     assert (await table.press(iwona, "Star")).text == "Your vote: star, no colour yet."
