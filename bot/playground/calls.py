@@ -19,7 +19,8 @@ T = TypeVar("T")
 # Forms carry only strings, so the types of the other fields have to be known.
 _NOT_STRINGS = re.compile(
     r"(chat|message|message_thread|user|direct_messages_topic)_id|offset|limit|timeout|cache_time"
-    r"|max_connections|allowed_updates|commands|scope|media|reply_markup|(caption_)?entities"
+    r"|max_connections|allowed_updates|commands|scope|media|reply_markup|reaction"
+    r"|(caption_)?entities"
     r"|\w+_(parameters|options)|(disable|show|has|allow|drop|protect|return)_\w+"
 )
 _BOUNDARY = re.compile(r'boundary="?([^";]+)')

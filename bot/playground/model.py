@@ -107,6 +107,8 @@ class Message:
     # The link whose preview is shown under a text.
     preview: str | None = None
     effect_id: str | None = None
+    # The emoji that the bot has put on it.
+    reaction: str | None = None
     forwarded_from: Message | None = field(default=None, repr=False)
     # A post of the channel whose discussion group this is. Replies to it are its comments.
     channel_post: bool = False

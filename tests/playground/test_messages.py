@@ -35,6 +35,16 @@ async def test_text_can_become_a_photo_but_not_the_reverse(
     assert "no text" in await api.refusal("editMessageText", **at(message), text="a")
 
 
+async def test_a_reaction_is_set_and_cleared(tg: Telegram, api: Api, group: Chat) -> None:
+    message = await api.send(group)
+    await api.ok("setMessageReaction", **at(message), reaction=[{"type": "emoji", "emoji": "👀"}])
+    assert message.reaction == "👀"
+    await api.ok("setMessageReaction", **at(message))
+    assert message.reaction is None
+    tg.delete_message(message)
+    assert "message to react not found" in await api.refusal("setMessageReaction", **at(message))
+
+
 async def test_an_omitted_caption_or_keyboard_is_erased(api: Api, group: Chat) -> None:
     await api.ok(
         "sendPhoto", chat_id=group.id, photo=picture(), caption="a", reply_markup=keyboard(["A1"])

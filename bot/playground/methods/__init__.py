@@ -29,6 +29,7 @@ METHODS: dict[str, Callable[[People, Call], Awaitable[object]]] = {
     "editMessageMedia": messages.edit_media,
     "editMessageReplyMarkup": messages.edit_keyboard,
     "deleteMessage": messages.delete,
+    "setMessageReaction": messages.react,
     "answerCallbackQuery": taps.answer,
     "getChat": chats.get_chat,
     "getChatMember": chats.get_member,

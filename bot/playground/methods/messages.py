@@ -80,6 +80,18 @@ async def delete(tg: People, call: Call) -> bool:
     return True
 
 
+async def react(tg: People, call: Call) -> bool:
+    chat = accessible_chat(tg, call)
+    message = chat.visible.get(required(call.params, "message_id", int))
+    if message is None:
+        raise bad_request("message to react not found")
+    reactions = optional(call.params, "reaction", list) or []
+    if len(reactions) > 1 or not all(isinstance(it, dict) for it in reactions):
+        raise BotBugError("a bot may set one reaction at most")
+    message.reaction = required(reactions[0], "emoji", str) if reactions else None
+    return True
+
+
 def _send(tg: People, call: Call, chat: Chat, parsed: _ParsedText, picture: Picture | None) -> Json:
     if chat.muted and chat.bot_status != "administrator":
         raise bad_request("not enough rights to send text messages to the chat")

@@ -81,6 +81,7 @@ def _message(message: Message) -> Json:
             "height": picture.height,
         },
         "buttons": [[asdict(button) for button in row] for row in message.buttons],
+        "reaction": message.reaction,
         "silent": message.silent,
         "protected": message.protected,
     }

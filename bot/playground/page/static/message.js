@@ -28,6 +28,7 @@ export function updateMessage(node, message, previous, viewerId) {
   }
   setText(part(".sender"), message.sender_name);
   setText(part("time"), TIME.format(message.date * 1000));
+  setText(part(".reaction"), message.reaction ?? "");
   for (const mark of node.querySelectorAll("[data-mark]")) {
     mark.toggleAttribute("hidden", !message[mark.dataset.mark]);
   }
