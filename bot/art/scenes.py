@@ -74,6 +74,8 @@ class RevealRow:
     score: int
     pointing_note: str = ""
     """Why no tile was taken, such as "too late". The vote is still shown. Room for 15 letters."""
+    doubled: bool = False
+    """Whether `gain` was doubled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,7 @@ class RevealedScene(Scene):
 class RevealScene(RevealedScene):
     rows: tuple[RevealRow, ...]
     target: int
+    """0 in a game that has none."""
     kind: Literal["reveal"] = "reveal"
 
 

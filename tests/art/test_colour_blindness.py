@@ -35,7 +35,7 @@ BOARDS = [
     )
 ]
 # From the middle of a tile to the middle of a moon's icing, in shares of the tile.
-MOONS_BACK = (-0.15, 0.085)
+MOONS_BACK = (-0.125, 0.07)
 
 
 def cookies_on_a_phone(scene, grid, vision, share_of_tile, moon_at=(0, 0)):

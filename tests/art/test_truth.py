@@ -47,6 +47,21 @@ def test_a_long_note_is_not_shortened(note, size, width):
     assert text.measure(note, size, 999) <= width
 
 
+@pytest.mark.parametrize("seats", [2, 4, 8])
+def test_a_doubled_gain_says_so_in_its_own_column(seats):
+    plain, doubled = (seen(with_last_row(seats, gain=8, doubled=it)) for it in (False, True))
+    left, _, right, _ = changed_box(plain, doubled, by=96)
+    assert reveal.GAIN_X - 24 <= left < right <= reveal.GAIN_X + 24
+
+
+def test_with_no_target_no_row_is_gold():
+    def is_gold(target):
+        scene = replace(samples.reveal(samples.NAMES[:2]), target=target)
+        return seen(scene).getpixel((360, 64))[2] < 185
+
+    assert (is_gold(5), is_gold(16), is_gold(0)) == (True, False, False)
+
+
 def result(*won):
     scene = samples.winner(samples.NAMES[: len(won)])
     placings = (replace(placing, won=w) for placing, w in zip(scene.placings, won, strict=True))

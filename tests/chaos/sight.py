@@ -13,11 +13,12 @@ PAPER = (255, 248, 234)
 # The tiles lie at the foot of the picture. Their pitch by its size: a board, then the reveals.
 LEFT = 8
 PITCHES = {
-    **{(720, height): (144,) for height in (624, 800, 840, 856, 888)},
-    (720, 872): (136,),
-    # A party's reveal is as tall as a table of eight's.
+    **{(720, height): (144,) for height in (624, 800, 840, 856)},
+    # A table of six's reveal is as tall as one of seven's, and a party's as one of eight's.
+    (720, 888): (136, 144),
     (720, 896): (136, 144),
 }
+GAPS_BELOW = {144: 0, 136: 8}
 COOKIE_SHARE = 0.85
 # Leaves out the coordinate, the frame and most of a player's chip.
 INNER = 0.72
@@ -34,7 +35,7 @@ def read_board(jpeg):
 def _read(jpeg, pitch):
     """How badly the cookies fit at this pitch, and what they are."""
     picture = Image.open(BytesIO(jpeg))
-    left, top = LEFT, picture.height - 4 * pitch
+    left, top = LEFT, picture.height - 4 * pitch - GAPS_BELOW[pitch]
     width = picture.width
     picture.draft("RGB", (width // 4, picture.height // 4))
     scale = picture.width / width

@@ -87,8 +87,8 @@ async def test_a_whole_game_is_rated_and_exported(world, size, command):
 
     (game,) = await world.export()
     assert (game["size"], game["family"], game["winners"]) == (size, False, [winner.id])
-    ratings = await world.sql("SELECT * FROM ratings")
-    assert len(ratings) == 2, ratings
+    ratings = await world.sql("SELECT rating FROM results ORDER BY place")
+    assert ratings[0][0] > 1000 > ratings[1][0]
 
 
 @pytest.mark.slow
@@ -113,7 +113,7 @@ async def test_a_computer_plays_to_a_win(world, size):
 
     while (await table.game()).outcome is None:
         for label in ("Ready", "Pass"):
-            if any(label in shown for shown in table.screen.labels):
+            if table.screen and any(label in shown for shown in table.screen.labels):
                 await table.press(person, label)
         await world.wait(10)
     await world.wait(60)

@@ -30,19 +30,21 @@ class Layout(NamedTuple):
     wave_at: float
     stripe_at: float
     stripes: int
+    lattice_at: float = 0.11
     ring_at: float = 0.39
     """How far inside the icing's edge the second ring runs. A narrow shape has no room for it."""
 
 
 _HALF_HEART = [(0.5, -0.2), (0.28, -0.42), (0.26, 0.1)]
 _HEART_DOTS = [*_HALF_HEART, *[(-x, y) for x, y in _HALF_HEART], (0, -0.14), (0, 0.37)]
-_MOON_DOTS = [(-0.23, -0.48), (-0.43, -0.19), (-0.39, 0.17), (-0.15, 0.42), (0.22, 0.47)]
+_MOON_DOTS = [(-0.2, -0.49), (-0.48, -0.25), (-0.19, -0.1), (-0.48, 0.14)]
+_MOON_DOTS += [(-0.25, 0.44), (-0.07, 0.19), (0.21, 0.46)]
 LAYOUTS = {
     Shape.HEART: Layout(_HEART_DOTS, 0.02, -0.13, 4, ring_at=0.33),
     Shape.STAR: Layout([(0, 0.06), *ring(5, 0.42, down=0.06)], -0.03, -0.03, 3),
     Shape.CIRCLE: Layout([(0, 0), *ring(7, 0.43)], 0.055, 0, 4),
     Shape.SQUARE: Layout([(0, 0), *ring(4, 0.54, turn=0.5), *ring(4, 0.38)], 0.055, 0, 5),
-    Shape.MOON: Layout(_MOON_DOTS, 0.14, 0, 5),
+    Shape.MOON: Layout(_MOON_DOTS, 0.1, 0, 5, lattice_at=0.19, ring_at=1),
 }
 
 
@@ -69,8 +71,8 @@ def outline(shape: Shape) -> Field:
             mirrored = [(-x, y) for x, y in reversed(lobe)]
             return p.depth_in_polygon([(0, -0.52), *lobe, (0, 0.83), *mirrored]).blurred(6) + 0.015
         case Shape.MOON:
-            back = _arc((0.05, -0.02), 0.72, 85, 335)
-            hollow = _arc((0.42, -0.235), 0.59, 298.5, 121.5)
+            back = _arc((0.03, -0.02), 0.73, 81, 339)
+            hollow = _arc((0.48, -0.28), 0.57, 293.5, 126.5)
             return p.depth_in_polygon([*back, *hollow]).blurred(6) + 0.145
 
 
@@ -144,7 +146,7 @@ def _ice(relief: Relief, depth: Field, colour: Colour, layout: Layout) -> None:
                 icing,
             )
         case Colour.YELLOW:
-            for axis in (rising + 0.11, falling - 0.11):
+            for axis in (rising + layout.lattice_at, falling - layout.lattice_at):
                 _pipe(relief, hypot(axis.to_multiple(0.31), overrun), 0.027, (176, 96, 22), icing)
         case Colour.PURPLE:
             rings = abs(depth - 0.125).at_most(abs(depth - layout.ring_at))

@@ -24,16 +24,16 @@ from bot.art.text import lettering, write
 from bot.game.board import Size
 
 WIDTH = BOARD_SIZE[0]
-# By the number of rows: their card's height, the board's pitch, and a quality that usually fits.
+# By the number of rows: their card's height, the board's side, and a quality that usually fits.
 # Seven rows take a little from the board, so that the picture stays within 4:5 and is not cropped.
 LAYOUTS = {
-    2: (168, 144, 57),
-    3: (168, 144, 54),
-    4: (208, 144, 51),
-    5: (224, 144, 46),
-    6: (256, 144, 43),
-    7: (272, 136, 43),
-    8: (296, 136, 41),
+    2: (168, 576, 57),
+    3: (168, 576, 54),
+    4: (208, 576, 51),
+    5: (224, 576, 46),
+    6: (256, 576, 43),
+    7: (272, 560, 43),
+    8: (280, 560, 41),
 }
 LEFT, TOP, RIGHT_EDGE = 12, TITLE_HEIGHT, WIDTH - 12
 ROWS_LEFT, ROWS_RIGHT = 164, RIGHT_EDGE - 5
@@ -48,8 +48,9 @@ def _layout(rows: int) -> tuple[int, int, int]:
 
 
 def grid_under(rows: int) -> tiles.Grid:
-    card_height, pitch, _ = _layout(rows)
-    return replace(board.GRID, top=TOP + card_height + 8, pitch=pitch)
+    """The square for the board, which `resized` divides into tiles."""
+    card_height, side, _ = _layout(rows)
+    return replace(board.GRID, top=TOP + card_height + 8, pitch=side // board.GRID.size)
 
 
 def paint(scene: RevealScene) -> bytes:
@@ -97,10 +98,13 @@ def _hidden_cookie(canvas: Image.Image, scene: RevealedScene, bottom: int) -> No
 
 
 def _row(canvas: Image.Image, scene: RevealScene, row: RevealRow, top: int, height: int) -> None:
-    background = PALE_GOLD if row.score >= scene.target else STRIPE
+    background = PALE_GOLD if 0 < scene.target <= row.score else STRIPE
     fill(canvas, (ROWS_LEFT, top, ROWS_RIGHT, top + height), background, 12)
     y, icon = top + height // 2, min(height, 50)
-    if row.gain or not row.note:
+    if row.doubled and row.gain > 0:
+        write_gain(canvas, row.gain, (GAIN_X, y - icon // 6))
+        write(canvas, "×2", (GAIN_X, y + icon // 3), 20 if height >= 46 else 15, 44, MARK)
+    elif row.gain or not row.note:
         write_gain(canvas, row.gain, (GAIN_X, y))
     if row.note:
         at = (NOTE_RIGHT, y)
@@ -110,7 +114,7 @@ def _row(canvas: Image.Image, scene: RevealScene, row: RevealRow, top: int, heig
     else:
         left = _play(canvas, scene, row, y, icon)
     _player(canvas, scene, row, y, icon, right=left - 8)
-    if height >= 46:
+    if scene.target and height >= 46:
         write(canvas, str(row.score), (SCORE_X, y - 9), 32, 44)
         write(canvas, f"/{scene.target}", (SCORE_X, y + 16), 18, 44, SOFT_INK)
     else:
@@ -124,7 +128,8 @@ def _player(
     place(canvas, seat_badge(row.player.number, badge), (ROWS_LEFT + 3 + badge // 2, y))
     left, bar_top = ROWS_LEFT + badge + 8, y + height * 3 // 10
     bar = (left, bar_top, BAR_RIGHT, bar_top + height // 7)
-    progress_bar(canvas, bar, row.score / max(1, scene.target), CARAMEL)
+    full = scene.target or max(1, *(other.score for other in scene.rows))
+    progress_bar(canvas, bar, row.score / full, CARAMEL)
     name = name_of(row.player)
     write(
         canvas, name, (left, y - height // 7), 27 if height > 42 else 24, right - left, align="left"
