@@ -47,6 +47,8 @@ class Content:
     picture: Annotated[Scene, PlainValidator(_read_scene), _AS_IT_IS] | None = None
     names: tuple[UserId, ...] = ()
     """The people whom it names. If one of them is erased, an unsent notice is deleted too."""
+    without_picture: str | None = None
+    """The text for a chat that forbids photos, if the caption would say too little there."""
 
     def __post_init__(self) -> None:
         # Choose the fallback wording now, because a picture in the outbox stores only one wording.

@@ -57,7 +57,7 @@ async def test_an_admin_changes_the_groups_language(world):
     menu = await choose(table, "🌐 English", "Polski")
 
     assert "Ustawienia grupy" in menu.text and "🌐 Polski" in menu.labels
-    top = await table.say(table.players[1], "/top")
+    top = await table.say(table.players[1], "/top text")
     assert world.watcher.scene(top).title == "Ogółem · gry na żywo"
     assert "Welcome" in (await world.whisper(table.players[0], "/start")).text
 
@@ -175,7 +175,7 @@ async def test_without_shaping_a_picture_is_the_english_one_under_a_translated_c
         for code in (language, "en")
     ]
 
-    for command in ("/rules", "/top", "/play"):
+    for command in ("/rules", "/top text", "/play"):
         ours, plain = [await table.say(table.players[0], command) for table in (theirs, english)]
         assert world.watcher.scene(plain) and ours.photo == plain.photo, command
     assert glyphs.needs_shaping(ours.text)

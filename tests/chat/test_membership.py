@@ -68,7 +68,7 @@ async def test_removing_the_bot_ends_its_games_and_keeps_scores_and_settings(wor
     admin = table.players[0]
     await choose(table, "10 points")
     await win(table, admin)
-    before = leaders(await table.say(admin, "/top"))
+    before = leaders(await table.say(admin, "/top text"))
     await table.start()
     await table.all_ready()
 
@@ -81,7 +81,7 @@ async def test_removing_the_bot_ends_its_games_and_keeps_scores_and_settings(wor
     assert (await table.game()).outcome.termination == "chat_unreachable"
     assert world.watcher.boards_in(world.tg.private(admin)) == []
     world.tg.add_bot(table.group, admin)
-    assert leaders(await table.say(admin, "/top")) == before != []
+    assert leaders(await table.say(admin, "/top text")) == before != []
     assert "10 points" in (await table.open()).text
 
 
@@ -133,6 +133,6 @@ async def test_the_leaderboard_comes_as_text_where_photos_are_forbidden(world):
     await win(table, table.players[1])
     world.tg.allow_photos(table.group, False)
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
 
     assert (top.photo, [name for _, name, _, _ in leaders(top)]) == (None, ["Iwona", "Krysia"])

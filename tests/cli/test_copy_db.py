@@ -32,7 +32,7 @@ async def play_on(world, live, long):
     await long.play_long_out(long.players[2])
     games = await world.export()
     assert [(game["termination"], len(game["rounds"])) for game in games] == [("won", 2)] * 3
-    assert "Michał" in (await live.say(live.players[0], "/top")).text
+    assert "Michał" in (await live.say(live.players[0], "/top text")).text
 
 
 async def contents(world):

@@ -76,7 +76,7 @@ async def test_an_upgrade_survives_kills(world, both_have_scores):
     assert await kill_after_each_step(world) >= 3
     chat_ids = [game["chat_id"] for game in await world.export()]
     assert chat_ids == [table.group.id] * (GAMES + both_have_scores)
-    assert f"Games: {len(chat_ids)}\n" in (await table.say(user, "/me")).text
+    assert f"Games: {len(chat_ids)}\n" in (await table.say(user, "/me text")).text
     assert await rows(world) == await rebuilt(world, table.group)
 
 

@@ -86,7 +86,7 @@ async def test_an_admin_check_that_cannot_be_read_is_no_crash(world, monkeypatch
 
 async def test_taps_on_a_menu_do_not_pile_up_edits(world):
     table = await Table.gather(world, 2)
-    menu = await table.say(table.players[0], "/top")
+    menu = await table.say(table.players[0], "/top text")
     world.tg.fail("editMessageMedia", table.group.id, retry_after=30)
 
     for label in ("This month", "Champions", "Long", "This month"):

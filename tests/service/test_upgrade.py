@@ -36,7 +36,7 @@ async def test_a_game_its_scores_and_the_settings_move_in_the_middle_of_a_round(
     assert world.watcher.boards_in(old) == []
     await table.say(krysia, "/leave")
     assert [game["chat_id"] for game in await world.export()] == [table.group.id] * 2
-    me = figures(await table.say(krysia, "/me"))
+    me = figures(await table.say(krysia, "/me text"))
     assert (me["Games"], me["Iwona"]) == ("2", "1–0–1")
     assert "✓ 10 points" in (await choose(table)).labels
     assert await world.sql("SELECT chat_id FROM groups") == [(table.group.id,)]
@@ -76,15 +76,17 @@ async def test_a_long_game_moves_and_its_private_screens_link_to_the_new_chat(wo
 async def test_the_scoreboard_survives_an_upgrade_while_the_bot_is_down(world):
     table = await Table.gather(world, 2, supergroup=False)
     await win(table, table.players[1])
-    before = [(await table.say(table.players[0], said)).text for said in ("/top", "/me")]
+    before = [(await table.say(table.players[0], said)).text for said in ("/top text", "/me text")]
 
     await world.stop()
     table.group = world.tg.upgrade(table.group)
     await world.restart(down_for=3600)
 
-    assert [(await table.say(table.players[0], said)).text for said in ("/top", "/me")] == before
+    assert [
+        (await table.say(table.players[0], said)).text for said in ("/top text", "/me text")
+    ] == before
     assert len(world.posts(table.group)) == 2
-    assert (await world.whisper(table.players[0], "/top")).text == before[0]
+    assert (await world.whisper(table.players[0], "/top text")).text == before[0]
 
 
 @pytest.mark.both_databases
@@ -96,7 +98,7 @@ async def test_an_old_button_brings_together_the_scores_of_an_upgrade_that_was_m
 
     await world.tap(table.players[0], closing, "Play again")
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
     assert [(name, wins) for _, name, _, wins in leaders(top)] == [("Iwona", 2), ("Krysia", 0)]
     assert world.showing(table.group, "Join")
     assert await rows(world) == await rebuilt(world, table.group)

@@ -143,7 +143,8 @@ class GameCalls:
         assert posted is not None
         picture = _digest(content) or posted.picture
         caption_only = picture is not None and picture == posted.picture
-        if call.cue.board is not None and not caption_only and posted.is_too_old_for_a_board(now):
+        carries_a_board = call.cue.board is not None and (canvas.in_words or not caption_only)
+        if carries_a_board and posted.is_too_old_for_a_board(now):
             tracking.before_removal(match, call)
             return NOT_NEEDED
         if not caption_only and must_wait(content):

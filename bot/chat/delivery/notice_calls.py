@@ -115,6 +115,6 @@ async def _replace(
     if remedy is Remedy.SEND_ANEW or still_a_photo:
         await post(work, chat_id, replace(notice, replaces=None))
     elif remedy is Remedy.SEND_AS_TEXT:
-        # The caption holds the same information as the picture.
-        in_words = replace(notice.content, picture=None)
+        content = notice.content
+        in_words = replace(content, text=content.without_picture or content.text, picture=None)
         await post(work, chat_id, replace(notice, content=in_words, lost_picture=True))

@@ -30,6 +30,8 @@ class Subject:
     name: str
     today: date
     """In the chat's own time zone."""
+    part: str = ""
+    """Which part of a long page was asked for. It comes from a button, so it must be checked."""
 
     def month(self, span: str = MONTH) -> str:
         day = self.today.replace(day=1) - timedelta(days=span == LAST_MONTH)
@@ -65,6 +67,8 @@ class Board(ScorePage):
     default_span: str
     earlier_spans: tuple[str, ...] = (LAST_MONTH,)
     counts_wins: bool = True
+    crowned: bool = True
+    """Whether its leader is crowned each month."""
 
     def span_label(self, words: Words, span: str) -> str:
         return words.text("span", span=span)
@@ -72,9 +76,9 @@ class Board(ScorePage):
     @abstractmethod
     def heading(self, words: Words, when: str) -> str: ...
 
-    @abstractmethod
     def crowning(self, words: Words, names: str, count: int) -> Html:
-        """The sentence that gives a month's crown to these people."""
+        """The sentence that gives a month's crown to these people. A crowned board needs it."""
+        raise NotImplementedError
 
     async def leaders(self, work: UnitOfWork, chat_id: ChatId, month: str) -> list[Leader]:
         """Best first. By default they are read from the stored standings."""
@@ -90,7 +94,10 @@ class Board(ScorePage):
 
     @abstractmethod
     async def draw(self, subject: Subject, span: str) -> Content:
-        """It must have a picture, as a photo cannot be edited into text."""
+        """It must have a picture, as a photo cannot be edited into text.
+
+        The text's first paragraph is its heading. The rest is shown only when it is asked for.
+        """
 
 
 class RecordPage(ScorePage):
@@ -99,4 +106,4 @@ class RecordPage(ScorePage):
 
     @abstractmethod
     async def draw(self, subject: Subject) -> Content:
-        """It must have a picture. Somebody who has left the group may see it too."""
+        """It is laid out like a board. Somebody who has left the group may see it too."""

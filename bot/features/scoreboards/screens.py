@@ -1,5 +1,6 @@
 """A month's champions being announced, and the list of past ones."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,7 @@ from bot.chat.handlers.boards import Board, Leader
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.chat.wording.direction import RLM
 from bot.features.scoreboards.pictures import ChampionScene, CrownsScene, Ribbon
 from bot.features.scoreboards.usecases.champions import Crown
 
@@ -32,6 +34,12 @@ class Podium:
     @property
     def named(self) -> list[Crown | Leader]:
         return [*self.crowns[:MOST_NAMED], *self.runners_up]
+
+
+def briefly(page: Content) -> Content:
+    """A page of /top or /me with only its heading, because its picture shows the rest."""
+    heading = re.split(f"\n{RLM}?\n", page.text, maxsplit=1)[0]
+    return replace(page, text=heading, without_picture=page.text)
 
 
 def announcement(words: Words, group: str, podiums: Sequence[Podium]) -> Content:

@@ -9,7 +9,7 @@ command-me = Deine Statistik und Erfolge
 
 ## A group's settings
 
-button-announce-champion = Monats-Champion verkünden
+button-announce-champion = Monats-Champions verkünden
 
 ## General
 
@@ -60,3 +60,4 @@ strike-too-many = Das Limit von { $most } Gestrichenen ist erreicht. Hol zuerst 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Ranglisten gibt es für Gruppen, aber /me zeigt deine Statistik. Spiel in einer Gruppe, um auf ihre Rangliste zu kommen.
 no-record-here = Du hast in dieser Gruppe noch keine Statistik. Spiel hier ein Spiel zu Ende, dann beginnt sie: /play
+button-in-full = Details

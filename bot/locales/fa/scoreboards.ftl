@@ -9,7 +9,7 @@ command-me = کارنامه و دستاوردهای تو
 
 ## A group's settings
 
-button-announce-champion = اعلام قهرمان ماه
+button-announce-champion = اعلام قهرمان‌های ماه
 
 ## General
 
@@ -52,3 +52,4 @@ strike-too-many = به سقف { $most } نفر حذف‌شده رسیدیم. ا�
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = جدول رده‌بندی برای گروه‌هاست، ولی /me کارنامه‌ات را نشان می‌دهد. در یک گروه بازی کن تا وارد جدولش شوی.
 no-record-here = هنوز در این گروه کارنامه‌ای نداری. یک بازی را اینجا تمام کن تا شروع شود: /play
+button-in-full = جزئیات

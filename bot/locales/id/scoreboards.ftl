@@ -9,7 +9,7 @@ command-me = Statistik dan pencapaianmu
 
 ## A group's settings
 
-button-announce-champion = Umumkan juara bulanan
+button-announce-champion = Umumkan para juara bulanan
 
 ## General
 
@@ -52,3 +52,4 @@ strike-too-many = Batas { $most } orang yang dicoret sudah tercapai. Kembalikan 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Klasemen hanya untuk grup, tapi /me menampilkan statistikmu. Mainlah di grup untuk masuk klasemennya.
 no-record-here = Kamu belum punya statistik di grup ini. Selesaikan satu gim di sini untuk memulainya: /play
+button-in-full = Rincian

@@ -9,7 +9,7 @@ command-me = Le tue statistiche e i tuoi trofei
 
 ## A group's settings
 
-button-announce-champion = Annuncia il n. 1 del mese
+button-announce-champion = Annuncia i n. 1 del mese
 
 ## General
 
@@ -60,3 +60,4 @@ strike-too-many = Raggiunto il limite di { $most } persone depennate. Prima rime
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Le classifiche sono dei gruppi, ma /me mostra le tue statistiche. Gioca in un gruppo per entrare nella sua.
 no-record-here = Non hai ancora statistiche in questo gruppo. Finisci qui una partita per iniziarle: /play
+button-in-full = Dettagli

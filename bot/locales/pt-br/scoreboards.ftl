@@ -9,7 +9,7 @@ command-me = Suas estatísticas e conquistas
 
 ## A group's settings
 
-button-announce-champion = Anunciar a coroa do mês
+button-announce-champion = Anunciar as coroas do mês
 
 ## General
 
@@ -56,3 +56,4 @@ strike-too-many = O limite de { $most } pessoas riscadas foi atingido. Recoloque
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Os rankings são dos grupos, mas /me mostra suas estatísticas. Jogue em um grupo para entrar no ranking de lá.
 no-record-here = Você ainda não tem estatísticas neste grupo. Termine uma partida aqui para começar: /play
+button-in-full = Detalhes

@@ -9,7 +9,7 @@ command-me = Твои результаты и достижения
 
 ## A group's settings
 
-button-announce-champion = Объявлять чемпиона месяца
+button-announce-champion = Объявлять чемпионов месяца
 
 ## General
 
@@ -57,3 +57,4 @@ strike-too-many = Достигнут предел исключённых ({ $mos
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Таблицы лидеров есть у групп, а /me покажет твои результаты. Сыграй в группе, чтобы попасть в её таблицу.
 no-record-here = В этой группе у тебя пока нет результатов. Доиграй здесь игру, и они появятся: /play
+button-in-full = Подробнее

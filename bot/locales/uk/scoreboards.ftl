@@ -9,7 +9,7 @@ command-me = Твої результати й досягнення
 
 ## A group's settings
 
-button-announce-champion = Вітати чемпіона місяця
+button-announce-champion = Вітати чемпіонів місяця
 
 ## General
 
@@ -57,3 +57,4 @@ strike-too-many = Досягнуто межі викреслених ({ $most })
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Таблиці лідерів є в груп, а /me покаже твої результати. Зіграй у групі, щоб потрапити в її таблицю.
 no-record-here = У цій групі в тебе ще немає результатів. Дограй тут гру, і вони з’являться: /play
+button-in-full = Докладніше

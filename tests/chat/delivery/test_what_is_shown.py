@@ -74,7 +74,7 @@ async def test_names_and_titles_stay_inert_and_nothing_gets_a_preview(world, mon
     await table.say(table.players[2], "/stop")
     await table.play_out(table.players[1])
     await table.start("/longgame")
-    for command in ("/top", "/me", "/games", "/settings", "/kick", "/leave"):
+    for command in ("/top text", "/me text", "/games", "/settings", "/kick", "/leave"):
         await table.say(table.players[3], command)
         await world.whisper(table.players[0], command)
 

@@ -286,7 +286,7 @@ async def test_old_cards_are_pruned_and_attempts_are_kept(world):
     await world.restart(down_for=8 * DAY)
 
     assert await world.sql("SELECT id FROM puzzle_cards") == []
-    assert "Puzzles: 1" in (await table.say(table.players[0], "/me")).text
+    assert "Puzzles: 1" in (await table.say(table.players[0], "/me text")).text
     assert "puzzle 384" in (await solve(world, table.players[1], card=card)).text
 
 
@@ -303,14 +303,14 @@ async def test_the_board_adds_up_the_week_and_the_month(world):
     await world.wait(DAY)
     await solve(world, krysia, {1: "pass"})
 
-    top = await table.say(iwona, "/top")
+    top = await table.say(iwona, "/top text")
     assert ranking(top) == ["🥇 Krysia: 18 · 24.0 s"]
     await world.tap(iwona, top, "This month")
 
     assert ranking(top) == ["🥇 Krysia: 37 · 29.0 s", "🥈 Iwona: 20 · 5.0 s"]
-    assert "Krysia: 18" in (await world.whisper(iwona, "/top")).text
+    assert "Krysia: 18" in (await world.whisper(iwona, "/top text")).text
     assert "Streak: 3 days\nBest streak: 3 days\nPuzzles: 3\nBest score: 20\nAverage: 19.0" in (
-        (await table.say(krysia, "/me")).text
+        (await table.say(krysia, "/me text")).text
     )
 
 

@@ -124,7 +124,7 @@ async def test_a_missed_date_ends_a_streak_and_the_best_is_kept(world):
 
     assert "start a streak" in (await world.whisper(anna, "/daily")).text
     assert "Streak: 1 day" in (await solve(world, anna)).text
-    assert "Streak: 1 day\nBest streak: 2 days" in (await world.whisper(anna, "/me")).text
+    assert "Streak: 1 day\nBest streak: 2 days" in (await world.whisper(anna, "/me text")).text
 
 
 @pytest.mark.slow
@@ -146,5 +146,5 @@ async def test_our_downtime_breaks_no_streak(world, from_, down_for):
     assert "Streak: 2 days" in (await solve(world, anna)).text
     await world.restart(down_for=100 * DAY)
     await world.wait(DAY)
-    assert "Best streak: 2 days" in (await world.whisper(anna, "/me")).text
+    assert "Best streak: 2 days" in (await world.whisper(anna, "/me text")).text
     assert len(await world.sql("SELECT * FROM downtimes")) == 1

@@ -36,12 +36,12 @@ async def test_one_is_announced_once_shown_in_every_chat_and_erased(world, gener
     assert (await world.whisper(krysia, "/reward")).text == "Nothing new"
     await rebuilt(world, table.group)
 
-    me = await table.say(krysia, "/me")
+    me = await table.say(krysia, "/me text")
     assert earned(world, me) == {"First bite", "Slow bake"}
     await world.tap(krysia, me, "How to earn achievements")
     assert earned(world, me) == {"First bite", "Slow bake"}
     assert "🏅 First bite: finish a game.\n🔒 Smart cookie: win a game." in me.text
-    assert "Slow bake" not in earned(world, await table.say(iwona, "/me"))
+    assert "Slow bake" not in earned(world, await table.say(iwona, "/me text"))
 
     await world.tap(krysia, await world.whisper(krysia, "/forgetme"), "Yes, erase me")
     assert await tables_holding(world, str(krysia.id)) == set()

@@ -37,7 +37,7 @@ async def finish(party, *order):
 
 async def party_board(party, span="All time", user=None):
     user = user or party.players[0]
-    top = await party.say(user, "/top")
+    top = await party.say(user, "/top text")
     for label in ("Parties", span):
         await party.world.tap(user, top, label)
     return top
@@ -53,7 +53,7 @@ async def test_a_party_is_on_the_party_board_and_in_its_guests_records(world):
     await world.restart(down_for=31 * DAY)
     await finish(party, cleo, ben, ada)
 
-    top = await party.say(ben, "/top")
+    top = await party.say(ben, "/top text")
     assert "All time · parties" in top.text
     assert leaders(top) == [
         (1, "Ada", "5", 1),
@@ -63,7 +63,7 @@ async def test_a_party_is_on_the_party_board_and_in_its_guests_records(world):
     ]
     await world.tap(ben, top, "This month")
     assert leaders(top) == [(1, "Cleo", "4", 1), (2, "Ben", "1", 0), (3, "Ada", "0", 0)]
-    me = await party.say(ada, "/me")
+    me = await party.say(ada, "/me text")
     assert figures(me) == {
         "Parties": "2",
         "Wins": "1",
@@ -80,12 +80,12 @@ async def test_a_party_touches_no_rating_career_rivalry_or_crown(world):
     party = await Party.gather(world, NAMES)
     ada, ben, *others = party.players
     await win(party, ada, [ada, ben])
-    before = [(await party.say(ben, command)).text for command in ("/top", "/me")]
+    before = [(await party.say(ben, command)).text for command in ("/top text", "/me text")]
     tables = await rows(world, ("careers", "rivals"))
 
     await finish(party, ben, *others, ada)
 
-    assert [(await party.say(ben, command)).text for command in ("/top", "/me")] == before
+    assert [(await party.say(ben, command)).text for command in ("/top text", "/me text")] == before
     assert await rows(world, ("careers", "rivals")) == tables
     me = world.last(party.group)
     await world.tap(ada, me, "Parties")
@@ -120,7 +120,7 @@ async def test_whoever_leaves_is_last_and_whoever_is_removed_is_not_counted(worl
         (2, "Ada", "1", 0),
         (3, "Cleo", "0", 0),
     ]
-    assert "no record in this group" in (await party.say(dov, "/me")).text
+    assert "no record in this group" in (await party.say(dov, "/me text")).text
     assert await rows(world) == await rebuilt(world, party.group)
 
 
@@ -173,7 +173,7 @@ async def test_the_private_chat_offers_each_group_of_a_guest_the_latest_first(wo
     await finish(kitchen, *kitchen.players)
     await finish(office, *reversed(kitchen.players))
 
-    top, me = [await world.whisper(ada, command) for command in ("/top", "/me")]
+    top, me = [await world.whisper(ada, command) for command in ("/top text", "/me text")]
 
     assert (leaders(top)[0][1], figures(me)["Wins"]) == ("Dov", "0")
     for menu in (top, me):
@@ -228,7 +228,7 @@ async def test_a_full_party_board_fits_its_caption(world, language):
     party = await Party.gather(world, [c + "🍪" * 30 for c in "ABCDEFGHIJKL"], title="🍪" * 60)
     await finish(party, *party.players)
     await world.sql("UPDATE groups SET language = :language", language=language)
-    top = await party.say(party.players[-1], "/top")
+    top = await party.say(party.players[-1], "/top text")
 
     await world.tap(party.players[-1], top, top.labels[0])
 

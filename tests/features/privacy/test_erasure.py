@@ -44,7 +44,7 @@ async def test_nothing_is_stored_of_chatter_or_of_onlookers(world):
     await table.start()
 
     await table.say(onlooker, "a secret recipe")
-    await table.say(onlooker, "/top")
+    await table.say(onlooker, "/top text")
     await table.press(onlooker, "Ready")
 
     assert await tables_holding(world, str(onlooker.id), "Onlooker", "recipe") == set()
@@ -101,7 +101,7 @@ async def test_an_update_that_was_set_aside_is_erased_but_not_somebody_elses(wor
 
 
 @pytest.mark.parametrize(
-    "command", [pytest.param("/top", marks=pytest.mark.both_databases), "/me", "/kick"]
+    "command", [pytest.param("/top text", marks=pytest.mark.both_databases), "/me text", "/kick"]
 )
 async def test_a_reply_that_names_them_and_is_still_waiting_is_erased(world, command):
     user, table = await gather(world)
@@ -138,13 +138,13 @@ async def test_other_peoples_records_stay_whole(world):
         await win(table, winner)
     await world.restart(down_for=31 * DAY)
     await world.wait(60)
-    me, top = await table.say(iwona, "/me"), await table.say(iwona, "/top")
-    champions = await table.say(iwona, "/top")
+    me, top = await table.say(iwona, "/me text"), await table.say(iwona, "/top text")
+    champions = await table.say(iwona, "/top text")
     await world.tap(iwona, champions, "Champions")
 
     await forget(world, user)
 
-    me_after, top_after = await table.say(iwona, "/me"), await table.say(iwona, "/top")
+    me_after, top_after = await table.say(iwona, "/me text"), await table.say(iwona, "/top text")
     renamed = {"A former player" if key == NAME else key: v for key, v in figures(me).items()}
     assert figures(me_after) == renamed
     assert world.watcher.scene(me_after) == world.watcher.scene(me)
@@ -177,10 +177,10 @@ async def test_an_erased_person_comes_back_as_a_newcomer(world):
     user, table = await gather(world, ["Iwona"])
     await win(table, user)
     await forget(world, user)
-    assert "no record in this group" in (await table.say(user, "/me")).text
+    assert "no record in this group" in (await table.say(user, "/me text")).text
 
     await win(table, table.players[1])
-    assert figures(await table.say(user, "/me"))["Games"] == "1"
+    assert figures(await table.say(user, "/me text"))["Games"] == "1"
     await forget(world, user)
 
     assert await tables_holding(world, *traces(user)) == set()

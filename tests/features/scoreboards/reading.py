@@ -57,7 +57,7 @@ async def tables_holding(world, *traces):
 async def board(table, label, user=None):
     """A new /top in the group, turned to one of its pages."""
     user = user or table.players[0]
-    top = await table.say(user, "/top")
+    top = await table.say(user, "/top text")
     await table.world.tap(user, top, label)
     return top
 

@@ -52,14 +52,14 @@ async def assert_the_chat_shows_what_the_export_implies(world, table, users):
     oracle = Oracle(await world.export())
     names = {user.id: user.first_name for user in users}
     for user in users:
-        me = await table.say(user, "/me")
+        me = await table.say(user, "/me text")
         met = {names.get(r, "A former player"): v for r, v in oracle.head_to_head(user.id).items()}
         assert (oracle.record(user.id) | met).items() <= figures(me).items()
         plotted = [list(line.ratings) for line in world.watcher.scene(me).lines]
         histories = [oracle.histories[mode, "all", user.id] for mode in ("live", "long")]
         assert plotted == [history for history in histories if len(history) > 1]
 
-    top = await table.say(users[0], "/top")
+    top = await table.say(users[0], "/top text")
     for mode in ("live", "long"):
         await world.tap(users[0], top, mode.title())
         for label, period in (("This month", "2027-02"), ("All time", "all")):

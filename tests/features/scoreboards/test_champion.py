@@ -47,8 +47,8 @@ async def test_an_admin_turns_it_off_in_one_tap(world, table, where):
     await come_back_at(world, "2027-02-01 11:00Z")
     await go_to(world, "2027-02-01 12:01Z")
     if where == "settings":
-        menu = await plan(table, "Announce the month's champion")
-        assert "Announce the month's champion" in menu.labels
+        menu = await plan(table, "Announce the month's champions")
+        assert "Announce the month's champions" in menu.labels
     else:
         await world.tap(admin, world.last(table.group), "Don't announce champions")
     await win(table, admin)

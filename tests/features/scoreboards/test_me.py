@@ -10,9 +10,9 @@ from tests.support.table import Table, labels_of, other_than
 async def test_somebody_who_has_not_played_is_told_how_to_start(world):
     table = await Table.gather(world, 2)
 
-    assert "/play" in (await table.say(table.players[0], "/me")).text
-    assert "/play" in (await world.whisper(table.players[0], "/me")).text
-    assert "/play" in (await world.whisper(table.players[0], "/top")).text
+    assert "/play" in (await table.say(table.players[0], "/me text")).text
+    assert "/play" in (await world.whisper(table.players[0], "/me text")).text
+    assert "/play" in (await world.whisper(table.players[0], "/top text")).text
 
 
 async def test_real_taps_become_accuracy_and_a_fastest_find(world):
@@ -30,7 +30,7 @@ async def test_real_taps_become_accuracy_and_a_fastest_find(world):
         await world.wait(2)
     await table.say(krysia, "/leave")
 
-    me = figures(await table.say(iwona, "/me"))
+    me = figures(await table.say(iwona, "/me text"))
 
     assert (me["Pointing"], me["Voting"], me["Fastest find"]) == ("50%", "75%", "4.25 s")
 
@@ -39,7 +39,7 @@ async def test_passing_and_an_unchosen_half_are_not_misses(world):
     table = await Table.gather(world, 2)
     await QuickGame(table).repeat(Act(right=1, chosen=1), BOTH).store(announce=False)
 
-    me = figures(await table.say(table.players[0], "/me"))
+    me = figures(await table.say(table.players[0], "/me text"))
 
     assert (me["Pointing"], me["Voting"], me["Fastest find"]) == ("–", "100%", "–")
 
@@ -50,7 +50,7 @@ async def test_a_defeat_ends_a_streak_but_not_the_best_one(world):
     for winner in (krysia, krysia, iwona, krysia):
         await win(table, winner)
 
-    me = figures(await table.say(krysia, "/me"))
+    me = figures(await table.say(krysia, "/me text"))
 
     assert (me["Games"], me["Wins"], me["Win streak"]) == ("4", "3", "1 (best 2)")
     assert me["Iwona"] == "3–0–1"
@@ -62,7 +62,7 @@ async def test_the_picture_repeats_the_figures_and_plots_each_mode(world):
     await win(table, table.players[0])
     await QuickGame(table, mode="long").repeat(NOTHING, BOTH).store(announce=False)
 
-    me = await table.say(table.players[0], "/me")
+    me = await table.say(table.players[0], "/me text")
 
     scene = world.watcher.scene(me)
     assert {(figure.label, figure.value) for figure in scene.figures} <= figures(me).items()
@@ -82,7 +82,7 @@ async def test_in_private_the_latest_group_comes_first_with_buttons_for_the_rest
     await win(kitchen, krysia)
     await win(office, office.players[1])
 
-    me = await world.whisper(krysia, "/me")
+    me = await world.whisper(krysia, "/me text")
     assert ("Office" in me.text, figures(me)["Wins"]) == (True, "0")
     await world.tap(krysia, me, "Kitchen")
 
@@ -92,7 +92,7 @@ async def test_in_private_the_latest_group_comes_first_with_buttons_for_the_rest
 async def test_a_button_explains_every_achievement(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[0])
-    me = await table.say(table.players[0], "/me")
+    me = await table.say(table.players[0], "/me text")
 
     await world.tap(table.players[0], me, "How to earn achievements")
 

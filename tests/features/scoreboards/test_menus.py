@@ -20,14 +20,14 @@ async def test_menus_from_before_an_upgrade_follow_the_group(world, in_private):
     krysia, iwona = table.players
     await win(table, iwona)
     chat = world.tg.private(krysia) if in_private else table.group
-    top, me = [await world.say(krysia, chat, command) for command in ("/top", "/me")]
+    top, me = [await world.say(krysia, chat, command) for command in ("/top text", "/me text")]
     old = await upgrade(table)
     await win(table, iwona)
     chat = chat if in_private else table.group
 
-    await world.tap_data(krysia, top, f"m:top:{old.id}:live:month:0")
+    await world.tap_data(krysia, top, f"m:toptext:{old.id}:live:month:0")
     assert leaders(top if in_private else world.last(chat))[0] == (1, "Iwona", "6", 2)
-    await world.tap_data(krysia, me, f"m:me:{old.id}")
+    await world.tap_data(krysia, me, f"m:metext:{old.id}")
     assert figures(world.last(chat))["Games"] == "2"
 
 
@@ -54,7 +54,9 @@ async def test_namesakes_are_told_apart_everywhere_and_keep_their_numbers(world)
     assert [row.player.name for row in world.watcher.scene(month).rows] == [
         row[1] for row in leaders(month)
     ]
-    assert {"Basia (1)", "basia (2)"} <= figures(await table.say(table.players[0], "/me")).keys()
+    assert {"Basia (1)", "basia (2)"} <= figures(
+        await table.say(table.players[0], "/me text")
+    ).keys()
     await world.restart(down_for=31 * DAY)
     await world.wait(60)
     assert await crowned(table) == [
@@ -73,10 +75,10 @@ async def test_a_question_mark_beside_five_games_speaks_of_rated_ones(world):
 
     closing = await win(table, krysia, announce=True)
 
-    top, me = [await table.say(krysia, command) for command in ("/top", "/me")]
+    top, me = [await table.say(krysia, command) for command in ("/top text", "/me text")]
     assert figures(me)["Games"] == "5"
     assert all("fewer than five rated games" in message.text for message in (closing, top, me))
-    assert "– means nothing to measure" in (await table.say(table.players[1], "/me")).text
+    assert "– means nothing to measure" in (await table.say(table.players[1], "/me text")).text
 
 
 async def test_top_after_practice_says_that_practice_has_no_board(world):
@@ -85,7 +87,7 @@ async def test_top_after_practice_says_that_practice_has_no_board(world):
     closing = await QuickGame(table, computer=Level.EASY).won_by(user).store()
 
     assert "wins" in closing.text and "Points for the month" not in closing.text
-    assert "Leaderboards are for groups" in (await world.whisper(user, "/top")).text
+    assert "Leaderboards are for groups" in (await world.whisper(user, "/top text")).text
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
@@ -94,14 +96,15 @@ async def test_the_achievements_button_turns_the_page_and_posts_nothing(world, l
     krysia, iwona = table.players
     await win(table, krysia)
     await world.sql("UPDATE groups SET language = :language", language=language)
-    me = await table.say(krysia, "/me")
-    posts, record, ((button,),) = world.posts(table.group), me.text, me.buttons
+    me = await table.say(krysia, "/me text")
+    posts, record, ((button, _),) = world.posts(table.group), me.text, me.buttons
 
     for data in (button.data, "m:achievements") * 5:
         await world.tap_data(krysia, me, data)
         await world.wait(5)
     assert me.text.startswith("🏅") and world.watcher.scene(me).kind == "medals"
-    await world.tap(iwona, me, *me.labels)
+    await world.tap_data(iwona, me, me.buttons[-1][-1].data)
+    await world.tap_data(iwona, me, me.buttons[-1][0].data)
 
     assert (world.posts(table.group), me.text) == (posts, record)
 
@@ -112,7 +115,7 @@ async def test_where_photos_are_forbidden_the_buttons_work(world, forbidden_from
     krysia = table.players[0]
     await win(table, krysia)
     world.tg.allow_photos(table.group, not forbidden_from_the_start)
-    await table.say(krysia, "/top")
+    await table.say(krysia, "/top text")
     world.tg.allow_photos(table.group, False)
 
     for label in ("Champions", "This month"):
@@ -130,7 +133,7 @@ async def test_the_fullest_board_fits_its_caption(world, language):
     await win(table, table.players[4], table.players[4:])
     await win(table, table.players[0], table.players[::11])
     await world.sql("UPDATE groups SET language = :language", language=language)
-    top = await table.say(table.players[-1], "/top")
+    top = await table.say(table.players[-1], "/top text")
 
     await world.tap(table.players[-1], top, top.labels[0])
 
@@ -180,10 +183,10 @@ async def test_a_new_board_or_record_needs_only_to_be_registered(world, add_feat
     table = await Table.gather(world, 2)
     krysia = table.players[0]
 
-    top = await table.say(krysia, "/top")
+    top = await table.say(krysia, "/top text")
     assert top.text == "Kitchen this week"
-    assert (top.labels[:3], top.labels[-1]) == (["✓ week", "month", "champions"], "✓ Snacks")
+    assert (top.labels[:3], top.labels[-2]) == (["✓ week", "month", "champions"], "✓ Snacks")
     assert max(map(len, top.buttons)) <= 3
     await world.tap(krysia, top, "Live")
     assert "All time · live games" in top.text
-    assert (await world.whisper(krysia, "/me")).text == "Krysia is hungry"
+    assert (await world.whisper(krysia, "/me text")).text == "Krysia is hungry"

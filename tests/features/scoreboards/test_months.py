@@ -150,5 +150,5 @@ async def test_top_and_me_do_not_deny_games_that_were_finished(world):
     await solve(world, anna)
     await win(table, table.players[0], table.players[:2])
 
-    assert "/me shows your own record" in (await world.whisper(anna, "/top")).text
-    assert (await table.say(table.players[2], "/me")).text.startswith("You have no record")
+    assert "/me shows your own record" in (await world.whisper(anna, "/top text")).text
+    assert (await table.say(table.players[2], "/me text")).text.startswith("You have no record")

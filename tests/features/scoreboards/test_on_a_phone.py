@@ -17,7 +17,7 @@ CUT_SHORT = "keys => keys.filter(k => k.scrollWidth > k.clientWidth).map(k => k.
 async def test_no_label_is_cut_short_even_with_one_more_board(real_time, language, add_feature):  # noqa: F811
     world, table = real_time, await table_of(real_time, [], language)
     user, cut = table.players[0], []
-    top = await table.say(user, "/top")
+    top = await table.say(user, "/top text")
     async with opened(world.tg.url, phone=True) as page:
         first, *others = all_boards()
         for extra in ([], [Snacks()]):
@@ -26,7 +26,7 @@ async def test_no_label_is_cut_short_even_with_one_more_board(real_time, languag
             ticks += [(board, board.default_span) for board in others]
             for board, span in ticks:
                 await world.wait(10)
-                await world.tap_data(user, top, f"m:top:{table.group.id}:{board.name}:{span}:0")
+                await world.tap_data(user, top, f"m:toptext:{table.group.id}:{board.name}:{span}:0")
                 await message_height(page, top)
                 cut += await shown(page, top).locator(".key").evaluate_all(CUT_SHORT)
 

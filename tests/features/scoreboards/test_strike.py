@@ -72,7 +72,7 @@ async def test_a_crown_already_given_is_hidden_and_passes_to_nobody(world, table
 
 async def test_only_an_admin_strikes_and_can_think_again(world, table):
     admin, _, michal = table.players
-    top = await table.say(michal, "/top")
+    top = await table.say(michal, "/top text")
     assert "Only an admin" in (await world.tap(michal, top, "Strike")).text
     await world.tap(admin, top, "Strike")
     question = world.last(table.group)
@@ -83,7 +83,7 @@ async def test_only_an_admin_strikes_and_can_think_again(world, table):
 
     assert (question.text, question.labels) == ("The boards stay as they are.", [])
     assert len(await names_on(table, "All time")) == 3
-    assert "Strike" not in (await world.whisper(admin, "/top")).labels
+    assert "Strike" not in (await world.whisper(admin, "/top text")).labels
 
 
 async def test_there_is_a_limit_to_how_many_are_struck(world, table, monkeypatch):

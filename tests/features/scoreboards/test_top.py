@@ -16,7 +16,7 @@ def names(message):
 async def test_a_group_without_games_is_invited_to_play(world):
     table = await Table.gather(world, 2)
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
     assert "Nobody is on this board yet" in top.text
     await world.tap(table.players[0], top, "Champions")
 
@@ -27,7 +27,7 @@ async def test_the_leaders_are_in_the_picture_and_in_its_caption(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[1])
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
 
     assert leaders(top) == [(1, "Iwona", "1053?", 1), (2, "Krysia", "947?", 0)]
     assert "Kitchen" in top.text and "2 players" in top.text and "provisional" in top.text
@@ -44,7 +44,7 @@ async def test_buttons_switch_one_message_between_months_and_modes(world):
     await win(table, michal, [michal, basia], "long")
     await world.restart(down_for=31 * DAY)
     await win(table, basia, [basia, iwona])
-    top, seen = await table.say(krysia, "/top"), []
+    top, seen = await table.say(krysia, "/top text"), []
 
     for label in ("This month", "Long", "All time", "Live", "Live"):
         await world.tap(krysia, top, label)
@@ -64,7 +64,7 @@ async def test_a_group_that_plays_only_long_games_sees_those_first(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[1], mode="long")
 
-    assert names(await table.say(table.players[0], "/top")) == ["Iwona", "Krysia"]
+    assert names(await table.say(table.players[0], "/top text")) == ["Iwona", "Krysia"]
 
 
 @pytest.mark.slow
@@ -76,7 +76,7 @@ async def test_each_past_month_keeps_its_champion(world):
         if month < 12:
             await world.restart(down_for=31 * DAY)
             await world.wait(10)
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
 
     await world.tap(table.players[0], top, "Champions")
     crowned = [line for line in top.text.splitlines() if "👑" in line]
@@ -94,7 +94,7 @@ async def test_people_with_the_same_record_share_a_place_and_a_crown(world):
     await QuickGame(table).shared_by_the_second_and_third().store(announce=False)
     await world.restart(down_for=31 * DAY)
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
     assert [place for place, *_ in leaders(top)] == [1, 1, 3]
     await world.tap(table.players[0], top, "Champions")
 
@@ -113,7 +113,7 @@ async def test_among_five_hundred_players_the_asker_finds_their_own_place(world)
     await win(table, crowd[1], crowd[1:3])
     await win(table, crowd[3], crowd[2:4])
 
-    top = await table.say(crowd[2], "/top")
+    top = await table.say(crowd[2], "/top text")
 
     shown = world.watcher.scene(top).rows
     assert len(shown) <= 11 and len(leaders(top)) <= 11
@@ -130,13 +130,13 @@ async def test_each_group_has_its_own_board_and_the_private_chat_offers_the_aske
     await win(kitchen, iwona)
     await win(office, krysia)
 
-    top = await world.whisper(krysia, "/top")
+    top = await world.whisper(krysia, "/top text")
     assert names(top) == ["Krysia", "Olek"]
     office_button = top.button("Office").data
     await world.tap(krysia, top, "Kitchen")
     assert names(top) == ["Iwona", "Krysia"]
 
-    theirs = await world.whisper(iwona, "/top")
+    theirs = await world.whisper(iwona, "/top text")
     tap = await world.tap_data(iwona, theirs, office_button)
     assert "no finished game" in tap.text
     assert names(theirs) == ["Iwona", "Krysia"]
@@ -149,14 +149,14 @@ async def test_a_new_name_is_shown_once_its_owner_plays_again(world):
 
     await table.open()
 
-    assert names(await table.say(table.players[0], "/top")) == ["<b>Iwonka & co", "Krysia"]
+    assert names(await table.say(table.players[0], "/top text")) == ["<b>Iwonka & co", "Krysia"]
 
 
 async def test_namesakes_can_tell_which_line_is_their_own(world):
     table = await Table.gather(world, ["Anna", "Anna"])
     await win(table, table.players[1])
 
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
 
     assert [row.is_asker for row in world.watcher.scene(top).rows] == [False, True]
 
@@ -164,11 +164,11 @@ async def test_namesakes_can_tell_which_line_is_their_own(world):
 async def test_the_board_is_the_same_after_a_restart(world):
     table = await Table.gather(world, 2)
     await win(table, table.players[1])
-    before = await table.say(table.players[0], "/top")
+    before = await table.say(table.players[0], "/top text")
 
     await world.restart(down_for=DAY)
 
-    assert (await table.say(table.players[0], "/top")).text == before.text
+    assert (await table.say(table.players[0], "/top text")).text == before.text
     await world.tap(table.players[0], before, "This month")
     assert "January 2027" in before.text and names(before) == ["Iwona", "Krysia"]
 
@@ -178,17 +178,17 @@ async def test_whoever_has_left_a_group_sees_only_their_own_record_until_they_re
     table = await Table.gather(world, ["Krysia", "Iwona", "Newcomer"])
     krysia, iwona, newcomer = table.players
     await win(table, iwona, [krysia, iwona])
-    earlier = await world.whisper(iwona, "/top")
+    earlier = await world.whisper(iwona, "/top text")
     getattr(world.tg, how)(iwona, table.group)
     await win(table, newcomer, [krysia, newcomer])
 
     await world.tap(iwona, earlier, "This month")
-    for top in (earlier, await world.whisper(iwona, "/top")):
+    for top in (earlier, await world.whisper(iwona, "/top text")):
         assert "no longer in this group" in top.text and "Wins: 1" in top.text
         assert "Newcomer" not in top.text + repr(world.watcher.scene(top))
 
     world.tg.join(iwona, table.group)
-    assert "Newcomer" in names(await world.whisper(iwona, "/top"))
+    assert "Newcomer" in names(await world.whisper(iwona, "/top text"))
 
 
 async def test_a_board_is_not_shown_in_private_if_telegram_cannot_say_who_is_in_the_group(world):
@@ -197,6 +197,6 @@ async def test_a_board_is_not_shown_in_private_if_telegram_cannot_say_who_is_in_
     await world.wait(3 * 60)
     world.tg.fail("getChatMember")
 
-    top = await world.whisper(table.players[1], "/top")
+    top = await world.whisper(table.players[1], "/top text")
 
     assert "could not check" in top.text and "Wins: 1" in top.text and names(top) == []

@@ -65,7 +65,7 @@ async def test_a_round_of_practice_can_be_won_from_the_words_alone(world):
     assert (await table.scores())[0] == 6
     assert "Under {}: {} {}.".format(tile, *before[tile]) in table.screen.text
     await table.say(iwona, "/stop")
-    assert figures(await table.say(iwona, "/me"))["Fastest find"] == "–"
+    assert figures(await table.say(iwona, "/me text"))["Fastest find"] == "–"
 
 
 async def test_words_arrive_only_by_an_edit_so_no_notification_has_them(world):

@@ -220,10 +220,10 @@ async def test_an_unlisted_anonymous_admin_can_use_their_stop_and_kick_menus(wor
 async def test_an_anonymous_admin_is_told_why_personal_commands_cannot_work(world):
     table = await Table.gather(world, 2)
 
-    for command in ("/me", "/leave", "/forgetme"):
+    for command in ("/me text", "/leave", "/forgetme"):
         reply = await table.say(table.players[0], command, anonymous=True)
         assert "anonymously" in reply.text
-    assert (await table.say(table.players[0], "/top", anonymous=True)).photo
+    assert (await table.say(table.players[0], "/top text", anonymous=True)).photo
 
 
 async def test_choosing_the_language_that_is_set_leads_back_to_the_settings(world):

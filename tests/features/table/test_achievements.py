@@ -84,7 +84,7 @@ async def test_an_achievement_is_announced_once_when_it_is_deserved(world, name)
     closings = [await game(table).store() for game in (missed, deserved, deserved)]
 
     assert [name in earned(closing, "Iwona") for closing in closings] == [False, True, False]
-    medals = world.watcher.scene(await table.say(table.players[1], "/me")).medals
+    medals = world.watcher.scene(await table.say(table.players[1], "/me text")).medals
     assert next(medal.earned for medal in medals if medal.name == name)
 
 

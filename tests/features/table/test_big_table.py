@@ -104,7 +104,7 @@ async def test_the_fullest_closing_message_and_scoreboards_fit(world, language, 
         quick.round(*acts)
 
     closing = await quick.store()
-    top, me = [await table.say(table.players[0], command) for command in ("/top", "/me")]
+    top, me = [await table.say(table.players[0], command) for command in ("/top text", "/me text")]
 
     assert all(letter * 8 in closing.text for letter in letters) and "🏅" in closing.text
     assert [len(world.watcher.scene(closing).placings), len(world.watcher.scene(top).rows)] == [

@@ -70,7 +70,7 @@ async def test_a_win_is_recorded_and_the_next_computer_is_stronger(world):
     await table.press(user, "Play again")
 
     assert f"Computer ({Level.NORMAL})" in world.last(table.group).text
-    me = await world.whisper(user, "/me")
+    me = await world.whisper(user, "/me text")
     assert "Practice" in me.text and figures(me)["Wins"] == "1"
 
 

@@ -57,7 +57,7 @@ async def test_a_shared_win_is_a_win_for_both_and_a_draw_between_them(world):
 
     assert "Iwona, Michał share the win with 10 points" in closing.text
     assert changes(closing)["Iwona"] == changes(closing)["Michał"]
-    me = figures(await table.say(table.players[1], "/me"))
+    me = figures(await table.say(table.players[1], "/me text"))
     assert (me["Wins"], me["Michał"], me["Krysia"]) == ("1", "0–1–0", "1–0–0")
 
 
@@ -86,7 +86,7 @@ async def test_leaving_during_the_first_round_costs_nothing(world):
     closing = await QuickGame(table).leave(2).won_by(table.players[1]).store()
 
     assert set(changes(closing)) == {"Krysia", "Iwona"}
-    assert "no record in this group" in (await table.say(table.players[2], "/me")).text
+    assert "no record in this group" in (await table.say(table.players[2], "/me text")).text
 
 
 async def test_walking_out_of_a_duel_does_not_escape_the_defeat(world):
@@ -105,7 +105,7 @@ async def test_a_game_with_a_computer_counts_but_is_unrated(world):
 
     assert "Unrated: a computer played." in closing.text
     assert changes(closing) == {}
-    top = await table.say(table.players[0], "/top")
+    top = await table.say(table.players[0], "/top text")
     assert [row[1:] for row in leaders(top)] == [("Iwona", "–", 1), ("Krysia", "–", 0)]
 
 
@@ -135,7 +135,7 @@ async def test_a_stopped_game_changes_no_rating_and_breaks_no_streak(world):
 
     assert changes(closing) == {}
     assert await rows(world, ["standings", "rivals"]) == before
-    me = figures(await table.say(table.players[0], "/me"))
+    me = figures(await table.say(table.players[0], "/me text"))
     assert (me["Games"], me["Win streak"]) == ("1", "1 (best 1)")
 
 

@@ -24,7 +24,10 @@ from bot.service.records import profiles, schedules
 from bot.service.unit_of_work import UnitOfWork
 
 HERE = "here"
-MOST_CHATS = 12
+TOP, ME = "top", "me"
+IN_FULL = "text"
+"""After either command, or its button's name, it asks for the whole page as text."""
+MOST_CHATS, CHATS_AT_FIRST = 12, 4
 MOST_PAGES = 1000
 _ID = re.compile(r"-?[0-9]{1,18}")
 
@@ -35,23 +38,29 @@ class _Scope:
     title: str
     choices: dict[ChatId, str]
 
-    def switches(self, data: Callable[[int], str]) -> Keyboard:
+    def switches(self, data: Callable[[int], str], full: bool) -> Keyboard:
         if len(self.choices) < 2:
             return ()
         buttons = [
             Button(ticked(names.shown(title), chat_id == self.chat_id), data(chat_id))
             for chat_id, title in self.choices.items()
         ]
-        return in_rows(buttons, 2)
+        return in_rows(buttons if full else buttons[:CHATS_AT_FIRST], 2)
 
     async def subject(self, context: Context, user_id: UserId | None, name: str) -> Subject:
         return await subject_in(context, self.chat_id, self.title, user_id, name)
 
 
 async def top(
-    context: Context, chat: str = HERE, mode: str = "", span: str = "", page: str = "0"
+    context: Context,
+    chat: str = HERE,
+    mode: str = "",
+    span: str = "",
+    page: str = "0",
+    *,
+    full: bool = False,
 ) -> Toast | None:
-    words, origin = context.words, context.origin
+    words, origin, full = context.words, context.origin, full or _wants_text(context)
     boards = all_boards()
     board = next((board for board in boards if board.name == mode), None)
     if (
@@ -67,35 +76,64 @@ async def top(
         return await context.refuse("top-only-alone" if plays_alone else "no-record")
     if not boards:
         return await context.refuse("no-record")
-    board = board or await _first_with_entries(context, scope)
+    played = [it for it in boards if await it.has_entries(context.work, scope.chat_id)]
+    board = board or (played or boards)[0]
     span, number = span or board.default_span, min(int(page), MOST_PAGES)
 
     def data(to: Board, to_span: str, to_page: int = 0, chat_id: int = scope.chat_id) -> str:
         to_span = to_span if has_span(to, to_span) else to.default_span
-        return menu_data("top", chat_id, to.name, to_span, to_page)
+        return menu_data(_menu(TOP, full), chat_id, to.name, to_span, to_page)
 
     def switch(label: str, to: Board, to_span: str) -> Button:
         return Button(ticked(label, (to, to_span, 0) == (board, span, number)), data(to, to_span))
 
-    other_groups = scope.switches(lambda chat_id: data(board, span, 0, chat_id))
+    other_groups = scope.switches(lambda chat_id: data(board, span, 0, chat_id), full)
     if origin.private and context.rank is not Rank.MEMBER:
         return await _own_record_instead(context, scope, other_groups)
     subject = await scope.subject(context, origin.user_id, origin.name)
     drawn, has_older = await draw(subject, board, span, number)
-    earlier = [switch(board.span_label(words, it), board, it) for it in board.earlier_spans]
-    strike = Button(words.text("button-strike"), menu_data("strike", board.name, span, number))
-    # On a phone, four in a row would cut their labels short.
-    across = 3 if len(boards) % 3 == 0 else 2
-    keyboard: Keyboard = (
-        tuple(switch(board.span_label(words, s), board, s) for s in (*board.spans, CHAMPIONS)),
-        (*earlier, *([] if origin.private else [strike])),
-        *in_rows([switch(other.label(words), other, span) for other in boards], across),
-        *other_groups,
-    )
-    if has_older:
-        keyboard += ((Button(words.text("button-older"), data(board, span, number + 1)),),)
-    await context.show(replace(drawn, keyboard=keyboard))
+
+    def spans(*which: str) -> tuple[Button, ...]:
+        return tuple(switch(board.span_label(words, it), board, it) for it in which)
+
+    offered = [switch(it.label(words), it, span) for it in boards if full or it in (board, *played)]
+    other_way = _other_way(context, TOP, full, scope.chat_id, board.name, span, number)
+    current = spans(*board.spans, *([CHAMPIONS] if full and board.crowned else []))
+    current = current if len(current) > 1 else ()
+    switches = (*(_evenly(offered) if len(offered) > 1 else ()), *other_groups)
+    if full:
+        strike = Button(words.text("button-strike"), menu_data("strike", board.name, span, number))
+        older = Button(words.text("button-older"), data(board, span, number + 1))
+        earlier = (*spans(*board.earlier_spans), *([] if origin.private else [strike]))
+        keyboard = (current, earlier, *switches, (*other_way, *([older] if has_older else [])))
+    else:
+        drawn, keyboard = screens.briefly(drawn), ((*current, *other_way), *switches)
+    await context.show(replace(drawn, keyboard=tuple(filter(None, keyboard))))
     return None
+
+
+def _wants_text(context: Context) -> bool:
+    return context.argument.lower() == IN_FULL or _listens(context)
+
+
+def _listens(context: Context) -> bool:
+    return context.person is not None and context.person.boards_in_words
+
+
+def _menu(command: str, full: bool) -> str:
+    return command + IN_FULL * full
+
+
+def _other_way(context: Context, command: str, full: bool, *page: object) -> tuple[Button, ...]:
+    """The button that turns between a page's short caption and its whole text."""
+    label = context.words.text("button-settings-back" if full else "button-in-full")
+    button = Button(label, menu_data(_menu(command, not full), *page))
+    return () if _listens(context) else (button,)
+
+
+def _evenly(buttons: list[Button]) -> Keyboard:
+    """On a phone, four in a row would cut their labels short."""
+    return in_rows(buttons, 2 if len(buttons) == 4 else 3)
 
 
 async def group_to_show(
@@ -106,8 +144,18 @@ async def group_to_show(
     return await _chosen(work, chat, _only_groups(chats)) if chats else None
 
 
-async def me(context: Context, chat: str = HERE, page: str = "", owner: str = "") -> Toast | None:
+async def me(
+    context: Context,
+    chat: str = HERE,
+    page: str = "",
+    owner: str = "",
+    part: str = "",
+    *,
+    full: bool = False,
+) -> Toast | None:
     """In a group, a record's buttons turn its owner's pages, whoever taps them."""
+    full = full or bool(part) or _wants_text(context)
+    menu = _menu(ME, full)
     known = {it.name for it in _records()}
     if (page and page not in known) or not _ID.fullmatch(owner or "0"):
         return await context.refuse("toast-unknown-button")
@@ -123,12 +171,18 @@ async def me(context: Context, chat: str = HERE, page: str = "", owner: str = ""
         return await context.refuse("no-record" if context.origin.private else "no-record-here")
     shown = next((offered for offered in pages if offered.name == page), pages[0])
     others = [
-        Button(other.label(context.words), menu_data("me", scope.chat_id, other.name, user_id))
+        Button(other.label(context.words), menu_data(menu, scope.chat_id, other.name, user_id))
         for other in pages
         if other is not shown
     ]
-    keyboard = (*scope.switches(lambda c: menu_data("me", c, shown.name)), *in_rows(others, 1))
-    content = await shown.draw(await scope.subject(context, user_id, name))
+    others += _other_way(context, ME, full, scope.chat_id, shown.name, user_id)
+    content = await shown.draw(replace(await scope.subject(context, user_id, name), part=part))
+    keyboard = (
+        *(content.keyboard if full else ()),
+        *scope.switches(lambda chat_id: menu_data(menu, chat_id, shown.name), full),
+        *in_rows(others, 2),
+    )
+    content = content if full else screens.briefly(content)
     await context.show(replace(content, keyboard=keyboard, names=(*content.names, user_id)))
     return None
 
@@ -153,13 +207,6 @@ async def _own_record_instead(context: Context, scope: _Scope, keyboard: Keyboar
         replace(record, text=text if fits_caption(text) else note, keyboard=keyboard)
     )
     return None
-
-
-async def _first_with_entries(context: Context, scope: _Scope) -> Board:
-    for board in all_boards():
-        if await board.has_entries(context.work, scope.chat_id):
-            return board
-    return all_boards()[0]
 
 
 async def _pages(context: Context, scope: _Scope, user_id: UserId) -> list[RecordPage]:
@@ -210,7 +257,7 @@ def _records() -> list[RecordPage]:
 
 
 def has_span(board: Board, span: str) -> bool:
-    return span in (*board.spans, CHAMPIONS, *board.earlier_spans)
+    return span in (*board.spans, *board.earlier_spans) or (span == CHAMPIONS and board.crowned)
 
 
 async def subject_in(

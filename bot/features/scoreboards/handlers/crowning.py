@@ -72,7 +72,8 @@ async def crown(work: UnitOfWork, schedule: Schedule) -> None:
         # We are late and it may be night now, so announce it tomorrow.
         await schedules.set_next(work, schedule)
         return
-    every = [await podiums.podium(work, group.chat_id, board, month) for board in all_boards()]
+    boards = [board for board in all_boards() if board.crowned]
+    every = [await podiums.podium(work, group.chat_id, board, month) for board in boards]
     won = [podium for podium in every if podium.crowns]
     named = {it.user_id for podium in won if not podium.is_stored for it in podium.named}
     if not await members.confirmed(work, group.chat_id, named):
