@@ -7,6 +7,7 @@ from enum import IntEnum
 from random import Random
 from typing import NamedTuple
 
+from bot.game.board import Size
 from bot.game.ids import SeatIndex, UserId
 from bot.game.moves import Move, Refusal, Refused
 from bot.game.scoring import places_that_count
@@ -106,6 +107,10 @@ class GameMode(ABC):
     def places(self, game: Game) -> dict[SeatIndex, int]:
         """The place of each seat that the game would count for, as it stands."""
         return places_that_count(game)
+
+    def size_in(self, game: Game, round_number: int) -> Size:
+        """The size of the board on which this round was played."""
+        return game.size
 
     # People without a seat
 

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.game.ids import FIRST_SEAT
 from bot.game.solo.deal import ROUNDS, Deal
-from bot.game.solo.state import LOOK
+from bot.game.solo.state import LOOK, RACE
 from bot.game.state import Game, Outcome, Termination
 from bot.game.waits import Moment
 
@@ -15,6 +15,10 @@ class Course:
     def look(self, game: Game) -> int:
         """The time to study for round `game.round + 1`. A listener is given more."""
         return LOOK
+
+    def race(self, game: Game) -> int:
+        """The time to point in round `game.round`. A listener is given more."""
+        return RACE
 
     def outcome(self, game: Game, now: Moment) -> Outcome | None:
         """How the run ends, if it ends with the round that has just been scored."""

@@ -138,11 +138,14 @@ def _course(game: Game) -> Course:
 
 
 def _pace(game: Game) -> int:
-    return state.LISTENING_PACE if game.players[FIRST_SEAT].listens else 1
+    return waits.LISTENING_PACE if game.players[FIRST_SEAT].listens else 1
 
 
 def _length(game: Game, phase: Phase) -> int:
-    length = _course(game).look(game) if phase in STUDYING else LENGTHS[phase](game.rules)
+    if phase in STUDYING:
+        length = _course(game).look(game)
+    else:
+        length = _course(game).race(game) if phase is Phase.POINT else LENGTHS[phase](game.rules)
     if phase is Phase.FLIP or not game.players[FIRST_SEAT].listens:
         return length
     return max(length * _pace(game), len(game.size.tiles) * state.TO_HEAR_A_TILE)

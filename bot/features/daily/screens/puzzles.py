@@ -22,8 +22,8 @@ from bot.features.daily.usecases.calendar import Calendar
 from bot.features.daily.usecases.cards import Card
 from bot.features.daily.usecases.rankings import Entry, Totals
 from bot.game.ids import UserId
-from bot.game.solo.state import BEST_SCORE, LISTENING_PACE, RACE
-from bot.game.waits import SECOND, Moment
+from bot.game.solo.state import BEST_SCORE, RACE
+from bot.game.waits import LISTENING_PACE, SECOND, Moment
 
 PAYLOAD, CARD_PAYLOAD = "daily", "daily_"
 OFFER = "offer"
