@@ -104,9 +104,7 @@ def lay_legend(canvas: Image.Image, grid: Grid, legend: Legend) -> None:
 
 def print_coordinates(canvas: Image.Image, grid: Grid, marked: int | None = None) -> None:
     for tile in grid.size.tiles:
-        tab = coordinate_tab(
-            grid.size.tile_name(tile), grid.pitch, MARK if tile == marked else INK
-        )
+        tab = coordinate_tab(grid.size.tile_name(tile), grid.pitch, MARK if tile == marked else INK)
         left, top, _, _ = grid.paper(tile)
         canvas.paste(tab, (left - 2, top - 1), tab)
 

@@ -10,6 +10,7 @@ NAMES = [
     "party",
     "nights",
     "daily",
+    "ladder",
     "controls",
     "scoreboards",
     "medals",

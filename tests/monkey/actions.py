@@ -55,6 +55,11 @@ def tap_an_old_button(monkey, _room, player):
         player.press(*monkey.rng.choice(player.seen))
 
 
+def switch_to_words(monkey, _room, player):
+    if message := monkey.world.last(monkey.world.tg.private(player.user)):
+        player.press(message, "m:own:words:on")
+
+
 def follow_a_link(monkey, room, player):
     posts = monkey.world.posts(room.group)
     if links := [b.url for post in posts for row in post.buttons for b in row if b.url]:
@@ -117,6 +122,8 @@ ACTIONS = (
     ("practice", 1.5, in_private("/play")),
     ("daily puzzle", 3, in_private("/daily")),
     ("daily card", 1.5, in_the_group("/daily")),
+    ("ladder", 2, in_private("/ladder")),
+    ("boards in words", 0.5, switch_to_words),
     ("repost", 3, in_the_group("/board")),
     ("leave or stop", 1.5, in_the_group("/leave", "/stop")),
     ("pause or kick", 1, in_the_group("/pause", "/kick")),

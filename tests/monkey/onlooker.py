@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 
 from bot.game.board import Size
 from tests.monkey.buttons import read, screen_of
+from tests.support.watcher import IN_WORDS
 
 GROUP_BUDGET, PRIVATE_BUDGET = 4, 3
 HAS_THE_TILE = re.compile(r"You (have|pointed at) [A-E][1-5], in (?P<seconds>[\d.]+)")
@@ -50,13 +51,15 @@ class Onlooker:
         if screen is None or not faces:
             return
         key, scene = (screen.game, screen.round), self._watcher.scene(message)
+        # The Watcher checks that a board in words tells no more than its picture.
+        caption = message.text.partition(IN_WORDS)[0]
         if screen.screen in ("flip", "look"):
             self.studied[key] = faces
         if screen.code == "score":
             # A party has no flipper: the next race follows this study or reveal.
             self.studied[screen.game, screen.round + 1] = faces
         if screen.screen in ("race", "vote", "plan"):
-            text = re.sub("Your vote is in: .*", "", message.text).lower()
+            text = re.sub("Your vote is in: .*", "", caption).lower()
             named = [c for c in Size.LARGE.cookies if f"{c.colour} {c.shape}" in text]
             if named or hasattr(scene, "hidden"):
                 breach(2, f"a hidden face is shown before the reveal: {message.text!r}")
@@ -68,7 +71,7 @@ class Onlooker:
                 breach(2, f"the picture of {screen} marks a tile")
             tiles = [b for row in message.buttons for b in row if _TILE.search(b.text)]
             alike = {(_TILE.sub("", b.text), b.style, b.data.rpartition(":")[0]) for b in tiles}
-            if len(tiles) != len(faces) or len(alike) > 1 or _TILE.search(message.text):
+            if len(tiles) != len(faces) or len(alike) > 1 or _TILE.search(caption):
                 breach(2, f"the words or buttons of {screen} mark a tile")
 
     def _check_fairness(self, tap):

@@ -1,3 +1,4 @@
+### Machine-made translation from English, which no native speaker has checked yet.
 button-words = اللوحة بالكلمات
 words-are-off = 🔊 <b>اللوحة بالكلمات</b>، لقارئ الشاشة: متوقفة.
 words-are-on = 🔊 <b>اللوحة بالكلمات</b>: مفعّلة. من لعبتك القادمة في هذه المحادثة تصلك كل لوحة نصًا أيضًا، مع وقت أطول. توضع علامة على هذه النتائج ولا تُرتَّب بالسرعة.

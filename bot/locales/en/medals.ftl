@@ -1,5 +1,6 @@
 ### The page of /me that shows the achievements.
-button-achievements = How to earn achievements
+# Half a phone's width.
+button-achievements = 🏅 Achievements
 # In a picture, under a person's name.
 picture-medals = Achievements: { $earned } of { $total }
 # One line of a list. $mark is 🏅 if it is earned, and otherwise 🔒.

@@ -1,3 +1,4 @@
+### Machine-made translation from English, which no native speaker has checked yet.
 button-words = Papan dalam teks
 words-are-off = 🔊 <b>Papan dalam teks</b>, untuk pembaca layar: mati.
 words-are-on = 🔊 <b>Papan dalam teks</b>: aktif. Mulai permainanmu berikutnya di obrolan ini, setiap papan juga dikirim sebagai teks dan waktumu lebih lama. Hasilnya diberi tanda dan tidak diperingkat menurut kecepatan.

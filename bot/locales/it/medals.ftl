@@ -1,3 +1,4 @@
-button-achievements = Come ottenere i trofei
+### Machine-made translation from English, which no native speaker has checked yet.
+button-achievements = 🏅 Trofei
 picture-medals = Trofei: { $earned } su { $total }
 achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

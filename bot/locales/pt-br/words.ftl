@@ -1,3 +1,4 @@
+### Machine-made translation from English, which no native speaker has checked yet.
 button-words = Tabuleiro em palavras
 words-are-off = 🔊 <b>Tabuleiro em palavras</b>, para leitor de tela: desligado.
 words-are-on = 🔊 <b>Tabuleiro em palavras</b>: ligado. A partir da sua próxima partida nesta conversa, cada tabuleiro vem também em texto e você tem mais tempo. Esses resultados são marcados e não são classificados por rapidez.

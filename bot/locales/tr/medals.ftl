@@ -1,3 +1,4 @@
-button-achievements = Başarım rehberi
+### Machine-made translation from English, which no native speaker has checked yet.
+button-achievements = 🏅 Başarımlar
 picture-medals = Başarımlar: { $earned }/{ $total }
 achievement-guide = { $mark } <b>{ $achievement }</b>: { $how }

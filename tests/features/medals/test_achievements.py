@@ -38,7 +38,7 @@ async def test_one_is_announced_once_shown_in_every_chat_and_erased(world, gener
 
     me = await table.say(krysia, "/me text")
     assert earned(world, me) == {"First bite", "Slow bake"}
-    await world.tap(krysia, me, "How to earn achievements")
+    await world.tap(krysia, me, "Achievements")
     assert earned(world, me) == {"First bite", "Slow bake"}
     assert "🏅 First bite: finish a game.\n🔒 Smart cookie: win a game." in me.text
     assert "Slow bake" not in earned(world, await table.say(iwona, "/me text"))

@@ -94,7 +94,10 @@ async def test_a_button_explains_every_achievement(world):
     await win(table, table.players[0])
     me = await table.say(table.players[0], "/me text")
 
-    await world.tap(table.players[0], me, "How to earn achievements")
+    await world.tap(table.players[0], me, "Achievements")
 
-    guide = world.last(table.group).text
-    assert all(f"{medal.name}: " in guide for medal in world.watcher.scene(me).medals)
+    guide = me.text
+    for part in [label for label in me.labels if label.isdigit()]:
+        await world.tap(table.players[0], me, part)
+        guide += me.text
+    assert all(guide.count(f"{medal.name}: ") == 1 for medal in world.watcher.scene(me).medals)

@@ -8,8 +8,8 @@ from tests.monkey.buttons import offered, read
 from tests.support.table import Table
 from tests.support.watcher import game_of
 
-MOST_STEPS = 150
-OPENING_BUTTONS = ("m:practise", "m:daily")
+MOST_STEPS, MOST_FINDS_ALONE = 150, 13
+OPENING_BUTTONS = ("m:practise", "m:daily", "m:ladder")
 """Of the modes that are played alone, which no command opens."""
 ALWAYS_PRESSED = ("ready", "turn", "resume", "plan")
 
@@ -43,7 +43,7 @@ class _Game:
         self._world, self._chat, self._players = table.world, table.group, players
         self._active = players[1:] or players
         self._id = game_of(self._world.last(self._chat))
-        self._answered, self._boards = set(), {}
+        self._answered, self._boards, self._races = set(), {}, 0
 
     async def play(self, walk_away=False, ban_the_leader=False):
         world, last, banned = self._world, self._players[-1], None
@@ -108,14 +108,18 @@ class _Game:
         faces = self._world.watcher.faces(message)
         before = self._boards.get(user.id) or faces
         if "pass" in buttons:
-            changed = next((t for t in Size.CLASSIC.tiles if before[t] != faces[t]), 0)
+            size = Size.of(faces)
+            changed = next((t for t in size.tiles if before[t] != faces[t]), 0)
             self._boards[user.id, "hidden"] = before[changed]
             choices = (
-                (Size.CLASSIC.tile_name(changed),) * 2
-                + (Size.CLASSIC.tile_name(Size.CLASSIC.tiles[changed - 1]),) * 2
+                (size.tile_name(changed),) * 2
+                + (size.tile_name(size.tiles[changed - 1]),) * 2
                 + ("pass",)
             )
-            return [choices[seat % len(choices)]]
+            # Somebody who never misses would climb a ladder for ever.
+            self._races += 1
+            tired = len(self._players) == 1 and self._races > MOST_FINDS_ALONE
+            return ["pass" if tired else choices[seat % len(choices)]]
         if faces and all(faces) and "heart" not in buttons:
             self._boards[user.id] = faces
         wanted = (*ALWAYS_PRESSED, "B3", *(("score",) if seat in (0, 2) else ()))
