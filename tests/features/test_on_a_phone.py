@@ -12,8 +12,13 @@ from tests.support.browser import Phone, message_height, opened
 from tests.support.polyglot import PolyglotTable, choose
 from tests.support.world import World
 
-TALLEST, HEAVIEST = 520, 110_000
+TALLEST, ROW, HEAVIEST = 520, 34, 110_000
 LONG_NAMES = [f"{letter}aksymiliana Wiśniewska-Małachowska" for letter in "MWNBGHDK"]
+
+
+def tallest(size):
+    """The large board's race has one more row of buttons."""
+    return TALLEST + ROW * (size is Size.LARGE)
 
 
 class RealTimeWorld(World):
@@ -53,7 +58,7 @@ async def table_of(world, names, language):
 @pytest.mark.parametrize(
     "names", [["Michał", "Basia", "Olek"], LONG_NAMES[:7]], ids=["four", "eight"]
 )
-async def test_a_live_race_and_its_ballot_fit(real_time, language, names):
+async def test_a_live_race_and_its_ballot_fit(real_time, language, names, every_size):
     world, table = real_time, await table_of(real_time, names, language)
     await choose(table, table.words.text("button-big-table", seats=8))
     async with opened(world.tg.url, phone=True) as page:
@@ -62,7 +67,7 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names):
         # A flipper who runs out of time makes the race's caption its longest.
         await world.wait(30)
         heights = {"race": await message_height(page, table.screen)}
-        right = Size.CLASSIC.tile_name((await table.game()).flipped)
+        right = every_size.tile_name((await table.game()).flipped)
         wrong = [tile for tile in ("A1", "A2", "A3") if tile != right]
         for racer, tile in zip(
             table.players[1:],
@@ -73,13 +78,13 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names):
         heights["ballot"] = await message_height(page, table.screen)
         await world.wait(25)
 
-    assert max(heights.values()) <= TALLEST, heights
+    assert max(heights.values()) <= tallest(every_size), heights
     assert max(len(jpeg) for jpeg in world.watcher.scenes) <= HEAVIEST
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "pl"])
-async def test_a_visitors_race_and_ballot_fit(real_time, language):
+async def test_a_visitors_race_and_ballot_fit(real_time, language, every_size):
     world, table = real_time, await table_of(real_time, LONG_NAMES[:2], language)
     visitor = table.players[0]
     async with opened(world.tg.url, phone=True) as page:
@@ -89,11 +94,11 @@ async def test_a_visitors_race_and_ballot_fit(real_time, language):
         await table.flip()
         await table.visit_to_race(visitor)
         heights = {"race": await message_height(page, table.private(visitor))}
-        for label in ("B3", "Square", "Blue"):
+        for label in ("B3", "Circle", "Blue"):
             await table.press_private(visitor, label)
             heights[label] = await message_height(page, table.private(visitor))
 
-    assert max(heights.values()) <= TALLEST, heights
+    assert max(heights.values()) <= tallest(every_size), heights
 
 
 @pytest.mark.slow

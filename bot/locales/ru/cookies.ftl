@@ -8,13 +8,14 @@ shape =
         [moon] луна
     }
 # Alone it agrees with "цвет", which is masculine like "круг" and "квадрат".
+# "фиолетовый" is too wide for the picture, so purple is "лиловый".
 colour =
     { $colour ->
         [blue] синий
         [red] красный
         [yellow] жёлтый
        *[green] зелёный
-        [purple] фиолетовый
+        [purple] лиловый
     }
     .feminine =
         { $colour ->
@@ -22,7 +23,7 @@ colour =
             [red] красная
             [yellow] жёлтая
            *[green] зелёная
-            [purple] фиолетовая
+            [purple] лиловая
         }
     .neuter =
         { $colour ->
@@ -30,7 +31,7 @@ colour =
             [red] красное
             [yellow] жёлтое
            *[green] зелёное
-            [purple] фиолетовое
+            [purple] лиловое
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -55,7 +56,7 @@ button-colour =
         [red] 🔴 Красный
         [yellow] 🟡 Жёлтый
        *[green] 🟢 Зелёный
-        [purple] 🟣 Фиолетовый
+        [purple] 🟣 Лиловый
     }
 button-size =
     { $size ->

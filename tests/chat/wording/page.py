@@ -144,7 +144,6 @@ def _measured():
     lines = [*UNMARKED_LINES, *(line for language in turned for line in lines_of(language))]
 
     async def measure(page):
-        await page.locator("body[data-acting]").wait_for()
         sized = {}
         for language, shown in screens.items():
             sizes = await page.evaluate(_MEASURE, [language, [*map(_screen, shown)]])
@@ -154,12 +153,30 @@ def _measured():
         layouts = await page.evaluate(_MEASURE, ["en", alone])
         return sized, {line: Line(**found) for line, found in zip(lines, layouts, strict=True)}
 
+    return _in_the_browser(measure)
+
+
+def sizes_of(contents):
+    """The Screenful of each message that has no picture."""
+    messages = [
+        _message(
+            *parse_html(content.text, lambda _: None),
+            [[asdict(button) for button in row] for row in content.keyboard],
+        )
+        for content in contents
+    ]
+    sizes = _in_the_browser(lambda page: page.evaluate(_MEASURE, ["en", messages]))
+    return [Screenful(**size) for size in sizes]
+
+
+def _in_the_browser(measure):
     async def on_the_page():
         tg = Telegram()
         add_page(tg, asyncio.sleep)
         await tg.start()
         try:
             async with opened(tg.url, phone=True) as page:
+                await page.locator("body[data-acting]").wait_for()
                 return await measure(page)
         finally:
             await tg.stop()

@@ -14,9 +14,12 @@ POLISH = words_in("pl")
 def test_the_colour_of_every_cookie_agrees_with_its_shape():
     names = {
         (c.shape, c.colour): POLISH.text("cookie", shape=c.shape, colour=c.colour)
-        for c in Size.CLASSIC.cookies
+        for c in Size.LARGE.cookies
     }
 
+    assert [names[shape, "purple"] for shape in ("heart", "star", "moon")] == [
+        *("fioletowe serce", "fioletowa gwiazdka", "fioletowy księżyc")
+    ]
     assert [names[shape, "blue"] for shape in ("heart", "star", "circle", "square")] == [
         *("niebieskie serce", "niebieska gwiazdka", "niebieskie kółko", "niebieski kwadrat")
     ]
