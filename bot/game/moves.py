@@ -17,6 +17,11 @@ class Move:
 @dataclass(frozen=True, slots=True)
 class Join(Move):
     name: str
+    newcomer: bool = False
+    listens: bool = False
+
+    def player(self, user_id: UserId) -> Player:
+        return Player(user_id, self.name, newcomer=self.newcomer, listens=self.listens)
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ def race_among(game: Game, seats: Iterable[SeatIndex]) -> list[Raced]:
             rival = first_on.setdefault(turn.tile, seat)
             if shared or rival == seat:
                 found = turn.tile == game.flipped
-                first = shared and found and rival == seat
+                first = shared and found and rival == seat and not game.rules.family
                 pointing = Pointing.FOUND if found else Pointing.WRONG
                 at_zero = not found and game.players[seat].score == 0
                 results.append(Raced(seat, pointing, turn.tile, turn.ms, 0, first, at_zero))

@@ -23,7 +23,9 @@ def score_round(game: Game) -> RoundResult:
     for raced in sorted(race_among(game, entrants(game)), key=lambda raced: raced.seat):
         player, turn = game.players[raced.seat], game.turns[raced.seat]
         beaten = raced.pointing in (Pointing.BEATEN, Pointing.SPARED)
-        score = player.score + raced.points + RIGHT_HALF * halves_right(turn, hidden)
+        gain = raced.points + RIGHT_HALF * halves_right(turn, hidden)
+        if doubled := turn.doubled and gain > 0:
+            gain *= 2
         plays.append(
             Play(
                 seat=raced.seat,
@@ -33,14 +35,15 @@ def score_round(game: Game) -> RoundResult:
                 beaten=beaten,
                 shape=turn.shape,
                 colour=turn.colour,
-                gain=score - player.score,
-                score=score,
+                gain=gain,
+                score=player.score + gain,
                 pointing=raced.pointing,
                 missed=raced.tile if beaten else None,
                 margin=raced.margin,
                 first=raced.first,
                 nothing_to_lose=raced.nothing_to_lose,
                 overdue=turn.overdue,
+                doubled=doubled,
             )
         )
     return RoundResult(

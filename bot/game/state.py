@@ -169,7 +169,7 @@ class Player:
     result: Result | None = None
     """It is set with the game's verdict, if the game counts for them."""
     newcomer: bool = False
-    """This is their first game."""
+    """This is their first game, and they have yet to race in it, so the screens give hints."""
     listens: bool = False
     """They play with boards in words, so their own clocks are longer."""
 
@@ -218,6 +218,8 @@ class Turn:
     """How many had pointed before them, which settles a tie between stamps."""
     overdue: bool = False
     """The round's deadline passed before they had finished their private turn."""
+    doubled: bool = False
+    """Whatever they gain in this round counts twice."""
 
     @property
     def voted(self) -> bool:
@@ -245,6 +247,7 @@ class Play:
     nothing_to_lose: bool = False
     """They took a wrong tile while they had no points."""
     overdue: bool = False
+    doubled: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import bot.host  # noqa: F401  Importing it installs the features.
 from bot.features.daily.rules.deal import for_attempt
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.rules.state import Standing

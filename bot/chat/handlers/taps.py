@@ -84,11 +84,13 @@ async def move(tap: GameTap) -> Toast:
 async def join(tap: GameTap, match: Match | None = None) -> Toast:
     """`match` is the game to join, if it is not the one whose button was tapped."""
     match, origin = match or tap.match, tap.origin
-    toast = await _submit(tap, match, moves.Join(origin.name))
+    person = await profiles.person(tap.work, tap.user_id)
+    joining = moves.Join(origin.name, not person.has_played, person.boards_in_words)
+    toast = await _submit(tap, match, joining)
     seated = match.game.outcome is None and match.has_playing(tap.user_id)
     if not (seated and mode_of(match.game).needs_private_chat):
         return toast
-    person = await profiles.meet(tap.work, tap.user_id, origin.name, origin.language, False)
+    await profiles.refresh(tap.work, person, origin.name, origin.language, False)
     # A bot cannot start a private chat, and a flipper needs one, so link to it.
     link = links.to_turn(tap.policy.bot_username, match.id)
     return toast if person.reachable else Toast(url=link)

@@ -108,7 +108,13 @@ async def meet(
     work: UnitOfWork, user_id: UserId, name: str, language: str | None, private: bool
 ) -> Person:
     """Update the profile of somebody who plays or writes to us. Onlookers are never stored."""
-    known = await person(work, user_id)
+    return await refresh(work, await person(work, user_id), name, language, private)
+
+
+async def refresh(
+    work: UnitOfWork, known: Person, name: str, language: str | None, private: bool
+) -> Person:
+    """Like `meet`, for a profile that has already been read."""
     met = replace(
         known,
         name=name,

@@ -14,7 +14,7 @@ QUICKEST, SLOWEST = 1500, 18 * SECOND
 @dataclass(frozen=True, slots=True)
 class Mind:
     learns: float
-    """The chance of taking in an unknown tile during one look at the board."""
+    """The chance of taking in an unknown tile during one look at a classic board."""
     keeps: float
     """The chance that a known tile survives a round."""
     muddles: float
@@ -34,12 +34,14 @@ MINDS = {
 def study(level: Level, memory: Memory, faces: Faces, changed: int | None, rng: Random) -> Memory:
     """Look at the board once. `changed` is the tile that everyone has just seen flipped."""
     mind, size = MINDS[level], Size.of(faces)
+    # A look is as many glances whatever the size, so each tile of a small board gets more of them.
+    learns = 1 - (1 - mind.learns) ** (len(Size.CLASSIC.tiles) / len(size.tiles))
 
     def recall(tile: int) -> Cookie | None:
         known = memory[tile] if memory and tile != changed else None
         if known is not None and rng.random() < mind.keeps:
             return known
-        if rng.random() >= mind.learns:
+        if rng.random() >= learns:
             return None
         return _muddled(faces[tile], size, rng) if rng.random() < mind.muddles else faces[tile]
 

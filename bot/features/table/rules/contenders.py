@@ -1,5 +1,6 @@
 """Who may be about to win at a table."""
 
+from bot.features.table.rules import family
 from bot.features.table.rules.state import Table
 from bot.game.ids import UserId
 from bot.game.race import FIRST_FINDER, RIGHT_TILE
@@ -16,5 +17,7 @@ def possible_winners(game: Game) -> list[UserId]:
         return [game.players[seat].user_id for seat in game.attending]
     if game.phase not in (Phase.POINT, Phase.VOTE, Phase.VISITS):
         return []
+    if game.rules.family:
+        return [game.players[seat].user_id for seat in game.people if game.round >= family.ROUNDS]
     players = [game.players[seat] for seat in game.people]
     return [p.user_id for p in players if p.score + MOST_IN_A_ROUND >= game.rules.target]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.features.table.rules import computer
+from bot.features.table.rules import computer, family, highlights
 from bot.features.table.rules.state import next_flipper, table_of, with_table
 from bot.game import majority, rounds, verdicts
 from bot.game.ids import SeatIndex, by_seat
@@ -32,12 +32,17 @@ def begin_round(game: Game, length: int, now: Moment, rng: Random) -> Game:
         if player.level is not None:
             memory = computer.study(player.level, player.memory, game.tiles.up, game.flipped, rng)
             game = game.with_player(seat, replace(player, memory=memory))
+        elif player.newcomer and game.last and any(p.seat == seat for p in game.last.plays):
+            game = game.with_player(seat, replace(player, newcomer=False))
     game = replace(
         game,
         round=game.round + 1,
         flipper=next_flipper(game),
         flipped=None,
-        turns=tuple(Turn(no_tile=Pointing.AWAY if p.away else None) for p in game.players),
+        turns=tuple(
+            Turn(no_tile=Pointing.AWAY if p.away else None, doubled=family.gains_double(game, p))
+            for p in game.players
+        ),
     )
     game = with_table(game, visits={}, covered=False)
     return rounds.enter(game, Phase.FLIP, length, now)
@@ -67,9 +72,14 @@ def finish_round(game: Game, now: Moment) -> Game:
     result = score_round(game)
     game = _count_idle_rounds(rounds.with_result(game, result), result)
 
-    at_target = any(game.players[seat].score >= game.rules.target for seat in game.present)
-    game = with_table(game, target_reached=table_of(game).target_reached or at_target)
-    won = at_target if game.deserted else is_decided(game)
+    table, reached = table_of(game), any(seat in game.present for seat in at_target(game))
+    game = with_table(
+        game,
+        target_reached=table.target_reached or reached,
+        highlight=highlights.of_round(game, result, table.deficits),
+        deficits=highlights.deficits_after(game, table.deficits),
+    )
+    won = reached if game.deserted else is_decided(game)
     outcome = None
     if won:
         outcome = win(game, now)
@@ -82,10 +92,17 @@ def finish_round(game: Game, now: Moment) -> Game:
 
 def is_decided(game: Game) -> bool:
     """Call it between rounds. If only absent players have reached the target, the rest play on."""
-    at_target = [seat for seat in game.playing if game.players[seat].score >= game.rules.target]
-    if not table_of(game).target_reached or (at_target and not set(at_target) & set(game.present)):
+    there = set(at_target(game))
+    if not table_of(game).target_reached or (there and not there & set(game.present)):
         return False
     return not game.rules.equal_turns or _lap_is_complete(game)
+
+
+def at_target(game: Game) -> list[SeatIndex]:
+    """A family game's target is a number of rounds, which all reach together."""
+    if game.rules.family:
+        return game.playing if game.rounds_scored >= family.ROUNDS else []
+    return [seat for seat in game.playing if game.players[seat].score >= game.rules.target]
 
 
 def _count_idle_rounds(game: Game, result: RoundResult) -> Game:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from bot.features.table.rules import seats
 from bot.features.table.rules.moves import (
     AddComputer,
     ChangeComputer,
+    ChooseEqualTurns,
+    ChooseFamily,
     ChooseWait,
     MoreSeats,
     RemoveComputer,
@@ -34,10 +37,6 @@ def join(game: Game, player: Player, now: Moment | None = None) -> Game:
     return _seated(game, (*game.players, player))
 
 
-def more_seats(game: Game) -> Game:
-    if game.rules.seats >= BIG_TABLE_SEATS:
-        return game
-    return replace(game, rules=replace(game.rules, seats=BIG_TABLE_SEATS)).revised()
 
 
 def leave(game: Game, seat: SeatIndex, now: Moment) -> Game:
@@ -60,9 +59,9 @@ def count_requests(game: Game, now: Moment) -> Game:
 
 def play(game: Game, user_id: UserId, move: Move, now: Moment) -> Game:
     if isinstance(move, Join):
-        return join(game, Player(user_id, move.name), now)
+        return join(game, move.player(user_id), now)
     if isinstance(move, MoreSeats):
-        return more_seats(game)
+        return _with_rules(game, seats=BIG_TABLE_SEATS)
     if isinstance(move, Remove) and move.by_admin:
         return remove(game, majority.target_of(game, user_id, move), now)
     if (seat := game.seat_of(user_id)) is None:
@@ -91,10 +90,11 @@ def play(game: Game, user_id: UserId, move: Move, now: Moment) -> Game:
         case RemoveComputer(user_id):
             return _without(game, {p.user_id for p in players if p.level} & {user_id})
         case ChooseWait(hours):
-            if hours == game.rules.wait_hours:
-                return game
-            rules = replace(game.rules, wait_hours=hours)
-            return replace(game, rules=rules).revised()
+            return _with_rules(game, wait_hours=hours)
+        case ChooseFamily(on):
+            return _with_rules(game, family=on)
+        case ChooseEqualTurns(on):
+            return _with_rules(game, equal_turns=on)
     raise Refused(Refusal.NOT_STARTED)
 
 
@@ -114,3 +114,8 @@ def _seated(game: Game, players: tuple[Player, ...]) -> Game:
     if players == game.players:
         return game
     return replace(game, players=players).revised()
+
+
+def _with_rules(game: Game, **changes: Any) -> Game:
+    rules = replace(game.rules, **changes)
+    return game if rules == game.rules else replace(game, rules=rules).revised()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from random import Random
 
-from bot.features.table.rules import laps, lobby, seats
+from bot.features.table.rules import family, laps, lobby, seats
 from bot.features.table.rules.moves import LobbyMove, MoreSeats, RoundMove, Start
 from bot.features.table.rules.state import Table, table_of, with_table
 from bot.features.table.rules.view import TableView, table_view
@@ -56,10 +56,11 @@ class TableMode(GameMode):
         seat = game.seat_of(user_id)
         if game.phase is Phase.LOBBY:
             if isinstance(move, Start) and seat is not None:
+                game = family.set_up(game) if game.rules.family else game
                 return self.start(game, deal(game.size, rng), now, rng)
             return lobby.play(game, user_id, move, now)
         if isinstance(move, Join) and seat not in game.playing:
-            return self.after_arrival(seats.join_late(game, Player(user_id, move.name)), now, rng)
+            return self.after_arrival(seats.join_late(game, move.player(user_id)), now, rng)
         if isinstance(move, Remove) and move.by_admin:
             target = majority.target_of(game, user_id, move)
             game = majority.note_remover(game, seat, target)
@@ -90,10 +91,11 @@ class TableMode(GameMode):
         return self.play_in_round(game, seat, move, now, rng)
 
     def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
-        """Open a lobby with the same computers and wait, and invite the same people."""
+        """Open a lobby for the same kind of game with the same computers, and invite the same people."""
         stayed = [finished.players[seat] for seat in finished.playing]
         room = finished.rules.seats if len(stayed) > rules.seats else rules.seats
-        rules = replace(rules, seats=room, wait_hours=finished.rules.wait_hours)
+        wait_hours, as_a_family = finished.rules.wait_hours, finished.rules.family
+        rules = replace(rules, seats=room, wait_hours=wait_hours, family=as_a_family)
         computers = [Player(p.user_id, p.name, level=p.level) for p in stayed if p.level]
         invited = [
             (p.user_id, p.name)
@@ -151,7 +153,7 @@ class TableMode(GameMode):
         game = rounds.unseat(game, seat, presence)
         if presence is Presence.REMOVED:
             # The target that a removed leader reached must not hand the game to the runner-up.
-            reached = any(game.players[other].score >= game.rules.target for other in game.playing)
+            reached = bool(laps.at_target(game))
             game = with_table(game, target_reached=table_of(game).target_reached and reached)
         if not laps.too_few(game):
             return self._count_requests(game, now, rng, self.after_departure)

@@ -32,6 +32,18 @@ class ChooseWait(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class ChooseFamily(Move):
+    """It says which way, so that two people who tap together do not undo each other."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseEqualTurns(Move):
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Start(Move):
     pass
 
@@ -56,7 +68,8 @@ class PlanFlip(Move):
     tile: int
 
 
-LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseWait | Start
+ChooseRule = ChooseWait | ChooseFamily | ChooseEqualTurns
+LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseRule | Start
 
 
 RoundMove = Ready | Flip | Point | Vote | BeginVisit | BeginPlan | PlanFlip | Pause | Resume

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from bot.features.table.rules.awards import Award
+from bot.features.table.rules.highlights import Highlight
 from bot.game.ids import FIRST_SEAT, SeatIndex, UserId
 from bot.game.screens import Cue, Screen
 from bot.game.state import Game
@@ -40,6 +42,7 @@ class Visit:
 class Unrated(StrEnum):
     COMPUTER = "computer"
     SAME_LINE_UP = "same-line-up"
+    FAMILY = "family"
     UNFINISHED = "unfinished"
 
 
@@ -82,6 +85,11 @@ class Table:
     """A visit has begun in this round, so the group must not see the board."""
     honours: tuple[Honour, ...] = ()
     unrated: Unrated | None = None
+    highlight: Highlight | None = None
+    """Of the last scored round."""
+    deficits: dict[SeatIndex, int] = field(default_factory=dict)
+    """The furthest that each seat has trailed since it last had the top score."""
+    awards: dict[SeatIndex, Award] = field(default_factory=dict)
 
 
 def table_of(game: Game) -> Table:

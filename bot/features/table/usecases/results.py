@@ -6,7 +6,7 @@ from itertools import permutations
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.features.table.rules import careers
+from bot.features.table.rules import awards, careers
 from bot.features.table.rules.careers import Career
 from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.state import Honour, Unrated, with_table
@@ -76,16 +76,22 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
     results = verdicts.results(game)
     people = [s for s, p in by_seat(game.players) if p.level is None and took_part(game, p)]
     seats = [seat for seat in people if seat in results]
-    earned = await _record_careers(connection, match, people)
+    stored = await games.rounds_of(connection, match.id)
+    rounds = [formats.load(RoundResult, result) for result in stored]
+    earned = await _record_careers(connection, match, people, rounds)
+    if outcome.winners:
+        others = [seat for seat in game.playing if seat not in outcome.winners]
+        game = with_table(game, awards=awards.hand_out(rounds, others))
     if not seats:
         return with_table(game, honours=(), unrated=Unrated.UNFINISHED)
 
     on_time = [seat for seat in seats if not game.players[seat].late]
     unrated = await _why_unrated(connection, match, outcome, seats, on_time)
     rated = [] if unrated else on_time
-    await _record_standings(connection, match, seats, month_of(outcome.at, match.zone), rated)
+    if not game.rules.family:
+        await _record_standings(connection, match, seats, month_of(outcome.at, match.zone), rated)
+        await _record_rivalries(connection, match, on_time)
     before, after = await _record_standings(connection, match, seats, ALL_TIME, rated)
-    await _record_rivalries(connection, match, on_time)
     honours = tuple(
         Honour(seat, new.rating, new.rating - old.rating, new.provisional, earned.get(seat, ()))
         if seat in rated
@@ -107,6 +113,8 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
 async def _why_unrated(
     connection: AsyncConnection, match: Match, outcome: Outcome, seats: Seats, on_time: Seats
 ) -> Unrated | None:
+    if match.game.rules.family:
+        return Unrated.FAMILY
     if match.game.computers:
         return Unrated.COMPUTER
     if len(on_time) < FEWEST_PLAYERS:
@@ -120,13 +128,10 @@ async def _why_unrated(
 
 
 async def _record_careers(
-    connection: AsyncConnection, match: Match, seats: Seats
+    connection: AsyncConnection, match: Match, seats: Seats, rounds: Sequence[RoundResult]
 ) -> dict[SeatIndex, tuple[str, ...]]:
     """Returns each seat's new achievements."""
     game, chat_id = match.game, match.place.chat_id
-    rounds = [
-        formats.load(RoundResult, result) for result in await games.rounds_of(connection, match.id)
-    ]
     rows = await scores.careers_of(connection, chat_id, match.user_ids)
     known = {row.user_id: Career(**row) for row in rows}
     changed, earned, results = [], {}, verdicts.results(game)
