@@ -28,6 +28,7 @@ class Receipt:
     """No rival can still take it from them."""
     removal_requests_missing: int = 0
     size: Size = Size.CLASSIC
+    newcomer: bool = False
 
 
 def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Receipt:
@@ -47,6 +48,7 @@ def receipt_for(game: Game, user_id: UserId, move: Move, stamp: Moment) -> Recei
         receipt,
         not_ready=tuple(other for other in studying if not game.turns[other].ready),
         ms=own.ms,
+        newcomer=game.players[seat].newcomer,
         beaten_by=None if own.missed is None else game.holder_of(own.missed),
         beaten_by_ms=own.margin,
         shape=own.shape,

@@ -26,6 +26,8 @@ class Seat:
     idle: bool = False
     """They did nothing in the last round, and have not tapped since."""
     late: bool = False
+    newcomer: bool = False
+    listens: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +101,8 @@ def seats_of(game: Game) -> tuple[Seat, ...]:
             p.playing and p.away,
             p.idle_rounds > 0,
             p.late,
+            p.newcomer,
+            p.listens,
         )
         for p, place in zip(game.players, places(game.players), strict=True)
     )

@@ -3,7 +3,7 @@
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
-from bot.features.table.handlers import alerts, boards
+from bot.features.table.handlers import alerts, boards, details
 from bot.features.table.handlers.practice import choose_a_level, practise, practise_button
 from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.contenders import possible_winners
@@ -11,7 +11,7 @@ from bot.features.table.rules.live import LIVE
 from bot.features.table.rules.long import LONG
 from bot.features.table.rules.practice import PRACTICE
 from bot.features.table.screens import live, long, practice
-from bot.features.table.screens.buttons import TELL_ME
+from bot.features.table.screens.buttons import DETAILS, MY_RESULT, TELL_ME
 from bot.features.table.screens.guide import LIVE_GUIDE, LONG_GUIDE
 from bot.features.table.usecases import lobby_alerts, results
 from bot.features.table.usecases.ratings import CATEGORIES
@@ -24,6 +24,8 @@ FEATURE = Feature(
         opens("longgame", 22, LONG),
         ButtonRoute("practise", practise),
         GameRoute(TELL_ME, alerts.tell_me),
+        GameRoute(DETAILS, details.show),
+        GameRoute(MY_RESULT, details.my_result),
         LinkRoute(alerts.PAYLOAD, alerts.confirm),
     ],
     boards=[boards.RatedBoard(category) for category in CATEGORIES],

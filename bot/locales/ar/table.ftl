@@ -20,14 +20,12 @@ button-join = انضمام
 button-leave = انسحاب
 button-youngest = أنا الأصغر سنًا
 button-add-computer = إضافة حاسوب
-button-change-level = { $computer } ↻
 button-remove-computer = إزالة
 button-start = بدء
 button-more-seats = ➕ مقاعد أكثر
 button-pause = ⏸ استراحة
 button-resume = متابعة
 button-tell-me = 🔔 تنبيهي
-button-tell-me-next = 🔔 تنبيهي للعبة القادمة
 button-take-turn = ألعب دوري
 button-plan = تثبيت الصوت واختيار بطاقة
 button-open-turn = فتح المحادثة الخاصة
@@ -37,14 +35,6 @@ button-open-turn = فتح المحادثة الخاصة
 lobby-live =
     🍪 <b>من يلعب معنا Cookieflip؟</b>
     يقلب أحدكم كعكة سرًا، ويتسابق الباقون لاكتشافها، ثم يصوّتون على ما أخفته.
-lobby-five-minutes =
-    نلعب نحو خمس دقائق، حتى { $target ->
-        [one] نقطة واحدة
-        [two] نقطتين
-        [few] { $target } نقاط
-        [many] { $target } نقطة
-       *[other] { $target } نقطة
-    }.
 lobby-target = نقاط الفوز: { $target }.
 lobby-long =
     🍪 <b>من يلعب معنا لعبة طويلة من Cookieflip؟</b>
@@ -59,18 +49,15 @@ lobby-relaxed = 🐢 إيقاع هادئ: ثلاثة أضعاف الوقت لل�
 lobby-equal-turns = ⚖️ أدوار التقليب متساوية للجميع.
 lobby-every-finder = 🤝 النقاط لكل من يجدها: +2 لكل منهم، و +1 إضافية للأسرع.
 lobby-seats = <b>المقاعد المحجوزة: { $taken } من { $seats }</b>
-flips-first = أول تقليب
 lobby-waiting = اضغطوا <b>انضمام</b> لحجز مقعد. يفتح الزر أيضًا محادثتي الخاصة، وفيها يكون التقليب.
 lobby-ready = ما زال هناك مكان. حين ينضم الجميع، ليضغط أحد اللاعبين <b>بدء</b>.
 lobby-full = اكتملت الطاولة. ليضغط أحد اللاعبين <b>بدء</b>.
-lobby-could-grow = اكتملت الطاولة. ليضغط أحد اللاعبين <b>بدء</b>، أو <b>➕ مقاعد أكثر</b> لتتسع لثمانية.
 lobby-rematch = 🔁 لنلعب من جديد! نداء إلى { $names }.
 lobby-closes = ⏳ الانضمام متاح حتى { $when }
 lobby-alert = 🔔 كما طلبت: فُتحت غرفة انتظار في <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>النقاط</b> (نلعب حتى { $target })
 last-lap = 🏁 <b>وصلنا إلى { $target }.</b> نواصل حتى تتساوى أدوار التقليب.
 study =
     👀 <b>تأملوا اللوحة.</b> احفظوا مكان كل كعكة: بعد قليل تُقلب إحداها سرًا بيد { $name }.
@@ -99,8 +86,6 @@ race =
     ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
     صح +2، خطأ −1. تنتهي { $when }.
 race-after-a-find = عند إيجادها ينتهي { in-seconds }.
-claim = { $mark } { $name }: { $tile } في { $time }، { $points }
-nothing-to-lose = لا نقاط تُخسر
 nobody-pointed = لم يُشر أحد.
 flipper-did =
     { $how ->
@@ -111,11 +96,6 @@ flipper-did =
     }
 just-joined = انضمام جديد
 own-result = 🍪 <b>نتيجتك في الجولة { $round }:</b> { $did }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 خارج اللعبة بعد تفويت جولتين متتاليتين: { $names }.
-       *[other] 💤 خارج اللعبة معًا بعد تفويت جولتين متتاليتين: { $names }.
-    }
 reveal-next = 👀 تأملوا اللوحة من جديد: التقليب التالي بيد { $name }. اضغطوا <b>هيا بنا</b>، وإلا نواصل { $when }.
 reveal-deserted = 👀 العدد لا يكفي لجولة أخرى، لذا ستنتظر اللعبة.
 
@@ -142,7 +122,6 @@ deserted-until = وإلا تنتهي اللعبة: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 لا أحد يحفظ الكعكات كلها. يكفي حفظ صف أو صفين، والبحث عن الأزواج.
-hint-cover = 💡 حين يُرفع الغطاء، ستكون كعكة واحدة فقط قد تغيّرت.
 hint-race = 💡 عندك شك؟ زر «تخطي» لا يكلّف شيئًا.
 hint-vote = 💡 التصويت للكعكة التي اختفت.
 hint-reveal = 💡 تبقى البطاقة المقلوبة كما هي الآن. لا نقاط لمن يقلب، فليكن اختيارك صعبًا.
@@ -150,7 +129,6 @@ practice-study = 👀 <b>لنتأمل اللوحة.</b> المطلوب حفظ م
 practice-flip = 🤫 <b>دورك في التقليب!</b> ضغطة على البطاقة تقلبها، وسيحاول الحاسوب اكتشافها.
 practice-flipped = 🙈 <b>الجولة { $round }:</b> التقليب كان لك، فلك المشاهدة فقط في هذه الجولة.
 practice-watch-race = 👀 <b>الجولة { $round }:</b> الحاسوب يبحث عن البطاقة التي قلبتها…
-practice-vote = على مهلك.
 practice-watch-vote = 🗳 والآن يخمّن ما كان على { $tile } من قبل…
 practice-next = 👀 لنتأمل اللوحة من جديد: التقليب التالي للحاسوب. عند الاستعداد، ضغطة على <b>هيا بنا</b>.
 practice-your-flip-next = 👀 التقليب التالي لك. عند الاستعداد، ضغطة على <b>هيا بنا</b>.
@@ -163,7 +141,6 @@ long-awaiting-visits = ما زلت أنتظر في محادثتي الخاصة: 
 has-flipped = قُلبت بطاقة بيد { $name }.
 long-all-played = لعب الجميع.
 long-study = يمكنكم تأمل هذه اللوحة حتى تبدأ أول زيارة.
-long-covered = اللوحة مغطاة حتى الكشف.
 reminder = ⏰ <b>تذكير:</b> الوقت يوشك أن ينتهي.
 flip-long = 🤫 <b>دورك في التقليب!</b> ضغطة على البطاقة تقلبها.
 invite = 🍪 <b>حان دورك!</b> دقيقة واحدة: نظرة على اللوحة القديمة، فاكتشاف التغيير والمؤقت يعمل، ثم التصويت.
@@ -206,14 +183,11 @@ you-won =
     }!</b>
 you-were-removed = 🚪 تم استبعادك من هذه اللعبة.
 not-counted-for-you = لن تُحتسب في سجلك.
-joined-late = انضمام متأخر، فلا تصنيف
-rating = التصنيف { $rating }
 unrated =
     { $reason ->
         [computer] <i>بلا تصنيف: شارك الحاسوب في اللعب.</i>
        *[same-line-up] <i>بلا تصنيف: أكملت هذه التشكيلة ألعابها المصنّفة الثلاث اليوم.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 ما أكثر الإنجازات الجديدة! شاهدوا إنجازاتكم عبر /me.
 
 ## Toasts
@@ -311,7 +285,6 @@ points-rules =
        *[other] { $games } لعبة
     }.
     التاج لصاحب أكثر النقاط، وعند التعادل لأكثر المراكز الأولى، ثم لأقل الألعاب.</i>
-points-earned = 👑 نقاط الشهر (يُحتسب أفضل { $games } من ألعابك): { $scorers }
 
 ## /me
 

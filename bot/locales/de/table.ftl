@@ -16,14 +16,12 @@ button-join = Mitspielen
 button-leave = Verlassen
 button-youngest = Ich bin am jüngsten
 button-add-computer = Computer dazu
-button-change-level = { $computer } ↻
 button-remove-computer = Entfernen
 button-start = Start
 button-more-seats = ➕ Mehr Plätze
 button-pause = ⏸ Pause
 button-resume = Weiter
 button-tell-me = 🔔 Ruf mich
-button-tell-me-next = 🔔 Ruf mich nächstes Mal
 button-take-turn = Zug spielen
 button-plan = Tipp behalten, Karte wählen
 button-open-turn = Privatchat öffnen
@@ -33,7 +31,6 @@ button-open-turn = Privatchat öffnen
 lobby-live =
     🍪 <b>Wer hat Lust auf Cookieflip?</b>
     Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
-lobby-five-minutes = Dauert etwa fünf Minuten, gespielt wird bis { $target } Punkte.
 lobby-target = Punkte zum Sieg: { $target }.
 lobby-long =
     🍪 <b>Wer hat Lust auf ein langes Spiel Cookieflip?</b>
@@ -42,18 +39,15 @@ lobby-relaxed = 🐢 Gemütliches Tempo: dreimal so viel Bedenkzeit.
 lobby-equal-turns = ⚖️ Alle drehen gleich oft um.
 lobby-every-finder = 🤝 Jeder Fund zählt: je +2, für den ersten +1 extra.
 lobby-seats = <b>Plätze belegt: { $taken } von { $seats }</b>
-flips-first = fängt an
 lobby-waiting = Drück <b>Mitspielen</b> und nimm Platz. Das öffnet auch meinen Privatchat, in dem du umdrehst.
 lobby-ready = Es ist noch Platz. Sind alle da, drückt jemand am Tisch <b>Start</b>.
 lobby-full = Der Tisch ist voll. Jemand von euch drückt <b>Start</b>.
-lobby-could-grow = Der Tisch ist voll. Drückt <b>Start</b> – oder <b>➕ Mehr Plätze</b>, dann passen acht dran.
 lobby-rematch = 🔁 Revanche! An den Tisch, { $names }!
 lobby-closes = ⏳ Offen bis { $when }
 lobby-alert = 🔔 Ich sollte dir Bescheid sagen: In <b>{ $group }</b> ist eine Lobby offen ({ $game }).
 
 ## A round
 
-scores-heading = <b>Punktestand</b> (Ziel: { $target })
 last-lap = 🏁 <b>Die { $target } ist erreicht.</b> Wir spielen weiter, bis alle gleich oft umgedreht haben.
 study =
     👀 <b>Merkt euch, wo welcher Keks liegt.</b> Gleich dreht { $name } heimlich einen um.
@@ -82,8 +76,6 @@ race =
     ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
     Richtig +2, falsch −1. Endet { $when }.
 race-after-a-find = Ein Fund beendet es { in-seconds }.
-claim = { $mark } { $name }: { $tile } in { $time }, { $points }
-nothing-to-lose = nichts zu verlieren
 nobody-pointed = Niemand hat auf eine Karte gezeigt.
 flipper-did =
     { $how ->
@@ -94,11 +86,6 @@ flipper-did =
     }
 just-joined = neu dabei
 own-result = 🍪 <b>Deine Runde { $round }:</b> { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } hat zwei Runden in Folge verpasst und ist raus.
-       *[other] 💤 { $names } haben zwei Runden in Folge verpasst und sind raus.
-    }
 reveal-next = 👀 Merkt euch das Spielfeld: Gleich dreht { $name } um. Drückt <b>Bereit</b>, sonst geht’s { $when } weiter.
 reveal-deserted = 👀 Für noch eine Runde sind zu wenige da, also wartet das Spiel.
 
@@ -124,7 +111,6 @@ deserted-until = Sonst endet das Spiel: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Niemand merkt sich alle sechzehn. Lern ein, zwei Reihen und achte auf Paare.
-hint-cover = 💡 Wenn das Tuch weg ist, ist genau ein Keks anders.
 hint-race = 💡 Unsicher? Passen ist gratis.
 hint-vote = 💡 Gesucht ist der Keks, der verschwunden ist.
 hint-reveal = 💡 Die umgedrehte Karte bleibt so liegen. Wer umdreht, bekommt keine Punkte – also mach es den anderen schwer.
@@ -132,7 +118,6 @@ practice-study = 👀 <b>Merk dir, wo welcher Keks liegt.</b> Der Computer dreht
 practice-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, und der Computer versucht, sie zu finden.
 practice-flipped = 🙈 <b>Runde { $round }:</b> Du hast umgedreht, also setzt du aus und schaust zu.
 practice-watch-race = 👀 <b>Runde { $round }:</b> Der Computer sucht die Karte, die du umgedreht hast…
-practice-vote = Lass dir Zeit.
 practice-watch-vote = 🗳 Jetzt rät er, was vorher auf { $tile } lag…
 practice-next = 👀 Merk dir das Spielfeld: Gleich dreht der Computer um. Drück <b>Bereit</b>, wenn du so weit bist.
 practice-your-flip-next = 👀 Gleich drehst du um. Drück <b>Bereit</b>, wenn du so weit bist.
@@ -145,7 +130,6 @@ long-awaiting-visits = Noch dran in meinem Privatchat: { $names }.
 has-flipped = { $name } hat eine Karte umgedreht.
 long-all-played = Alle haben gespielt.
 long-study = Ihr könnt euch das Spielfeld merken, bis jemand den ersten Zug beginnt.
-long-covered = Das Spielfeld bleibt bis zur Auflösung zugedeckt.
 reminder = ⏰ <b>Erinnerung:</b> Die Zeit wird knapp.
 flip-long = 🤫 <b>Du drehst um!</b> Tipp eine Karte an.
 invite = 🍪 <b>Du bist dran!</b> Dauert nur eine Minute: altes Spielfeld merken, auf Zeit die Änderung finden, Tipp abgeben.
@@ -185,14 +169,11 @@ you-won =
     }
 you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt.
 not-counted-for-you = Es zählt für dich nicht.
-joined-late = später dazu, ungewertet
-rating = Wertung { $rating }
 unrated =
     { $reason ->
         [computer] <i>Ungewertet: Ein Computer hat mitgespielt.</i>
        *[same-line-up] <i>Ungewertet: In dieser Besetzung gab es heute schon drei gewertete Spiele.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 So viele neue Erfolge! Deine siehst du mit /me.
 
 ## Toasts
@@ -281,7 +262,6 @@ points-rules =
     <i>Du bekommst einen Punkt für jede Person, die du schlägst, und { $first } extra für Platz 1. Allein gegen Computer bringt ein Sieg +{ $alone }.
     Es zählen deine besten { $games } Spiele des Monats.
     Die meisten Punkte holen die Krone, bei Gleichstand mehr erste Plätze, dann weniger Spiele.</i>
-points-earned = 👑 Monatspunkte (deine besten { $games } Spiele zählen): { $scorers }
 
 ## /me
 

@@ -15,14 +15,12 @@ button-join = Join
 button-leave = Leave
 button-youngest = I'm the youngest
 button-add-computer = Add computer
-button-change-level = { $computer } ↻
 button-remove-computer = Remove
 button-start = Start
 button-more-seats = ➕ More seats
 button-pause = ⏸ Pause
 button-resume = Resume
 button-tell-me = 🔔 Tell me
-button-tell-me-next = 🔔 Tell me next time
 button-take-turn = Take my turn
 # Makes their vote final, and shows the board to choose the next flip.
 button-plan = Keep vote, choose flip
@@ -30,42 +28,29 @@ button-open-turn = Open my private chat
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Who's in for a game of Cookieflip?</b>
-    One of you secretly flips a cookie. The rest race to spot it, then vote on what it hid.
-# Ends lobby-live under the standard rules.
-lobby-five-minutes = It takes about five minutes, to { $target } points.
-# Ends lobby-live when the game may take longer than five minutes.
+lobby-live = 🍪 <b>Who's in for Cookieflip?</b> First to { $target } points!
 lobby-target = Points to win: { $target }.
-lobby-long =
-    🍪 <b>Who's in for a long game of Cookieflip?</b>
-    One of you secretly flips a cookie. The rest each visit my private chat for a minute, whenever it suits them, to spot it against a stopwatch. You have { $wait } for each turn, and play to { $target } points.
+lobby-long = 🍪 <b>Who's in for a long game?</b> Each turn takes a minute.
 lobby-relaxed = 🐢 Relaxed pace: three times as long to think.
 lobby-equal-turns = ⚖️ Everyone flips equally often.
 lobby-every-finder = 🤝 Every finder scores: +2 each, and +1 more for the first.
-lobby-seats = <b>Seats taken: { $taken } of { $seats }</b>
-flips-first = flips first
-lobby-waiting = Press <b>Join</b> to take a seat. It also opens my private chat, where you flip.
-lobby-ready = There is room for more. When everyone is in, any player presses <b>Start</b>.
-lobby-full = The table is full. Any player presses <b>Start</b>.
-lobby-could-grow = The table is full. Any player presses <b>Start</b>, or <b>➕ More seats</b> makes room for eight.
+lobby-seats = <b>Seats { $taken }/{ $seats }:</b> { $names }
+lobby-waiting = Press <b>Join</b> to play.
+lobby-ready = All here? Press <b>Start</b>.
+lobby-full = Full! Press <b>Start</b>.
 lobby-rematch = 🔁 Rematch! Calling { $names }.
 lobby-closes = ⏳ Open until { $when }
 lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Scores</b> (playing to { $target })
-last-lap = 🏁 <b>{ $target } has been reached.</b> We play on until all have flipped equally often.
-study =
-    👀 <b>Study the board.</b> Remember which cookie is where: soon { $name } will secretly flip one over.
-    Press <b>Ready</b> when you are, or we begin { $when }.
-cover =
-    🙈 <b>Round { $round }: eyes closed!</b>
-    { $name } is flipping a tile. Stay here: the changed board is next.
-cover-flipper = { $name }, choose it in my private chat. Time is up { $when }.
-cover-flip-here = { $name }, I can't write to you in private, so tap a tile below. Only you will see which. Time is up { $when }.
-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over. Choose one that the others won't remember. Time is up { $when }.
+last-lap = 🏁 Last lap, so that everyone flips equally.
+# $when counts down, such as "in 90 s".
+study = 👀 <b>Remember the cookies,</b> then press <b>Ready</b>. We begin { $when }.
+cover = 🙈 <b>Round { $round }: eyes closed!</b>
+cover-flipper = { $name } flips in my private chat. Time is up { $when }.
+cover-flip-here = { $name }, tap a tile below. Only you will see which. Time is up { $when }.
+flip = 🤫 <b>Your flip!</b> Tap any tile. Time is up { $when }.
 flipped-by-you = ✅ Flipped. You sit this round out.
 flipped-by-bot = ⌛ Time ran out, so I flipped a tile for you. You sit this round out.
 tap-if-here = After two rounds without a tap, I stop waiting for you.
@@ -77,7 +62,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 The flipper was removed, so I flipped.
 go-back =
     { $mode ->
-        [live] Go back to <b>{ $group }</b> to see what happens.
+        [live] Go back to <b>{ $group }</b>.
        *[long] The reveal will be in <b>{ $group }</b> once everyone has played.
     }
 race =
@@ -85,9 +70,6 @@ race =
     Right +2, wrong −1. Ends { $when }.
 # One line on a phone. The race closes this soon after the right tile is taken.
 race-after-a-find = A find ends it { in-seconds }.
-claim = { $mark } { $name }: { $tile } in { $time }, { $points }
-# Stands in place of "−1" for a player who had no points.
-nothing-to-lose = nothing to lose
 nobody-pointed = Nobody pointed.
 flipper-did =
     { $how ->
@@ -98,27 +80,22 @@ flipper-did =
     }
 just-joined = joined
 own-result = 🍪 <b>Your round { $round }:</b> { $did }. That is { $gain }, and you have <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } missed two rounds running, and is out of the game.
-       *[other] 💤 { $names } missed two rounds running, and are out of the game.
-    }
-reveal-next = 👀 Study the board again: { $name } flips next. Press <b>Ready</b>, or we go on { $when }.
+reveal-next = 👀 Study again, then press <b>Ready</b>. { $name } flips { $when }.
 reveal-deserted = 👀 Too few are here for another round, so the game will wait.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names } did nothing in round { $round }. After one more, I stop waiting.
+warned = ⚠️ { $names }, still there? Press <b>I'm back</b>.
 went-away =
     { $count ->
-        [one] 💤 { $names } is away, and keeps seat and score. Any tap brings you back.
-       *[other] 💤 { $names } are away, and keep seats and scores. Any tap brings you back.
+        [one] 💤 { $names } is away, but can return.
+       *[other] 💤 { $names } are away, but can return.
     }
 you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, the game goes on without waiting for you. Any tap will do.
 you-are-away = 💤 <b>You are away.</b> You missed two rounds running, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
 paused =
-    ⏸ <b>Paused</b> by { $name }.
-    We go on { $when }, or sooner if they press <b>{ button-resume }</b>.
+    ⏸ <b>Paused</b> until { $name } presses <b>{ button-resume }</b>.
+    We go on { $when } at the latest.
 deserted =
     💤 <b>Waiting for players.</b> Away: { $names }.
     Press <b>I'm back</b>, and we go on.
@@ -127,16 +104,14 @@ deserted-until = Otherwise the game ends: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Nobody remembers all sixteen. Learn a row or two, and look for pairs.
-hint-cover = 💡 When the cloth comes off, exactly one cookie will be different.
+hint-study = 💡 One of them will secretly change.
 hint-race = 💡 Not sure? Pass costs nothing.
-hint-vote = 💡 Vote for the one that has gone.
-hint-reveal = 💡 The flipped tile stays as it is now. The flipper scores nothing, so make your flip a hard one.
-practice-study = 👀 <b>Study the board.</b> Remember which cookie is where: the computer will secretly flip one over. Take your time, then press <b>Ready</b>.
+hint-vote = 💡 Pick the one that vanished. Votes are secret.
+hint-reveal = 💡 The flipped tile stays as it is now.
+practice-study = 👀 <b>Remember the cookies.</b> Take your time, then press <b>Ready</b>.
 practice-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over, and the computer will try to spot it.
 practice-flipped = 🙈 <b>Round { $round }:</b> you have flipped, so you sit this round out and watch.
 practice-watch-race = 👀 <b>Round { $round }:</b> the computer is looking for the tile that you flipped…
-practice-vote = Take your time.
 practice-watch-vote = 🗳 Now it is guessing what was on { $tile } before…
 practice-next = 👀 Study the board again: the computer flips next. Press <b>Ready</b> when you are.
 practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.
@@ -144,12 +119,11 @@ practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.
 ## Long games
 
 long-heading = <b>Round { $round }</b> · { $game }
-long-awaiting-flip = Waiting for { $name } to flip a tile in my private chat.
-long-awaiting-visits = Still to take their turn in my private chat: { $names }.
+long-awaiting-flip = Waiting for { $name } to flip.
+long-awaiting-visits = Still to play: { $names }.
 has-flipped = { $name } has flipped a tile.
 long-all-played = Everyone has played.
-long-study = You can study this board until the first visit begins.
-long-covered = The board is covered until the reveal.
+long-study = 👀 Study the board while it is uncovered.
 reminder = ⏰ <b>Reminder:</b> time is running out.
 flip-long = 🤫 <b>Your flip!</b> Tap the tile to turn over.
 invite = 🍪 <b>Your turn!</b> It takes a minute: study the old board, spot the change against a stopwatch, then vote.
@@ -189,14 +163,15 @@ you-won =
     }!</b>
 you-were-removed = 🚪 You have been removed from this game.
 not-counted-for-you = It does not count for you.
-joined-late = joined late, so unrated
-rating = rating { $rating }
 unrated =
     { $reason ->
-        [computer] <i>Unrated: a computer played.</i>
-       *[same-line-up] <i>Unrated: this line-up has had its three rated games today.</i>
+        [computer] Unrated: a computer played.
+        [family] A family game is unrated.
+        [late] Unrated: you joined late.
+        [words] Unrated: you played with boards in words.
+        [alone] Unrated: no opponent was rated.
+       *[same-line-up] Unrated: this line-up has had its three rated games today.
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 So many new achievements! See yours with /me.
 
 ## Toasts
@@ -266,7 +241,7 @@ button-level =
 
 party-after-the-lobby = A lobby is open here. A party can begin once that game is over or stopped.
 party-instead-of-a-full-table = A game is already on here, and its table is full. When it is over, /party has room for everyone.
-party-instead = 🎉 More of you? /stop this lobby: a /party has room for everyone.
+party-instead = 🎉 More of you? Try /party.
 
 ## /top
 
@@ -285,7 +260,6 @@ points-rules =
     <i>You get a point for each person you beat, and { $first } more for first place. Alone against computers, a win earns { $alone }.
     Your best { $games } games of the month count.
     Most points takes the crown; a tie goes to more first places, then to fewer games.</i>
-points-earned = 👑 Points for the month (your best { $games } games count): { $scorers }
 
 ## /me
 
@@ -321,3 +295,102 @@ crowning =
     } games!
 # In /rules.
 rules-long = Each of you races alone in my private chat, and the shortest time is first.
+# Chooses the family game, for children and grandparents together.
+button-family = 🧸 Family
+# Half a row, beside button-family.
+button-lobby-equal-turns = ⚖️ Equal turns
+button-how = How to play
+# A third of a row. It shows the scores and moves as text.
+button-details = Details
+# Shows the tapper's own award, rating and new achievements.
+button-my-result = 🏅 My result
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>A long family game!</b> The youngest starts ahead.
+       *[live] 🧸 <b>A family game!</b> The youngest starts ahead.
+    }
+# An alert. With lobby-target or target-family after it, it has room for 200 letters.
+lobby-how = One of you secretly flips a cookie. The rest race to spot it, then vote on what it hid.
+target-family = The highest score after round { $rounds } wins.
+# $rules is a list of house-rule.
+lobby-house-rules = 🏠 Rules: { $rules }
+house-rule =
+    { $rule ->
+        [small] small board
+        [large] large board
+        [relaxed] relaxed
+        [equal_turns] equal turns
+       *[every_finder] every finder scores
+    }
+# Shown while there are exactly two players. It names two of the buttons below it.
+lobby-two = 💡 For two, add a computer or choose equal turns.
+toast-family = Small board, no hurry, and double points for whoever falls behind.
+cover-wait = { $name } is flipping a tile.
+# Follows the question on a ballot.
+ends = Ends { $when }.
+# In a family game, these players are far enough behind to gain double in this round.
+doubled = ✨ Double points: { $names }
+# Under a reveal, for the whole group. $name may be of any gender, or a computer. $time is such as "0.12 s".
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>What a comeback!</b> { $name } was { $points } behind.
+        [photo_finish] 📸 <b>Photo finish!</b> { $name } beats { $rival } by { $time }.
+        [new_leader] 👑 <b>{ $name } takes the lead!</b>
+        [fooled_all] 🎭 <b>{ $name } fools everybody!</b>
+        [all_found] 👏 <b>Everybody found it!</b>
+        [perfect] ✨ <b>{ $name } gets the tile, shape and colour!</b>
+        [found] ⚡ <b>{ $name } spots it!</b>
+       *[not_found] 🙈 <b>Nobody found that one.</b>
+    }
+# The reveal picture's title, in one line of about 30 letters. $round may be such as "3/8".
+picture-highlight =
+    { $feat ->
+        [comeback] Round { $round } · Comeback!
+        [photo_finish] Round { $round } · Photo finish!
+        [new_leader] Round { $round } · New leader!
+        [fooled_all] Round { $round } · All fooled!
+        [all_found] Round { $round } · All found it!
+        [perfect] Round { $round } · Perfect!
+        [found] Round { $round } · Spotted!
+       *[not_found] Round { $round }
+    }
+# Heads the alert that button-details shows. It must be very short.
+details-under = Under { $tile }: { $cookie }
+own-found-family = ✅ You found { $tile } in { $time }!
+# A title for a player who did not win. In the picture it has two lines of about 11 letters.
+award =
+    { $award ->
+        [quickest] Quickest find
+        [trickiest] Trickiest flip
+        [memory] Best memory
+        [perfect] A perfect round
+        [finder] Tile spotter
+        [so_close] So close
+        [colours] Eye for colour
+        [shapes] Eye for shapes
+        [bold] Bold guess
+       *[company] Good company
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+# Tells one player why they got their award.
+award-why =
+    { $award ->
+        [quickest] ⭐ Yours was the quickest find.
+        [trickiest] ⭐ Your flips fooled the others most often.
+        [memory] ⭐ You remembered the most shapes and colours.
+        [perfect] ⭐ You got a tile, its shape and its colour.
+        [finder] ⭐ You spotted a flipped tile.
+        [so_close] ⭐ You knew the tile, but somebody was quicker.
+        [colours] ⭐ You got a colour right.
+        [shapes] ⭐ You got a shape right.
+        [bold] ⭐ You dared to point.
+       *[company] ⭐ Thank you for joining the table.
+    }
+end-achievements = 🏅 New achievements are in <b>My result</b>.
+# These are lines of one player's alert, which has 200 letters in all.
+own-rating = Your rating: { $rating } ({ $change }).
+own-rating-is-new = It settles after five games.
+own-points = 👑 Points for this month: { $points }.
+own-achievements = 🏅 New: { $titles }
+# In /rules, during a family game.
+rules-family = This is a family game. The youngest starts with 4 points, and the others with 2. Everybody who finds the tile scores. Whoever begins a round 5 or more behind the leader gains double in it. After eight rounds, once all have flipped equally often, the highest score wins.

@@ -16,14 +16,12 @@ button-join = Unirme
 button-leave = Salir
 button-youngest = Tengo menos años
 button-add-computer = Añadir máquina
-button-change-level = { $computer } ↻
 button-remove-computer = Quitar
 button-start = Empezar
 button-more-seats = ➕ Más asientos
 button-pause = ⏸ Pausa
 button-resume = Seguir
 button-tell-me = 🔔 Avísame
-button-tell-me-next = 🔔 Avísame la próxima
 button-take-turn = Jugar mi turno
 button-plan = Fijar voto y elegir ficha
 button-open-turn = Abrir chat privado
@@ -33,11 +31,6 @@ button-open-turn = Abrir chat privado
 lobby-live =
     🍪 <b>¿Quién juega a Cookieflip?</b>
     Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
-lobby-five-minutes =
-    Son unos cinco minutos, a { $target ->
-        [one] { $target } punto
-       *[other] { $target } puntos
-    }.
 lobby-target = Puntos para ganar: { $target }.
 lobby-long =
     🍪 <b>¿Quién juega una partida larga de Cookieflip?</b>
@@ -49,18 +42,15 @@ lobby-relaxed = 🐢 Ritmo tranquilo: el triple de tiempo para pensar.
 lobby-equal-turns = ⚖️ Todos voltean el mismo número de veces.
 lobby-every-finder = 🤝 Todo acierto suma: +2, y +1 extra para el más rápido.
 lobby-seats = <b>Asientos ocupados: { $taken } de { $seats }</b>
-flips-first = empieza
 lobby-waiting = Toca <b>Unirme</b> para sentarte. También se abre mi chat privado, que es donde volteas.
 lobby-ready = Aún hay asientos. Cuando no falte nadie, cualquiera de la mesa toca <b>Empezar</b>.
 lobby-full = La mesa está llena. Cualquiera de la mesa puede tocar <b>Empezar</b>.
-lobby-could-grow = La mesa está llena. Cualquiera de la mesa puede tocar <b>Empezar</b>, o <b>➕ Más asientos</b> para que quepan ocho.
 lobby-rematch = 🔁 ¡Revancha! Llamando a { $names }.
 lobby-closes = ⏳ La sala cierra: { $when }
 lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Puntos</b> (jugamos a { $target })
 last-lap = 🏁 <b>Ya se llegó a { $target }.</b> Seguimos hasta que todos hayan volteado las mismas veces.
 study =
     👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: { $name } va a voltear una en secreto.
@@ -89,8 +79,6 @@ race =
     ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
     Bien +2, mal −1. Acaba { $when }.
 race-after-a-find = Un acierto la cierra { in-seconds }.
-claim = { $mark } { $name }: { $tile } en { $time }, { $points }
-nothing-to-lose = nada que perder
 nobody-pointed = Nadie señaló.
 flipper-did =
     { $how ->
@@ -101,11 +89,6 @@ flipper-did =
     }
 just-joined = se unió
 own-result = 🍪 <b>Tu ronda { $round }:</b> { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } se perdió dos rondas seguidas y queda fuera de la partida.
-       *[other] 💤 { $names } se perdieron dos rondas seguidas y quedan fuera de la partida.
-    }
 reveal-next = 👀 Estudia otra vez el tablero: ahora voltea { $name }. Toca <b>Ya está</b>, o seguimos { $when }.
 reveal-deserted = 👀 Falta gente para otra ronda, así que la partida esperará.
 
@@ -131,7 +114,6 @@ deserted-until = Si no, la partida termina: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Nadie recuerda las dieciséis. Apréndete una o dos filas y busca parejas.
-hint-cover = 💡 Cuando quite el mantel, habrá cambiado una sola galleta.
 hint-race = 💡 ¿Dudas? Paso no resta.
 hint-vote = 💡 Vota por la que desapareció.
 hint-reveal = 💡 La ficha volteada se queda así. Quien voltea no suma puntos, así que en tu turno elige una difícil.
@@ -139,7 +121,6 @@ practice-study = 👀 <b>Estudia el tablero.</b> Recuerda dónde está cada gall
 practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.
 practice-flipped = 🙈 <b>Ronda { $round }:</b> ya volteaste, así que ahora solo miras.
 practice-watch-race = 👀 <b>Ronda { $round }:</b> la máquina busca la ficha que volteaste…
-practice-vote = Tómate tu tiempo.
 practice-watch-vote = 🗳 Ahora la máquina intenta adivinar qué había antes en { $tile }…
 practice-next = 👀 Estudia otra vez el tablero: ahora le toca voltear a la máquina. Toca <b>Ya está</b> cuando lo tengas.
 practice-your-flip-next = 👀 Ahora volteas tú. Toca <b>Ya está</b> cuando quieras.
@@ -152,7 +133,6 @@ long-awaiting-visits = Aún sin jugar su turno en mi chat privado: { $names }.
 has-flipped = { $name } ya volteó una ficha.
 long-all-played = Ya jugaron todos.
 long-study = Puedes estudiar este tablero hasta que alguien empiece su turno.
-long-covered = El tablero queda tapado hasta la solución.
 reminder = ⏰ <b>Recuerda:</b> se acaba el tiempo.
 flip-long = 🤫 <b>¡Te toca voltear!</b> Toca la ficha que quieras.
 invite = 🍪 <b>¡Tu turno!</b> Es un minuto: estudia el tablero anterior, encuentra el cambio contra reloj y vota.
@@ -192,14 +172,11 @@ you-won =
     }!</b>
 you-were-removed = 🚪 Te expulsaron de esta partida.
 not-counted-for-you = Para ti no cuenta.
-joined-late = se unió tarde: su nivel no cambia
-rating = nivel { $rating }
 unrated =
     { $reason ->
         [computer] <i>No cuenta para el nivel: jugó una máquina.</i>
        *[same-line-up] <i>No cuenta para el nivel: esta mesa ya jugó hoy las tres partidas que cuentan.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 ¡Cuántos logros nuevos! Mira los tuyos con /me.
 
 ## Toasts
@@ -288,7 +265,6 @@ points-rules =
     <i>Sumas un punto por cada persona a la que superes, y { $first } más por el primer puesto. A solas contra máquinas, ganar vale { $alone }.
     Cuentan tus { $games } mejores partidas del mes.
     La corona es de quien tenga más puntos; en un empate, más primeros puestos y luego menos partidas.</i>
-points-earned = 👑 Puntos para el mes (cuentan tus { $games } mejores partidas): { $scorers }
 
 ## /me
 

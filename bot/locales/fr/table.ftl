@@ -16,14 +16,12 @@ button-join = Rejoindre
 button-leave = Quitter
 button-youngest = Plus jeune, c’est moi
 button-add-computer = Ajouter un ordi
-button-change-level = { $computer } ↻
 button-remove-computer = Retirer
 button-start = Lancer
 button-more-seats = ➕ Plus de places
 button-pause = ⏸ Pause
 button-resume = Reprendre
 button-tell-me = 🔔 M’avertir
-button-tell-me-next = 🔔 M’avertir à la prochaine
 button-take-turn = Jouer mon tour
 button-plan = Valider et choisir ma tuile
 button-open-turn = Ouvrir le chat privé
@@ -33,11 +31,6 @@ button-open-turn = Ouvrir le chat privé
 lobby-live =
     🍪 <b>Qui veut jouer à Cookieflip ?</b>
     Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
-lobby-five-minutes =
-    Environ cinq minutes, en { $target ->
-        [one] { $target } point
-       *[other] { $target } points
-    }.
 lobby-target = Points pour gagner : { $target }.
 lobby-long =
     🍪 <b>Qui veut faire une partie longue de Cookieflip ?</b>
@@ -49,18 +42,15 @@ lobby-relaxed = 🐢 Rythme tranquille : trois fois plus de temps pour réfléc
 lobby-equal-turns = ⚖️ Tout le monde retourne autant de fois.
 lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en bonus pour le meilleur temps.
 lobby-seats = <b>Places prises : { $taken } sur { $seats }</b>
-flips-first = commence
 lobby-waiting = Appuie sur <b>Rejoindre</b> pour prendre place. Ça ouvre aussi mon chat privé, où tu retournes les tuiles.
 lobby-ready = Il reste de la place. Quand tout le monde est là, quelqu’un à table appuie sur <b>Lancer</b>.
 lobby-full = C’est complet. Quelqu’un à table n’a plus qu’à appuyer sur <b>Lancer</b>.
-lobby-could-grow = C’est complet. Quelqu’un à table appuie sur <b>Lancer</b>, ou sur <b>➕ Plus de places</b> pour jouer jusqu’à huit.
 lobby-rematch = 🔁 Revanche ! J’appelle { $names }.
 lobby-closes = ⏳ Fermeture du salon : { $when }
 lobby-alert = 🔔 Comme promis, je te préviens : un salon est ouvert dans <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Points</b> (objectif { $target })
 last-lap = 🏁 <b>La barre des { $target } est atteinte.</b> On continue jusqu’à ce que tout le monde ait retourné autant de fois.
 study =
     👀 <b>Observe le plateau.</b> Retiens où est chaque biscuit : { $name } va en retourner un en secret.
@@ -89,8 +79,6 @@ race =
     ⚡ <b>Manche { $round } : où ça a changé ?</b>
     Juste +2, faux −1. Fin { $when }.
 race-after-a-find = Tuile trouvée : fin { in-seconds }.
-claim = { $mark } { $name } : { $tile } ({ $time }) { $points }
-nothing-to-lose = rien à perdre
 nobody-pointed = Personne n’a pointé.
 flipper-did =
     { $how ->
@@ -101,11 +89,6 @@ flipper-did =
     }
 just-joined = vient d’arriver
 own-result = 🍪 <b>Ta manche { $round } :</b> { $did }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } a manqué deux manches de suite et quitte la partie.
-       *[other] 💤 { $names } ont manqué deux manches de suite et quittent la partie.
-    }
 reveal-next = 👀 Observe encore le plateau : { $name } va retourner une tuile. Appuie sur <b>C’est bon</b>, sinon on continue { $when }.
 reveal-deserted = 👀 Pas assez de monde pour une autre manche : la partie va attendre.
 
@@ -131,7 +114,6 @@ deserted-until = Sinon, la partie se termine : { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Personne ne retient les seize. Apprends une ou deux lignes, et cherche les paires.
-hint-cover = 💡 Quand j’enlèverai la nappe, un seul biscuit aura changé.
 hint-race = 💡 Un doute ? Passer ne coûte rien.
 hint-vote = 💡 Vote pour celui qui a disparu.
 hint-reveal = 💡 La tuile retournée reste ainsi. Qui retourne ne marque rien : à ton tour, choisis-en une difficile.
@@ -139,7 +121,6 @@ practice-study = 👀 <b>Observe le plateau.</b> Retiens où est chaque biscuit�
 practice-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, et l’ordi essaiera de la repérer.
 practice-flipped = 🙈 <b>Manche { $round } :</b> tu as retourné ta tuile, maintenant tu regardes.
 practice-watch-race = 👀 <b>Manche { $round } :</b> l’ordi cherche la tuile que tu as retournée…
-practice-vote = Prends ton temps.
 practice-watch-vote = 🗳 Il essaie maintenant de deviner ce qu’il y avait en { $tile }…
 practice-next = 👀 Observe encore le plateau : l’ordi va retourner une tuile. Appuie sur <b>C’est bon</b> quand tu veux.
 practice-your-flip-next = 👀 Ça va être à toi de retourner. Appuie sur <b>C’est bon</b> quand tu veux.
@@ -152,7 +133,6 @@ long-awaiting-visits = Dans mon chat privé, j’attends encore : { $names }.
 has-flipped = { $name } a retourné une tuile.
 long-all-played = Tout le monde a joué.
 long-study = Tu peux observer ce plateau tant que personne n’a commencé son tour.
-long-covered = Le plateau reste couvert jusqu’à la solution.
 reminder = ⏰ <b>Rappel :</b> il reste peu de temps.
 flip-long = 🤫 <b>À toi de retourner !</b> Touche la tuile de ton choix.
 invite = 🍪 <b>À ton tour !</b> Ça prend une minute : observe l’ancien plateau, repère le changement contre la montre, puis vote.
@@ -192,14 +172,11 @@ you-won =
     } !</b>
 you-were-removed = 🚪 On t’a fait quitter cette partie.
 not-counted-for-you = Elle ne compte pas pour toi.
-joined-late = a rejoint en route : cote inchangée
-rating = cote { $rating }
 unrated =
     { $reason ->
         [computer] <i>Sans effet sur la cote : un ordi a joué.</i>
        *[same-line-up] <i>Sans effet sur la cote : cette tablée a déjà joué ses trois parties cotées du jour.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b> : { $names }
 achievements-many = 🏅 Que de nouveaux succès ! Découvre les tiens avec /me.
 
 ## Toasts
@@ -288,7 +265,6 @@ points-rules =
     <i>Tu gagnes un point par personne battue, et { $first } de plus pour la première place. En solo contre des ordis, une victoire vaut { $alone }.
     Tes { $games } meilleures parties du mois comptent.
     La couronne va à qui a le plus de points et, à égalité, le plus de premières places, puis le moins de parties.</i>
-points-earned = 👑 Points pour le mois (tes { $games } meilleures parties comptent) : { $scorers }
 
 ## /me
 

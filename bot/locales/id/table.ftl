@@ -16,14 +16,12 @@ button-join = Gabung
 button-leave = Keluar
 button-youngest = Aku paling muda
 button-add-computer = Tambah komputer
-button-change-level = { $computer } ↻
 button-remove-computer = Hapus
 button-start = Mulai
 button-more-seats = ➕ Tambah kursi
 button-pause = ⏸ Jeda
 button-resume = Lanjut
 button-tell-me = 🔔 Kabari aku
-button-tell-me-next = 🔔 Kabari lain kali
 button-take-turn = Main giliranku
 button-plan = Kunci tebakan, pilih kartu
 button-open-turn = Buka chat pribadi
@@ -33,7 +31,6 @@ button-open-turn = Buka chat pribadi
 lobby-live =
     🍪 <b>Siapa mau main Cookieflip?</b>
     Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
-lobby-five-minutes = Sekitar lima menit, sampai { $target } poin.
 lobby-target = Poin untuk menang: { $target }.
 lobby-long =
     🍪 <b>Siapa mau main gim panjang Cookieflip?</b>
@@ -42,18 +39,15 @@ lobby-relaxed = 🐢 Tempo santai: waktu berpikir tiga kali lipat.
 lobby-equal-turns = ⚖️ Semua dapat jatah membalik yang sama.
 lobby-every-finder = 🤝 Tiap penemu dapat +2, dan yang pertama +1 lagi.
 lobby-seats = <b>Kursi terisi: { $taken } dari { $seats }</b>
-flips-first = membalik duluan
 lobby-waiting = Tekan <b>Gabung</b> untuk duduk. Chat pribadiku ikut terbuka, tempat kamu membalik kartu.
 lobby-ready = Masih ada tempat. Kalau semua sudah masuk, salah satu pemain tekan <b>Mulai</b>.
 lobby-full = Meja sudah penuh. Salah satu pemain, tekan <b>Mulai</b>.
-lobby-could-grow = Meja sudah penuh. Salah satu pemain, tekan <b>Mulai</b>, atau <b>➕ Tambah kursi</b> supaya muat delapan.
 lobby-rematch = 🔁 Tanding ulang! Ayo, { $names }.
 lobby-closes = ⏳ Dibuka sampai { $when }
 lobby-alert = 🔔 Kamu minta dikabari: ada lobi dibuka di <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Skor</b> (main sampai { $target })
 last-lap = 🏁 <b>{ $target } poin tercapai.</b> Kita lanjut sampai jatah membalik semua pemain sama.
 study =
     👀 <b>Amati papannya.</b> Ingat letak tiap kukis: sebentar lagi { $name } diam-diam membalik satu.
@@ -82,8 +76,6 @@ race =
     ⚡ <b>Ronde { $round }: mana yang berubah?</b>
     Benar +2, salah −1. Usai { $when }.
 race-after-a-find = Jika ketemu, usai { in-seconds }.
-claim = { $mark } { $name }: { $tile } dalam { $time }, { $points }
-nothing-to-lose = tak ada poin yang hilang
 nobody-pointed = Tidak ada yang menunjuk.
 flipper-did =
     { $how ->
@@ -94,11 +86,6 @@ flipper-did =
     }
 just-joined = bergabung
 own-result = 🍪 <b>Hasilmu di ronde { $round }:</b> { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [1] 💤 { $names } tidak main dua ronde berturut-turut, jadi gugur.
-       *[other] 💤 { $names } tidak main dua ronde berturut-turut, jadi mereka gugur.
-    }
 reveal-next = 👀 Amati lagi papannya: berikutnya { $name } membalik. Tekan <b>Siap</b>, atau kita lanjut { $when }.
 reveal-deserted = 👀 Pemainnya kurang untuk ronde berikutnya, jadi kita tunggu dulu.
 
@@ -124,7 +111,6 @@ deserted-until = Kalau tidak, permainan berakhir: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Tak ada yang hafal keenam belasnya. Hafalkan satu dua baris, dan cari yang kembar.
-hint-cover = 💡 Saat kainnya dibuka, tepat satu kukis akan berbeda.
 hint-race = 💡 Ragu? Lewati, poin aman.
 hint-vote = 💡 Tebak kukis yang hilang.
 hint-reveal = 💡 Kartu yang dibalik tetap seperti sekarang. Pembalik tidak dapat poin, jadi pilihlah kartu yang sulit.
@@ -132,7 +118,6 @@ practice-study = 👀 <b>Amati papannya.</b> Ingat letak tiap kukis: komputer ak
 practice-flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu, dan komputer akan mencoba menemukannya.
 practice-flipped = 🙈 <b>Ronde { $round }:</b> kamu yang membalik, jadi ronde ini kamu menonton saja.
 practice-watch-race = 👀 <b>Ronde { $round }:</b> komputer sedang mencari kartu yang kamu balik…
-practice-vote = Santai saja.
 practice-watch-vote = 🗳 Sekarang dia menebak apa yang tadi ada di { $tile }…
 practice-next = 👀 Amati lagi papannya: berikutnya komputer membalik. Kalau sudah, tekan <b>Siap</b>.
 practice-your-flip-next = 👀 Berikutnya kamu yang membalik. Tekan <b>Siap</b> kalau mau mulai.
@@ -145,7 +130,6 @@ long-awaiting-visits = Yang belum main di chat pribadiku: { $names }.
 has-flipped = { $name } sudah membalik kartu.
 long-all-played = Semua sudah main.
 long-study = Papan ini boleh diamati sampai ada yang memulai gilirannya.
-long-covered = Papan ditutup sampai hasil diumumkan.
 reminder = ⏰ <b>Pengingat:</b> waktunya hampir habis.
 flip-long = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu.
 invite = 🍪 <b>Giliranmu!</b> Cuma semenit: amati papan lama, cari perubahannya sambil dihitung waktunya, lalu tebak.
@@ -181,14 +165,11 @@ end-could-not-post = 🏁 <b>Permainan berakhir:</b> aku tidak bisa mengirim pes
 you-won = 🏆 <b>Kamu menang dengan { $score } poin!</b>
 you-were-removed = 🚪 Kamu dikeluarkan dari permainan ini.
 not-counted-for-you = Hasilnya tidak dihitung untukmu.
-joined-late = telat gabung, jadi tanpa rating
-rating = rating { $rating }
 unrated =
     { $reason ->
         [computer] <i>Tanpa rating: komputer ikut main.</i>
        *[same-line-up] <i>Tanpa rating: susunan pemain ini sudah tiga kali main dengan rating hari ini.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 Banyak sekali pencapaian baru! Lihat punyamu di /me.
 
 ## Toasts
@@ -273,7 +254,6 @@ points-rules =
     <i>Kamu dapat satu poin untuk tiap orang yang kamu kalahkan, dan { $first } lagi untuk peringkat pertama. Menang sendirian melawan komputer bernilai { $alone }.
     Yang dihitung { $games } permainan terbaikmu dalam sebulan.
     Poin terbanyak meraih mahkota; kalau seri, yang lebih sering pertama, lalu yang gimnya lebih sedikit.</i>
-points-earned = 👑 Poin bulanan (dari { $games } permainan terbaikmu): { $scorers }
 
 ## /me
 

@@ -16,14 +16,12 @@ button-join = Partecipa
 button-leave = Esci
 button-youngest = Ho meno anni io
 button-add-computer = Aggiungi computer
-button-change-level = { $computer } ↻
 button-remove-computer = Togli
 button-start = Inizia
 button-more-seats = ➕ Più posti
 button-pause = ⏸ Pausa
 button-resume = Riprendi
 button-tell-me = 🔔 Avvisami
-button-tell-me-next = 🔔 Avvisami alla prossima
 button-take-turn = Gioca il turno
 button-plan = Conferma e scegli tessera
 button-open-turn = Apri la chat privata
@@ -33,11 +31,6 @@ button-open-turn = Apri la chat privata
 lobby-live =
     🍪 <b>Chi gioca a Cookieflip?</b>
     Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
-lobby-five-minutes =
-    Dura circa cinque minuti e si arriva a { $target ->
-        [one] { $target } punto
-       *[other] { $target } punti
-    }.
 lobby-target = Punti per vincere: { $target }.
 lobby-long =
     🍪 <b>Chi fa una partita lunga a Cookieflip?</b>
@@ -49,18 +42,15 @@ lobby-relaxed = 🐢 Ritmo tranquillo: il triplo del tempo per pensare.
 lobby-equal-turns = ⚖️ Tutti girano lo stesso numero di volte.
 lobby-every-finder = 🤝 Chi trova fa punti: +2 a testa, e +1 extra al tempo migliore.
 lobby-seats = <b>Posti occupati: { $taken } su { $seats }</b>
-flips-first = comincia
 lobby-waiting = Premi <b>Partecipa</b> per prendere posto. Si apre anche la mia chat privata, dove giri le tessere.
 lobby-ready = C'è ancora posto. Quando ci siete tutti, chiunque al tavolo può premere <b>Inizia</b>.
 lobby-full = Siamo al completo. Chiunque al tavolo può premere <b>Inizia</b>.
-lobby-could-grow = Siamo al completo. Chiunque al tavolo può premere <b>Inizia</b>, oppure <b>➕ Più posti</b> per arrivare a otto.
 lobby-rematch = 🔁 Rivincita! Chiamo { $names }.
 lobby-closes = ⏳ La sala chiude: { $when }
 lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Punti</b> (si arriva a { $target })
 last-lap = 🏁 <b>Quota { $target } raggiunta.</b> Si continua finché tutti hanno girato lo stesso numero di volte.
 study =
     👀 <b>Studia la griglia.</b> Ricorda dov'è ogni biscotto: tra poco { $name } ne girerà uno di nascosto.
@@ -89,8 +79,6 @@ race =
     ⚡ <b>Round { $round }: cos'è cambiato?</b>
     Giusto +2, errore −1. Scade { $when }.
 race-after-a-find = Se trovata, finisce { in-seconds }.
-claim = { $mark } { $name }: { $tile } in { $time }, { $points }
-nothing-to-lose = niente da perdere
 nobody-pointed = Nessuno ha indicato.
 flipper-did =
     { $how ->
@@ -101,11 +89,6 @@ flipper-did =
     }
 just-joined = entra ora
 own-result = 🍪 <b>Il tuo round { $round }:</b> { $did }. Fa { $gain }, e sei a <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } ha saltato due round di fila ed è fuori dalla partita.
-       *[other] 💤 { $names } hanno saltato due round di fila e sono fuori dalla partita.
-    }
 reveal-next = 👀 Studia di nuovo la griglia: ora gira { $name }. Premi <b>Ci sono</b>, altrimenti si continua { $when }.
 reveal-deserted = 👀 Manca gente per un altro round, quindi la partita aspetterà.
 
@@ -131,7 +114,6 @@ deserted-until = Altrimenti la partita finisce: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Nessuno li ricorda tutti e sedici. Impara una o due righe e cerca le coppie.
-hint-cover = 💡 Quando tolgo la tovaglia, un solo biscotto sarà diverso.
 hint-race = 💡 Hai dubbi? Premere Passo non costa nulla.
 hint-vote = 💡 Vota quello che è sparito.
 hint-reveal = 💡 La tessera girata resta così. Chi gira non fa punti, quindi al tuo turno scegline una difficile.
@@ -139,7 +121,6 @@ practice-study = 👀 <b>Studia la griglia.</b> Ricorda dov'è ogni biscotto: il
 practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a trovarla.
 practice-flipped = 🙈 <b>Round { $round }:</b> hai girato tu, quindi ora stai a guardare.
 practice-watch-race = 👀 <b>Round { $round }:</b> il computer cerca la tessera che hai girato…
-practice-vote = Fai con calma.
 practice-watch-vote = 🗳 Ora il computer prova a indovinare cosa c'era prima in { $tile }…
 practice-next = 👀 Studia di nuovo la griglia: ora tocca al computer girare. Premi <b>Ci sono</b> quando vuoi.
 practice-your-flip-next = 👀 Ora giri tu. Premi <b>Ci sono</b> quando vuoi.
@@ -152,7 +133,6 @@ long-awaiting-visits = Nella mia chat privata aspetto ancora: { $names }.
 has-flipped = { $name } ha girato una tessera.
 long-all-played = Hanno giocato tutti.
 long-study = Puoi studiare questa griglia finché qualcuno non inizia il suo turno.
-long-covered = La griglia resta coperta fino alla soluzione.
 reminder = ⏰ <b>Promemoria:</b> il tempo sta per scadere.
 flip-long = 🤫 <b>Giri tu!</b> Tocca la tessera da girare.
 invite = 🍪 <b>Tocca a te!</b> Basta un minuto: studia la vecchia griglia, trova la differenza a cronometro, poi vota.
@@ -192,14 +172,11 @@ you-won =
     }!</b>
 you-were-removed = 🚪 Ti hanno fatto uscire da questa partita.
 not-counted-for-you = Per te non conta.
-joined-late = ha iniziato dopo: livello invariato
-rating = livello { $rating }
 unrated =
     { $reason ->
         [computer] <i>Non vale per il livello: ha giocato un computer.</i>
        *[same-line-up] <i>Non vale per il livello: questo tavolo oggi ha già fatto le sue tre partite valide.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 Quanti nuovi trofei! Guarda i tuoi con /me.
 
 ## Toasts
@@ -288,7 +265,6 @@ points-rules =
     <i>Prendi un punto per ogni persona che batti, e { $first } in più per il primo posto. Se giochi solo contro computer, una vittoria vale { $alone }.
     Contano le tue { $games } partite migliori del mese.
     La corona va a chi ha più punti e, in caso di parità, più primi posti, poi meno partite.</i>
-points-earned = 👑 Punti per il mese (contano le tue { $games } partite migliori): { $scorers }
 
 ## /me
 

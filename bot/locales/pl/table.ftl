@@ -16,14 +16,12 @@ button-join = Dołącz
 button-leave = Wyjdź
 button-youngest = Mam najmniej lat
 button-add-computer = Dodaj komputer
-button-change-level = { $computer } ↻
 button-remove-computer = Usuń
 button-start = Start
 button-more-seats = ➕ Więcej miejsc
 button-pause = ⏸ Pauza
 button-resume = Wznów
 button-tell-me = 🔔 Daj znać
-button-tell-me-next = 🔔 Daj znać o nowej
 button-take-turn = Zagraj teraz
 button-plan = Zatwierdź i wybierz kafelek
 button-open-turn = Otwórz czat prywatny
@@ -33,7 +31,6 @@ button-open-turn = Otwórz czat prywatny
 lobby-live =
     🍪 <b>Kto zagra w Cookieflip?</b>
     Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
-lobby-five-minutes = Gramy do { $target } punktów, około pięciu minut.
 lobby-target = Punkty do wygranej: { $target }.
 lobby-long =
     🍪 <b>Kto zagra w długą grę Cookieflip?</b>
@@ -42,18 +39,15 @@ lobby-relaxed = 🐢 Spokojne tempo: trzy razy więcej czasu do namysłu.
 lobby-equal-turns = ⚖️ Każdy odwraca tyle samo razy.
 lobby-every-finder = 🤝 Punktuje każdy, kto trafi: po +2, a najszybsza osoba jeszcze +1.
 lobby-seats = <b>Zajęte miejsca: { $taken } z { $seats }</b>
-flips-first = zaczyna
 lobby-waiting = Naciśnij <b>Dołącz</b>, żeby usiąść do stołu. Otworzy się też mój czat prywatny: tam odwraca się kafelki.
 lobby-ready = Jest jeszcze miejsce. Gdy będą już wszyscy, niech ktoś z graczy naciśnie <b>Start</b>.
 lobby-full = Wszystkie miejsca są zajęte. Niech ktoś z graczy naciśnie <b>Start</b>.
-lobby-could-grow = Komplet. Niech ktoś z graczy naciśnie <b>Start</b>, a <b>➕ Więcej miejsc</b> zrobi miejsce dla ośmiu osób.
 lobby-rematch = 🔁 Rewanż! Zapraszam: { $names }.
 lobby-closes = ⏳ Koniec zapisów: { $when }
 lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ $game }).
 
 ## A round
 
-scores-heading = <b>Punkty</b> (gramy do { $target })
 last-lap = 🏁 <b>Próg { $target } punktów zdobyty.</b> Gramy, aż każdy odwróci tyle samo razy.
 study =
     👀 <b>Przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: za chwilę { $name } po kryjomu odwróci jedno z nich.
@@ -82,8 +76,6 @@ race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
     +2 albo −1. Koniec { $when }.
 race-after-a-find = Po trafieniu koniec { in-seconds }.
-claim = { $mark } { $name }: { $tile } w { $time }, { $points }
-nothing-to-lose = nic do stracenia
 nobody-pointed = Nikt nie wskazał kafelka.
 flipper-did =
     { $how ->
@@ -94,11 +86,6 @@ flipper-did =
     }
 just-joined = dołącza
 own-result = 🍪 <b>Twoja runda { $round }:</b> { $did }. To daje { $gain }, a razem masz <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } odpada z gry po dwóch rundach z rzędu bez ruchu.
-       *[other] 💤 { $names } odpadają z gry po dwóch rundach z rzędu bez ruchu.
-    }
 reveal-next = 👀 Przyjrzyj się planszy: za chwilę { $name } odwróci kafelek. Naciśnij <b>Gotowe</b>. Gramy dalej najpóźniej { $when }.
 reveal-deserted = 👀 Za mało osób na kolejną rundę, więc gra poczeka.
 
@@ -124,7 +111,6 @@ deserted-until = Inaczej gra się skończy: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Nikt nie zapamięta wszystkich szesnastu. Naucz się jednego czy dwóch rzędów i poszukaj par.
-hint-cover = 💡 Gdy zdejmę serwetkę, dokładnie jedno ciastko będzie inne.
 hint-race = 💡 Nie wiesz? Pas nic nie kosztuje.
 hint-vote = 💡 Głosuj na to, które zniknęło.
 hint-reveal = 💡 Odwrócony kafelek zostaje tak, jak leży. Kto odwraca, nie zdobywa punktów, więc w swojej kolejce wybierz coś trudnego.
@@ -132,7 +118,6 @@ practice-study = 👀 <b>Przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży kt
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.
 practice-flipped = 🙈 <b>Runda { $round }:</b> kafelek odwrócony, więc teraz już tylko patrzysz.
 practice-watch-race = 👀 <b>Runda { $round }:</b> komputer szuka twojego kafelka…
-practice-vote = Bez pośpiechu.
 practice-watch-vote = 🗳 Teraz zgaduje, co było wcześniej na { $tile }…
 practice-next = 👀 Przyjrzyj się planszy: za chwilę odwraca komputer. Potem naciśnij <b>Gotowe</b>.
 practice-your-flip-next = 👀 Teraz ty odwracasz. Naciśnij <b>Gotowe</b>.
@@ -145,7 +130,6 @@ long-awaiting-visits = W moim czacie prywatnym czekam na ruch: { $names }.
 has-flipped = Kafelek odwrócony, { $name } już tylko patrzy.
 long-all-played = Wszyscy już zagrali.
 long-study = Planszę można oglądać, dopóki ktoś nie zacznie swojego ruchu.
-long-covered = Plansza jest zakryta do końca rundy.
 reminder = ⏰ <b>Przypominam:</b> czas się kończy.
 flip-long = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, który chcesz odwrócić.
 invite = 🍪 <b>Twoja kolej!</b> To zajmie minutę: obejrzyj starą planszę, znajdź zmianę na czas i zagłosuj.
@@ -181,14 +165,11 @@ end-could-not-post = 🏁 <b>Koniec gry:</b> nie udało mi się pisać w grupie.
 you-won = 🏆 <b>Wygrywasz z wynikiem { $score }!</b>
 you-were-removed = 🚪 Usunięto cię z tej gry.
 not-counted-for-you = Nie liczy się do twoich wyników.
-joined-late = od środka gry, poza rankingiem
-rating = ranking { $rating }
 unrated =
     { $reason ->
         [computer] <i>Poza rankingiem: grał komputer.</i>
        *[same-line-up] <i>Poza rankingiem: ten skład ma już dziś trzy gry rankingowe.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 Tyle nowych odznak! Swoje zobaczysz w /me.
 
 ## Toasts
@@ -278,7 +259,6 @@ points-rules =
     <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za pierwsze miejsce. Wygrana z samymi komputerami daje { $alone }.
     Liczy się { $games } twoich najlepszych gier w miesiącu.
     Koronę zdobywa, kto ma najwięcej punktów, a przy remisie: więcej pierwszych miejsc, potem mniej gier.</i>
-points-earned = 👑 Punkty miesiąca (liczy się { $games } twoich najlepszych gier): { $scorers }
 
 ## /me
 

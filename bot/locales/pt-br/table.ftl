@@ -16,14 +16,12 @@ button-join = Entrar
 button-leave = Sair
 button-youngest = Sou caçula
 button-add-computer = Adicionar robô
-button-change-level = { $computer } ↻
 button-remove-computer = Remover
 button-start = Começar
 button-more-seats = ➕ Mais lugares
 button-pause = ⏸ Pausar
 button-resume = Continuar
 button-tell-me = 🔔 Me avise
-button-tell-me-next = 🔔 Me avise na próxima
 button-take-turn = Jogar minha vez
 button-plan = Manter voto, escolher peça
 button-open-turn = Abrir chat privado
@@ -33,11 +31,6 @@ button-open-turn = Abrir chat privado
 lobby-live =
     🍪 <b>Quem topa uma partida de Cookieflip?</b>
     Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
-lobby-five-minutes =
-    Leva uns cinco minutos e vai até { $target ->
-        [one] { $target } ponto
-       *[other] { $target } pontos
-    }.
 lobby-target = Pontos para vencer: { $target }.
 lobby-long =
     🍪 <b>Quem topa uma partida longa de Cookieflip?</b>
@@ -49,18 +42,15 @@ lobby-relaxed = 🐢 Ritmo tranquilo: o triplo do tempo para pensar.
 lobby-equal-turns = ⚖️ Todo mundo vira o mesmo número de vezes.
 lobby-every-finder = 🤝 Todo acerto pontua: +2, e +1 extra para o mais rápido.
 lobby-seats = <b>Lugares ocupados: { $taken } de { $seats }</b>
-flips-first = começa
 lobby-waiting = Toque em <b>Entrar</b> para pegar um lugar. Isso também abre meu chat privado, onde você vira as peças.
 lobby-ready = Ainda tem lugar. Quando todo mundo entrar, alguém da mesa toca em <b>Começar</b>.
 lobby-full = A mesa está cheia. É só alguém da mesa tocar em <b>Começar</b>.
-lobby-could-grow = A mesa está cheia. É só alguém da mesa tocar em <b>Começar</b>, ou em <b>➕ Mais lugares</b> para caberem oito.
 lobby-rematch = 🔁 Revanche! Chamando { $names }.
 lobby-closes = ⏳ Sala aberta até { $when }
 lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-scores-heading = <b>Pontos</b> (vai até { $target })
 last-lap = 🏁 <b>Alguém chegou a { $target }.</b> Seguimos até todo mundo virar o mesmo número de vezes.
 study =
     👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: { $name } já vai virar um em segredo.
@@ -89,8 +79,6 @@ race =
     ⚡ <b>Rodada { $round }: qual peça mudou?</b>
     Acerto +2, erro −1. Acaba { $when }.
 race-after-a-find = Um acerto encerra { in-seconds }.
-claim = { $mark } { $name }: { $tile } em { $time }, { $points }
-nothing-to-lose = nada a perder
 nobody-pointed = Ninguém apontou.
 flipper-did =
     { $how ->
@@ -101,11 +89,6 @@ flipper-did =
     }
 just-joined = entrou
 own-result = 🍪 <b>Sua rodada { $round }:</b> { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } ficou duas rodadas seguidas sem jogar e está fora da partida.
-       *[other] 💤 { $names } ficaram duas rodadas seguidas sem jogar e estão fora da partida.
-    }
 reveal-next = 👀 Estude o tabuleiro de novo: agora quem vira é { $name }. Toque em <b>Tudo certo</b>, ou seguimos { $when }.
 reveal-deserted = 👀 Falta gente para outra rodada, então a partida vai esperar.
 
@@ -131,7 +114,6 @@ deserted-until = Senão, a partida termina: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Ninguém lembra dos dezesseis. Decore uma ou duas fileiras e procure pares.
-hint-cover = 💡 Quando eu tirar a toalha, só um biscoito vai estar diferente.
 hint-race = 💡 Dúvida? Passo é grátis.
 hint-vote = 💡 Vote no que sumiu.
 hint-reveal = 💡 A peça virada fica como está. Quem vira não pontua, então na sua vez escolha uma difícil.
@@ -139,7 +121,6 @@ practice-study = 👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito
 practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.
 practice-flipped = 🙈 <b>Rodada { $round }:</b> você virou, então agora só assiste.
 practice-watch-race = 👀 <b>Rodada { $round }:</b> o robô está procurando a peça que você virou…
-practice-vote = Sem pressa.
 practice-watch-vote = 🗳 Agora ele tenta adivinhar o que havia antes em { $tile }…
 practice-next = 👀 Estude o tabuleiro de novo: agora quem vira é o robô. Toque em <b>Tudo certo</b> quando decorar.
 practice-your-flip-next = 👀 Agora quem vira é você. Toque em <b>Tudo certo</b> quando quiser.
@@ -152,7 +133,6 @@ long-awaiting-visits = Quem ainda não jogou no meu chat privado: { $names }.
 has-flipped = { $name } virou uma peça.
 long-all-played = Todo mundo já jogou.
 long-study = Dá para estudar este tabuleiro até alguém começar a jogar a sua vez.
-long-covered = O tabuleiro fica coberto até a revelação.
 reminder = ⏰ <b>Lembrete:</b> o tempo está acabando.
 flip-long = 🤫 <b>Sua vez de virar!</b> Toque na peça que quiser.
 invite = 🍪 <b>Sua vez!</b> Leva um minuto: estude o tabuleiro antigo, ache a mudança contra o relógio e vote.
@@ -192,14 +172,11 @@ you-won =
     }!</b>
 you-were-removed = 🚪 Removeram você desta partida.
 not-counted-for-you = Ela não conta para você.
-joined-late = entrou depois: o nível não muda
-rating = nível { $rating }
 unrated =
     { $reason ->
         [computer] <i>Não vale para o nível: um robô jogou.</i>
        *[same-line-up] <i>Não vale para o nível: esta turma já jogou hoje as três partidas que valem.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 Quanta conquista nova! Veja as suas com /me.
 
 ## Toasts
@@ -288,7 +265,6 @@ points-rules =
     <i>Você ganha um ponto por pessoa que superar, e mais { $first } pelo primeiro lugar. Jogando só contra robôs, a vitória vale { $alone }.
     Contam suas { $games } melhores partidas do mês.
     Leva a coroa quem tiver mais pontos; no empate, mais primeiros lugares e depois menos partidas.</i>
-points-earned = 👑 Pontos para o mês (contam suas { $games } melhores partidas): { $scorers }
 
 ## /me
 

@@ -16,14 +16,12 @@ button-join = Katıl
 button-leave = Ayrıl
 button-youngest = En küçük benim
 button-add-computer = Bilgisayar ekle
-button-change-level = { $computer } ↻
 button-remove-computer = Çıkar
 button-start = Başlat
 button-more-seats = ➕ Yer aç
 button-pause = ⏸ Mola
 button-resume = Devam
 button-tell-me = 🔔 Haber ver
-button-tell-me-next = 🔔 Sonrakini haber ver
 button-take-turn = Sıramı oyna
 button-plan = Oyu onayla, kart seç
 button-open-turn = Özel sohbeti aç
@@ -33,7 +31,6 @@ button-open-turn = Özel sohbeti aç
 lobby-live =
     🍪 <b>Cookieflip oynamaya kim var?</b>
     Biriniz gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
-lobby-five-minutes = Yaklaşık beş dakika sürer, hedef { $target } puan.
 lobby-target = Hedef puan: { $target }.
 lobby-long =
     🍪 <b>Uzun bir Cookieflip oyununa kim var?</b>
@@ -42,18 +39,15 @@ lobby-relaxed = 🐢 Rahat tempo: düşünme süresi üç kat.
 lobby-equal-turns = ⚖️ Herkes eşit sayıda çevirir.
 lobby-every-finder = 🤝 Her bulana puan: +2, ilk bulana +1 daha.
 lobby-seats = <b>Dolu yerler: { $taken }/{ $seats }</b>
-flips-first = ilk çevirecek
 lobby-waiting = Masaya oturmak için <b>Katıl</b> düğmesine bas. Kart çevireceğin özel sohbetim de açılır.
 lobby-ready = Hâlâ yer var. Herkes gelince bir oyuncu <b>Başlat</b> düğmesine bassın.
 lobby-full = Masa doldu. Bir oyuncu <b>Başlat</b> düğmesine bassın.
-lobby-could-grow = Masa doldu. <b>Başlat</b> düğmesine basın ya da <b>➕ Yer aç</b> ile masayı sekiz kişilik yapın.
 lobby-rematch = 🔁 Rövanş! { $names }, haydi masaya!
 lobby-closes = ⏳ Kapanış: { $when }
 lobby-alert = 🔔 Haber vermemi istemiştin: <b>{ $group }</b> sohbetinde lobi açıldı ({ $game }).
 
 ## A round
 
-scores-heading = <b>Puanlar</b> (hedef { $target })
 last-lap = 🏁 <b>{ $target } puana ulaşıldı.</b> Herkes eşit sayıda çevirene kadar devam ediyoruz.
 study =
     👀 <b>Tahtayı inceleyin.</b> Hangi kurabiye nerede, aklınızda tutun: { $name } birazdan gizlice birini çevirecek.
@@ -82,8 +76,6 @@ race =
     ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
     Doğru +2, yanlış −1. Süre { $when } doluyor.
 race-after-a-find = Bulununca { in-seconds } biter.
-claim = { $mark } { $name }: { $tile }, { $time }, { $points }
-nothing-to-lose = kaybedecek puan yok
 nobody-pointed = Kimse kart göstermedi.
 flipper-did =
     { $how ->
@@ -94,11 +86,6 @@ flipper-did =
     }
 just-joined = katıldı
 own-result = 🍪 <b>Senin { $round }. turun:</b> { $did }. Bu tur { $gain }, toplam puanın <b>{ $score }</b>.
-dropped =
-    { $count ->
-        [one] 💤 { $names } üst üste iki tur kaçırdı ve oyun dışı kaldı.
-       *[other] 💤 { $names } üst üste iki tur kaçırıp oyun dışı kaldılar.
-    }
 reveal-next = 👀 Tahtayı yine inceleyin: şimdi { $name } çevirecek. <b>Hazırım</b> düğmesine basın, yoksa { $when } başlıyoruz.
 reveal-deserted = 👀 Yeni tur için yeterli oyuncu yok, oyun bekleyecek.
 
@@ -124,7 +111,6 @@ deserted-until = Yoksa oyun bitecek: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 On altısını birden kimse ezberleyemez. Bir iki satırı öğren, çiftlere dikkat et.
-hint-cover = 💡 Örtü kalkınca yalnızca bir kurabiye farklı olacak.
 hint-race = 💡 Emin değilsen pas bedava.
 hint-vote = 💡 Kaybolan kurabiyeye oy ver.
 hint-reveal = 💡 Çevrilen kart böyle kalır. Çeviren puan almaz, o yüzden sıran gelince zor bir kart seç.
@@ -132,7 +118,6 @@ practice-study = 👀 <b>Tahtayı incele.</b> Hangi kurabiye nerede, aklında tu
 practice-flip = 🤫 <b>Sen çeviriyorsun!</b> Bir karta dokun, bilgisayar onu bulmaya çalışsın.
 practice-flipped = 🙈 <b>{ $round }. tur:</b> kartı sen çevirdin, bu tur izleyicisin.
 practice-watch-race = 👀 <b>{ $round }. tur:</b> bilgisayar çevirdiğin kartı arıyor…
-practice-vote = Acele etme.
 practice-watch-vote = 🗳 Şimdi { $tile } kartında önceden ne olduğunu tahmin ediyor…
 practice-next = 👀 Tahtayı yine incele: şimdi bilgisayar çevirecek. Bitince <b>Hazırım</b> düğmesine bas.
 practice-your-flip-next = 👀 Şimdi sen çevireceksin. Hazır olunca <b>Hazırım</b> düğmesine bas.
@@ -145,7 +130,6 @@ long-awaiting-visits = Özel sohbetimde sırasını henüz oynamayanlar: { $name
 has-flipped = { $name } bir kart çevirdi.
 long-all-played = Herkes oynadı.
 long-study = Biriniz oynamaya başlayana kadar bu tahtayı inceleyebilirsiniz.
-long-covered = Cevap açıklanana kadar tahta örtülü.
 reminder = ⏰ <b>Hatırlatma:</b> süre azalıyor.
 flip-long = 🤫 <b>Sen çeviriyorsun!</b> Çevireceğin karta dokun.
 invite = 🍪 <b>Sıra sende!</b> Bir dakika sürer: eski tahtayı incele, değişen kartı zamana karşı bul, sonra oy ver.
@@ -181,14 +165,11 @@ end-could-not-post = 🏁 <b>Oyun bitti:</b> gruba yazamadım. Konu kapalı olab
 you-won = 🏆 <b>{ $score } puanla kazandın!</b>
 you-were-removed = 🚪 Bu oyundan çıkarıldın.
 not-counted-for-you = Oyun senin için sayılmıyor.
-joined-late = geç katıldı, reytingsiz
-rating = reyting { $rating }
 unrated =
     { $reason ->
         [computer] <i>Reytingsiz: oyunda bilgisayar vardı.</i>
        *[same-line-up] <i>Reytingsiz: bu kadro bugünkü üç reytingli oyununu oynadı.</i>
     }
-achievement-earned = 🏅 <b>{ $achievement }</b>: { $names }
 achievements-many = 🏅 Bir sürü yeni başarım! Seninkiler için /me yaz.
 
 ## Toasts
@@ -277,7 +258,6 @@ points-rules =
     <i>Yendiğin her kişi için bir puan, birincilik için { $first } puan daha alırsın. Tek başına bilgisayarlara karşı galibiyet { $alone } puan getirir.
     Ay içindeki en iyi { $games } oyunun sayılır.
     Tacı en çok puanı olan alır; eşitlikte birinciliği çok olan, sonra oyunu az olan öne geçer.</i>
-points-earned = 👑 Ayın puanları (en iyi { $games } oyunun sayılır): { $scorers }
 
 ## /me
 

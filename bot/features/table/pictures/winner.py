@@ -24,7 +24,7 @@ class Placing:
     place: int
     score: int
     note: str
-    """A change of rating, "left", or nothing."""
+    """An award, "left", or nothing."""
     won: bool | None = None
     """Whether they get a crown. If it is None, first place gets one."""
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
+from bot.features.table.rules.highlights import was_timed
 from bot.game.ids import SeatIndex
 from bot.game.scoring import halves_right
-from bot.game.state import Flipping, Pointing, RoundResult
+from bot.game.state import Flipping, Game, Pointing, RoundResult
 
 
 class Award(StrEnum):
@@ -24,9 +25,12 @@ class Award(StrEnum):
     COMPANY = "company"
 
 
-def hand_out(rounds: Sequence[RoundResult], seats: Sequence[SeatIndex]) -> dict[SeatIndex, Award]:
+def hand_out(game: Game, rounds: Sequence[RoundResult]) -> dict[SeatIndex, Award]:
     """Two players get the same award only if one of them deserves no other."""
-    merits = _merits(rounds)
+    if game.outcome is None or not game.outcome.winners:
+        return {}
+    seats = [seat for seat in game.playing if seat not in game.outcome.winners]
+    merits = _merits(game, rounds)
     given: dict[SeatIndex, Award] = {}
     for award, deserving in merits.items():
         if waiting := [seat for seat in seats if deserving[seat] and seat not in given]:
@@ -37,10 +41,10 @@ def hand_out(rounds: Sequence[RoundResult], seats: Sequence[SeatIndex]) -> dict[
     }
 
 
-def _merits(rounds: Sequence[RoundResult]) -> dict[Award, Counter[SeatIndex]]:
+def _merits(game: Game, rounds: Sequence[RoundResult]) -> dict[Award, Counter[SeatIndex]]:
     plays = [(result, play) for result in rounds for play in result.plays]
     finds = [(result, play) for result, play in plays if play.tile == result.tile]
-    times = [(play.ms, play.seat) for _, play in finds if not play.estimated]
+    times = [(play.ms, play.seat) for _, play in finds if was_timed(game, play)]
     colours = Counter(play.seat for result, play in plays if play.colour is result.hidden.colour)
     shapes = Counter(play.seat for result, play in plays if play.shape is result.hidden.shape)
     unfound = Counter(

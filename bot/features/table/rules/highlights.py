@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from bot.game.ids import SeatIndex
 from bot.game.scoring import halves_right
-from bot.game.state import Flipping, Game, Pointing, RoundResult
+from bot.game.state import Flipping, Game, Play, Pointing, RoundResult
 
 PHOTO_FINISH_MS = 300
 COMEBACK_POINTS = 5
@@ -28,12 +28,12 @@ class Highlight:
     seat: SeatIndex
     rival: SeatIndex | None = None
     figure: int = 0
-    """The points made up in a comeback. Otherwise it is a time or a margin, in milliseconds."""
+    """The points made up in a comeback, or the milliseconds that decided a photo finish."""
 
 
 def of_round(game: Game, result: RoundResult, deficits: dict[SeatIndex, int]) -> Highlight:
     """`game` has the new scores. `deficits` is how far each seat has trailed since it last led."""
-    lead, race = _of_the_lead(game, result, deficits), _of_the_race(result)
+    lead, race = _of_the_lead(game, result, deficits), _of_the_race(game, result)
     return min(filter(None, (lead, race)), key=lambda it: list(Feat).index(it.feat))
 
 
@@ -41,6 +41,10 @@ def deficits_after(game: Game, deficits: dict[SeatIndex, int]) -> dict[SeatIndex
     best = max((game.players[seat].score for seat in game.playing), default=0)
     behind = {seat: best - game.players[seat].score for seat in game.playing}
     return {seat: max(gap, deficits.get(seat, 0)) for seat, gap in behind.items() if gap}
+
+
+def was_timed(game: Game, play: Play) -> bool:
+    return not (play.estimated or game.players[play.seat].listens)
 
 
 def _of_the_lead(
@@ -57,7 +61,7 @@ def _of_the_lead(
     return Highlight(Feat.NEW_LEADER, leaders[0]) if climbers and len(leaders) == 1 else None
 
 
-def _of_the_race(result: RoundResult) -> Highlight:
+def _of_the_race(game: Game, result: RoundResult) -> Highlight:
     finds = sorted((p for p in result.plays if p.tile == result.tile), key=lambda p: p.ms)
     if not finds:
         tried = [p for p in result.plays if p.pointing not in (Pointing.SILENT, Pointing.AWAY)]
@@ -68,11 +72,11 @@ def _of_the_race(result: RoundResult) -> Highlight:
     chasers = [(play.ms - first.ms, play) for play in finds[1:]]
     chasers += [(play.margin, play) for play in result.plays if play.pointing is Pointing.BEATEN]
     for margin, play in sorted(chasers, key=lambda chaser: chaser[0]):
-        if margin <= PHOTO_FINISH_MS and not (first.estimated or play.estimated):
+        if margin <= PHOTO_FINISH_MS and was_timed(game, first) and was_timed(game, play):
             return Highlight(Feat.PHOTO_FINISH, first.seat, play.seat, margin)
     if len(finds) == len(result.plays) > 1:
         return Highlight(Feat.ALL_FOUND, first.seat)
     for play in finds:
         if halves_right(play, result.hidden) == 2:
             return Highlight(Feat.PERFECT, play.seat)
-    return Highlight(Feat.FOUND, first.seat, figure=first.ms)
+    return Highlight(Feat.FOUND, first.seat)

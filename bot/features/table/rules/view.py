@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 
+from bot.features.table.rules import family
+from bot.features.table.rules.awards import Award
+from bot.features.table.rules.highlights import Highlight
 from bot.features.table.rules.seats import has_a_free_seat
 from bot.features.table.rules.state import Breaks, Honour, Unrated, next_flipper, table_of, visit_of
 from bot.game.ids import SeatIndex, UserId
+from bot.game.mode import mode_of
 from bot.game.state import Flipping, Game, Phase
 from bot.game.views import View
 
@@ -24,6 +28,13 @@ class TableView:
     reminded: bool
     honours: tuple[Honour, ...]
     unrated: Unrated | None
+    highlight: Highlight | None
+    awards: dict[SeatIndex, Award]
+    doubled: tuple[SeatIndex, ...]
+    """The racers who gain double in this round."""
+    last_round: int
+    """Of a family game. It is 0 in any other."""
+    alone: bool
     look_left: int = 0
     """The time that the viewer of a long game may still spend on the old board."""
     may_plan: bool = False
@@ -51,6 +62,11 @@ def table_view(game: Game, viewer: SeatIndex | None, awaited: list[SeatIndex]) -
         reminded=viewer is not None and visit_of(game, viewer).reminded,
         honours=table.honours,
         unrated=table.unrated,
+        highlight=table.highlight,
+        awards=table.awards,
+        doubled=tuple(seat for seat in game.racers if game.turns and game.turns[seat].doubled),
+        last_round=family.last_round(game) if game.rules.family and game.players else 0,
+        alone=mode_of(game).played_alone,
     )
 
 

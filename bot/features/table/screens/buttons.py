@@ -14,6 +14,8 @@ from bot.features.table.rules.moves import (
     BeginPlan,
     BeginVisit,
     ChangeComputer,
+    ChooseEqualTurns,
+    ChooseFamily,
     ChooseWait,
     MoreSeats,
     PlanFlip,
@@ -30,10 +32,11 @@ from bot.game.receipts import Receipt
 from bot.game.screens import Screen
 from bot.game.state import BIG_TABLE_SEATS, Phase, Presence
 
-TELL_ME = "tell"
+TELL_ME, DETAILS, MY_RESULT = "tell", "details", "result"
 
 _COMPUTERS = [UserId(-number) for number in range(1, BIG_TABLE_SEATS)]
-_LOBBY = {
+_LOBBY: dict[str, Move | None] = {
+    DETAILS: None,
     "join": JOIN,
     "leave": Leave(),
     "youngest": Youngest(),
@@ -43,6 +46,8 @@ _LOBBY = {
     **{f"level{computer}": ChangeComputer(computer) for computer in _COMPUTERS},
     **{f"remove{computer}": RemoveComputer(computer) for computer in _COMPUTERS},
     **{f"wait{hours}": ChooseWait(hours) for hours in WAIT_HOURS},
+    **{f"family{on:d}": ChooseFamily(on) for on in (False, True)},
+    **{f"equal{on:d}": ChooseEqualTurns(on) for on in (False, True)},
 }
 _TOASTS = {
     Youngest: "toast-youngest",
@@ -55,11 +60,11 @@ _TOASTS = {
 @cache
 def by_screen(size: Size) -> Buttons:
     back, flips = {"back": Back()}, tile_buttons(size, Flip)
-    coming = {**back, "join": JOIN, TELL_ME: None}
+    coming = {**back, "join": JOIN, TELL_ME: None, DETAILS: None}
     studying = {**coming, "ready": Ready(), "pause": Pause()}
     return {
         Screen.LOBBY: _LOBBY,
-        Screen.LOOK: {"ready": Ready()},
+        Screen.LOOK: {"ready": Ready(), DETAILS: None},
         Screen.RACE: race_buttons(size),
         Screen.VOTE: {**vote_buttons(size), "plan": BeginPlan()},
         Screen.BALLOT: vote_buttons(size, in_private=True),
@@ -67,7 +72,7 @@ def by_screen(size: Size) -> Buttons:
         Screen.PLAN: vote_buttons(size) | tile_buttons(size, PlanFlip),
         Screen.INVITE: {"turn": BeginVisit()},
         Screen.PAUSED: {**coming, "resume": Resume()},
-        Screen.END: {PLAY_AGAIN: None, TELL_ME: None},
+        Screen.END: dict.fromkeys((PLAY_AGAIN, TELL_ME, DETAILS, MY_RESULT)),
         **dict.fromkeys((Screen.STUDY, Screen.REVEAL), studying),
         **dict.fromkeys((Screen.FLIP, Screen.COVER, Screen.CALL_OUT), flips),
         **dict.fromkeys((Screen.WAITING, Screen.STATUS, Screen.DESERTED), coming),
@@ -80,21 +85,31 @@ def toast(move: Move, receipt: Receipt, words: Words) -> str:
         return words.text("toast-joined-late")
     if isinstance(move, PlanFlip):
         return words.text("toast-planned", tile=receipt.size.tile_name(move.tile))
+    if move == ChooseFamily(True):
+        return words.text("toast-family")
+    if move == ChooseEqualTurns(True):
+        return words.text("lobby-equal-turns")
     key = _TOASTS.get(type(move))
     return toast_for(move, receipt, words) if key is None else words.text(key)
 
 
-def company(canvas: Canvas, *more: Button) -> Keyboard:
-    """The buttons for absent players to return, and for onlookers to join."""
+def between_rounds(canvas: Canvas, main: Button | None, *more: Button) -> Keyboard:
+    """The main button, and those for absent players to return and for onlookers to join."""
     view, text = canvas.view, canvas.words.text
-    if view.outcome is not None:
-        return ()
-    absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)
-    back = back_again(canvas)[0] if absent else ()
-    if table(view).seat_is_free:
-        return ((*back, *more, canvas.button(text("button-join"), JOIN)),)
-    label = text("button-tell-me" if back or more else "button-tell-me-next")
-    return ((*back, *more, canvas.button(label, TELL_ME)),)
+    first = (main,) if main else ()
+    second = details(canvas) if view.last else ()
+    if view.outcome is None and not table(view).alone:
+        absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)
+        first += back_again(canvas)[0] if absent else ()
+        if table(view).seat_is_free:
+            second += (*more, canvas.button(text("button-join"), JOIN))
+        else:
+            second += (*more, canvas.button(text("button-tell-me"), TELL_ME))
+    return tuple(row for row in (first, second) if row)
+
+
+def details(canvas: Canvas) -> tuple[Button, ...]:
+    return (canvas.button(canvas.words.text("button-details"), DETAILS),)
 
 
 def back_again(canvas: Canvas) -> Keyboard:

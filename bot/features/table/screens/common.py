@@ -43,8 +43,8 @@ def away(canvas: Canvas) -> Content:
 def deserted(canvas: Canvas, ends: Html) -> Content:
     away = [canvas.mention(index) for index, seat in by_seat(canvas.view.seats) if seat.away]
     waiting = canvas.words.html("deserted", names=join(", ", *away))
-    text = paragraphs(lines(waiting, ends), phrases.after_last_round(canvas))
-    return Content(text, buttons.company(canvas), artwork.waiting(canvas.words))
+    keyboard = buttons.between_rounds(canvas, None)
+    return Content(lines(waiting, ends), keyboard, artwork.waiting(canvas.words))
 
 
 def already_on(game: Game, user_id: UserId | None) -> str:

@@ -15,14 +15,14 @@ from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.state import Unrated
 from bot.features.table.rules.view import table
-from bot.features.table.screens import phrases
-from bot.features.table.screens.buttons import TELL_ME
+from bot.features.table.screens import buttons, phrases, results
+from bot.features.table.screens.buttons import MY_RESULT, TELL_ME
+from bot.features.table.screens.phrases import briefly
 from bot.game.ids import SeatIndex, by_seat
-from bot.game.state import Cause, Presence, Termination
+from bot.game.state import Basis, Cause, Presence, Termination
 from bot.game.views import Seat
 from bot.service.records import points
 
-PROVISIONAL_MARK = "?"
 _EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
     (Termination.LOBBY_CLOSED, Cause.TIME_RAN_OUT): "end-lobby-lapsed",
     (Termination.LOBBY_CLOSED, Cause.EVERYONE_LEFT): "end-lobby-emptied",
@@ -34,30 +34,30 @@ _EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
 
 
 def ending(canvas: Canvas) -> Content:
-    view, words = canvas.view, canvas.words
-    winners, heading = _winners(canvas), _heading(canvas)
-    again = canvas.button(words.text("button-play-again"), PLAY_AGAIN, "primary")
-    tell_me = canvas.button(words.text("button-tell-me-next"), TELL_ME)
-    keyboard = ((again,),) if canvas.in_private else ((again,), (tell_me,))
-    if not table(view).started:
-        return Content(heading, keyboard)
+    view, words, own = canvas.view, canvas.words, table(canvas.view)
+    again = [canvas.button(words.text("button-play-again"), PLAY_AGAIN, "primary")]
+    if not canvas.in_private:
+        again.append(canvas.button(words.text("button-tell-me"), TELL_ME))
+    if not own.started:
+        return Content(_heading(canvas), (tuple(again),))
 
-    heading, ratings = lines(heading, verdict_line(words, view.verdict)), _ratings(canvas)
-    placings, numbered = (
-        lines(_placings(canvas, ratings, with_marks), _rating_note(canvas))
-        for with_marks in (_needs_marks(canvas), True)
+    mine = canvas.button(words.text("button-my-result"), MY_RESULT)
+    keyboard = (tuple(again), (*buttons.details(canvas), mine))
+    heading, verdict = _heading(canvas), _verdict(canvas)
+    earned = any(honour.achievements for honour in own.honours)
+    news = words.html("end-achievements") if earned else None
+    if not (winners := results.winners(canvas)):
+        placings = results.placings(canvas)[0]
+        return Content(briefly(heading, verdict, placings, news, spare=[news, placings]), keyboard)
+    awards = lines(
+        *(
+            words.html("award-line", name=_called(canvas, seat), award=_award(canvas, seat))
+            for seat, _ in results.by_place(canvas)
+            if seat in own.awards
+        )
     )
-    # Try the fullest caption first. Eight players' achievements may not all fit.
-    named, marked = (_month_points(canvas, by_name=by_name) for by_name in (True, False))
-    captions = (
-        paragraphs(heading, placings, named, _achievements(canvas, by_name=True)),
-        paragraphs(heading, numbered, marked, _achievements(canvas, by_name=False)),
-        paragraphs(heading, numbered, marked, words.html("achievements-many")),
-        paragraphs(heading, placings, words.html("achievements-many")),
-    )
-    text = next((caption for caption in captions if fits_caption(caption)), captions[-1])
-    gone = {i: word for i, seat in by_seat(view.seats) if (word := standing_of(seat, words))}
-    return Content(text, keyboard, _picture(canvas, winners, ratings | gone) if winners else None)
+    text = briefly(heading, awards, verdict, news, spare=[news, awards])
+    return Content(text, keyboard, _picture(canvas, winners))
 
 
 def farewell(canvas: Canvas) -> Content:
@@ -72,7 +72,7 @@ def farewell(canvas: Canvas) -> Content:
             counts = lines(verdict_line(words, view.verdict), place)
         return Content(phrases.headed(canvas, lines(words.html("you-were-removed"), counts)))
     assert view.outcome is not None
-    if _winners(canvas) == (view.viewer,):
+    if results.winners(canvas) == (view.viewer,):
         heading = words.html("you-won", score=view.seats[view.viewer].score)
     elif view.outcome.termination is Termination.CHAT_UNREACHABLE and view.outcome.cause is None:
         heading = words.html("end-could-not-post")
@@ -80,15 +80,11 @@ def farewell(canvas: Canvas) -> Content:
         heading = _heading(canvas)
     if not table(view).started:
         return Content(phrases.headed(canvas, heading))
-    heading = lines(heading, verdict_line(words, view.verdict))
-    placings = _placings(canvas, _ratings(canvas), False)
-    return Content(phrases.headed(canvas, heading, phrases.own_result(canvas), placings))
+    heading, placings = lines(heading, _verdict(canvas)), results.placings(canvas)[0]
+    own = results.own(canvas, view.viewer)[0] if view.viewer in view.results else None
+    return Content(phrases.headed(canvas, heading, phrases.own_result(canvas), placings, own))
 
 
-def _winners(canvas: Canvas) -> tuple[SeatIndex, ...]:
-    """Only a game that was played to its end, and not for fun, has winners to celebrate."""
-    assert canvas.view.outcome is not None
-    return () if was_for_fun(canvas.view) else canvas.view.outcome.winners
 
 
 def _heading(canvas: Canvas) -> Html:
@@ -105,102 +101,54 @@ def _heading(canvas: Canvas) -> Html:
     return words.html("end", termination=termination)
 
 
-def rating_text(rating: int, provisional: bool) -> str:
-    return f"{rating}{PROVISIONAL_MARK * provisional}"
 
 
-def _ratings(canvas: Canvas) -> dict[SeatIndex, str]:
-    return {
-        h.seat: f"{rating_text(h.rating, h.provisional)} ({record.signed(h.change)})"
-        for h in table(canvas.view).honours
-        if h.rating is not None
-    }
 
 
-def _needs_marks(canvas: Canvas) -> bool:
-    """Seat numbers beside places confuse, so they appear only if something refers to them."""
-    view = canvas.view
-    assert view.outcome is not None
-    badges = [canvas.roster.badge(seat) for seat, _ in by_seat(view.seats)]
-    undrawable = any(drawable_name(badge.name, "") == "" for badge in badges)
-    return undrawable or len(view.outcome.winners) > MOST_NAMED
 
 
-def _placings(canvas: Canvas, ratings: dict[SeatIndex, str], with_marks: bool) -> Html:
-    words, name = canvas.words, canvas.roster.listed if with_marks else canvas.roster.name
-    return lines(
-        *(
-            join(
-                " · ",
-                score_line(seat, f"{_place_of(canvas, index, seat)} {name(index)}".lstrip(), words),
-                words.text("rating", rating=ratings[index]) if index in ratings else None,
-                words.text("joined-late") if seat.late and ratings else None,
-            )
-            for index, seat in _by_place(canvas)
-        )
-    )
 
 
-def _place_of(canvas: Canvas, index: SeatIndex, seat: Seat) -> str:
-    """Medals only where somebody won, and places only where the game counted."""
-    if index not in canvas.view.results:
-        return ""
-    if _winners(canvas) and seat.presence is Presence.PLAYING and seat.place <= len(MEDALS):
-        return MEDALS[seat.place - 1]
-    return f"{seat.place}."
 
 
-def _rating_note(canvas: Canvas) -> Html | None:
-    unrated = table(canvas.view).unrated
-    if unrated in (Unrated.COMPUTER, Unrated.SAME_LINE_UP) and not canvas.in_private:
-        return canvas.words.html("unrated", reason=str(unrated))
-    if any(honour.provisional for honour in table(canvas.view).honours):
-        return canvas.words.html("provisional-rating")
-    return None
 
 
-def _month_points(canvas: Canvas, *, by_name: bool) -> Html | None:
-    """List the points earned on the month's board. Practice earns none."""
-    counted = {honour.seat for honour in table(canvas.view).honours}
-    seats = [seat for seat, _ in _by_place(canvas) if seat in counted]
-    earned = points.earned([canvas.view.results[seat].place for seat in seats])
-    if canvas.in_private or not any(earned):
-        return None
-    scorers = ", ".join(
-        f"{canvas.roster.name(seat) if by_name else canvas.roster.marks([seat])} +{gain}"
-        for seat, gain in zip(seats, earned, strict=True)
-        if gain
-    )
-    return canvas.words.html("points-earned", scorers=scorers, games=points.COUNTED_GAMES)
 
 
-def _achievements(canvas: Canvas, *, by_name: bool) -> Html:
-    rows, honours = [], table(canvas.view).honours
-    for achievement in Achievement:
-        if seats := [honour.seat for honour in honours if achievement in honour.achievements]:
-            who = canvas.roster.names(seats) if by_name else canvas.roster.marks(seats)
-            name = canvas.words.text(f"achievement-{achievement}")
-            rows.append(canvas.words.html("achievement-earned", achievement=name, names=who))
-    return lines(*rows)
 
 
-def _picture(
-    canvas: Canvas, winners: tuple[SeatIndex, ...], notes: dict[SeatIndex, str]
-) -> WinnerScene:
+
+
+
+
+def _verdict(canvas: Canvas) -> Html | None:
+    verdict = canvas.view.verdict
+    if canvas.view.rules.family and verdict is not None and verdict.basis is Basis.PLAYED_OUT:
+        return canvas.words.html("unrated", reason=Unrated.FAMILY)
+    return verdict_line(canvas.words, verdict)
+
+
+def _called(canvas: Canvas, seat: SeatIndex) -> str:
+    """With the seat's number, if that is all that the picture can show of the name."""
+    roster = canvas.roster
+    return roster.name(seat) if drawable_name(roster.badge(seat).name, "") else roster.listed(seat)
+
+
+def _award(canvas: Canvas, seat: SeatIndex) -> str:
+    award = table(canvas.view).awards.get(seat)
+    return "" if award is None else canvas.words.text("award", award=award)
+
+
+def _picture(canvas: Canvas, winners: tuple[SeatIndex, ...]) -> WinnerScene:
     view, words, title = canvas.view, canvas.words, artwork.winner_title(canvas, winners)
     placings = tuple(
-        Placing(canvas.roster.badge(i), seat.place, seat.score, notes.get(i, ""), i in winners)
-        for i, seat in _by_place(canvas)
+        Placing(
+            canvas.roster.badge(index),
+            seat.place,
+            seat.score,
+            standing_of(seat, words) or _award(canvas, index),
+            index in winners,
+        )
+        for index, seat in results.by_place(canvas)
     )
     return WinnerScene(title, words.text("picture-rounds", rounds=view.round), placings)
-
-
-def _by_place(canvas: Canvas) -> list[tuple[SeatIndex, Seat]]:
-    """The places and scores that count, followed by those whom the game does not count for."""
-    view = canvas.view
-    counted = [
-        (index, replace(view.seats[index], place=result.place, score=result.score))
-        for index, result in view.results.items()
-    ]
-    others = [(index, seat) for index, seat in by_seat(view.seats) if index not in view.results]
-    return [pair for part in (counted, others) for pair in sorted(part, key=lambda p: p[1].place)]

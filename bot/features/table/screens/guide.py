@@ -6,6 +6,8 @@ from bot.game.state import Rules
 
 
 def _rules(words: Words, rules: Rules, racing: Html | None = None) -> Html:
+    if rules.family:
+        return lines(racing, words.html("rules-family"))
     return lines(
         words.html("rules-start"),
         racing,

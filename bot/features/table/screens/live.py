@@ -4,59 +4,60 @@ from bot.chat.content import Content, Keyboard, lines_on_a_phone
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
+from bot.chat.screens.verdicts import for_fun_note
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.lengths import AFTER_THE_FIND
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
-from bot.features.table.screens.phrases import go_back, headed, with_reveal
+from bot.features.table.screens.phrases import briefly, go_back, headed, hint
 from bot.game import moves
 from bot.game.screens import Screen
 from bot.game.state import FEWEST_PLAYERS, Rules
 from bot.game.waits import SECOND
 
-MOST_BALLOT_LINES = 8
+MOST_BALLOT_LINES = 6
 """With more, the board and its buttons no longer fit on a phone together."""
 
 
 def study(canvas: Canvas) -> Content:
-    prompt = canvas.words.html("study", when=canvas.countdown, name=next_flipper(canvas))
-    text = with_reveal(canvas, lambda last: paragraphs(prompt, last))
-    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+    prompt = canvas.words.html("study", when=canvas.countdown)
+    text = lines(prompt, hint(canvas, "hint-study"))
+    return Content(text, _while_studying(canvas), phrases.board_to_study(canvas))
 
 
 def cover(canvas: Canvas) -> Content:
     view, words = canvas.view, canvas.words
-    flipper = canvas.roster.name(view.flipper)
-    prompt, keyboard = None, buttons.to_private_chat(canvas)
+    flipper, keyboard = canvas.roster.name(view.flipper), buttons.to_private_chat(canvas)
     if view.seats[view.flipper].level is not None or table(view).flip_made:
-        keyboard = ()
+        step, keyboard = words.html("cover-wait", name=flipper), ()
     elif canvas.awaited_is_unreachable:
-        prompt = words.html(
-            "cover-flip-here", name=canvas.mention(view.flipper), when=canvas.countdown
-        )
+        mention = canvas.mention(view.flipper)
+        step = words.html("cover-flip-here", name=mention, when=canvas.countdown)
         keyboard = keyboards.tiles(canvas, moves.Flip) + keyboard
     else:
-        prompt = words.html("cover-flipper", name=flipper, when=canvas.countdown)
-    closed = words.html("cover", round=view.round, name=flipper)
-    text = paragraphs(lines(closed, prompt), phrases.scores(canvas))
+        step = words.html("cover-flipper", name=flipper, when=canvas.countdown)
+    text = lines(words.html("cover", round=view.round), step, phrases.doubled(canvas))
     return Content(text, keyboard, artwork.eyes_closed(words))
 
 
-def race(canvas: Canvas, hint: Html | None = None) -> Content:
-    """Three lines at most: more would push the board's top row off a phone's screen."""
+def race(canvas: Canvas) -> Content:
+    """Every line pushes the board's top row towards the edge of a phone's screen."""
     view, words = canvas.view, canvas.words
     ask = words.html("race", round=view.round, when=canvas.countdown)
-    text = lines(ask, phrases.flip_note(canvas) or hint or _after_a_find(canvas))
+    notes = phrases.flip_note(canvas) or lines(_after_a_find(canvas), hint(canvas, "hint-race"))
+    text = lines(ask, notes, phrases.doubled(canvas))
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
-def vote(canvas: Canvas, closing_line: Html | None = None) -> Content:
+def vote(canvas: Canvas) -> Content:
     """It gives no scores, as this round's points are not in them yet."""
     words, tile = canvas.words, canvas.marked_tile
-    closing_line = closing_line or words.html("vote-live", when=canvas.countdown)
+    ends = None if table(canvas.view).alone else words.html("ends", when=canvas.countdown)
+    ask = join(" ", words.html("vote", tile=tile), ends)
+    advice = hint(canvas, "hint-vote")
     captions = [
-        lines(words.html("it-was", tile=tile), claims, words.html("vote", tile=tile), closing_line)
+        briefly(words.html("it-was", tile=tile), claims, ask, advice, spare=[claims])
         for claims in phrases.claims(canvas)
     ]
     text = next((c for c in captions if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
@@ -71,22 +72,21 @@ def reveal(canvas: Canvas) -> Content:
     elif table(view).deserted:
         next_step = words.html("reveal-deserted")
     else:
-        next_step = lines(
-            words.html("reveal-next", name=next_flipper(canvas), when=canvas.countdown),
-            words.html("last-lap", target=view.rules.target)
-            if table(view).target_reached
-            else None,
-        )
-    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), next_step))
-    return Content(text, _while_studying(canvas), artwork.board_to_study(canvas))
+        next_step = words.html("reveal-next", name=next_flipper(canvas), when=canvas.countdown)
+    story, lap, fun = phrases.highlight(canvas), phrases.last_lap(canvas), for_fun_note(view, words)
+    advice = None if view.outcome else hint(canvas, "hint-reveal")
+    absences = phrases.absences(canvas)
+    text = briefly(story, absences, fun, lap, next_step, advice, spare=[advice, story, lap, fun])
+    return Content(text, _while_studying(canvas), phrases.board_to_study(canvas))
 
 
 def paused(canvas: Canvas) -> Content:
     asked_by = table(canvas.view).breaks.asked_by
     assert asked_by is not None
     pause = canvas.words.html("paused", name=canvas.roster.name(asked_by), when=canvas.countdown)
-    text = paragraphs(pause, phrases.after_last_round(canvas), phrases.absences(canvas))
-    keyboard = keyboards.single(canvas, "button-resume", moves.Resume()) + buttons.company(canvas)
+    text = lines(pause, phrases.absences(canvas))
+    resume = canvas.button(canvas.words.text("button-resume"), moves.Resume(), "success")
+    keyboard = buttons.between_rounds(canvas, resume)
     return Content(text, keyboard, artwork.paused(canvas.words))
 
 
@@ -113,10 +113,7 @@ def placeholder(canvas: Canvas) -> Html:
 
 
 def lobby(canvas: Canvas) -> Content:
-    words, rules = canvas.words, canvas.view.rules
-    quick = rules.pace == 1 and rules.target <= Rules().target
-    length = words.html("lobby-five-minutes" if quick else "lobby-target", target=rules.target)
-    return lobby_screen(canvas, join(" ", words.html("lobby-live"), length))
+    return lobby_screen(canvas, canvas.words.html("lobby-live", target=canvas.view.rules.target))
 
 
 def next_flipper(canvas: Canvas) -> str:
@@ -135,7 +132,7 @@ def _after_a_find(canvas: Canvas) -> Html | None:
 def _while_studying(canvas: Canvas) -> Keyboard:
     pause = canvas.button(canvas.words.text("button-pause"), moves.Pause())
     more = (pause,) if table(canvas.view).breaks.pauses_left else ()
-    return keyboards.ready(canvas) + buttons.company(canvas, *more)
+    return buttons.between_rounds(canvas, keyboards.ready(canvas)[0][0], *more)
 
 
 def _flip_request(canvas: Canvas) -> Html:

@@ -2,20 +2,26 @@
 
 from bot.chat import names
 from bot.chat.buttons import JOIN, GameButton, token_for
-from bot.chat.content import Button, Content, Keyboard
+from bot.chat.content import Button, Content, Keyboard, in_rows
 from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
+from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.moves import (
     AddComputer,
     ChangeComputer,
+    ChooseEqualTurns,
+    ChooseFamily,
     MoreSeats,
     RemoveComputer,
     Start,
     Youngest,
 )
 from bot.features.table.rules.view import table
+from bot.features.table.screens.buttons import DETAILS
+from bot.features.table.screens.phrases import briefly
 from bot.game import moves
+from bot.game.board import Size
 from bot.game.ids import by_seat
 from bot.game.screens import Screen
 from bot.game.state import BIG_TABLE_SEATS, FEWEST_PLAYERS
@@ -23,48 +29,67 @@ from bot.service.matches.match import Match, in_private
 from bot.service.records.profiles import Person
 
 LONGEST_INVITED_NAME = 16
+YOUNGEST_MARK = "👶"
 
 
-def lobby_screen(canvas: Canvas, about: Html, options: Keyboard = ()) -> Content:
+def lobby_screen(
+    canvas: Canvas, about: Html, options: Keyboard = (), closes: Html | None = None
+) -> Content:
     view, words = canvas.view, canvas.words
-    house_rules = (
-        words.html("lobby-relaxed") if view.rules.pace > 1 else None,
-        words.html("lobby-equal-turns") if view.rules.equal_turns else None,
-        words.html("lobby-every-finder") if view.rules.every_finder else None,
-    )
-    if len(view.seats) >= view.rules.seats:
-        prompt = "lobby-full" if view.rules.seats >= BIG_TABLE_SEATS else "lobby-could-grow"
-    else:
-        prompt = "lobby-waiting" if len(view.seats) < FEWEST_PLAYERS else "lobby-ready"
-    closes = words.html("lobby-closes", when=canvas.until)
+    if view.rules.family:
+        about = words.html("lobby-family", mode=view.mode)
     guests = join(
-        ", ",
+        words.comma,
         *(
             names.mention(user_id, names.shown(name, LONGEST_INVITED_NAME) or "?")
             for user_id, name in table(view).invited
         ),
     )
     rematch = words.html("lobby-rematch", names=guests) if guests else None
-    party = words.html("party-instead") if len(view.seats) >= view.rules.seats else None
-    text = paragraphs(
-        lines(about, *house_rules),
-        _seats(canvas),
-        lines(rematch, words.html(prompt), party, closes),
+    full = len(view.seats) >= view.rules.seats
+    if len(view.seats) < FEWEST_PLAYERS:
+        prompt = words.html("lobby-waiting")
+    else:
+        prompt = words.html("lobby-full" if full else "lobby-ready")
+    for_two = words.html("lobby-two") if _is_uneven_pair(canvas) else None
+    party = words.html("party-instead") if full else None
+    text = briefly(
+        *(about, _house_rules(canvas), _seats(canvas), rematch, for_two, prompt, party, closes),
+        spare=[closes, party, about if rematch else None, for_two],
     )
     return Content(text, _keyboard(canvas, options), artwork.welcome(words))
 
 
+def _house_rules(canvas: Canvas) -> Html | None:
+    rules = canvas.view.rules
+    chosen = {
+        "small": rules.size < Size.CLASSIC,
+        "large": rules.size > Size.CLASSIC,
+        "relaxed": rules.pace > 1,
+        "equal_turns": rules.equal_turns,
+        "every_finder": rules.every_finder,
+    }
+    labels = [canvas.words.text("house-rule", rule=rule) for rule, on in chosen.items() if on]
+    if rules.family or not labels:
+        return None
+    return canvas.words.html("lobby-house-rules", rules=canvas.words.comma.join(labels))
+
+
 def _seats(canvas: Canvas) -> Html:
     view, words = canvas.view, canvas.words
-    return lines(
-        words.html("lobby-seats", taken=len(view.seats), seats=view.rules.seats),
-        *(
-            join(
-                " · ", canvas.roster.listed(i), words.text("flips-first") if seat.youngest else None
-            )
-            for i, seat in by_seat(view.seats)
-        ),
+    seated = words.comma.join(
+        canvas.roster.name(index) + YOUNGEST_MARK * seat.youngest
+        for index, seat in by_seat(view.seats)
     )
+    return words.html("lobby-seats", taken=len(view.seats), seats=view.rules.seats, names=seated)
+
+
+def _is_uneven_pair(canvas: Canvas) -> bool:
+    """Two players never race each other, and the one who flips first is a round behind."""
+    rules = canvas.view.rules
+    return len(canvas.view.seats) == FEWEST_PLAYERS and not (rules.equal_turns or rules.family)
+
+
 
 
 def lobby_alert(match: Match, person: Person) -> Content:
@@ -83,24 +108,32 @@ def lobby_alert(match: Match, person: Person) -> Content:
 
 
 def _keyboard(canvas: Canvas, options: Keyboard) -> Keyboard:
-    view, text, button = canvas.view, canvas.words.text, canvas.button
-    rows: list[tuple[Button, ...]] = [
+    view, rules, text, button = canvas.view, canvas.view.rules, canvas.words.text, canvas.button
+    grow = button(text("button-add-computer"), AddComputer())
+    if rules.seats <= len(view.seats) < BIG_TABLE_SEATS:
+        grow = button(text("button-more-seats"), MoreSeats(), "primary")
+    choices = [button(ticked(text("button-family"), rules.family), ChooseFamily(not rules.family))]
+    if len(view.seats) == FEWEST_PLAYERS and not rules.family:
+        label = ticked(text("button-lobby-equal-turns"), rules.equal_turns)
+        choices.append(button(label, ChooseEqualTurns(not rules.equal_turns)))
+    return (
         (button(text("button-join"), JOIN, "primary"), button(text("button-leave"), moves.Leave())),
-        (
-            button(text("button-youngest"), Youngest()),
-            button(text("button-add-computer"), AddComputer()),
-        ),
+        (button(text("button-youngest"), Youngest()), grow),
+        *in_rows(_computers(canvas), 2),
         *options,
-    ]
-    for index, seat in by_seat(view.seats):
-        if seat.level is not None:
-            change = text("button-change-level", computer=canvas.roster.listed(index))
-            rows.append(
-                (
-                    button(change, ChangeComputer(seat.user_id)),
-                    button(text("button-remove-computer"), RemoveComputer(seat.user_id)),
-                )
-            )
-    if len(view.seats) >= view.rules.seats and view.rules.seats < BIG_TABLE_SEATS:
-        rows.insert(1, (button(text("button-more-seats"), MoreSeats(), "primary"),))
-    return (*rows, (button(text("button-start"), Start(), "success"),))
+        tuple(choices),
+        (button(text("button-how"), DETAILS), button(text("button-start"), Start(), "success")),
+    )
+
+
+def _computers(canvas: Canvas) -> list[Button]:
+    """A button to change each computer's level, and one that removes the last of them."""
+    text, button = canvas.words.text, canvas.button
+    seated = [(i, seat.user_id, seat.level) for i, seat in by_seat(canvas.view.seats) if seat.level]
+    return [
+        button(
+            f"🤖 {canvas.roster.marks([index])} {text('button-level', level=level)} ↻",
+            ChangeComputer(user_id),
+        )
+        for index, user_id, level in seated
+    ] + [button(text("button-remove-computer"), RemoveComputer(it[1])) for it in seated[-1:]]

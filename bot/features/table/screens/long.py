@@ -5,14 +5,16 @@ from dataclasses import replace
 from bot.chat.content import Button, Content, Keyboard
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
+from bot.chat.screens.scores import score_lines
 from bot.chat.screens.toasts import vote_so_far
+from bot.chat.screens.verdicts import for_fun_note
 from bot.chat.wording import Html, lines, paragraphs
 from bot.features.table.rules.lengths import WAIT_HOURS
 from bot.features.table.rules.moves import BeginPlan, BeginVisit, ChooseWait, PlanFlip
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
-from bot.features.table.screens.phrases import headed, tightly_headed, with_reveal
+from bot.features.table.screens.phrases import briefly, headed, hint, tightly_headed
 from bot.game import moves
 from bot.game.screens import Screen
 from bot.game.state import Flipping, Pointing
@@ -20,15 +22,12 @@ from bot.game.state import Flipping, Pointing
 
 def waiting(canvas: Canvas) -> Content:
     """The group sees the board until the first visit begins."""
-    standing = _standing(canvas, "long-study")
-    text = with_reveal(canvas, lambda last: paragraphs(last, phrases.absences(canvas), standing))
-    return Content(text, _in_the_group(canvas), artwork.board_to_study(canvas))
+    text = _standing(canvas, phrases.highlight(canvas) or canvas.words.html("long-study"))
+    return Content(text, _in_the_group(canvas), phrases.board_to_study(canvas))
 
 
 def status(canvas: Canvas) -> Content:
-    standing = _standing(canvas, "long-covered")
-    text = paragraphs(standing, phrases.after_last_round(canvas), phrases.absences(canvas))
-    return Content(text, _in_the_group(canvas), artwork.cloth(canvas.words))
+    return Content(_standing(canvas, None), _in_the_group(canvas), artwork.cloth(canvas.words))
 
 
 def deserted(canvas: Canvas) -> Content:
@@ -53,8 +52,8 @@ def result(canvas: Canvas) -> Content:
 
 
 def last_reveal(canvas: Canvas) -> Content:
-    text = with_reveal(canvas, lambda last: paragraphs(last, canvas.words.html("reveal-last")))
-    return Content(text, (), artwork.board_to_study(canvas))
+    text = lines(phrases.highlight(canvas), canvas.words.html("reveal-last"))
+    return Content(text, (), phrases.board_to_study(canvas))
 
 
 def flip(canvas: Canvas) -> Content:
@@ -65,15 +64,16 @@ def flip(canvas: Canvas) -> Content:
 def invite(canvas: Canvas) -> Content:
     keyboard = keyboards.single(canvas, "button-take-turn", BeginVisit())
     no_look = None if table(canvas.view).look_left else canvas.words.html("look-used-up")
-    return Content(
-        paragraphs(_request(canvas, "invite"), no_look, phrases.scores(canvas)), keyboard
-    )
+    notes = lines(no_look, phrases.doubled(canvas), phrases.last_lap(canvas))
+    scores = score_lines(canvas.view.seats, canvas.words)
+    return Content(paragraphs(_request(canvas, "invite"), notes, scores), keyboard)
 
 
 def look(canvas: Canvas) -> Content:
     prompt = canvas.words.html("look", when=canvas.countdown)
-    text = with_reveal(canvas, lambda last: headed(canvas, last, prompt))
-    return Content(text, keyboards.ready(canvas), artwork.board_to_study(canvas))
+    text = tightly_headed(canvas, prompt, hint(canvas, "hint-study"))
+    more = (buttons.details(canvas),) if canvas.view.last else ()
+    return Content(text, keyboards.ready(canvas) + more, phrases.board_to_study(canvas))
 
 
 def cover(canvas: Canvas) -> Content:
@@ -83,7 +83,8 @@ def cover(canvas: Canvas) -> Content:
 
 def race(canvas: Canvas) -> Content:
     words = canvas.words
-    text = tightly_headed(canvas, words.html("visit-race", when=canvas.countdown))
+    ask = words.html("visit-race", when=canvas.countdown)
+    text = tightly_headed(canvas, ask, hint(canvas, "hint-race"))
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 
 
@@ -127,10 +128,8 @@ def placeholder(canvas: Canvas) -> Html:
 
 
 def lobby(canvas: Canvas) -> Content:
-    rules, words = canvas.view.rules, canvas.words
-    wait = words.text("duration", hours=rules.wait_hours)
-    about = words.html("lobby-long", target=rules.target, wait=wait)
-    return lobby_screen(canvas, about, waits_on_offer(canvas))
+    closes = canvas.words.html("lobby-closes", when=canvas.until)
+    return lobby_screen(canvas, canvas.words.html("lobby-long"), waits_on_offer(canvas), closes)
 
 
 def waits_on_offer(canvas: Canvas) -> Keyboard:
@@ -142,26 +141,26 @@ def waits_on_offer(canvas: Canvas) -> Keyboard:
     return (tuple(map(choice, WAIT_HOURS)),)
 
 
-def _standing(canvas: Canvas, board_note: str) -> Html:
-    view, words, roster = canvas.view, canvas.words, canvas.roster
-    flipper = roster.name(view.flipper)
-    if not table(view).flip_made:
-        step = words.html("long-awaiting-flip", name=flipper)
-    elif not table(view).awaited:
+def _standing(canvas: Canvas, story: Html | None) -> Html:
+    view, words, roster, own = canvas.view, canvas.words, canvas.roster, table(canvas.view)
+    if not own.flip_made:
+        step = words.html("long-awaiting-flip", name=roster.name(view.flipper))
+    elif not own.awaited:
         step = words.html("long-all-played")
     else:
-        step = lines(
-            _who_flipped(canvas),
-            words.html("long-awaiting-visits", names=roster.briefly(table(view).awaited)),
-        )
+        step = words.html("long-awaiting-visits", names=roster.briefly(own.awaited))
     heading = words.html("long-heading", game=canvas.label, round=view.round)
-    return lines(
-        heading, step, canvas.deadline if table(view).awaited else None, words.html(board_note)
+    deadline, note = canvas.deadline if own.awaited else None, phrases.flip_note(canvas)
+    absences, fun = phrases.absences(canvas), for_fun_note(view, words)
+    lap, doubled = phrases.last_lap(canvas), phrases.doubled(canvas)
+    return briefly(
+        *(story, heading, note, step, deadline, doubled, lap, absences, fun),
+        spare=[heading, note, doubled, story, lap, fun, deadline],
     )
 
 
 def _in_the_group(canvas: Canvas) -> Keyboard:
-    return buttons.to_private_chat(canvas) + buttons.company(canvas)
+    return buttons.between_rounds(canvas, buttons.to_private_chat(canvas)[0][0])
 
 
 def _who_flipped(canvas: Canvas) -> Html | None:
@@ -190,9 +189,10 @@ def _own_race(canvas: Canvas) -> Html:
     time = words.seconds(raced.ms)
     if raced.pointing is not Pointing.FOUND:
         return words.html("own-wrong", tile=tile, own=canvas.size.tile_name(raced.tile), time=time)
-    return words.html(
-        "own-found" if canvas.view.rules.every_finder else "own-right", tile=tile, time=time
-    )
+    if canvas.view.rules.family:
+        return words.html("own-found-family", tile=tile, time=time)
+    key = "own-found" if canvas.view.rules.every_finder else "own-right"
+    return words.html(key, tile=tile, time=time)
 
 
 def _own_vote(canvas: Canvas) -> Html | None:

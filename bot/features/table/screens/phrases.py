@@ -1,11 +1,12 @@
 """Pieces of caption that several screens share."""
 
-from collections.abc import Callable
-from enum import Enum, auto
+from collections.abc import Sequence
+from dataclasses import replace
 
+from bot.art import scenes
 from bot.chat import names
-from bot.chat.content import fits_caption, lines_on_a_phone
-from bot.chat.screens import record
+from bot.chat.content import plain
+from bot.chat.screens import artwork, record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.record import race_of, round_of, signed
 from bot.chat.screens.scores import score_lines, standing_of
@@ -15,22 +16,74 @@ from bot.features.table.rules.view import table
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import MODES
 from bot.game.race import Raced
+from bot.game.screens import Screen
 from bot.game.state import Flipping, Pointing, Presence, RoundResult
 from bot.game.views import Seat
 
+MOST_WORDS = 35
+"""In a caption for the group. Half-attending players read no more, and the board must show."""
 LONGEST_TITLE_ON_ONE_LINE = 13
-MOST_LINES_UNDER_A_REVEAL = 14
 _MARKS = {Pointing.FOUND: "✅", Pointing.WRONG: "❌", Pointing.BEATEN: "⏱", Pointing.SPARED: "😅"}
 
 
-class _Detail(Enum):
-    EVERYTHING = auto()
-    THE_RACE = auto()
-    THE_POINTS = auto()
 
 
-def scores(canvas: Canvas) -> Html:
-    return lines(_scores_heading(canvas), score_lines(canvas.view.seats, canvas.words))
+
+
+def briefly(*parts: Html | None, spare: Sequence[Html | None] = ()) -> Html:
+    """One line for each part. Those in `spare` are left out, in order, while it is too long."""
+    text = lines(*parts)
+    if not spare or len(plain(text).split()) <= MOST_WORDS:
+        return text
+    return briefly(*(part for part in parts if part is not spare[0]), spare=spare[1:])
+
+
+def hint(canvas: Canvas, key: str) -> Html | None:
+    """Only while somebody who needs it is looking at this screen."""
+    view = canvas.view
+    readers = [seat for seat, _ in by_seat(view.seats) if view.viewer in (None, seat)]
+    if view.screen in (Screen.RACE, Screen.VOTE):
+        readers = [seat for seat in readers if seat != view.flipper]
+    elif view.screen is Screen.REVEAL and view.last is not None:
+        readers = [play.seat for play in view.last.plays]
+    new = [view.seats[seat] for seat in readers if view.seats[seat].newcomer]
+    here = any(seat.presence is Presence.PLAYING and not seat.away for seat in new)
+    return canvas.words.html(key) if here else None
+
+
+def highlight(canvas: Canvas) -> Html | None:
+    if (it := table(canvas.view).highlight) is None:
+        return None
+    words, name = canvas.words, canvas.roster.name
+    rival = "" if it.rival is None else name(it.rival)
+    time = record.margin(words, it.figure)
+    return words.html(
+        "highlight", feat=it.feat, name=name(it.seat), rival=rival, points=it.figure, time=time
+    )
+
+
+def board_to_study(canvas: Canvas) -> scenes.Scene:
+    """After a round it is the reveal, with the highlight as its title."""
+    view, own = canvas.view, table(canvas.view)
+    if view.last is None:
+        return artwork.board_to_study(canvas)
+    scene, number = artwork.reveal(canvas, view.last), str(view.last.number)
+    if view.rules.family:
+        scene, number = replace(scene, target=0), f"{number}/{own.last_round}"
+    if own.highlight is None:
+        return scene
+    title = canvas.words.text("picture-highlight", round=number, feat=own.highlight.feat)
+    return replace(scene, title=title)
+
+
+def doubled(canvas: Canvas) -> Html | None:
+    seats = [seat for seat in table(canvas.view).doubled if canvas.view.viewer in (None, seat)]
+    return canvas.words.html("doubled", names=canvas.roster.briefly(seats)) if seats else None
+
+
+def last_lap(canvas: Canvas) -> Html | None:
+    reached = table(canvas.view).target_reached and canvas.view.outcome is None
+    return canvas.words.html("last-lap") if reached else None
 
 
 def headed(canvas: Canvas, *parts: Html | None) -> Html:
@@ -55,33 +108,12 @@ def go_back(canvas: Canvas) -> Html:
     return canvas.words.html("go-back", group=canvas.group, mode=MODES[canvas.view.mode].category)
 
 
-def with_reveal(canvas: Canvas, around: Callable[[Html], Html]) -> Html:
-    """A caption around the last reveal, or around the scores if there has been none."""
-    if (last := canvas.view.last) is None:
-        return around(scores(canvas))
-    tile, cookie = canvas.size.tile_name(last.tile), canvas.cookie(last.hidden)
-    hidden = canvas.words.html("reveal", round=last.number, tile=tile, cookie=cookie)
-
-    def caption(detail: _Detail) -> Html:
-        return around(lines(hidden, _gains(canvas, last, detail)))
-
-    full = caption(_Detail.EVERYTHING)
-    # The picture has the moves too, and a long caption would push its board off a phone's screen.
-    if fits_caption(full) and lines_on_a_phone(full) <= MOST_LINES_UNDER_A_REVEAL:
-        return full
-    races = caption(_Detail.THE_RACE)
-    return races if fits_caption(races) else caption(_Detail.THE_POINTS)
 
 
-def after_last_round(canvas: Canvas) -> Html:
-    """Show the last round's points. This text stays in the chat, so it names no cookie."""
-    if (result := canvas.view.last) is None:
-        return scores(canvas)
-    return lines(_scores_heading(canvas), _gains(canvas, result, _Detail.THE_POINTS))
 
 
 def absences(canvas: Canvas) -> Html:
-    """Who is about to be counted away, who just has been, and what a removal has settled."""
+    """Who is about to be counted away, and who just has been."""
     view, words, roster = canvas.view, canvas.words, canvas.roster
     if view.last is None or view.outcome is not None:
         return Html("")
@@ -91,11 +123,8 @@ def absences(canvas: Canvas) -> Html:
     ]
     away = [s for s in view.last.went_away if seats[s].away]
     return lines(
-        words.html("warned", names=roster.briefly(warned), round=view.last.number)
-        if warned
-        else None,
+        words.html("warned", names=roster.briefly(warned)) if warned else None,
         words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
-        for_fun_note(view, words),
     )
 
 
@@ -106,35 +135,8 @@ def own_warning(canvas: Canvas) -> Html | None:
     return canvas.words.html("you-are-away" if view.seats[view.viewer].away else "you-are-warned")
 
 
-def _scores_heading(canvas: Canvas) -> Html:
-    view = canvas.view
-    key = "last-lap" if table(view).target_reached and view.outcome is None else "scores-heading"
-    return canvas.words.html(key, target=view.rules.target)
 
 
-def _gains(canvas: Canvas, result: RoundResult, detail: _Detail) -> Html:
-    words, roster = canvas.words, canvas.roster
-    plays = {play.seat: play for play in result.plays}
-
-    def row(index: SeatIndex, seat: Seat) -> Html:
-        score = words.html("score", name=roster.listed(index), score=seat.score)
-        did, standing = None, standing_of(seat, words)
-        if (play := plays.get(index)) is not None:
-            score = join(" ", score, f"({record.signed(play.gain)})")
-            if detail is _Detail.EVERYTHING:
-                did = record.round_of(words, result, play, canvas.size, name_the_vote=True)
-            elif detail is _Detail.THE_RACE:
-                did = record.scored_race_of(words, result, play, canvas.size)
-        elif index == result.flipper:
-            did = words.text("flipper-did", how=result.flipping)
-        elif standing is None:
-            did = words.text("just-joined")
-        return join(" · ", score, did, None if standing == did else standing)
-
-    rows = [row(index, seat) for index, seat in by_seat(canvas.view.seats)]
-    if dropped := result.dropped:
-        rows.append(words.html("dropped", names=roster.names(dropped), count=len(dropped)))
-    return lines(*rows)
 
 
 def flip_note(canvas: Canvas) -> Html | None:
@@ -149,30 +151,19 @@ def flip_note(canvas: Canvas) -> Html | None:
 
 
 def claims(canvas: Canvas) -> tuple[Html, ...]:
-    """Return several captions of who pointed where, from the longest to the shortest."""
+    """Who pointed rightly and who did not: by name, and more briefly by number."""
     words, roster = canvas.words, canvas.roster
-    pointed = [raced for raced in canvas.view.race if raced.tile is not None]
-    if not pointed:
+    groups = {
+        mark: seats
+        for kind, mark in _MARKS.items()
+        if (seats := [raced.seat for raced in canvas.view.race if raced.pointing is kind])
+    }
+    if not groups:
         return (words.html("nobody-pointed"),)
-
-    def in_full(raced: Raced) -> Html:
-        assert raced.tile is not None
-        mark, name = _MARKS[raced.pointing], roster.name(raced.seat)
-        if not raced.took_a_tile:
-            return join(" ", mark, f"{name}:", race_of(words, raced, canvas.size))
-        time = words.seconds(raced.ms)
-        points = words.text("nothing-to-lose") if raced.nothing_to_lose else signed(raced.points)
-        tile = canvas.size.tile_name(raced.tile)
-        return words.html("claim", mark=mark, name=name, tile=tile, time=time, points=points)
-
-    def briefly(by_name: bool) -> Html:
-        who = roster.names if by_name else roster.marks
-        groups = {
-            mark: [r.seat for r in pointed if r.pointing is kind] for kind, mark in _MARKS.items()
-        }
-        return join(" · ", *(f"{mark} {who(seats)}" for mark, seats in groups.items() if seats))
-
-    return lines(*map(in_full, pointed)), briefly(by_name=True), briefly(by_name=False)
+    return tuple(
+        join("  ", *(f"{mark} {who(seats)}" for mark, seats in groups.items()))
+        for who in (roster.names, roster.marks)
+    )
 
 
 def own_result(canvas: Canvas) -> Html | None:

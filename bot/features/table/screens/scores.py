@@ -10,7 +10,7 @@ from bot.chat.screens.leaderboards import figure_lines, leaderboard, points_of
 from bot.chat.screens.listing import Listed
 from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.features.table.pictures.profile import ProfileScene, RatingLine
-from bot.features.table.screens.ending import rating_text
+from bot.features.table.screens.results import rating_text
 from bot.features.table.usecases.results import Record
 from bot.game.ids import UserId
 from bot.service.records import points

@@ -79,15 +79,16 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
     stored = await games.rounds_of(connection, match.id)
     rounds = [formats.load(RoundResult, result) for result in stored]
     earned = await _record_careers(connection, match, people, rounds)
-    if outcome.winners:
-        others = [seat for seat in game.playing if seat not in outcome.winners]
-        game = with_table(game, awards=awards.hand_out(rounds, others))
+    game = with_table(game, awards=awards.hand_out(game, rounds))
     if not seats:
         return with_table(game, honours=(), unrated=Unrated.UNFINISHED)
 
     on_time = [seat for seat in seats if not game.players[seat].late]
-    unrated = await _why_unrated(connection, match, outcome, seats, on_time)
-    rated = [] if unrated else on_time
+    # Racing in private, a listener has longer clocks, which must not earn anybody rating.
+    in_private = not mode_of(game).claims_are_public
+    equals = [seat for seat in on_time if not (in_private and game.players[seat].listens)]
+    unrated = await _why_unrated(connection, match, outcome, seats, equals)
+    rated = [] if unrated else equals
     if not game.rules.family:
         await _record_standings(connection, match, seats, month_of(outcome.at, match.zone), rated)
         await _record_rivalries(connection, match, on_time)
@@ -111,17 +112,17 @@ async def record(connection: AsyncConnection, match: Match) -> Game | None:
 
 
 async def _why_unrated(
-    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Seats, on_time: Seats
+    connection: AsyncConnection, match: Match, outcome: Outcome, seats: Seats, equals: Seats
 ) -> Unrated | None:
     if match.game.rules.family:
         return Unrated.FAMILY
     if match.game.computers:
         return Unrated.COMPUTER
-    if len(on_time) < FEWEST_PLAYERS:
+    if len(equals) < FEWEST_PLAYERS:
         return Unrated.UNFINISHED
     line_up = {match.game.players[seat].user_id for seat in seats}
     midnight = start_of_day(outcome.at, match.zone)
-    one = min(match.game.players[seat].user_id for seat in on_time)
+    one = min(match.game.players[seat].user_id for seat in equals)
     today = await scores.rated_line_ups(connection, match.place.chat_id, one, CATEGORIES, midnight)
     repeats = sum(others == line_up for others in today)
     return Unrated.SAME_LINE_UP if repeats >= RATED_GAMES_A_DAY else None
