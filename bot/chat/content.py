@@ -72,12 +72,12 @@ def in_rows(items: list[T], width: int) -> tuple[tuple[T, ...], ...]:
 
 def fits_caption(text: str) -> bool:
     """Counts UTF-16 units, which is never fewer than Telegram counts."""
-    return len(_plain(text).encode("utf-16-le")) // 2 <= LONGEST_CAPTION
+    return len(plain(text).encode("utf-16-le")) // 2 <= LONGEST_CAPTION
 
 
 def lines_on_a_phone(text: str) -> int:
     """Estimate the number of lines, erring on the high side. Capitals and emoji count as wide."""
-    return sum(1 + int(sum(map(_width, line)) // PHONE_LINE) for line in _plain(text).split("\n"))
+    return sum(1 + int(sum(map(_width, line)) // PHONE_LINE) for line in plain(text).split("\n"))
 
 
 def _width(character: str) -> float:
@@ -90,5 +90,5 @@ def _width(character: str) -> float:
     return 1.2 if "\u0400" <= character <= "\u04ff" else 1
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", text))

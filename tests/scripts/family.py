@@ -56,6 +56,8 @@ def _play(table, levels, rng):
 if __name__ == "__main__":
     for line_up in LINE_UPS:
         for family in (False, True):
-            shares = shares_of_wins(line_up, int(sys.argv[1]) if sys.argv[1:] else 1000, family=family)
+            shares = shares_of_wins(
+                line_up, int(sys.argv[1]) if sys.argv[1:] else 1000, family=family
+            )
             told = (f"{level} {share:.0%}" for level, share in zip(line_up, shares, strict=True))
             print("family:" if family else "rulebook:", ", ".join(told))

@@ -69,6 +69,13 @@ class Table:
     async def press_private(self, user, *labels):
         return [await self.world.tap(user, self.private(user), label) for label in labels][-1]
 
+    async def details(self, user=None):
+        """The alert behind the group's screen."""
+        return (await self.press(user or self.players[0], "Details")).text
+
+    async def result_of(self, user):
+        return (await self.press(user, "My result")).text
+
     async def game(self):
         return (await self.world.stored(self.id)).game
 

@@ -30,11 +30,11 @@ button-open-turn = Open my private chat
 
 lobby-live = 🍪 <b>Who's in for Cookieflip?</b> First to { $target } points!
 lobby-target = Points to win: { $target }.
-lobby-long = 🍪 <b>Who's in for a long game?</b> Each turn takes a minute.
+lobby-long = 🍪 <b>Who's in for a long game?</b> You have { $wait } for each turn.
 lobby-relaxed = 🐢 Relaxed pace: three times as long to think.
 lobby-equal-turns = ⚖️ Everyone flips equally often.
 lobby-every-finder = 🤝 Every finder scores: +2 each, and +1 more for the first.
-lobby-seats = <b>Seats { $taken }/{ $seats }:</b> { $names }
+lobby-seats = <b>Seats taken: { $taken } of { $seats }</b>
 lobby-waiting = Press <b>Join</b> to play.
 lobby-ready = All here? Press <b>Start</b>.
 lobby-full = Full! Press <b>Start</b>.
@@ -46,7 +46,7 @@ lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({
 
 last-lap = 🏁 Last lap, so that everyone flips equally.
 # $when counts down, such as "in 90 s".
-study = 👀 <b>Remember the cookies,</b> then press <b>Ready</b>. We begin { $when }.
+study = 👀 <b>Study the board.</b> Then press <b>Ready</b>. We begin { $when }.
 cover = 🙈 <b>Round { $round }: eyes closed!</b>
 cover-flipper = { $name } flips in my private chat. Time is up { $when }.
 cover-flip-here = { $name }, tap a tile below. Only you will see which. Time is up { $when }.
@@ -80,7 +80,7 @@ flipper-did =
     }
 just-joined = joined
 own-result = 🍪 <b>Your round { $round }:</b> { $did }. That is { $gain }, and you have <b>{ $score }</b>.
-reveal-next = 👀 Study again, then press <b>Ready</b>. { $name } flips { $when }.
+reveal-next = 👀 Study again: { $name } flips next, { $when }. Press <b>Ready</b>.
 reveal-deserted = 👀 Too few are here for another round, so the game will wait.
 
 ## Absences and pauses
@@ -94,8 +94,8 @@ went-away =
 you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, the game goes on without waiting for you. Any tap will do.
 you-are-away = 💤 <b>You are away.</b> You missed two rounds running, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
 paused =
-    ⏸ <b>Paused</b> until { $name } presses <b>{ button-resume }</b>.
-    We go on { $when } at the latest.
+    ⏸ <b>Paused</b> by { $name }.
+    We go on { $when }, or sooner if they press <b>{ button-resume }</b>.
 deserted =
     💤 <b>Waiting for players.</b> Away: { $names }.
     Press <b>I'm back</b>, and we go on.
@@ -104,11 +104,11 @@ deserted-until = Otherwise the game ends: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 One of them will secretly change.
+hint-study = 💡 One cookie will secretly change.
 hint-race = 💡 Not sure? Pass costs nothing.
 hint-vote = 💡 Pick the one that vanished. Votes are secret.
 hint-reveal = 💡 The flipped tile stays as it is now.
-practice-study = 👀 <b>Remember the cookies.</b> Take your time, then press <b>Ready</b>.
+practice-study = 👀 <b>Study the board.</b> Take your time, then press <b>Ready</b>.
 practice-flip = 🤫 <b>Your flip!</b> Tap the tile to turn over, and the computer will try to spot it.
 practice-flipped = 🙈 <b>Round { $round }:</b> you have flipped, so you sit this round out and watch.
 practice-watch-race = 👀 <b>Round { $round }:</b> the computer is looking for the tile that you flipped…
@@ -120,7 +120,7 @@ practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.
 
 long-heading = <b>Round { $round }</b> · { $game }
 long-awaiting-flip = Waiting for { $name } to flip.
-long-awaiting-visits = Still to play: { $names }.
+long-awaiting-visits = Still to take their turn: { $names }.
 has-flipped = { $name } has flipped a tile.
 long-all-played = Everyone has played.
 long-study = 👀 Study the board while it is uncovered.
@@ -326,8 +326,6 @@ house-rule =
 lobby-two = 💡 For two, add a computer or choose equal turns.
 toast-family = Small board, no hurry, and double points for whoever falls behind.
 cover-wait = { $name } is flipping a tile.
-# Follows the question on a ballot.
-ends = Ends { $when }.
 # In a family game, these players are far enough behind to gain double in this round.
 doubled = ✨ Double points: { $names }
 # Under a reveal, for the whole group. $name may be of any gender, or a computer. $time is such as "0.12 s".
@@ -394,3 +392,6 @@ own-points = 👑 Points for this month: { $points }.
 own-achievements = 🏅 New: { $titles }
 # In /rules, during a family game.
 rules-family = This is a family game. The youngest starts with 4 points, and the others with 2. Everybody who finds the tile scores. Whoever begins a round 5 or more behind the leader gains double in it. After eight rounds, once all have flipped equally often, the highest score wins.
+practice-rival = 🤖 Your opponent: { $name }.
+# A live game's ballot in the group. The whole caption has room for 35 words.
+vote-at-a-table = 🗳 <b>Which cookie was on { $tile } before?</b> Pick shape and colour. Ends { $when }.

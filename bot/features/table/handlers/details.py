@@ -1,4 +1,4 @@
-"""The buttons that answer with an alert. Only the tapper sees one, and it costs the chat no call."""
+"""The buttons that answer with an alert. Only the tapper sees it, and it costs no message."""
 
 from contextlib import suppress
 

@@ -9,7 +9,7 @@ from bot.art import jpeg, results
 from bot.art.backdrop import fill
 from bot.art.icons import progress_bar, seat_badge
 from bot.art.paint import painter
-from bot.art.palette import CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
+from bot.art.palette import ACCENT, CARAMEL, PALE_GOLD, SOFT_INK, STRIPE
 from bot.art.results import MARGIN, PADDING, TALLEST, UNDER_PLATE, WIDTH, name_of
 from bot.art.scenes import Badge, Scene
 from bot.art.sprites import place, sprite
@@ -69,8 +69,8 @@ def _row(canvas: Image.Image, placing: Placing, top: int, height: int, best: int
     name = name_of(placing.player)
     size = 39 if height > 68 else 32
     bar_top = y + height * 3 // 10
-    bar = (172, bar_top, 466, bar_top + height // 9)
+    bar = (172, bar_top, 442, bar_top + height // 9)
     progress_bar(canvas, bar, placing.score / max(1, best), CARAMEL)
-    write(canvas, name, (172, y - height // 8), size, 294, align="left")
-    write(canvas, placing.note, (542, y), 26 if height > 60 else 22, 136, SOFT_INK, lines=2)
+    write(canvas, name, (172, y - height // 8), size, 270, align="left")
+    write(canvas, placing.note, (528, y), 30 if height > 68 else 22, 160, ACCENT, lines=2)
     write(canvas, str(placing.score), (678, y), size + 10, 66, align="right")

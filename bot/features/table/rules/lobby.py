@@ -37,8 +37,6 @@ def join(game: Game, player: Player, now: Moment | None = None) -> Game:
     return _seated(game, (*game.players, player))
 
 
-
-
 def leave(game: Game, seat: SeatIndex, now: Moment) -> Game:
     game = _without(game, {game.players[seat].user_id})
     if not game.people:

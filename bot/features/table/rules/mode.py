@@ -91,7 +91,7 @@ class TableMode(GameMode):
         return self.play_in_round(game, seat, move, now, rng)
 
     def rematch(self, finished: Game, rules: Rules, host: Player, now: Moment, rng: Random) -> Game:
-        """Open a lobby for the same kind of game with the same computers, and invite the same people."""
+        """Open a lobby of the same kind, with the same computers, and invite the same people."""
         stayed = [finished.players[seat] for seat in finished.playing]
         room = finished.rules.seats if len(stayed) > rules.seats else rules.seats
         wait_hours, as_a_family = finished.rules.wait_hours, finished.rules.family

@@ -96,7 +96,7 @@ def toast(move: Move, receipt: Receipt, words: Words) -> str:
 def between_rounds(canvas: Canvas, main: Button | None, *more: Button) -> Keyboard:
     """The main button, and those for absent players to return and for onlookers to join."""
     view, text = canvas.view, canvas.words.text
-    first = (main,) if main else ()
+    first: tuple[Button, ...] = (main,) if main else ()
     second = details(canvas) if view.last else ()
     if view.outcome is None and not table(view).alone:
         absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)

@@ -6,7 +6,7 @@ from bot.chat.content import Content, Keyboard
 from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.mode import ModeScreens, Screens
-from bot.chat.wording import Html, join, lines, paragraphs
+from bot.chat.wording import Html, join, lines
 from bot.features.table.rules.seats import why_not_seated
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, phrases

@@ -47,7 +47,9 @@ def of_round(canvas: Canvas, reader: SeatIndex | None) -> str:
 
     def row(index: SeatIndex, seat: Seat, name: str, with_moves: bool) -> Html:
         score = words.html("score", name=name, score=seat.score)
-        gains = [f"({record.signed(p.gain)})" for p in (last.plays if last else ()) if p.seat == index]
+        gains = [
+            f"({record.signed(p.gain)})" for p in (last.plays if last else ()) if p.seat == index
+        ]
         did = _did(canvas, last, index, named) if last and with_moves else None
         standing = standing_of(seat, words)
         return join(" · ", join(" ", score, *gains), did, None if standing == did else standing)

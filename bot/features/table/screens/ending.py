@@ -1,27 +1,21 @@
 """A game's closing message."""
 
-from dataclasses import replace
-
 from bot.art.glyphs import drawable_name
 from bot.chat.buttons import PLAY_AGAIN
-from bot.chat.content import Content, fits_caption
-from bot.chat.names import MOST_NAMED
-from bot.chat.screens import artwork, record
+from bot.chat.content import Content
+from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas
-from bot.chat.screens.scores import MEDALS, score_line, standing_of
+from bot.chat.screens.scores import standing_of
 from bot.chat.screens.verdicts import verdict_line, was_for_fun
-from bot.chat.wording import Html, join, lines, paragraphs
+from bot.chat.wording import Html, lines
 from bot.features.table.pictures.winner import Placing, WinnerScene
-from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.state import Unrated
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, phrases, results
 from bot.features.table.screens.buttons import MY_RESULT, TELL_ME
 from bot.features.table.screens.phrases import briefly
-from bot.game.ids import SeatIndex, by_seat
+from bot.game.ids import SeatIndex
 from bot.game.state import Basis, Cause, Presence, Termination
-from bot.game.views import Seat
-from bot.service.records import points
 
 _EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
     (Termination.LOBBY_CLOSED, Cause.TIME_RAN_OUT): "end-lobby-lapsed",
@@ -34,7 +28,7 @@ _EXPLAINED: dict[tuple[Termination, Cause | None], str] = {
 
 
 def ending(canvas: Canvas) -> Content:
-    view, words, own = canvas.view, canvas.words, table(canvas.view)
+    words, own = canvas.words, table(canvas.view)
     again = [canvas.button(words.text("button-play-again"), PLAY_AGAIN, "primary")]
     if not canvas.in_private:
         again.append(canvas.button(words.text("button-tell-me"), TELL_ME))
@@ -85,8 +79,6 @@ def farewell(canvas: Canvas) -> Content:
     return Content(phrases.headed(canvas, heading, phrases.own_result(canvas), placings, own))
 
 
-
-
 def _heading(canvas: Canvas) -> Html:
     view, words = canvas.view, canvas.words
     assert view.outcome is not None
@@ -99,26 +91,6 @@ def _heading(canvas: Canvas) -> Html:
     if (explained := _EXPLAINED.get((termination, cause))) is not None:
         return words.html(explained)
     return words.html("end", termination=termination)
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
 
 
 def _verdict(canvas: Canvas) -> Html | None:

@@ -5,7 +5,7 @@ from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
 from bot.chat.screens.verdicts import for_fun_note
-from bot.chat.wording import Html, join, lines, paragraphs
+from bot.chat.wording import Html, lines
 from bot.features.table.rules.lengths import AFTER_THE_FIND
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
@@ -13,7 +13,7 @@ from bot.features.table.screens.lobby import lobby_screen
 from bot.features.table.screens.phrases import briefly, go_back, headed, hint
 from bot.game import moves
 from bot.game.screens import Screen
-from bot.game.state import FEWEST_PLAYERS, Rules
+from bot.game.state import FEWEST_PLAYERS
 from bot.game.waits import SECOND
 
 MOST_BALLOT_LINES = 6
@@ -53,8 +53,9 @@ def race(canvas: Canvas) -> Content:
 def vote(canvas: Canvas) -> Content:
     """It gives no scores, as this round's points are not in them yet."""
     words, tile = canvas.words, canvas.marked_tile
-    ends = None if table(canvas.view).alone else words.html("ends", when=canvas.countdown)
-    ask = join(" ", words.html("vote", tile=tile), ends)
+    ask = words.html("vote-at-a-table", tile=tile, when=canvas.countdown)
+    if table(canvas.view).alone:
+        ask = words.html("vote", tile=tile)
     advice = hint(canvas, "hint-vote")
     captions = [
         briefly(words.html("it-was", tile=tile), claims, ask, advice, spare=[claims])

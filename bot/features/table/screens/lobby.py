@@ -6,7 +6,7 @@ from bot.chat.content import Button, Content, Keyboard, in_rows
 from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
 from bot.chat.screens.keyboards import ticked
-from bot.chat.wording import Html, join, lines, paragraphs
+from bot.chat.wording import Html, join, lines
 from bot.features.table.rules.moves import (
     AddComputer,
     ChangeComputer,
@@ -81,15 +81,13 @@ def _seats(canvas: Canvas) -> Html:
         canvas.roster.name(index) + YOUNGEST_MARK * seat.youngest
         for index, seat in by_seat(view.seats)
     )
-    return words.html("lobby-seats", taken=len(view.seats), seats=view.rules.seats, names=seated)
+    return lines(words.html("lobby-seats", taken=len(view.seats), seats=view.rules.seats), seated)
 
 
 def _is_uneven_pair(canvas: Canvas) -> bool:
     """Two players never race each other, and the one who flips first is a round behind."""
     rules = canvas.view.rules
     return len(canvas.view.seats) == FEWEST_PLAYERS and not (rules.equal_turns or rules.family)
-
-
 
 
 def lobby_alert(match: Match, person: Person) -> Content:

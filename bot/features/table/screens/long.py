@@ -129,7 +129,9 @@ def placeholder(canvas: Canvas) -> Html:
 
 def lobby(canvas: Canvas) -> Content:
     closes = canvas.words.html("lobby-closes", when=canvas.until)
-    return lobby_screen(canvas, canvas.words.html("lobby-long"), waits_on_offer(canvas), closes)
+    wait = canvas.words.text("duration", hours=canvas.view.rules.wait_hours)
+    about = canvas.words.html("lobby-long", wait=wait)
+    return lobby_screen(canvas, about, waits_on_offer(canvas), closes)
 
 
 def waits_on_offer(canvas: Canvas) -> Keyboard:

@@ -8,26 +8,18 @@ from bot.chat import names
 from bot.chat.content import plain
 from bot.chat.screens import artwork, record
 from bot.chat.screens.canvas import Canvas
-from bot.chat.screens.record import race_of, round_of, signed
-from bot.chat.screens.scores import score_lines, standing_of
-from bot.chat.screens.verdicts import for_fun_note
+from bot.chat.screens.record import round_of, signed
 from bot.chat.wording import Html, join, lines, paragraphs
 from bot.features.table.rules.view import table
-from bot.game.ids import SeatIndex, by_seat
+from bot.game.ids import by_seat
 from bot.game.mode import MODES
-from bot.game.race import Raced
 from bot.game.screens import Screen
-from bot.game.state import Flipping, Pointing, Presence, RoundResult
-from bot.game.views import Seat
+from bot.game.state import Flipping, Pointing, Presence
 
 MOST_WORDS = 35
 """In a caption for the group. Half-attending players read no more, and the board must show."""
 LONGEST_TITLE_ON_ONE_LINE = 13
 _MARKS = {Pointing.FOUND: "✅", Pointing.WRONG: "❌", Pointing.BEATEN: "⏱", Pointing.SPARED: "😅"}
-
-
-
-
 
 
 def briefly(*parts: Html | None, spare: Sequence[Html | None] = ()) -> Html:
@@ -108,10 +100,6 @@ def go_back(canvas: Canvas) -> Html:
     return canvas.words.html("go-back", group=canvas.group, mode=MODES[canvas.view.mode].category)
 
 
-
-
-
-
 def absences(canvas: Canvas) -> Html:
     """Who is about to be counted away, and who just has been."""
     view, words, roster = canvas.view, canvas.words, canvas.roster
@@ -133,10 +121,6 @@ def own_warning(canvas: Canvas) -> Html | None:
     if view.viewer is None or view.outcome is not None or not view.seats[view.viewer].idle:
         return None
     return canvas.words.html("you-are-away" if view.seats[view.viewer].away else "you-are-warned")
-
-
-
-
 
 
 def flip_note(canvas: Canvas) -> Html | None:

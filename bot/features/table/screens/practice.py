@@ -5,19 +5,16 @@ from dataclasses import replace
 from bot.chat.content import Content
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
-from bot.chat.wording import Html, lines, paragraphs
+from bot.chat.wording import lines
 from bot.features.table.screens import buttons, common, live, phrases
 from bot.features.table.screens.phrases import hint
 from bot.game import moves
 from bot.game.screens import Screen
 
 
-
-
-
-
 def study(canvas: Canvas) -> Content:
-    text = lines(canvas.words.html("practice-study"), hint(canvas, "hint-study"))
+    rival = canvas.words.html("practice-rival", name=live.next_flipper(canvas))
+    text = lines(rival, canvas.words.html("practice-study"), hint(canvas, "hint-study"))
     return Content(text, keyboards.ready(canvas), phrases.board_to_study(canvas))
 
 
@@ -32,10 +29,6 @@ def flip(canvas: Canvas) -> Content:
     words = canvas.words
     picture = artwork.board(canvas, words.text("picture-flip"))
     return Content(words.html("practice-flip"), keyboards.tiles(canvas, moves.Flip), picture)
-
-
-
-
 
 
 def race(canvas: Canvas) -> Content:
@@ -70,8 +63,6 @@ def reveal(canvas: Canvas) -> Content:
 def _is_watching(canvas: Canvas) -> bool:
     """The player has flipped, and sits the round out."""
     return canvas.view.seats[canvas.view.flipper].level is None
-
-
 
 
 _SCREENS = common.table_screens(
