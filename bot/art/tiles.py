@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from bot.art.backdrop import SWATCH, Box, card, fill, rounded_mask
 from bot.art.cache import cached
-from bot.art.palette import MARK, INK, PAPER, WHITE, Rgb
+from bot.art.palette import INK, MARK, PAPER, WHITE, Rgb
 from bot.art.scenes import Legend
 from bot.art.sprites import Point, asset_name, load, place, sprite
 from bot.art.text import write

@@ -40,7 +40,7 @@ async def test_one_person_plays_a_round_in_both_seats(tmp_path):
             await press("Iwona", group, "Ready")
             await press("Michał", group, "Ready")
 
-            await reads(group, "Iwona is flipping")
+            await reads(group, "Iwona flips")
             await press("Iwona", private, "B3")
             await reads(group, "which tile changed?")
             await press("Michał", group, "B3")
@@ -48,9 +48,10 @@ async def test_one_person_plays_a_round_in_both_seats(tmp_path):
             await press("Michał", group, "Heart")
             await press("Michał", private, "Blue")
 
-            await reads(group, "under B3 was the")
-            caption = await group.locator(".message.from-bot .text").last.inner_text()
-            colour, shape = re.search(r"was the (\w+) (\w+)", caption).groups()
+            await reads(group, "Study again")
+            await press("Michał", group, "Details")
+            caption = await group.locator(".alert p").inner_text()
+            colour, shape = re.search(r"Under B3: (\w+) (\w+)", caption).groups()
             assert f"Michał: {4 + (colour == 'blue') + (shape == 'heart')} " in caption
             picture = group.locator(".message.from-bot .picture").last
             await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE)

@@ -11,12 +11,16 @@ from random import Random
 
 import pytest
 
+from bot.chat.names import SEAT_MARKS
 from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import words_in
 from bot.features.party.rules.state import own_score
 from bot.features.party.screens import standings
+from bot.features.table.rules.highlights import Feat
 from bot.features.table.rules.moves import BeginVisit
+from bot.features.table.rules.state import table_of
+from bot.features.table.screens import details
 from bot.game import moves
 from bot.game.board import Colour, Cookie, Shape, Size
 from bot.game.state import Phase
@@ -126,11 +130,15 @@ class Evening:
             assert marks == ([MARKS[what]] if what in MARKS else []), text
 
     def _check_reveal(self, did):
-        screens = self._screens()
+        screens, story = self._screens(), table_of(self.game).highlight
+        self._check_highlight(story, did)
         rows = {row.player.name: row for row in self._content(PUBLIC).picture.rows}
         for seat, what in did.items():
             self.checked[what] += 1
-            told = [re.search(rf"P{seat}: \d+(?: \(.*?\))? · (.*)", screens[None])[1]]
+            alert = details.of_round(self._canvas(PUBLIC), seat)
+            told = [
+                re.search(rf"(?:P{seat}|{SEAT_MARKS[seat]}): \d+(?: \(.*?\))? · (.*)", alert)[1]
+            ]
             told += re.findall(r"Your round \d+: (.*)\. That is", screens.get(seat, ""))
             for words in told:
                 assert {kind for kind, said in WORDS.items() if re.search(said, words)} == {what}
@@ -140,23 +148,34 @@ class Evening:
                 assert rows[f"P{seat}"].pointing_note == PICTURE.get(what, "")
                 assert ("I flipped" in rows[f"P{seat}"].note) == (what == "flipped for")
         if self.game.outcome is None:
-            warned = re.search(r"⚠️ (.*) did nothing", screens[None])
+            warned = re.search(r"⚠️ (.*), still there", screens[None])
             once = [seat for seat in did if self.idle[seat] == 1]
             assert bool(warned) == bool(once)
             assert (
                 len(once) > 3 or not once or warned[1] == ", ".join(f"P{s}" for s in sorted(once))
             )
 
+    def _check_highlight(self, story, did):
+        told = {
+            Feat.PHOTO_FINISH: lambda: (did[story.seat], did[story.rival]) == ("found", "beaten"),
+            Feat.FOOLED_ALL: lambda: did[story.seat] == "flipped" and "found" not in did.values(),
+            Feat.FOUND: lambda: did[story.seat] == "found",
+            Feat.NOT_FOUND: lambda: "found" not in did.values(),
+        }
+        scores = self.table.scores
+        assert told.get(story.feat, lambda: scores[story.seat] == max(scores))(), story
+
     def _wait_for(self, *phases):
         while self.game.phase not in phases:
             self.table.wait(self.game.clock.due - self.table.now)
 
     def _content(self, audience):
+        return (canvas := self._canvas(audience)) and compose.screen(canvas)
+
+    def _canvas(self, audience):
         match = Match(VERSION, "k3x9", Place(-1, title="Kitchen"), "en", "secret", self.game, 0)
         cue, person = match.cue(audience), Person(audience) if audience else None
-        return cue and compose.screen(
-            canvas_for(match, audience, cue, person, "bot", self.table.now)
-        )
+        return cue and canvas_for(match, audience, cue, person, "bot", self.table.now)
 
     def _screens(self):
         """By seat, and None for the group."""

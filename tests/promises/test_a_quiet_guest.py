@@ -33,7 +33,7 @@ async def hasty_round(table):
     for racer in racers:
         await table.press(racer, "Heart", "Blue", "Star")
     await table.world.wait(2)
-    return held + await wait_for(table, "under B3 was")
+    return held + await wait_for(table, "Study again")
 
 
 async def paced(world, table):
@@ -81,7 +81,7 @@ async def test_a_flurry_in_the_lobby_is_merged_into_a_few_edits(world):
         assert (await world.tap(player, lobby, "I'm the youngest")).text == "You will flip first."
     await world.wait(6)
 
-    assert "Basia · flips first" in lobby.text
+    assert "Basia👶" in lobby.text
     assert len(log.to(table.group)) <= 6
     assert {call.status for call in log.to()} == {200}
 

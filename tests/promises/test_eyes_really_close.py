@@ -120,7 +120,7 @@ async def test_nothing_left_from_the_last_round_names_or_shows_a_cookie(world):
         assert b3_as_seen_by(table, player) == []
     left = [message.text for chat in world.tg.chats.values() for message in world.posts(chat)]
     assert [text for text in left if "heart" in text or "blue" in text] == []
-    assert "Iwona: 6" in table.screen.text
+    assert "eyes closed" in table.screen.text
 
 
 async def test_overlapping_visitors_each_see_one_board_at_a_time(world):

@@ -30,7 +30,7 @@ async def test_a_crash_after_every_move_loses_none_and_posts_nothing_twice(world
         assert log.to() == []
 
     assert await table.scores() == [2, 6, 2]
-    assert "Michał: 2 (0) · A1" in table.screen.text
+    assert "Michał: 2 (0) · A1" in await table.details()
 
 
 @pytest.mark.both_databases
@@ -106,7 +106,7 @@ async def test_a_reveal_whose_edit_lands_but_fails_is_scored_once(world):
     await world.kill()
     await world.start()
 
-    assert "Iwona: 4 (+2)" in table.screen.text
+    assert "Iwona: 4 (+2)" in await table.details()
     await table.say(table.players[0], "/stop")
     (game,) = await world.export()
     assert ([player["score"] for player in game["players"]], len(game["rounds"])) == ([2, 4], 1)

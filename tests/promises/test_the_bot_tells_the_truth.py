@@ -203,7 +203,7 @@ async def test_a_rematchs_lobby_keeps_up_with_its_taps(world):
         await world.tap(player, lobby, "Join")
         await world.tap(player, lobby, "I'm the youngest")
         await world.wait(3)
-        assert f"{player.first_name} · flips first" in lobby.text
+        assert f"{player.first_name}👶" in lobby.text
 
 
 async def test_a_notice_that_is_no_longer_true_is_never_sent(world):
@@ -252,6 +252,7 @@ async def test_a_lobby_shows_its_deadline_a_join_extends_it_and_closing_says_why
     await world.wait(9 * MINUTE + 50)
 
     await world.tap(table.players[1], lobby, "Join")
+    await world.tap(table.players[1], lobby, "Equal turns")
     await world.wait(9 * MINUTE)
 
     assert "Open until Mon, Jan 11, 12:19" in lobby.text
@@ -427,7 +428,7 @@ async def test_the_vote_shows_no_stale_scores_and_no_ballot_outlives_it(world):
     _, iwona, michal = table.players
     await table.to_vote(finder=iwona)
     ballots = [table.private(iwona), table.private(michal)]
-    assert "+2" in table.screen.text and "Iwona: 2" not in table.screen.text
+    assert "✅ Iwona" in table.screen.text and "Iwona: 2" not in table.screen.text
 
     await table.press(iwona, "Heart", "Blue")
     await table.press_private(michal, "Heart", "Blue")

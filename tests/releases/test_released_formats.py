@@ -167,10 +167,10 @@ async def test_what_format_1_did_not_record_is_not_claimed(release):
     await voting.say(voting.players[0], "/board")
     await world.wait(25)
 
-    assert "Krysia: 2 · sat out as the flipper" in reveal.screen.text
-    assert "Michał: 2 (0) · took no tile" in reveal.screen.text
-    assert "Krysia: 2 · flipped" in voting.screen.text
-    assert "Michał: 2 (0) · took no tile" in voting.screen.text
+    assert "Krysia: 2 · sat out as the flipper" in await reveal.details()
+    assert "Michał: 2 (0) · took no tile" in await reveal.details()
+    assert "Krysia: 2 · flipped" in await voting.details()
+    assert "Michał: 2 (0) · took no tile" in await voting.details()
     (finished,) = await world.export()
     assert {race["flip"] for race in finished["races"]} == {"unrecorded"}
     assert {p["result"] for r in finished["races"] for p in r["players"]} == {"found", "unrecorded"}

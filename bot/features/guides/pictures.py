@@ -20,7 +20,7 @@ from bot.art.backdrop import (
 )
 from bot.art.icons import seat_badge, stroke, verdict
 from bot.art.paint import painter
-from bot.art.palette import MARK, INK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
+from bot.art.palette import INK, MARK, PALE_GOLD, PAPER, RIGHT, STRIPE, WRONG, Rgb
 from bot.art.scenes import Legend, Scene
 from bot.art.sprites import Point, place, sprite
 from bot.art.text import write

@@ -91,7 +91,7 @@ async def test_a_live_race_stays_put_and_its_vote_gets_a_new_message(world, cut_
     assert world.posts(table.group) == [vote] != [cover]
     await table.press(table.players[1], "Heart", "Blue")
     await world.wait(2)
-    assert "under B3 was" in vote.text
+    assert "Study again" in vote.text
 
 
 async def test_a_refusal_is_an_answer_and_moves_nothing(world):

@@ -45,7 +45,7 @@ async def test_players_need_a_majority_of_the_others(world):
     assert "yourself" in (await world.tap(krysia, menu, "I agree")).text
     await world.tap(michal, menu, "I agree")
     assert "The other players have removed Krysia" in menu.text
-    assert "Krysia: 2 · removed" in table.screen.text
+    assert "Krysia: 2 · removed" in await table.details()
 
 
 async def test_one_of_two_cannot_remove_the_other_and_an_admin_only_stops_the_game(world):

@@ -37,9 +37,9 @@ async def test_a_pause_asked_for_in_a_race_waits_for_the_end_of_the_round(world)
     await table.press(iwona, *labels_of(hidden))
     await world.wait(25)
 
-    assert "Paused by Michał" in table.screen.text and "Iwona: 6 (+4)" in table.screen.text
+    assert "Paused by Michał" in table.screen.text and "Iwona: 6 (+4)" in await table.details()
     await table.say(michal, "/resume")
-    assert "Round 1: under B3 was" in table.screen.text
+    assert "Under B3" in await table.details()
 
 
 async def test_a_pause_ends_by_itself_and_a_game_has_two(world):

@@ -7,7 +7,7 @@ from bot.features.table.rules import laps
 from bot.features.table.rules.moves import Start
 from bot.features.table.rules.seats import COMPUTER_NAME
 from bot.game import moves, rounds
-from bot.game.board import Colour, Shape, Size
+from bot.game.board import Colour, Shape
 from bot.game.mode import MODES
 from bot.game.play import play
 from bot.game.state import Player, Rules, Termination
@@ -65,7 +65,7 @@ class QuickGame:
         if game.round == game.rounds_scored:
             game = laps.begin_round(game, 1000, self._now, self._rng)
         if game.flipped is None:
-            game = laps.flip(game, game.flipper, self._rng.choice(Size.CLASSIC.tiles))
+            game = laps.flip(game, game.flipper, self._rng.choice(game.size.tiles))
         for seat in game.racers:
             if (act := acts[seat] if seat < len(acts) else NOTHING) is not IDLE:
                 game = _acted(game, seat, act)

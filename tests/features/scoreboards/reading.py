@@ -15,10 +15,19 @@ def leaders(message):
     return [(int(place), name, rating, int(wins)) for place, name, rating, wins in found]
 
 
-def changes(message):
-    """Each name's new rating and its change, in a closing message."""
-    found = re.findall(r"^\S+ (.+?): \d+ .*rating (\S+) \((\S+)\)$", message.text, re.M)
-    return {name: (rating, int(change.replace("−", "-"))) for name, rating, change in found}
+async def my_result(table, closing, name):
+    user = next(player for player in table.players if player.first_name == name)
+    return (await table.world.tap(user, closing, "My result")).text
+
+
+async def changes(table, closing):
+    """Each player's new rating and its change, as their own result tells them."""
+    found = {}
+    for name in (player.first_name for player in table.players):
+        told = await my_result(table, closing, name)
+        if rated := re.search(r"Your rating: (\d+) \((\S+)\)", told):
+            found[name] = int(rated[1]), int(rated[2].replace("−", "-"))
+    return found
 
 
 def figures(message):
@@ -26,10 +35,10 @@ def figures(message):
     return dict(re.findall(r"^([^:\n]+): (.+)$", message.text, re.M))
 
 
-def earned(message, name):
-    """The achievements that a closing message announces for somebody."""
-    found = re.findall(r"^🏅 (.+?): (.+)$", message.text, re.M)
-    return {achievement for achievement, names in found if name in names.split(", ")}
+async def earned(table, closing, name):
+    """The achievements that somebody's own result announces."""
+    found = re.search(r"^🏅 New: (.+)$", await my_result(table, closing, name), re.M)
+    return set(found[1].split(", ")) if found else set()
 
 
 async def rows(world, tables=DERIVED):

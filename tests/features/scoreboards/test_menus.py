@@ -86,7 +86,7 @@ async def test_top_after_practice_says_that_practice_has_no_board(world):
     table = Table(world, world.tg.private(user), [user])
     closing = await QuickGame(table, computer=Level.EASY).won_by(user).store()
 
-    assert "wins" in closing.text and "Points for the month" not in closing.text
+    assert "wins" in closing.text and "Points" not in await table.result_of(user)
     assert "Leaderboards are for groups" in (await world.whisper(user, "/top text")).text
 
 

@@ -20,7 +20,8 @@ async def test_the_closing_message_and_the_board_give_the_same_points_and_the_ru
 
     closing = await QuickGame(table).repeat(NOTHING, PERFECT, HALF, NOTHING).store()
 
-    assert "Points for the month (your best 8 games count): Iwona +5, Michał +2\n" in closing.text
+    for name, points in {"Iwona": "+5", "Michał": "+2", "Basia": "0"}.items():
+        assert f"Points for this month: {points}." in await my_result(table, closing, name)
     month = await board(table, "This month")
     assert [row[:3] for row in leaders(month)] == [
         (1, "Iwona", "5"),
@@ -36,7 +37,7 @@ async def test_a_stopped_game_earns_nothing(world):
 
     closing = await QuickGame(table).round(NOTHING, PERFECT).stop().store()
 
-    assert "Points" not in closing.text
+    assert "Points" not in await my_result(table, closing, "Iwona")
     assert leaders(await board(table, "This month")) == []
 
 

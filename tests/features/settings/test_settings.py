@@ -119,7 +119,7 @@ async def test_with_equal_turns_the_first_flipper_gets_to_answer(world):
 
     for racer in (1, 0, 1):
         await table.play_round(table.players[racer])
-    assert "10 has been reached" in table.screen.text
+    assert "Last lap" in table.screen.text
     await table.play_out(table.players[0])
 
     assert "Krysia, Iwona share the win" in table.screen.text

@@ -83,7 +83,11 @@ async def test_an_achievement_is_announced_once_when_it_is_deserved(world, name)
 
     closings = [await game(table).store() for game in (missed, deserved, deserved)]
 
-    assert [name in earned(closing, "Iwona") for closing in closings] == [False, True, False]
+    assert [name in await earned(table, closing, "Iwona") for closing in closings] == [
+        False,
+        True,
+        False,
+    ]
     medals = world.watcher.scene(await table.say(table.players[1], "/me text")).medals
     assert next(medal.earned for medal in medals if medal.name == name)
 
@@ -93,13 +97,17 @@ async def test_a_hat_trick_takes_three_wins_in_a_row(world):
 
     closings = [await win(table, table.players[seat], announce=True) for seat in (1, 1, 0, 1, 1, 1)]
 
-    assert ["Hat trick" in earned(c, "Iwona") for c in closings] == [False] * 5 + [True]
+    assert ["Hat trick" in await earned(table, c, "Iwona") for c in closings] == [False] * 5 + [
+        True
+    ]
 
 
 async def test_one_wrong_vote_leaves_a_crumb(world):
-    closing = await duel(await Table.gather(world, 2), HALF).store()
+    table = await Table.gather(world, 2)
 
-    assert earned(closing, "Iwona") == {"First bite", "Smart cookie"}
+    closing = await duel(table, HALF).store()
+
+    assert await earned(table, closing, "Iwona") == {"First bite", "Smart cookie"}
 
 
 async def test_a_draw_with_the_hard_computer_does_not_tame_it(world):
@@ -107,8 +115,8 @@ async def test_a_draw_with_the_hard_computer_does_not_tame_it(world):
 
     closing = await QuickGame(table, computer=Level.HARD).shared_by_the_second_and_third().store()
 
-    assert "Smart cookie" in earned(closing, "Iwona")
-    assert "Robot tamer" not in earned(closing, "Iwona")
+    assert "Smart cookie" in await earned(table, closing, "Iwona")
+    assert "Robot tamer" not in await earned(table, closing, "Iwona")
 
 
 async def test_a_shared_win_at_a_table_of_four_beats_only_two(world):
@@ -116,8 +124,8 @@ async def test_a_shared_win_at_a_table_of_four_beats_only_two(world):
 
     closing = await QuickGame(table).shared_by_the_second_and_third().store()
 
-    assert "Smart cookie" in earned(closing, "Iwona")
-    assert "Full table" not in earned(closing, "Iwona")
+    assert "Smart cookie" in await earned(table, closing, "Iwona")
+    assert "Full table" not in await earned(table, closing, "Iwona")
 
 
 async def test_a_loser_who_walks_out_does_not_deny_the_winner_a_full_table(world):
@@ -125,7 +133,7 @@ async def test_a_loser_who_walks_out_does_not_deny_the_winner_a_full_table(world
 
     closing = await QuickGame(table).round().leave(3).won_by(table.players[1]).store()
 
-    assert "Full table" in earned(closing, "Iwona")
+    assert "Full table" in await earned(table, closing, "Iwona")
 
 
 async def test_achievements_need_no_message_of_their_own(world):
@@ -133,5 +141,5 @@ async def test_achievements_need_no_message_of_their_own(world):
 
     closing = await win(table, table.players[1], announce=True)
 
-    assert earned(closing, "Krysia") == {"First bite"}
+    assert await earned(table, closing, "Krysia") == {"First bite"}
     assert world.posts(table.group) == [closing]

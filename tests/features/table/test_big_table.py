@@ -30,6 +30,11 @@ def lists_everyone(message):
     return all(letter * 8 in message.text for letter in LETTERS)
 
 
+async def details_list_everyone(table):
+    told = await table.details()
+    return all(re.search(rf"{mark}.*: \d", told) for mark in "①②③④⑤⑥⑦⑧")
+
+
 def refused(world):
     return [(call.method, call.status) for call in world.tg.calls if call.status == 400]
 
@@ -43,20 +48,20 @@ async def test_a_live_round_shows_all_eight(world, language):
     full, _ = parse_html(table.words.html("lobby-full"), lambda _: None)
     assert lists_everyone(lobby) and full in lobby.text
     await table.press(table.players[0], "Start")
-    assert lists_everyone(table.screen)
 
     hidden = await table.to_race()
     for seat, racer in enumerate(table.players[1:], 6):
         await table.press(racer, Size.CLASSIC.tile_name(seat))
-    assert "✅ ⑤ · ❌ ② ③ ④ ⑥ ⑦ ⑧" in table.screen.text
+    assert "✅ ⑤  ❌ ② ③ ④ ⑥ ⑦ ⑧" in table.screen.text
     assert len(world.watcher.scene(table.screen).pointers) == 7
     for racer in table.players[1:]:
         await table.press(racer, "Star", "Blue")
     await world.wait(2)
 
     reveal = world.watcher.scene(table.screen)
-    assert lists_everyone(table.screen) and len(reveal.rows) == 8
-    assert table.words.text("cookie", shape=hidden.shape, colour=hidden.colour) in table.screen.text
+    assert await details_list_everyone(table) and len(reveal.rows) == 8
+    cookie = table.words.text("cookie", shape=hidden.shape, colour=hidden.colour)
+    assert cookie in await table.details()
     assert refused(world) == []
 
 
@@ -76,17 +81,17 @@ async def test_a_long_round_and_six_going_away_show_all_eight(world, language):
 
     for visitor in (second, first):
         hidden = await table.flip()
-        assert lists_everyone(table.screen) and lists_everyone(table.private(visitor))
+        assert await details_list_everyone(table) and lists_everyone(table.private(visitor))
         await table.visit(visitor, "B3", 12.34, labels_of(hidden))
-        assert lists_everyone(table.screen)
+        assert await details_list_everyone(table)
         await world.wait(24 * 3600 - 15)
 
     game = await table.game()
     assert (game.round, game.phase, len(game.present)) == (3, Phase.FLIP, 2)
-    assert lists_everyone(table.screen)
+    assert await details_list_everyone(table)
     await table.flip()
     await table.press_private(second, "Take my turn")
-    assert lists_everyone(table.private(second))
+    assert "⑧" in (await table.press_private(second, "Details")).text
     assert refused(world) == []
 
 
@@ -106,7 +111,7 @@ async def test_the_fullest_closing_message_and_scoreboards_fit(world, language, 
     closing = await quick.store()
     top, me = [await table.say(table.players[0], command) for command in ("/top text", "/me text")]
 
-    assert all(letter * 8 in closing.text for letter in letters) and "🏅" in closing.text
+    assert await details_list_everyone(table) and "🏅" in closing.text
     assert [len(world.watcher.scene(closing).placings), len(world.watcher.scene(top).rows)] == [
         8,
         8,

@@ -73,7 +73,7 @@ async def test_one_person_plays_a_live_game_against_a_computer(world):
         else:
             await world.wait(3)
 
-    assert "Unrated: a computer played" in table.screen.text
+    assert "Unrated: a computer played" in await table.result_of(host)
     (played,) = await world.export()
     computer = played["players"][1]["user_id"]
     assert computer < 0 and played["termination"] == "won"
@@ -97,7 +97,7 @@ async def test_one_person_plays_a_long_game_against_a_computer(world):
             await world.wait(2)
     await world.wait(10)
 
-    assert "Unrated: a computer played" in table.screen.text
+    assert "Unrated: a computer played" in await table.result_of(host)
     assert (await world.export())[0]["termination"] == "won"
 
 

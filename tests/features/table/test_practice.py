@@ -54,7 +54,7 @@ async def test_practice_has_hints_in_its_first_round_and_is_played_to_its_end(wo
 
     first, *later = (await play_perfectly(table)).values()
 
-    assert len(first) == 5 and all("💡" in caption for caption in first.values())
+    assert sum("💡" in caption for caption in first.values()) == 4
     assert later and not any("💡" in caption for one in later for caption in one.values())
     assert table.words.text("picture-winner", count=1, name="Ola") == (
         world.watcher.scene(table.screen).title

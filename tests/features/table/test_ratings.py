@@ -7,25 +7,24 @@ from bot.game.state import Level
 from db import scores
 from db.address import parse_address
 from tests.features.scoreboards.quick import BOTH, HALF, IDLE, NOTHING, PERFECT, QuickGame, win
-from tests.features.scoreboards.reading import changes, figures, leaders, rebuilt, rows
+from tests.features.scoreboards.reading import changes, figures, leaders, my_result, rebuilt, rows
 from tests.support.polyglot import choose
 from tests.support.table import Table
 from tests.support.world import DAY
 
 
-async def test_the_closing_message_shows_each_change_in_order_of_place(world):
+async def test_each_change_is_behind_a_button_of_the_closing_message(world):
     table = await Table.gather(world, 3)
 
     closing = await QuickGame(table).repeat(NOTHING, PERFECT, HALF).store()
 
-    assert changes(closing) == {
-        "Iwona": ("1105?", 105),
-        "Michał": ("1000?", 0),
-        "Krysia": ("895?", -105),
+    assert await changes(table, closing) == {
+        "Iwona": (1105, 105),
+        "Michał": (1000, 0),
+        "Krysia": (895, -105),
     }
-    assert list(changes(closing)) == ["Iwona", "Michał", "Krysia"]
-    notes = [placing.note for placing in world.watcher.scene(closing).placings]
-    assert notes == ["1105? (+105)", "1000? (0)", "895? (−105)"]
+    assert await table.details() == "🥇 Iwona: 10\n🥈 Michał: 4\n🥉 Krysia: 2"
+    assert "1105" not in closing.text + repr(world.watcher.scene(closing))
 
 
 async def test_a_rating_is_provisional_until_the_fifth_rated_game(world):
@@ -35,10 +34,10 @@ async def test_a_rating_is_provisional_until_the_fifth_rated_game(world):
             await world.restart(down_for=DAY)
         closings.append(await win(table, table.players[0], announce=True))
 
-    shown = [changes(closing)["Krysia"] for closing in closings]
-    assert [rating.endswith("?") for rating, _ in shown] == [True] * 4 + [False]
-    assert ["provisional" in closing.text for closing in closings] == [True] * 4 + [False]
-    assert int(shown[-1][0]) == 1000 + sum(change for _, change in shown)
+    shown = [(await changes(table, closing))["Krysia"] for closing in closings]
+    told = [await my_result(table, closing, "Krysia") for closing in closings]
+    assert ["It settles after five games." in text for text in told] == [True] * 4 + [False]
+    assert shown[-1][0] == 1000 + sum(change for _, change in shown)
 
 
 async def test_equal_scores_get_equal_changes(world):
@@ -46,7 +45,7 @@ async def test_equal_scores_get_equal_changes(world):
 
     closing = await QuickGame(table).repeat(HALF, HALF, NOTHING, PERFECT).store()
 
-    change = {name: change for name, (_, change) in changes(closing).items()}
+    change = {name: change for name, (_, change) in (await changes(table, closing)).items()}
     assert change["Basia"] > change["Krysia"] == change["Iwona"] > change["Michał"]
 
 
@@ -56,7 +55,8 @@ async def test_a_shared_win_is_a_win_for_both_and_a_draw_between_them(world):
     closing = await QuickGame(table).shared_by_the_second_and_third().store()
 
     assert "Iwona, Michał share the win with 10 points" in closing.text
-    assert changes(closing)["Iwona"] == changes(closing)["Michał"]
+    changed = await changes(table, closing)
+    assert changed["Iwona"] == changed["Michał"]
     me = figures(await table.say(table.players[1], "/me text"))
     assert (me["Wins"], me["Michał"], me["Krysia"]) == ("1", "0–1–0", "1–0–0")
 
@@ -67,8 +67,8 @@ async def test_a_leader_who_leaves_after_the_first_round_comes_last(world):
 
     closing = await quick.won_by(table.players[2]).store()
 
-    assert list(changes(closing)) == ["Michał", "Krysia", "Iwona"]
-    assert "Iwona: 6 · left · rating 895? (−105)" in closing.text
+    assert (await table.details()).endswith("3. Iwona: 6 · left")
+    assert (await changes(table, closing))["Iwona"] == (895, -105)
 
 
 async def test_a_leader_who_goes_away_is_placed_by_score(world):
@@ -77,7 +77,8 @@ async def test_a_leader_who_goes_away_is_placed_by_score(world):
 
     closing = await quick.repeat(BOTH, NOTHING, IDLE).store()
 
-    assert "🥈 Michał: 6 · away · rating 1000? (0)" in closing.text
+    assert "🥈 Michał: 6 · away" in await table.details()
+    assert (await changes(table, closing))["Michał"] == (1000, 0)
 
 
 async def test_leaving_during_the_first_round_costs_nothing(world):
@@ -85,7 +86,7 @@ async def test_leaving_during_the_first_round_costs_nothing(world):
 
     closing = await QuickGame(table).leave(2).won_by(table.players[1]).store()
 
-    assert set(changes(closing)) == {"Krysia", "Iwona"}
+    assert set(await changes(table, closing)) == {"Krysia", "Iwona"}
     assert "no record in this group" in (await table.say(table.players[2], "/me text")).text
 
 
@@ -95,7 +96,7 @@ async def test_walking_out_of_a_duel_does_not_escape_the_defeat(world):
 
     await table.say(table.players[0], "/leave")
 
-    assert changes(table.screen) == {"Iwona": ("1053?", 53), "Krysia": ("947?", -53)}
+    assert await changes(table, table.screen) == {"Iwona": (1053, 53), "Krysia": (947, -53)}
 
 
 async def test_a_game_with_a_computer_counts_but_is_unrated(world):
@@ -103,8 +104,8 @@ async def test_a_game_with_a_computer_counts_but_is_unrated(world):
 
     closing = await QuickGame(table, computer=Level.EASY).won_by(table.players[1]).store()
 
-    assert "Unrated: a computer played." in closing.text
-    assert changes(closing) == {}
+    assert "Unrated: a computer played." in await my_result(table, closing, "Iwona")
+    assert await changes(table, closing) == {}
     top = await table.say(table.players[0], "/top text")
     assert [row[1:] for row in leaders(top)] == [("Iwona", "–", 1), ("Krysia", "–", 0)]
 
@@ -122,8 +123,9 @@ async def test_a_line_up_has_three_rated_games_a_day_in_any_order_or_mode(world)
     await world.restart(down_for=DAY)
     tomorrow = await win(table, pair[0], pair, announce=True)
 
-    assert "has had its three rated games today" in fourth.text
-    assert [len(changes(closing)) for closing in (fourth, with_a_third, tomorrow)] == [0, 3, 2]
+    assert "has had its three rated games today" in await my_result(table, fourth, "Iwona")
+    rated = [len(await changes(table, closing)) for closing in (fourth, with_a_third, tomorrow)]
+    assert rated == [0, 3, 2]
 
 
 async def test_a_stopped_game_changes_no_rating_and_breaks_no_streak(world):
@@ -133,7 +135,7 @@ async def test_a_stopped_game_changes_no_rating_and_breaks_no_streak(world):
 
     closing = await QuickGame(table).round(NOTHING, PERFECT).stop().store()
 
-    assert changes(closing) == {}
+    assert await changes(table, closing) == {}
     assert await rows(world, ["standings", "rivals"]) == before
     me = figures(await table.say(table.players[0], "/me text"))
     assert (me["Games"], me["Win streak"]) == ("1", "1 (best 1)")
@@ -174,5 +176,5 @@ async def test_a_win_is_on_the_board_with_its_last_round_and_counts_once(world):
     await world.restart(down_for=60)
     await table.all_ready()
 
-    assert changes(table.screen) == {"Iwona": ("1053?", 53), "Krysia": ("947?", -53)}
+    assert await changes(table, table.screen) == {"Iwona": (1053, 53), "Krysia": (947, -53)}
     assert await rows(world) == during_the_reveal == await rebuilt(world, table.group)

@@ -133,8 +133,8 @@ async def test_play_again_takes_the_groups_rules_as_they_are_now(world):
     await world.tap(krysia, end, "Play again")
 
     (lobby,) = saying(world, table.group, "Seats taken")
-    assert "Relaxed pace" in lobby.text
-    assert "five minutes" not in lobby.text and "Points to win: 16." in lobby.text
+    assert "relaxed" in lobby.text
+    assert "First to 16 points!" in lobby.text
 
 
 async def test_banning_a_bystander_does_not_return_an_away_admin_to_the_game(world):

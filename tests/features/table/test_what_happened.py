@@ -9,8 +9,8 @@ from tests.support.table import labels_of, other_than
 from tests.support.world import DAY, MINUTE
 
 
-def line_of(message, name):
-    return next(line for line in message.text.splitlines() if f"{name}:" in line)
+async def line_of(table, name):
+    return next(line for line in (await table.details()).splitlines() if f"{name}:" in line)
 
 
 async def test_a_tap_just_after_the_race_closed_is_called_late(world):
@@ -27,7 +27,7 @@ async def test_a_tap_just_after_the_race_closed_is_called_late(world):
         await table.press(racer, *labels_of(hidden))
     await world.wait(2)
 
-    assert "pointed too late" in line_of(table.screen, "Michał")
+    assert "pointed too late" in await line_of(table, "Michał")
     assert "too late" in repr(world.watcher.scene(table.screen))
     await table.say(table.players[0], "/stop")
     (game,) = await world.export()
@@ -67,10 +67,10 @@ async def test_a_player_with_no_points_is_not_shown_losing_one(world):
         await table.to_race("B3")
         for racer in await table.users("racers"):
             await table.press(racer, "A1" if racer is basia else "Pass")
-        claims.append(line_of(table.screen, "Basia").rpartition(", ")[2])
         await world.jump(25)
+        claims.append((await line_of(table, "Basia")).partition(" · ")[0])
 
-    assert claims == ["−1", "−1", "nothing to lose"]
+    assert claims == ["Basia: 1 (−1)", "Basia: 0 (−1)", "Basia: 0 (0)"]
 
 
 async def michal_misses_a_long_turn(world, begins_it=False):
@@ -87,13 +87,13 @@ async def michal_misses_a_long_turn(world, begins_it=False):
 @pytest.mark.slow
 async def test_the_warning_goes_after_im_back(world):
     table, michal = await michal_misses_a_long_turn(world)
-    assert "Still there?" in table.private(michal).text and "I stop waiting" in table.screen.text
+    assert "Still there?" in table.private(michal).text and "still there?" in table.screen.text
 
     await table.press_private(michal, "I'm back")
     await world.wait(MINUTE)
 
     assert saying(world, world.tg.private(michal), "Still there?") == []
-    assert saying(world, table.group, "I stop waiting") == []
+    assert saying(world, table.group, "still there?") == []
 
 
 @pytest.mark.slow

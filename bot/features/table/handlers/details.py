@@ -6,6 +6,7 @@ from bot.chat.content import Toast
 from bot.chat.handlers import taps
 from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.canvas import Canvas, canvas_for
+from bot.chat.wording import lines
 from bot.features.table.screens import details, results
 from bot.game.moves import Back, Refused
 from bot.game.screens import Screen
@@ -21,7 +22,8 @@ async def show(tap: GameTap) -> Toast:
     if canvas.view.screen is Screen.LOBBY:
         return Toast(details.how_to_play(canvas), alert=True)
     if canvas.view.screen is Screen.END:
-        return Toast(details.first_that_fits(results.placings(canvas)), alert=True)
+        versions = (lines(*rows) for rows in results.placings(canvas))
+        return Toast(details.first_that_fits(versions), alert=True)
     if seat is not None and game.players[seat].idle_rounds:
         # Any tap on the game shows that a player is there.
         with suppress(Refused):

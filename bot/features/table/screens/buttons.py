@@ -97,7 +97,7 @@ def between_rounds(canvas: Canvas, main: Button | None, *more: Button) -> Keyboa
     """The main button, and those for absent players to return and for onlookers to join."""
     view, text = canvas.view, canvas.words.text
     first: tuple[Button, ...] = (main,) if main else ()
-    second = details(canvas) if view.last else ()
+    second = details(canvas)
     if view.outcome is None and not table(view).alone:
         absent = any(seat.idle and seat.presence is Presence.PLAYING for seat in view.seats)
         first += back_again(canvas)[0] if absent else ()

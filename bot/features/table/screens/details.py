@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.art.glyphs import drawable_name
 from bot.chat import names
 from bot.chat.content import plain
 from bot.chat.screens import record
@@ -30,7 +31,9 @@ def first_that_fits(texts: Iterable[Html]) -> str:
 def namings(canvas: Canvas) -> Iterator[list[str]]:
     """Every seat's name in full, then shortened, and then as only its number."""
     roster, seats = canvas.roster, [seat for seat, _ in by_seat(canvas.view.seats)]
-    yield [roster.name(seat) for seat in seats]
+    # A name that cannot be drawn is only a number in the picture, so it needs that number here.
+    drawn = [drawable_name(roster.badge(seat).name, "") for seat in seats]
+    yield [roster.name(seat) if drawn[seat] else roster.listed(seat) for seat in seats]
     yield [f"{roster.marks([s])} {names.shown(roster.badge(s).name, SHORT_NAME)}" for s in seats]
     yield [roster.marks([seat]) for seat in seats]
 

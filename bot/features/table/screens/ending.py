@@ -1,6 +1,5 @@
 """A game's closing message."""
 
-from bot.art.glyphs import drawable_name
 from bot.chat.buttons import PLAY_AGAIN
 from bot.chat.content import Content
 from bot.chat.screens import artwork
@@ -11,7 +10,7 @@ from bot.chat.wording import Html, lines
 from bot.features.table.pictures.winner import Placing, WinnerScene
 from bot.features.table.rules.state import Unrated
 from bot.features.table.rules.view import table
-from bot.features.table.screens import buttons, phrases, results
+from bot.features.table.screens import buttons, details, phrases, results
 from bot.features.table.screens.buttons import MY_RESULT, TELL_ME
 from bot.features.table.screens.phrases import briefly
 from bot.game.ids import SeatIndex
@@ -41,11 +40,12 @@ def ending(canvas: Canvas) -> Content:
     earned = any(honour.achievements for honour in own.honours)
     news = words.html("end-achievements") if earned else None
     if not (winners := results.winners(canvas)):
-        placings = results.placings(canvas)[0]
-        return Content(briefly(heading, verdict, placings, news, spare=[news, placings]), keyboard)
+        rows = results.placings(canvas)[0]
+        return Content(briefly(heading, verdict, *rows, news, spare=[news, *rows[:0:-1]]), keyboard)
+    called = next(details.namings(canvas))
     awards = lines(
         *(
-            words.html("award-line", name=_called(canvas, seat), award=_award(canvas, seat))
+            words.html("award-line", name=called[seat], award=_award(canvas, seat))
             for seat, _ in results.by_place(canvas)
             if seat in own.awards
         )
@@ -74,7 +74,7 @@ def farewell(canvas: Canvas) -> Content:
         heading = _heading(canvas)
     if not table(view).started:
         return Content(phrases.headed(canvas, heading))
-    heading, placings = lines(heading, _verdict(canvas)), results.placings(canvas)[0]
+    heading, placings = lines(heading, _verdict(canvas)), lines(*results.placings(canvas)[0])
     own = results.own(canvas, view.viewer)[0] if view.viewer in view.results else None
     return Content(phrases.headed(canvas, heading, phrases.own_result(canvas), placings, own))
 
@@ -98,12 +98,6 @@ def _verdict(canvas: Canvas) -> Html | None:
     if canvas.view.rules.family and verdict is not None and verdict.basis is Basis.PLAYED_OUT:
         return canvas.words.html("unrated", reason=Unrated.FAMILY)
     return verdict_line(canvas.words, verdict)
-
-
-def _called(canvas: Canvas, seat: SeatIndex) -> str:
-    """With the seat's number, if that is all that the picture can show of the name."""
-    roster = canvas.roster
-    return roster.name(seat) if drawable_name(roster.badge(seat).name, "") else roster.listed(seat)
 
 
 def _award(canvas: Canvas, seat: SeatIndex) -> str:

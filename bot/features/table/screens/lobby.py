@@ -32,9 +32,7 @@ LONGEST_INVITED_NAME = 16
 YOUNGEST_MARK = "👶"
 
 
-def lobby_screen(
-    canvas: Canvas, about: Html, options: Keyboard = (), closes: Html | None = None
-) -> Content:
+def lobby_screen(canvas: Canvas, about: Html, options: Keyboard = ()) -> Content:
     view, words = canvas.view, canvas.words
     if view.rules.family:
         about = words.html("lobby-family", mode=view.mode)
@@ -52,6 +50,7 @@ def lobby_screen(
     else:
         prompt = words.html("lobby-full" if full else "lobby-ready")
     for_two = words.html("lobby-two") if _is_uneven_pair(canvas) else None
+    closes = words.html("lobby-closes", when=canvas.until)
     party = words.html("party-instead") if full else None
     text = briefly(
         *(about, _house_rules(canvas), _seats(canvas), rematch, for_two, prompt, party, closes),

@@ -53,7 +53,7 @@ def result(canvas: Canvas) -> Content:
 
 def last_reveal(canvas: Canvas) -> Content:
     text = lines(phrases.highlight(canvas), canvas.words.html("reveal-last"))
-    return Content(text, (), phrases.board_to_study(canvas))
+    return Content(text, (buttons.details(canvas),), phrases.board_to_study(canvas))
 
 
 def flip(canvas: Canvas) -> Content:
@@ -72,8 +72,8 @@ def invite(canvas: Canvas) -> Content:
 def look(canvas: Canvas) -> Content:
     prompt = canvas.words.html("look", when=canvas.countdown)
     text = tightly_headed(canvas, prompt, hint(canvas, "hint-study"))
-    more = (buttons.details(canvas),) if canvas.view.last else ()
-    return Content(text, keyboards.ready(canvas) + more, phrases.board_to_study(canvas))
+    keyboard = (*keyboards.ready(canvas), buttons.details(canvas))
+    return Content(text, keyboard, phrases.board_to_study(canvas))
 
 
 def cover(canvas: Canvas) -> Content:
@@ -128,10 +128,9 @@ def placeholder(canvas: Canvas) -> Html:
 
 
 def lobby(canvas: Canvas) -> Content:
-    closes = canvas.words.html("lobby-closes", when=canvas.until)
     wait = canvas.words.text("duration", hours=canvas.view.rules.wait_hours)
     about = canvas.words.html("lobby-long", wait=wait)
-    return lobby_screen(canvas, about, waits_on_offer(canvas), closes)
+    return lobby_screen(canvas, about, waits_on_offer(canvas))
 
 
 def waits_on_offer(canvas: Canvas) -> Keyboard:

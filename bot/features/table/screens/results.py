@@ -39,7 +39,7 @@ def by_place(canvas: Canvas) -> list[tuple[SeatIndex, Seat]]:
     return [pair for part in (counted, others) for pair in sorted(part, key=lambda p: p[1].place)]
 
 
-def placings(canvas: Canvas) -> list[Html]:
+def placings(canvas: Canvas) -> list[list[Html]]:
     """Everybody's place and score, with names that get shorter in each version."""
 
     def row(index: SeatIndex, seat: Seat, name: str) -> Html:
@@ -47,7 +47,7 @@ def placings(canvas: Canvas) -> list[Html]:
         return score_line(seat, join(" ", _place_of(canvas, index, seat), name, mark), canvas.words)
 
     return [
-        lines(*(row(index, seat, called[index]) for index, seat in by_place(canvas)))
+        [row(index, seat, called[index]) for index, seat in by_place(canvas)]
         for called in details.namings(canvas)
     ]
 

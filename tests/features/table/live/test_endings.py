@@ -26,7 +26,7 @@ async def test_the_winner_follows_the_last_reveal_and_play_again_seats_whoever_p
     await world.tap(michal, end, "Play again")
     await world.tap(krysia, end, "Play again")
     (lobby,) = saying(world, table.group, "Seats taken")
-    assert "① Michał\n② Krysia" in lobby.text
+    assert "Michał, Krysia" in lobby.text
     assert not end.deleted
 
 
@@ -112,6 +112,6 @@ async def test_a_player_who_does_nothing_for_two_rounds_is_away(world):
         await table.press(racer, "Pass")
         await world.wait(20 + 25)
 
-    assert "Michał is away, and keeps seat and score." in table.screen.text
+    assert "Michał is away, but can return." in table.screen.text
     assert "Krysia flips next" in table.screen.text
     assert (await table.press(michal, "Ready")).text == "Ready! Waiting for Krysia, Iwona."

@@ -8,19 +8,19 @@ async def test_people_join_and_leave_and_only_a_seated_player_starts(world):
     table = await Table.gather(world, 3)
     krysia, iwona, michal = table.players
     lobby = await table.say(krysia, "/play")
-    assert "Seats taken: 1 of 4\n① Krysia" in lobby.text
+    assert "Seats taken: 1 of 4\nKrysia" in lobby.text
     assert "It takes two" in (await world.tap(krysia, lobby, "Start")).text
 
     assert (await world.tap(iwona, lobby, "Join")).text == "You're in!"
     await world.tap(michal, lobby, "Join")
-    assert "① Krysia\n② Iwona\n③ Michał" in lobby.text
+    assert "Krysia, Iwona, Michał" in lobby.text
     await world.tap(iwona, lobby, "Leave")
     assert "Iwona" not in lobby.text
     assert (await world.tap(iwona, lobby, "Start")).text == "Press Join first."
 
     await world.tap(michal, lobby, "Start")
     (study,) = world.posts(table.group)
-    assert "① Krysia: 2\n② Michał: 2" in study.text
+    assert "Krysia: 2\nMichał: 2" in (await world.tap(krysia, study, "Details")).text
     assert study.labels == ["Ready", "⏸ Pause", "Join"]
 
 
@@ -29,11 +29,11 @@ async def test_the_last_to_claim_to_be_youngest_flips_first(world):
     lobby = await table.open()
 
     await world.tap(table.players[2], lobby, "I'm the youngest")
-    assert "① Krysia\n② Iwona\n③ Michał · flips first" in lobby.text
+    assert "Krysia, Iwona, Michał👶" in lobby.text
     await world.tap(table.players[0], lobby, "Start")
     await table.all_ready()
 
-    assert "Michał is flipping" in table.screen.text
+    assert "Michał flips" in table.screen.text
 
 
 async def test_a_fifth_player_and_a_latecomer_are_told_why_they_have_no_seat(world):
@@ -61,7 +61,7 @@ async def test_join_opens_the_private_chat_for_somebody_who_has_none(world):
     await world.follow(newcomer, tap.url)
 
     assert tap.text is None
-    assert "② Nela" in lobby.text
+    assert "Nela" in lobby.text
     reply = world.last(world.tg.private(newcomer))
     assert "go back to Kitchen" in reply.text
     assert world.tg.open_link(newcomer, reply.button("Back to Kitchen").url) is table.group
@@ -86,7 +86,7 @@ async def test_play_shows_the_lobby_that_its_host_walked_away_from(world):
     lobby = await table.say(iwona, "/play")
 
     assert world.posts(table.group) == [lobby] == table.group.messages[-1:]
-    assert "① Krysia" in lobby.text
+    assert "Krysia" in lobby.text
     await world.tap(iwona, lobby, "Join")
     await world.tap(michal, lobby, "Join")
     await world.tap(iwona, lobby, "Start")

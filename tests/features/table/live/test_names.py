@@ -9,15 +9,16 @@ MARKUP = ["a_b*[", "<b>&", "{0}", "{ $name } &amp;"]
 async def test_names_and_titles_that_look_like_markup_are_shown_literally(world):
     title = "<i>{0} & a_b*["
     table = await live_game(world, MARKUP, title=title)
-    assert all(f"{name}: 2" in table.screen.text for name in MARKUP)
+    told = await table.details()
+    assert all(f"{name}: 2" in told for name in MARKUP)
 
     await table.to_race()
     await table.press(table.players[1], "B3")
     assert (await table.press(table.players[2], "B3")).text.startswith("<b>& has B3")
     await table.press(table.players[3], "A1")
-    assert "<b>&: B3" in table.screen.text
+    assert "✅ <b>&" in table.screen.text
     ballot = table.private(table.players[1])
-    assert f"Go back to {title} " in ballot.text
+    assert f"Go back to {title}." in ballot.text
     assert f"Back to {title}" in ballot.labels
     await world.wait(25)
     assert "<b>& flips next" in table.screen.text
@@ -33,7 +34,7 @@ async def test_names_and_titles_that_look_like_markup_are_shown_literally(world)
 async def test_namesakes_an_invisible_name_and_a_very_long_one_are_told_apart(world):
     table = await live_game(world, ["Anna", "Anna", "\u3164\u200b", "W" * 64])
     await table.all_ready()
-    assert "① Anna is flipping" in table.screen.text
+    assert "① Anna flips" in table.screen.text
     await table.flip()
     await world.wait(3)
 
@@ -41,9 +42,9 @@ async def test_namesakes_an_invisible_name_and_a_very_long_one_are_told_apart(wo
     assert (await table.press(table.players[2], "B3")).text.startswith("② Anna has B3")
     await world.wait(20 + 25)
 
-    assert "① Anna: 2 · flipped\n② Anna: 4 (+2)" in table.screen.text
-    assert "③ Player 3: 2" in table.screen.text
-    assert f"④ {'W' * 23}…: 2" in table.screen.text
+    told = await table.details()
+    assert "① Anna: 2 · flipped\n② Anna: 4 (+2)" in told
+    assert "Player 3: 2" in told and f"{'W' * 23}…: 2" in told
     assert [row.player.number for row in world.watcher.scene(table.screen).rows] == [1, 2, 3, 4]
 
 
@@ -56,8 +57,9 @@ async def test_names_in_other_scripts_are_kept_in_captions_and_never_drawn_as_bo
 
     await table.play_round(table.players[1])
 
-    assert all(name in table.screen.text for name in names)
-    assert "\u2068محمد\u2069: 2" in table.screen.text
+    told = await table.details()
+    assert all(name in told for name in names) and "② 王小明" in told
+    assert "\u2068محمد\u2069: 2" in told
     badges = [row.player for row in world.watcher.scene(table.screen).rows]
     drawn = [drawable_name(badge.name, badge.fallback) for badge in badges]
     # Arabic is drawn only where Pillow can join its letters.

@@ -8,11 +8,10 @@ async def test_the_rulebook_example_from_the_study_to_the_export(world, monkeypa
     table = await live_game(world, 4)
     krysia, iwona, michal, basia = table.players
     assert "Study the board" in table.screen.text
-    assert "Krysia will secretly flip" in table.screen.text
     assert world.watcher.faces(table.screen)[B3] == BLUE_HEART
 
     await table.all_ready()
-    assert "Round 1: eyes closed!\nKrysia is flipping" in table.screen.text
+    assert "Round 1: eyes closed!\nKrysia flips" in table.screen.text
     assert table.private(krysia).labels == [c + r for r in "1234" for c in "ABCD"]
     assert (await table.press_private(krysia, "B3")).text == "You flipped B3."
 
@@ -26,20 +25,20 @@ async def test_the_rulebook_example_from_the_study_to_the_export(world, monkeypa
     await table.press(michal, "D1")
     assert (await table.press(basia, "Pass")).text == "You pass. You lose nothing."
 
-    assert "Iwona: B3 in 1.84 s, +2\n❌ Michał: D1 in 2.34 s, −1" in table.screen.text
-    assert "Which cookie was on B3 before the flip?" in table.screen.text
+    assert "✅ Iwona  ❌ Michał" in table.screen.text
+    assert "Which cookie was on B3 before?" in table.screen.text
     assert world.watcher.scene(table.screen).marked == B3
     await table.press(iwona, "Heart", "Red")
     await table.press_private(michal, "Heart", "Blue")
     await table.press(basia, "Square", "Yellow")
     await world.wait(2)
 
-    assert table.screen.text.splitlines()[:5] == [
-        "🍪 Round 1: under B3 was the blue heart.",
-        "① Krysia: 2 · flipped",
-        "② Iwona: 5 (+3) · B3 1.84 s ✓, heart ✓, red ✗",
-        "③ Michał: 3 (+1) · D1 2.34 s ✗, heart ✓, blue ✓",
-        "④ Basia: 2 (0) · passed, square ✗, yellow ✗",
+    assert (await table.details()).splitlines() == [
+        "Under B3: blue heart",
+        "Krysia: 2 · flipped",
+        "Iwona: 5 (+3) · B3 1.84 s ✓, heart ✓, red ✗",
+        "Michał: 3 (+1) · D1 2.34 s ✗, heart ✓, blue ✓",
+        "Basia: 2 (0) · passed, square ✗, yellow ✗",
     ]
     assert "Iwona flips next" in table.screen.text
     reveal = world.watcher.scene(table.screen)

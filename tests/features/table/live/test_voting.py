@@ -18,7 +18,7 @@ async def test_each_half_can_be_changed_on_either_ballot_until_voting_ends(world
     assert (await table.press(iwona, "Heart")).text == "Your vote: blue heart."
     await world.wait(0.1)
 
-    assert "Iwona: 4 (+2)" in table.screen.text
+    assert "Iwona: 4 (+2)" in await table.details()
     assert (await world.tap_data(iwona, table.screen, late_change)).text == "Voting has closed."
     assert await table.scores() == [2, 4]
 
@@ -32,7 +32,7 @@ async def test_half_a_vote_counts_at_the_deadline(world, monkeypatch):
     await table.press(iwona, "Blue")
     await world.wait(25)
 
-    assert "Iwona: 3 (+1) · passed, blue ✓" in table.screen.text
+    assert "Iwona: 3 (+1) · passed, blue ✓" in await table.details()
     await table.say(krysia, "/stop")
     (game,) = await world.export()
     assert game["rounds"][0]["votes"] == [{"user_id": iwona.id, "shape": None, "colour": "blue"}]
@@ -46,8 +46,8 @@ async def test_the_vote_resolves_at_once_when_the_last_voter_leaves(world):
 
     await table.say(michal, "/leave")
 
-    assert "Round 1: under B3 was" in table.screen.text
-    assert "Michał: 2 (0) · passed · left" in table.screen.text
+    assert "Study again" in table.screen.text
+    assert "Michał: 2 (0) · passed · left" in await table.details()
 
 
 async def test_private_steps_name_the_group_and_link_to_a_supergroup(world):

@@ -62,7 +62,7 @@ async def test_boards_too_old_to_delete_are_covered_instead(world):
     await table.flip()
     await world.wait(3 * DAY)
 
-    assert "Round 1: under B3" in table.screen.text
+    assert "Under B3" in await table.details()
     assert world.watcher.boards_in(table.group) == [table.screen]
     for message in (group_board, private_board):
         assert (message.deleted, message.labels) == (False, [])
@@ -82,5 +82,5 @@ async def test_messages_that_a_timer_deleted_are_posted_again(world):
     await table.visit(iwona, "B3", 2)
 
     assert "You found B3" in table.private(iwona).text
-    assert "The board is covered until the reveal" in table.screen.text
+    assert world.watcher.faces(table.screen) == ()
     assert world.posts(table.group) == [table.screen]

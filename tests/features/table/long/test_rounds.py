@@ -54,7 +54,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
     assert log.rings(krysia) == []
     assert len(log.sends(krysia)) == 1
-    assert "Still to take their turn in my private chat: Iwona, Michał" in table.screen.text
+    assert "Still to take their turn: Iwona, Michał" in table.screen.text
 
 
 @pytest.mark.slow
@@ -84,7 +84,7 @@ async def test_a_visit_is_the_old_board_a_cover_the_changed_board_and_a_ballot(w
     await world.wait(5 * HOUR)
     assert (await table.press_private(michal, "Heart")).text == "Your vote: blue heart."
     await world.wait(14 * HOUR)
-    assert "Michał: 4 (+2)" in table.screen.text
+    assert "Michał: 4 (+2)" in await table.details()
 
 
 @pytest.mark.slow
@@ -103,11 +103,12 @@ async def test_a_shorter_time_ten_hours_later_takes_the_tile(world, monkeypatch)
     await world.wait(2)
 
     (reveal,) = [call.message for call in log.sends(table.group)]
-    assert "Iwona: 3 (+1) · beaten to B3 by 0.01 s" in reveal.text
-    assert "Michał: 4 (+2) · B3 4.19 s ✓" in reveal.text
+    assert "Photo finish! Michał beats Iwona by 0.01 s." in reveal.text
+    assert "Iwona: 3 (+1) · beaten to B3 by 0.01 s" in await table.details()
+    assert "Michał: 4 (+2) · B3 4.19 s ✓" in await table.details()
     await table.press_private(iwona, "A1")
     await table.press_private(krysia, "Take my turn")
-    assert "Round 1: under B3 was the blue heart" in table.private(krysia).text
+    assert "Under B3: blue heart" in (await table.press_private(krysia, "Details")).text
     await table.say(krysia, "/stop")
     (game,) = await world.export()
     assert game["rounds"][0]["pointed"] == [{"user_id": michal.id, "tile": "B3", "ms": 4190}]
@@ -155,8 +156,8 @@ async def test_the_covered_board_still_says_how_the_last_round_went(world, monke
     await table.press_private(table.players[0], "Take my turn")
 
     assert world.watcher.faces(table.screen) == ()
-    assert "Iwona: 6 (+4)" in table.screen.text
-    assert "heart" not in table.screen.text
+    assert "Iwona: 6 (+4)" in await table.details()
+    assert "heart" not in table.screen.text + await table.details()
 
 
 async def test_a_visit_begun_just_before_the_deadline_may_be_finished(world, monkeypatch):
@@ -182,8 +183,8 @@ async def test_a_missed_round_costs_nothing_and_two_make_the_player_away(world):
         await table.visit(visitor, "Pass", 1)
         await world.wait(DAY)
 
-    assert "Michał: 2 (0) · missed the deadline · away" in table.screen.text
-    assert "Michał is away, and keeps seat and score." in table.screen.text
+    assert "Michał: 2 (0) · missed the deadline · away" in await table.details()
+    assert "Michał is away, but can return." in table.screen.text
     assert table.private(michal).labels[0] == "I'm back"
     assert "You are away" in (await world.whisper(michal, "/games")).text
 

@@ -25,7 +25,7 @@ async def test_one_idle_round_brings_a_warning_in_the_group_and_a_sound_in_priva
 
     await round_without(table, michal)
 
-    assert "Michał did nothing in round 1" in table.screen.text
+    assert "Michał, still there?" in table.screen.text
     warning = table.private(michal)
     assert "Kitchen" in warning.text and "Still there?" in warning.text and not warning.silent
     await table.press_private(michal, "I'm back")
@@ -42,8 +42,8 @@ async def test_nobody_waits_for_somebody_away_and_they_are_passed_over_as_flippe
     await round_without(table, table.players[2])
 
     assert world.clock.now() - began <= 6000
-    assert "Krysia: 2 · flipped" in table.screen.text
-    assert "Michał: 2 (0) · away" in table.screen.text
+    assert "Krysia: 2 · flipped" in await table.details()
+    assert "Michał: 2 (0) · away" in await table.details()
     assert "You are away" in table.private(table.players[2]).text
 
 

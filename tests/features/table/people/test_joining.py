@@ -20,9 +20,9 @@ async def test_a_latecomer_plays_from_the_next_round_last_in_order_and_unrated(w
     table.players.append(olek)
 
     assert tap.text == "You're in! You play from the next round, with 2 points."
-    assert "③ Olek: 2 · joined" in table.screen.text
+    assert "Olek: 2 · joined" in await table.details()
     await table.play_out(olek)
-    assert "Olek wins" in table.screen.text and "joined late, so unrated" in table.screen.text
+    assert "Olek wins" in table.screen.text and "joined late" in await table.result_of(olek)
     found = await ratings(world)
     assert found["Olek"] is None and found["Iwona"] > 1000 > found["Krysia"]
     (game,) = await world.export()
@@ -101,7 +101,7 @@ async def test_a_rematch_keeps_its_wait_and_computers_and_calls_the_same_people(
     table = await Table.gather(world, 3)
     krysia, iwona, michal = table.players
     await table.open("/longgame")
-    await table.press(krysia, "Add computer", "④ Computer (normal) ↻", "More seats", "8 h", "Start")
+    await table.press(krysia, "Add computer", "🤖 ④ Normal ↻", "More seats", "8 h", "Start")
     await table.say(michal, "/leave")
     await table.say(krysia, "/stop")
 

@@ -44,7 +44,7 @@ async def test_every_finder_scores_and_the_first_one_more(world):
     assert (await table.press(iwona, "B3")).text == "You pointed at B3, in 10.00 s."
     await table.press(basia, "A1")
 
-    assert "Michał: B3 in 0.00 s, +3\n✅ Iwona: B3 in 10.00 s, +2" in table.screen.text
+    assert "✅ Michał, Iwona" in table.screen.text
     await world.wait(25)
     assert await table.scores() == [2, 4, 5, 1]
 
@@ -101,7 +101,7 @@ async def test_in_a_chatty_supergroup_the_next_reveal_moves_to_the_foot_and_noth
     await world.wait(25)
 
     assert race.deleted and table.screen is table.group.messages[-1]
-    assert "under B3 was" in table.screen.text and table.screen.silent
+    assert "Study again" in table.screen.text and table.screen.silent
     log = Log(world)
     await table.play_round()
     assert len(log.to(table.group, ("send", "edit"))) == 4
