@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.state import Level
 from tests.features.scoreboards.quick import HALF, NOTHING, PERFECT, QuickGame, win
-from tests.features.scoreboards.reading import board, crowned, leaders
+from tests.features.scoreboards.reading import board, crowned, leaders, my_result
 from tests.scripts import seasons
 from tests.support.table import Table
 from tests.support.world import DAY

@@ -1,15 +1,21 @@
 """Short captions, hints for newcomers, and something kind to say of a round and of each player."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from bot.chat.content import plain
+from bot.chat.screens import compose
+from bot.chat.screens.canvas import canvas_for
 from bot.features.table.rules.awards import Award, hand_out
 from bot.features.table.rules.highlights import Feat
 from bot.features.table.rules.state import table_of
 from bot.game.board import Size
 from bot.game.state import Rules
+from bot.service.matches.formats import VERSION
+from bot.service.matches.match import PUBLIC, Match, Place
 from tests.features.scoreboards.quick import (
     BOTH,
     FIND,
@@ -21,6 +27,8 @@ from tests.features.scoreboards.quick import (
     QuickGame,
 )
 from tests.features.scoreboards.reading import my_result
+from tests.game.random_players import Seated, random_steps
+from tests.game.support import Bare
 from tests.support.table import Table
 
 TO_24 = Rules(target=24)
@@ -129,8 +137,13 @@ async def test_details_cost_the_chat_nothing_and_bring_back_the_absent(world):
         ([(NOTHING, HALF), (NOTHING, NOTHING, FIND)], Feat.NEW_LEADER, 2),
         ([(NOTHING, BOTH), (NOTHING, NOTHING, FIND)], Feat.FOUND, 2),
         (
-            [(NOTHING, PERFECT), (), (NOTHING, HALF), (NOTHING, NOTHING, BOTH), (FIND, None, BOTH)]
-            + [(), (NOTHING, NOTHING, HALF)],
+            [
+                (NOTHING, PERFECT),
+                (),
+                (NOTHING, HALF),
+                (NOTHING, NOTHING, PERFECT),
+                (BOTH, BOTH, HALF),
+            ],
             Feat.COMEBACK,
             2,
         ),
@@ -213,3 +226,27 @@ def deserves(results, seat, award):
 
     superlative = award in (Award.QUICKEST, Award.TRICKIEST, Award.MEMORY)
     return tally(seat) > max(tally(other) * superlative for other in range(4) if other != seat)
+
+
+class FourStrangers(Seated):
+    def __init__(self, mode, rng):
+        rules = {rule: rng.random() < 0.4 for rule in ("family", "equal_turns", "every_finder")}
+        Bare.__init__(self, 4, mode, rng.randrange(1000), target=10, **rules)
+        players = (replace(p, newcomer=rng.random() < 0.5) for p in self.game.players)
+        self.game = replace(self.game, players=tuple(players))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["live", "long"])
+def test_at_a_table_of_four_no_caption_in_the_group_is_over_35_words(mode):
+    captions = {}
+    for seed in range(40):
+        table = FourStrangers(mode, rng := Random(seed))
+        for _ in random_steps(table, rng):
+            match = Match(VERSION, "k3x9", Place(-1), "en", "secret", table.game, 0)
+            if (seed, cue := match.cue(PUBLIC)) not in captions:
+                canvas = canvas_for(match, PUBLIC, cue, None, "bot", table.now)
+                captions[seed, cue] = plain(compose.screen(canvas).text)
+
+    assert len({cue.screen for _, cue in captions}) >= 5
+    assert {text for text in captions.values() if len(text.split()) > 35} == set()
