@@ -28,36 +28,28 @@ button-open-turn = Privatchat öffnen
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Wer hat Lust auf Cookieflip?</b>
-    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
+lobby-live = 🍪 <b>Wer spielt Cookieflip?</b> Es geht bis { $target } Punkte!
 lobby-target = Punkte zum Sieg: { $target }.
-lobby-long =
-    🍪 <b>Wer hat Lust auf ein langes Spiel Cookieflip?</b>
-    Jemand dreht heimlich einen Keks um. Die anderen kommen für eine Minute in meinen Privatchat, wann es ihnen passt, und suchen ihn auf Zeit. Pro Zug habt ihr { $wait }, gespielt wird bis { $target } Punkte.
+lobby-long = 🍪 <b>Lust auf ein langes Spiel?</b> Pro Zug habt ihr { $wait } Zeit.
 lobby-relaxed = 🐢 Gemütliches Tempo: dreimal so viel Bedenkzeit.
 lobby-equal-turns = ⚖️ Alle drehen gleich oft um.
 lobby-every-finder = 🤝 Jeder Fund zählt: je +2, für den ersten +1 extra.
 lobby-seats = <b>Plätze belegt: { $taken } von { $seats }</b>
-lobby-waiting = Drück <b>Mitspielen</b> und nimm Platz. Das öffnet auch meinen Privatchat, in dem du umdrehst.
-lobby-ready = Es ist noch Platz. Sind alle da, drückt jemand am Tisch <b>Start</b>.
-lobby-full = Der Tisch ist voll. Jemand von euch drückt <b>Start</b>.
+lobby-waiting = Drück <b>Mitspielen</b>.
+lobby-ready = Alle da? Drückt <b>Start</b>.
+lobby-full = Voll! Drückt <b>Start</b>.
 lobby-rematch = 🔁 Revanche! An den Tisch, { $names }!
 lobby-closes = ⏳ Offen bis { $when }
 lobby-alert = 🔔 Ich sollte dir Bescheid sagen: In <b>{ $group }</b> ist eine Lobby offen ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>Die { $target } ist erreicht.</b> Wir spielen weiter, bis alle gleich oft umgedreht haben.
-study =
-    👀 <b>Merkt euch, wo welcher Keks liegt.</b> Gleich dreht { $name } heimlich einen um.
-    Drückt <b>Bereit</b>, sonst geht’s { $when } los.
-cover =
-    🙈 <b>Runde { $round }: Augen zu!</b>
-    { $name } dreht eine Karte um. Bleibt hier: Gleich kommt das neue Spielfeld.
-cover-flipper = { $name }, wähl sie in meinem Privatchat. Die Zeit läuft { $when } ab.
-cover-flip-here = { $name }, ich kann dir nicht privat schreiben, also wähl unten eine Karte. Nur du siehst, welche. Die Zeit läuft { $when } ab.
-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, die sich niemand gemerkt hat. Die Zeit läuft { $when } ab.
+last-lap = 🏁 Endspurt, bis alle gleich oft dran waren.
+study = 👀 <b>Merkt euch die Kekse.</b> Drückt dann <b>Bereit</b>. Start { $when }.
+cover = 🙈 <b>Runde { $round }: Augen zu!</b>
+cover-flipper = { $name } dreht in meinem Privatchat um. Endet { $when }.
+cover-flip-here = { $name }, wähl unten eine Karte. Nur du siehst, welche. Endet { $when }.
+flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an. Endet { $when }.
 flipped-by-you = ✅ Umgedreht. Diese Runde setzt du aus.
 flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese Runde setzt du aus.
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
@@ -69,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Wer dran war, wurde entfernt. Ich habe umgedreht.
 go-back =
     { $mode ->
-        [live] Geh zurück zu <b>{ $group }</b> und schau, was passiert.
+        [live] Geh zurück zu <b>{ $group }</b>.
        *[long] Die Auflösung gibt’s in <b>{ $group }</b>, sobald alle gespielt haben.
     }
 race =
@@ -86,16 +78,16 @@ flipper-did =
     }
 just-joined = neu dabei
 own-result = 🍪 <b>Deine Runde { $round }:</b> { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
-reveal-next = 👀 Merkt euch das Spielfeld: Gleich dreht { $name } um. Drückt <b>Bereit</b>, sonst geht’s { $when } weiter.
+reveal-next = 👀 Neu merken: { $name } dreht { $when } um. Drückt <b>Bereit</b>.
 reveal-deserted = 👀 Für noch eine Runde sind zu wenige da, also wartet das Spiel.
 
 ## Absences and pauses
 
-warned = ⚠️ Von { $names } kam in Runde { $round } nichts. Noch so eine, und ich warte nicht mehr.
+warned = ⚠️ { $names }, noch da? Bitte <b>Wieder da</b> drücken.
 went-away =
     { $count ->
-        [one] 💤 { $names } ist abwesend, behält aber Platz und Punkte. Ein Klick, und du bist wieder dabei.
-       *[other] 💤 { $names } sind abwesend, behalten aber Platz und Punkte. Ein Klick, und ihr seid wieder dabei.
+        [one] 💤 { $names } ist weg, kann aber zurück.
+       *[other] 💤 { $names } sind weg, können aber zurück.
     }
 you-are-warned = ⚠️ <b>Noch da?</b> Du hast eine Runde verpasst. Noch eine, und das Spiel wartet nicht mehr auf dich. Ein Klick genügt.
 you-are-away = 💤 <b>Du bist abwesend.</b> Du hast zwei Runden in Folge verpasst, darum wartet das Spiel nicht mehr auf dich. Platz und Punkte bleiben dir: Drück <b>Wieder da</b> und spiel weiter.
@@ -110,11 +102,11 @@ deserted-until = Sonst endet das Spiel: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Niemand merkt sich alle sechzehn. Lern ein, zwei Reihen und achte auf Paare.
+hint-study = 💡 Ein Keks ändert sich heimlich.
 hint-race = 💡 Unsicher? Passen ist gratis.
-hint-vote = 💡 Gesucht ist der Keks, der verschwunden ist.
-hint-reveal = 💡 Die umgedrehte Karte bleibt so liegen. Wer umdreht, bekommt keine Punkte – also mach es den anderen schwer.
-practice-study = 👀 <b>Merk dir, wo welcher Keks liegt.</b> Der Computer dreht gleich heimlich einen um. Lass dir Zeit und drück dann <b>Bereit</b>.
+hint-vote = 💡 Wähl den verschwundenen Keks. Tipps sind geheim.
+hint-reveal = 💡 Die umgedrehte Karte bleibt so.
+practice-study = 👀 <b>Merk dir die Kekse.</b> Lass dir Zeit, drück dann <b>Bereit</b>.
 practice-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, und der Computer versucht, sie zu finden.
 practice-flipped = 🙈 <b>Runde { $round }:</b> Du hast umgedreht, also setzt du aus und schaust zu.
 practice-watch-race = 👀 <b>Runde { $round }:</b> Der Computer sucht die Karte, die du umgedreht hast…
@@ -125,11 +117,11 @@ practice-your-flip-next = 👀 Gleich drehst du um. Drück <b>Bereit</b>, wenn d
 ## Long games
 
 long-heading = <b>Runde { $round }</b> · { $game }
-long-awaiting-flip = Wir warten, bis { $name } in meinem Privatchat eine Karte umdreht.
-long-awaiting-visits = Noch dran in meinem Privatchat: { $names }.
+long-awaiting-flip = Wir warten, bis { $name } umdreht.
+long-awaiting-visits = Noch dran: { $names }.
 has-flipped = { $name } hat eine Karte umgedreht.
 long-all-played = Alle haben gespielt.
-long-study = Ihr könnt euch das Spielfeld merken, bis jemand den ersten Zug beginnt.
+long-study = 👀 Merkt euch die Kekse, solange sie offen liegen.
 reminder = ⏰ <b>Erinnerung:</b> Die Zeit wird knapp.
 flip-long = 🤫 <b>Du drehst um!</b> Tipp eine Karte an.
 invite = 🍪 <b>Du bist dran!</b> Dauert nur eine Minute: altes Spielfeld merken, auf Zeit die Änderung finden, Tipp abgeben.
@@ -171,8 +163,12 @@ you-were-removed = 🚪 Du wurdest aus diesem Spiel entfernt.
 not-counted-for-you = Es zählt für dich nicht.
 unrated =
     { $reason ->
-        [computer] <i>Ungewertet: Ein Computer hat mitgespielt.</i>
-       *[same-line-up] <i>Ungewertet: In dieser Besetzung gab es heute schon drei gewertete Spiele.</i>
+        [computer] Ungewertet: Ein Computer war dabei.
+        [family] Familienspiele sind ungewertet.
+        [late] Ungewertet: Du kamst später dazu.
+        [words] Ungewertet: Du hattest das Spielfeld in Worten.
+        [alone] Ungewertet: Sonst wurde niemand gewertet.
+       *[same-line-up] Ungewertet: Diese Besetzung hatte heute schon drei gewertete Spiele.
     }
 achievements-many = 🏅 So viele neue Erfolge! Deine siehst du mit /me.
 
@@ -243,7 +239,7 @@ button-level =
 
 party-after-the-lobby = Hier ist eine Lobby offen. Eine Party kann starten, sobald dieses Spiel vorbei oder abgebrochen ist.
 party-instead-of-a-full-table = Hier läuft schon ein Spiel, und der Tisch ist voll. Danach ist bei /party Platz für alle.
-party-instead = 🎉 Ihr seid mehr? Schließt die Lobby mit /stop: Bei /party ist Platz für alle.
+party-instead = 🎉 Ihr seid mehr? Probiert /party.
 
 ## /top
 
@@ -294,3 +290,87 @@ crowning =
        *[long] lange Spiele
     }!
 rules-long = Jeder sucht allein in meinem privaten Chat, und die kürzeste Zeit ist vorn.
+button-family = 🧸 Familie
+button-lobby-equal-turns = ⚖️ Gleich oft
+button-how = So geht’s
+button-details = Details
+button-my-result = 🏅 Mein Ergebnis
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Ein langes Familienspiel!</b> Wer am jüngsten ist, startet vorn.
+       *[live] 🧸 <b>Ein Familienspiel!</b> Wer am jüngsten ist, startet vorn.
+    }
+lobby-how = Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
+target-family = Wer nach Runde { $rounds } vorn liegt, gewinnt.
+lobby-house-rules = 🏠 Regeln: { $rules }
+house-rule =
+    { $rule ->
+        [small] kleines Spielfeld
+        [large] großes Spielfeld
+        [relaxed] gemütlich
+        [equal_turns] gleich oft dran
+       *[every_finder] jeder Fund zählt
+    }
+lobby-two = 💡 Zu zweit? Wählt „Computer dazu“ oder „Gleich oft“.
+toast-family = Kleines Spielfeld, keine Eile und doppelte Punkte bei Rückstand.
+cover-wait = { $name } dreht eine Karte um.
+doubled = ✨ Doppelte Punkte: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Was für ein Comeback!</b> { $name } lag { $points } zurück.
+        [photo_finish] 📸 <b>Fotofinish!</b> { $name } schlägt { $rival } um { $time }.
+        [new_leader] 👑 <b>{ $name } geht in Führung!</b>
+        [fooled_all] 🎭 <b>{ $name } trickst alle aus!</b>
+        [all_found] 👏 <b>Alle haben sie gefunden!</b>
+        [perfect] ✨ <b>{ $name } weiß Karte, Form und Farbe!</b>
+        [found] ⚡ <b>{ $name } findet sie!</b>
+       *[not_found] 🙈 <b>Die hat niemand gefunden.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Runde { $round } · Comeback!
+        [photo_finish] Runde { $round } · Fotofinish!
+        [new_leader] Runde { $round } · Neue Führung!
+        [fooled_all] Runde { $round } · Alle getäuscht!
+        [all_found] Runde { $round } · Alle richtig!
+        [perfect] Runde { $round } · Perfekt!
+        [found] Runde { $round } · Entdeckt!
+       *[not_found] Runde { $round }
+    }
+details-under = Unter { $tile }: { $cookie }
+own-found-family = ✅ Du hast { $tile } in { $time } gefunden!
+award =
+    { $award ->
+        [quickest] Schnellster Fund
+        [trickiest] Bester Trick
+        [memory] Bestes Gedächtnis
+        [perfect] Perfekte Runde
+        [finder] Adlerauge
+        [so_close] Ganz knapp
+        [colours] Blick für Farben
+        [shapes] Blick für Formen
+        [bold] Mutig geraten
+       *[company] Gern gesehen
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Dein Fund war der schnellste.
+        [trickiest] ⭐ Du hast die anderen am häufigsten ausgetrickst.
+        [memory] ⭐ Du wusstest die meisten Formen und Farben.
+        [perfect] ⭐ Du wusstest Karte, Form und Farbe.
+        [finder] ⭐ Du hast eine umgedrehte Karte entdeckt.
+        [so_close] ⭐ Du wusstest die Karte, doch jemand war schneller.
+        [colours] ⭐ Du wusstest eine Farbe.
+        [shapes] ⭐ Du wusstest eine Form.
+        [bold] ⭐ Du hast dich getraut.
+       *[company] ⭐ Danke fürs Mitspielen.
+    }
+end-achievements = 🏅 Neue Erfolge unter <b>Mein Ergebnis</b>.
+own-rating = Deine Wertung: { $rating } ({ $change }).
+own-rating-is-new = Nach fünf Spielen wird sie stabil.
+own-points = 👑 Punkte für den Monat: { $points }.
+own-achievements = 🏅 Neu: { $titles }
+rules-family = Das ist ein Familienspiel. Wer am jüngsten ist, startet mit 4 Punkten, die anderen mit 2. Alle, die die Karte finden, punkten. Wer zu Beginn einer Runde 5 oder mehr hinter der Spitze liegt, punktet darin doppelt. Nach acht Runden, sobald alle gleich oft umgedreht haben, gewinnt, wer vorn liegt.
+practice-rival = 🤖 Du spielst gegen: { $name }.
+vote-at-a-table = 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wählt Form und Farbe. Endet { $when }.

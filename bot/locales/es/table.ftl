@@ -28,39 +28,28 @@ button-open-turn = Abrir chat privado
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>¿Quién juega a Cookieflip?</b>
-    Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
+lobby-live = 🍪 <b>¿Quién juega a Cookieflip?</b> ¡A { $target } puntos!
 lobby-target = Puntos para ganar: { $target }.
-lobby-long =
-    🍪 <b>¿Quién juega una partida larga de Cookieflip?</b>
-    Alguien voltea una galleta en secreto. El resto pasa un minuto por mi chat privado, cuando pueda, y la busca contra reloj. Hay { $wait } por turno y se juega a { $target ->
-        [one] { $target } punto
-       *[other] { $target } puntos
-    }.
+lobby-long = 🍪 <b>¿Quién juega una partida larga?</b> Hay { $wait } por turno.
 lobby-relaxed = 🐢 Ritmo tranquilo: el triple de tiempo para pensar.
 lobby-equal-turns = ⚖️ Todos voltean el mismo número de veces.
 lobby-every-finder = 🤝 Todo acierto suma: +2, y +1 extra para el más rápido.
 lobby-seats = <b>Asientos ocupados: { $taken } de { $seats }</b>
-lobby-waiting = Toca <b>Unirme</b> para sentarte. También se abre mi chat privado, que es donde volteas.
-lobby-ready = Aún hay asientos. Cuando no falte nadie, cualquiera de la mesa toca <b>Empezar</b>.
-lobby-full = La mesa está llena. Cualquiera de la mesa puede tocar <b>Empezar</b>.
+lobby-waiting = Toca <b>Unirme</b> para jugar.
+lobby-ready = ¿Ya estamos? Toca <b>Empezar</b>.
+lobby-full = ¡Mesa llena! Toca <b>Empezar</b>.
 lobby-rematch = 🔁 ¡Revancha! Llamando a { $names }.
 lobby-closes = ⏳ La sala cierra: { $when }
 lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>Ya se llegó a { $target }.</b> Seguimos hasta que todos hayan volteado las mismas veces.
-study =
-    👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: { $name } va a voltear una en secreto.
-    Toca <b>Ya está</b> cuando lo tengas, o empezamos { $when }.
-cover =
-    🙈 <b>Ronda { $round }: ¡ojos cerrados!</b>
-    { $name } está volteando una ficha. No te vayas: ya viene el tablero cambiado.
-cover-flipper = { $name }, elígela en mi chat privado. El tiempo acaba { $when }.
-cover-flip-here = { $name }, no puedo escribirte en privado, así que toca una ficha aquí abajo. Solo tú verás cuál. El tiempo acaba { $when }.
-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha, mejor una que nadie recuerde. El tiempo acaba { $when }.
+last-lap = 🏁 Última vuelta, para igualar los turnos.
+study = 👀 <b>Estudia el tablero.</b> Luego toca <b>Ya está</b>. Empezamos { $when }.
+cover = 🙈 <b>Ronda { $round }: ¡ojos cerrados!</b>
+cover-flipper = { $name } voltea en mi chat privado. Acaba { $when }.
+cover-flip-here = { $name }, toca una ficha abajo. Solo tú verás cuál. Acaba { $when }.
+flip = 🤫 <b>¡Volteas tú!</b> Toca una ficha. Acaba { $when }.
 flipped-by-you = ✅ Ficha volteada. Esta ronda solo miras.
 flipped-by-bot = ⌛ Se acabó el tiempo y volteé una ficha por ti. Esta ronda solo miras.
 tap-if-here = Tras dos rondas sin tocar nada, dejo de esperarte.
@@ -72,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Expulsaron a quien volteaba: volteé yo.
 go-back =
     { $mode ->
-        [live] Vuelve a <b>{ $group }</b> para ver qué pasa.
+        [live] Vuelve a <b>{ $group }</b>.
        *[long] La solución saldrá en <b>{ $group }</b> cuando todos hayan jugado.
     }
 race =
@@ -89,16 +78,16 @@ flipper-did =
     }
 just-joined = se unió
 own-result = 🍪 <b>Tu ronda { $round }:</b> { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
-reveal-next = 👀 Estudia otra vez el tablero: ahora voltea { $name }. Toca <b>Ya está</b>, o seguimos { $when }.
+reveal-next = 👀 Mira otra vez: { $name } voltea { $when }. Toca <b>Ya está</b>.
 reveal-deserted = 👀 Falta gente para otra ronda, así que la partida esperará.
 
 ## Absences and pauses
 
-warned = ⚠️ Sin jugar en la ronda { $round }: { $names }. Una más y dejo de esperar.
+warned = ⚠️ { $names }, ¿hola? Basta tocar <b>Ya volví</b>.
 went-away =
     { $count ->
-        [one] 💤 { $names } está ausente, pero conserva asiento y puntos. Basta un toque para volver.
-       *[other] 💤 { $names } están ausentes, pero conservan asiento y puntos. Basta un toque para volver.
+        [one] 💤 { $names } no está, pero puede volver.
+       *[other] 💤 { $names } no están, pero pueden volver.
     }
 you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y la partida seguirá sin esperarte. Basta con tocar cualquier botón.
 you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Ya volví</b> para seguir jugando.
@@ -113,11 +102,11 @@ deserted-until = Si no, la partida termina: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Nadie recuerda las dieciséis. Apréndete una o dos filas y busca parejas.
+hint-study = 💡 Una galleta cambiará en secreto.
 hint-race = 💡 ¿Dudas? Paso no resta.
-hint-vote = 💡 Vota por la que desapareció.
-hint-reveal = 💡 La ficha volteada se queda así. Quien voltea no suma puntos, así que en tu turno elige una difícil.
-practice-study = 👀 <b>Estudia el tablero.</b> Recuerda dónde está cada galleta: la máquina va a voltear una en secreto. Tómate tu tiempo y toca <b>Ya está</b>.
+hint-vote = 💡 Elige la que desapareció. El voto es secreto.
+hint-reveal = 💡 La ficha volteada se queda así.
+practice-study = 👀 <b>Estudia el tablero.</b> Sin prisa, y luego toca <b>Ya está</b>.
 practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.
 practice-flipped = 🙈 <b>Ronda { $round }:</b> ya volteaste, así que ahora solo miras.
 practice-watch-race = 👀 <b>Ronda { $round }:</b> la máquina busca la ficha que volteaste…
@@ -128,11 +117,11 @@ practice-your-flip-next = 👀 Ahora volteas tú. Toca <b>Ya está</b> cuando qu
 ## Long games
 
 long-heading = <b>Ronda { $round }</b> · { $game }
-long-awaiting-flip = Esperando a que { $name } voltee una ficha en mi chat privado.
-long-awaiting-visits = Aún sin jugar su turno en mi chat privado: { $names }.
+long-awaiting-flip = Falta que { $name } voltee.
+long-awaiting-visits = Aún sin jugar: { $names }.
 has-flipped = { $name } ya volteó una ficha.
 long-all-played = Ya jugaron todos.
-long-study = Puedes estudiar este tablero hasta que alguien empiece su turno.
+long-study = 👀 Estudia el tablero mientras se ve.
 reminder = ⏰ <b>Recuerda:</b> se acaba el tiempo.
 flip-long = 🤫 <b>¡Te toca voltear!</b> Toca la ficha que quieras.
 invite = 🍪 <b>¡Tu turno!</b> Es un minuto: estudia el tablero anterior, encuentra el cambio contra reloj y vota.
@@ -174,8 +163,12 @@ you-were-removed = 🚪 Te expulsaron de esta partida.
 not-counted-for-you = Para ti no cuenta.
 unrated =
     { $reason ->
-        [computer] <i>No cuenta para el nivel: jugó una máquina.</i>
-       *[same-line-up] <i>No cuenta para el nivel: esta mesa ya jugó hoy las tres partidas que cuentan.</i>
+        [computer] No cuenta para el nivel: jugó una máquina.
+        [family] Una partida familiar no cuenta para el nivel.
+        [late] No cuenta para el nivel: te uniste tarde.
+        [words] No cuenta para el nivel: usaste tableros en palabras.
+        [alone] No cuenta para el nivel: no contó para ningún rival.
+       *[same-line-up] No cuenta para el nivel: esta mesa ya jugó sus tres de hoy.
     }
 achievements-many = 🏅 ¡Cuántos logros nuevos! Mira los tuyos con /me.
 
@@ -246,7 +239,7 @@ button-level =
 
 party-after-the-lobby = Aquí hay una sala abierta. La fiesta podrá empezar cuando esa partida termine o se cancele.
 party-instead-of-a-full-table = Aquí ya hay una partida en marcha, con la mesa llena. Cuando termine, en /party caben todos.
-party-instead = 🎉 ¿Hay más gente? Cierra esta sala con /stop: en /party caben todos.
+party-instead = 🎉 ¿Más gente? Prueba /party.
 
 ## /top
 
@@ -301,3 +294,87 @@ crowning =
        *[long] largas
     }!
 rules-long = Cada cual busca a solas en mi chat privado, y va primero el menor tiempo.
+button-family = 🧸 En familia
+button-lobby-equal-turns = ⚖️ Mismos turnos
+button-how = Cómo jugar
+button-details = Detalles
+button-my-result = 🏅 Mi resultado
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>¡Partida familiar larga!</b> Sale con ventaja quien tenga menos años.
+       *[live] 🧸 <b>¡Partida familiar!</b> Sale con ventaja quien tenga menos años.
+    }
+lobby-how = Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
+target-family = Gana quien tenga más puntos tras la ronda { $rounds }.
+lobby-house-rules = 🏠 Reglas: { $rules }
+house-rule =
+    { $rule ->
+        [small] tablero pequeño
+        [large] tablero grande
+        [relaxed] ritmo tranquilo
+        [equal_turns] mismos turnos
+       *[every_finder] todo acierto suma
+    }
+lobby-two = 💡 Para dos, añade una máquina o elige Mismos turnos.
+toast-family = Tablero pequeño, sin prisa y puntos dobles para quien se quede atrás.
+cover-wait = { $name } está volteando una ficha.
+doubled = ✨ Puntos dobles: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>¡Qué remontada!</b> { $name } perdía por { $points }.
+        [photo_finish] 📸 <b>¡Por un pelo!</b> { $name } gana a { $rival } por { $time }.
+        [new_leader] 👑 <b>¡{ $name } toma la delantera!</b>
+        [fooled_all] 🎭 <b>¡{ $name } despista a todos!</b>
+        [all_found] 👏 <b>¡Todos la encontraron!</b>
+        [perfect] ✨ <b>¡{ $name } acierta ficha, forma y color!</b>
+        [found] ⚡ <b>¡{ $name } la encuentra!</b>
+       *[not_found] 🙈 <b>Nadie la encontró.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Ronda { $round } · ¡Remontada!
+        [photo_finish] Ronda { $round } · ¡Por un pelo!
+        [new_leader] Ronda { $round } · ¡Cambio de líder!
+        [fooled_all] Ronda { $round } · ¡Todos cayeron!
+        [all_found] Ronda { $round } · ¡Todos la vieron!
+        [perfect] Ronda { $round } · ¡Perfecto!
+        [found] Ronda { $round } · ¡Encontrada!
+       *[not_found] Ronda { $round }
+    }
+details-under = Bajo { $tile }: { $cookie }
+own-found-family = ✅ ¡Encontraste { $tile } en { $time }!
+award =
+    { $award ->
+        [quickest] Mejor tiempo
+        [trickiest] Mejor truco
+        [memory] Mejor memoria
+        [perfect] Ronda perfecta
+        [finder] Ojo de lince
+        [so_close] Por poquito
+        [colours] Ojo para el color
+        [shapes] Ojo para las formas
+        [bold] Apuesta valiente
+       *[company] Buena compañía
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Tu acierto fue el más rápido.
+        [trickiest] ⭐ Tus fichas fueron las que más despistaron.
+        [memory] ⭐ Recordaste más formas y colores que nadie.
+        [perfect] ⭐ Acertaste ficha, forma y color.
+        [finder] ⭐ Encontraste una ficha volteada.
+        [so_close] ⭐ Sabías la ficha, pero alguien se adelantó.
+        [colours] ⭐ Acertaste un color.
+        [shapes] ⭐ Acertaste una forma.
+        [bold] ⭐ Te atreviste a señalar.
+       *[company] ⭐ Gracias por sentarte a jugar.
+    }
+end-achievements = 🏅 Hay logros nuevos en <b>Mi resultado</b>.
+own-rating = Tu nivel: { $rating } ({ $change }).
+own-rating-is-new = Se afianza tras cinco partidas.
+own-points = 👑 Puntos para el mes: { $points }.
+own-achievements = 🏅 Nuevo: { $titles }
+rules-family = Es una partida familiar. Quien tiene menos años empieza con 4 puntos, y el resto con 2. Suma todo el que encuentra la ficha. Quien empieza una ronda a 5 o más del primer puesto gana el doble en ella. Tras ocho rondas, cuando todos hayan volteado las mismas veces, gana quien tenga más puntos.
+practice-rival = 🤖 Tu rival: { $name }.
+vote-at-a-table = 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color. Acaba { $when }.

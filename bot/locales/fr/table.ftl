@@ -28,39 +28,28 @@ button-open-turn = Ouvrir le chat privé
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Qui veut jouer à Cookieflip ?</b>
-    Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
+lobby-live = 🍪 <b>Qui joue à Cookieflip ?</b> On joue en { $target } points !
 lobby-target = Points pour gagner : { $target }.
-lobby-long =
-    🍪 <b>Qui veut faire une partie longue de Cookieflip ?</b>
-    Quelqu’un retourne un biscuit en secret. Les autres passent une minute dans mon chat privé, quand ça leur va, pour le repérer contre la montre. Vous avez { $wait } par tour, et on joue en { $target ->
-        [one] { $target } point
-       *[other] { $target } points
-    }.
+lobby-long = 🍪 <b>Qui veut une partie longue ?</b> Vous avez { $wait } par tour.
 lobby-relaxed = 🐢 Rythme tranquille : trois fois plus de temps pour réfléchir.
 lobby-equal-turns = ⚖️ Tout le monde retourne autant de fois.
 lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en bonus pour le meilleur temps.
 lobby-seats = <b>Places prises : { $taken } sur { $seats }</b>
-lobby-waiting = Appuie sur <b>Rejoindre</b> pour prendre place. Ça ouvre aussi mon chat privé, où tu retournes les tuiles.
-lobby-ready = Il reste de la place. Quand tout le monde est là, quelqu’un à table appuie sur <b>Lancer</b>.
-lobby-full = C’est complet. Quelqu’un à table n’a plus qu’à appuyer sur <b>Lancer</b>.
+lobby-waiting = Appuie sur <b>Rejoindre</b>.
+lobby-ready = On y va ? Appuie sur <b>Lancer</b>.
+lobby-full = Complet ! Appuie sur <b>Lancer</b>.
 lobby-rematch = 🔁 Revanche ! J’appelle { $names }.
 lobby-closes = ⏳ Fermeture du salon : { $when }
 lobby-alert = 🔔 Comme promis, je te préviens : un salon est ouvert dans <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>La barre des { $target } est atteinte.</b> On continue jusqu’à ce que tout le monde ait retourné autant de fois.
-study =
-    👀 <b>Observe le plateau.</b> Retiens où est chaque biscuit : { $name } va en retourner un en secret.
-    Appuie sur <b>C’est bon</b> quand tu veux, sinon on commence { $when }.
-cover =
-    🙈 <b>Manche { $round } : on ferme les yeux !</b>
-    { $name } retourne une tuile. Reste là : le plateau modifié arrive.
-cover-flipper = { $name }, choisis-la dans mon chat privé. Le temps expire { $when }.
-cover-flip-here = { $name }, je ne peux pas t’écrire en privé, alors touche une tuile ci-dessous. Personne d’autre ne verra laquelle. Le temps expire { $when }.
-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, si possible une que les autres auront oubliée. Le temps expire { $when }.
+last-lap = 🏁 Dernière ligne droite, pour égaliser les tours.
+study = 👀 <b>Observe le plateau.</b> Puis appuie sur <b>C’est bon</b>. Début { $when }.
+cover = 🙈 <b>Manche { $round } : yeux fermés !</b>
+cover-flipper = { $name } choisit dans mon chat privé. Fin { $when }.
+cover-flip-here = { $name }, touche une tuile ci-dessous. Ton choix reste secret. Fin { $when }.
+flip = 🤫 <b>À toi de retourner !</b> Touche une tuile. Fin { $when }.
 flipped-by-you = ✅ Tuile retournée. Pour cette manche, tu regardes.
 flipped-by-bot = ⌛ Temps écoulé : j’ai retourné une tuile pour toi. Pour cette manche, tu regardes.
 tap-if-here = Après deux manches sans rien toucher, je ne t’attends plus.
@@ -72,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Après une exclusion, c’est moi qui ai retourné.
 go-back =
     { $mode ->
-        [live] Reviens dans <b>{ $group }</b> pour voir la suite.
+        [live] Reviens dans <b>{ $group }</b>.
        *[long] La solution sera dans <b>{ $group }</b> quand tout le monde aura joué.
     }
 race =
@@ -89,16 +78,16 @@ flipper-did =
     }
 just-joined = vient d’arriver
 own-result = 🍪 <b>Ta manche { $round } :</b> { $did }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
-reveal-next = 👀 Observe encore le plateau : { $name } va retourner une tuile. Appuie sur <b>C’est bon</b>, sinon on continue { $when }.
+reveal-next = 👀 Observe : { $name } retourne une tuile { $when }. Appuie sur <b>C’est bon</b>.
 reveal-deserted = 👀 Pas assez de monde pour une autre manche : la partie va attendre.
 
 ## Absences and pauses
 
-warned = ⚠️ Manche { $round } sans jouer : { $names }. Encore une, et je n’attends plus.
+warned = ⚠️ { $names }, toujours là ? Un appui sur <b>Me revoilà</b> suffit.
 went-away =
     { $count ->
-        [one] 💤 { $names } est en veille, mais garde sa place et ses points. N’importe quel bouton suffit pour revenir.
-       *[other] 💤 { $names } sont en veille, mais gardent leurs places et leurs points. N’importe quel bouton suffit pour revenir.
+        [one] 💤 { $names } est en veille, mais peut revenir.
+       *[other] 💤 { $names } sont en veille, mais peuvent revenir.
     }
 you-are-warned = ⚠️ <b>Toujours là ?</b> Tu as manqué une manche. Encore une, et la partie continue sans t’attendre. N’importe quel bouton suffit.
 you-are-away = 💤 <b>Tu es en veille.</b> Tu as manqué deux manches de suite, alors la partie ne t’attend plus. Tu gardes ta place et tes points : appuie sur <b>Me revoilà</b> pour continuer.
@@ -113,11 +102,11 @@ deserted-until = Sinon, la partie se termine : { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Personne ne retient les seize. Apprends une ou deux lignes, et cherche les paires.
+hint-study = 💡 Un biscuit va changer en secret.
 hint-race = 💡 Un doute ? Passer ne coûte rien.
-hint-vote = 💡 Vote pour celui qui a disparu.
-hint-reveal = 💡 La tuile retournée reste ainsi. Qui retourne ne marque rien : à ton tour, choisis-en une difficile.
-practice-study = 👀 <b>Observe le plateau.</b> Retiens où est chaque biscuit : l’ordi va en retourner un en secret. Prends ton temps, puis appuie sur <b>C’est bon</b>.
+hint-vote = 💡 Choisis celui qui a disparu. Le vote est secret.
+hint-reveal = 💡 La tuile retournée reste ainsi.
+practice-study = 👀 <b>Observe le plateau.</b> Prends ton temps, puis appuie sur <b>C’est bon</b>.
 practice-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, et l’ordi essaiera de la repérer.
 practice-flipped = 🙈 <b>Manche { $round } :</b> tu as retourné ta tuile, maintenant tu regardes.
 practice-watch-race = 👀 <b>Manche { $round } :</b> l’ordi cherche la tuile que tu as retournée…
@@ -128,11 +117,11 @@ practice-your-flip-next = 👀 Ça va être à toi de retourner. Appuie sur <b>C
 ## Long games
 
 long-heading = <b>Manche { $round }</b> · { $game }
-long-awaiting-flip = { $name } doit retourner une tuile dans mon chat privé.
-long-awaiting-visits = Dans mon chat privé, j’attends encore : { $names }.
+long-awaiting-flip = { $name } doit retourner une tuile.
+long-awaiting-visits = J’attends encore : { $names }.
 has-flipped = { $name } a retourné une tuile.
 long-all-played = Tout le monde a joué.
-long-study = Tu peux observer ce plateau tant que personne n’a commencé son tour.
+long-study = 👀 Observe le plateau tant qu’il est visible.
 reminder = ⏰ <b>Rappel :</b> il reste peu de temps.
 flip-long = 🤫 <b>À toi de retourner !</b> Touche la tuile de ton choix.
 invite = 🍪 <b>À ton tour !</b> Ça prend une minute : observe l’ancien plateau, repère le changement contre la montre, puis vote.
@@ -174,8 +163,12 @@ you-were-removed = 🚪 On t’a fait quitter cette partie.
 not-counted-for-you = Elle ne compte pas pour toi.
 unrated =
     { $reason ->
-        [computer] <i>Sans effet sur la cote : un ordi a joué.</i>
-       *[same-line-up] <i>Sans effet sur la cote : cette tablée a déjà joué ses trois parties cotées du jour.</i>
+        [computer] Non cotée : un ordi a joué.
+        [family] Une partie en famille n’est pas cotée.
+        [late] Non cotée : tu as rejoint en route.
+        [words] Non cotée : tu as joué avec les plateaux en mots.
+        [alone] Non cotée : aucun adversaire coté.
+       *[same-line-up] Non cotée : cette tablée a déjà joué ses trois parties cotées du jour.
     }
 achievements-many = 🏅 Que de nouveaux succès ! Découvre les tiens avec /me.
 
@@ -246,7 +239,7 @@ button-level =
 
 party-after-the-lobby = Un salon est ouvert ici. La fête pourra commencer une fois cette partie terminée ou arrêtée.
 party-instead-of-a-full-table = Une partie est déjà en cours ici, et sa table est complète. Ensuite, /party aura de la place pour tout le monde.
-party-instead = 🎉 Encore du monde ? Ferme ce salon avec /stop : /party a de la place pour tout le monde.
+party-instead = 🎉 Encore du monde ? Essaie /party.
 
 ## /top
 
@@ -301,3 +294,87 @@ crowning =
        *[long] longues
     } !
 rules-long = Chacun cherche seul dans ma discussion privée, et le temps le plus court passe en premier.
+button-family = 🧸 En famille
+button-lobby-equal-turns = ⚖️ Tours égaux
+button-how = Comment jouer
+button-details = Détails
+button-my-result = 🏅 Mon résultat
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Partie longue en famille !</b> Qui est plus jeune part en tête.
+       *[live] 🧸 <b>Partie en famille !</b> Qui est plus jeune part en tête.
+    }
+lobby-how = Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui d’avant.
+target-family = Le meilleur score après la manche { $rounds } gagne.
+lobby-house-rules = 🏠 Règles : { $rules }
+house-rule =
+    { $rule ->
+        [small] petit plateau
+        [large] grand plateau
+        [relaxed] rythme tranquille
+        [equal_turns] tours égaux
+       *[every_finder] qui trouve marque
+    }
+lobby-two = 💡 À deux, ajoute un ordi ou choisis Tours égaux.
+toast-family = Petit plateau, rien ne presse, et points doublés pour qui est à la traîne.
+cover-wait = { $name } retourne une tuile.
+doubled = ✨ Points doublés : { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Quelle remontée !</b> { $name } avait { $points } points de retard.
+        [photo_finish] 📸 <b>Photo-finish !</b> { $name } arrive { $time } avant { $rival }.
+        [new_leader] 👑 <b>{ $name } prend la tête !</b>
+        [fooled_all] 🎭 <b>{ $name } piège tout le monde !</b>
+        [all_found] 👏 <b>Tout le monde a trouvé !</b>
+        [perfect] ✨ <b>{ $name } trouve tuile, forme et couleur !</b>
+        [found] ⚡ <b>{ $name } l’a repérée !</b>
+       *[not_found] 🙈 <b>Personne n’a trouvé.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Manche { $round } · Remontée !
+        [photo_finish] Manche { $round } · Photo-finish !
+        [new_leader] Manche { $round } · Nouveau leader !
+        [fooled_all] Manche { $round } · Tous piégés !
+        [all_found] Manche { $round } · Tous ont trouvé !
+        [perfect] Manche { $round } · Parfait !
+        [found] Manche { $round } · Repérée !
+       *[not_found] Manche { $round }
+    }
+details-under = Sous { $tile } : { $cookie }
+own-found-family = ✅ Tu as trouvé { $tile } en { $time } !
+award =
+    { $award ->
+        [quickest] Meilleur temps
+        [trickiest] Meilleur piège
+        [memory] Meilleure mémoire
+        [perfect] Manche parfaite
+        [finder] Œil de lynx
+        [so_close] À un cheveu
+        [colours] As des couleurs
+        [shapes] As des formes
+        [bold] Belle audace
+       *[company] Bonne compagnie
+    }
+award-line = ⭐ { $name } : <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Tu as trouvé le plus vite.
+        [trickiest] ⭐ Tes tuiles ont le plus piégé les autres.
+        [memory] ⭐ Tu as retenu le plus de formes et de couleurs.
+        [perfect] ⭐ Tu as trouvé tuile, forme et couleur.
+        [finder] ⭐ Tu as repéré une tuile retournée.
+        [so_close] ⭐ Tu avais la tuile, mais on a fait plus vite.
+        [colours] ⭐ Tu as trouvé une couleur.
+        [shapes] ⭐ Tu as trouvé une forme.
+        [bold] ⭐ Tu as osé pointer.
+       *[company] ⭐ Merci d’avoir joué avec nous.
+    }
+end-achievements = 🏅 Nouveaux succès dans <b>Mon résultat</b>.
+own-rating = Ta cote : { $rating } ({ $change }).
+own-rating-is-new = Elle se stabilise en cinq parties.
+own-points = 👑 Points pour ce mois : { $points }.
+own-achievements = 🏅 Nouveau : { $titles }
+rules-family = C’est une partie en famille. La personne la plus jeune part avec 4 points, les autres avec 2. Qui trouve la tuile marque. Qui commence une manche à 5 points ou plus de la tête y gagne le double. Après huit manches, quand tout le monde a retourné autant de fois, le meilleur score gagne.
+practice-rival = 🤖 Ton adversaire : { $name }.
+vote-at-a-table = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur. Fin { $when }.

@@ -28,36 +28,28 @@ button-open-turn = Buka chat pribadi
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Siapa mau main Cookieflip?</b>
-    Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
+lobby-live = 🍪 <b>Siapa mau main Cookieflip?</b> Sampai { $target } poin!
 lobby-target = Poin untuk menang: { $target }.
-lobby-long =
-    🍪 <b>Siapa mau main gim panjang Cookieflip?</b>
-    Satu orang diam-diam membalik kukis. Yang lain mampir semenit ke chat pribadiku, kapan pun sempat, untuk mencarinya sambil dihitung waktunya. Ada { $wait } untuk tiap giliran, dan kita main sampai { $target } poin.
+lobby-long = 🍪 <b>Siapa mau gim panjang?</b> Ada { $wait } tiap giliran.
 lobby-relaxed = 🐢 Tempo santai: waktu berpikir tiga kali lipat.
 lobby-equal-turns = ⚖️ Semua dapat jatah membalik yang sama.
 lobby-every-finder = 🤝 Tiap penemu dapat +2, dan yang pertama +1 lagi.
 lobby-seats = <b>Kursi terisi: { $taken } dari { $seats }</b>
-lobby-waiting = Tekan <b>Gabung</b> untuk duduk. Chat pribadiku ikut terbuka, tempat kamu membalik kartu.
-lobby-ready = Masih ada tempat. Kalau semua sudah masuk, salah satu pemain tekan <b>Mulai</b>.
-lobby-full = Meja sudah penuh. Salah satu pemain, tekan <b>Mulai</b>.
+lobby-waiting = Tekan <b>Gabung</b> untuk main.
+lobby-ready = Lengkap? Tekan <b>Mulai</b>.
+lobby-full = Penuh! Tekan <b>Mulai</b>.
 lobby-rematch = 🔁 Tanding ulang! Ayo, { $names }.
 lobby-closes = ⏳ Dibuka sampai { $when }
 lobby-alert = 🔔 Kamu minta dikabari: ada lobi dibuka di <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>{ $target } poin tercapai.</b> Kita lanjut sampai jatah membalik semua pemain sama.
-study =
-    👀 <b>Amati papannya.</b> Ingat letak tiap kukis: sebentar lagi { $name } diam-diam membalik satu.
-    Kalau sudah, tekan <b>Siap</b>, atau kita mulai { $when }.
-cover =
-    🙈 <b>Ronde { $round }: tutup mata!</b>
-    { $name } sedang membalik kartu. Tetap di sini: papan barunya segera muncul.
-cover-flipper = { $name }, pilih di chat pribadiku. Waktu habis { $when }.
-cover-flip-here = { $name }, aku tidak bisa mengirimimu pesan pribadi, jadi ketuk kartu di bawah. Hanya kamu yang tahu pilihanmu. Waktu habis { $when }.
-flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu. Pilih yang tidak diingat pemain lain. Waktu habis { $when }.
+last-lap = 🏁 Putaran akhir, agar giliran rata.
+study = 👀 <b>Amati papannya.</b> Lalu tekan <b>Siap</b>. Mulai { $when }.
+cover = 🙈 <b>Ronde { $round }: tutup mata!</b>
+cover-flipper = { $name } membalik di chat pribadiku. Usai { $when }.
+cover-flip-here = { $name }, ketuk kartu di bawah. Hanya kamu yang tahu. Usai { $when }.
+flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu. Usai { $when }.
 flipped-by-you = ✅ Sudah dibalik. Ronde ini kamu menonton saja.
 flipped-by-bot = ⌛ Waktu habis, jadi aku membalik kartu untukmu. Ronde ini kamu menonton saja.
 tap-if-here = Kalau dua ronde tanpa ketukan, aku tidak menunggumu lagi.
@@ -69,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Pembalik dikeluarkan, jadi aku yang membalik.
 go-back =
     { $mode ->
-        [live] Kembali ke <b>{ $group }</b> untuk melihat kelanjutannya.
+        [live] Kembali ke <b>{ $group }</b>.
        *[long] Hasilnya diumumkan di <b>{ $group }</b> setelah semua main.
     }
 race =
@@ -86,16 +78,16 @@ flipper-did =
     }
 just-joined = bergabung
 own-result = 🍪 <b>Hasilmu di ronde { $round }:</b> { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
-reveal-next = 👀 Amati lagi papannya: berikutnya { $name } membalik. Tekan <b>Siap</b>, atau kita lanjut { $when }.
+reveal-next = 👀 Amati lagi: { $name } membalik { $when }. Tekan <b>Siap</b>.
 reveal-deserted = 👀 Pemainnya kurang untuk ronde berikutnya, jadi kita tunggu dulu.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names } diam saja di ronde { $round }. Kalau terulang, aku berhenti menunggu.
+warned = ⚠️ { $names }, masih ada? Tekan <b>Aku kembali</b>.
 went-away =
     { $count ->
-        [1] 💤 { $names } absen, tapi kursi dan skornya aman. Ketuk apa saja untuk kembali.
-       *[other] 💤 { $names } absen, tapi kursi dan skor mereka aman. Ketuk apa saja untuk kembali.
+        [1] 💤 { $names } absen, tapi bisa kembali.
+       *[other] 💤 { $names } absen, tapi bisa kembali.
     }
 you-are-warned = ⚠️ <b>Masih di situ?</b> Kamu ketinggalan satu ronde. Kalau terulang, permainan lanjut tanpa menunggumu. Cukup ketuk apa saja.
 you-are-away = 💤 <b>Kamu dianggap absen.</b> Kamu ketinggalan dua ronde berturut-turut, jadi tidak ditunggu lagi. Kursi dan skormu aman: tekan <b>Aku kembali</b> untuk lanjut main.
@@ -110,11 +102,11 @@ deserted-until = Kalau tidak, permainan berakhir: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Tak ada yang hafal keenam belasnya. Hafalkan satu dua baris, dan cari yang kembar.
+hint-study = 💡 Satu kukis akan diam-diam berubah.
 hint-race = 💡 Ragu? Lewati, poin aman.
-hint-vote = 💡 Tebak kukis yang hilang.
-hint-reveal = 💡 Kartu yang dibalik tetap seperti sekarang. Pembalik tidak dapat poin, jadi pilihlah kartu yang sulit.
-practice-study = 👀 <b>Amati papannya.</b> Ingat letak tiap kukis: komputer akan diam-diam membalik satu. Santai saja, lalu tekan <b>Siap</b>.
+hint-vote = 💡 Pilih yang hilang. Tebakan dirahasiakan.
+hint-reveal = 💡 Kartu yang dibalik tetap begini.
+practice-study = 👀 <b>Amati papannya.</b> Santai saja, lalu tekan <b>Siap</b>.
 practice-flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu, dan komputer akan mencoba menemukannya.
 practice-flipped = 🙈 <b>Ronde { $round }:</b> kamu yang membalik, jadi ronde ini kamu menonton saja.
 practice-watch-race = 👀 <b>Ronde { $round }:</b> komputer sedang mencari kartu yang kamu balik…
@@ -125,11 +117,11 @@ practice-your-flip-next = 👀 Berikutnya kamu yang membalik. Tekan <b>Siap</b> 
 ## Long games
 
 long-heading = <b>Ronde { $round }</b> · { $game }
-long-awaiting-flip = Menunggu { $name } membalik kartu di chat pribadiku.
-long-awaiting-visits = Yang belum main di chat pribadiku: { $names }.
+long-awaiting-flip = Menunggu { $name } membalik.
+long-awaiting-visits = Yang belum main: { $names }.
 has-flipped = { $name } sudah membalik kartu.
 long-all-played = Semua sudah main.
-long-study = Papan ini boleh diamati sampai ada yang memulai gilirannya.
+long-study = 👀 Amati papannya selagi terbuka.
 reminder = ⏰ <b>Pengingat:</b> waktunya hampir habis.
 flip-long = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu.
 invite = 🍪 <b>Giliranmu!</b> Cuma semenit: amati papan lama, cari perubahannya sambil dihitung waktunya, lalu tebak.
@@ -167,8 +159,12 @@ you-were-removed = 🚪 Kamu dikeluarkan dari permainan ini.
 not-counted-for-you = Hasilnya tidak dihitung untukmu.
 unrated =
     { $reason ->
-        [computer] <i>Tanpa rating: komputer ikut main.</i>
-       *[same-line-up] <i>Tanpa rating: susunan pemain ini sudah tiga kali main dengan rating hari ini.</i>
+        [computer] Tanpa rating: komputer ikut main.
+        [family] Gim keluarga tanpa rating.
+        [late] Tanpa rating: kamu telat gabung.
+        [words] Tanpa rating: kamu main dengan papan teks.
+        [alone] Tanpa rating: tak ada lawan yang diberi rating.
+       *[same-line-up] Tanpa rating: susunan pemain ini sudah tiga kali main dengan rating hari ini.
     }
 achievements-many = 🏅 Banyak sekali pencapaian baru! Lihat punyamu di /me.
 
@@ -235,7 +231,7 @@ button-level =
 
 party-after-the-lobby = Ada lobi terbuka di sini. Pesta bisa dimulai setelah permainan itu selesai atau dihentikan.
 party-instead-of-a-full-table = Sudah ada permainan di sini, dan mejanya penuh. Setelah selesai, coba /party, muat untuk semua.
-party-instead = 🎉 Masih banyak yang mau ikut? /stop lobi ini: /party muat untuk semua.
+party-instead = 🎉 Lebih ramai? Coba /party.
 
 ## /top
 
@@ -286,3 +282,87 @@ crowning =
        *[long] panjang
     }!
 rules-long = Masing-masing mencari sendiri di chat pribadiku, dan waktu tersingkat jadi yang pertama.
+button-family = 🧸 Keluarga
+button-lobby-equal-turns = ⚖️ Giliran rata
+button-how = Cara main
+button-details = Rincian
+button-my-result = 🏅 Hasilku
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Gim keluarga panjang!</b> Yang termuda unggul di awal.
+       *[live] 🧸 <b>Gim keluarga!</b> Yang termuda unggul di awal.
+    }
+lobby-how = Satu orang diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
+target-family = Skor tertinggi setelah ronde { $rounds } menang.
+lobby-house-rules = 🏠 Aturan: { $rules }
+house-rule =
+    { $rule ->
+        [small] papan kecil
+        [large] papan besar
+        [relaxed] santai
+        [equal_turns] giliran rata
+       *[every_finder] tiap penemu dapat poin
+    }
+lobby-two = 💡 Berdua? Tambah komputer atau pilih Giliran rata.
+toast-family = Papan kecil, santai, dan poin ganda bagi yang tertinggal.
+cover-wait = { $name } sedang membalik kartu.
+doubled = ✨ Poin ganda: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Bangkit lagi!</b> { $name } tadi tertinggal { $points } poin.
+        [photo_finish] 📸 <b>Beda tipis!</b> { $name } unggul { $time } dari { $rival }.
+        [new_leader] 👑 <b>{ $name } kini memimpin!</b>
+        [fooled_all] 🎭 <b>{ $name } mengecoh semua!</b>
+        [all_found] 👏 <b>Semua menemukannya!</b>
+        [perfect] ✨ <b>{ $name } tahu kartu, bentuk, dan warnanya!</b>
+        [found] ⚡ <b>{ $name } menemukannya!</b>
+       *[not_found] 🙈 <b>Tak ada yang menemukannya.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Ronde { $round } · Bangkit lagi!
+        [photo_finish] Ronde { $round } · Beda tipis!
+        [new_leader] Ronde { $round } · Pemimpin baru!
+        [fooled_all] Ronde { $round } · Semua terkecoh!
+        [all_found] Ronde { $round } · Semua benar!
+        [perfect] Ronde { $round } · Sempurna!
+        [found] Ronde { $round } · Ketemu!
+       *[not_found] Ronde { $round }
+    }
+details-under = Di balik { $tile }: { $cookie }
+own-found-family = ✅ Kamu menemukan { $tile } dalam { $time }!
+award =
+    { $award ->
+        [quickest] Penemu tercepat
+        [trickiest] Jago mengecoh
+        [memory] Ingatan terbaik
+        [perfect] Ronde sempurna
+        [finder] Mata elang
+        [so_close] Nyaris saja
+        [colours] Jeli warna
+        [shapes] Jeli bentuk
+        [bold] Tebakan berani
+       *[company] Teman seru
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Temuanmu paling cepat.
+        [trickiest] ⭐ Kartumu paling sering mengecoh yang lain.
+        [memory] ⭐ Kamu paling banyak ingat bentuk dan warna.
+        [perfect] ⭐ Kamu tahu kartu, bentuk, dan warnanya.
+        [finder] ⭐ Kamu menemukan kartu yang dibalik.
+        [so_close] ⭐ Kamu tahu kartunya, tapi kalah cepat.
+        [colours] ⭐ Kamu benar menebak warna.
+        [shapes] ⭐ Kamu benar menebak bentuk.
+        [bold] ⭐ Kamu berani menunjuk.
+       *[company] ⭐ Terima kasih sudah ikut main.
+    }
+end-achievements = 🏅 Pencapaian baru ada di <b>Hasilku</b>.
+own-rating = Ratingmu: { $rating } ({ $change }).
+own-rating-is-new = Stabil setelah lima permainan.
+own-points = 👑 Poin untuk bulan ini: { $points }.
+own-achievements = 🏅 Baru: { $titles }
+rules-family = Ini gim keluarga. Yang termuda mulai dengan 4 poin, yang lain 2. Semua yang menemukan kartunya dapat poin. Yang di awal ronde tertinggal 5 poin atau lebih dari pemimpin dapat poin ganda di ronde itu. Setelah delapan ronde, begitu jatah membalik semua sama, skor tertinggi menang.
+practice-rival = 🤖 Lawanmu: { $name }.
+vote-at-a-table = 🗳 <b>Tadi kukis apa di { $tile }?</b> Pilih bentuk dan warna. Usai { $when }.

@@ -28,39 +28,28 @@ button-open-turn = Apri la chat privata
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Chi gioca a Cookieflip?</b>
-    Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
+lobby-live = 🍪 <b>Chi gioca a Cookieflip?</b> Si arriva a { $target } punti!
 lobby-target = Punti per vincere: { $target }.
-lobby-long =
-    🍪 <b>Chi fa una partita lunga a Cookieflip?</b>
-    Una persona gira un biscotto di nascosto. Gli altri passano un minuto nella mia chat privata, quando possono, e lo cercano a cronometro. Avete { $wait } per ogni turno e si arriva a { $target ->
-        [one] { $target } punto
-       *[other] { $target } punti
-    }.
+lobby-long = 🍪 <b>Chi fa una partita lunga?</b> Avete { $wait } per turno.
 lobby-relaxed = 🐢 Ritmo tranquillo: il triplo del tempo per pensare.
 lobby-equal-turns = ⚖️ Tutti girano lo stesso numero di volte.
 lobby-every-finder = 🤝 Chi trova fa punti: +2 a testa, e +1 extra al tempo migliore.
 lobby-seats = <b>Posti occupati: { $taken } su { $seats }</b>
-lobby-waiting = Premi <b>Partecipa</b> per prendere posto. Si apre anche la mia chat privata, dove giri le tessere.
-lobby-ready = C'è ancora posto. Quando ci siete tutti, chiunque al tavolo può premere <b>Inizia</b>.
-lobby-full = Siamo al completo. Chiunque al tavolo può premere <b>Inizia</b>.
+lobby-waiting = Premi <b>Partecipa</b> e gioca.
+lobby-ready = Ci siamo? Premi <b>Inizia</b>.
+lobby-full = Al completo! Premi <b>Inizia</b>.
 lobby-rematch = 🔁 Rivincita! Chiamo { $names }.
 lobby-closes = ⏳ La sala chiude: { $when }
 lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>Quota { $target } raggiunta.</b> Si continua finché tutti hanno girato lo stesso numero di volte.
-study =
-    👀 <b>Studia la griglia.</b> Ricorda dov'è ogni biscotto: tra poco { $name } ne girerà uno di nascosto.
-    Premi <b>Ci sono</b> quando vuoi, altrimenti si parte { $when }.
-cover =
-    🙈 <b>Round { $round }: occhi chiusi!</b>
-    { $name } sta girando una tessera. Resta qui: arriva la griglia cambiata.
-cover-flipper = { $name }, sceglila nella mia chat privata. Il tempo scade { $when }.
-cover-flip-here = { $name }, non posso scriverti in privato, quindi tocca una tessera qui sotto. Solo tu vedrai quale. Il tempo scade { $when }.
-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, meglio se una che gli altri non ricordano. Il tempo scade { $when }.
+last-lap = 🏁 Ultimo giro, per pareggiare i turni.
+study = 👀 <b>Studia la griglia.</b> Poi premi <b>Ci sono</b>. Si parte { $when }.
+cover = 🙈 <b>Round { $round }: occhi chiusi!</b>
+cover-flipper = { $name } gira nella mia chat privata. Scade { $when }.
+cover-flip-here = { $name }, tocca una tessera qui sotto. Solo tu vedrai quale. Scade { $when }.
+flip = 🤫 <b>Giri tu!</b> Tocca una tessera. Scade { $when }.
 flipped-by-you = ✅ Tessera girata. In questo round stai a guardare.
 flipped-by-bot = ⌛ Tempo scaduto: ho girato io una tessera per te. In questo round stai a guardare.
 tap-if-here = Dopo due round senza un tocco, non ti aspetto più.
@@ -72,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Dopo un'espulsione, ho girato io.
 go-back =
     { $mode ->
-        [live] Torna nel gruppo <b>{ $group }</b> per vedere come va.
+        [live] Torna nel gruppo <b>{ $group }</b>.
        *[long] La soluzione arriverà nel gruppo <b>{ $group }</b> quando tutti avranno giocato.
     }
 race =
@@ -89,16 +78,16 @@ flipper-did =
     }
 just-joined = entra ora
 own-result = 🍪 <b>Il tuo round { $round }:</b> { $did }. Fa { $gain }, e sei a <b>{ $score }</b>.
-reveal-next = 👀 Studia di nuovo la griglia: ora gira { $name }. Premi <b>Ci sono</b>, altrimenti si continua { $when }.
+reveal-next = 👀 Studia ancora: { $name } gira { $when }. Premi <b>Ci sono</b>.
 reveal-deserted = 👀 Manca gente per un altro round, quindi la partita aspetterà.
 
 ## Absences and pauses
 
-warned = ⚠️ Round { $round } senza giocare: { $names }. Ancora uno e non aspetto più.
+warned = ⚠️ { $names }, ancora qui? Basta premere <b>Rieccomi</b>.
 went-away =
     { $count ->
-        [one] 💤 { $names } è assente, ma conserva posto e punti. Basta un tocco per tornare.
-       *[other] 💤 { $names } sono assenti, ma conservano posti e punti. Basta un tocco per tornare.
+        [one] 💤 { $names } è assente, ma può tornare.
+       *[other] 💤 { $names } sono assenti, ma possono tornare.
     }
 you-are-warned = ⚠️ <b>Ci sei ancora?</b> Hai saltato un round. Ancora uno e la partita va avanti senza aspettarti. Basta un tocco qualsiasi.
 you-are-away = 💤 <b>Risulti assente.</b> Hai saltato due round di fila, quindi la partita non ti aspetta più. Posto e punti restano tuoi: premi <b>Rieccomi</b> per continuare.
@@ -113,11 +102,11 @@ deserted-until = Altrimenti la partita finisce: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Nessuno li ricorda tutti e sedici. Impara una o due righe e cerca le coppie.
+hint-study = 💡 Un biscotto cambierà di nascosto.
 hint-race = 💡 Hai dubbi? Premere Passo non costa nulla.
-hint-vote = 💡 Vota quello che è sparito.
-hint-reveal = 💡 La tessera girata resta così. Chi gira non fa punti, quindi al tuo turno scegline una difficile.
-practice-study = 👀 <b>Studia la griglia.</b> Ricorda dov'è ogni biscotto: il computer ne girerà uno di nascosto. Fai con calma, poi premi <b>Ci sono</b>.
+hint-vote = 💡 Scegli quello sparito. Il voto è segreto.
+hint-reveal = 💡 La tessera girata resta così.
+practice-study = 👀 <b>Studia la griglia.</b> Fai con calma, poi premi <b>Ci sono</b>.
 practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a trovarla.
 practice-flipped = 🙈 <b>Round { $round }:</b> hai girato tu, quindi ora stai a guardare.
 practice-watch-race = 👀 <b>Round { $round }:</b> il computer cerca la tessera che hai girato…
@@ -128,11 +117,11 @@ practice-your-flip-next = 👀 Ora giri tu. Premi <b>Ci sono</b> quando vuoi.
 ## Long games
 
 long-heading = <b>Round { $round }</b> · { $game }
-long-awaiting-flip = Aspetto che { $name } giri una tessera nella mia chat privata.
-long-awaiting-visits = Nella mia chat privata aspetto ancora: { $names }.
+long-awaiting-flip = Aspetto che { $name } giri.
+long-awaiting-visits = Aspetto ancora: { $names }.
 has-flipped = { $name } ha girato una tessera.
 long-all-played = Hanno giocato tutti.
-long-study = Puoi studiare questa griglia finché qualcuno non inizia il suo turno.
+long-study = 👀 Studia la griglia finché è scoperta.
 reminder = ⏰ <b>Promemoria:</b> il tempo sta per scadere.
 flip-long = 🤫 <b>Giri tu!</b> Tocca la tessera da girare.
 invite = 🍪 <b>Tocca a te!</b> Basta un minuto: studia la vecchia griglia, trova la differenza a cronometro, poi vota.
@@ -174,8 +163,12 @@ you-were-removed = 🚪 Ti hanno fatto uscire da questa partita.
 not-counted-for-you = Per te non conta.
 unrated =
     { $reason ->
-        [computer] <i>Non vale per il livello: ha giocato un computer.</i>
-       *[same-line-up] <i>Non vale per il livello: questo tavolo oggi ha già fatto le sue tre partite valide.</i>
+        [computer] Non vale per il livello: ha giocato un computer.
+        [family] Una partita in famiglia non vale per il livello.
+        [late] Non vale per il livello: hai iniziato dopo.
+        [words] Non vale per il livello: hai usato le griglie a parole.
+        [alone] Non vale per il livello: non valeva per nessun rivale.
+       *[same-line-up] Non vale per il livello: questo tavolo ha già fatto le sue tre di oggi.
     }
 achievements-many = 🏅 Quanti nuovi trofei! Guarda i tuoi con /me.
 
@@ -246,7 +239,7 @@ button-level =
 
 party-after-the-lobby = Qui c'è una sala aperta. La festa può iniziare quando quella partita finisce o viene interrotta.
 party-instead-of-a-full-table = Qui c'è già una partita in corso, e il tavolo è al completo. Quando finisce, con /party c'è posto per tutti.
-party-instead = 🎉 Siete di più? Chiudi questa sala con /stop: con /party c'è posto per tutti.
+party-instead = 🎉 Siete di più? Prova /party.
 
 ## /top
 
@@ -301,3 +294,87 @@ crowning =
        *[long] lunghe
     }!
 rules-long = Ognuno cerca da solo nella mia chat privata, e il tempo più breve è primo.
+button-family = 🧸 Famiglia
+button-lobby-equal-turns = ⚖️ Turni uguali
+button-how = Come si gioca
+button-details = Dettagli
+button-my-result = 🏅 Mio risultato
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Partita lunga in famiglia!</b> Chi ha meno anni parte avanti.
+       *[live] 🧸 <b>Partita in famiglia!</b> Chi ha meno anni parte avanti.
+    }
+lobby-how = Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
+target-family = Vince chi ha più punti dopo il round { $rounds }.
+lobby-house-rules = 🏠 Regole: { $rules }
+house-rule =
+    { $rule ->
+        [small] griglia piccola
+        [large] griglia grande
+        [relaxed] ritmo tranquillo
+        [equal_turns] turni uguali
+       *[every_finder] chi trova fa punti
+    }
+lobby-two = 💡 In due, aggiungi un computer o scegli Turni uguali.
+toast-family = Griglia piccola, niente fretta e punti doppi per chi resta indietro.
+cover-wait = { $name } sta girando una tessera.
+doubled = ✨ Punti doppi: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Che rimonta!</b> { $name } era sotto di { $points }.
+        [photo_finish] 📸 <b>Al fotofinish!</b> { $name } batte { $rival } per { $time }.
+        [new_leader] 👑 <b>{ $name } passa in testa!</b>
+        [fooled_all] 🎭 <b>{ $name } inganna tutti!</b>
+        [all_found] 👏 <b>L'hanno trovata tutti!</b>
+        [perfect] ✨ <b>{ $name } indovina tessera, forma e colore!</b>
+        [found] ⚡ <b>{ $name } la trova!</b>
+       *[not_found] 🙈 <b>Nessuno l'ha trovata.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Round { $round } · Rimonta!
+        [photo_finish] Round { $round } · Fotofinish!
+        [new_leader] Round { $round } · Sorpasso!
+        [fooled_all] Round { $round } · Tutti ingannati!
+        [all_found] Round { $round } · Trovata da tutti!
+        [perfect] Round { $round } · Perfetto!
+        [found] Round { $round } · Trovata!
+       *[not_found] Round { $round }
+    }
+details-under = Sotto { $tile }: { $cookie }
+own-found-family = ✅ Hai trovato { $tile } in { $time }!
+award =
+    { $award ->
+        [quickest] Tempo migliore
+        [trickiest] Mossa più astuta
+        [memory] Memoria di ferro
+        [perfect] Round perfetto
+        [finder] Occhio di lince
+        [so_close] Per un soffio
+        [colours] Occhio per i colori
+        [shapes] Occhio per le forme
+        [bold] Scelta audace
+       *[company] Buona compagnia
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Hai fatto il tempo migliore.
+        [trickiest] ⭐ Le tue tessere hanno ingannato di più.
+        [memory] ⭐ Hai ricordato più forme e colori di tutti.
+        [perfect] ⭐ Hai indovinato tessera, forma e colore.
+        [finder] ⭐ Hai trovato una tessera girata.
+        [so_close] ⭐ Sapevi la tessera, ma qualcuno ha fatto prima.
+        [colours] ⭐ Hai indovinato un colore.
+        [shapes] ⭐ Hai indovinato una forma.
+        [bold] ⭐ Hai osato indicare.
+       *[company] ⭐ Grazie per aver giocato con noi.
+    }
+end-achievements = 🏅 Nuovi trofei in <b>Mio risultato</b>.
+own-rating = Il tuo livello: { $rating } ({ $change }).
+own-rating-is-new = Si assesta dopo cinque partite.
+own-points = 👑 Punti per il mese: { $points }.
+own-achievements = 🏅 Novità: { $titles }
+rules-family = È una partita in famiglia. Chi ha meno anni parte con 4 punti, gli altri con 2. Chiunque trovi la tessera fa punti. Chi inizia un round a 5 o più punti dalla testa, in quel round guadagna il doppio. Dopo otto round, quando tutti hanno girato lo stesso numero di volte, vince chi ha più punti.
+practice-rival = 🤖 Giochi contro: { $name }.
+vote-at-a-table = 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore. Scade { $when }.

@@ -28,36 +28,28 @@ button-open-turn = Otwórz czat prywatny
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Kto zagra w Cookieflip?</b>
-    Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
+lobby-live = 🍪 <b>Kto zagra w Cookieflip?</b> Gramy do { $target } punktów!
 lobby-target = Punkty do wygranej: { $target }.
-lobby-long =
-    🍪 <b>Kto zagra w długą grę Cookieflip?</b>
-    Jedna osoba po kryjomu odwraca ciastko. Pozostali, każdy w wolnej chwili, wpadają na minutę do mojego czatu prywatnego i szukają go na czas. Na każdy ruch macie { $wait }, a gramy do { $target } punktów.
+lobby-long = 🍪 <b>Kto zagra w długą grę?</b> Macie { $wait } na każdy ruch.
 lobby-relaxed = 🐢 Spokojne tempo: trzy razy więcej czasu do namysłu.
 lobby-equal-turns = ⚖️ Każdy odwraca tyle samo razy.
 lobby-every-finder = 🤝 Punktuje każdy, kto trafi: po +2, a najszybsza osoba jeszcze +1.
 lobby-seats = <b>Zajęte miejsca: { $taken } z { $seats }</b>
-lobby-waiting = Naciśnij <b>Dołącz</b>, żeby usiąść do stołu. Otworzy się też mój czat prywatny: tam odwraca się kafelki.
-lobby-ready = Jest jeszcze miejsce. Gdy będą już wszyscy, niech ktoś z graczy naciśnie <b>Start</b>.
-lobby-full = Wszystkie miejsca są zajęte. Niech ktoś z graczy naciśnie <b>Start</b>.
+lobby-waiting = Naciśnij <b>Dołącz</b> i graj.
+lobby-ready = Są wszyscy? Naciśnij <b>Start</b>.
+lobby-full = Komplet! Naciśnij <b>Start</b>.
 lobby-rematch = 🔁 Rewanż! Zapraszam: { $names }.
 lobby-closes = ⏳ Koniec zapisów: { $when }
 lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>Próg { $target } punktów zdobyty.</b> Gramy, aż każdy odwróci tyle samo razy.
-study =
-    👀 <b>Przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: za chwilę { $name } po kryjomu odwróci jedno z nich.
-    Już pamiętasz? Naciśnij <b>Gotowe</b>. Zaczynamy najpóźniej { $when }.
-cover =
-    🙈 <b>Runda { $round }: zamykamy oczy!</b>
-    { $name } odwraca kafelek. Nie odchodź: zaraz pokażę zmienioną planszę.
-cover-flipper = { $name }, wybierz go w moim czacie prywatnym. Czas minie { $when }.
-cover-flip-here = { $name }, nie mogę napisać do ciebie prywatnie, więc naciśnij kafelek poniżej. Tylko ty zobaczysz, który. Czas minie { $when }.
-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek. Wybierz taki, którego inni nie pamiętają. Czas minie { $when }.
+last-lap = 🏁 Ostatnia kolejka, żeby było po równo.
+study = 👀 <b>Zapamiętaj planszę.</b> Potem naciśnij <b>Gotowe</b>. Start { $when }.
+cover = 🙈 <b>Runda { $round }: zamykamy oczy!</b>
+cover-flipper = { $name } odwraca w moim czacie prywatnym. Czas minie { $when }.
+cover-flip-here = { $name }, naciśnij kafelek poniżej. Tylko ty zobaczysz, który. Czas minie { $when }.
+flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek. Czas minie { $when }.
 flipped-by-you = ✅ Odwrócone. W tej rundzie już tylko patrzysz.
 flipped-by-bot = ⌛ Czas minął, więc odwracam kafelek za ciebie. W tej rundzie już tylko patrzysz.
 tap-if-here = Po dwóch rundach bez ruchu przestaję na ciebie czekać.
@@ -69,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Odwracającego usunięto, więc odwracam ja.
 go-back =
     { $mode ->
-        [live] Wróć do grupy <b>{ $group }</b> i zobacz, co będzie dalej.
+        [live] Wróć do grupy <b>{ $group }</b>.
        *[long] Gdy wszyscy zagrają, pokażę rozwiązanie w grupie <b>{ $group }</b>.
     }
 race =
@@ -86,16 +78,16 @@ flipper-did =
     }
 just-joined = dołącza
 own-result = 🍪 <b>Twoja runda { $round }:</b> { $did }. To daje { $gain }, a razem masz <b>{ $score }</b>.
-reveal-next = 👀 Przyjrzyj się planszy: za chwilę { $name } odwróci kafelek. Naciśnij <b>Gotowe</b>. Gramy dalej najpóźniej { $when }.
+reveal-next = 👀 Spójrz znowu: { $name } odwraca { $when }. Naciśnij <b>Gotowe</b>.
 reveal-deserted = 👀 Za mało osób na kolejną rundę, więc gra poczeka.
 
 ## Absences and pauses
 
-warned = ⚠️ Runda { $round } bez ruchu: { $names }. Po jeszcze jednej przestanę czekać.
+warned = ⚠️ { $names }, halo? Wystarczy nacisnąć <b>Już jestem</b>.
 went-away =
     { $count ->
-        [one] 💤 { $names } odchodzi od stołu, ale zachowuje miejsce i punkty. Żeby wrócić, naciśnij cokolwiek.
-       *[other] 💤 { $names } odchodzą od stołu, ale zachowują miejsca i punkty. Żeby wrócić, naciśnijcie cokolwiek.
+        [one] 💤 { $names } odchodzi, ale może wrócić.
+       *[other] 💤 { $names } odchodzą, ale mogą wrócić.
     }
 you-are-warned = ⚠️ <b>Jesteś tam?</b> Ominęła cię runda. Po jeszcze jednej gra przestanie na ciebie czekać. Wystarczy nacisnąć cokolwiek.
 you-are-away = 💤 <b>Nie ma cię przy stole.</b> Ominęły cię dwie rundy z rzędu, więc gra już na ciebie nie czeka. Miejsce i punkty zostają: naciśnij <b>Już jestem</b>, żeby grać dalej.
@@ -110,11 +102,11 @@ deserted-until = Inaczej gra się skończy: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Nikt nie zapamięta wszystkich szesnastu. Naucz się jednego czy dwóch rzędów i poszukaj par.
+hint-study = 💡 Jedno ciastko po kryjomu się zmieni.
 hint-race = 💡 Nie wiesz? Pas nic nie kosztuje.
-hint-vote = 💡 Głosuj na to, które zniknęło.
-hint-reveal = 💡 Odwrócony kafelek zostaje tak, jak leży. Kto odwraca, nie zdobywa punktów, więc w swojej kolejce wybierz coś trudnego.
-practice-study = 👀 <b>Przyjrzyj się planszy.</b> Zapamiętaj, gdzie leży które ciastko: komputer po kryjomu odwróci jedno z nich. Bez pośpiechu, a potem naciśnij <b>Gotowe</b>.
+hint-vote = 💡 Wybierz to, które zniknęło. Głosy są tajne.
+hint-reveal = 💡 Odwrócony kafelek już tak zostaje.
+practice-study = 👀 <b>Zapamiętaj planszę.</b> Bez pośpiechu, potem naciśnij <b>Gotowe</b>.
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.
 practice-flipped = 🙈 <b>Runda { $round }:</b> kafelek odwrócony, więc teraz już tylko patrzysz.
 practice-watch-race = 👀 <b>Runda { $round }:</b> komputer szuka twojego kafelka…
@@ -125,11 +117,11 @@ practice-your-flip-next = 👀 Teraz ty odwracasz. Naciśnij <b>Gotowe</b>.
 ## Long games
 
 long-heading = <b>Runda { $round }</b> · { $game }
-long-awaiting-flip = Czekamy, aż { $name } odwróci kafelek w moim czacie prywatnym.
-long-awaiting-visits = W moim czacie prywatnym czekam na ruch: { $names }.
+long-awaiting-flip = Czekamy, aż { $name } odwróci kafelek.
+long-awaiting-visits = Czekam na ruch: { $names }.
 has-flipped = Kafelek odwrócony, { $name } już tylko patrzy.
 long-all-played = Wszyscy już zagrali.
-long-study = Planszę można oglądać, dopóki ktoś nie zacznie swojego ruchu.
+long-study = 👀 Zapamiętaj planszę, póki jest odkryta.
 reminder = ⏰ <b>Przypominam:</b> czas się kończy.
 flip-long = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, który chcesz odwrócić.
 invite = 🍪 <b>Twoja kolej!</b> To zajmie minutę: obejrzyj starą planszę, znajdź zmianę na czas i zagłosuj.
@@ -167,8 +159,12 @@ you-were-removed = 🚪 Usunięto cię z tej gry.
 not-counted-for-you = Nie liczy się do twoich wyników.
 unrated =
     { $reason ->
-        [computer] <i>Poza rankingiem: grał komputer.</i>
-       *[same-line-up] <i>Poza rankingiem: ten skład ma już dziś trzy gry rankingowe.</i>
+        [computer] Poza rankingiem: grał komputer.
+        [family] Gra rodzinna jest poza rankingiem.
+        [late] Poza rankingiem: grasz nie od początku.
+        [words] Poza rankingiem: grasz z planszą opisaną słowami.
+        [alone] Poza rankingiem: brak rywali w grze o ranking.
+       *[same-line-up] Poza rankingiem: ten skład ma już dziś trzy gry rankingowe.
     }
 achievements-many = 🏅 Tyle nowych odznak! Swoje zobaczysz w /me.
 
@@ -240,7 +236,7 @@ button-level =
 
 party-after-the-lobby = Trwają tu zapisy do gry. Impreza może się zacząć, gdy ta gra się skończy lub zostanie przerwana.
 party-instead-of-a-full-table = Gra już trwa, a stół jest pełny. Po niej /party pomieści wszystkich.
-party-instead = 🎉 Jest was więcej? Zamknijcie zapisy przez /stop: /party pomieści wszystkich.
+party-instead = 🎉 Jest was więcej? Wyślij /party.
 
 ## /top
 
@@ -292,3 +288,87 @@ crowning =
        *[long] długich gier
     }!
 rules-long = Każdy szuka osobno w moim prywatnym czacie, a pierwszy jest najkrótszy czas.
+button-family = 🧸 Rodzinna
+button-lobby-equal-turns = ⚖️ Po równo
+button-how = Jak grać
+button-details = Szczegóły
+button-my-result = 🏅 Mój wynik
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Długa gra rodzinna!</b> Najmłodsza osoba ma fory.
+       *[live] 🧸 <b>Gra rodzinna!</b> Najmłodsza osoba ma fory.
+    }
+lobby-how = Jedna osoba po kryjomu odwraca ciastko. Reszta szuka go na wyścigi, a potem zgaduje, co jest pod spodem.
+target-family = Wygrywa najwyższy wynik po rundzie { $rounds }.
+lobby-house-rules = 🏠 Zasady: { $rules }
+house-rule =
+    { $rule ->
+        [small] mała plansza
+        [large] duża plansza
+        [relaxed] spokojne tempo
+        [equal_turns] odwracanie po równo
+       *[every_finder] każde trafienie punktuje
+    }
+lobby-two = 💡 Dwie osoby? Dodaj komputer lub wybierz „Po równo”.
+toast-family = Mała plansza, bez pośpiechu i podwójne punkty dla tych, co zostają w tyle.
+cover-wait = { $name } odwraca kafelek.
+doubled = ✨ Podwójne punkty: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Co za powrót!</b> { $name } odrabia { $points } pkt straty.
+        [photo_finish] 📸 <b>O włos!</b> { $name } o { $time } szybciej niż { $rival }.
+        [new_leader] 👑 <b>{ $name } obejmuje prowadzenie!</b>
+        [fooled_all] 🎭 <b>{ $name } nabiera wszystkich!</b>
+        [all_found] 👏 <b>Wszyscy trafili!</b>
+        [perfect] ✨ <b>{ $name } trafia kafelek, kształt i kolor!</b>
+        [found] ⚡ <b>{ $name } trafia!</b>
+       *[not_found] 🙈 <b>Nikt nie trafił.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Runda { $round } · Co za powrót!
+        [photo_finish] Runda { $round } · O włos!
+        [new_leader] Runda { $round } · Zmiana lidera!
+        [fooled_all] Runda { $round } · Wszyscy nabrani!
+        [all_found] Runda { $round } · Wszyscy trafili!
+        [perfect] Runda { $round } · Idealnie!
+        [found] Runda { $round } · Trafione!
+       *[not_found] Runda { $round }
+    }
+details-under = Pod { $tile }: { $cookie }
+own-found-family = ✅ Trafione! { $tile } w { $time }!
+award =
+    { $award ->
+        [quickest] Najlepszy czas
+        [trickiest] Najlepsza zmyłka
+        [memory] Najlepsza pamięć
+        [perfect] Idealna runda
+        [finder] Sokole oko
+        [so_close] O włos
+        [colours] Oko do kolorów
+        [shapes] Oko do kształtów
+        [bold] Odważny strzał
+       *[company] Dobra kompania
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Twoje trafienie było najszybsze.
+        [trickiest] ⭐ Twoje kafelki najczęściej myliły innych.
+        [memory] ⭐ Pamiętasz najwięcej kształtów i kolorów.
+        [perfect] ⭐ Masz trafiony kafelek, kształt i kolor.
+        [finder] ⭐ Udało ci się znaleźć odwrócony kafelek.
+        [so_close] ⭐ Dobry kafelek, ale ktoś był szybszy.
+        [colours] ⭐ Masz trafiony kolor.
+        [shapes] ⭐ Masz trafiony kształt.
+        [bold] ⭐ Masz odwagę wskazywać.
+       *[company] ⭐ Dzięki za wspólną grę.
+    }
+end-achievements = 🏅 Nowe odznaki pokaże <b>Mój wynik</b>.
+own-rating = Twój ranking: { $rating } ({ $change }).
+own-rating-is-new = Ustali się po pięciu grach.
+own-points = 👑 Punkty na ten miesiąc: { $points }.
+own-achievements = 🏅 Nowe: { $titles }
+rules-family = To gra rodzinna. Najmłodsza osoba zaczyna z 4 punktami, a reszta z 2. Punktuje każdy, kto znajdzie kafelek. Kto zaczyna rundę ze stratą co najmniej 5 punktów do lidera, zdobywa w niej podwójnie. Po ośmiu rundach, gdy każdy odwróci tyle samo razy, wygrywa najwyższy wynik.
+practice-rival = 🤖 Twój rywal: { $name }.
+vote-at-a-table = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor. Koniec { $when }.

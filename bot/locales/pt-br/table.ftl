@@ -28,39 +28,28 @@ button-open-turn = Abrir chat privado
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Quem topa uma partida de Cookieflip?</b>
-    Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
+lobby-live = 🍪 <b>Quem topa Cookieflip?</b> Vai até { $target } pontos!
 lobby-target = Pontos para vencer: { $target }.
-lobby-long =
-    🍪 <b>Quem topa uma partida longa de Cookieflip?</b>
-    Alguém vira um biscoito em segredo. O resto passa um minutinho no meu chat privado, quando puder, para achar qual foi contra o relógio. Vocês têm { $wait } para cada jogada e vão até { $target ->
-        [one] { $target } ponto
-       *[other] { $target } pontos
-    }.
+lobby-long = 🍪 <b>Quem topa uma partida longa?</b> Vocês têm { $wait } por jogada.
 lobby-relaxed = 🐢 Ritmo tranquilo: o triplo do tempo para pensar.
 lobby-equal-turns = ⚖️ Todo mundo vira o mesmo número de vezes.
 lobby-every-finder = 🤝 Todo acerto pontua: +2, e +1 extra para o mais rápido.
 lobby-seats = <b>Lugares ocupados: { $taken } de { $seats }</b>
-lobby-waiting = Toque em <b>Entrar</b> para pegar um lugar. Isso também abre meu chat privado, onde você vira as peças.
-lobby-ready = Ainda tem lugar. Quando todo mundo entrar, alguém da mesa toca em <b>Começar</b>.
-lobby-full = A mesa está cheia. É só alguém da mesa tocar em <b>Começar</b>.
+lobby-waiting = Toque em <b>Entrar</b> e jogue.
+lobby-ready = Todos aqui? Toque em <b>Começar</b>.
+lobby-full = Lotou! Toque em <b>Começar</b>.
 lobby-rematch = 🔁 Revanche! Chamando { $names }.
 lobby-closes = ⏳ Sala aberta até { $when }
 lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>Alguém chegou a { $target }.</b> Seguimos até todo mundo virar o mesmo número de vezes.
-study =
-    👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: { $name } já vai virar um em segredo.
-    Toque em <b>Tudo certo</b> quando decorar, ou começamos { $when }.
-cover =
-    🙈 <b>Rodada { $round }: olhos fechados!</b>
-    { $name } está virando uma peça. Fique aqui: o tabuleiro alterado já vem.
-cover-flipper = { $name }, escolha a peça no meu chat privado. O tempo acaba { $when }.
-cover-flip-here = { $name }, não consigo falar com você no privado, então toque em uma peça aqui embaixo. Só você vai ver qual. O tempo acaba { $when }.
-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, de preferência uma que ninguém vá lembrar. O tempo acaba { $when }.
+last-lap = 🏁 Última volta, para igualar as viradas.
+study = 👀 <b>Estude o tabuleiro.</b> Depois toque em <b>Tudo certo</b>. Começa { $when }.
+cover = 🙈 <b>Rodada { $round }: olhos fechados!</b>
+cover-flipper = { $name } vira no meu chat privado. Acaba { $when }.
+cover-flip-here = { $name }, toque em uma peça abaixo. Só você vê qual. Acaba { $when }.
+flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça. Acaba { $when }.
 flipped-by-you = ✅ Peça virada. Nesta rodada você só assiste.
 flipped-by-bot = ⌛ O tempo acabou, então virei uma peça por você. Nesta rodada você só assiste.
 tap-if-here = Depois de duas rodadas sem nenhum toque, paro de esperar você.
@@ -72,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Removeram quem ia virar, então eu virei.
 go-back =
     { $mode ->
-        [live] Volte para <b>{ $group }</b> e veja o que acontece.
+        [live] Volte para <b>{ $group }</b>.
        *[long] A revelação sai em <b>{ $group }</b> quando todo mundo jogar.
     }
 race =
@@ -89,16 +78,16 @@ flipper-did =
     }
 just-joined = entrou
 own-result = 🍪 <b>Sua rodada { $round }:</b> { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
-reveal-next = 👀 Estude o tabuleiro de novo: agora quem vira é { $name }. Toque em <b>Tudo certo</b>, ou seguimos { $when }.
+reveal-next = 👀 Estude de novo: { $name } vira { $when }. Toque em <b>Tudo certo</b>.
 reveal-deserted = 👀 Falta gente para outra rodada, então a partida vai esperar.
 
 ## Absences and pauses
 
-warned = ⚠️ Sem jogar na rodada { $round }: { $names }. Mais uma e eu paro de esperar.
+warned = ⚠️ { $names }, ainda aí? É só tocar em <b>Voltei</b>.
 went-away =
     { $count ->
-        [one] 💤 { $names } está ausente, mas mantém lugar e pontos. Basta um toque para voltar.
-       *[other] 💤 { $names } estão ausentes, mas mantêm lugares e pontos. Basta um toque para voltar.
+        [one] 💤 { $names } está ausente, mas pode voltar.
+       *[other] 💤 { $names } estão ausentes, mas podem voltar.
     }
 you-are-warned = ⚠️ <b>Ainda está aí?</b> Você ficou uma rodada sem jogar. Mais uma e a partida segue sem esperar você. Qualquer toque serve.
 you-are-away = 💤 <b>Você está ausente.</b> Foram duas rodadas seguidas sem jogar, então a partida não espera mais você. Seu lugar e seus pontos estão guardados: toque em <b>Voltei</b> para continuar.
@@ -113,11 +102,11 @@ deserted-until = Senão, a partida termina: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Ninguém lembra dos dezesseis. Decore uma ou duas fileiras e procure pares.
+hint-study = 💡 Um biscoito vai mudar em segredo.
 hint-race = 💡 Dúvida? Passo é grátis.
-hint-vote = 💡 Vote no que sumiu.
-hint-reveal = 💡 A peça virada fica como está. Quem vira não pontua, então na sua vez escolha uma difícil.
-practice-study = 👀 <b>Estude o tabuleiro.</b> Decore onde está cada biscoito: o robô vai virar um em segredo. Olhe com calma e toque em <b>Tudo certo</b>.
+hint-vote = 💡 Escolha o que sumiu. O voto é secreto.
+hint-reveal = 💡 A peça virada fica como está.
+practice-study = 👀 <b>Estude o tabuleiro.</b> Olhe com calma e toque em <b>Tudo certo</b>.
 practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.
 practice-flipped = 🙈 <b>Rodada { $round }:</b> você virou, então agora só assiste.
 practice-watch-race = 👀 <b>Rodada { $round }:</b> o robô está procurando a peça que você virou…
@@ -128,11 +117,11 @@ practice-your-flip-next = 👀 Agora quem vira é você. Toque em <b>Tudo certo<
 ## Long games
 
 long-heading = <b>Rodada { $round }</b> · { $game }
-long-awaiting-flip = Esperando { $name } virar uma peça no meu chat privado.
-long-awaiting-visits = Quem ainda não jogou no meu chat privado: { $names }.
+long-awaiting-flip = Esperando { $name } virar.
+long-awaiting-visits = Ainda falta jogar: { $names }.
 has-flipped = { $name } virou uma peça.
 long-all-played = Todo mundo já jogou.
-long-study = Dá para estudar este tabuleiro até alguém começar a jogar a sua vez.
+long-study = 👀 Estude o tabuleiro enquanto está à vista.
 reminder = ⏰ <b>Lembrete:</b> o tempo está acabando.
 flip-long = 🤫 <b>Sua vez de virar!</b> Toque na peça que quiser.
 invite = 🍪 <b>Sua vez!</b> Leva um minuto: estude o tabuleiro antigo, ache a mudança contra o relógio e vote.
@@ -174,8 +163,12 @@ you-were-removed = 🚪 Removeram você desta partida.
 not-counted-for-you = Ela não conta para você.
 unrated =
     { $reason ->
-        [computer] <i>Não vale para o nível: um robô jogou.</i>
-       *[same-line-up] <i>Não vale para o nível: esta turma já jogou hoje as três partidas que valem.</i>
+        [computer] Não vale nível: um robô jogou.
+        [family] Partida em família não vale nível.
+        [late] Não vale nível: você entrou depois.
+        [words] Não vale nível: você usou tabuleiros em palavras.
+        [alone] Não vale nível: não valeu para nenhum rival.
+       *[same-line-up] Não vale nível: esta turma já jogou as três que valem hoje.
     }
 achievements-many = 🏅 Quanta conquista nova! Veja as suas com /me.
 
@@ -246,7 +239,7 @@ button-level =
 
 party-after-the-lobby = Tem uma sala aberta aqui. A festa pode começar quando essa partida acabar ou for interrompida.
 party-instead-of-a-full-table = Já tem uma partida rolando aqui, com a mesa cheia. Quando acabar, use /party: cabe todo mundo.
-party-instead = 🎉 Tem mais gente? Feche esta sala com /stop e use /party: cabe todo mundo.
+party-instead = 🎉 Mais gente? Use /party.
 
 ## /top
 
@@ -301,3 +294,87 @@ crowning =
        *[long] longas
     }!
 rules-long = Cada um procura sozinho no meu chat privado, e o menor tempo fica em primeiro.
+button-family = 🧸 Família
+button-lobby-equal-turns = ⚖️ Turnos iguais
+button-how = Como jogar
+button-details = Detalhes
+button-my-result = 🏅 Meu resultado
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Partida longa em família!</b> Quem é caçula sai na frente.
+       *[live] 🧸 <b>Partida em família!</b> Quem é caçula sai na frente.
+    }
+lobby-how = Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
+target-family = Vence quem tiver mais pontos após a rodada { $rounds }.
+lobby-house-rules = 🏠 Regras: { $rules }
+house-rule =
+    { $rule ->
+        [small] tabuleiro pequeno
+        [large] tabuleiro grande
+        [relaxed] ritmo tranquilo
+        [equal_turns] turnos iguais
+       *[every_finder] todo acerto pontua
+    }
+lobby-two = 💡 Em dupla, adicione um robô ou escolha Turnos iguais.
+toast-family = Tabuleiro pequeno, sem pressa e pontos em dobro para quem fica para trás.
+cover-wait = { $name } está virando uma peça.
+doubled = ✨ Pontos em dobro: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Que reação!</b> { $name } perdia por { $points }.
+        [photo_finish] 📸 <b>Por um triz!</b> { $name } vence { $rival } por { $time }.
+        [new_leader] 👑 <b>{ $name } assume a ponta!</b>
+        [fooled_all] 🎭 <b>{ $name } engana todo mundo!</b>
+        [all_found] 👏 <b>Todo mundo achou!</b>
+        [perfect] ✨ <b>{ $name } acerta peça, forma e cor!</b>
+        [found] ⚡ <b>{ $name } achou!</b>
+       *[not_found] 🙈 <b>Essa ninguém achou.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] Rodada { $round } · Que reação!
+        [photo_finish] Rodada { $round } · Por um triz!
+        [new_leader] Rodada { $round } · Nova liderança!
+        [fooled_all] Rodada { $round } · Enganou todos!
+        [all_found] Rodada { $round } · Todos acharam!
+        [perfect] Rodada { $round } · Perfeito!
+        [found] Rodada { $round } · Achou!
+       *[not_found] Rodada { $round }
+    }
+details-under = Sob { $tile }: { $cookie }
+own-found-family = ✅ Você achou { $tile } em { $time }!
+award =
+    { $award ->
+        [quickest] Melhor tempo
+        [trickiest] Melhor truque
+        [memory] Melhor memória
+        [perfect] Rodada perfeita
+        [finder] Olho de águia
+        [so_close] Por pouco
+        [colours] Craque das cores
+        [shapes] Craque das formas
+        [bold] Palpite ousado
+       *[company] Boa companhia
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ Seu acerto foi o mais rápido.
+        [trickiest] ⭐ Suas viradas foram as que mais enganaram.
+        [memory] ⭐ Você lembrou mais formas e cores.
+        [perfect] ⭐ Você acertou peça, forma e cor.
+        [finder] ⭐ Você achou uma peça virada.
+        [so_close] ⭐ Você sabia a peça, mas alguém chegou antes.
+        [colours] ⭐ Você acertou uma cor.
+        [shapes] ⭐ Você acertou uma forma.
+        [bold] ⭐ Você arriscou apontar.
+       *[company] ⭐ Valeu por jogar com a gente.
+    }
+end-achievements = 🏅 Novas conquistas em <b>Meu resultado</b>.
+own-rating = Seu nível: { $rating } ({ $change }).
+own-rating-is-new = Ele se firma após cinco partidas.
+own-points = 👑 Pontos para o mês: { $points }.
+own-achievements = 🏅 Novidade: { $titles }
+rules-family = Esta é uma partida em família. Quem é caçula começa com 4 pontos, e o resto com 2. Todo mundo que acha a peça pontua. Quem começa uma rodada 5 ou mais pontos atrás de quem lidera ganha em dobro nela. Após oito rodadas, quando todos tiverem virado o mesmo número de vezes, vence quem tiver mais pontos.
+practice-rival = 🤖 Seu rival: { $name }.
+vote-at-a-table = 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor. Acaba { $when }.

@@ -28,36 +28,28 @@ button-open-turn = Özel sohbeti aç
 
 ## Lobby
 
-lobby-live =
-    🍪 <b>Cookieflip oynamaya kim var?</b>
-    Biriniz gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
+lobby-live = 🍪 <b>Cookieflip oynamaya kim var?</b> Hedef { $target } puan!
 lobby-target = Hedef puan: { $target }.
-lobby-long =
-    🍪 <b>Uzun bir Cookieflip oyununa kim var?</b>
-    Biriniz gizlice bir kurabiye çevirir. Diğerleri müsait olunca bir dakikalığına özel sohbetime uğrar ve onu zamana karşı arar. Her sıra için { $wait } süreniz var, hedef { $target } puan.
+lobby-long = 🍪 <b>Uzun bir oyuna kim var?</b> Her sıra için süre { $wait }.
 lobby-relaxed = 🐢 Rahat tempo: düşünme süresi üç kat.
 lobby-equal-turns = ⚖️ Herkes eşit sayıda çevirir.
 lobby-every-finder = 🤝 Her bulana puan: +2, ilk bulana +1 daha.
 lobby-seats = <b>Dolu yerler: { $taken }/{ $seats }</b>
-lobby-waiting = Masaya oturmak için <b>Katıl</b> düğmesine bas. Kart çevireceğin özel sohbetim de açılır.
-lobby-ready = Hâlâ yer var. Herkes gelince bir oyuncu <b>Başlat</b> düğmesine bassın.
-lobby-full = Masa doldu. Bir oyuncu <b>Başlat</b> düğmesine bassın.
+lobby-waiting = <b>Katıl</b> düğmesine bas, oyna.
+lobby-ready = Tamam mıyız? <b>Başlat</b> düğmesine bas.
+lobby-full = Doldu! <b>Başlat</b> düğmesine bas.
 lobby-rematch = 🔁 Rövanş! { $names }, haydi masaya!
 lobby-closes = ⏳ Kapanış: { $when }
 lobby-alert = 🔔 Haber vermemi istemiştin: <b>{ $group }</b> sohbetinde lobi açıldı ({ $game }).
 
 ## A round
 
-last-lap = 🏁 <b>{ $target } puana ulaşıldı.</b> Herkes eşit sayıda çevirene kadar devam ediyoruz.
-study =
-    👀 <b>Tahtayı inceleyin.</b> Hangi kurabiye nerede, aklınızda tutun: { $name } birazdan gizlice birini çevirecek.
-    <b>Hazırım</b> düğmesine basın, yoksa { $when } başlıyoruz.
-cover =
-    🙈 <b>{ $round }. tur: gözler kapalı!</b>
-    { $name } bir kart çeviriyor. Ayrılmayın: yeni tahta geliyor.
-cover-flipper = { $name }, kartını özel sohbetimde seç. Süre { $when } doluyor.
-cover-flip-here = { $name }, sana özelden yazamıyorum, aşağıdan bir karta dokun. Hangisi olduğunu yalnız sen göreceksin. Süre { $when } doluyor.
-flip = 🤫 <b>Sen çeviriyorsun!</b> Kimsenin hatırlamayacağı bir kart seç ve dokun. Süre { $when } doluyor.
+last-lap = 🏁 Son turlar: herkes eşit sayıda çevirsin.
+study = 👀 <b>Tahtayı inceleyin.</b> <b>Hazırım</b> düğmesine basın. { $when } başlıyoruz.
+cover = 🙈 <b>{ $round }. tur: gözler kapalı!</b>
+cover-flipper = { $name } özel sohbetimde çeviriyor. Süre { $when } doluyor.
+cover-flip-here = { $name }, aşağıdan bir karta dokun. Yalnız sen göreceksin. Süre { $when } doluyor.
+flip = 🤫 <b>Sen çevir!</b> Bir karta dokun. Süre { $when } doluyor.
 flipped-by-you = ✅ Çevirdin. Bu tur izleyicisin.
 flipped-by-bot = ⌛ Süre doldu, senin yerine ben çevirdim. Bu tur izleyicisin.
 tap-if-here = İki tur hiçbir şeye dokunmazsan seni artık beklemem.
@@ -69,7 +61,7 @@ i-flipped =
 i-flipped-for-the-removed = 🚪 Çeviren çıkarıldı, ben çevirdim.
 go-back =
     { $mode ->
-        [live] Neler olacağını görmek için <b>{ $group }</b> sohbetine dön.
+        [live] <b>{ $group }</b> sohbetine dön.
        *[long] Herkes oynayınca cevap <b>{ $group }</b> sohbetinde açıklanacak.
     }
 race =
@@ -86,16 +78,16 @@ flipper-did =
     }
 just-joined = katıldı
 own-result = 🍪 <b>Senin { $round }. turun:</b> { $did }. Bu tur { $gain }, toplam puanın <b>{ $score }</b>.
-reveal-next = 👀 Tahtayı yine inceleyin: şimdi { $name } çevirecek. <b>Hazırım</b> düğmesine basın, yoksa { $when } başlıyoruz.
+reveal-next = 👀 Yine inceleyin: { $name }, { $when } çevirecek. <b>Hazırım</b> düğmesine basın.
 reveal-deserted = 👀 Yeni tur için yeterli oyuncu yok, oyun bekleyecek.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, { $round }. turda hiçbir şey yapmadı. Bir kez daha olursa beklemem.
+warned = ⚠️ { $names }, orada mısınız? <b>Döndüm</b> düğmesine basın.
 went-away =
     { $count ->
-        [one] 💤 { $names } uzakta; yeri ve puanı duruyor. Dönmek için bir dokunuş yeter.
-       *[other] 💤 { $names } uzakta; yerleri ve puanları duruyor. Dönmek için bir dokunuş yeter.
+        [one] 💤 { $names } uzakta ama dönebilir.
+       *[other] 💤 { $names } uzakta ama dönebilirler.
     }
 you-are-warned = ⚠️ <b>Orada mısın?</b> Bir tur kaçırdın. Bir tane daha kaçırırsan oyun seni beklemeden sürer. Bir dokunuş yeter.
 you-are-away = 💤 <b>Uzaktasın.</b> Üst üste iki tur kaçırdığın için oyun artık seni beklemiyor. Yerin ve puanın duruyor: devam etmek için <b>Döndüm</b> düğmesine bas.
@@ -110,11 +102,11 @@ deserted-until = Yoksa oyun bitecek: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 On altısını birden kimse ezberleyemez. Bir iki satırı öğren, çiftlere dikkat et.
+hint-study = 💡 Bir kurabiye gizlice değişecek.
 hint-race = 💡 Emin değilsen pas bedava.
-hint-vote = 💡 Kaybolan kurabiyeye oy ver.
-hint-reveal = 💡 Çevrilen kart böyle kalır. Çeviren puan almaz, o yüzden sıran gelince zor bir kart seç.
-practice-study = 👀 <b>Tahtayı incele.</b> Hangi kurabiye nerede, aklında tut: bilgisayar gizlice birini çevirecek. Acele etme, bitince <b>Hazırım</b> düğmesine bas.
+hint-vote = 💡 Kaybolanı seç. Oylar gizli.
+hint-reveal = 💡 Çevrilen kart böyle kalır.
+practice-study = 👀 <b>Tahtayı incele.</b> Acele etme, sonra <b>Hazırım</b> düğmesine bas.
 practice-flip = 🤫 <b>Sen çeviriyorsun!</b> Bir karta dokun, bilgisayar onu bulmaya çalışsın.
 practice-flipped = 🙈 <b>{ $round }. tur:</b> kartı sen çevirdin, bu tur izleyicisin.
 practice-watch-race = 👀 <b>{ $round }. tur:</b> bilgisayar çevirdiğin kartı arıyor…
@@ -125,11 +117,11 @@ practice-your-flip-next = 👀 Şimdi sen çevireceksin. Hazır olunca <b>Hazır
 ## Long games
 
 long-heading = <b>{ $round }. tur</b> · { $game }
-long-awaiting-flip = { $name } özel sohbetimde bir kart çevirecek, bekliyoruz.
-long-awaiting-visits = Özel sohbetimde sırasını henüz oynamayanlar: { $names }.
+long-awaiting-flip = { $name } çevirecek, bekliyoruz.
+long-awaiting-visits = Henüz oynamayanlar: { $names }.
 has-flipped = { $name } bir kart çevirdi.
 long-all-played = Herkes oynadı.
-long-study = Biriniz oynamaya başlayana kadar bu tahtayı inceleyebilirsiniz.
+long-study = 👀 Tahtayı açıkken inceleyin.
 reminder = ⏰ <b>Hatırlatma:</b> süre azalıyor.
 flip-long = 🤫 <b>Sen çeviriyorsun!</b> Çevireceğin karta dokun.
 invite = 🍪 <b>Sıra sende!</b> Bir dakika sürer: eski tahtayı incele, değişen kartı zamana karşı bul, sonra oy ver.
@@ -167,8 +159,12 @@ you-were-removed = 🚪 Bu oyundan çıkarıldın.
 not-counted-for-you = Oyun senin için sayılmıyor.
 unrated =
     { $reason ->
-        [computer] <i>Reytingsiz: oyunda bilgisayar vardı.</i>
-       *[same-line-up] <i>Reytingsiz: bu kadro bugünkü üç reytingli oyununu oynadı.</i>
+        [computer] Reytingsiz: bilgisayar oynadı.
+        [family] Aile oyunu reytingsizdir.
+        [late] Reytingsiz: sonradan katıldın.
+        [words] Reytingsiz: yazılı tahtayla oynadın.
+        [alone] Reytingsiz: reytingli rakip yoktu.
+       *[same-line-up] Reytingsiz: bu kadro bugünkü üç reytingli oyununu oynadı.
     }
 achievements-many = 🏅 Bir sürü yeni başarım! Seninkiler için /me yaz.
 
@@ -239,7 +235,7 @@ button-level =
 
 party-after-the-lobby = Burada açık bir lobi var. O oyun bitince ya da bitirilince parti başlayabilir.
 party-instead-of-a-full-table = Burada zaten bir oyun var, masası da dolu. Bitince /party yazın, orada herkese yer var.
-party-instead = 🎉 Daha kalabalık mısınız? Lobiyi /stop ile kapatın: /party herkesi alır.
+party-instead = 🎉 Kalabalık mısınız? /party yazın.
 
 ## /top
 
@@ -290,3 +286,87 @@ crowning =
        *[other] paylaştı
     }!
 rules-long = Herkes özel sohbetimde tek başına yarışır ve en kısa süre birinci olur.
+button-family = 🧸 Aile
+button-lobby-equal-turns = ⚖️ Eşit sıra
+button-how = Nasıl oynanır
+button-details = Ayrıntılar
+button-my-result = 🏅 Sonucum
+lobby-family =
+    { $mode ->
+        [long] 🧸 <b>Uzun bir aile oyunu!</b> En küçük önde başlar.
+       *[live] 🧸 <b>Aile oyunu!</b> En küçük önde başlar.
+    }
+lobby-how = Biriniz gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
+target-family = { $rounds }. tur sonunda en yüksek puan kazanır.
+lobby-house-rules = 🏠 Kurallar: { $rules }
+house-rule =
+    { $rule ->
+        [small] küçük tahta
+        [large] büyük tahta
+        [relaxed] rahat tempo
+        [equal_turns] eşit sıra
+       *[every_finder] her bulana puan
+    }
+lobby-two = 💡 İki kişiyseniz bilgisayar ekleyin ya da eşit sıra seçin.
+toast-family = Küçük tahta, acele yok, geride kalana çifte puan.
+cover-wait = { $name } bir kart çeviriyor.
+doubled = ✨ Çifte puan: { $names }
+highlight =
+    { $feat ->
+        [comeback] 🚀 <b>Ne dönüş ama!</b> { $name } { $points } puan gerideydi.
+        [photo_finish] 📸 <b>Foto finiş!</b> { $name }, { $time } farkla önde, { $rival } hemen arkada.
+        [new_leader] 👑 <b>{ $name } öne geçti!</b>
+        [fooled_all] 🎭 <b>{ $name } herkesi şaşırttı!</b>
+        [all_found] 👏 <b>Herkes buldu!</b>
+        [perfect] ✨ <b>{ $name } kartı, şekli ve rengi bildi!</b>
+        [found] ⚡ <b>{ $name } buldu!</b>
+       *[not_found] 🙈 <b>Bunu kimse bulamadı.</b>
+    }
+picture-highlight =
+    { $feat ->
+        [comeback] { $round }. tur · Geri dönüş!
+        [photo_finish] { $round }. tur · Foto finiş!
+        [new_leader] { $round }. tur · Yeni lider!
+        [fooled_all] { $round }. tur · Herkes yanıldı!
+        [all_found] { $round }. tur · Herkes buldu!
+        [perfect] { $round }. tur · Kusursuz!
+        [found] { $round }. tur · Bulundu!
+       *[not_found] { $round }. tur
+    }
+details-under = { $tile } altında: { $cookie }
+own-found-family = ✅ { $tile } kartını { $time } içinde buldun!
+award =
+    { $award ->
+        [quickest] En hızlı bulan
+        [trickiest] En kurnaz hamle
+        [memory] En iyi hafıza
+        [perfect] Kusursuz tur
+        [finder] Kartal gözü
+        [so_close] Kıl payı
+        [colours] Renk ustası
+        [shapes] Şekil ustası
+        [bold] Cesur tahmin
+       *[company] İyi oyun arkadaşı
+    }
+award-line = ⭐ { $name }: <b>{ $award }</b>
+award-why =
+    { $award ->
+        [quickest] ⭐ En hızlı sen buldun.
+        [trickiest] ⭐ En çok senin kartların şaşırttı.
+        [memory] ⭐ En çok şekli ve rengi sen hatırladın.
+        [perfect] ⭐ Bir kartı, şeklini ve rengini bildin.
+        [finder] ⭐ Çevrilen bir kartı buldun.
+        [so_close] ⭐ Kartı bildin ama biri daha hızlıydı.
+        [colours] ⭐ Bir rengi bildin.
+        [shapes] ⭐ Bir şekli bildin.
+        [bold] ⭐ Göstermeye cesaret ettin.
+       *[company] ⭐ Katıldığın için teşekkürler.
+    }
+end-achievements = 🏅 Yeni başarımlar <b>Sonucum</b> düğmesinde.
+own-rating = Reytingin: { $rating } ({ $change }).
+own-rating-is-new = Beş oyundan sonra oturur.
+own-points = 👑 Bu ay için puan: { $points }.
+own-achievements = 🏅 Yeni: { $titles }
+rules-family = Bu bir aile oyunu. En küçük 4 puanla, diğerleri 2 puanla başlar. Kartı bulan herkes puan alır. Bir tura liderin en az 5 puan gerisinde başlayan, o turda iki kat kazanır. Sekiz turdan sonra, herkes eşit sayıda çevirince en yüksek puan kazanır.
+practice-rival = 🤖 Rakibin: { $name }.
+vote-at-a-table = 🗳 <b>{ $tile } kartında önceden hangi kurabiye vardı?</b> Şekil ve renk seçin. Süre { $when } doluyor.
