@@ -17,6 +17,13 @@ async def of_game(connection: AsyncConnection, game_id: str) -> Sequence[str]:
     return (await connection.scalars(_OF_GAME, {"game_id": game_id})).all()
 
 
+async def at_seats(
+    connection: AsyncConnection, game_id: str, seats: Collection[int]
+) -> Sequence[str]:
+    query = _OF_GAME.where(guests.c.seat.in_(seats))
+    return (await connection.scalars(query, {"game_id": game_id})).all()
+
+
 async def among(
     connection: AsyncConnection, game_id: str, user_ids: Collection[int]
 ) -> Sequence[str]:

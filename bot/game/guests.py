@@ -21,6 +21,11 @@ class Progress:
     place: int | None = None
     climbed: int = 0
     last: Play | None = None
+    quickest_ms: int | None = None
+    named: int = 0
+    """In how many rounds they had both halves of the cookie right."""
+    rounds: int = 0
+    """In how many rounds they did anything."""
 
 
 @dataclass(frozen=True, slots=True)

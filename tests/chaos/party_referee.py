@@ -1,19 +1,24 @@
 """The referee of a party, who likewise imports nothing from the bot."""
 
+from functools import partial
+
 from tests.chaos.phases import Ballot, Foul, Phase
 from tests.chaos.referee import ROUNDING_MS, Referee, expect, first_of, toasted_ms
 
-ROUNDS, RACE, VOTE = 7, 12, 12
+ROUNDS, RACE, VOTE, FOR_NEWCOMERS = 7, 12, 12, 4
 
 
 class OpenRace(Phase):
-    """Tiles are not exclusive, and only the clock ends it."""
+    """Tiles are not exclusive. `awaited` is None if only the clock can end it."""
 
-    def __init__(self, names, open_until):
+    def __init__(self, awaited, names, open_until):
         super().__init__(names, open_until)
-        self.claims = {}
+        self.claims, self._awaited = {}, awaited
 
     def take(self, press):
+        self.acted.add(press.user)
+        if self._awaited is not None and self._awaited <= self.acted:
+            self.open_until = min(self.open_until, press.made + FOR_NEWCOMERS)
         claim = self.claims.get(press.user)
         if claim is None and press.label == "Pass":
             return "You pass"
@@ -27,10 +32,15 @@ class OpenRace(Phase):
 
 
 class OpenBallot(Ballot):
+    def __init__(self, awaited, names, open_until):
+        super().__init__(names, open_until)
+        self._awaited = awaited
+
     def take(self, press):
-        """It does not end when all have voted."""
         until, toast = self.open_until, super().take(press)
-        self.open_until = until
+        voted = {user for user, vote in self.votes.items() if all(vote)}
+        all_in = self._awaited is not None and self._awaited <= voted
+        self.open_until = min(until, press.made + FOR_NEWCOMERS) if all_in else until
         return toast
 
 
@@ -64,8 +74,12 @@ class PartyReferee(Referee):
         expect("the tile", told["tile"], tile)
         expect("the hidden cookie", (told["hidden"]["shape"], told["hidden"]["colour"]), hidden)
 
+        # The export leaves out those who only passed, so the bot may wait for more than these.
+        last = self.export["rounds"][self.number - 2]
+        awaited = {move["user_id"] for move in (*last["pointed"], *last["votes"])}
+        awaited = awaited if self.number > 1 else None
         pointed = sorted((claim["user_id"], claim["tile"]) for claim in told["pointed"])
-        races = self._read(OpenRace, self.record.names, ["race"], RACE)
+        races = self._read(partial(OpenRace, awaited), self.record.names, ["race"], RACE)
         fitting = [r for r in races if sorted((u, c.label) for u, c in r.claims.items()) == pointed]
         claims = first_of(fitting, f"the export has the claims {pointed}", len(races)).claims
         # Claims are in the order of their updates, so the bonus is judged without the bot's times.
@@ -78,7 +92,7 @@ class PartyReferee(Referee):
             self._finds[user] += [claim["ms"]] * found
 
         votes = {vote["user_id"]: (vote["shape"], vote["colour"]) for vote in told["votes"]}
-        ballots = self._read(OpenBallot, self.record.names, ["vote"], VOTE)
+        ballots = self._read(partial(OpenBallot, awaited), self.record.names, ["vote"], VOTE)
         first_of([b for b in ballots if b.votes == votes], f"the export has {votes}", len(ballots))
         for user, (shape, colour) in votes.items():
             self.scores[user] += (shape == hidden[0]) + (colour == hidden[1])

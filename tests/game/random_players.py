@@ -50,7 +50,7 @@ class Seated(Bare):
 
 class Crowd(BareParty):
     PAUSES = (1, 6000, 20_000)
-    """Longer, as only the clock moves a party on."""
+    """Longer, as mostly the clock moves a party on."""
 
     def __init__(self, _, rng):
         super().__init__(rng.choice([0, 1, 3, 14]), rng.randrange(1000))

@@ -16,13 +16,14 @@ from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import words_in
 from bot.features.party.rules.state import own_score
-from bot.features.party.screens import standings
 from bot.features.table.rules.highlights import Feat
+from bot.features.party.screens import ranking, standings
 from bot.features.table.rules.moves import BeginVisit
 from bot.features.table.rules.state import table_of
 from bot.features.table.screens import details
 from bot.game import moves
 from bot.game.board import Colour, Cookie, Shape, Size
+from bot.game.mode import mode_of
 from bot.game.state import Phase
 from bot.service.matches.formats import VERSION
 from bot.service.matches.match import PUBLIC, Match, Place
@@ -283,8 +284,12 @@ class PartyEvening(BotFlips):
         self._check_tallies(goes, finders)
         self._check_standings(goes)
 
+    def _details(self):
+        guests = mode_of(self.game).guests(self.game)
+        return ranking.of_round(words_in("en"), self.game.mode_state.recap, guests)
+
     def _check_tallies(self, goes, finders):
-        text, named = self._caption(), sum(all(go.halves) for go in goes.values())
+        text, named = self._details(), sum(all(go.halves) for go in goes.values())
         assert f"tile: {len(finders)} of {len(goes)}. Named the cookie: {named}." in text
         first = [(f"P{person}", f"{goes[person].ms / 1000:.2f}") for person in finders[:1]]
         assert re.findall(r"First: (\w+), in ([\d.]+) s", text) == first
@@ -297,12 +302,12 @@ class PartyEvening(BotFlips):
         places = {p: 1 + sum(other > merits[p] for other in merits.values()) for p in goes}
         for person, go in goes.items():
             self.checked[go.what] += 1
-            told = standings.own(own_score(self.game, person + 1), words_in("en"))
+            told = standings.own(own_score(self.game, person + 1), None, words_in("en"))
             score = self.scores[person]
             go.check(told, score - before[person])
             assert f"Your score: {score}. Your place: {places[person]} of {len(goes)}." in told
         leaders = sorted(goes, key=lambda person: (places[person], person))[:3]
-        listed = re.findall(r"^(\d+)\. P(\d+): (\d+)", self._caption(), re.MULTILINE)
+        listed = re.findall(r"^(\d+)\. P(\d+): (\d+)", self._details(), re.MULTILINE)
         assert [tuple(map(int, row)) for row in listed] == [
             (places[person], person, self.scores[person]) for person in leaders
         ]

@@ -116,11 +116,11 @@ async def test_a_crowd_leafing_through_the_ranking_does_not_hold_up_the_next_par
     await party.play_round(finders=party.players)
     podium = await party.say(party.players[0], "/stop")
     await world.wait(60)
-    await party.press(party.players[0], "Full ranking", "Play again")
+    await party.press(party.players[0], "Play again")
     log, began, shown = Log(world), world.clock.now(), {}
 
     for guest in party.players * 3:
-        world.tg.tap(guest, podium, "Find me")
+        world.tg.tap(guest, podium, "Full ranking")
         await world.wait(0.5)
         for words in ("which tile changed?", "It was", "Round 1: under"):
             if words in world.last(party.group).text:

@@ -130,7 +130,7 @@ async def test_a_party_goes_by_stamps_though_its_taps_are_handled_late(world, mo
     await world.wait(13)
 
     assert taps[2].text == "The race is over. You lose nothing."
-    assert "First: Cleo, in 11.80 s" in party.screen.text
+    assert "First: Cleo, in 11.80 s" in await party.details()
     assert await party.scores() == [2, 4, 5]
 
 
@@ -141,7 +141,8 @@ async def test_a_party_s_clock_waits_for_a_slow_picture(world):
 
     await world.wait(2 + 9 + 11)
 
-    assert (await party.press(party.players[0], "B3")).text == "You pointed at B3, in 11.00 s."
+    told = await party.press(party.players[0], "B3")
+    assert told.text.splitlines()[0] == "You pointed at B3, in 11.00 s."
 
 
 @pytest.mark.parametrize("is_party", [True, False], ids=["party", "every finder scores"])

@@ -61,3 +61,11 @@ class Party(Table):
 
     async def my_score(self, user):
         return (await self.press(user, "My score")).text
+
+    async def details(self):
+        """Of the reveal on show."""
+        return (await self.press(self.players[0], "Details")).text
+
+    async def ranking(self):
+        """Of a party that has ended, and is small enough for an alert."""
+        return (await self.press(self.players[0], "Full ranking")).text

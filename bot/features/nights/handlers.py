@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content, Toast
 from bot.chat.handlers.context import Context, why_refused
 from bot.chat.handlers.scheduled import (
@@ -20,16 +21,17 @@ from bot.game.mode import MODES, Urgency
 from bot.game.moves import Refused
 from bot.game.state import Phase, Termination
 from bot.game.waits import DAY, HOUR, MINUTE
+from bot.service.calendar import local_time
 from bot.service.games import actions, finding
 from bot.service.games.opening import open_match
 from bot.service.games.submit import submit
-from bot.service.matches.match import Place
+from bot.service.matches.match import Match, Place
 from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Group
 from bot.service.records.schedules import Schedule
 from bot.service.unit_of_work import UnitOfWork
 
-NIGHT = "night"
+NIGHT, WEEKLY = "night", "weekly"
 WARNING, LATEST = 15 * MINUTE, 10 * MINUTE
 EVENING = 2 * HOUR
 MOST_UNPLAYED = 3
@@ -79,6 +81,38 @@ def _modes() -> list[str]:
     """The modes that a group plays together in one sitting. Those with no lobby come first."""
     live = [m for m in MODES.values() if m.urgency is Urgency.LIVE and not m.played_alone]
     return [mode.name for mode in sorted(live, key=lambda mode: Phase.LOBBY in mode.lengths)]
+
+
+async def offer(work: UnitOfWork, match: Match) -> tuple[str, str] | None:
+    """A group is offered game nights once. One that has them already needs no offer, ever."""
+    group = await profiles.group(work, match.place.chat_id)
+    if group is None or group.nights_offered or match.game.mode not in _modes():
+        return None
+    await profiles.save_group(work, replace(group, nights_offered=True))
+    if NIGHT in await schedules.of_chat(work, group.chat_id):
+        return None
+    return words_in(match.language).text("button-night-weekly"), menu_data(WEEKLY, match.id)
+
+
+async def accept(context: Context, game_id: str) -> Toast | None:
+    """Repeat a game each week at the nearest hour. It answers by an alert, and posts nothing."""
+    work, group, place = context.work, context.group, context.origin.place
+    match = await finding.by_id(work, game_id, only=context.origin.user_id)
+    outcome = None if match is None or match.game.mode not in _modes() else match.game.outcome
+    if group is None or match is None or outcome is None or match.place.chat_id != group.chat_id:
+        return await context.refuse("toast-unknown-button")
+    night = (await schedules.of_chat(work, group.chat_id)).get(NIGHT)
+    if night is None:
+        if not context.is_admin:
+            return await context.refuse_rank("night-needs-an-admin")
+        at = work.clock.real(outcome.at) + HOUR // 2
+        local = local_time(at, group.zone)
+        night = Schedule(group.chat_id, NIGHT, local.hour, local.weekday(), match.game.mode)
+        # That game stands for the first night, so the next is not on the same date.
+        night = replace(night, thread_id=place.topic, link=place.link, fired_at=at)
+        night = await schedules.set_next(work, night)
+    when = context.words.moment(night.starts_at, group.zone)
+    return Toast(context.words.text("night-is-set", when=when), alert=True)
 
 
 async def fire(work: UnitOfWork, night: Schedule) -> None:

@@ -2,8 +2,9 @@
 
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.opening import opens
-from bot.chat.handlers.routes import ButtonRoute, GameRoute
-from bot.features.party import handlers, usecases
+from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
+from bot.features.party import usecases
+from bot.features.party.handlers import boards, lookups
 from bot.features.party.rules.contenders import possible_winners
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.screens import ending, game
@@ -14,11 +15,14 @@ FEATURE = Feature(
     guides={PARTY: GUIDE},
     routes=[
         opens("party", 21, PARTY),
-        GameRoute(ending.MY_SCORE, handlers.my_score),
-        ButtonRoute("ranking", handlers.ranking),
+        GameRoute(ending.MY_SCORE, lookups.my_score),
+        GameRoute(game.DETAILS, lookups.details),
+        ButtonRoute(ending.RANKING, lookups.full_ranking),
+        LinkRoute(lookups.RANKING_LINK, lookups.ranking_page, lookups.group_of_link),
     ],
-    boards=[handlers.PartyBoard()],
-    records=[handlers.PartyPage()],
+    boards=[boards.PartyBoard()],
+    records=[boards.PartyPage()],
     possible_winners=possible_winners,
     record_result=usecases.record,
+    game_ended=usecases.gather_offers,
 )

@@ -4,13 +4,16 @@ from dataclasses import asdict, dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.features.party.rules import state
 from bot.features.party.rules.mode import PARTY
 from bot.features.party.rules.state import FEWEST_FOR_A_WIN
 from bot.game import verdicts
 from bot.game.ids import ChatId, UserId
 from bot.game.mode import mode_of
+from bot.game.state import Game, Phase
 from bot.game.waits import Moment
 from bot.service.calendar import month_of
+from bot.service.hooks import HOOKS
 from bot.service.matches.match import Match
 from bot.service.records import points
 from bot.service.records.standings import ALL_TIME, Standing
@@ -68,6 +71,27 @@ async def record(connection: AsyncConnection, match: Match) -> None:
         for user_id, guest in guests.items()
     ]
     await scores.add_results(connection, results)
+
+
+async def gather_offers(work: UnitOfWork, match: Match) -> Game | None:
+    """A party went well if it was played to the end and won, by enough people to count as a win."""
+    game, outcome = match.game, match.game.outcome
+    if mode_of(game) is not PARTY or outcome is None or not outcome.winners or outcome.cause:
+        return None
+    if len(verdicts.results(game)) < FEWEST_FOR_A_WIN:
+        return None
+    offers = [offer for hooks in HOOKS if (offer := await hooks.offer_after(work, match))]
+    return replace(game, mode_state=replace(state.of(game), offers=tuple(offers)))
+
+
+async def month_points(work: UnitOfWork, match: Match, user_id: UserId) -> int | None:
+    """Their points on this month's board, if the party has ended and counts for them."""
+    game, seat = match.game, match.game.seat_of(user_id)
+    if game.phase is not Phase.ENDED or seat is None or game.players[seat].result is None:
+        return None
+    board = match.place.chat_id, PARTY.category, month_of(work.clock.real_now(), match.zone)
+    rows = await scores.standings_of(work.connection, *board, [user_id])
+    return rows[0].points if rows else 0
 
 
 async def record_of(work: UnitOfWork, chat_id: ChatId, user_id: UserId, month: str) -> Record:

@@ -34,3 +34,9 @@ night-called-off = أُلغيت سهرة اللعب التي أعلنتُ عنه
 night-did-not-open = لم أستطع بدء سهرة اللعب هذه. { $why }
 night-missed = لم أكن هنا في موعدها، عذرًا.
 night-already-playing = هناك لعبة جارية هنا بالفعل، فاستمتعوا بها!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 نلعب في هذا الوقت كل أسبوع
+night-needs-an-admin = تحديد سهرة اللعب للمشرفين فقط. يمكن لأي مشرف الضغط هنا أو إرسال /settings.
+night-is-set = 🎉 سهرة اللعب كل أسبوع! القادمة: { $when }. يمكن للمشرفين تغييرها عبر /settings.

@@ -6,14 +6,13 @@ command-party = بدء حفلة: المجموعة كلها تلعب معًا
 button-my-score = نقاطي
 button-ranking = الترتيب الكامل
 button-find-me = أين أنا؟
-button-podium = المنصة
 
 ## Rounds
 
 party-placeholder = 🎉 حفلة! الكل يلعب، ونبدأ الآن.
 party-study =
     🎉 <b>حفلة! تأملوا اللوحة:</b> سأقلب كعكة واحدة { $when }.
-    ثم اختاروا بالأزرار البطاقة التي تغيّرت، وما كان عليها من قبل. لا حاجة إلى الانضمام: العبوا فورًا.
+    ثم اضغطوا على البطاقة التي تغيّرت. لا حاجة إلى الانضمام!
 party-cover =
     🙈 <b>الجولة { $round } من { $rounds }: أغمضوا أعينكم!</b>
     أقلب الآن كعكة واحدة.
@@ -30,7 +29,7 @@ party-finders =
        *[other] وجدها { $count } لاعب.
     }
 party-first = ⚡ الأسرع: { $name }، في { $time }
-party-tallies = من وجدوا البطاقة: <b>{ $found }</b> من { $count }. من عرفوا الكعكة: <b>{ $named }</b>.
+party-tallies = من وجدوا البطاقة: { $found } من { $count }. من عرفوا الكعكة: { $named }.
 party-nobody-yet = لا أحد يلعب بعد. من يبدأ؟
 party-climber = 📈 { $name }: صعود إلى المركز { $place }
 party-next = 👀 تأملوا اللوحة: سأقلب من جديد { $when }.
@@ -60,7 +59,7 @@ party-nobody-came = 🏁 <b>انتهت الحفلة:</b> مرت جولتان ب�
 party-everyone-left = 🏁 <b>انتهت الحفلة:</b> لم يبق فيها أحد.
 party-no-winner = 🏁 <b>انتهت الحفلة</b> بلا فائز.
 party-ended-early = انتهت مبكرًا، إذ مرت جولتان بلا أي ضغطة.
-party-for-fun = <i>هذه المراكز للمتعة فقط. المركز المحتسب في «{ button-my-score }».</i>
+party-for-fun = <i>مركزك المحتسب في «{ button-my-score }».</i>
 party-tie = <i>عند التعادل يتقدم من وجد بطاقات أكثر، ثم الأسرع.</i>
 party-too-small = <i>لا يُحتسب الفوز في /top إلا إذا بلغ عدد اللاعبين { $fewest }.</i>
 party-ranking = 🎉 <b>الترتيب الكامل</b> ({ $page } من { $pages })
@@ -110,3 +109,23 @@ help-party =
     /rules لشرحها
     /leave للخروج منها
     /stop لإنهائها، للمشرف أو لمن بدأها
+
+## News, hints, awards and look-ups
+
+button-party-details = التفاصيل
+party-new-leader = 👑 { $name } في الصدارة الآن!
+party-photo-finish = 📸 سباق متقارب! الأسرع بفارق شعرة: { $name }.
+party-fooled = 🙈 هذه القلبة خدعت الجميع!
+party-hint-vote = 💡 الخطوة التالية: اختيار الكعكة التي كانت هناك قبل التقليب.
+party-hint-study = 💡 الخطوة التالية: تأمّل اللوحة من جديد، فالبطاقة المقلوبة تبقى كما هي.
+party-award =
+    { $award ->
+        [quickest] ⚡ أسرع اكتشاف في الحفلة لك: { $time }!
+        [every-tile] 🎯 وجدت البطاقة في كل جولة!
+        [cookies] 🍪 يا لها من ذاكرة! الكعكات التي عرفتها كاملة: { $count }.
+        [tiles] 🎯 نظر ثاقب! البطاقات التي وجدتها: { $count }.
+       *[every-round] 👏 لعبت كل الجولات!
+    }
+party-own-month = نقاطك في الحفلات هذا الشهر: { $points }.
+party-not-your-link = هذا الرابط ليس لك، أو لم تعد الحفلة موجودة. زر «{ button-ranking }» تحت الحفلة في مجموعتها يعطيك رابطك.
+party-line = { $place }. { $name }: { $score }

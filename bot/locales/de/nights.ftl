@@ -34,3 +34,9 @@ night-called-off = Der angekündigte Spieleabend fällt aus.
 night-did-not-open = Ich konnte diesen Spieleabend nicht eröffnen. { $why }
 night-missed = Ich war zu der Zeit nicht da, tut mir leid.
 night-already-playing = Hier läuft schon ein Spiel, also viel Spaß damit!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Jede Woche um diese Zeit spielen
+night-needs-an-admin = Nur Admins können einen Spieleabend festlegen. Bitte einen Admin, hier zu tippen oder /settings zu senden.
+night-is-set = 🎉 Der Spieleabend steht, jede Woche! Der nächste: { $when }. Admins können ihn in /settings ändern.

@@ -6,14 +6,13 @@ command-party = Party starten: Die ganze Gruppe spielt mit
 button-my-score = Meine Punkte
 button-ranking = Ganze Rangliste
 button-find-me = Wo bin ich?
-button-podium = Podest
 
 ## Rounds
 
 party-placeholder = 🎉 Party! Alle spielen mit, es geht los.
 party-study =
     🎉 <b>Party! Merkt euch das Spielfeld:</b> Ich drehe { $when } einen Keks um.
-    Sagt dann mit den Buttons, welche Karte anders ist und was vorher dort lag. Ohne Anmeldung: Spielt einfach mit.
+    Tippt dann auf die Karte, die anders ist. Ohne Anmeldung!
 party-cover =
     🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
     Ich drehe einen Keks um.
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } haben sie gefunden.
     }
 party-first = ⚡ Zuerst: { $name }, in { $time }
-party-tallies = Karte gefunden: <b>{ $found }</b> von { $count }. Keks gewusst: <b>{ $named }</b>.
+party-tallies = Karte gefunden: { $found } von { $count }. Keks gewusst: { $named }.
 party-nobody-yet = Noch spielt niemand. Mach den Anfang!
 party-climber = 📈 { $name } steigt auf Platz { $place }
 party-next = 👀 Merkt euch das Spielfeld: Ich drehe { $when } wieder um.
@@ -58,7 +57,7 @@ party-nobody-came = 🏁 <b>Die Party ist aus:</b> Zwei Runden lang kam kein Kli
 party-everyone-left = 🏁 <b>Die Party ist aus:</b> Niemand ist mehr da.
 party-no-winner = 🏁 <b>Die Party ist aus,</b> ohne Sieg.
 party-ended-early = Die Party war früher aus, weil zwei Runden lang kein Klick kam.
-party-for-fun = <i>Diese Plätze sind nur zum Spaß. Den gewerteten zeigt „{ button-my-score }“.</i>
+party-for-fun = <i>Deinen gewerteten Platz zeigt „{ button-my-score }“.</i>
 party-tie = <i>Bei Gleichstand entscheiden mehr Funde, dann die schnelleren.</i>
 party-too-small = <i>Erst ab { $fewest } Personen zählt ein Sieg für /top.</i>
 party-ranking = 🎉 <b>Ganze Rangliste</b> ({ $page } von { $pages })
@@ -105,3 +104,23 @@ help-party =
     /rules erklärt sie
     /leave nimmt dich heraus
     /stop beendet sie, für Admins oder wer sie eröffnet hat
+
+## News, hints, awards and look-ups
+
+button-party-details = Details
+party-new-leader = 👑 { $name } geht in Führung!
+party-photo-finish = 📸 Fotofinish! { $name } war um Haaresbreite vorn.
+party-fooled = 🙈 Darauf sind alle hereingefallen!
+party-hint-vote = 💡 Wähl als Nächstes den Keks, der vorher dort lag.
+party-hint-study = 💡 Merk dir danach wieder das Spielfeld: Die umgedrehte Karte bleibt so.
+party-award =
+    { $award ->
+        [quickest] ⚡ Dein Fund war der schnellste der Party: { $time }!
+        [every-tile] 🎯 Du hast die Karte in jeder Runde gefunden!
+        [cookies] 🍪 Was für ein Gedächtnis! Ganz gewusste Kekse: { $count }.
+        [tiles] 🎯 Scharfe Augen! Gefundene Karten: { $count }.
+       *[every-round] 👏 Du hast jede Runde mitgespielt!
+    }
+party-own-month = Deine Party-Punkte in diesem Monat: { $points }.
+party-not-your-link = Dieser Link ist nicht für dich, oder die Party gibt es nicht mehr. Tipp in der Gruppe unter der Party auf „{ button-ranking }“.
+party-line = { $place }. { $name }: { $score }

@@ -36,3 +36,12 @@ night-called-off = The game night that I announced is called off.
 night-did-not-open = I could not open this game night. { $why }
 night-missed = I was away when it was due, sorry.
 night-already-playing = A game is already on here, so enjoy that one!
+
+## The offer after a good game
+
+# Under a party's podium, at a phone's full width. An admin's tap sets a game night.
+button-night-weekly = 🗓 Play at this time every week
+# This and the next are alerts of at most 200 letters that answer that button.
+night-needs-an-admin = Only an admin can set a game night. Ask one to tap this, or to send /settings.
+# $when is such as "Fri, Jan 15, 20:00 (Warsaw)".
+night-is-set = 🎉 Game night is on, every week! The next one: { $when }. An admin can change it in /settings.

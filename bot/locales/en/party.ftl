@@ -5,15 +5,14 @@ command-party = Start a party: the whole group plays at once
 button-my-score = My score
 button-ranking = Full ranking
 button-find-me = Find me
-button-podium = Podium
 
 ## Rounds
 
 party-placeholder = 🎉 Party! Everyone plays, starting now.
-# The whole lesson for a newcomer. No tile buttons are on screen yet.
+# The first thing that a newcomer reads. No tile buttons are on screen yet.
 party-study =
     🎉 <b>Party! Study the board:</b> I flip one cookie { $when }.
-    Then use the buttons to say which tile changed, and what was there before. No need to join: just play.
+    Then tap the tile that changed. No need to join!
 party-cover =
     🙈 <b>Round { $round } of { $rounds }: eyes closed!</b>
     I'm flipping one cookie.
@@ -27,9 +26,9 @@ party-finders =
        *[other] { $count } players found it.
     }
 party-first = ⚡ First: { $name }, in { $time }
-party-tallies = Found the tile: <b>{ $found }</b> of { $count }. Named the cookie: <b>{ $named }</b>.
+party-tallies = Found the tile: { $found } of { $count }. Named the cookie: { $named }.
 party-nobody-yet = Nobody is playing yet. Be the first!
-# One line on a phone. "▲23", the places gained, follows it.
+# One line on a phone.
 party-climber = 📈 { $name } climbs to no. { $place }
 party-next = 👀 Study the board: I flip again { $when }.
 party-has-room = Anyone can join in.
@@ -60,8 +59,8 @@ party-nobody-came = 🏁 <b>The party is over:</b> nobody tapped for two rounds.
 party-everyone-left = 🏁 <b>The party is over:</b> nobody is left in it.
 party-no-winner = 🏁 <b>The party is over,</b> with no winner.
 party-ended-early = It ended early, as nobody tapped for two rounds.
-# Under a ranking that a removal has overruled.
-party-for-fun = <i>These places are just for fun. “{ button-my-score }” has the one that counts.</i>
+# Under a podium that a removal has overruled.
+party-for-fun = <i>Your real place is under “{ button-my-score }”.</i>
 party-tie = <i>A tie goes to more finds, then to quicker ones.</i>
 party-too-small = <i>It takes { $fewest } players to count as a win on /top.</i>
 party-ranking = 🎉 <b>Full ranking</b> ({ $page } of { $pages })
@@ -114,3 +113,31 @@ help-party =
     /rules explains it
     /leave takes you out of it
     /stop ends it, for an admin or whoever opened it
+
+## News, hints, awards and look-ups
+
+# Under a reveal, at half a phone's width. It opens an alert with what the picture shows.
+button-party-details = Details
+# This and the next two are the reveal's one line of news. It has room for about eight words.
+party-new-leader = 👑 { $name } takes the lead!
+party-photo-finish = 📸 Photo finish! { $name } was first by a hair.
+party-fooled = 🙈 That flip fooled everybody!
+# This and the next follow a toast, in somebody's very first round only.
+party-hint-vote = 💡 Next, pick the cookie that was there before the flip.
+party-hint-study = 💡 Next, study the board again: the flipped tile stays as it is.
+# Heads "My score" after the party, in an alert of 200 letters with two more lines.
+# $count is at least 1.
+party-award =
+    { $award ->
+        [quickest] ⚡ Yours was the quickest find of the party: { $time }!
+        [every-tile] 🎯 You found the tile in every round!
+        [cookies] 🍪 A memory for cookies! You named { $count } in full.
+        [tiles] 🎯 Sharp eyes! Tiles that you found: { $count }.
+       *[every-round] 👏 You played every round!
+    }
+# Points on the group's /top board for parties. They are not the score of this party.
+party-own-month = Your party points this month: { $points }.
+# In private, to somebody who follows another person's link to a ranking.
+party-not-your-link = That link is not yours, or the party is gone. Tap “{ button-ranking }” under the party in its group.
+# One row of a ranking, in plain text.
+party-line = { $place }. { $name }: { $score }

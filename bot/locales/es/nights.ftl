@@ -34,3 +34,9 @@ night-called-off = Se cancela la noche de juegos que anuncié.
 night-did-not-open = No pude abrir esta noche de juegos. { $why }
 night-missed = Yo no estaba a esa hora, lo siento.
 night-already-playing = Aquí ya hay una partida en marcha, ¡a disfrutarla!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Jugar a esta hora cada semana
+night-needs-an-admin = Solo un admin puede fijar una noche de juegos. Pídele que toque aquí o que envíe /settings.
+night-is-set = 🎉 ¡Hay noche de juegos cada semana! La próxima: { $when }. Un admin puede cambiarla en /settings.

@@ -6,14 +6,13 @@ command-party = Empezar una fiesta: juega todo el grupo a la vez
 button-my-score = Mis puntos
 button-ranking = Clasificación
 button-find-me = Mi puesto
-button-podium = Podio
 
 ## Rounds
 
 party-placeholder = 🎉 ¡Fiesta! Juega todo el mundo, desde ya.
 party-study =
     🎉 <b>¡Fiesta! Estudia el tablero:</b> volteo una galleta { $when }.
-    Luego di con los botones qué ficha cambió y qué había antes. No hace falta unirse: solo juega.
+    Luego toca la ficha que cambió. ¡No hace falta unirse!
 party-cover =
     🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
     Estoy volteando una galleta.
@@ -27,7 +26,7 @@ party-finders =
        *[other] Acertaron { $count } personas.
     }
 party-first = ⚡ Mejor tiempo: { $name }, { $time }
-party-tallies = Aciertos de ficha: <b>{ $found }</b> de { $count }. De galleta: <b>{ $named }</b>.
+party-tallies = Aciertos de ficha: { $found } de { $count }. De galleta: { $named }.
 party-nobody-yet = Aún no juega nadie. ¡Empieza tú!
 party-climber = 📈 { $name } sube al n.º { $place }
 party-next = 👀 Estudia el tablero: volteo otra { $when }.
@@ -58,7 +57,7 @@ party-nobody-came = 🏁 <b>Se acabó la fiesta:</b> nadie tocó nada en dos ron
 party-everyone-left = 🏁 <b>Se acabó la fiesta:</b> no queda nadie.
 party-no-winner = 🏁 <b>Se acabó la fiesta</b> y nadie ganó.
 party-ended-early = Terminó antes porque nadie tocó nada en dos rondas.
-party-for-fun = <i>Estos puestos son solo por diversión. El que cuenta está en «{ button-my-score }».</i>
+party-for-fun = <i>El puesto que cuenta está en «{ button-my-score }».</i>
 party-tie = <i>En un empate gana quien encontró más fichas y, luego, quien tardó menos.</i>
 party-too-small = <i>Hacen falta { $fewest } personas para que cuente como victoria en /top.</i>
 party-ranking = 🎉 <b>Clasificación</b> ({ $page } de { $pages })
@@ -105,3 +104,23 @@ help-party =
     /rules la explica
     /leave te saca de ella
     /stop la termina, para un admin o quien la abrió
+
+## News, hints, awards and look-ups
+
+button-party-details = Detalles
+party-new-leader = 👑 ¡{ $name } se pone en cabeza!
+party-photo-finish = 📸 ¡Final de foto! { $name } se adelantó por un pelo.
+party-fooled = 🙈 ¡Ese cambio engañó a todo el mundo!
+party-hint-vote = 💡 Después, elige la galleta que había antes del cambio.
+party-hint-study = 💡 Después, estudia otra vez el tablero: la ficha volteada se queda así.
+party-award =
+    { $award ->
+        [quickest] ⚡ Tu acierto fue el más rápido de la fiesta: ¡{ $time }!
+        [every-tile] 🎯 ¡Encontraste la ficha en todas las rondas!
+        [cookies] 🍪 ¡Qué memoria! Galletas que acertaste enteras: { $count }.
+        [tiles] 🎯 ¡Qué buen ojo! Fichas que encontraste: { $count }.
+       *[every-round] 👏 ¡Jugaste todas las rondas!
+    }
+party-own-month = Tus puntos de fiestas este mes: { $points }.
+party-not-your-link = Ese enlace no es tuyo, o la fiesta ya no existe. Toca «{ button-ranking }» bajo la fiesta, en su grupo.
+party-line = { $place }. { $name }: { $score }

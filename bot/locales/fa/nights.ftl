@@ -34,3 +34,9 @@ night-called-off = شب بازی‌ای که اعلام کرده بودم لغو
 night-did-not-open = نتوانستم این شب بازی را شروع کنم. { $why }
 night-missed = سر وقتش نبودم، ببخشید.
 night-already-playing = اینجا یک بازی در جریان است، از همان لذت ببرید!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 هر هفته همین ساعت بازی کنیم
+night-needs-an-admin = فقط ادمین‌ها می‌توانند شب بازی را تنظیم کنند. از یک ادمین بخواهید این دکمه را بزند یا /settings را بفرستد.
+night-is-set = 🎉 هر هفته شب بازی داریم! بعدی: { $when }. ادمین‌ها می‌توانند آن را در /settings تغییر بدهند.

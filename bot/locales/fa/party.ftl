@@ -6,14 +6,13 @@ command-party = شروع دورهمی: کل گروه با هم بازی می‌�
 button-my-score = امتیاز من
 button-ranking = رده‌بندی کامل
 button-find-me = جای من
-button-podium = سکو
 
 ## Rounds
 
 party-placeholder = 🎉 دورهمی! همه بازی می‌کنند، از همین حالا.
 party-study =
     🎉 <b>دورهمی! صفحه را خوب ببینید:</b> { $when } یک کلوچه را برمی‌گردانم.
-    بعد با دکمه‌ها بگویید کدام کارت عوض شد و قبلاً آنجا چه بود. پیوستن لازم نیست: فقط بازی کنید.
+    بعد روی کارتی که عوض شد بزنید. پیوستن لازم نیست!
 party-cover =
     🙈 <b>دور { $round } از { $rounds }: چشم‌ها بسته!</b>
     دارم یک کلوچه را برمی‌گردانم.
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } نفر پیدایش کردند.
     }
 party-first = ⚡ نفر اول: { $name }، در { $time }
-party-tallies = کارت درست: <b>{ $found }</b> از { $count } نفر. کلوچه‌ی درست: <b>{ $named }</b> نفر.
+party-tallies = کارت درست: { $found } از { $count } نفر. کلوچه‌ی درست: { $named } نفر.
 party-nobody-yet = هنوز کسی بازی نمی‌کند. نفر اول باشید!
 party-climber = 📈 { $name } به رتبه‌ی { $place } رسید
 party-next = 👀 صفحه را خوب ببینید: { $when } دوباره برمی‌گردانم.
@@ -50,7 +49,7 @@ party-nobody-came = 🏁 <b>دورهمی تمام شد:</b> دو دور کسی �
 party-everyone-left = 🏁 <b>دورهمی تمام شد:</b> کسی در آن نمانده.
 party-no-winner = 🏁 <b>دورهمی تمام شد،</b> بدون برنده.
 party-ended-early = زودتر تمام شد، چون دو دور کسی دکمه‌ای نزد.
-party-for-fun = <i>این رتبه‌ها فقط برای تفریح است. رتبه‌ی اصلی در «{ button-my-score }» است.</i>
+party-for-fun = <i>رتبه‌ی اصلی در «{ button-my-score }» است.</i>
 party-tie = <i>در تساوی، هر که بیشتر پیدا کرده جلوتر است، و بعد هر که سریع‌تر بوده.</i>
 party-too-small = <i>برای ثبت برد در /top دست‌کم { $fewest } بازیکن لازم است.</i>
 party-ranking = 🎉 <b>رده‌بندی کامل</b> ({ $page } از { $pages })
@@ -93,3 +92,23 @@ help-party =
     /rules توضیح آن
     /leave بیرون رفتن از آن
     /stop پایان دادن، برای مدیر یا کسی که شروعش کرده
+
+## News, hints, awards and look-ups
+
+button-party-details = جزئیات
+party-new-leader = 👑 { $name } صدرنشین شد!
+party-photo-finish = 📸 رقابت نزدیک! { $name } با اختلاف یک مو اول شد.
+party-fooled = 🙈 این یکی همه را گول زد!
+party-hint-vote = 💡 بعد، کلوچه‌ای را انتخاب کنید که قبل از برگرداندن آنجا بود.
+party-hint-study = 💡 بعد، دوباره صفحه را خوب ببینید: کارت برگشته همان‌طور می‌ماند.
+party-award =
+    { $award ->
+        [quickest] ⚡ سریع‌ترین جواب دورهمی مال شما بود: { $time }!
+        [every-tile] 🎯 در همه‌ی دورها کارت را پیدا کردید!
+        [cookies] 🍪 چه حافظه‌ای! کلوچه‌هایی که کامل گفتید: { $count }.
+        [tiles] 🎯 چه چشم تیزی! کارت‌هایی که پیدا کردید: { $count }.
+       *[every-round] 👏 همه‌ی دورها را بازی کردید!
+    }
+party-own-month = امتیاز دورهمی‌های شما در این ماه: { $points }.
+party-not-your-link = این لینک مال شما نیست، یا دورهمی دیگر وجود ندارد. در گروه، زیر دورهمی «{ button-ranking }» را بزنید.
+party-line = { $place }. { $name }: { $score }

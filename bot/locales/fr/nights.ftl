@@ -34,3 +34,9 @@ night-called-off = La soirée jeux que j’avais annoncée est annulée.
 night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux. { $why }
 night-missed = Je n’étais pas là à l’heure prévue, pardon.
 night-already-playing = Une partie est déjà en cours ici, profitez-en !
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Jouer chaque semaine à cette heure
+night-needs-an-admin = Il faut être admin pour fixer une soirée jeux. Demande à un admin de toucher ce bouton ou d’envoyer /settings.
+night-is-set = 🎉 Soirée jeux chaque semaine ! La prochaine : { $when }. Un admin peut la modifier dans /settings.

@@ -6,14 +6,13 @@ command-party = Lancer une fête : tout le groupe joue à la fois
 button-my-score = Mon score
 button-ranking = Classement
 button-find-me = Mon rang
-button-podium = Podium
 
 ## Rounds
 
 party-placeholder = 🎉 C’est la fête ! Tout le monde joue, dès maintenant.
 party-study =
     🎉 <b>C’est la fête ! Observe le plateau :</b> je retourne un biscuit { $when }.
-    Ensuite, dis avec les boutons quelle tuile a changé, et ce qu’il y avait avant. Pas d’inscription : joue, c’est tout.
+    Ensuite, touche la tuile qui a changé. Pas d’inscription !
 party-cover =
     🙈 <b>Manche { $round } sur { $rounds } : on ferme les yeux !</b>
     Je retourne un biscuit.
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } ont trouvé.
     }
 party-first = ⚡ Meilleur temps : { $name }, { $time }
-party-tallies = Tuile trouvée : <b>{ $found }</b> sur { $count }. Biscuit retrouvé : <b>{ $named }</b>.
+party-tallies = Tuile trouvée : { $found } sur { $count }. Biscuit retrouvé : { $named }.
 party-nobody-yet = Personne ne joue encore. Ouvre le bal !
 party-climber = 📈 { $name } passe n° { $place }
 party-next = 👀 Observe le plateau : je retourne une tuile { $when }.
@@ -58,7 +57,7 @@ party-nobody-came = 🏁 <b>La fête est finie :</b> personne n’a joué penda
 party-everyone-left = 🏁 <b>La fête est finie :</b> il ne reste personne.
 party-no-winner = 🏁 <b>La fête est finie,</b> sans victoire.
 party-ended-early = Elle a fini plus tôt : personne n’a joué pendant deux manches.
-party-for-fun = <i>Ces places sont pour le plaisir. Celle qui compte est sous le bouton { button-my-score }.</i>
+party-for-fun = <i>Ta vraie place est sous le bouton { button-my-score }.</i>
 party-tie = <i>À égalité, on compte les tuiles trouvées, puis la vitesse.</i>
 party-too-small = <i>Il faut être { $fewest } pour que la victoire compte dans /top.</i>
 party-ranking = 🎉 <b>Classement</b> ({ $page } sur { $pages })
@@ -105,3 +104,23 @@ help-party =
     /rules l’explique
     /leave t’en fait sortir
     /stop l’arrête, pour un admin ou qui l’a lancée
+
+## News, hints, awards and look-ups
+
+button-party-details = Détails
+party-new-leader = 👑 { $name } prend la tête !
+party-photo-finish = 📸 Photo-finish ! { $name } l’emporte d’un cheveu.
+party-fooled = 🙈 Tout le monde s’est fait avoir !
+party-hint-vote = 💡 Ensuite, choisis le biscuit qui était là avant.
+party-hint-study = 💡 Ensuite, observe à nouveau le plateau : la tuile retournée reste ainsi.
+party-award =
+    { $award ->
+        [quickest] ⚡ Tu as le meilleur temps de la fête : { $time } !
+        [every-tile] 🎯 Tu as trouvé la tuile à chaque manche !
+        [cookies] 🍪 Quelle mémoire ! Biscuits retrouvés en entier : { $count }.
+        [tiles] 🎯 Quel coup d’œil ! Tuiles trouvées : { $count }.
+       *[every-round] 👏 Tu as joué toutes les manches !
+    }
+party-own-month = Tes points de fête ce mois-ci : { $points }.
+party-not-your-link = Ce lien n’est pas le tien, ou la fête n’existe plus. Touche le bouton { button-ranking } sous la fête, dans son groupe.
+party-line = { $place }. { $name } : { $score }

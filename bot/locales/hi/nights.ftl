@@ -34,3 +34,9 @@ night-called-off = जिस गेम नाइट का ऐलान हु�
 night-did-not-open = यह गेम नाइट शुरू नहीं हो सकी। { $why }
 night-missed = उस समय मेरी सेवा बंद थी, माफ़ करें।
 night-already-playing = यहाँ पहले से एक गेम चल रहा है, उसी का मज़ा लें!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 हर हफ़्ते इसी समय खेलें
+night-needs-an-admin = गेम नाइट सिर्फ़ एडमिन तय कर सकते हैं। किसी एडमिन से यह बटन दबाने या /settings भेजने को कहें।
+night-is-set = 🎉 हर हफ़्ते गेम नाइट होगी! अगली: { $when }। एडमिन इसे /settings में बदल सकते हैं।

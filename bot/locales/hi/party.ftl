@@ -6,14 +6,13 @@ command-party = पार्टी शुरू करें: पूरा ग�
 button-my-score = मेरा स्कोर
 button-ranking = पूरी रैंकिंग
 button-find-me = मेरी रैंक
-button-podium = पोडियम
 
 ## Rounds
 
 party-placeholder = 🎉 पार्टी! सब खेलेंगे, अभी से।
 party-study =
     🎉 <b>पार्टी! बोर्ड ध्यान से देखें:</b> { $when } एक कुकी पलटेगी।
-    फिर बटनों से बताएँ कि कौन-सी टाइल बदली, और वहाँ पहले क्या था। जुड़ने की ज़रूरत नहीं: बस खेलें।
+    फिर बदली हुई टाइल दबाएँ। जुड़ने की ज़रूरत नहीं!
 party-cover =
     🙈 <b>राउंड { $round }/{ $rounds }: आँखें बंद!</b>
     एक कुकी पलटी जा रही है।
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } खिलाड़ियों ने ढूँढ ली।
     }
 party-first = ⚡ अव्वल: { $name }, { $time } में
-party-tallies = टाइल ढूँढी: { $count } में से <b>{ $found }</b> ने। कुकी पहचानी: <b>{ $named }</b> ने।
+party-tallies = टाइल ढूँढी: { $count } में से { $found } ने। कुकी पहचानी: { $named } ने।
 party-nobody-yet = अभी कोई नहीं खेल रहा। शुरुआत आप करें!
 party-climber = 📈 { $name } अब नंबर { $place } पर
 party-next = 👀 बोर्ड देख लें: अगली कुकी { $when } पलटेगी।
@@ -50,7 +49,7 @@ party-nobody-came = 🏁 <b>पार्टी ख़त्म:</b> दो र�
 party-everyone-left = 🏁 <b>पार्टी ख़त्म:</b> इसमें कोई नहीं बचा।
 party-no-winner = 🏁 <b>पार्टी ख़त्म,</b> कोई नहीं जीता।
 party-ended-early = पार्टी जल्दी ख़त्म हुई, क्योंकि दो राउंड तक किसी ने कुछ नहीं दबाया।
-party-for-fun = <i>ये स्थान बस मज़े के लिए हैं। गिना जाने वाला स्थान “{ button-my-score }” में है।</i>
+party-for-fun = <i>गिना जाने वाला स्थान “{ button-my-score }” में है।</i>
 party-tie = <i>बराबरी पर ज़्यादा टाइलें ढूँढने वाले आगे, फिर ज़्यादा तेज़।</i>
 party-too-small = <i>/top में जीत गिनी जाने के लिए { $fewest } खिलाड़ी चाहिए।</i>
 party-ranking = 🎉 <b>पूरी रैंकिंग</b> ({ $page }/{ $pages })
@@ -97,3 +96,23 @@ help-party =
     /rules से नियम देखें
     /leave से बाहर निकलें
     /stop से एडमिन या शुरू करने वाले इसे ख़त्म करें
+
+## News, hints, awards and look-ups
+
+button-party-details = ब्योरा
+party-new-leader = 👑 { $name } अब सबसे आगे!
+party-photo-finish = 📸 काँटे की टक्कर! { $name } ज़रा-से अंतर से अव्वल।
+party-fooled = 🙈 इस बार सब चकमा खा गए!
+party-hint-vote = 💡 इसके बाद वह कुकी चुनें जो पलटने से पहले वहाँ थी।
+party-hint-study = 💡 इसके बाद बोर्ड फिर ध्यान से देखें: पलटी हुई टाइल वैसी ही रहेगी।
+party-award =
+    { $award ->
+        [quickest] ⚡ पार्टी में सबसे तेज़ टाइल आपने ढूँढी: { $time }!
+        [every-tile] 🎯 आपने हर राउंड में टाइल ढूँढी!
+        [cookies] 🍪 क्या याददाश्त है! पूरी पहचानी कुकी: { $count }।
+        [tiles] 🎯 तेज़ नज़र! ढूँढी गई टाइलें: { $count }।
+       *[every-round] 👏 आपने हर राउंड खेला!
+    }
+party-own-month = इस महीने आपके पार्टी अंक: { $points }।
+party-not-your-link = यह लिंक आपका नहीं है, या पार्टी अब मौजूद नहीं है। ग्रुप में पार्टी के नीचे “{ button-ranking }” दबाएँ।
+party-line = { $place }. { $name }: { $score }

@@ -34,3 +34,9 @@ night-called-off = Malam mabar yang tadi kuumumkan batal.
 night-did-not-open = Aku tidak bisa membuka malam mabar kali ini. { $why }
 night-missed = Aku sedang tidak aktif saat jadwalnya tiba, maaf.
 night-already-playing = Sudah ada permainan di sini, jadi nikmati yang itu saja!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Main jam segini tiap pekan
+night-needs-an-admin = Hanya admin yang bisa mengatur malam mabar. Minta admin mengetuk ini atau mengirim /settings.
+night-is-set = 🎉 Ada malam mabar tiap pekan! Berikutnya: { $when }. Admin bisa mengubahnya lewat /settings.

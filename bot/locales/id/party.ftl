@@ -6,14 +6,13 @@ command-party = Mulai pesta: seluruh grup main sekaligus
 button-my-score = Skorku
 button-ranking = Semua peringkat
 button-find-me = Posisiku
-button-podium = Podium
 
 ## Rounds
 
 party-placeholder = 🎉 Pesta! Semua ikut main, mulai sekarang.
 party-study =
     🎉 <b>Pesta! Amati papannya:</b> aku membalik satu kukis { $when }.
-    Lalu pakai tombol untuk menjawab kartu mana yang berubah, dan tadi ada apa di situ. Tak perlu gabung: langsung main.
+    Lalu ketuk kartu yang berubah. Tak perlu gabung!
 party-cover =
     🙈 <b>Ronde { $round } dari { $rounds }: tutup mata!</b>
     Aku sedang membalik satu kukis.
@@ -26,7 +25,7 @@ party-finders =
        *[other] { $count } pemain menemukannya.
     }
 party-first = ⚡ Tercepat: { $name }, { $time }
-party-tallies = Kartu benar: <b>{ $found }</b> dari { $count }. Kukis benar: <b>{ $named }</b>.
+party-tallies = Kartu benar: { $found } dari { $count }. Kukis benar: { $named }.
 party-nobody-yet = Belum ada yang main. Jadilah yang pertama!
 party-climber = 📈 { $name } naik ke no. { $place }
 party-next = 👀 Amati papannya: kubalik lagi { $when }.
@@ -49,7 +48,7 @@ party-nobody-came = 🏁 <b>Pesta berakhir:</b> dua ronde tak ada yang mengetuk.
 party-everyone-left = 🏁 <b>Pesta berakhir:</b> tak ada pemain tersisa.
 party-no-winner = 🏁 <b>Pesta berakhir</b> tanpa pemenang.
 party-ended-early = Pesta selesai lebih awal, karena dua ronde tak ada yang mengetuk.
-party-for-fun = <i>Peringkat ini sekadar seru-seruan. Yang dihitung ada di “{ button-my-score }”.</i>
+party-for-fun = <i>Peringkatmu yang dihitung ada di “{ button-my-score }”.</i>
 party-tie = <i>Kalau seri, yang lebih sering menemukan unggul, lalu yang lebih cepat.</i>
 party-too-small = <i>Perlu { $fewest } pemain agar dihitung menang di /top.</i>
 party-ranking = 🎉 <b>Semua peringkat</b> ({ $page } dari { $pages })
@@ -92,3 +91,23 @@ help-party =
     /rules menjelaskannya
     /leave mengeluarkanmu
     /stop mengakhirinya, untuk admin atau pembukanya
+
+## News, hints, awards and look-ups
+
+button-party-details = Rincian
+party-new-leader = 👑 { $name } kini memimpin!
+party-photo-finish = 📸 Tipis sekali! { $name } unggul sekejap.
+party-fooled = 🙈 Semua terkecoh kali ini!
+party-hint-vote = 💡 Setelah ini, pilih kukis yang ada di situ sebelum dibalik.
+party-hint-study = 💡 Setelah ini, amati lagi papannya: kartu yang dibalik tetap begitu.
+party-award =
+    { $award ->
+        [quickest] ⚡ Temuanmu paling cepat di pesta ini: { $time }!
+        [every-tile] 🎯 Kamu menemukan kartunya di setiap ronde!
+        [cookies] 🍪 Ingatanmu hebat! Kukis yang kamu tebak utuh: { $count }.
+        [tiles] 🎯 Matamu jeli! Kartu yang kamu temukan: { $count }.
+       *[every-round] 👏 Kamu main di setiap ronde!
+    }
+party-own-month = Poin pestamu bulan ini: { $points }.
+party-not-your-link = Tautan itu bukan untukmu, atau pestanya sudah tak ada. Ketuk “{ button-ranking }” di bawah pesta itu di grupnya.
+party-line = { $place }. { $name }: { $score }

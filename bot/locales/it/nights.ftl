@@ -34,3 +34,9 @@ night-called-off = La serata giochi che avevo annunciato è annullata.
 night-did-not-open = Non ho potuto aprire questa serata giochi. { $why }
 night-missed = All'ora prevista non c'ero, mi dispiace.
 night-already-playing = Qui c'è già una partita in corso: godetevi quella!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Gioca a quest'ora ogni settimana
+night-needs-an-admin = Solo un admin può fissare una serata giochi. Chiedi a un admin di toccare qui o di inviare /settings.
+night-is-set = 🎉 Serata giochi ogni settimana! La prossima: { $when }. Un admin può cambiarla in /settings.

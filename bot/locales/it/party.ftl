@@ -6,14 +6,13 @@ command-party = Inizia una festa: gioca tutto il gruppo insieme
 button-my-score = I miei punti
 button-ranking = Classifica
 button-find-me = Trovami
-button-podium = Podio
 
 ## Rounds
 
 party-placeholder = 🎉 Festa! Giocano tutti, da subito.
 party-study =
     🎉 <b>Festa! Studia la griglia:</b> giro un biscotto { $when }.
-    Poi usa i pulsanti per dire quale tessera è cambiata e cosa c'era prima. Non serve iscriversi: gioca e basta.
+    Poi tocca la tessera che è cambiata. Non serve iscriversi!
 party-cover =
     🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
     Sto girando un biscotto.
@@ -27,7 +26,7 @@ party-finders =
        *[other] Trovata da { $count } persone.
     }
 party-first = ⚡ Tempo migliore: { $name }, { $time }
-party-tallies = Tessera trovata: <b>{ $found }</b> su { $count }. Biscotto indovinato: <b>{ $named }</b>.
+party-tallies = Tessera trovata: { $found } su { $count }. Biscotto indovinato: { $named }.
 party-nobody-yet = Non gioca ancora nessuno. Comincia tu!
 party-climber = 📈 { $name } sale al n. { $place }
 party-next = 👀 Studia la griglia: giro di nuovo { $when }.
@@ -58,7 +57,7 @@ party-nobody-came = 🏁 <b>La festa è finita:</b> nessuno ha giocato per due r
 party-everyone-left = 🏁 <b>La festa è finita:</b> non è rimasto nessuno.
 party-no-winner = 🏁 <b>La festa è finita,</b> senza vincitori.
 party-ended-early = È finita prima, perché nessuno ha giocato per due round.
-party-for-fun = <i>Questi posti sono solo per divertimento. Quello che conta è in «{ button-my-score }».</i>
+party-for-fun = <i>Il posto che conta è in «{ button-my-score }».</i>
 party-tie = <i>A pari punti contano le tessere trovate, poi la velocità.</i>
 party-too-small = <i>Servono { $fewest } persone perché la vittoria conti in /top.</i>
 party-ranking = 🎉 <b>Classifica</b> ({ $page } di { $pages })
@@ -105,3 +104,23 @@ help-party =
     /rules la spiega
     /leave ti fa uscire
     /stop la termina, per un admin o chi l'ha aperta
+
+## News, hints, awards and look-ups
+
+button-party-details = Dettagli
+party-new-leader = 👑 { $name } passa in testa!
+party-photo-finish = 📸 Fotofinish! { $name } la spunta per un soffio.
+party-fooled = 🙈 Stavolta ci sono cascati tutti!
+party-hint-vote = 💡 Poi scegli il biscotto che c'era prima.
+party-hint-study = 💡 Poi studia di nuovo la griglia: la tessera girata resta così.
+party-award =
+    { $award ->
+        [quickest] ⚡ Il tempo migliore della festa è tuo: { $time }!
+        [every-tile] 🎯 Hai trovato la tessera in ogni round!
+        [cookies] 🍪 Che memoria! Biscotti indovinati per intero: { $count }.
+        [tiles] 🎯 Che occhio! Tessere trovate: { $count }.
+       *[every-round] 👏 Hai giocato tutti i round!
+    }
+party-own-month = I tuoi punti delle feste questo mese: { $points }.
+party-not-your-link = Questo link non è tuo, o la festa non esiste più. Tocca «{ button-ranking }» sotto la festa, nel suo gruppo.
+party-line = { $place }. { $name }: { $score }

@@ -34,3 +34,9 @@ night-called-off = Zapowiedziany wieczór gier jest odwołany.
 night-did-not-open = Nie udało się otworzyć tego wieczoru gier. { $why }
 night-missed = Nie było mnie o tej porze, przepraszam.
 night-already-playing = Trwa tu już inna gra, więc bawcie się dobrze!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Grajmy co tydzień o tej porze
+night-needs-an-admin = Wieczór gier może ustawić tylko administrator. Poproś, by nacisnął ten przycisk lub wysłał /settings.
+night-is-set = 🎉 Wieczór gier jest co tydzień! Najbliższy: { $when }. Administrator może to zmienić w /settings.

@@ -6,14 +6,13 @@ command-party = Zacznij imprezę: gra cała grupa naraz
 button-my-score = Mój wynik
 button-ranking = Pełny ranking
 button-find-me = Znajdź mnie
-button-podium = Podium
 
 ## Rundy
 
 party-placeholder = 🎉 Impreza! Grają wszyscy, już teraz.
 party-study =
     🎉 <b>Impreza! Zapamiętaj planszę:</b> odwrócę jedno ciastko { $when }.
-    Potem wskaż przyciskami, który kafelek się zmienił i co tam było. Bez zapisów: po prostu graj.
+    Potem wskaż kafelek, który się zmienił. Bez zapisów!
 party-cover =
     🙈 <b>Runda { $round } z { $rounds }: zamykamy oczy!</b>
     Odwracam jedno ciastko.
@@ -28,7 +27,7 @@ party-finders =
        *[many] Trafiło { $count } osób.
     }
 party-first = ⚡ Najszybciej: { $name }, w { $time }
-party-tallies = Trafiony kafelek: <b>{ $found }</b> z { $count }. Odgadnięte ciastko: <b>{ $named }</b>.
+party-tallies = Trafiony kafelek: { $found } z { $count }. Odgadnięte ciastko: { $named }.
 party-nobody-yet = Nikt jeszcze nie gra. Zacznij ty!
 party-climber = 📈 { $name } awansuje na { $place }. miejsce
 party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }.
@@ -51,7 +50,7 @@ party-nobody-came = 🏁 <b>Koniec imprezy:</b> przez dwie rundy nikt nie zagra�
 party-everyone-left = 🏁 <b>Koniec imprezy:</b> nikt już nie został.
 party-no-winner = 🏁 <b>Koniec imprezy,</b> bez zwycięzcy.
 party-ended-early = Skończyła się wcześniej, bo przez dwie rundy nikt nie zagrał.
-party-for-fun = <i>Te miejsca są tylko dla zabawy. Zaliczone pokaże „{ button-my-score }”.</i>
+party-for-fun = <i>Zaliczone miejsce pokaże „{ button-my-score }”.</i>
 party-tie = <i>Remis rozstrzyga liczba trafień, a potem ich czas.</i>
 party-too-small = <i>Wygrana liczy się w /top od { $fewest } graczy.</i>
 party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
@@ -99,3 +98,23 @@ help-party =
     /rules ją objaśnia
     /leave wypisuje cię z niej
     /stop ją kończy, dla admina lub osoby, która ją zaczęła
+
+## News, hints, awards and look-ups
+
+button-party-details = Szczegóły
+party-new-leader = 👑 { $name } obejmuje prowadzenie!
+party-photo-finish = 📸 Fotofinisz! { $name } wyprzedza o włos.
+party-fooled = 🙈 Ten ruch zmylił wszystkich!
+party-hint-vote = 💡 Potem wybierz ciastko, które było tam wcześniej.
+party-hint-study = 💡 Potem znów zapamiętaj planszę: odwrócony kafelek już tak zostaje.
+party-award =
+    { $award ->
+        [quickest] ⚡ Twoje trafienie było najszybsze na imprezie: { $time }!
+        [every-tile] 🎯 Masz trafiony kafelek w każdej rundzie!
+        [cookies] 🍪 Co za pamięć! Ciastka odgadnięte w całości: { $count }.
+        [tiles] 🎯 Bystre oko! Trafione kafelki: { $count }.
+       *[every-round] 👏 Nie ominęła cię żadna runda!
+    }
+party-own-month = Twoje punkty za imprezy w tym miesiącu: { $points }.
+party-not-your-link = Ten link nie jest twój albo tej imprezy już nie ma. Naciśnij „{ button-ranking }” pod imprezą w jej grupie.
+party-line = { $place }. { $name }: { $score }

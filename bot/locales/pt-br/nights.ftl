@@ -34,3 +34,9 @@ night-called-off = A noite de jogos que eu anunciei foi cancelada.
 night-did-not-open = Não consegui abrir esta noite de jogos. { $why }
 night-missed = Eu estava fora na hora marcada, desculpe.
 night-already-playing = Já tem uma partida rolando aqui, então aproveitem!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Jogar neste horário toda semana
+night-needs-an-admin = Só admins podem marcar uma noite de jogos. Peça a um admin para tocar aqui ou enviar /settings.
+night-is-set = 🎉 Tem noite de jogos toda semana! A próxima: { $when }. Um admin pode mudar isso em /settings.

@@ -6,14 +6,13 @@ command-party = Começar uma festa: o grupo todo joga de uma vez
 button-my-score = Meus pontos
 button-ranking = Ranking completo
 button-find-me = Minha posição
-button-podium = Pódio
 
 ## Rounds
 
 party-placeholder = 🎉 Festa! Todo mundo joga, e começa agora.
 party-study =
     🎉 <b>Festa! Estude o tabuleiro:</b> viro um biscoito { $when }.
-    Depois use os botões para dizer qual peça mudou e o que havia ali antes. Não precisa entrar: é só jogar.
+    Depois toque na peça que mudou. Não precisa entrar!
 party-cover =
     🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
     Estou virando um biscoito.
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } pessoas acharam.
     }
 party-first = ⚡ Melhor tempo: { $name }, { $time }
-party-tallies = Acertos da peça: <b>{ $found }</b> de { $count }. Do biscoito: <b>{ $named }</b>.
+party-tallies = Acertos da peça: { $found } de { $count }. Do biscoito: { $named }.
 party-nobody-yet = Ninguém está jogando ainda. Comece você!
 party-climber = 📈 { $name } sobe para { $place }º
 party-next = 👀 Estude o tabuleiro: viro outro biscoito { $when }.
@@ -58,7 +57,7 @@ party-nobody-came = 🏁 <b>A festa acabou:</b> ninguém tocou em nada por duas 
 party-everyone-left = 🏁 <b>A festa acabou:</b> não sobrou ninguém.
 party-no-winner = 🏁 <b>A festa acabou</b> e ninguém venceu.
 party-ended-early = Acabou mais cedo, porque ninguém tocou em nada por duas rodadas.
-party-for-fun = <i>Estas posições são só por diversão. A que conta está em “{ button-my-score }”.</i>
+party-for-fun = <i>A posição que conta está em “{ button-my-score }”.</i>
 party-tie = <i>No empate, vence quem achou mais peças e, depois, quem achou mais rápido.</i>
 party-too-small = <i>Precisa de { $fewest } pessoas para valer como vitória no /top.</i>
 party-ranking = 🎉 <b>Ranking completo</b> ({ $page } de { $pages })
@@ -105,3 +104,23 @@ help-party =
     /rules explica a festa
     /leave tira você dela
     /stop encerra, para um admin ou quem a abriu
+
+## News, hints, awards and look-ups
+
+button-party-details = Detalhes
+party-new-leader = 👑 { $name } assume a liderança!
+party-photo-finish = 📸 Que disputa! { $name } chegou antes por um triz.
+party-fooled = 🙈 Essa virada enganou todo mundo!
+party-hint-vote = 💡 Depois, escolha o biscoito que estava ali antes da virada.
+party-hint-study = 💡 Depois, estude o tabuleiro de novo: a peça virada fica como está.
+party-award =
+    { $award ->
+        [quickest] ⚡ Seu acerto foi o mais rápido da festa: { $time }!
+        [every-tile] 🎯 Você achou a peça em todas as rodadas!
+        [cookies] 🍪 Que memória! Biscoitos que você acertou por inteiro: { $count }.
+        [tiles] 🎯 Que olho! Peças que você achou: { $count }.
+       *[every-round] 👏 Você jogou todas as rodadas!
+    }
+party-own-month = Seus pontos de festas neste mês: { $points }.
+party-not-your-link = Esse link não é seu, ou a festa não existe mais. Toque em “{ button-ranking }” abaixo da festa, no grupo dela.
+party-line = { $place }. { $name }: { $score }

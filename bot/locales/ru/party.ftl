@@ -6,14 +6,13 @@ command-party = Начать вечеринку: играет сразу вся 
 button-my-score = Мои очки
 button-ranking = Вся таблица
 button-find-me = Где я?
-button-podium = Пьедестал
 
 ## Rounds
 
 party-placeholder = 🎉 Вечеринка! Играют все, начинаем.
 party-study =
     🎉 <b>Вечеринка! Изучи поле:</b> я переверну одно печенье { $when }.
-    Потом укажи кнопками, какая плитка изменилась и что там было раньше. Записываться не нужно: просто играй.
+    Потом нажми плитку, которая изменилась. Записываться не нужно!
 party-cover =
     🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
     Переворачиваю одно печенье.
@@ -28,7 +27,7 @@ party-finders =
        *[many] { $count } верных ответов.
     }
 party-first = ⚡ Быстрее всех: { $name }, за { $time }
-party-tallies = Нашли плитку: <b>{ $found }</b> из { $count }. Назвали печенье: <b>{ $named }</b>.
+party-tallies = Нашли плитку: { $found } из { $count }. Назвали печенье: { $named }.
 party-nobody-yet = Пока никто не играет. Начни ты!
 party-climber = 📈 { $name } уже № { $place }
 party-next = 👀 Изучи поле: снова переверну { $when }.
@@ -65,7 +64,7 @@ party-nobody-came = 🏁 <b>Вечеринка окончена:</b> два ра
 party-everyone-left = 🏁 <b>Вечеринка окончена:</b> все разошлись.
 party-no-winner = 🏁 <b>Вечеринка окончена,</b> победителя нет.
 party-ended-early = Закончили раньше: два раунда никто ничего не нажимал.
-party-for-fun = <i>Эти места вне зачёта. Засчитанное покажет кнопка «{ button-my-score }».</i>
+party-for-fun = <i>Засчитанное место покажет кнопка «{ button-my-score }».</i>
 party-tie = <i>При равных очках выше тот, у кого больше находок, а затем — кто быстрее.</i>
 party-too-small = <i>Чтобы победа попала в /top, игроков должно быть хотя бы { $fewest }.</i>
 party-ranking = 🎉 <b>Вся таблица</b> ({ $page } из { $pages })
@@ -113,3 +112,23 @@ help-party =
     /rules — правила
     /leave — выйти из неё
     /stop — закончить, для админа или того, кто её начал
+
+## News, hints, awards and look-ups
+
+button-party-details = Подробнее
+party-new-leader = 👑 { $name } выходит в лидеры!
+party-photo-finish = 📸 Фотофиниш! { $name } впереди на волосок.
+party-fooled = 🙈 Этот переворот обманул всех!
+party-hint-vote = 💡 Дальше выбери печенье, которое было там раньше.
+party-hint-study = 💡 Дальше снова изучи поле: перевёрнутая плитка так и останется.
+party-award =
+    { $award ->
+        [quickest] ⚡ Твоя находка — самая быстрая на вечеринке: { $time }!
+        [every-tile] 🎯 Плитка найдена в каждом раунде!
+        [cookies] 🍪 Вот это память! Точно названных печений: { $count }.
+        [tiles] 🎯 Зоркий глаз! Найдено плиток: { $count }.
+       *[every-round] 👏 Ни одного пропущенного раунда!
+    }
+party-own-month = Твои очки за вечеринки в этом месяце: { $points }.
+party-not-your-link = Эта ссылка не для тебя, или вечеринки больше нет. Нажми «{ button-ranking }» под вечеринкой в её группе.
+party-line = { $place }. { $name }: { $score }

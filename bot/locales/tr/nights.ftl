@@ -34,3 +34,9 @@ night-called-off = Duyurduğum oyun gecesi iptal edildi.
 night-did-not-open = Bu oyun gecesini açamadım. { $why }
 night-missed = Vakti geldiğinde burada değildim, kusura bakmayın.
 night-already-playing = Burada zaten bir oyun var, onun tadını çıkarın!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Her hafta bu saatte oynayalım
+night-needs-an-admin = Oyun gecesini yalnızca yöneticiler ayarlayabilir. Bir yöneticiden buna dokunmasını ya da /settings göndermesini iste.
+night-is-set = 🎉 Her hafta oyun gecesi var! Sıradaki: { $when }. Yöneticiler /settings ile değiştirebilir.

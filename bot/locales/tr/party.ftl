@@ -6,14 +6,13 @@ command-party = Parti başlat: bütün grup birlikte oynar
 button-my-score = Puanım
 button-ranking = Tüm sıralama
 button-find-me = Beni bul
-button-podium = Kürsü
 
 ## Rounds
 
 party-placeholder = 🎉 Parti! Herkes oynuyor, başlıyoruz.
 party-study =
     🎉 <b>Parti! Tahtayı inceleyin:</b> { $when } bir kurabiye çevireceğim.
-    Sonra hangi kartın değiştiğini ve orada önceden ne olduğunu düğmelerle söyleyin. Kayıt gerekmez: oynayın yeter.
+    Sonra değişen karta dokunun. Kayıt gerekmez!
 party-cover =
     🙈 <b>Tur { $round }/{ $rounds }: gözler kapalı!</b>
     Bir kurabiye çeviriyorum.
@@ -27,7 +26,7 @@ party-finders =
        *[other] { $count } oyuncu buldu.
     }
 party-first = ⚡ İlk bulan: { $name }, { $time }
-party-tallies = Kartı bulan: <b>{ $found }</b>/{ $count }. Kurabiyeyi bilen: <b>{ $named }</b>.
+party-tallies = Kartı bulan: { $found }/{ $count }. Kurabiyeyi bilen: { $named }.
 party-nobody-yet = Henüz oynayan yok. İlk sen ol!
 party-climber = 📈 { $name } artık { $place }. sırada
 party-next = 👀 Tahtayı inceleyin: { $when } yine çevireceğim.
@@ -50,7 +49,7 @@ party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse düğmelere d
 party-everyone-left = 🏁 <b>Parti bitti:</b> kimse kalmadı.
 party-no-winner = 🏁 <b>Parti bitti,</b> kazanan yok.
 party-ended-early = İki tur boyunca kimse düğmelere dokunmayınca parti erken bitti.
-party-for-fun = <i>Bu sıralama eğlencesine. Sayılan sıran “{ button-my-score }” düğmesinde.</i>
+party-for-fun = <i>Sayılan sıran “{ button-my-score }” düğmesinde.</i>
 party-tie = <i>Eşitlikte daha çok bulan, sonra daha hızlı bulan öne geçer.</i>
 party-too-small = <i>Galibiyetin /top sıralamasında sayılması için en az { $fewest } oyuncu gerekir.</i>
 party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })
@@ -97,3 +96,23 @@ help-party =
     /rules anlatır
     /leave seni çıkarır
     /stop bitirir; yönetici ya da başlatan için
+
+## News, hints, awards and look-ups
+
+button-party-details = Ayrıntılar
+party-new-leader = 👑 { $name } liderliğe yükseldi!
+party-photo-finish = 📸 Foto finiş! { $name } kıl payı önde.
+party-fooled = 🙈 Bu çevirme herkesi şaşırttı!
+party-hint-vote = 💡 Sonra, çevrilmeden önce orada olan kurabiyeyi seç.
+party-hint-study = 💡 Sonra tahtayı yeniden incele: çevrilen kart öyle kalır.
+party-award =
+    { $award ->
+        [quickest] ⚡ Partinin en hızlı buluşu senin: { $time }!
+        [every-tile] 🎯 Kartı her turda buldun!
+        [cookies] 🍪 Ne hafıza ama! Tam bildiğin kurabiye: { $count }.
+        [tiles] 🎯 Keskin gözler! Bulduğun kart: { $count }.
+       *[every-round] 👏 Her turda oynadın!
+    }
+party-own-month = Bu ayki parti puanın: { $points }.
+party-not-your-link = Bu bağlantı senin değil ya da parti artık yok. Grupta, partinin altındaki “{ button-ranking }” düğmesine dokun.
+party-line = { $place }. { $name }: { $score }

@@ -34,3 +34,9 @@ night-called-off = Оголошений вечір ігор скасовано.
 night-did-not-open = Не вдалося відкрити цей вечір ігор. { $why }
 night-missed = У призначений час мене не було, вибачте.
 night-already-playing = Тут уже триває гра, тож гарно вам дограти!
+
+## The offer after a good game
+
+button-night-weekly = 🗓 Грати о цій порі щотижня
+night-needs-an-admin = Призначити вечір ігор може лише адмін. Попроси його натиснути цю кнопку або надіслати /settings.
+night-is-set = 🎉 Вечір ігор — щотижня! Найближчий: { $when }. Адмін може змінити це в /settings.

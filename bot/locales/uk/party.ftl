@@ -6,14 +6,13 @@ command-party = Почати вечірку: грає вся група разо
 button-my-score = Мої бали
 button-ranking = Уся таблиця
 button-find-me = Де я?
-button-podium = П’єдестал
 
 ## Rounds
 
 party-placeholder = 🎉 Вечірка! Грають усі, починаємо.
 party-study =
     🎉 <b>Вечірка! Вивчи поле:</b> я переверну одне печиво { $when }.
-    Тоді вкажи кнопками, яка плитка змінилася і що там було раніше. Записуватися не треба: просто грай.
+    Тоді натисни плитку, яка змінилася. Записуватися не треба!
 party-cover =
     🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
     Перевертаю одне печиво.
@@ -28,7 +27,7 @@ party-finders =
        *[many] { $count } влучних відповідей.
     }
 party-first = ⚡ Найшвидше: { $name }, за { $time }
-party-tallies = Знайшли плитку: <b>{ $found }</b> з { $count }. Назвали печиво: <b>{ $named }</b>.
+party-tallies = Знайшли плитку: { $found } з { $count }. Назвали печиво: { $named }.
 party-nobody-yet = Ще ніхто не грає. Почни ти!
 party-climber = 📈 { $name } вже № { $place }
 party-next = 👀 Вивчи поле: знову переверну { $when }.
@@ -65,7 +64,7 @@ party-nobody-came = 🏁 <b>Вечірку закінчено:</b> два рау
 party-everyone-left = 🏁 <b>Вечірку закінчено:</b> усі розійшлися.
 party-no-winner = 🏁 <b>Вечірку закінчено,</b> переможця немає.
 party-ended-early = Закінчили раніше, бо два раунди ніхто нічого не натискав.
-party-for-fun = <i>Ці місця поза заліком. Зараховане покаже кнопка «{ button-my-score }».</i>
+party-for-fun = <i>Зараховане місце покаже кнопка «{ button-my-score }».</i>
 party-tie = <i>За рівних балів вище той, у кого більше знахідок, а далі — хто швидший.</i>
 party-too-small = <i>Щоб перемога потрапила в /top, гравців має бути хоча б { $fewest }.</i>
 party-ranking = 🎉 <b>Уся таблиця</b> ({ $page } з { $pages })
@@ -113,3 +112,23 @@ help-party =
     /rules — правила
     /leave — вийти з неї
     /stop — завершити, для адміна чи того, хто її почав
+
+## News, hints, awards and look-ups
+
+button-party-details = Докладніше
+party-new-leader = 👑 { $name } виходить у лідери!
+party-photo-finish = 📸 Фотофініш! { $name } попереду на волосину.
+party-fooled = 🙈 Цей переворот ошукав усіх!
+party-hint-vote = 💡 Далі обери печиво, яке було там раніше.
+party-hint-study = 💡 Далі знову вивчи поле: перевернута плитка так і залишиться.
+party-award =
+    { $award ->
+        [quickest] ⚡ Твоя знахідка — найшвидша на вечірці: { $time }!
+        [every-tile] 🎯 Плитку знайдено в кожному раунді!
+        [cookies] 🍪 Оце пам’ять! Точно названо печива: { $count }.
+        [tiles] 🎯 Пильне око! Знайдено плиток: { $count }.
+       *[every-round] 👏 Жодного пропущеного раунду!
+    }
+party-own-month = Твої бали за вечірки цього місяця: { $points }.
+party-not-your-link = Це посилання не для тебе, або вечірки вже немає. Натисни «{ button-ranking }» під вечіркою в її групі.
+party-line = { $place }. { $name }: { $score }

@@ -130,6 +130,8 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
             _check_it_is_current(game, action.tapped)
         if action.tapped is not None and game.outcome is None:
             game = mode_of(game).tapped_by(game, action.user_id, action.name, action.move)
+            if len(game.players) > len(match.game.players):
+                game = await work.guests.with_newcomer(match.id, game)
         game = play(game, action.user_id, action.move, action.at, work.rng)
     except Refused as refused:
         if action.tapped is not None:

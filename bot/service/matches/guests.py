@@ -1,7 +1,7 @@
 """The guests that one transaction has read. Those that change are written back as it commits."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.game.guests import CrowdMode, Guest
 from bot.game.ids import SeatIndex, UserId
 from bot.game.mode import mode_of
+from bot.game.state import Game
 from bot.service.matches import formats
 from bot.service.matches.match import Match
 from db import guests, profiles
@@ -29,6 +30,7 @@ class GuestStore:
         self._read: defaultdict[str, _Read] = defaultdict(_Read)
         self._changed: dict[tuple[str, SeatIndex], Guest] = {}
         self._newcomers: dict[int, str] = {}
+        self._has_played: dict[UserId, bool] = {}
 
     def expect(self, game_id: str, user_id: UserId) -> None:
         """Note a guest who will be needed soon, so that all of them are read in one statement."""
@@ -47,6 +49,23 @@ class GuestStore:
             read.seats |= dict.fromkeys(wanted)
             _note(read, await guests.among(self._connection, game_id, wanted))
         return [] if (seat := read.seats.get(only)) is None else [read.by_seat[seat]]
+
+    async def at_seats(self, game_id: str, seats: Collection[SeatIndex]) -> list[Guest]:
+        read = self._read[game_id]
+        if missing := set(seats) - read.by_seat.keys():
+            _note(read, await guests.at_seats(self._connection, game_id, missing))
+        return [read.by_seat[seat] for seat in seats]
+
+    async def with_newcomer(self, game_id: str, game: Game) -> Game:
+        """Mark the guest who has just entered if it is their first game. A crowd shares a read."""
+        seat = SeatIndex(len(game.players) - 1)
+        player = game.players[seat]
+        if player.user_id not in self._has_played:
+            wanted = {player.user_id, *self._read[game_id].expected}
+            played = await profiles.have_played(self._connection, wanted)
+            self._has_played |= {user_id: user_id in played for user_id in wanted}
+        newcomer = not self._has_played[player.user_id]
+        return game.with_player(seat, replace(player, newcomer=newcomer))
 
     async def load_into(self, match: Match, only: UserId | None) -> None:
         """Load one guest, or all of them, into a game of a `CrowdMode`. Others are unchanged."""

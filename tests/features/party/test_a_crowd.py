@@ -118,18 +118,19 @@ async def test_five_hundred_are_scored_by_the_rules_at_four_calls_a_round(world)
     world.tg.flood_limits = False
     await world.restart(pacing=False)
     podium, listed = party.screen, []
-    await world.tap(crowd[0], podium, "Full ranking")
-    pages = math.ceil(len(tally.score) / 12)
-    for reader in crowd[:pages]:
-        listed += re.findall(r"^(\d+)\. .*: (\d+)$", podium.text, re.MULTILINE)
-        await world.tap(reader, podium, "›")
+    newest = next(user for user in crowd[499::-1] if user.id in tally.score)
+    await world.follow(newest, (await world.tap(newest, podium, "Full ranking")).url)
+    own, pages = world.last(world.tg.private(newest)), math.ceil(len(tally.score) / 15)
+    for _ in range(pages):
+        listed += re.findall(r"^(\d+)\. .*: (\d+)(?: 👈)?$", own.text, re.MULTILINE)
+        await world.wait(1)
+        await world.tap(newest, own, "›")
     assert listed == [
         (str(p), str(s)) for p, s in sorted((tally.place(u), s) for u, s in tally.score.items())
     ]
-    assert pages > 40 and f"(1 of {pages})" in podium.text and world.posts(party.group) == [podium]
-    newest = next(user for user in crowd[499::-1] if user.id in tally.score)
-    await world.tap(newest, podium, "Find me")
-    assert f"\n{tally.place(newest.id)}. " in podium.text
+    assert pages > 30 and f"(1 of {pages})" in own.text and world.posts(party.group) == [podium]
+    await world.tap(newest, own, "Find me")
+    assert re.search(rf"\n{tally.place(newest.id)}\. .* 👈", own.text)
 
 
 @pytest.mark.slow
@@ -157,4 +158,4 @@ async def test_two_of_one_name_are_told_apart(world):
 
     await party.play_round(finders=party.players[:8:-1])
 
-    assert re.search(r"1\. Anna #11: 5.*\n2\. Anna #10: 4", party.screen.text)
+    assert re.search(r"1\. Anna #11: 5.*\n2\. Anna #10: 4", await party.details())

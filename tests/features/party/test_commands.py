@@ -91,7 +91,7 @@ async def test_whoever_leaves_is_last_and_cannot_come_back(party):
     assert "Your place: 1 of 4" in await party.my_score(dov)
     assert "You are out of this party" in await party.my_score(leader)
     await party.play_out(finders=[dov])
-    assert "Dov wins" in party.screen.text and "4. Żaneta: 5 · left" in party.screen.text
+    assert "Dov wins" in party.screen.text and "4. Żaneta: 5 · left" in await party.ranking()
 
 
 async def test_games_lists_it_and_one_can_leave_it_from_the_private_chat(party):
@@ -174,4 +174,5 @@ async def test_an_outage_in_a_race_gives_its_time_back_and_keeps_the_first_finde
     await party.press(ada, right)
 
     await party.until(Phase.REVEAL)
-    assert "First: Ben" in party.screen.text and "2 of 5" in party.screen.text
+    told = await party.details()
+    assert "First: Ben" in told and "2 of 5" in told

@@ -20,7 +20,7 @@ async def test_it_starts_at_once_and_teaches_the_game_in_two_lines(party):
 
 
 @pytest.mark.parametrize("pace", [1, 3])
-async def test_no_phase_ends_early_and_a_relaxed_pace_triples_all_but_the_cover(world, pace):
+async def test_the_first_round_runs_in_full_and_a_relaxed_pace_triples_all_but_the_cover(world, pace):
     party = await Party.gather(world, 2)
     if pace == 3:
         await world.tap(party.players[0], await party.say(party.players[0], "/settings"), "Relaxed")
@@ -49,7 +49,7 @@ async def test_every_finder_scores_and_the_earliest_of_one_batch_is_first(party)
     await party.play_round(finders=[cleo, ada], namers=[ada], wrong=[ben], guessers=[dov])
 
     assert await party.scores() == [5, 6, 1, 2]
-    text = party.screen.text
+    text = await party.details()
     assert "First: Cleo" in text
     assert "Found the tile: 2 of 4. Named the cookie: 1." in text
     assert "1. Ada: 6 (+4)\n2. Cleo: 5 (+3)\n3. Dov: 2 (0)" in text
@@ -64,11 +64,11 @@ async def test_the_reveal_says_who_climbed(world):
         finders=[first, second, third], namers=[first, second, third], wrong=[last], guessers=rest
     )
     await party.play_round(namers=[third])
-    assert "1. Guest 2: 8 (+2) ▲1" in party.screen.text
+    assert "Guest 2 takes the lead!" in party.screen.text
 
     await party.play_round(finders=[last])
 
-    assert "Guest 5 climbs to no. 4 ▲2" in party.screen.text
+    assert "Guest 5 climbs to no. 4" in party.screen.text
 
 
 async def test_a_first_move_enters_in_any_round_with_two_points(party):
@@ -126,8 +126,7 @@ async def test_it_ends_on_a_podium_after_seven_rounds_and_can_be_played_again(pa
     podium = party.screen
     assert "Ben wins with 23 points" in podium.text
     # Ada and Cleo both have 16, and Ada has the finds.
-    assert "🥇 Ben: 23\n🥈 Ada: 16\n🥉 Cleo: 16\n4. Dov: 0" in podium.text
-    assert "A tie goes to more finds" in podium.text
+    assert await party.ranking() == "1. Ben: 23\n2. Ada: 16\n3. Cleo: 16\n4. Dov: 0"
     assert party.world.watcher.scene(podium).kind == "podium"
     assert party.world.posts(party.group) == [podium]
     assert "Your place: 4 of 4" in await party.my_score(dov)
@@ -148,20 +147,22 @@ async def test_equal_scores_and_finds_go_to_the_quicker(party):
             await party.press(user, right)
         await party.until(Phase.REVEAL)
 
-    assert "2. Ben: 6 (+2) ▲1\n3. Ada: 6 (+2)" in party.screen.text
+    assert "2. Ben: 6 (+2)\n3. Ada: 6 (+2)" in await party.details()
 
 
-async def test_two_rounds_running_with_no_tap_end_it(party):
+@pytest.mark.parametrize(
+    ("players", "note"), [(3, "ended early"), (2, "It takes 3 players to count as a win")]
+)
+async def test_two_rounds_running_with_no_tap_end_it(party, players, note):
     ada = party.players[0]
     await party.play_round(finders=[ada])
     await party.play_round()
-    await party.play_round(wrong=[ada])
+    await party.play_round(wrong=party.players[:players])
 
     await party.play_out()
 
     assert (await party.game()).round == 5
-    assert "ended early" in party.screen.text
-    assert "It takes 3 players to count as a win" in party.screen.text
+    assert note in party.screen.text
 
 
 async def test_a_party_that_nobody_plays_says_so(party):
@@ -198,12 +199,14 @@ async def test_somebody_who_enters_just_before_a_stop_does_not_outrank_the_playe
     assert await party.my_score(ada) == "You did not play in this party."
 
 
-async def test_find_me_gives_one_s_place_even_if_somebody_else_turns_the_page(world):
-    party = await (await Party.gather(world, 14)).start()
-    await party.play_round(finders=party.players[:-1], wrong=party.players[-1:])
-    await party.say(party.players[0], "/stop")
-    await party.press(party.players[0], "Full ranking")
+@pytest.mark.slow
+async def test_a_win_on_the_tie_break_says_so(party):
+    ada, ben, cleo, _ = party.players
+    await party.play_round(finders=[ada], namers=[ben])
+    await party.play_round(finders=[ada], namers=[ben])
+    await party.play_round(namers=[ben])
 
-    found, _ = await party.together([(party.players[-1], "Find me"), (party.players[0], "Podium")])
+    await party.play_out(wrong=[cleo])
 
-    assert found.text.endswith("Your place: 14 of 14.")
+    assert await party.scores() == [8, 8, 0]
+    assert "Ada wins" in party.screen.text and "A tie goes to more finds" in party.screen.text

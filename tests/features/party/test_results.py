@@ -55,7 +55,7 @@ async def test_a_banned_leader_is_not_announced_and_the_runner_up_gains_nothing(
     end = party.screen
     assert leader.first_name not in end.text and "wins" not in end.text
     assert "counts as it stood after round 2, when a player was removed" in end.text
-    assert "These places are just for fun" in end.text
+    assert "Your real place is under “My score”" in end.text
     assert world.watcher.scene(end).title == "Just for fun"
     assert (await places(world))[admin.id] == 2
     assert "The place that counts for you: 2." in await party.my_score(admin)
@@ -69,8 +69,7 @@ async def test_somebody_removed_is_told_so(world):
 
     assert "You were removed from this party" in await party.my_score(leader)
     await party.say(admin, "/stop")
-    await party.press(admin, "Full ranking")
-    assert "You were removed from this party" in (await party.press(leader, "Find me")).text
+    assert "You were removed from this party" in await party.my_score(leader)
 
 
 async def test_looking_and_passing_enter_nobody(world):

@@ -61,7 +61,7 @@ async def test_every_tap_counts_once_and_the_earliest_is_first(world):
             scores.update(dict.fromkeys(burst, 2))
         await party.until(Phase.REVEAL)
 
-        assert f"First: {bursts[0][0].first_name}," in party.screen.text
+        assert f"First: {bursts[0][0].first_name}," in await party.details()
         players = (await party.game()).players
         assert {p.user_id: p.score for p in players} == {u.id: n for u, n in scores.items()}
         bursts.append(bursts.pop(0))

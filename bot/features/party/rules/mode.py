@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.features.party.rules import phases, state
+from bot.features.party.rules import phases, state, waiting
 from bot.features.party.rules.state import PartyRefusal
 from bot.game import majority, moves, rounds, verdicts
 from bot.game.board import Board, deal
@@ -38,24 +38,7 @@ class PartyMode(CrowdMode):
         return phases.enter(game, Phase.STUDY, now)
 
     def play(self, game: Game, user_id: UserId, move: Move, now: Moment, rng: Random) -> Game:
-        match move:
-            case moves.Join() | moves.Point(None) if game.seat_of(user_id) is None:
-                return look_on(game, move)
-            case moves.Join() | moves.Back():
-                return heard(game)
-            case moves.Point():
-                return phases.point(game, seat_of(game, user_id), move, now)
-            case moves.Vote():
-                return phases.vote(game, seat_of(game, user_id), move)
-            case moves.Leave():
-                return unseat(game, seat_of(game, user_id), Presence.LEFT)
-            case moves.Remove():
-                return remove(game, user_id, move)
-            case moves.AskToStop():
-                return stop(game, user_id, now)
-            case moves.Pause() | moves.Resume():
-                raise Refused(PartyRefusal.PARTY_GOES_ON)
-        raise Refused(Refusal.TOO_LATE)
+        return waiting.after_move(game, _play(game, user_id, move, now), now)
 
     def tapped_by(self, game: Game, user_id: UserId, name: str, move: Move) -> Game:
         """Only pointing at a tile or voting enters a person. Looking and passing do not."""
@@ -91,9 +74,11 @@ class PartyMode(CrowdMode):
         pinned = screen not in (Screen.STUDY, Screen.REVEAL)
         return Cue(screen, number, str(number), board=board, pinned=pinned)
 
-    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> tuple[Progress, ...]:
+    def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> state.Shown | None:
         """Places are as of the last scored round, as "My score" gives them."""
-        return state.of(game).progress if cue.screen in (Screen.REVEAL, Screen.END) else ()
+        if cue.screen not in (Screen.REVEAL, Screen.END):
+            return None
+        return state.Shown(state.of(game).progress, state.recap_of(game), state.of(game).offers)
 
     def guests(self, game: Game) -> Sequence[Guest]:
         return list(map(Guest, game.players, state.of(game).progress, game.turns))
@@ -107,6 +92,29 @@ class PartyMode(CrowdMode):
             last=game.last and replace(game.last, plays=()),
             mode_state=replace(state.of(game), progress=tuple(g.progress for g in guests)),
         )
+
+
+def _play(game: Game, user_id: UserId, move: Move, now: Moment) -> Game:
+    match move:
+        case moves.Join() | moves.Ready() | moves.Point(None) if game.seat_of(user_id) is None:
+            return look_on(game, move)
+        case moves.Join() | moves.Back():
+            return heard(game)
+        case moves.Ready():
+            return phases.ready(game, seat_of(game, user_id))
+        case moves.Point():
+            return phases.point(game, seat_of(game, user_id), move, now)
+        case moves.Vote():
+            return phases.vote(game, seat_of(game, user_id), move)
+        case moves.Leave():
+            return unseat(game, seat_of(game, user_id), Presence.LEFT)
+        case moves.Remove():
+            return remove(game, user_id, move)
+        case moves.AskToStop():
+            return stop(game, user_id, now)
+        case moves.Pause() | moves.Resume():
+            raise Refused(PartyRefusal.PARTY_GOES_ON)
+    raise Refused(Refusal.TOO_LATE)
 
 
 def heard(game: Game) -> Game:

@@ -1,15 +1,16 @@
-"""A party's seven rounds. Only the clock moves them on."""
+"""A party's seven rounds."""
 
 from dataclasses import replace
 from random import Random
 
-from bot.features.party.rules import state
+from bot.features.party.rules import state, waiting
 from bot.game import rounds, verdicts, waits
+from bot.game.board import Cookie
 from bot.game.guests import Progress
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths
 from bot.game.moves import Point, Refusal, Refused, Vote
-from bot.game.scoring import score_round
+from bot.game.scoring import halves_right, score_round
 from bot.game.state import Cause, Game, Outcome, Phase, Play, Pointing, Termination, Turn
 from bot.game.waits import SECOND, Moment
 
@@ -23,7 +24,7 @@ LENGTHS: Lengths = {
 
 
 def enter(game: Game, phase: Phase, now: Moment) -> Game:
-    return rounds.enter(game, phase, LENGTHS[phase](game.rules), now)
+    return waiting.begin(rounds.enter(game, phase, LENGTHS[phase](game.rules), now))
 
 
 def point(game: Game, seat: SeatIndex, move: Point, now: Moment) -> Game:
@@ -41,6 +42,12 @@ def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
     if game.phase is not Phase.VOTE:
         raise Refused(Refusal.VOTE_CLOSED)
     return rounds.vote(game, seat, move)
+
+
+def ready(game: Game, seat: SeatIndex) -> Game:
+    if game.phase is not Phase.REVEAL:
+        raise Refused(Refusal.TOO_LATE)
+    return game.with_turn(seat, replace(game.turns[seat], ready=True))
 
 
 def close_phase(game: Game, now: Moment, rng: Random) -> Game:
@@ -62,21 +69,32 @@ def close_phase(game: Game, now: Moment, rng: Random) -> Game:
 def _scored(game: Game) -> Game:
     result, party = score_round(game), state.of(game)
     plays = {play.seat: play for play in result.plays}
-    progress = tuple(_after(own, plays.get(own.seat)) for own in party.progress)
-    game = replace(rounds.with_result(game, result), mode_state=replace(party, progress=progress))
+    progress = tuple(_after(own, plays.get(own.seat), result.hidden) for own in party.progress)
+    times = (own.quickest_ms for own in progress if own.quickest_ms is not None)
+    party = replace(party, progress=progress, quickest_ms=min(times, default=None))
+    game = replace(rounds.with_result(game, result), mode_state=party)
     game = state.ranked(game, with_newcomers=True)
     progress = tuple(
         replace(new, climbed=old.place - new.place if old.place and new.place else 0)
         for old, new in zip(progress, state.of(game).progress, strict=True)
     )
     turns = (Turn(),) * len(game.players)
-    return replace(game, turns=turns, mode_state=replace(state.of(game), progress=progress))
+    # One round of hints is enough.
+    players = tuple(replace(p, newcomer=False) if p.newcomer else p for p in game.players)
+    party = replace(state.of(game), progress=progress)
+    return replace(game, players=players, turns=turns, mode_state=party)
 
 
-def _after(own: Progress, play: Play | None) -> Progress:
-    if play is None or play.pointing is not Pointing.FOUND:
-        return replace(own, last=play)
-    return replace(own, finds=own.finds + 1, find_ms=own.find_ms + play.ms, last=play)
+def _after(own: Progress, play: Play | None, hidden: Cookie) -> Progress:
+    if play is None:
+        return replace(own, last=None)
+    named, played = halves_right(play, hidden) == 2, state.took_part(play)
+    own = replace(own, last=play, named=own.named + named, rounds=own.rounds + played)
+    if play.pointing is not Pointing.FOUND:
+        return own
+    if not play.estimated and (own.quickest_ms is None or play.ms < own.quickest_ms):
+        own = replace(own, quickest_ms=play.ms)
+    return replace(own, finds=own.finds + 1, find_ms=own.find_ms + play.ms)
 
 
 def _reveal(game: Game, now: Moment) -> Game:
@@ -95,4 +113,4 @@ def _reveal(game: Game, now: Moment) -> Game:
     termination = Termination.WON if winners else Termination.NO_WINNER
     early = Cause.TIME_RAN_OUT if game.round < state.ROUNDS else None
     game = verdicts.conclude(game, Outcome(termination, now, winners, early))
-    return enter(game, Phase.REVEAL, now)
+    return waiting.begin(rounds.show_last_reveal(game, now))

@@ -5,28 +5,27 @@ from functools import cache
 
 from bot.chat.buttons import PLAY_AGAIN, Buttons, race_buttons, vote_buttons
 from bot.chat.content import Content, Keyboard
-from bot.chat.screens import artwork, keyboards, record
+from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.compose import board_placeholder
 from bot.chat.screens.mode import ModeScreens
 from bot.chat.screens.toasts import toast_for
 from bot.chat.screens.verdicts import for_fun_note
-from bot.chat.wording import Html, Words, join, lines, paragraphs
+from bot.chat.wording import Html, Words, join, lines
 from bot.features.party.pictures.reveal import PartyRevealScene, Tally
 from bot.features.party.rules import state
 from bot.features.party.rules.state import ROUNDS
 from bot.features.party.screens import ending, standings
 from bot.features.party.screens.ending import MY_SCORE
+from bot.features.party.screens.headline import headline
 from bot.game.board import Size
-from bot.game.guests import Progress
 from bot.game.ids import UserId
-from bot.game.moves import Join, Move
+from bot.game.moves import Join, Move, Point, Ready, Vote
 from bot.game.receipts import Receipt
-from bot.game.scoring import halves_right
 from bot.game.screens import Screen
 from bot.game.state import Game, Pointing, RoundResult
 
-LEADERS = 3
+DETAILS = "tally"
 
 
 def study(canvas: Canvas) -> Content:
@@ -60,36 +59,22 @@ def vote(canvas: Canvas) -> Content:
 def reveal(canvas: Canvas) -> Content:
     view, words, result = canvas.view, canvas.words, canvas.view.last
     assert result is not None
-    ranking, tile = standings.ranking(canvas), canvas.size.tile_name(result.tile)
-    playing, played = standings.still_playing(canvas), [o.last for o in ranking if o.last]
-    first = next((own for own in ranking if own.last and own.last.first), None)
-    found = sum(play.pointing is Pointing.FOUND for play in played)
-    named = sum(halves_right(play, result.hidden) == 2 for play in played)
+    tile, cookie = canvas.size.tile_name(result.tile), canvas.cookie(result.hidden)
     if view.outcome is not None:
         next_step = words.html("reveal-last")
     else:
         room = words.html("party-has-room") if len(view.seats) < state.MOST_GUESTS else None
-        study_again = join(" ", words.html("party-next", when=canvas.countdown), room)
-        next_step = lines(for_fun_note(view, words), study_again)
-    text = paragraphs(
-        lines(
-            words.html(
-                "reveal", round=result.number, tile=tile, cookie=canvas.cookie(result.hidden)
-            ),
-            _first_finder(canvas, first),
-            words.html("party-tallies", count=len(played), found=found, named=named)
-            if played
-            else words.html("party-nobody-yet"),
-            *(_leader(canvas, own) for own in playing[:LEADERS]),
-            _climber(canvas, playing),
-        ),
+        next_step = join(" ", words.html("party-next", when=canvas.countdown), room)
+    text = lines(
+        words.html("reveal", round=result.number, tile=tile, cookie=cookie),
+        for_fun_note(view, words) or headline(canvas),
         next_step,
     )
-    tallies = (
-        Tally(words.text("picture-party-found"), found, len(played)),
-        Tally(words.text("picture-party-named"), named, len(played)),
-    )
-    return Content(text, _my_score(canvas), _picture(canvas, result, first, tallies))
+    (looking,) = _my_score(canvas)
+    if not standings.ranking(canvas):
+        return Content(text, (looking,), _picture(canvas, result))
+    looking += (canvas.button(words.text("button-party-details"), DETAILS),)
+    return Content(text, (looking, *keyboards.ready(canvas)), _picture(canvas, result))
 
 
 def placeholder(canvas: Canvas) -> Html:
@@ -100,7 +85,14 @@ def placeholder(canvas: Canvas) -> Html:
 
 def toast(move: Move, receipt: Receipt, words: Words) -> str:
     """A late "Play again" asks to join, but a party is entered only by playing."""
-    return words.text("party-is-on") if isinstance(move, Join) else toast_for(move, receipt, words)
+    if isinstance(move, Join):
+        return words.text("party-is-on")
+    told = toast_for(move, receipt, words)
+    if receipt.newcomer and isinstance(move, Point):
+        return f"{told}\n{words.text('party-hint-vote')}"
+    if receipt.newcomer and isinstance(move, Vote) and receipt.shape and receipt.colour:
+        return f"{told}\n{words.text('party-hint-study')}"
+    return told
 
 
 def already_on(game: Game, user_id: UserId | None) -> str:
@@ -112,37 +104,15 @@ def already_on(game: Game, user_id: UserId | None) -> str:
     return "refusal-party-full" if seat is None else "already-on"
 
 
-def _first_finder(canvas: Canvas, first: Progress | None) -> Html | None:
-    if first is None or first.last is None:
-        return None
-    name, time = canvas.roster.name(first.seat), canvas.words.seconds(first.last.ms)
-    return canvas.words.html("party-first", name=name, time=time)
-
-
-def _leader(canvas: Canvas, own: Progress) -> Html:
-    gain = None if own.last is None else f"({record.signed(own.last.gain)})"
-    return join(" ", standings.line(canvas, own), gain, f"▲{own.climbed}" * (own.climbed > 0))
-
-
-def _climber(canvas: Canvas, playing: list[Progress]) -> Html | None:
-    """Name the player who gained the most places, apart from the leaders."""
-    best = max(playing[LEADERS:], key=lambda own: own.climbed, default=None)
-    if best is None or best.place is None or best.climbed <= 0:
-        return None
-    name = canvas.roster.name(best.seat)
-    climbs = canvas.words.html("party-climber", name=name, place=best.place)
-    return join(" ", climbs, f"▲{best.climbed}")
-
-
-def _picture(
-    canvas: Canvas, result: RoundResult, first: Progress | None, tallies: tuple[Tally, ...]
-) -> PartyRevealScene:
-    words = canvas.words
+def _picture(canvas: Canvas, result: RoundResult) -> PartyRevealScene:
+    words, shown = canvas.words, standings.shown(canvas)
+    recap = shown.recap
+    first = None if recap.first is None else shown.progress[recap.first]
     if first is not None and first.last is not None:
         note = words.text("picture-party-first", time=words.seconds(first.last.ms))
     else:
         # If some found it, the first of them has since been removed.
-        note = "" if tallies[0].count else words.text("picture-party-nobody")
+        note = "" if recap.found else words.text("picture-party-nobody")
     return PartyRevealScene(
         title=words.text("picture-party-round", round=result.number, rounds=ROUNDS),
         faces=tuple(face for face in canvas.view.faces if face is not None),
@@ -153,8 +123,11 @@ def _picture(
         hidden_name=canvas.cookie(result.hidden),
         first_finder=None if first is None else standings.badge(canvas, first),
         first_finder_note=note,
-        tallies=tallies,
-        leaders=tuple(standings.row(canvas, o) for o in standings.still_playing(canvas)[:LEADERS]),
+        tallies=(
+            Tally(words.text("picture-party-found"), recap.found, recap.played),
+            Tally(words.text("picture-party-named"), recap.named, recap.played),
+        ),
+        leaders=tuple(standings.row(canvas, shown.progress[seat]) for seat in recap.leaders),
     )
 
 
@@ -168,7 +141,7 @@ def buttons(size: Size) -> Buttons:
         Screen.STUDY: {MY_SCORE: None},
         Screen.RACE: race_buttons(size),
         Screen.VOTE: vote_buttons(size),
-        Screen.REVEAL: {MY_SCORE: None},
+        Screen.REVEAL: {MY_SCORE: None, DETAILS: None, "ready": Ready()},
         Screen.END: {MY_SCORE: None, PLAY_AGAIN: None},
     }
 
@@ -180,7 +153,7 @@ SCREENS = ModeScreens(
         Screen.RACE: race,
         Screen.VOTE: vote,
         Screen.REVEAL: reveal,
-        Screen.END: ending.page,
+        Screen.END: ending.podium,
     },
     buttons=buttons,
     placeholder=placeholder,

@@ -8,7 +8,7 @@ from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import score_line
 from bot.chat.wording import Html, Words, join
 from bot.features.party.pictures.reveal import CrowdRow
-from bot.features.party.rules.state import OwnScore
+from bot.features.party.rules.state import Award, OwnScore, Shown
 from bot.game.guests import Progress
 from bot.game.state import Presence
 
@@ -16,11 +16,14 @@ DRAWN_BEFORE_A_NUMBER = 10
 """A longer name would push its number out of the picture."""
 
 
+def shown(canvas: Canvas) -> Shown:
+    assert isinstance(canvas.view.mode_view, Shown)
+    return canvas.view.mode_view
+
+
 def ranking(canvas: Canvas) -> list[Progress]:
     """Best first, without those who were removed."""
-    everyone = canvas.view.mode_view
-    assert isinstance(everyone, tuple)
-    return sorted((own for own in everyone if own.place), key=lambda own: own.place)
+    return sorted((o for o in shown(canvas).progress if o.place), key=lambda own: own.place or 0)
 
 
 def still_playing(canvas: Canvas) -> list[Progress]:
@@ -28,8 +31,8 @@ def still_playing(canvas: Canvas) -> list[Progress]:
     return [own for own in ranking(canvas) if seats[own.seat].presence is Presence.PLAYING]
 
 
-def line(canvas: Canvas, own: Progress, mark: str | None = None) -> Html:
-    name = join(" ", mark or f"{own.place}.", canvas.roster.name(own.seat))
+def line(canvas: Canvas, own: Progress) -> Html:
+    name = join(" ", f"{own.place}.", canvas.roster.name(own.seat))
     return score_line(canvas.view.seats[own.seat], name, canvas.words)
 
 
@@ -48,25 +51,35 @@ def row(canvas: Canvas, own: Progress) -> CrowdRow:
     return CrowdRow(badge(canvas, own), score, gain, own.climbed)
 
 
-def own(score: OwnScore | None, words: Words) -> str:
+def own(score: OwnScore | None, month_points: int | None, words: Words) -> str:
+    """`month_points` is given once a party that counts for them has ended."""
     if score is None:
         return words.text("party-not-played")
-    if score.settled is None:
-        return _own(score, words)
-    return f"{_own(score, words)}\n{words.text('place-that-counts', place=score.settled.place)}"
+    told = _own(score, words)
+    if score.settled is not None:
+        told.append(words.text("place-that-counts", place=score.settled.place))
+    if month_points is not None:
+        told.append(words.text("party-own-month", points=month_points))
+    return "\n".join(told)
 
 
-def _own(score: OwnScore, words: Words) -> str:
+def _own(score: OwnScore, words: Words) -> list[str]:
     if score.presence is not Presence.PLAYING:
         key = "party-own-removed" if score.presence is Presence.REMOVED else "party-own-gone"
-        return words.text(key, score=score.score)
+        return [words.text(key, score=score.score)]
     progress, result = score.progress, score.result
     if progress.last is None or progress.place is None or result is None:
-        return words.text("party-own-new", score=score.score)
-    did = record.round_of(words, result, progress.last, score.size, name_the_vote=False)
-    gain = record.signed(progress.last.gain)
-    last_round = words.text("party-own-round", round=result.number, did=did, gain=gain)
+        return [words.text("party-own-new", score=score.score)]
     place = words.text(
         "party-own-place", score=score.score, place=progress.place, count=score.out_of
     )
-    return f"{last_round}\n{place}"
+    if not score.is_final:
+        did = record.round_of(words, result, progress.last, score.size, name_the_vote=False)
+        gain = record.signed(progress.last.gain)
+        return [words.text("party-own-round", round=result.number, did=did, gain=gain), place]
+    if score.award is None or score.settled is not None:
+        # An alert has no room for both an award and a second place.
+        return [place]
+    count = progress.named if score.award is Award.COOKIES else progress.finds
+    time = words.seconds(progress.quickest_ms or 0)
+    return [words.text("party-award", award=score.award, count=count, time=time), place]
