@@ -11,6 +11,7 @@ attempts = Table(
     key("user_id"),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("score", Integer),
+    # It stays null for an attempt with boards in words, which is never ranked.
     Column("ms", Integer),
     Column("marks", Text),
     # How many dates just before it were spoilt by our downtime.

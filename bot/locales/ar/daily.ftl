@@ -45,14 +45,6 @@ daily-not-used = 🛑 توقف اللغز قبل أول قلب، فلم تُست
 
 daily-score = <b>{ $score } من { $best }</b>، في { $time }
 daily-miss-time = <i>يُحتسب الخطأ أو التخطي { $seconds } ث.</i>
-daily-place =
-    { $count ->
-        [one] أنت أول من أكمله.
-        [two] مركزك حتى الآن: <b>{ $place }</b> من لاعبَين.
-        [few] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعبين.
-        [many] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعبًا.
-       *[other] مركزك حتى الآن: <b>{ $place }</b> من { $count } لاعب.
-    }
 daily-streak = 🔥 السلسلة: <b>{ daily-days }</b>
 daily-next = اللغز القادم: { $when }
 daily-next-is-here = هناك لغز جديد في انتظارك: /daily
@@ -114,3 +106,17 @@ nudge =
     }
 crowning-daily = 👑 تاج الألغاز من نصيب <b>{ $names }</b>!
 rules-daily = خمس جولات فردية تبدأ من 0 نقطة. عند التعادل يتقدم صاحب الوقت الأقصر.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 ذكّرني يوميًا
+daily-will-remind = 🔔 سأذكّرك كل يوم عند { $time } ({ $place }) إن لم يسبق أن لعبت. يمكن تغيير الوقت أو الإيقاف عبر /settings.
+picture-fortnight = آخر أسبوعين
+daily-score-untimed = <b>{ $score } من { $best }</b>
+daily-unranked = 🔊 <i>اللوحة بالكلمات تمنح وقتًا أطول، لذلك تُعرض نتائجها منفصلة، بلا مركز ولا تاج. وهي تُحتسب في السلسلة.</i>
+achievement-puzzle-perfect = لغز بلا خطأ
+achievement-puzzle-perfect-how = إحراز 20 من 20 في لغز اليوم.
+achievement-puzzle-week = أسبوع كامل
+achievement-puzzle-week-how = إكمال لغز اليوم سبعة أيام متتالية.
+achievement-puzzle-regular = شغف الألغاز
+achievement-puzzle-regular-how = إكمال 30 لغزًا يوميًا.

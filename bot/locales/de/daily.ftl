@@ -42,11 +42,6 @@ daily-not-used = 🛑 Vor dem ersten Umdrehen abgebrochen, du hast deinen Versuc
 
 daily-score = <b>{ $score } von { $best }</b>, in { $time }
 daily-miss-time = <i>Danebenliegen oder Passen zählt als { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] Vor dir hat es noch niemand beendet.
-       *[other] Bisher Platz <b>{ $place }</b> von { $count }.
-    }
 daily-streak = 🔥 Serie: <b>{ daily-days }</b>
 daily-next = Nächstes Rätsel: { $when }
 daily-next-is-here = Ein neues Rätsel wartet schon: /daily
@@ -108,3 +103,17 @@ nudge =
     }
 crowning-daily = 👑 Die Krone für Tagesrätsel geht an <b>{ $names }</b>!
 rules-daily = Du spielst fünf Runden allein, ab 0 Punkten. Bei Gleichstand entscheidet die kürzere Zeit.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Täglich erinnern
+daily-will-remind = 🔔 Ich erinnere dich jeden Tag um { $time } ({ $place }), wenn du noch nicht gespielt hast. Mit /settings änderst du die Zeit oder schaltest es aus.
+picture-fortnight = Die letzten zwei Wochen
+daily-score-untimed = <b>{ $score } von { $best }</b>
+daily-unranked = 🔊 <i>Mit dem Spielfeld in Worten bleibt mehr Zeit. Solche Ergebnisse stehen daher extra, ohne Platz und Krone. Für die Serie zählen sie.</i>
+achievement-puzzle-perfect = Perfektes Rätsel
+achievement-puzzle-perfect-how = Hol 20 von 20 Punkten in einem Tagesrätsel.
+achievement-puzzle-week = Volle Woche
+achievement-puzzle-week-how = Spiel das Tagesrätsel sieben Tage in Folge zu Ende.
+achievement-puzzle-regular = Rätselfan
+achievement-puzzle-regular-how = Spiel 30 Tagesrätsel zu Ende.

@@ -45,12 +45,6 @@ daily-not-used = 🛑 Stopped before the first flip, so you have not used your a
 
 daily-score = <b>{ $score } out of { $best }</b>, in { $time }
 daily-miss-time = <i>A miss or a pass counts as { $seconds } s.</i>
-# Among everybody who has finished that day's puzzle, in any chat.
-daily-place =
-    { $count ->
-        [one] You are the first to finish it.
-       *[other] Place <b>{ $place }</b> of { $count } players so far.
-    }
 daily-streak = 🔥 Streak: <b>{ daily-days }</b>
 daily-next = Next puzzle: { $when }
 daily-next-is-here = A new puzzle is waiting already: /daily
@@ -121,3 +115,22 @@ nudge =
 crowning-daily = 👑 The crown for puzzles goes to <b>{ $names }</b>!
 # In /rules, during a puzzle.
 rules-daily = You play five rounds alone, from 0 points. A tie with somebody else goes to the shorter time.
+
+## The nudge's offer, boards in words, and achievements
+
+# Under a result, at half a phone's width. One tap sets the daily nudge.
+button-remind = 🔔 Remind me daily
+# An alert of at most 200 letters. $time is such as 19:00, and $place is a city or UTC.
+daily-will-remind = 🔔 I will remind you each day at { $time } ({ $place }), unless you have played. /settings changes the time or turns it off.
+# Heads a chart of daily scores, at the picture's full width.
+picture-fortnight = Last two weeks
+# For a result that was played with boards in words.
+daily-score-untimed = <b>{ $score } out of { $best }</b>
+# In the offer to somebody who uses a screen reader, and under a ranking that lists such a result.
+daily-unranked = 🔊 <i>Boards in words have longer clocks, so those results are listed apart, with no place or crown. They count for streaks.</i>
+achievement-puzzle-perfect = Perfect puzzle
+achievement-puzzle-perfect-how = score 20 out of 20 in a daily puzzle.
+achievement-puzzle-week = Full week
+achievement-puzzle-week-how = finish the daily puzzle seven days in a row.
+achievement-puzzle-regular = Puzzle lover
+achievement-puzzle-regular-how = finish 30 daily puzzles.

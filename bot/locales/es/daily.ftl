@@ -42,11 +42,6 @@ daily-not-used = 🛑 Se canceló antes del primer giro, así que conservas tu i
 
 daily-score = <b>{ $score } de { $best }</b>, en { $time }
 daily-miss-time = <i>Fallar o pasar cuenta como { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] Nadie lo terminó antes que tú.
-       *[other] Por ahora, puesto <b>{ $place }</b> entre { $count } personas.
-    }
 daily-streak = 🔥 Racha: <b>{ daily-days }</b>
 daily-next = Próximo reto: { $when }
 daily-next-is-here = Ya te espera un reto nuevo: /daily
@@ -108,3 +103,17 @@ nudge =
     }
 crowning-daily = 👑 ¡La corona de los retos diarios es para <b>{ $names }</b>!
 rules-daily = Juegas cinco rondas a solas, desde 0 puntos. En un empate gana el menor tiempo.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Avísame a diario
+daily-will-remind = 🔔 Te avisaré cada día a las { $time } ({ $place }) si aún no jugaste. En /settings puedes cambiar la hora o desactivarlo.
+picture-fortnight = Últimas dos semanas
+daily-score-untimed = <b>{ $score } de { $best }</b>
+daily-unranked = 🔊 <i>Con el tablero en palabras hay más tiempo, así que esos resultados van aparte, sin puesto ni corona. Sí cuentan para la racha.</i>
+achievement-puzzle-perfect = Reto perfecto
+achievement-puzzle-perfect-how = logra 20 de 20 en un reto diario.
+achievement-puzzle-week = Semana completa
+achievement-puzzle-week-how = termina el reto diario siete días seguidos.
+achievement-puzzle-regular = Fan de los retos
+achievement-puzzle-regular-how = termina 30 retos diarios.

@@ -38,11 +38,6 @@ daily-not-used = 🛑 پیش از اولین برگرداندن متوقف شد�
 
 daily-score = <b>{ $score } از { $best }</b>، در { $time }
 daily-miss-time = <i>خطا یا پاس { $seconds } ثانیه حساب می‌شود.</i>
-daily-place =
-    { $count ->
-        [one] اولین نفری هستی که تمامش کرده.
-       *[other] تا اینجا رتبه‌ی <b>{ $place }</b> از { $count } بازیکن.
-    }
 daily-streak = 🔥 زنجیره: <b>{ daily-days }</b>
 daily-next = معمای بعدی: { $when }
 daily-next-is-here = معمای تازه همین حالا منتظر است: /daily
@@ -104,3 +99,17 @@ nudge =
     }
 crowning-daily = 👑 تاج معماها به <b>{ $names }</b> رسید!
 rules-daily = پنج دور را تنها و از امتیاز 0 بازی می‌کنی. در تساوی، زمان کمتر جلوتر است.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 یادآوری هر روز
+daily-will-remind = 🔔 هر روز ساعت { $time } ({ $place }) یادت می‌اندازم، اگر بازی نکرده باشی. با /settings ساعتش را عوض کن یا خاموشش کن.
+picture-fortnight = دو هفته‌ی اخیر
+daily-score-untimed = <b>{ $score } از { $best }</b>
+daily-unranked = 🔊 <i>با صفحه‌ی متنی وقت بیشتر است، پس این نتیجه‌ها جدا و بدون رتبه و تاج می‌آیند. در زنجیره حساب می‌شوند.</i>
+achievement-puzzle-perfect = معمای بی‌نقص
+achievement-puzzle-perfect-how = در معمای روز 20 از 20 بگیر.
+achievement-puzzle-week = هفته‌ی کامل
+achievement-puzzle-week-how = هفت روز پشت‌سرهم معمای روز را تمام کن.
+achievement-puzzle-regular = عاشق معما
+achievement-puzzle-regular-how = 30 معمای روز را تمام کن.

@@ -38,5 +38,5 @@ night-already-playing = اینجا یک بازی در جریان است، از �
 ## The offer after a good game
 
 button-night-weekly = 🗓 هر هفته همین ساعت بازی کنیم
-night-needs-an-admin = فقط ادمین‌ها می‌توانند شب بازی را تنظیم کنند. از یک ادمین بخواهید این دکمه را بزند یا /settings را بفرستد.
+night-needs-an-admin = فقط ادمین‌ها می‌توانند شب بازی را تنظیم کنند. از یک ادمین بخواه این دکمه را بزند یا /settings را بفرستد.
 night-is-set = 🎉 هر هفته شب بازی داریم! بعدی: { $when }. ادمین‌ها می‌توانند آن را در /settings تغییر بدهند.

@@ -42,11 +42,6 @@ daily-not-used = 🛑 Arrêté avant le premier retournement : tu gardes ton es
 
 daily-score = <b>{ $score } sur { $best }</b>, en { $time }
 daily-miss-time = <i>Rater ou passer compte pour { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] Personne ne l’a terminé avant toi.
-       *[other] Pour l’instant, tu es n° <b>{ $place }</b> sur { $count }.
-    }
 daily-streak = 🔥 Série : <b>{ daily-days }</b>
 daily-next = Prochain défi : { $when }
 daily-next-is-here = Un nouveau défi t’attend déjà : /daily
@@ -108,3 +103,17 @@ nudge =
     }
 crowning-daily = 👑 La couronne des défis du jour revient à <b>{ $names }</b> !
 rules-daily = Tu joues cinq manches en solo, à partir de 0 point. À égalité, le temps le plus court l’emporte.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Rappel du jour
+daily-will-remind = 🔔 Je te le rappellerai chaque jour à { $time } ({ $place }), si tu n’as pas joué. Tu peux changer l’heure ou l’arrêter dans /settings.
+picture-fortnight = Deux dernières semaines
+daily-score-untimed = <b>{ $score } sur { $best }</b>
+daily-unranked = 🔊 <i>Le plateau en mots laisse plus de temps, donc ces résultats sont à part, sans place ni couronne. Ils comptent pour la série.</i>
+achievement-puzzle-perfect = Défi parfait
+achievement-puzzle-perfect-how = obtiens 20 sur 20 à un défi du jour.
+achievement-puzzle-week = Semaine complète
+achievement-puzzle-week-how = termine le défi du jour sept jours de suite.
+achievement-puzzle-regular = Fan de défis
+achievement-puzzle-regular-how = termine 30 défis du jour.

@@ -38,11 +38,6 @@ daily-not-used = 🛑 पहली टाइल पलटने से पहल
 
 daily-score = <b>{ $best } में से { $score }</b>, { $time } में
 daily-miss-time = <i>चूक या पास के { $seconds } से॰ गिने जाते हैं।</i>
-daily-place =
-    { $count ->
-        [one] इसे सबसे पहले आपने पूरा किया।
-       *[other] अब तक { $count } खिलाड़ियों में रैंक <b>{ $place }</b>।
-    }
 daily-streak = 🔥 स्ट्रीक: <b>{ daily-days }</b>
 daily-next = अगली पहेली: { $when }
 daily-next-is-here = नई पहेली आ भी चुकी है: /daily
@@ -104,3 +99,17 @@ nudge =
     }
 crowning-daily = 👑 पहेलियों का ताज <b>{ $names }</b> के नाम!
 rules-daily = आप 0 अंक से शुरू करके अकेले पाँच राउंड खेलते हैं। बराबरी पर कम समय वाला आगे।
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 रोज़ याद दिलाएँ
+daily-will-remind = 🔔 अगर आपने न खेला हो, तो रोज़ { $time } बजे ({ $place }) याद दिलाई जाएगी। /settings से समय बदलें या इसे बंद करें।
+picture-fortnight = पिछले दो हफ़्ते
+daily-score-untimed = <b>{ $best } में से { $score }</b>
+daily-unranked = 🔊 <i>शब्दों में बोर्ड के साथ ज़्यादा समय मिलता है, इसलिए ये नतीजे बिना स्थान और ताज के अलग दिखते हैं। स्ट्रीक में ये गिने जाते हैं।</i>
+achievement-puzzle-perfect = पूरे अंक
+achievement-puzzle-perfect-how = आज की पहेली में 20 में से 20 अंक पाएँ।
+achievement-puzzle-week = पूरा हफ़्ता
+achievement-puzzle-week-how = लगातार सात दिन पहेली पूरी करें।
+achievement-puzzle-regular = पहेली प्रेमी
+achievement-puzzle-regular-how = 30 पहेलियाँ पूरी करें।

@@ -38,11 +38,6 @@ daily-not-used = 🛑 Dihentikan sebelum ada yang dibalik, jadi kesempatanmu mas
 
 daily-score = <b>{ $score } dari { $best }</b>, dalam { $time }
 daily-miss-time = <i>Meleset atau Lewati dihitung { $seconds } dtk.</i>
-daily-place =
-    { $count ->
-        [1] Kamu yang pertama menyelesaikannya.
-       *[other] Sejauh ini peringkat <b>{ $place }</b> dari { $count } pemain.
-    }
 daily-streak = 🔥 Runtunan: <b>{ daily-days }</b>
 daily-next = Teka-teki berikutnya: { $when }
 daily-next-is-here = Teka-teki baru sudah menunggu: /daily
@@ -104,3 +99,17 @@ nudge =
     }
 crowning-daily = 👑 Mahkota teka-teki jatuh kepada <b>{ $names }</b>!
 rules-daily = Kamu main lima ronde sendirian, mulai dari 0 poin. Kalau seri, waktu yang lebih singkat unggul.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Ingatkan aku
+daily-will-remind = 🔔 Aku akan mengingatkanmu tiap hari pukul { $time } ({ $place }), kalau kamu belum main. Ubah jamnya atau matikan lewat /settings.
+picture-fortnight = Dua pekan terakhir
+daily-score-untimed = <b>{ $score } dari { $best }</b>
+daily-unranked = 🔊 <i>Papan dalam teks memberi waktu lebih lama, jadi hasilnya ditulis terpisah, tanpa peringkat atau mahkota. Runtunan tetap dihitung.</i>
+achievement-puzzle-perfect = Nilai sempurna
+achievement-puzzle-perfect-how = raih 20 dari 20 dalam teka-teki harian.
+achievement-puzzle-week = Sepekan penuh
+achievement-puzzle-week-how = selesaikan teka-teki harian tujuh hari berturut-turut.
+achievement-puzzle-regular = Pencinta teka-teki
+achievement-puzzle-regular-how = selesaikan 30 teka-teki harian.

@@ -42,11 +42,6 @@ daily-not-used = 🛑 Interrotta prima che girassi una tessera, quindi hai ancor
 
 daily-score = <b>{ $score } su { $best }</b>, in { $time }
 daily-miss-time = <i>Sbagliare o passare conta come { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] Nessuno l'ha finita prima di te.
-       *[other] Per ora, <b>{ $place }º</b> posto su { $count }.
-    }
 daily-streak = 🔥 Serie: <b>{ daily-days }</b>
 daily-next = Prossima sfida: { $when }
 daily-next-is-here = C'è già una nuova sfida che ti aspetta: /daily
@@ -112,3 +107,17 @@ nudge =
     }
 crowning-daily = 👑 La corona delle sfide del giorno va a <b>{ $names }</b>!
 rules-daily = Giochi cinque turni in solitaria, da 0 punti. In caso di parità vince il tempo più breve.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Ricordamelo
+daily-will-remind = 🔔 Te la ricorderò ogni giorno alle { $time } ({ $place }), se non hai ancora giocato. Da /settings puoi cambiare l'ora o disattivare l'avviso.
+picture-fortnight = Ultime due settimane
+daily-score-untimed = <b>{ $score } su { $best }</b>
+daily-unranked = 🔊 <i>Con la griglia a parole c'è più tempo, quindi quei risultati sono a parte, senza posto né corona. Valgono per la serie.</i>
+achievement-puzzle-perfect = Sfida perfetta
+achievement-puzzle-perfect-how = fai 20 su 20 in una sfida del giorno.
+achievement-puzzle-week = Settimana piena
+achievement-puzzle-week-how = finisci la sfida del giorno per sette giorni di fila.
+achievement-puzzle-regular = Fan delle sfide
+achievement-puzzle-regular-how = finisci 30 sfide del giorno.

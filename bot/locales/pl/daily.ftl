@@ -43,12 +43,6 @@ daily-not-used = 🛑 Przerwano przed pierwszym odwróceniem, więc podejście n
 
 daily-score = <b>{ $score } na { $best }</b>, w { $time }
 daily-miss-time = <i>Pudło lub pas liczy się jako { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] To pierwszy wynik w tej zagadce.
-        [few] Na razie miejsce <b>{ $place }</b> z { $count }.
-       *[many] Na razie miejsce <b>{ $place }</b> z { $count }.
-    }
 daily-streak = 🔥 Seria: <b>{ daily-days }</b>
 daily-next = Następna zagadka: { $when }
 daily-next-is-here = Nowa zagadka już czeka: /daily
@@ -110,3 +104,17 @@ nudge =
     }
 crowning-daily = 👑 Korona zagadek: <b>{ $names }</b>!
 rules-daily = Grasz pięć rund w pojedynkę, od 0 punktów. Przy remisie wygrywa krótszy czas.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Przypominaj mi
+daily-will-remind = 🔔 Przypomnę codziennie o { $time } ({ $place }), jeśli zagadka wciąż będzie czekać. W /settings zmienisz godzinę lub to wyłączysz.
+picture-fortnight = Ostatnie dwa tygodnie
+daily-score-untimed = <b>{ $score } na { $best }</b>
+daily-unranked = 🔊 <i>Z planszą opisaną słowami jest więcej czasu, więc takie wyniki są podane osobno, bez miejsca i korony. Liczą się do serii.</i>
+achievement-puzzle-perfect = Zagadka bez błędu
+achievement-puzzle-perfect-how = zdobądź 20 na 20 w zagadce dnia.
+achievement-puzzle-week = Pełny tydzień
+achievement-puzzle-week-how = ukończ zagadkę dnia przez siedem dni z rzędu.
+achievement-puzzle-regular = Pasja do zagadek
+achievement-puzzle-regular-how = ukończ 30 zagadek dnia.

@@ -43,11 +43,6 @@ daily-not-used = 🛑 Parou antes da primeira virada, então sua tentativa conti
 
 daily-score = <b>{ $score } de { $best }</b>, em { $time }
 daily-miss-time = <i>Errar ou passar conta como { $seconds } s.</i>
-daily-place =
-    { $count ->
-        [one] Você terminou antes de todo mundo.
-       *[other] Até agora, <b>{ $place }º</b> lugar entre { $count } pessoas.
-    }
 daily-streak = 🔥 Sequência: <b>{ daily-days }</b>
 daily-next = Próximo desafio: { $when }
 daily-next-is-here = Já tem desafio novo esperando: /daily
@@ -109,3 +104,17 @@ nudge =
     }
 crowning-daily = 👑 A coroa dos desafios diários vai para <b>{ $names }</b>!
 rules-daily = Você joga cinco rodadas por conta própria, a partir de 0 pontos. No empate, vence o menor tempo.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Lembrar todo dia
+daily-will-remind = 🔔 Vou lembrar você todo dia às { $time } ({ $place }), se ainda não tiver jogado. Dá para mudar o horário ou desativar em /settings.
+picture-fortnight = Últimas duas semanas
+daily-score-untimed = <b>{ $score } de { $best }</b>
+daily-unranked = 🔊 <i>Com o tabuleiro em palavras há mais tempo, então esses resultados ficam à parte, sem posição nem coroa. Eles contam para a sequência.</i>
+achievement-puzzle-perfect = Desafio perfeito
+achievement-puzzle-perfect-how = faça 20 de 20 em um desafio diário.
+achievement-puzzle-week = Semana cheia
+achievement-puzzle-week-how = termine o desafio diário por sete dias seguidos.
+achievement-puzzle-regular = Fã de desafios
+achievement-puzzle-regular-how = termine 30 desafios diários.

@@ -43,11 +43,6 @@ daily-not-used = 🛑 Остановлено до первого перевор�
 
 daily-score = <b>{ $score } из { $best }</b>, за { $time }
 daily-miss-time = <i>Промах или пас считается за { $seconds } с.</i>
-daily-place =
-    { $count ->
-        [1] До тебя её ещё никто не прошёл.
-       *[other] Твоё место пока: <b>{ $place }</b> из { $count }.
-    }
 daily-streak = 🔥 Серия: <b>{ daily-days }</b>
 daily-next = Следующая загадка: { $when }
 daily-next-is-here = Новая загадка уже ждёт: /daily
@@ -109,3 +104,17 @@ nudge =
     }
 crowning-daily = 👑 Корона загадок: <b>{ $names }</b>!
 rules-daily = Ты играешь пять раундов в одиночку, с 0 очков. При равенстве выше тот, кто быстрее.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Напоминать
+daily-will-remind = 🔔 Буду напоминать каждый день в { $time } ({ $place }), если загадка ещё не сыграна. Изменить время или выключить можно в /settings.
+picture-fortnight = Последние две недели
+daily-score-untimed = <b>{ $score } из { $best }</b>
+daily-unranked = 🔊 <i>С полем, описанным словами, времени больше, поэтому такие результаты идут отдельно, без места и короны. В серию они засчитываются.</i>
+achievement-puzzle-perfect = Без единой ошибки
+achievement-puzzle-perfect-how = набери 20 из 20 в загадке дня.
+achievement-puzzle-week = Целая неделя
+achievement-puzzle-week-how = проходи загадку дня семь дней подряд.
+achievement-puzzle-regular = Знаток загадок
+achievement-puzzle-regular-how = пройди 30 загадок дня.

@@ -38,11 +38,6 @@ daily-not-used = 🛑 İlk çevirmeden önce durduruldu, hakkın duruyor. /daily
 
 daily-score = <b>{ $best } üzerinden { $score }</b>, süre { $time }
 daily-miss-time = <i>Iskalamak ya da pas geçmek { $seconds } sn sayılır.</i>
-daily-place =
-    { $count ->
-        [one] İlk tamamlayan sensin.
-       *[other] Şimdilik { $count } oyuncu içinde <b>{ $place }.</b> sıradasın.
-    }
 daily-streak = 🔥 Seri: <b>{ daily-days }</b>
 daily-next = Sonraki bulmaca: { $when }
 daily-next-is-here = Yeni bulmaca hazır bile: /daily
@@ -104,3 +99,17 @@ nudge =
     }
 crowning-daily = 👑 Bulmacaların tacı: <b>{ $names }</b>!
 rules-daily = 0 puandan başlayıp tek başına beş tur oynarsın. Eşitlikte kısa süre öne geçer.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Her gün hatırlat
+daily-will-remind = 🔔 Oynamadıysan her gün şu saatte hatırlatacağım: { $time } ({ $place }). /settings ile saati değiştirebilir ya da kapatabilirsin.
+picture-fortnight = Son iki hafta
+daily-score-untimed = <b>{ $best } üzerinden { $score }</b>
+daily-unranked = 🔊 <i>Yazılı tahtada süre daha uzun olduğundan bu sonuçlar sırasız ve taçsız, ayrı listelenir. Seriye sayılırlar.</i>
+achievement-puzzle-perfect = Kusursuz bulmaca
+achievement-puzzle-perfect-how = günün bulmacasında 20 üzerinden 20 al.
+achievement-puzzle-week = Tam hafta
+achievement-puzzle-week-how = günün bulmacasını üst üste yedi gün bitir.
+achievement-puzzle-regular = Bulmaca tutkunu
+achievement-puzzle-regular-how = günün bulmacasını 30 kez bitir.

@@ -43,11 +43,6 @@ daily-not-used = 🛑 Зупинено до першого перевертан�
 
 daily-score = <b>{ $score } з { $best }</b>, за { $time }
 daily-miss-time = <i>Промах або пас рахується як { $seconds } с.</i>
-daily-place =
-    { $count ->
-        [1] До тебе її ще ніхто не пройшов.
-       *[other] Твоє місце поки що: <b>{ $place }</b> з { $count }.
-    }
 daily-streak = 🔥 Серія: <b>{ daily-days }</b>
 daily-next = Наступна загадка: { $when }
 daily-next-is-here = Нова загадка вже чекає: /daily
@@ -109,3 +104,17 @@ nudge =
     }
 crowning-daily = 👑 Корона загадок: <b>{ $names }</b>!
 rules-daily = Ти граєш п’ять раундів наодинці, з 0 балів. За рівності вище той, хто швидший.
+
+## The nudge's offer, boards in words, and achievements
+
+button-remind = 🔔 Нагадувати
+daily-will-remind = 🔔 Нагадуватиму щодня о { $time } ({ $place }), якщо загадку ще не зіграно. Змінити час або вимкнути можна в /settings.
+picture-fortnight = Останні два тижні
+daily-score-untimed = <b>{ $score } з { $best }</b>
+daily-unranked = 🔊 <i>З полем, описаним словами, часу більше, тому такі результати йдуть окремо, без місця й корони. До серії вони зараховуються.</i>
+achievement-puzzle-perfect = Без жодної помилки
+achievement-puzzle-perfect-how = набери 20 із 20 у загадці дня.
+achievement-puzzle-week = Цілий тиждень
+achievement-puzzle-week-how = проходь загадку дня сім днів поспіль.
+achievement-puzzle-regular = Знавець загадок
+achievement-puzzle-regular-how = пройди 30 загадок дня.

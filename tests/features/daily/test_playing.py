@@ -79,7 +79,7 @@ async def test_there_is_one_attempt_and_asking_again_gives_the_place_as_it_now_i
     await solve(world, basia, seconds=1)
     await solve(world, olek, {1: "shape"}, seconds=0.5)
 
-    assert "Place 2 of 3" in (await world.whisper(anna, "/daily")).text
+    assert figures(world, await world.whisper(anna, "/daily"))["Place so far"] == "2 of 3"
     tap = await Solver(world, anna).press(PLAY)
 
     assert tap.text == "You have had your attempt at this one."

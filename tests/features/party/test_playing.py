@@ -20,7 +20,7 @@ async def test_it_starts_at_once_and_teaches_the_game_in_two_lines(party):
 
 
 @pytest.mark.parametrize("pace", [1, 3])
-async def test_the_first_round_runs_in_full_and_a_relaxed_pace_triples_all_but_the_cover(world, pace):
+async def test_the_first_round_runs_in_full_and_relaxed_triples_all_but_the_cover(world, pace):
     party = await Party.gather(world, 2)
     if pace == 3:
         await world.tap(party.players[0], await party.say(party.players[0], "/settings"), "Relaxed")

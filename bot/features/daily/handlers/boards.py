@@ -48,7 +48,9 @@ class DailyBoard(Board):
 
     async def leaders(self, work: UnitOfWork, chat_id: ChatId, month: str) -> list[Leader]:
         entries, _ = await rankings.leaders(work, chat_id, _puzzles_of(month))
-        return [Leader(e.place, e.user_id, e.name, e.played, 0, e.score) for e in entries]
+        return [
+            Leader(e.place, e.user_id, e.name, e.played, 0, e.score) for e in entries if e.place
+        ]
 
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool:
         return await rankings.anybody_played(work, chat_id)
@@ -96,4 +98,5 @@ class StreaksPage(RecordPage):
         latest = await attempts.bare_result(work, user_id, totals.latest)
         assert latest is not None
         theirs = await calendar.of(work, await profiles.person(work, user_id))
-        return screens.record(words, subject.name, totals, theirs, latest)
+        fortnight = await rankings.fortnight(work, user_id, max(theirs.today, totals.latest))
+        return screens.record(words, subject.name, totals, theirs, latest, fortnight)

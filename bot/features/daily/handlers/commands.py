@@ -39,7 +39,7 @@ async def in_private(context: Context) -> None:
     if theirs.begun:
         await _send_result(context, theirs.today)
     else:
-        await context.send(puzzles.offer(context.words, theirs.today, theirs.streak))
+        await context.send(puzzles.offer(context.words, theirs, context.person.boards_in_words))
 
 
 async def from_card(context: Context, card_id: str) -> None:

@@ -19,9 +19,11 @@ from bot.chat.wording import Html, Words, lines, words_for, words_in
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.screens import puzzles
 from bot.features.daily.usecases import attempts, calendar, cards, dates, rankings
+from bot.features.daily.usecases.attempts import NUDGE
 from bot.features.daily.usecases.calendar import Calendar
 from bot.game.ids import owner_of, private_chat
 from bot.game.state import Phase
+from bot.service.calendar import local_time
 from bot.service.games import finding
 from bot.service.matches.match import Place
 from bot.service.records import profiles, schedules
@@ -29,7 +31,7 @@ from bot.service.records.profiles import Person
 from bot.service.records.schedules import Schedule
 from bot.service.unit_of_work import UnitOfWork
 
-CARD, NUDGE = "card", "nudge"
+CARD = "card"
 MOST_UNANSWERED = 7
 
 
@@ -77,6 +79,19 @@ class NudgeSetting(ScheduleSetting):
                 nudge = Schedule(private_chat(person.user_id), NUDGE, HOURS[hour])
                 return await self.set(menu, nudge)
         return await super().choose(menu, *path)
+
+
+async def accept_nudge(context: Context) -> Toast | None:
+    """Set the nudge for this hour, from tomorrow. One that is set already stays as it is."""
+    work, person, words = context.work, context.person, context.words
+    if person is None:
+        return await context.refuse("toast-unknown-button")
+    chat_id, now = private_chat(person.user_id), schedules.present(work.clock)
+    if (nudge := (await schedules.of_chat(work, chat_id)).get(NUDGE)) is None:
+        hour = local_time(now, person.zone).hour
+        nudge = await schedules.set_next(work, Schedule(chat_id, NUDGE, hour, fired_at=now))
+    time, city = times.hour(person.waking_hour(nudge.hour)), words.city(person.zone)
+    return Toast(words.text("daily-will-remind", time=time, place=city), alert=True)
 
 
 async def fire_card(work: UnitOfWork, card: Schedule) -> None:

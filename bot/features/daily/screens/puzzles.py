@@ -7,12 +7,14 @@ from bot.chat import links, names
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.screens import times
+from bot.chat.screens.achievements import announcement
 from bot.chat.screens.guide import Guide
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.screens.scores import MEDALS
 from bot.chat.screens.solo import other_games
-from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.chat.screens.spoken import MARK, mark
+from bot.chat.wording import Html, Words, join, lines, paragraphs
 from bot.features.daily.pictures import PuzzleScene
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.rules.state import Sheet
@@ -23,10 +25,10 @@ from bot.features.daily.usecases.cards import Card
 from bot.features.daily.usecases.rankings import Entry, Totals
 from bot.game.ids import UserId
 from bot.game.solo.state import BEST_SCORE, RACE
-from bot.game.waits import LISTENING_PACE, SECOND, Moment
+from bot.game.waits import SECOND, Moment
 
 PAYLOAD, CARD_PAYLOAD = "daily", "daily_"
-OFFER = "offer"
+OFFER, REMIND = "offer", "remind"
 _SQUARES = {True: "🟩", False: "🟥", None: "⬜"}
 
 
@@ -35,37 +37,43 @@ def play_button(words: Words, *arguments: str) -> Button:
     return Button(words.text("button-daily"), menu_data("daily", *arguments), style="primary")
 
 
-def offer(words: Words, number: int, streak: int) -> Content:
+def offer(words: Words, theirs: Calendar, listens: bool) -> Content:
     text = paragraphs(
-        lines(heading(words, number), words.html("daily-about")),
-        words.html("daily-streak-at-stake", count=streak),
+        lines(heading(words, theirs.today), words.html("daily-about")),
+        words.html("daily-streak-at-stake", count=theirs.streak),
+        words.html("daily-unranked") if listens else None,
     )
     return Content(text, ((play_button(words, OFFER),),))
 
 
 def result(words: Words, bot_username: str, score: int, sheet: Sheet) -> Content:
-    standing, missed = sheet.standing, not all(mark.found for mark in sheet.marks)
+    standing = sheet.standing
     assert standing is not None
-    race = RACE * (LISTENING_PACE if sheet.listens else 1)
-    text = paragraphs(
-        lines(
-            heading(words, sheet.number),
-            words.html("daily-score", score=score, best=BEST_SCORE, time=time(words, sheet.ms)),
-            words.html("daily-miss-time", seconds=race // SECOND) if missed else None,
-            words.html("daily-place", place=standing.place, count=standing.players),
-            words.html("daily-streak", count=standing.streak) if standing.streak else None,
-        ),
+    streak = scenes.Figure(words.text("figure-daily-streak"), days(words, standing.streak))
+    if sheet.listens:
+        told = lines(words.html("daily-score-untimed", score=score, best=BEST_SCORE), mark(words))
+        figures: tuple[scenes.Figure, ...] = (streak,)
+    else:
+        told = words.html("daily-score", score=score, best=BEST_SCORE, time=time(words, sheet.ms))
+        place = words.text("daily-place-figure", place=standing.place, count=standing.players)
+        figures = (
+            scenes.Figure(words.text("figure-time"), time(words, sheet.ms)),
+            streak,
+            scenes.Figure(words.text("figure-place"), place),
+        )
+    text = lines(
+        heading(words, sheet.number),
+        told,
+        words.html("daily-streak", count=standing.streak) if standing.streak else None,
+        announcement(words, standing.achievements),
         next_puzzle(words, standing.next_at, standing.zone),
     )
-    place = words.text("daily-place-figure", place=standing.place, count=standing.players)
-    figures = (
-        scenes.Figure(words.text("figure-time"), time(words, sheet.ms)),
-        scenes.Figure(words.text("figure-daily-streak"), days(words, standing.streak)),
-        scenes.Figure(words.text("figure-place"), place),
-    )
     share = links.to_share(bot_username, PAYLOAD, _to_share(words, score, sheet, standing.streak))
-    keyboard = ((Button(words.text("button-share"), url=share),), *other_games(words, DAILY.name))
-    return Content(text, keyboard, picture(words, score, sheet, figures))
+    own = [Button(words.text("button-share"), url=share)]
+    if standing.offers_nudge:
+        own.append(Button(words.text("button-remind"), menu_data(REMIND)))
+    keyboard = (tuple(own), *other_games(words, DAILY.name))
+    return Content(text, keyboard, picture(words, score, sheet, figures, standing.fortnight))
 
 
 def next_puzzle(words: Words, at: Moment | None, zone: str | None) -> Html:
@@ -75,7 +83,11 @@ def next_puzzle(words: Words, at: Moment | None, zone: str | None) -> Html:
 
 
 def picture(
-    words: Words, score: int, sheet: Sheet, figures: tuple[scenes.Figure, ...]
+    words: Words,
+    score: int,
+    sheet: Sheet,
+    figures: tuple[scenes.Figure, ...],
+    fortnight: tuple[int | None, ...],
 ) -> PuzzleScene:
     labels = words.text("picture-tile"), words.text("picture-shape"), words.text("picture-colour")
     return PuzzleScene(
@@ -86,6 +98,8 @@ def picture(
         rounds=sheet.marks,
         row_labels=labels,
         figures=figures,
+        fortnight=fortnight,
+        fortnight_label=words.text("picture-fortnight"),
     )
 
 
@@ -100,12 +114,16 @@ def card(
     text = paragraphs(
         lines(heading(words, card.number), words.html("daily-card", best=BEST_SCORE)),
         ranking or words.html("daily-nobody-yet"),
+        _unranked_note(words, entries),
     )
     link = links.to_private_chat(bot_username, CARD_PAYLOAD + card.id)
     return Content(text, ((Button(words.text("button-daily"), url=link, style="primary"),),))
 
 
 def entry_line(words: Words, people: Listed, entry: Entry) -> Html:
+    if entry.place is None:
+        name = join(" ", MARK, people.name(entry.user_id))
+        return words.html("score", name=name, score=entry.score)
     return words.html(
         "daily-line",
         label=MEDALS[entry.place - 1] if entry.place <= len(MEDALS) else f"{entry.place}.",
@@ -113,6 +131,10 @@ def entry_line(words: Words, people: Listed, entry: Entry) -> Html:
         score=entry.score,
         time=time(words, entry.ms),
     )
+
+
+def _unranked_note(words: Words, entries: Sequence[Entry]) -> Html | None:
+    return None if all(entry.place for entry in entries) else words.html("daily-unranked")
 
 
 def heading(words: Words, number: int) -> Html:
@@ -138,7 +160,8 @@ def _to_share(words: Words, score: int, sheet: Sheet, streak: int) -> str:
     }
     grid = [sign + "".join(_SQUARES[right] for right in row) for sign, row in rows.items()]
     title = words.text("daily-share", number=str(sheet.number), score=score, best=BEST_SCORE)
-    return "\n".join([title, *grid, f"⏱ {time(words, sheet.ms)} · 🔥 {streak}"])
+    how = MARK if sheet.listens else f"⏱ {time(words, sheet.ms)}"
+    return "\n".join([title, *grid, f"{how} · 🔥 {streak}"])
 
 
 def board(
@@ -154,6 +177,7 @@ def board(
             is_asker=entry.user_id == asker,
         )
         for entry in entries
+        if entry.place
     )
 
     def caption(listed: Listed) -> Html:
@@ -161,6 +185,7 @@ def board(
             top_heading(words, group, heading),
             lines(*(entry_line(words, listed, entry) for entry in entries)),
             lines(footer, words.html("daily-board-rules") if total else None),
+            _unranked_note(words, entries),
         )
 
     columns = tuple(map(words.text, ("figure-points", "figure-days", "figure-average")))
@@ -168,7 +193,14 @@ def board(
     return Content(people.fitted(caption), (), picture, people.user_ids)
 
 
-def record(words: Words, name: str, totals: Totals, theirs: Calendar, latest: Result) -> Content:
+def record(
+    words: Words,
+    name: str,
+    totals: Totals,
+    theirs: Calendar,
+    latest: Result,
+    fortnight: tuple[int | None, ...],
+) -> Content:
     figures = {
         "figure-daily-streak": days(words, theirs.streak),
         "figure-best-streak": days(words, theirs.best_streak),
@@ -183,7 +215,12 @@ def record(words: Words, name: str, totals: Totals, theirs: Calendar, latest: Re
         words.html("daily-latest"),
     )
     drawn = tuple(scenes.Figure(words.text(key), value) for key, value in figures.items())
-    return Content(text, (), picture(words, latest.score, latest.sheet, drawn[:3]))
+    return Content(text, (), picture(words, latest.score, latest.sheet, drawn[:3], fortnight))
 
 
-GUIDE = Guide(lambda words, _: words.html("rules-daily"), bot_flips=True)
+GUIDE = Guide(
+    lambda words, _: lines(
+        words.html("rules-daily"), words.html("daily-miss-time", seconds=RACE // SECOND)
+    ),
+    bot_flips=True,
+)

@@ -7,21 +7,21 @@ from pydantic import TypeAdapter
 from bot.features.daily.rules import deal, state
 from bot.features.daily.rules.mode import DAILY
 from bot.features.daily.rules.state import Sheet, Standing
-from bot.features.daily.usecases import calendar, cards, dates
+from bot.features.daily.usecases import calendar, cards, dates, rankings
 from bot.features.daily.usecases.calendar import Calendar
-from bot.game.ids import UserId
+from bot.game.ids import UserId, private_chat
 from bot.game.solo.deal import ROUNDS
 from bot.game.solo.state import Mark
 from bot.game.state import Game
 from bot.game.waits import Moment
 from bot.service.games import finding, solo
 from bot.service.matches.match import Match, Place
-from bot.service.records import memory, profiles
+from bot.service.records import achievements, memory, profiles, schedules
 from bot.service.records.profiles import Person
 from bot.service.unit_of_work import UnitOfWork
 from db import puzzles
 
-SECRET = "puzzle_secret"
+SECRET, NUDGE = "puzzle_secret", "nudge"
 _MARKS = TypeAdapter(tuple[Mark, ...])
 
 
@@ -84,21 +84,37 @@ async def game_ended(work: UnitOfWork, match: Match) -> Game:
     person = await profiles.person(work, player.user_id)
     figures = {
         "score": player.score,
-        "ms": sheet.ms,
+        "ms": None if sheet.listens else sheet.ms,
         "marks": _MARKS.dump_json(sheet.marks).decode(),
         "excused": await calendar.spoilt_before(work, sheet.number, person.zone),
     }
     await puzzles.finish(work.connection, person.user_id, sheet.number, figures)
     await cards.news_of(work, person.user_id, sheet.number)
-    standing = await _standing(work, person, player.score, sheet)
+    theirs, totals = await calendar.of(work, person), await rankings.totals(work, person.user_id)
+    assert totals is not None
+    deserved = state.deserved(totals.best, theirs.best_streak, totals.played)
+    standing = replace(
+        await _standing(work, person, theirs, player.score, sheet),
+        achievements=await achievements.award(work, person.user_id, deserved),
+        offers_nudge=await _offer_nudge(work, person),
+    )
     return replace(game, mode_state=replace(puzzle, sheet=replace(sheet, standing=standing)))
+
+
+async def _offer_nudge(work: UnitOfWork, person: Person) -> bool:
+    """It is offered once. Somebody who has a nudge already needs no offer, ever."""
+    if person.reminder_offered:
+        return False
+    await profiles.save_person(work, replace(person, reminder_offered=True))
+    return NUDGE not in await schedules.of_chat(work, private_chat(person.user_id))
 
 
 async def result(work: UnitOfWork, person: Person, number: int) -> Result | None:
     """Return their result with its current place, or None if they have not finished."""
     if (found := await bare_result(work, person.user_id, number)) is None:
         return None
-    standing = await _standing(work, person, found.score, found.sheet)
+    theirs = await calendar.of(work, person)
+    standing = await _standing(work, person, theirs, found.score, found.sheet)
     return Result(found.score, replace(found.sheet, standing=standing))
 
 
@@ -106,7 +122,8 @@ async def bare_result(work: UnitOfWork, user_id: UserId, number: int) -> Result 
     row = await puzzles.attempt(work.connection, user_id, number)
     if row is None or row.score is None:
         return None
-    return Result(row.score, Sheet(number, marks=_MARKS.validate_json(row.marks), ms=row.ms))
+    marks = _MARKS.validate_json(row.marks)
+    return Result(row.score, Sheet(number, marks=marks, ms=row.ms or 0, listens=row.ms is None))
 
 
 async def next_puzzle_at(work: UnitOfWork, person: Person) -> Moment | None:
@@ -119,10 +136,13 @@ def _comes_at(work: UnitOfWork, person: Person, theirs: Calendar) -> Moment | No
     return at if at > work.clock.real_now() else None
 
 
-async def _standing(work: UnitOfWork, person: Person, score: int, sheet: Sheet) -> Standing:
+async def _standing(
+    work: UnitOfWork, person: Person, theirs: Calendar, score: int, sheet: Sheet
+) -> Standing:
     ahead, players = await puzzles.ahead_of(work.connection, sheet.number, score, sheet.ms)
-    theirs = await calendar.of(work, person)
-    return Standing(theirs.streak, ahead + 1, players, _comes_at(work, person, theirs), person.zone)
+    fortnight = await rankings.fortnight(work, person.user_id, sheet.number)
+    next_at = _comes_at(work, person, theirs)
+    return Standing(theirs.streak, ahead + 1, players, next_at, person.zone, fortnight)
 
 
 async def erase(work: UnitOfWork, user_id: UserId) -> None:

@@ -6,12 +6,13 @@ from bot.game.ids import ChatId, UserId
 from bot.service.unit_of_work import UnitOfWork
 from db import puzzles
 
-LEADERS = 10
+LEADERS, FORTNIGHT = 10, 14
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    place: int
+    place: int | None
+    """None for attempts with boards in words. Their clocks are longer, so they are not ranked."""
     user_id: UserId
     name: str | None
     score: int
@@ -31,14 +32,31 @@ class Totals:
 async def leaders(
     work: UnitOfWork, chat_id: ChatId, numbers: range, asker: UserId | None = None
 ) -> tuple[list[Entry], int]:
-    """Sum those puzzles. Return the leaders, then the asker, and the number of players."""
+    """Sum those puzzles. Return the leaders, the asker and the unranked, and the count of all."""
     rows = await puzzles.leaders(work.connection, chat_id, numbers[0], numbers[-1], LEADERS, asker)
-    entries = [Entry(r.place, r.user_id, r.name, int(r.score), int(r.ms), r.played) for r in rows]
+    entries = [
+        Entry(
+            None if row.ms is None else row.place,
+            row.user_id,
+            row.name,
+            int(row.score),
+            int(row.ms or 0),
+            row.played,
+        )
+        for row in rows
+    ]
     return entries, rows[0].total if rows else 0
 
 
 async def anybody_played(work: UnitOfWork, chat_id: ChatId) -> bool:
     return await puzzles.anybody_played(work.connection, chat_id)
+
+
+async def fortnight(work: UnitOfWork, user_id: UserId, last: int) -> tuple[int | None, ...]:
+    """Their score on each of the 14 dates up to that puzzle's. None is a date not finished."""
+    numbers = range(last - FORTNIGHT + 1, last + 1)
+    scores = await puzzles.scores(work.connection, user_id, numbers)
+    return tuple(map(scores.get, numbers))
 
 
 async def totals(work: UnitOfWork, user_id: UserId) -> Totals | None:

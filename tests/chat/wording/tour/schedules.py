@@ -1,6 +1,6 @@
 """What schedules post. Waiting for each in every language would take weeks of the tour's time."""
 
-from bot.chat.content import Content
+from bot.chat.content import Button, Content
 from bot.chat.handlers.scheduled import given_up
 from bot.chat.wording import LANGUAGES, words_in
 from bot.features.daily.handlers.schedules import nudge_post
@@ -20,6 +20,10 @@ def draw_every_post(table, record):
 def _posts(words, nights, daily):
     for night in nights:
         yield "a game night's warning", warning(words, night, "America/Los_Angeles")
+    weekly = ((Button(words.text("button-night-weekly"), "m:weekly"),),)
+    when = words.moment(nights[0].starts_at, "America/Los_Angeles")
+    for answer in (words.html("night-needs-an-admin"), words.html("night-is-set", when=when)):
+        yield "the offer of game nights", Content(answer, weekly)
     yield "a game night called off", Content(words.html("night-called-off"))
     yield "a schedule that has moved", Content(words.html("topic-is-shut"))
     for why in ("night-missed", "night-already-playing"):
