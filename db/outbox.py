@@ -21,11 +21,13 @@ async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> 
     return await connection.scalar(copies) or 0
 
 
-async def waiting(connection: AsyncConnection, chat_id: int | None = None) -> list[tuple[int, int]]:
+async def waiting(
+    connection: AsyncConnection, chat_id: int | None = None, since: int = 0
+) -> list[tuple[int, int]]:
     """Return the id and chat of each waiting notice, oldest first."""
     query = select(outbox.c.id, outbox.c.chat_id).order_by(outbox.c.id)
     if chat_id is not None:
-        query = query.where(outbox.c.chat_id == chat_id)
+        query = query.where(outbox.c.chat_id == chat_id, outbox.c.created_at >= since)
     return [(row.id, row.chat_id) for row in await connection.execute(query)]
 
 

@@ -18,6 +18,8 @@ Buttons = Mapping[Screen, Mapping[str, Move | None]]
 A screen's token is good for that screen's own buttons and no others.
 """
 PLAY_AGAIN = "again"
+COMMAND = "command"
+"""The menu whose buttons each stand for a command."""
 JOIN = moves.Join(name="")
 """The name comes from the tap, not from the button."""
 

@@ -66,6 +66,10 @@ class Toast:
     alert: bool = False
 
 
+SEEN = Toast()
+"""For a command whose answer may go elsewhere or wait. The command gets a reaction."""
+
+
 def in_rows(items: list[T], width: int) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(items[start : start + width]) for start in range(0, len(items), width))
 

@@ -2,10 +2,12 @@
 
 from urllib.parse import quote
 
+from bot.game.ids import ChatId
 from bot.service.matches.match import PUBLIC, Match
 
 ADDED_PAYLOAD = "added"
 GAME_PAYLOAD = "game_"
+ANSWERS_PAYLOAD = "answers_"
 
 
 def to_turn(bot_username: str, game_id: str) -> str:
@@ -14,6 +16,10 @@ def to_turn(bot_username: str, game_id: str) -> str:
 
 def to_private_chat(bot_username: str, payload: str = "hello") -> str:
     return f"https://t.me/{bot_username}?start={payload}"
+
+
+def to_answers(bot_username: str, group: ChatId) -> str:
+    return to_private_chat(bot_username, f"{ANSWERS_PAYLOAD}{-group}")
 
 
 def to_share(bot_username: str, payload: str, text: str) -> str:

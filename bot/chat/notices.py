@@ -1,7 +1,7 @@
 """Notices are messages other than a game's screens. They wait in the outbox until they are sent."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import AliasChoices, Field, TypeAdapter
@@ -11,7 +11,7 @@ from bot.game.ids import ChatId, ThreadId, is_group, owner_of, private_chat
 from bot.game.waits import Moment
 from bot.service.games import reminders
 from bot.service.games.preconditions import Precondition
-from bot.service.records import outbox
+from bot.service.records import outbox, passing
 from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Person
 from bot.service.unit_of_work import UnitOfWork
@@ -39,6 +39,15 @@ class Notice:
     """The id of a card, which is drawn in place of `content` when its turn comes."""
     scheduled: bool = False
     """A schedule posted it, so it goes to the main chat if its topic is closed or deleted."""
+    urgent: bool = False
+    """`post` sets it."""
+    reply_to: int | None = None
+    subject: str | None = None
+    """It takes the place of the chat's last notice on this subject, whether sent or waiting."""
+    fleeting: bool = False
+    """It is deleted after a short while. It needs a `subject`."""
+    waits_for_its_chat: bool = False
+    """It is for a private chat that its owner has yet to open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +77,21 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
     names = notice.content.names
     if not is_group(chat_id) and not notice.removes:
         names += (owner_of(chat_id),)
-    await outbox.add(work, outbox_entry(chat_id, notice), urgent=urgent, names=names)
+    entry = outbox_entry(chat_id, replace(notice, urgent=urgent))
+    await outbox.add(work, entry, urgent=urgent, deletes=notice.removes, names=names)
+
+
+async def take_down(work: UnitOfWork, chat_id: ChatId, message_id: int) -> None:
+    """Delete a message, or leave it as it is if that is not allowed."""
+    await post(work, chat_id, Notice(Content(""), replaces=(chat_id, message_id), removes=True))
+
+
+async def clear_away(work: UnitOfWork) -> int | None:
+    """The job that takes down fleeting notices when their time is up."""
+    due, next_due = await passing.take_due(work)
+    for chat_id, message_id in due:
+        await take_down(work, chat_id, message_id)
+    return next_due
 
 
 async def post_in_private(
@@ -82,7 +105,8 @@ async def post_in_private(
 
 def outbox_entry(chat_id: ChatId, notice: Notice) -> OutboxEntry:
     edits = None if notice.replaces is None else "{}:{}".format(*notice.replaces)
-    return OutboxEntry(chat_id, _NOTICE.dump_json(notice).decode(), edits, subject=notice.card)
+    body = _NOTICE.dump_json(notice).decode()
+    return OutboxEntry(chat_id, body, edits, notice.card or notice.subject)
 
 
 def read_notice(body: str) -> Notice:

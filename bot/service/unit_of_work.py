@@ -39,6 +39,8 @@ class Changes:
     notices: list[tuple[int, ChatId]] = field(default_factory=list)
     """Outbox id and chat."""
     urgent_notices: set[int] = field(default_factory=set)
+    deletions: set[int] = field(default_factory=set)
+    """The notices that only delete a message."""
     earliest_due: Moment | None = None
     chores: bool = False
     jobs: set[str] = field(default_factory=set)

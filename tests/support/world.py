@@ -20,7 +20,7 @@ from db.engine import open_engine
 from tests.support.clock import LoopClock
 from tests.support.drivers import adapt_drivers
 from tests.support.loop import SimulatedLoop
-from tests.support.watcher import Watcher
+from tests.support.watcher import Watcher, game_of
 
 SPEC_PATH = os.environ.get("COOKIEFLIP_BOT_API_SPEC") or None
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
@@ -136,9 +136,14 @@ class World:
             await task
 
     async def say(self, user, chat, words, **options):
-        """Returns the bot's newest message in that chat, if it has any."""
-        self.tg.say(user, chat, words, **options)
+        """Returns the bot's answer, wherever it went, or else its newest message in that chat."""
+        asked, before = self.tg.say(user, chat, words, **options), len(self.tg.calls)
         await self.settle()
+        if asked.reaction:
+            for call in reversed(self.tg.calls[before:]):
+                sent = call.message if call.method.startswith("send") else None
+                if sent and sent.chat.id in (chat.id, user.id) and not game_of(sent):
+                    return sent
         return self.last(chat)
 
     async def whisper(self, user, words):

@@ -42,6 +42,9 @@ class Job:
     not_before: int = 0
     since: int = 0
     urgent: bool = False
+    deletes: bool = False
+    held: bool = False
+    """It is a notice that has had to wait for its chat's game."""
     background: bool = False
     """Nobody is waiting to see it, so it goes behind all that are awaited, in order of age."""
     uploads: bool = False
@@ -62,7 +65,7 @@ class Job:
     @property
     def free(self) -> bool:
         """Deleting is not counted against the flood limits."""
-        return self.call is not None and self.call.kind is CallKind.DELETE
+        return self.deletes if self.call is None else self.call.kind is CallKind.DELETE
 
     @property
     def leaves_room(self) -> bool:
@@ -103,6 +106,8 @@ class Report:
     refused: bool = False
     """The chat refused the call, and will keep refusing until somebody there changes a setting."""
     needs_link: bool = False
+    held_for: int = 0
+    """No call was made, and the job should be tried again after so many ms."""
 
 
 MayUpload = Callable[[], bool]

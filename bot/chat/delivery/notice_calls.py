@@ -7,16 +7,16 @@ from functools import partial
 from telegram.error import TelegramError
 
 from bot.chat.content import Content
-from bot.chat.delivery import closed_topics
+from bot.chat.delivery import closed_topics, making_way
 from bot.chat.delivery.failures import Remedy, remedy_for_notice
 from bot.chat.delivery.jobs import NEEDS_LINK, NOT_NEEDED, MayUpload, Report
 from bot.chat.delivery.recovery import follow_migration
 from bot.chat.delivery.sender import Sender
 from bot.chat.notices import CARDS, Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms, topic_is_shut
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, owner_of
 from bot.service.games import preconditions
-from bot.service.records import outbox
+from bot.service.records import outbox, profiles
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import UnitOfWork
 
@@ -31,15 +31,9 @@ async def send_notice(
     chat_id: ChatId,
     may_upload: MayUpload,
 ) -> Report:
-    async def read(work: UnitOfWork) -> Notice | None:
-        if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
-            return None
-        if (to_send := await _up_to_date(work, read_notice(body), bot_username)) is None:
-            await outbox.remove(work, notice_id)
-        return to_send
-
-    if (notice := await writer.run(read)) is None:
-        return NOT_NEEDED
+    notice = await writer.run(partial(_prepare, notice_id, chat_id, bot_username))
+    if isinstance(notice, Report):
+        return notice
     if sender.must_upload(notice.content) and not may_upload():
         return NEEDS_LINK
     message_id = 0 if notice.replaces is None else notice.replaces[1]
@@ -50,7 +44,7 @@ async def send_notice(
             await sender.edit(*notice.replaces, notice.content)
         else:
             message_id = await sender.send(
-                chat_id, notice.thread_id, notice.content, silent=notice.silent, protect=False
+                chat_id, notice.thread_id, notice.content, notice.silent, False, notice.reply_to
             )
     except TelegramError as error:
         log.info("notice %d failed: %s", notice_id, error)
@@ -63,6 +57,7 @@ async def send_notice(
 
     async def record(work: UnitOfWork) -> None:
         await outbox.remove(work, notice_id)
+        await making_way.sent(work, chat_id, notice, message_id)
         if notice.card is not None:
             for cards in CARDS:
                 await cards.delivered(work, notice, chat_id, message_id)
@@ -71,12 +66,30 @@ async def send_notice(
     return Report()
 
 
+async def _prepare(
+    notice_id: int, chat_id: ChatId, bot_username: str, work: UnitOfWork
+) -> Notice | Report:
+    if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
+        return NOT_NEEDED
+    notice = read_notice(body)
+    if notice.waits_for_its_chat and not (await profiles.person(work, owner_of(chat_id))).reachable:
+        return NOT_NEEDED  # It stays in the outbox, and is announced again when they write to us.
+    match = await making_way.game_above(work, chat_id, notice)
+    if match is not None and making_way.must_wait(notice, match):
+        return Report(called=False, held_for=making_way.LOOK_AGAIN_AFTER)
+    to_send = await _up_to_date(work, notice, bot_username)
+    if to_send is None or (match and await making_way.is_in_sight(work, notice, match)):
+        await outbox.remove(work, notice_id)
+        return NOT_NEEDED
+    return to_send
+
+
 async def _remove(sender: Sender, notice: Notice) -> None:
     assert notice.replaces is not None
     try:
         await sender.delete(*notice.replaces)
     except TelegramError as error:
-        if kind_of(error) is not ErrorKind.REJECTED:
+        if kind_of(error) is not ErrorKind.REJECTED or not notice.content.text:
             raise
         await sender.edit(*notice.replaces, notice.content)
 

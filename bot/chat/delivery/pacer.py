@@ -18,6 +18,8 @@ LOW_PRIORITY_A_MINUTE, LOW_PRIORITY_WHILE_PLAYING = 14, 6
 """The share of a group's minute that replies and lobby edits may take."""
 KEPT_FOR_CLOSING = 2
 """Extra calls on top of that share, so that a lobby that has used it up can still be stopped."""
+KEPT_FOR_THE_BOARD = 2
+"""Calls of that share that replies leave during play, so that the board can follow the last."""
 RESERVATION_MS = 2 * MINUTE
 MARGIN_MS = 20
 
@@ -70,6 +72,7 @@ class Pacer:
             if job.low_priority:
                 share = LOW_PRIORITY_WHILE_PLAYING if playing else LOW_PRIORITY_A_MINUTE
                 share += KEPT_FOR_CLOSING * (job.closes_game and not playing)
+                share -= KEPT_FOR_THE_BOARD * (job.call is None and playing)
                 # A busy lobby must not use up the share of the game that follows it.
                 since = chat.playing_since if playing else 0
                 low_priority = [s for s in chat.spends if s.low_priority and s.at >= since]

@@ -95,6 +95,7 @@ class Scheduler:
             self._plan(game_id, calls)
         for notice_id, chat_id in changes.notices:
             job = Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices)
+            job.deletes = notice_id in changes.deletions
             job.background = not (job.urgent or self._attention.is_on(chat_id))
             self._add(job)
         self._offer_room()
@@ -143,7 +144,7 @@ class Scheduler:
                 queues.remove(job)
                 self._behind_busy_chat[job.chat_id].append(job)
             elif (at := max(job.not_before, chat_free_at)) > now:
-                if chat_free_at > now or self._retries.is_refused(job):
+                if chat_free_at > now or job.held or self._retries.is_refused(job):
                     self._waiting.remove(job)
                 queues.put_to_sleep(job, at)
             elif (at := self._pacer.overall_free_at(job, queues.is_owed(job))) > now:
@@ -202,6 +203,8 @@ class Scheduler:
             self._pacer.flooded(job.chat_id, now, report.flood_ms)
         elif report.retry and self._is_wanted(job):
             self._retries.back_off(job, now, report.refused)
+        elif report.held_for:
+            job.not_before, job.held = now + report.held_for, True
         elif (job.call is None or not report.called) and not report.needs_link:
             self._drop(job)
         for waiting in (job, *self._behind_busy_chat.pop(job.chat_id)):

@@ -52,10 +52,11 @@ class Sender:
         content: Content,
         silent: bool,
         protect: bool,
+        reply_to: int | None = None,
     ) -> int:
         """Returns the message's id."""
         options = _common_options(content) | {
-            **thread_parameters(thread_id),
+            **thread_parameters(thread_id, reply_to),
             "disable_notification": silent,
             "protect_content": protect,
         }

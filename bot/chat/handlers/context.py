@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 
+from bot.chat import links
 from bot.chat.content import Content, Keyboard, Toast
+from bot.chat.handlers import answering
 from bot.chat.handlers.admin_pass import AdminPass
 from bot.chat.notices import Notice, outbox_entry, post
 from bot.chat.telegram.admins import Rank
 from bot.chat.telegram.updates import Origin, supergroup_link
 from bot.chat.wording import Argument, Words, escape, language_for, words_for, words_in
-from bot.game.ids import ChatId, UserId, is_group, owner_of
+from bot.game.ids import ChatId, UserId, is_group, owner_of, private_chat
 from bot.game.moves import Refused
-from bot.service.display import tracking
+from bot.service.display import playing, tracking
 from bot.service.games import finding, preconditions
 from bot.service.games.capacity import OverShare
-from bot.service.records import members, profiles
+from bot.service.matches.match import Match
+from bot.service.records import members, outbox, profiles
 from bot.service.records.members import Member
 from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Group, Person
@@ -83,7 +86,18 @@ class Context:
     """True if the command was sent during a long outage."""
     answered: bool = False
     """An earlier command of the same kind has been answered, so this one gets no reply."""
+    looks_up: bool = False
+    """The replies change nothing, and are of use to the asker alone."""
+    subject: str | None = None
+    """In a group, a reply takes the place of the last one on this subject."""
+    command_id: int | None = None
+    """The message that holds the command."""
+    by_button: bool = False
+    """A button stands for the command. Its message is not a menu, and stays as it is."""
+    refusing: bool = False
     replies: list[Content] = field(default_factory=list)
+    signs: list[Toast] = field(default_factory=list)
+    """What tells a tapper that their answer has gone elsewhere."""
 
     @property
     def words(self) -> Words:
@@ -107,7 +121,9 @@ class Context:
         """Like `show`, for a change to a game. With `may_lapse`, it is dropped if it goes stale."""
         if not self.answered:
             notice = self._notice(content, self.menu_id)
-            await self._queue(notice, may_lapse=may_lapse, changed_game=True)
+            if may_lapse:
+                notice = await self._lapsing(notice, detailed=True)
+            await post(self.work, self.origin.place.chat_id, notice, urgent=True)
 
     def for_later(self, content: Content) -> OutboxEntry:
         """Prepare a reply that will be queued when some long work is done."""
@@ -128,23 +144,51 @@ class Context:
 
     async def _refuse(self, text: str) -> Toast | None:
         """A tap gets a toast, so that the menu stays for others. A command gets a reply."""
-        if self.menu_id is not None:
+        if self.menu_id is not None or self.by_button:
             return Toast(text, alert=True)
-        await self.send(Content(escape(text)))
+        await replace(self, refusing=True).send(Content(escape(text)))
         return None
 
     async def _post(self, content: Content, menu_id: int | None) -> None:
         self.replies.append(content)
-        if not self.answered:
-            notice = self._notice(content, menu_id)
-            await self._queue(notice, may_lapse=self.about_games, changed_game=False)
+        if self.answered:
+            return
+        notice, place = self._notice(content, menu_id), self.origin.place
+        if self.about_games:
+            notice = await self._lapsing(notice, detailed=False)
+        personal = self.looks_up or self.about_games or self.refusing
+        is_new = menu_id is None and not place.private
+        if (is_new or self.looks_up) and (match := await playing.at(self.work, place)):
+            if personal and await self._answer_in_private(notice, match):
+                return
+            # It may have to wait, and the board may follow it. A reply calls its asker back.
+            notice = replace(notice, reply_to=self.command_id)
+        if is_new and self.refusing:
+            notice = answering.fleeting(notice)
+        elif is_new and self.subject is not None:
+            notice = answering.on_subject(notice, self.subject)
+        await post(self.work, place.chat_id, notice)
 
-    async def _queue(self, notice: Notice, *, may_lapse: bool, changed_game: bool) -> None:
-        place = self.origin.place
-        if may_lapse:
-            precondition = await preconditions.current(self.work, place, detailed=changed_game)
-            notice = replace(notice, precondition=precondition)
-        await post(self.work, place.chat_id, notice, urgent=changed_game)
+    async def _answer_in_private(self, notice: Notice, match: Match) -> bool:
+        """Only a look-up is worth sending somebody off to open their private chat for."""
+        work, place, username = self.work, self.origin.place, self.policy.bot_username
+        if self.origin.user_id is None:
+            return False
+        asker = await profiles.person(work, self.origin.user_id)
+        if not asker.reachable and (self.refusing or not self.looks_up):
+            return False
+        await answering.in_private(work, asker, notice, match, self.words)
+        if asker.reachable:
+            self.signs.append(Toast(self.words.text("answered-in-private")))
+        elif self.command_id is None:
+            self.signs.append(Toast(url=links.to_answers(username, place.chat_id)))
+        else:
+            await answering.point_the_way(work, place, self.words, username)
+        return True
+
+    async def _lapsing(self, notice: Notice, *, detailed: bool) -> Notice:
+        precondition = await preconditions.current(self.work, self.origin.place, detailed=detailed)
+        return replace(notice, precondition=precondition)
 
     def _notice(self, content: Content, menu_id: int | None) -> Notice:
         place = self.origin.place
@@ -192,6 +236,7 @@ async def enter(
 async def reopen_private_chat(work: UnitOfWork, user_id: UserId) -> Person:
     """Retry the messages that could not reach this person. Returns their stored profile."""
     if not (person := await profiles.person(work, user_id)).reachable:
+        await outbox.announce_waiting(work, private_chat(user_id))
         for match in await finding.running_with(work, user_id):
             tracking.try_again(match, match.audience_in_private(user_id))
     return person

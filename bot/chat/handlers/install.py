@@ -5,25 +5,31 @@ from functools import partial
 from typing import Any
 
 from bot.chat.buttons import PLAY_AGAIN
-from bot.chat.handlers import announcements, opening, taps
+from bot.chat.handlers import announcements, opening, replies, taps
 from bot.chat.handlers.feature import INSTALLED, Feature
-from bot.chat.handlers.routes import ROUTES, GameRoute
-from bot.chat.notices import CARDS
+from bot.chat.handlers.routes import ROUTES, GameRoute, LinkRoute
+from bot.chat.links import ANSWERS_PAYLOAD
+from bot.chat.notices import CARDS, clear_away
 from bot.chat.screens.mode import SCREENS
 from bot.game.mode import MODES
 from bot.service.hooks import HOOKS
 from bot.service.people import played
+from bot.service.records import passing
 from bot.service.records.schedules import KINDS
 
 _CORE = Feature(
     routes=[
         GameRoute(PLAY_AGAIN, opening.play_again, opens_a_game=True),
         GameRoute("join", taps.join),
+        LinkRoute(ANSWERS_PAYLOAD + "([0-9]{1,18})", replies.fetch_answers, replies.group_asked_in),
     ],
     game_ended=played.game_ended,
     game_set_aside=partial(announcements.tell, "trouble-set-aside"),
     game_brought_back=partial(announcements.tell, "trouble-resumed"),
     message_abandoned=announcements.take_down,
+    jobs={passing.JOB: clear_away},
+    prune=passing.prune,
+    forget_messages=passing.forget_all,
 )
 
 

@@ -1,5 +1,6 @@
 """Opening a game, by a command or by "Play again"."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.content import Toast
@@ -9,7 +10,7 @@ from bot.chat.handlers.routes import CommandRoute, Handler, Menu
 from bot.chat.handlers.taps import GameTap
 from bot.chat.screens.mode import SCREENS
 from bot.game.ids import UserId
-from bot.game.mode import GameMode, mode_of
+from bot.game.mode import GameMode, Urgency, mode_of
 from bot.game.moves import Refused
 from bot.game.state import Game, Phase, Player
 from bot.service.display import tracking
@@ -24,9 +25,9 @@ def opens(
 ) -> CommandRoute:
     """The route of a command that opens a game in a group."""
     handler = partial(_open_by_command, command, mode)
-    return CommandRoute(
-        command, Menu.GROUP, order, handler, in_private, opens_a_game=True, about_games=True
-    )
+    route = CommandRoute(command, Menu.GROUP, order, handler, in_private)
+    # A newcomer is offered the games that can be played there and then.
+    return replace(route, opens_a_game=True, about_games=True, offered=mode.urgency is Urgency.LIVE)
 
 
 async def _open_by_command(command: str, mode: GameMode, context: Context) -> Toast | None:

@@ -9,8 +9,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.chat.buttons import GameButton, MenuButton, read_button
-from bot.chat.content import Content, Toast
+from bot.chat.buttons import COMMAND, GameButton, MenuButton, read_button
+from bot.chat.content import SEEN, Content, Toast
 from bot.chat.handlers import membership, replies, taps
 from bot.chat.handlers.admin_pass import AdminPass
 from bot.chat.handlers.context import Context, Policy, enter
@@ -29,7 +29,7 @@ from bot.chat.telegram.updates import Command, Incoming, Tap
 from bot.chat.wording import language_for, words_in
 from bot.game.ids import ChatId, owner_of
 from bot.game.waits import Moment
-from bot.service.display import tracking
+from bot.service.display import playing, tracking
 from bot.service.games import finding
 from bot.service.matches.match import PUBLIC
 from bot.service.people import supergroups
@@ -62,6 +62,11 @@ class Request:
         return isinstance(self.route, CommandRoute | ButtonRoute) and self.route.needs_rank
 
     @property
+    def needs_rank_here(self) -> bool:
+        elsewhere = isinstance(self.route, ButtonRoute) and self.route.needs_membership_of
+        return self.needs_rank and not (elsewhere and self.incoming.origin.private)
+
+    @property
     def costs_a_message(self) -> bool:
         """A button under a reply costs the chat an edit, as a command costs it a send."""
         return isinstance(self.incoming, Command) or isinstance(self.button, MenuButton)
@@ -80,6 +85,9 @@ def request_for(incoming: Incoming, stamp: Moment) -> Request:
     button = read_button(incoming.data) if isinstance(incoming, Tap) else None
     if isinstance(button, GameButton):
         return Request(incoming, stamp, routes_of(GameRoute).get(button.code, _MOVE), button)
+    if button and button.menu == COMMAND and not incoming.origin.private:
+        command = routes_of(CommandRoute).get(":".join(button.arguments))
+        return Request(incoming, stamp, command if command and command.offered else None, button)
     if button and _takes(route := routes_of(ButtonRoute).get(button.menu), button.arguments):
         return Request(incoming, stamp, route, button, button.arguments)
     return Request(incoming, stamp, None, button)
@@ -130,15 +138,27 @@ async def _route(work: UnitOfWork, request: Request, rank: Rank, policy: Policy)
             return await route.handler(verified)
         case Tap() as tap, ButtonRoute() as route, _:
             context = await enter(work, origin, policy, rank, tap.message_id)
+            context = replace(context, looks_up=route.looks_up)
             await _note_sender(context, request)
-            return await route.handler(_with_admin_pass(context, request), *request.arguments)
+            toast = await route.handler(_with_admin_pass(context, request), *request.arguments)
+            return next(iter(context.signs), toast)
+        case Tap(), CommandRoute(), _:
+            context = replace(await enter(work, origin, policy, rank), by_button=True)
+            await _note_sender(context, request)
+            toast = await _command(context, request)
+            if toast is None and await playing.at(work, context.origin.place):
+                return Toast(context.words.text("toast-between-rounds"))
+            return toast
         case Tap(), _, _:
             return taps.unknown_button(origin)
         case Command() as command, _, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
             context = replace(context, stale=request.stale, answered=request.answered)
+            context = replace(context, command_id=command.message_id)
             await _note_sender(context, request)
             await _command(_with_admin_pass(context, request), request)
+            if request.route and not request.stale and await playing.at(work, context.origin.place):
+                return SEEN
         case updates.BotAdded(), _, _:
             await membership.bot_added(work, origin, policy)
         case updates.BotRemoved(), _, _:
@@ -192,17 +212,23 @@ def _with_admin_pass(context: Context, request: Request) -> Context:
     return context
 
 
-async def _command(context: Context, request: Request) -> None:
-    private, route = context.origin.private, request.route
+async def _command(context: Context, request: Request) -> Toast | None:
+    private, route, toast = context.origin.private, request.route, None
     if isinstance(route, CommandRoute):
-        context = replace(context, about_games=route.about_games and not private)
-        await ((private and route.in_private) or route.handler)(context)
+        context = replace(
+            context,
+            about_games=route.about_games and not private,
+            looks_up=route.looks_up,
+            subject=route.name if route.replaces_last else None,
+        )
+        toast = await ((private and route.in_private) or route.handler)(context)
     elif isinstance(route, LinkRoute):
         await route.handler(context, *request.arguments)
     else:
         await replies.not_understood(context)
     if private and context.replies:
         await _bring_down(context)
+    return toast
 
 
 async def _bring_down(context: Context) -> None:

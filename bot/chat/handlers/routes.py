@@ -42,6 +42,12 @@ class CommandRoute:
     """Its replies are dropped if the chat's games have changed before they can be sent."""
     about_own_data: bool = False
     """Anybody with a profile may use it in private, even if the host now shuts them out."""
+    looks_up: bool = False
+    """It changes nothing, so it is answered in private while the group is playing."""
+    replaces_last: bool = False
+    """In a group, its reply takes the place of its last one."""
+    offered: bool = False
+    """A group's greeting has a button for it, labelled by `button-command`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +58,9 @@ class ButtonRoute:
     handler: Callable[..., Awaitable[Toast | None]]
     needs_rank: bool = False
     needs_membership_of: GroupAskedAbout | None = None
+    """With `needs_rank`, a tap in private has its rank in that group."""
     about_own_data: bool = False
+    looks_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)

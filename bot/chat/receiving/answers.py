@@ -1,14 +1,17 @@
-"""Answering taps. Answers have no flood limit, so they never wait for pacing."""
+"""Answering taps, and reacting to commands. Neither sends a message or waits for pacing."""
 
 import asyncio
 import logging
 
 from telegram import Bot
+from telegram.constants import ReactionEmoji
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from bot.chat.content import Toast
 from bot.chat.metrics import Metrics
+from bot.chat.receiving import limits
 from bot.chat.telegram.errors import retry_after_ms
+from bot.chat.telegram.updates import Command
 from bot.game.waits import Moment
 from bot.graphemes import cut
 from bot.service.clock import Clock
@@ -29,6 +32,23 @@ class TapAnswerer:
         self._clock = clock
         self._metrics = metrics
         self._slots = asyncio.Semaphore(AT_ONCE)
+        self._reactions = limits.RateLimiter(limits.REACTIONS_AT_ONCE, limits.REACTION_EVERY_MS)
+
+    def react(self, command: Command, stamp: Moment) -> None:
+        """Show that a command was seen. It is tried once, because a group may forbid reactions."""
+        chat_id = command.origin.place.chat_id
+        if command.message_id is not None and self._reactions.take(chat_id, stamp):
+            self.unfinished += 1
+            self._tasks.create_task(self._react(chat_id, command.message_id))
+
+    async def _react(self, chat_id: int, message_id: int) -> None:
+        try:
+            await self._bot.set_message_reaction(
+                chat_id, message_id, ReactionEmoji.EYES, read_timeout=ANSWER_SECONDS
+            )
+        except TelegramError as error:
+            log.debug("A command could not be reacted to: %s", error)
+        self.unfinished -= 1
 
     def answer(self, query_id: str, toast: Toast, stamp: Moment) -> None:
         self.unfinished += 1

@@ -8,7 +8,7 @@ from functools import partial
 
 from telegram import Bot
 
-from bot.chat.content import Toast
+from bot.chat.content import SEEN, Toast
 from bot.chat.handlers import router
 from bot.chat.handlers.context import Policy
 from bot.chat.handlers.router import AccessCheckNeeded, Question, RankNeeded, Request
@@ -32,6 +32,7 @@ from bot.chat.telegram.updates import (
 from bot.chat.wording import language_for, words_in
 from bot.game.ids import ChatId, owner_of
 from bot.game.waits import Moment
+from bot.service.matches.match import Place
 from bot.service.records import inbox
 from bot.service.runtime.lanes import Lanes
 from bot.service.runtime.writer import Writer
@@ -91,7 +92,7 @@ class Dispatcher:
         is_blocked = request is not None and _is_blocked(request, blocked)
         if request is not None and not is_blocked and self._within_limits(request):
             lane = request.game_id or request.incoming.origin.place.chat_id
-            if request.needs_rank:
+            if request.needs_rank_here:
                 self._lanes.push(lane, partial(self._handle, row_id, self._hushed(request)))
             else:
                 self._lanes.join(lane, self._handle_waiting, (row_id, self._hushed(request)))
@@ -151,7 +152,7 @@ class Dispatcher:
 
     async def _handle(self, row_id: int, request: Request) -> None:
         origin, game_id = request.incoming.origin, request.game_id
-        rank = await rank_of(self._bot, origin) if request.needs_rank else None
+        rank = await rank_of(self._bot, origin) if request.needs_rank_here else None
         while True:
             try:
                 toast = await self._writer.run(partial(self._route, row_id, request, rank), game_id)
@@ -161,16 +162,19 @@ class Dispatcher:
                     continue
                 toast = _apology(origin, "toast-failed")
             if isinstance(toast, RankNeeded):
-                rank = await self._rank(origin, toast.group)
+                rank = await self._rank(request, toast.group)
             elif isinstance(toast, AccessCheckNeeded):
                 await self._find_in_any(origin, toast.groups)
                 request = replace(request, access_checked=True)
             else:
                 return self._finish(row_id, request, toast)
 
-    async def _rank(self, origin: Origin, group: ChatId | None) -> Rank:
+    async def _rank(self, request: Request, group: ChatId | None) -> Rank:
+        origin = request.incoming.origin
         if group is None or origin.user_id is None:
             return await rank_of(self._bot, origin)
+        if request.needs_rank:
+            return await rank_of(self._bot, replace(origin, place=Place(group), private=False))
         return (await self._members.check(group, origin.user_id)).rank
 
     async def _find_in_any(self, origin: Origin, groups: Sequence[ChatId]) -> None:
@@ -190,6 +194,8 @@ class Dispatcher:
     def _finish(self, row_id: int, request: Request, toast: Toast | None) -> None:
         if isinstance(request.incoming, Tap):
             self._answerer.answer(request.incoming.query_id, toast or Toast(), request.stamp)
+        elif toast is SEEN and isinstance(request.incoming, Command):
+            self._answerer.react(request.incoming, request.stamp)
         del self.unfinished[row_id]
 
     async def _check_name(self, row_id: int, username: str) -> None:

@@ -4,6 +4,8 @@ from collections import OrderedDict
 
 TAPS_AT_ONCE, TAP_EVERY_MS = 60, 200
 COMMANDS_AT_ONCE, COMMAND_EVERY_MS = 30, 4000
+REACTIONS_AT_ONCE, REACTION_EVERY_MS = 10, 3000
+"""These are for each group."""
 OPENINGS_AT_ONCE, OPENING_EVERY_MS = 12, 20_000
 """Past this limit a person can still open a game, but is not told why if they cannot."""
 

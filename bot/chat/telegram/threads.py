@@ -24,8 +24,10 @@ def thread_of(message: Raw) -> ThreadId | None:
     return None if ordinary else ThreadId(-thread_id)
 
 
-def thread_parameters(thread_id: ThreadId | None) -> Raw:
+def thread_parameters(thread_id: ThreadId | None, reply_to: int | None = None) -> Raw:
     """Return the Bot API parameters that send a new message into this thread."""
-    if thread_id is None or thread_id > 0:
-        return {"message_thread_id": thread_id}
-    return {"reply_parameters": {"message_id": -thread_id, "allow_sending_without_reply": True}}
+    if thread_id is not None and thread_id < 0:
+        reply_to = reply_to or -thread_id
+        thread_id = None
+    reply = reply_to and {"message_id": reply_to, "allow_sending_without_reply": True}
+    return {"message_thread_id": thread_id, "reply_parameters": reply}

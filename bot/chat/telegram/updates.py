@@ -48,6 +48,7 @@ class Command:
     argument: str = ""
     sent_at: int = 0
     """By Telegram's clock, in milliseconds."""
+    message_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,7 +189,7 @@ def _message(message: Raw, me: Me) -> Incoming | ForAnotherBot | None:
     name, _, addressee = command[1:].lower().partition("@")
     if addressee and not me.is_called(addressee):
         return ForAnotherBot(addressee)
-    return Command(origin, name, clean(argument), sent_at)
+    return Command(origin, name, clean(argument), sent_at, optional(message, "message_id", int))
 
 
 def _split_command(text: str, entity: Raw) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from bot.chat.handlers.routes import ButtonRoute, CommandRoute, LinkRoute, Menu
 from bot.features.controls.handlers import commands, kick, questions, turns
 
 _command = partial(CommandRoute, about_games=True)
+_answer = partial(ButtonRoute, needs_membership_of=questions.group_of_game)
 
 FEATURE = Feature(
     routes=[
@@ -20,10 +21,10 @@ FEATURE = Feature(
         _command("leave", Menu.BOTH, 54, commands.leave),
         _command("kick", Menu.GROUP, 55, kick.kick, replies.only_in_groups, needs_rank=True),
         _command("stop", Menu.BOTH, 56, commands.stop, needs_rank=True),
-        ButtonRoute("board", commands.board),
+        _answer("board", commands.board),
         ButtonRoute("leave", commands.leave),
-        ButtonRoute("stop", commands.stop, needs_rank=True),
-        ButtonRoute("kick", kick.kick, needs_rank=True),
+        _answer("stop", commands.stop, needs_rank=True),
+        _answer("kick", kick.kick, needs_rank=True),
         ButtonRoute(questions.CANCEL, questions.cancel, needs_rank=True),
         ButtonRoute("turn", turns.open_turn),
         LinkRoute(f"{links.GAME_PAYLOAD}({GAME_ID.pattern})", turns.open_turn),

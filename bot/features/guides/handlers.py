@@ -3,19 +3,23 @@
 from dataclasses import replace
 
 from bot.chat import links
-from bot.chat.content import Content
+from bot.chat.buttons import COMMAND, menu_data
+from bot.chat.content import Button, Content, Keyboard
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.feature import INSTALLED
 from bot.chat.handlers.replies import first_steps
+from bot.chat.handlers.routes import CommandRoute, Menu, commands_in, routes_of
 from bot.chat.screens import artwork
 from bot.chat.screens.guide import Guide
-from bot.chat.wording import Words, lines, paragraphs
+from bot.chat.wording import Html, Words, lines, paragraphs
 from bot.features.guides.pictures import RulesScene
 from bot.game.mode import mode_of
 from bot.game.state import Rules
+from bot.service.display import playing
 from bot.service.games import finding
 from bot.service.records import profiles
 
+STEPS = "steps"
 RULES_STEPS = ("study", "flip", "point", "vote")
 
 
@@ -29,33 +33,73 @@ async def greet(context: Context) -> None:
     group = context.group
     if group is not None and not group.greeted:
         await profiles.save_group(context.work, replace(group, greeted=True))
-        await context.say("greeting", bot=context.policy.bot_username)
+        words = context.words
+        await context.send(Content(words.html("greeting"), _openers(words), artwork.welcome(words)))
 
 
 async def help_text(context: Context) -> None:
-    guide, _ = await _being_played(context)
+    words, (guide, _) = context.words, await _being_played(context)
     if guide is not None and guide.help is not None:
-        await context.show(Content(guide.help(context.words)))
+        await context.show(Content(guide.help(words)))
     elif context.group is None:
-        await context.say("help-private", first_steps(context))
+        text = paragraphs(words.html("help-private"), _commands(words, Menu.PRIVATE))
+        await context.show(Content(text, first_steps(context)))
     else:
-        await context.say("help-group", bot=context.policy.bot_username)
+        tip = words.html("help-group", bot=context.policy.bot_username)
+        is_playing = await playing.at(context.work, context.origin.place)
+        text = paragraphs(_commands(words, Menu.GROUP), tip)
+        await context.show(Content(text, () if is_playing else _openers(words)))
+
+
+def _commands(words: Words, menu: Menu) -> Html:
+    def line(name: str) -> Html:
+        if routes_of(CommandRoute)[name].offered:
+            does = words.text("button-command", command=name)
+        else:
+            does = words.text(f"command-{name}")
+        return words.html("help-line", command=f"/{name}", does=does)
+
+    return lines(*(line(name) for name in commands_in(menu) if name not in ("start", "help")))
+
+
+def _openers(words: Words) -> Keyboard:
+    offered = (name for name in commands_in(Menu.GROUP) if routes_of(CommandRoute)[name].offered)
+    return tuple(
+        (Button(words.text("button-command", command=name), menu_data(COMMAND, name)),)
+        for name in offered
+    )
 
 
 async def rules(context: Context) -> None:
     words, (guide, played_by) = context.words, await _being_played(context)
-    picture = rules_picture(words, bot_flips=guide is not None and guide.bot_flips)
-    steps = (
-        words.html("rules-step", number=str(number), title=title, text=text)
-        for number, (title, text) in enumerate(picture.steps, 1)
+    bot_flips = guide is not None and guide.bot_flips
+    picture = rules_picture(words, bot_flips=bot_flips)
+    heading, credit = words.html("rules-heading"), words.html("rules-credit")
+    particulars = None if guide is None else guide.rules(words, played_by)
+    in_full = paragraphs(heading, _steps(words, picture), particulars, credit)
+    if context.person is not None and context.person.boards_in_words:
+        await context.send(Content(in_full, (), picture))
+        return
+    details = Button(words.text("button-in-full"), menu_data(STEPS, int(bot_flips)))
+    text = lines(heading, particulars, credit)
+    await context.send(Content(text, ((details,),), picture, without_picture=in_full))
+
+
+async def steps(context: Context, bot_flips: str) -> None:
+    """The picture of /rules as text."""
+    words = context.words
+    picture = rules_picture(words, bot_flips=bot_flips == "1")
+    await replace(context, subject=STEPS).send(Content(_steps(words, picture)))
+
+
+def _steps(words: Words, picture: RulesScene) -> Html:
+    return lines(
+        words.html("rules-tiles"),
+        *(
+            words.html("rules-step", number=str(number), title=title, text=text)
+            for number, (title, text) in enumerate(picture.steps, 1)
+        )
     )
-    text = paragraphs(
-        words.html("rules-heading"),
-        lines(*steps),
-        None if guide is None else guide.rules(words, played_by),
-        words.html("rules-credit"),
-    )
-    await context.send(Content(text, (), picture))
 
 
 async def _being_played(context: Context) -> tuple[Guide | None, Rules]:

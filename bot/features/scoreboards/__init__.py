@@ -9,19 +9,18 @@ from bot.features.scoreboards.handlers.commands import IN_FULL, ME, TOP
 from bot.features.scoreboards.usecases import champions, months
 from bot.service.records.schedules import ScheduleKind
 
-_top = partial(ButtonRoute, needs_membership_of=commands.group_to_show)
+_command, _button = partial(CommandRoute, looks_up=True), partial(ButtonRoute, looks_up=True)
+_shown = commands.group_to_show
 
 FEATURE = Feature(
     routes=[
-        CommandRoute(
-            "top", Menu.BOTH, 60, commands.top, needs_membership_of=commands.group_to_show
-        ),
-        CommandRoute("me", Menu.BOTH, 61, commands.me),
-        _top(TOP, commands.top),
-        _top(TOP + IN_FULL, partial(commands.top, full=True)),
-        ButtonRoute(ME, commands.me),
-        ButtonRoute(ME + IN_FULL, partial(commands.me, full=True)),
-        ButtonRoute("achievements", commands.achievements),
+        _command(TOP, Menu.BOTH, 60, commands.top, needs_membership_of=_shown, replaces_last=True),
+        _command(ME, Menu.BOTH, 61, commands.me),
+        _button(TOP, commands.top, needs_membership_of=_shown),
+        _button(TOP + IN_FULL, partial(commands.top, full=True), needs_membership_of=_shown),
+        _button(ME, commands.me),
+        _button(ME + IN_FULL, partial(commands.me, full=True)),
+        _button("achievements", commands.achievements),
         ButtonRoute("strike", strike.offer, needs_rank=True),
         ButtonRoute("struck", strike.answer, needs_rank=True),
     ],

@@ -59,4 +59,3 @@ strike-too-many = بلغ عدد المشطوبين الحد الأقصى ({ $mos
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = قوائم الصدارة للمجموعات، لكن سجلك في /me. لدخول قائمة مجموعة، يكفي اللعب فيها.
 no-record-here = ليس لك سجل في هذه المجموعة بعد. يبدأ سجلك بإنهاء لعبة هنا: /play
-button-in-full = التفاصيل

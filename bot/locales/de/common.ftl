@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Willkommen bei Cookieflip!</b>
-    Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
-
-    Probier es hier, gegen den Computer oder im Tagesrätsel. Oder hol mich in eine Gruppe und sende dort /play, /party oder /longgame.
+    Finde den umgedrehten Keks! Wähl hier ein Spiel oder hol mich in eine Gruppe.
 button-add-to-group = In Gruppe holen
 button-private = Privatchat öffnen
 button-cancel = Abbrechen
@@ -127,3 +125,7 @@ share-of-chat =
     }
 share-of-everyone = Gerade spielen { $most } Leute allein, mehr schaffe ich nicht. Versuch’s in einer Minute noch mal.
 rules-start = Alle starten mit 2 Punkten.
+answered-in-private = 👀 Während des Spiels antworte ich privat, damit die Karten sichtbar bleiben.
+toast-between-rounds = Ich antworte zwischen den Runden.
+no-answer-waiting = Auf dich wartet keine Antwort. Du kannst hier /rules oder /help senden.
+button-in-full = Details

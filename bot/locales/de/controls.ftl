@@ -63,10 +63,11 @@ games-your-turn = ▶️ <b>Du bist dran,</b> bis { $when }
 games-away = 💤 Du bist abwesend. Öffne das Spiel, um zurückzukommen.
 games-not-your-turn = Runde { $round }.
 games-more = …und noch { $count }.
-all-set = ✅ Alles klar: Ich schreibe dir hier, wenn du dran bist. Geh jetzt zurück zu <b>{ $group }</b>.
+all-set = ✅ Alles klar! Ich schreibe hier, wenn du dran bist.
 nothing-to-do = Hier gibt es für dich gerade nichts zu tun. Das Spiel läuft in <b>{ $group }</b> weiter.
 not-your-game = Das Spiel ist vorbei, oder du bist nicht dabei. /games zeigt deine Spiele.
 
 ## Commands
 
 party-kick-by-name = Nicht in der Liste? Sende /kick mit einem Teil des Namens.
+all-set-go-back = ✅ Ich schreibe hier, wenn du dran bist. Geh zurück zu <b>{ $group }</b>.

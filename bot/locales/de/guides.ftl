@@ -16,7 +16,7 @@ picture-step-vote-text = Was lag vorher da? Form +1, Farbe +1.
 
 ## The command menus
 
-command-start = Trainieren oder mich in eine Gruppe holen
+command-start = Ein Spiel wählen
 command-rules = So wird gespielt
 command-help = Was ich kann
 
@@ -24,37 +24,19 @@ command-help = Was ich kann
 
 greeting =
     🍪 <b>Hallo! Ich bin Cookieflip,</b> ein Gedächtnisspiel: Findet den einen umgedrehten Keks.
-
-    /play@{ $bot } startet ein Fünf-Minuten-Spiel für ein paar von euch, /party@{ $bot } eins für die ganze Gruppe und /longgame@{ $bot } eins über mehrere Tage. /rules@{ $bot } zeigt, wie es geht. Adminrechte brauche ich nicht.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play startet ein Live-Spiel
-    /party startet eins für die ganze Gruppe auf einmal
-    /longgame startet ein Spiel über mehrere Tage
-    /daily postet das Tagesrätsel, mit eurer Rangliste
-    /board zeigt das Spiel noch einmal
-    /pause hält ein Live-Spiel zwischen zwei Runden an
-    /leave lässt dich aussteigen, /kick entfernt jemanden
-    /stop bricht ab, wenn ein Admin oder die Mehrheit am Tisch es will
-    /top zeigt die Rangliste, /me deine Statistik
-    /settings hat Sprache, Tempo und Hausregeln, für Admins
-    /rules erklärt das Spiel
-    /privacy sagt, was gespeichert wird
-
-    Überhöre ich einen Befehl, häng meinen Namen an: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> spielt man in Gruppen: Hol mich in eine und sende dort /play, /party oder /longgame. Hier im Chat drehst du um, gibst Tipps ab und machst deine Züge in langen Spielen.
-
-    /daily ist das Tagesrätsel, /play das Training
-    /games zeigt deine Spiele und bringt dich zu einem offenen Zug
-    /leave lässt dich aus einem Spiel aussteigen
-    /me zeigt deine Statistik, /top die Ranglisten deiner Gruppen
-    /settings hat deine Sprache, Zeitzone und Ruhezeit
-    /rules erklärt das Spiel
-    /privacy sagt, was gespeichert wird, /forgetme löscht es
-rules-heading =
-    🍪 <b>So wird gespielt</b>
-    Jede der 16 Karten zeigt auf beiden Seiten einen Keks.
+    Wählt ein Spiel. Adminrechte brauche ich nicht.
+help-group = Überhöre ich einen Befehl, häng meinen Namen an: /play@{ $bot }
+help-private = 🍪 Spiel hier allein oder hol mich in eine Gruppe.
+rules-heading = 🍪 <b>So wird gespielt</b>
 rules-credit = <i>Eine inoffizielle Umsetzung eines Brettspiels von Piotr Siłka, erschienen bei Egmont Polska.</i>
 picture-step-bot-flips = Ich drehe heimlich eine Karte um.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Spiel für 2 bis 8
+        [party] 🎉 Party für alle
+        [daily] 🧩 Tagesrätsel
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Jede Karte hat auf beiden Seiten einen Keks.

@@ -60,4 +60,3 @@ strike-too-many = Das Limit von { $most } Gestrichenen ist erreicht. Hol zuerst 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Ranglisten gibt es für Gruppen, aber /me zeigt deine Statistik. Spiel in einer Gruppe, um auf ihre Rangliste zu kommen.
 no-record-here = Du hast in dieser Gruppe noch keine Statistik. Spiel hier ein Spiel zu Ende, dann beginnt sie: /play
-button-in-full = Details

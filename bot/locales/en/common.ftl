@@ -3,11 +3,10 @@
 
 ## Guides
 
+# The private chat's menu, under a picture and above a button for each way to play alone.
 welcome =
     🍪 <b>Welcome to Cookieflip!</b>
-    One player secretly flips a cookie. The others race to spot it, then vote on what it hid.
-
-    Try it here, against the computer or in today's puzzle. Or add me to a group and send /play, /party or /longgame there.
+    Spot the flipped cookie! Pick a game here, or add me to a group.
 button-add-to-group = Add to a group
 button-private = Open my private chat
 button-cancel = Cancel
@@ -130,3 +129,11 @@ share-of-chat =
 share-of-everyone = { $most } people are playing on their own right now, which is all I can take. Try again in a minute.
 # In /rules.
 rules-start = Everyone starts with 2 points.
+# A toast, or a line in the group above a button that opens the private chat. Two lines at most.
+answered-in-private = 👀 During a game I answer in private, to keep the board in sight.
+# A toast, for a button whose message must wait.
+toast-between-rounds = I'll answer between rounds.
+# In private, to somebody who tapped the button under answered-in-private without having asked.
+no-answer-waiting = No answer is waiting for you. You can send /rules or /help here.
+# Under /top, /me and /rules. It shows what the picture says, as text. A third of a phone's width.
+button-in-full = Details

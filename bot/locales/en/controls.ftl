@@ -63,10 +63,13 @@ games-your-turn = ▶️ <b>Your turn,</b> until { $when }
 games-away = 💤 You are away. Open it to come back.
 games-not-your-turn = Round { $round }.
 games-more = …and { $count } more.
-all-set = ✅ You're all set: I'll write here when it's your turn. Now go back to <b>{ $group }</b>.
+# In private, straight after Join, above a button back to the group. At most 15 words.
+all-set = ✅ You're all set! I'll write here on your turn.
 nothing-to-do = There is nothing for you to do here just now. The game goes on in <b>{ $group }</b>.
 not-your-game = That game is over, or you are not in it. /games lists yours.
 
 ## Commands
 
 party-kick-by-name = Not listed? Send /kick with a part of their name.
+# The same, for a group that no button can lead to.
+all-set-go-back = ✅ I'll write here on your turn. Now go back to <b>{ $group }</b>.

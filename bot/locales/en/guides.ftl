@@ -15,47 +15,34 @@ picture-step-vote-text = What was there before? Shape +1, colour +1.
 
 ## The command menus
 
-command-start = Practise, or add me to a group
+command-start = Pick a game
 command-rules = How to play
 command-help = What I can do
 
 ## Guides
 
+# Under a picture, when the bot is added to a group. Buttons that start games follow.
 greeting =
     🍪 <b>Hello! I'm Cookieflip,</b> a memory game about spotting one flipped cookie.
-
-    /play@{ $bot } starts a five-minute game for a few of you, /party@{ $bot } one for the whole group, and /longgame@{ $bot } one played over days. /rules@{ $bot } shows how it goes. I need no admin rights.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play starts a live game
-    /party starts one for the whole group at once
-    /longgame starts a game played over days
-    /daily posts today's puzzle, and ranks you by it
-    /board posts the game again
-    /pause holds a live game between rounds
-    /leave takes you out of it, and /kick removes a player
-    /stop ends it, for an admin or most of its players
-    /top shows the leaderboard, and /me your record
-    /settings has language, pace and house rules, for admins
-    /rules explains the game
-    /privacy says what is stored
-
-    If I miss a command, add my name to it: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> is played in groups: add me to one and send /play, /party or /longgame there. In this chat you flip, vote and take long turns.
-
-    /daily is today's puzzle, and /play is practice
-    /games lists your games and opens a waiting turn
-    /leave takes you out of a game
-    /me shows your record, and /top your groups' leaderboards
-    /settings has your language, time zone and quiet hours
-    /rules explains the game
-    /privacy says what is stored, and /forgetme erases it
-rules-heading =
-    🍪 <b>How to play</b>
-    Each of the 16 tiles has a cookie on both sides.
+    Pick a game. I need no admin rights.
+# Below the list of a group's commands.
+help-group = If I miss a command, add my name to it: /play@{ $bot }
+# Above the list of the private chat's commands.
+help-private = 🍪 Play here on your own, or add me to a group.
+rules-heading = 🍪 <b>How to play</b>
 rules-credit = <i>An unofficial adaptation of a board game by Piotr Siłka, published by Egmont Polska.</i>
 # The second panel, when the bot does the flipping.
 picture-step-bot-flips = I secretly flip a tile.
 # One of the picture's four panels, repeated in its caption.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+# A button under the greeting, a phone's whole width. In /help it also describes its command.
+button-command =
+    { $command ->
+        [play] 🍪 Game for 2 to 8
+        [party] 🎉 Party for everyone
+        [daily] 🧩 Today's puzzle
+       *[other] /{ $command }
+    }
+# One line of /help: a command, and what it does.
+help-line = { $command } – { $does }
+rules-tiles = Every tile has a cookie on both sides.

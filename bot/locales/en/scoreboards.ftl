@@ -66,5 +66,3 @@ champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Leaderboards are for groups, but /me shows your own record. Play in a group to get on its board.
 # In a group, to one person who sent /me. Others may have played there.
 no-record-here = You have no record in this group yet. Finish a game here to begin one: /play
-# Under /top and /me. It shows the picture's figures as text. A third of a phone's width.
-button-in-full = Details

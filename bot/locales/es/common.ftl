@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>¡Te doy la bienvenida a Cookieflip!</b>
-    Alguien voltea una galleta en secreto. El resto corre a encontrarla y luego vota cuál había antes.
-
-    Pruébalo aquí, contra la máquina o con el reto de hoy. O añádeme a un grupo y envía allí /play, /party o /longgame.
+    ¡Encuentra la galleta volteada! Elige un juego aquí o añádeme a un grupo.
 button-add-to-group = Añadir a un grupo
 button-private = Abrir chat privado
 button-cancel = Cancelar
@@ -149,3 +147,7 @@ share-of-everyone =
        *[other] { $most } personas
     } jugando a solas y no doy para más. Prueba otra vez en un minuto.
 rules-start = Todos empiezan con 2 puntos.
+answered-in-private = 👀 Durante la partida respondo en privado, para no tapar el tablero.
+toast-between-rounds = Responderé entre rondas.
+no-answer-waiting = No tienes ninguna respuesta pendiente. Aquí puedes enviar /rules o /help.
+button-in-full = Detalles

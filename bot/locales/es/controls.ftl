@@ -63,10 +63,11 @@ games-your-turn = ▶️ <b>Tu turno.</b> Plazo: { $when }
 games-away = 💤 Estás ausente. Ábrela para volver.
 games-not-your-turn = Ronda { $round }.
 games-more = …y { $count } más.
-all-set = ✅ Todo en orden: te escribiré aquí cuando sea tu turno. Ahora vuelve a <b>{ $group }</b>.
+all-set = ✅ ¡Todo en orden! Te escribiré aquí en tu turno.
 nothing-to-do = Por ahora no tienes nada que hacer aquí. La partida sigue en <b>{ $group }</b>.
 not-your-game = Esa partida terminó o no estás en ella. Las tuyas están en /games.
 
 ## Commands
 
 party-kick-by-name = ¿No está en la lista? Envía /kick con parte de su nombre.
+all-set-go-back = ✅ Te escribiré aquí en tu turno. Ahora vuelve a <b>{ $group }</b>.

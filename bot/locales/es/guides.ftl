@@ -16,7 +16,7 @@ picture-step-vote-text = ¿Qué había antes? Forma +1, color +1.
 
 ## The command menus
 
-command-start = Practica o añádeme a un grupo
+command-start = Elige un juego
 command-rules = Cómo se juega
 command-help = Qué sé hacer
 
@@ -24,37 +24,19 @@ command-help = Qué sé hacer
 
 greeting =
     🍪 <b>¡Hola! Soy Cookieflip,</b> un juego de memoria: hay que encontrar la galleta volteada.
-
-    /play@{ $bot } empieza una partida de cinco minutos para unas pocas personas; /party@{ $bot }, una para todo el grupo, y /longgame@{ $bot }, una de varios días. /rules@{ $bot } explica cómo se juega. No necesito permisos de admin.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play empieza una partida en vivo
-    /party empieza una fiesta, para todo el grupo a la vez
-    /longgame empieza una partida de varios días
-    /daily publica el reto de hoy y su clasificación
-    /board vuelve a mostrar la partida
-    /pause pausa una partida en vivo entre rondas
-    /leave te saca de ella, y /kick expulsa a alguien
-    /stop la cancela, si lo pide un admin o la mayoría de la mesa
-    /top muestra la clasificación, y /me, tus estadísticas
-    /settings tiene idioma, ritmo y reglas de la casa, para admins
-    /rules explica el juego
-    /privacy cuenta qué guardo
-
-    Si se me escapa un comando, añádele mi nombre: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> se juega en grupos: añádeme a uno y envía allí /play, /party o /longgame. En este chat volteas, votas y juegas tus turnos de partidas largas.
-
-    /daily es el reto de hoy, y /play, una práctica
-    /games muestra tus partidas y abre un turno pendiente
-    /leave te saca de una partida
-    /me muestra tus estadísticas, y /top, la clasificación de tus grupos
-    /settings tiene tu idioma, zona horaria y horas de silencio
-    /rules explica el juego
-    /privacy cuenta qué guardo, y /forgetme lo borra
-rules-heading =
-    🍪 <b>Cómo se juega</b>
-    Hay 16 fichas, con una galleta en cada cara.
+    ¿A qué jugamos? No necesito permisos de admin.
+help-group = Si se me escapa un comando, añádele mi nombre: /play@{ $bot }
+help-private = 🍪 Juega aquí por tu cuenta o añádeme a un grupo.
+rules-heading = 🍪 <b>Cómo se juega</b>
 rules-credit = <i>Adaptación no oficial de un juego de mesa de Piotr Siłka, publicado por Egmont Polska.</i>
 picture-step-bot-flips = Volteo una ficha en secreto.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Partida de 2 a 8
+        [party] 🎉 Fiesta para todo el grupo
+        [daily] 🧩 Reto de hoy
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Cada ficha tiene una galleta en cada cara.

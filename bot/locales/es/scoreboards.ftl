@@ -56,4 +56,3 @@ strike-too-many = Se alcanzó el límite de { $most } personas tachadas. Devuelv
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Las clasificaciones son de los grupos, pero /me muestra tus estadísticas. Juega en un grupo para entrar en la suya.
 no-record-here = Aún no tienes estadísticas en este grupo. Termina aquí una partida para empezarlas: /play
-button-in-full = Detalles

@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Bienvenue dans Cookieflip !</b>
-    Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
-
-    Essaie ici, contre l’ordi ou avec le défi du jour. Ou ajoute-moi à un groupe et envoies-y /play, /party ou /longgame.
+    Repère le biscuit retourné ! Choisis un jeu ici, ou ajoute-moi à un groupe.
 button-add-to-group = Ajouter à un groupe
 button-private = Ouvrir le chat privé
 button-cancel = Annuler
@@ -149,3 +147,7 @@ share-of-everyone =
        *[other] { $most } personnes jouent
     } en solo, et c’est mon maximum. Réessaie dans une minute.
 rules-start = Tout le monde commence avec 2 points.
+answered-in-private = 👀 Pendant la partie, je réponds en privé pour ne pas cacher le plateau.
+toast-between-rounds = Je répondrai entre deux manches.
+no-answer-waiting = Aucune réponse ne t’attend. Tu peux envoyer /rules ou /help ici.
+button-in-full = Détails

@@ -63,10 +63,11 @@ games-your-turn = ▶️ <b>À ton tour.</b> Limite : { $when }
 games-away = 💤 Tu es en veille. Ouvre la partie pour revenir.
 games-not-your-turn = Manche { $round }.
 games-more = …et { $count } de plus.
-all-set = ✅ Tout est en place : je t’écrirai ici quand ce sera ton tour. Maintenant, reviens dans <b>{ $group }</b>.
+all-set = ✅ Tout est prêt ! Je t’écrirai ici à ton tour.
 nothing-to-do = Tu n’as rien à faire ici pour l’instant. La partie continue dans <b>{ $group }</b>.
 not-your-game = Cette partie est terminée, ou tu n’y joues pas. /games liste les tiennes.
 
 ## Commands
 
 party-kick-by-name = Pas dans la liste ? Envoie /kick avec un bout de son nom.
+all-set-go-back = ✅ Je t’écrirai ici à ton tour. Reviens maintenant dans <b>{ $group }</b>.

@@ -16,7 +16,7 @@ picture-step-vote-text = Qu’y avait-il avant ? Forme +1, couleur +1.
 
 ## The command menus
 
-command-start = Entraîne-toi, ou ajoute-moi à un groupe
+command-start = Choisir un jeu
 command-rules = Comment jouer
 command-help = Ce que je sais faire
 
@@ -24,37 +24,19 @@ command-help = Ce que je sais faire
 
 greeting =
     🍪 <b>Salut ! Moi, c’est Cookieflip,</b> un jeu de mémoire où il faut repérer le biscuit retourné.
-
-    /play@{ $bot } lance une partie de cinq minutes en petit comité, /party@{ $bot } une partie pour tout le groupe, et /longgame@{ $bot } une partie sur plusieurs jours. /rules@{ $bot } explique le jeu. Je n’ai pas besoin d’être admin.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play lance une partie en direct
-    /party lance une fête, pour tout le groupe à la fois
-    /longgame lance une partie sur plusieurs jours
-    /daily publie le défi du jour, avec votre classement
-    /board réaffiche la partie
-    /pause suspend une partie en direct entre deux manches
-    /leave t’en fait sortir, et /kick exclut quelqu’un
-    /stop l’arrête, à la demande d’un admin ou de la majorité de la table
-    /top affiche le classement, et /me tes stats
-    /settings règle la langue, le rythme et les règles maison, pour les admins
-    /rules explique le jeu
-    /privacy dit ce que je garde
-
-    Si je rate une commande, ajoutes-y mon nom : /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> se joue en groupe : ajoute-moi à l’un des tiens et envoies-y /play, /party ou /longgame. Ici, tu retournes les tuiles, tu votes et tu joues tes tours des parties longues.
-
-    /daily ouvre le défi du jour, et /play un entraînement
-    /games liste tes parties et ouvre un tour en attente
-    /leave te fait quitter une partie
-    /me affiche tes stats, et /top le classement de tes groupes
-    /settings règle ta langue, ton fuseau horaire et tes heures calmes
-    /rules explique le jeu
-    /privacy dit ce que je garde, et /forgetme l’efface
-rules-heading =
-    🍪 <b>Comment jouer</b>
-    Les 16 tuiles ont un biscuit sur chaque face.
+    Choisissez un jeu. Je n’ai pas besoin d’être admin.
+help-group = Si je rate une commande, ajoutes-y mon nom : /play@{ $bot }
+help-private = 🍪 Joue ici en solo, ou ajoute-moi à un groupe.
+rules-heading = 🍪 <b>Comment jouer</b>
 rules-credit = <i>Adaptation non officielle d’un jeu de société de Piotr Siłka, édité par Egmont Polska.</i>
 picture-step-bot-flips = Je retourne une tuile en secret.
 rules-step = <b>{ $number }. { $title } :</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Partie de 2 à 8
+        [party] 🎉 Fête pour tout le monde
+        [daily] 🧩 Défi du jour
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Chaque tuile a un biscuit sur chaque face.

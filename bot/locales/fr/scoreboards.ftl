@@ -56,4 +56,3 @@ strike-too-many = La limite de { $most } personnes rayées est atteinte. Remets 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Les classements sont pour les groupes, mais /me affiche tes stats. Joue dans un groupe pour entrer dans le sien.
 no-record-here = Tu n’as pas encore de stats dans ce groupe. Termine une partie ici pour les commencer : /play
-button-in-full = Détails

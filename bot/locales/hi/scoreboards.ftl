@@ -52,4 +52,3 @@ strike-too-many = { $most } नाम काटने की सीमा पू
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = लीडरबोर्ड ग्रुप के लिए होते हैं, पर /me में आपका रिकॉर्ड है। किसी ग्रुप के लीडरबोर्ड पर आने के लिए वहाँ खेलें।
 no-record-here = इस ग्रुप में अभी आपका कोई रिकॉर्ड नहीं है। यहाँ एक गेम पूरा करें: /play
-button-in-full = ब्योरा

@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Selamat datang di Cookieflip!</b>
-    Satu pemain diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
-
-    Coba di sini, melawan komputer atau di teka-teki hari ini. Atau tambahkan aku ke grup dan kirim /play, /party, atau /longgame di sana.
+    Temukan kukis yang dibalik! Pilih permainan di sini, atau tambahkan aku ke grup.
 button-add-to-group = Tambah ke grup
 button-private = Buka chat pribadi
 button-cancel = Batal
@@ -119,3 +117,7 @@ share-of-chat =
     }
 share-of-everyone = Ada { $most } orang yang sedang main sendiri, dan itu batas kemampuanku. Coba semenit lagi.
 rules-start = Semua mulai dengan 2 poin.
+answered-in-private = 👀 Selama permainan aku menjawab lewat chat pribadi, agar papan tetap terlihat.
+toast-between-rounds = Akan kujawab di sela ronde.
+no-answer-waiting = Tidak ada jawaban yang menunggumu. Kamu bisa kirim /rules atau /help di sini.
+button-in-full = Rincian

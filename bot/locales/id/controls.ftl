@@ -55,10 +55,11 @@ games-your-turn = ▶️ <b>Giliranmu,</b> sampai { $when }
 games-away = 💤 Kamu sedang absen. Buka untuk kembali.
 games-not-your-turn = Ronde { $round }.
 games-more = …dan { $count } lagi.
-all-set = ✅ Beres: kamu akan kukabari di sini saat giliranmu tiba. Sekarang kembali ke <b>{ $group }</b>.
+all-set = ✅ Beres! Kamu akan kukabari di sini saat giliranmu.
 nothing-to-do = Belum ada yang perlu kamu lakukan di sini. Permainan berlanjut di <b>{ $group }</b>.
 not-your-game = Permainan itu sudah berakhir, atau kamu tidak ikut. Lihat permainanmu di /games.
 
 ## Commands
 
 party-kick-by-name = Tak ada di daftar? Kirim /kick dengan sebagian namanya.
+all-set-go-back = ✅ Kamu akan kukabari di sini saat giliranmu. Sekarang kembali ke <b>{ $group }</b>.

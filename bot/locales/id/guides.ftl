@@ -16,7 +16,7 @@ picture-step-vote-text = Tadi ada apa di situ? Bentuk +1, warna +1.
 
 ## The command menus
 
-command-start = Latihan, atau tambahkan aku ke grup
+command-start = Pilih permainan
 command-rules = Cara main
 command-help = Yang bisa kulakukan
 
@@ -24,37 +24,19 @@ command-help = Yang bisa kulakukan
 
 greeting =
     🍪 <b>Halo! Aku Cookieflip,</b> permainan ingatan untuk mencari satu kukis yang dibalik.
-
-    /play@{ $bot } memulai permainan lima menit untuk beberapa orang, /party@{ $bot } untuk seluruh grup, dan /longgame@{ $bot } untuk main berhari-hari. Cara mainnya ada di /rules@{ $bot }. Aku tidak perlu jadi admin.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play memulai gim langsung
-    /party memulai gim untuk seluruh grup sekaligus
-    /longgame memulai gim yang dimainkan berhari-hari
-    /daily menampilkan teka-teki hari ini dan peringkat kalian
-    /board menampilkan lagi permainan
-    /pause menjeda gim langsung di sela ronde
-    /leave untuk keluar, dan /kick mengeluarkan pemain
-    /stop menghentikannya, oleh admin atau mayoritas pemain
-    /top menampilkan klasemen, dan /me statistikmu
-    /settings berisi bahasa, tempo, dan aturan grup, untuk admin
-    /rules menjelaskan cara main
-    /privacy menjelaskan data yang disimpan
-
-    Kalau perintahmu tak kujawab, tambahkan namaku: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> dimainkan di grup: tambahkan aku, lalu kirim /play, /party, atau /longgame di sana. Di chat ini kamu membalik, menebak, dan memainkan giliran gim panjang.
-
-    /daily untuk teka-teki hari ini, dan /play untuk latihan
-    /games menampilkan permainanmu dan membuka giliran yang menunggu
-    /leave untuk keluar dari permainan
-    /me menampilkan statistikmu, dan /top klasemen grup-grupmu
-    /settings berisi bahasa, zona waktu, dan jam tenangmu
-    /rules menjelaskan cara main
-    /privacy menjelaskan data yang disimpan, dan /forgetme menghapusnya
-rules-heading =
-    🍪 <b>Cara main</b>
-    Ada 16 kartu, dengan kukis di kedua sisinya.
+    Pilih permainan. Aku tidak perlu jadi admin.
+help-group = Kalau perintahmu tak kujawab, tambahkan namaku: /play@{ $bot }
+help-private = 🍪 Main sendiri di sini, atau tambahkan aku ke grup.
+rules-heading = 🍪 <b>Cara main</b>
 rules-credit = <i>Adaptasi tidak resmi dari permainan papan karya Piotr Siłka, terbitan Egmont Polska.</i>
 picture-step-bot-flips = Aku diam-diam membalik kartu.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Gim untuk 2 sampai 8 orang
+        [party] 🎉 Pesta untuk semua
+        [daily] 🧩 Teka-teki hari ini
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Tiap kartu punya kukis di kedua sisinya.

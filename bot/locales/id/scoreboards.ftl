@@ -52,4 +52,3 @@ strike-too-many = Batas { $most } orang yang dicoret sudah tercapai. Kembalikan 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Klasemen hanya untuk grup, tapi /me menampilkan statistikmu. Mainlah di grup untuk masuk klasemennya.
 no-record-here = Kamu belum punya statistik di grup ini. Selesaikan satu gim di sini untuk memulainya: /play
-button-in-full = Rincian

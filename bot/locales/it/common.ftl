@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Ciao, ecco Cookieflip!</b>
-    Una persona gira un biscotto di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
-
-    Provalo qui, contro il computer o con la sfida di oggi. Oppure aggiungimi a un gruppo e invia lì /play, /party o /longgame.
+    Trova il biscotto girato! Scegli un gioco qui, o aggiungimi a un gruppo.
 button-add-to-group = Aggiungi a un gruppo
 button-private = Apri la chat privata
 button-cancel = Annulla
@@ -149,3 +147,7 @@ share-of-everyone =
        *[other] { $most } persone giocano
     } in solitaria, e di più non ne reggo. Riprova tra un minuto.
 rules-start = Si parte con 2 punti a testa.
+answered-in-private = 👀 Durante la partita rispondo in privato, per non coprire le tessere.
+toast-between-rounds = Rispondo tra un round e l'altro.
+no-answer-waiting = Non ci sono risposte in attesa. Qui puoi inviare /rules o /help.
+button-in-full = Dettagli

@@ -67,10 +67,11 @@ games-more =
         [one] …e un'altra.
        *[other] …e altre { $count }.
     }
-all-set = ✅ Tutto a posto: ti scrivo qui quando tocca a te. Ora torna nel gruppo <b>{ $group }</b>.
+all-set = ✅ Tutto a posto! Ti scrivo qui quando tocca a te.
 nothing-to-do = Per ora qui non hai nulla da fare. La partita continua nel gruppo <b>{ $group }</b>.
 not-your-game = Quella partita è finita, o non ne fai parte. /games elenca le tue.
 
 ## Commands
 
 party-kick-by-name = Non è in elenco? Invia /kick con una parte del suo nome.
+all-set-go-back = ✅ Ti scrivo qui quando tocca a te. Ora torna nel gruppo <b>{ $group }</b>.

@@ -16,7 +16,7 @@ picture-step-vote-text = Cosa c'era prima? Forma +1, colore +1.
 
 ## The command menus
 
-command-start = Allenati o aggiungimi a un gruppo
+command-start = Scegli un gioco
 command-rules = Come si gioca
 command-help = Cosa so fare
 
@@ -24,37 +24,19 @@ command-help = Cosa so fare
 
 greeting =
     🍪 <b>Ciao! Sono Cookieflip,</b> un gioco di memoria in cui si cerca il biscotto girato.
-
-    /play@{ $bot } avvia una partita di cinque minuti per poche persone, /party@{ $bot } una per tutto il gruppo e /longgame@{ $bot } una di più giorni. /rules@{ $bot } spiega come si gioca. Non mi servono permessi da admin.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play avvia una partita live
-    /party avvia una festa, per tutto il gruppo insieme
-    /longgame avvia una partita di più giorni
-    /daily pubblica la sfida di oggi, con la vostra classifica
-    /board mostra di nuovo la partita
-    /pause ferma una partita live tra un round e l'altro
-    /leave ti fa uscire, e /kick espelle qualcuno
-    /stop la interrompe, se lo chiede un admin o la maggioranza del tavolo
-    /top mostra la classifica, e /me le tue statistiche
-    /settings ha lingua, ritmo e regole della casa, per gli admin
-    /rules spiega il gioco
-    /privacy dice cosa conservo
-
-    Se mi sfugge un comando, aggiungi il mio nome: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> si gioca nei gruppi: aggiungimi a uno e invia lì /play, /party o /longgame. In questa chat giri le tessere, voti e giochi i turni delle partite lunghe.
-
-    /daily è la sfida di oggi, e /play un allenamento
-    /games elenca le tue partite e apre un turno in attesa
-    /leave ti fa uscire da una partita
-    /me mostra le tue statistiche, e /top le classifiche dei tuoi gruppi
-    /settings ha lingua, fuso orario e ore di silenzio
-    /rules spiega il gioco
-    /privacy dice cosa conservo, e /forgetme lo cancella
-rules-heading =
-    🍪 <b>Come si gioca</b>
-    Le 16 tessere hanno un biscotto su ogni lato.
+    Scegliete un gioco. Non mi servono permessi da admin.
+help-group = Se mi sfugge un comando, aggiungi il mio nome: /play@{ $bot }
+help-private = 🍪 Gioca qui per conto tuo, o aggiungimi a un gruppo.
+rules-heading = 🍪 <b>Come si gioca</b>
 rules-credit = <i>Adattamento non ufficiale di un gioco da tavolo di Piotr Siłka, pubblicato da Egmont Polska.</i>
 picture-step-bot-flips = Giro una tessera di nascosto.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Partita da 2 a 8
+        [party] 🎉 Festa per tutti
+        [daily] 🧩 Sfida di oggi
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Ogni tessera ha un biscotto su ogni lato.

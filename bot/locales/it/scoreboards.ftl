@@ -60,4 +60,3 @@ strike-too-many = Raggiunto il limite di { $most } persone depennate. Prima rime
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Le classifiche sono dei gruppi, ma /me mostra le tue statistiche. Gioca in un gruppo per entrare nella sua.
 no-record-here = Non hai ancora statistiche in questo gruppo. Finisci qui una partita per iniziarle: /play
-button-in-full = Dettagli

@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Witaj w Cookieflip!</b>
-    Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
-
-    Spróbuj tutaj, z komputerem lub w zagadce dnia. Albo dodaj mnie do grupy i wyślij tam /play, /party lub /longgame.
+    Znajdź odwrócone ciastko! Wybierz grę tutaj albo dodaj mnie do grupy.
 button-add-to-group = Dodaj do grupy
 button-private = Otwórz czat prywatny
 button-cancel = Anuluj
@@ -129,3 +127,7 @@ share-of-chat =
     }
 share-of-everyone = W pojedynkę gra teraz tyle osób, ile dam radę obsłużyć ({ $most }). Spróbuj za minutę.
 rules-start = Wszyscy zaczynają z 2 punktami.
+answered-in-private = 👀 W trakcie gry odpowiadam prywatnie, żeby nie zasłaniać planszy.
+toast-between-rounds = Odpowiem między rundami.
+no-answer-waiting = Nie czeka na ciebie żadna odpowiedź. Możesz tu wysłać /rules lub /help.
+button-in-full = Szczegóły

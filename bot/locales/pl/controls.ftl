@@ -65,10 +65,11 @@ games-your-turn = ▶️ <b>Twoja kolej!</b> Termin: { $when }
 games-away = 💤 Nie ma cię przy stole. Otwórz grę, żeby wrócić.
 games-not-your-turn = Runda { $round }.
 games-more = …i jeszcze { $count }.
-all-set = ✅ Wszystko gotowe: napiszę tutaj, gdy przyjdzie twoja kolej. Teraz wróć do grupy <b>{ $group }</b>.
+all-set = ✅ Wszystko gotowe! Napiszę tutaj, gdy przyjdzie twoja kolej.
 nothing-to-do = Na razie nie masz tu nic do zrobienia. Gra toczy się w grupie <b>{ $group }</b>.
 not-your-game = Ta gra już się skończyła albo w niej nie grasz. Swoje gry znajdziesz w /games.
 
 ## Polecenia
 
 party-kick-by-name = Nie ma tej osoby na liście? Wyślij /kick z częścią jej imienia.
+all-set-go-back = ✅ Napiszę tutaj, gdy przyjdzie twoja kolej. Teraz wróć do grupy <b>{ $group }</b>.

@@ -16,7 +16,7 @@ picture-step-vote-text = Co tam było wcześniej? Kształt +1, kolor +1.
 
 ## The command menus
 
-command-start = Potrenuj albo dodaj mnie do grupy
+command-start = Wybierz grę
 command-rules = Jak grać
 command-help = Co potrafię
 
@@ -24,37 +24,19 @@ command-help = Co potrafię
 
 greeting =
     🍪 <b>Cześć! Jestem Cookieflip,</b> gra pamięciowa, w której szuka się jednego odwróconego ciastka.
-
-    /play@{ $bot } zaczyna pięciominutową grę dla kilku osób, /party@{ $bot } imprezę dla całej grupy, a /longgame@{ $bot } grę na kilka dni. /rules@{ $bot } pokazuje zasady. Nie potrzebuję uprawnień administratora.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play zaczyna grę na żywo
-    /party zaczyna imprezę dla całej grupy naraz
-    /longgame zaczyna grę na kilka dni
-    /daily wysyła zagadkę dnia i wasz ranking
-    /board pokazuje grę jeszcze raz
-    /pause wstrzymuje grę na żywo między rundami
-    /leave to wyjście z gry, a /kick usuwa gracza
-    /stop ją przerywa, na prośbę administratora lub większości graczy
-    /top pokazuje tabelę wyników, a /me twoje wyniki
-    /settings to język, tempo i zasady domowe, dla administratorów
-    /rules wyjaśnia, jak grać
-    /privacy mówi, co zapisuję
-
-    Jeśli nie odpowiadam, dopisz do polecenia moją nazwę: /play@{ $bot }
-help-private =
-    🍪 W <b>Cookieflip</b> gra się w grupach: dodaj mnie do którejś i wyślij tam /play, /party lub /longgame. W tym czacie odwracasz kafelki, głosujesz i robisz ruchy w długich grach.
-
-    /daily to zagadka dnia, a /play trening
-    /games pokazuje twoje gry i otwiera czekający ruch
-    /leave to wyjście z gry
-    /me pokazuje twoje wyniki, a /top tabele twoich grup
-    /settings to twój język, strefa czasowa i godziny ciszy
-    /rules wyjaśnia, jak grać
-    /privacy mówi, co zapisuję, a /forgetme to usuwa
-rules-heading =
-    🍪 <b>Jak grać</b>
-    Każdy z 16 kafelków ma ciastko po obu stronach.
+    Wybierzcie grę. Nie potrzebuję uprawnień administratora.
+help-group = Jeśli nie odpowiadam, dopisz do polecenia moją nazwę: /play@{ $bot }
+help-private = 🍪 Zagraj tutaj w pojedynkę albo dodaj mnie do grupy.
+rules-heading = 🍪 <b>Jak grać</b>
 rules-credit = <i>Nieoficjalna adaptacja gry planszowej Piotra Siłki, wydanej przez Egmont Polska.</i>
 picture-step-bot-flips = Po kryjomu odwracam kafelek.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Gra dla 2–8 osób
+        [party] 🎉 Impreza dla wszystkich
+        [daily] 🧩 Zagadka dnia
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Każdy kafelek ma ciastko po obu stronach.

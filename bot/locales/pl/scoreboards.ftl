@@ -58,4 +58,3 @@ strike-too-many = Osiągnięto limit skreślonych ({ $most }). Najpierw kogoś p
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Tabele są dla grup, ale /me pokaże twoje wyniki. Zagraj w grupie, żeby trafić do jej tabeli.
 no-record-here = Nie masz jeszcze wyników w tej grupie. Dokończ tu jedną grę, a się pojawią: /play
-button-in-full = Szczegóły

@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Boas-vindas ao Cookieflip!</b>
-    Alguém vira um biscoito em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
-
-    Experimente aqui, contra o robô ou no desafio de hoje. Ou me adicione a um grupo e envie /play, /party ou /longgame por lá.
+    Ache o biscoito virado! Escolha um jogo aqui ou me adicione a um grupo.
 button-add-to-group = Adicionar a um grupo
 button-private = Abrir chat privado
 button-cancel = Cancelar
@@ -150,3 +148,7 @@ share-of-everyone =
        *[other] { $most } pessoas
     } jogando solo agora, e não dou conta de mais. Tente de novo em um minuto.
 rules-start = Todo mundo começa com 2 pontos.
+answered-in-private = 👀 Durante a partida respondo no privado, para não esconder o tabuleiro.
+toast-between-rounds = Respondo entre as rodadas.
+no-answer-waiting = Não há resposta esperando por você. Pode enviar /rules ou /help aqui.
+button-in-full = Detalhes

@@ -63,10 +63,11 @@ games-your-turn = ▶️ <b>Sua vez,</b> até { $when }
 games-away = 💤 Você está ausente. Abra a partida para voltar.
 games-not-your-turn = Rodada { $round }.
 games-more = …e mais { $count }.
-all-set = ✅ Tudo certo: escrevo aqui quando for sua vez. Agora volte para <b>{ $group }</b>.
+all-set = ✅ Tudo certo! Escrevo aqui quando for sua vez.
 nothing-to-do = Por enquanto não há nada para você fazer aqui. A partida continua em <b>{ $group }</b>.
 not-your-game = Essa partida acabou, ou você não está nela. /games lista as suas.
 
 ## Commands
 
 party-kick-by-name = Não está na lista? Envie /kick com parte do nome da pessoa.
+all-set-go-back = ✅ Escrevo aqui quando for sua vez. Agora volte para <b>{ $group }</b>.

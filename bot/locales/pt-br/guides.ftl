@@ -16,7 +16,7 @@ picture-step-vote-text = O que havia ali antes? Forma +1, cor +1.
 
 ## The command menus
 
-command-start = Treine ou me adicione a um grupo
+command-start = Escolha um jogo
 command-rules = Como jogar
 command-help = O que eu sei fazer
 
@@ -24,37 +24,19 @@ command-help = O que eu sei fazer
 
 greeting =
     🍪 <b>Oi! Eu sou Cookieflip,</b> um jogo de memória em que vocês procuram o biscoito virado.
-
-    /play@{ $bot } começa uma partida de cinco minutos para poucas pessoas; /party@{ $bot }, uma para o grupo todo; e /longgame@{ $bot }, uma de vários dias. /rules@{ $bot } mostra como funciona. Não preciso ser admin.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play começa uma partida ao vivo
-    /party começa uma festa, para o grupo todo de uma vez
-    /longgame começa uma partida de vários dias
-    /daily posta o desafio de hoje, com o ranking de vocês
-    /board mostra a partida de novo
-    /pause pausa uma partida ao vivo entre as rodadas
-    /leave tira você dela, e /kick remove alguém
-    /stop interrompe a partida, a pedido de um admin ou da maioria da mesa
-    /top mostra o ranking, e /me, suas estatísticas
-    /settings tem idioma, ritmo e regras da casa, para admins
-    /rules explica o jogo
-    /privacy diz o que eu guardo
-
-    Se eu deixar passar um comando, junte meu nome a ele: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> se joga em grupo: me adicione a um e envie /play, /party ou /longgame por lá. Neste chat você vira peças, vota e joga sua vez nas partidas longas.
-
-    /daily é o desafio de hoje, e /play, um treino
-    /games lista suas partidas e abre uma jogada pendente
-    /leave tira você de uma partida
-    /me mostra suas estatísticas, e /top, o ranking dos seus grupos
-    /settings tem seu idioma, fuso horário e horário de silêncio
-    /rules explica o jogo
-    /privacy diz o que eu guardo, e /forgetme apaga tudo
-rules-heading =
-    🍪 <b>Como jogar</b>
-    São 16 peças, com um biscoito de cada lado.
+    Escolham um jogo. Não preciso ser admin.
+help-group = Se eu deixar passar um comando, junte meu nome a ele: /play@{ $bot }
+help-private = 🍪 Jogue aqui por conta própria ou me adicione a um grupo.
+rules-heading = 🍪 <b>Como jogar</b>
 rules-credit = <i>Adaptação não oficial de um jogo de tabuleiro de Piotr Siłka, publicado pela Egmont Polska.</i>
 picture-step-bot-flips = Eu viro uma peça em segredo.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 Partida de 2 a 8
+        [party] 🎉 Festa para todo mundo
+        [daily] 🧩 Desafio de hoje
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Cada peça tem um biscoito de cada lado.

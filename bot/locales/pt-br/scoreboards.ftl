@@ -56,4 +56,3 @@ strike-too-many = O limite de { $most } pessoas riscadas foi atingido. Recoloque
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Os rankings são dos grupos, mas /me mostra suas estatísticas. Jogue em um grupo para entrar no ranking de lá.
 no-record-here = Você ainda não tem estatísticas neste grupo. Termine uma partida aqui para começar: /play
-button-in-full = Detalhes

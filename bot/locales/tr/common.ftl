@@ -6,9 +6,7 @@
 
 welcome =
     🍪 <b>Cookieflip oyununa hoş geldin!</b>
-    Bir oyuncu gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
-
-    Burada bilgisayara karşı veya günün bulmacasında dene. Ya da beni bir gruba ekleyip orada /play, /party veya /longgame yaz.
+    Çevrilen kurabiyeyi bul! Burada bir oyun seç ya da beni bir gruba ekle.
 button-add-to-group = Gruba ekle
 button-private = Özel sohbeti aç
 button-cancel = Vazgeç
@@ -119,3 +117,7 @@ share-of-chat =
     }
 share-of-everyone = Şu an { $most } kişi tek başına oynuyor, daha fazlasına yetişemem. Bir dakika sonra tekrar dene.
 rules-start = Herkes 2 puanla başlar.
+answered-in-private = 👀 Oyun sırasında, kartlar görünsün diye özelden yanıt veriyorum.
+toast-between-rounds = Turlar arasında yanıt vereceğim.
+no-answer-waiting = Seni bekleyen bir yanıt yok. Buraya /rules veya /help yazabilirsin.
+button-in-full = Ayrıntılar

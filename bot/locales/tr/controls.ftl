@@ -63,10 +63,11 @@ games-your-turn = ▶️ <b>Sıra sende!</b> Bitiş: { $when }
 games-away = 💤 Uzaktasın. Dönmek için oyunu aç.
 games-not-your-turn = { $round }. tur.
 games-more = …ve { $count } oyun daha.
-all-set = ✅ Her şey hazır: sıran gelince buraya yazacağım. Şimdi <b>{ $group }</b> sohbetine dön.
+all-set = ✅ Her şey hazır! Sıran gelince buraya yazacağım.
 nothing-to-do = Şu an burada yapman gereken bir şey yok. Oyun <b>{ $group }</b> sohbetinde sürüyor.
 not-your-game = O oyun bitti ya da sen o oyunda değilsin. Oyunların için /games yaz.
 
 ## Commands
 
 party-kick-by-name = Listede yok mu? /kick komutunu adının bir kısmıyla birlikte yaz.
+all-set-go-back = ✅ Sıran gelince buraya yazacağım. Şimdi <b>{ $group }</b> sohbetine dön.

@@ -16,7 +16,7 @@ picture-step-vote-text = Önceden ne vardı? Şekil +1, renk +1.
 
 ## The command menus
 
-command-start = Antrenman yap ya da beni bir gruba ekle
+command-start = Bir oyun seç
 command-rules = Nasıl oynanır
 command-help = Neler yapabilirim
 
@@ -24,37 +24,19 @@ command-help = Neler yapabilirim
 
 greeting =
     🍪 <b>Merhaba! Ben Cookieflip,</b> çevrilen tek kurabiyeyi bulmaya çalıştığınız bir hafıza oyunuyum.
-
-    /play@{ $bot } birkaç kişilik, beş dakikalık bir oyun başlatır. /party@{ $bot } bütün grup içindir, /longgame@{ $bot } ise günlere yayılır. /rules@{ $bot } nasıl oynandığını gösterir. Yönetici yetkisine ihtiyacım yok.
-help-group =
-    🍪 <b>Cookieflip</b>
-    /play canlı oyun başlatır
-    /party bütün grubun birlikte oynadığı bir oyun başlatır
-    /longgame günlere yayılan bir oyun başlatır
-    /daily günün bulmacasını ve sıralamanızı gönderir
-    /board oyunu yeniden gösterir
-    /pause canlı oyuna tur arasında mola verir
-    /leave ile oyundan ayrılırsın, /kick bir oyuncuyu çıkarır
-    /stop oyunu bitirir (yönetici ya da oyuncuların çoğu isterse)
-    /top sıralamayı, /me istatistiklerini gösterir
-    /settings dili, tempoyu ve ev kurallarını ayarlar (yöneticiler için)
-    /rules oyunu anlatır
-    /privacy nelerin saklandığını söyler
-
-    Bir komutu kaçırırsam sonuna adımı ekle: /play@{ $bot }
-help-private =
-    🍪 <b>Cookieflip</b> gruplarda oynanır: beni bir gruba ekle ve orada /play, /party veya /longgame yaz. Bu sohbette kart çevirir, oy verir ve uzun oyunlardaki sıranı oynarsın.
-
-    /daily günün bulmacasını, /play antrenmanı açar
-    /games oyunlarını listeler, bekleyen sıranı açar
-    /leave ile bir oyundan ayrılırsın
-    /me istatistiklerini, /top gruplarının sıralamalarını gösterir
-    /settings dilini, saat dilimini ve sessiz saatlerini ayarlar
-    /rules oyunu anlatır
-    /privacy nelerin saklandığını söyler, /forgetme bunları siler
-rules-heading =
-    🍪 <b>Nasıl oynanır?</b>
-    16 kartın her birinin iki yüzünde de birer kurabiye var.
+    Bir oyun seçin. Yönetici yetkisine ihtiyacım yok.
+help-group = Bir komutu kaçırırsam sonuna adımı ekle: /play@{ $bot }
+help-private = 🍪 Burada tek başına oyna ya da beni bir gruba ekle.
+rules-heading = 🍪 <b>Nasıl oynanır?</b>
 rules-credit = <i>Piotr Siłka tarafından tasarlanan ve Egmont Polska tarafından yayımlanan bir kutu oyununun resmî olmayan uyarlamasıdır.</i>
 picture-step-bot-flips = Gizlice bir kart çeviririm.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
+button-command =
+    { $command ->
+        [play] 🍪 2-8 kişilik oyun
+        [party] 🎉 Herkes için parti
+        [daily] 🧩 Günün bulmacası
+       *[other] /{ $command }
+    }
+help-line = { $command } – { $does }
+rules-tiles = Her kartın iki yüzünde de birer kurabiye var.

@@ -52,4 +52,3 @@ strike-too-many = Çıkarılan kişi sınırına ({ $most }) ulaşıldı. Önce 
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Sıralamalar gruplar içindir ama /me istatistiklerini gösterir. Bir grubun sıralamasına girmek için orada oyna.
 no-record-here = Bu grupta henüz istatistiğin yok. Başlatmak için burada bir oyun bitir: /play
-button-in-full = Ayrıntılar

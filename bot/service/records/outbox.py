@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 from bot.game.ids import ChatId, UserId
+from bot.game.waits import Moment
 from bot.service.unit_of_work import UnitOfWork
 from db import outbox
 
@@ -23,7 +24,12 @@ class OutboxEntry:
 
 
 async def add(
-    work: UnitOfWork, entry: OutboxEntry, *, urgent: bool = False, names: Collection[UserId] = ()
+    work: UnitOfWork,
+    entry: OutboxEntry,
+    *,
+    urgent: bool = False,
+    deletes: bool = False,
+    names: Collection[UserId] = (),
 ) -> None:
     """Queue a notice, which is sent once the transaction commits."""
     connection, chat_id = work.connection, entry.chat_id
@@ -37,6 +43,8 @@ async def add(
     work.changes.notices.append((notice_id, chat_id))
     if urgent:
         work.changes.urgent_notices.add(notice_id)
+    if deletes:
+        work.changes.deletions.add(notice_id)
 
 
 async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | None:
@@ -45,6 +53,10 @@ async def body_of(work: UnitOfWork, notice_id: int, chat_id: ChatId) -> str | No
 
 async def remove(work: UnitOfWork, notice_id: int) -> None:
     await outbox.remove(work.connection, id=notice_id)
+
+
+async def has_any_since(work: UnitOfWork, chat_id: ChatId, since: Moment) -> bool:
+    return bool(await outbox.waiting(work.connection, chat_id, since))
 
 
 async def announce_waiting(work: UnitOfWork, chat_id: ChatId | None = None) -> None:

@@ -1,6 +1,7 @@
 """/board, /pause, /leave and /stop. They ask which game is meant if that is unclear."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot.chat.buttons import menu_data
 from bot.chat.content import Content, Toast
@@ -25,6 +26,7 @@ from bot.service.games import actions, finding
 from bot.service.games.actions import PlayerMove
 from bot.service.games.submit import submit
 from bot.service.matches.match import PUBLIC, Match
+from bot.service.records import profiles
 
 Act = Callable[[Context, Match], Awaitable[None]]
 
@@ -32,7 +34,7 @@ Act = Callable[[Context, Match], Awaitable[None]]
 async def board(context: Context, game_id: str | None = None, asker: str = ANYBODY) -> Toast | None:
     if not questions.is_theirs(context, asker):
         return await context.refuse("not-your-question")
-    matches = await finding.running_at(context.work, context.origin.place)
+    matches = await questions.games_meant(context, game_id)
     if context.person is not None and not matches:
         await turns.games(context)
         return None
@@ -64,7 +66,7 @@ async def leave(context: Context, game_id: str | None = None, asker: str = ANYBO
 async def stop(context: Context, game_id: str | None = None, asker: str = ANYBODY) -> Toast | None:
     if not questions.is_theirs(context, asker):
         return await context.refuse("not-your-question")
-    matches = await finding.running_at(context.work, context.origin.place)
+    matches = await questions.games_meant(context, game_id)
     if context.rank is not Rank.ADMIN:
         theirs = [m for m in matches if _may_ask_to_stop(m, context.origin.user_id)]
         if matches and not theirs:
@@ -105,8 +107,15 @@ def _label(context: Context, match: Match) -> str:
 async def _board(context: Context, match: Match) -> None:
     tracking.follow(match, context.origin.place)
     await tracking.repost(context.work, match, PUBLIC, match.has_playing(context.origin.user_id))
-    if (cue := match.cue(PUBLIC)) is not None and cue.pinned and context.menu_id is None:
+    pinned = (cue := match.cue(PUBLIC)) is not None and cue.pinned
+    if pinned and context.menu_id is None and await _can_be_told_now(context):
         await context.say("board-is-in-use")
+
+
+async def _can_be_told_now(context: Context) -> bool:
+    """In a group the words would have to wait for the reveal, and be untrue by then."""
+    user_id = context.origin.user_id
+    return user_id is not None and (await profiles.person(context.work, user_id)).reachable
 
 
 def _pause_priority(match: Match) -> tuple[bool, int]:
@@ -155,7 +164,7 @@ async def _leave(context: Context, match: Match) -> None:
 
 
 async def _stop(context: Context, match: Match) -> None:
-    work, user_id, words = context.work, context.origin.user_id, context.words
+    work, user_id, words = context.work, context.origin.user_id, questions.words_for(context, match)
     if context.rank is Rank.ADMIN or user_id is None:
         await submit(work, match, actions.End(Termination.STOPPED, by=user_id))
     else:
@@ -166,7 +175,8 @@ async def _stop(context: Context, match: Match) -> None:
             )
         except Refused as refused:
             unsure = context.rank is Rank.UNKNOWN
-            await context.say("rank-unknown" if unsure else f"refusal-{refused.reason}")
+            why = "rank-unknown" if unsure else f"refusal-{refused.reason}"
+            await replace(context, refusing=True).say(why)
             return
         if not receipt.over:
             name, missing = name_in(match, user_id, words), receipt.stop_requests_missing
@@ -176,7 +186,7 @@ async def _stop(context: Context, match: Match) -> None:
             if missing == before:
                 await context.show(asked)
             else:
-                await context.announce(asked, may_lapse=True)
+                await questions.announce(context, match, asked, may_lapse=True)
             return
     if context.menu_id is not None:
         await context.announce(Content(words.html("end", termination=Termination.STOPPED)))

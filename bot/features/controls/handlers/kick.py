@@ -19,7 +19,6 @@ from bot.game.ids import UserId
 from bot.game.moves import Refusal, Refused
 from bot.game.state import Game
 from bot.game.views import seats_of
-from bot.service.games import finding
 from bot.service.games.actions import PlayerMove
 from bot.service.games.submit import submit
 from bot.service.matches.match import Match
@@ -40,8 +39,7 @@ async def kick(
 ) -> Toast | None:
     if not questions.is_theirs(context, asker):
         return await context.refuse("not-your-question")
-    matches = await finding.running_at(context.work, context.origin.place)
-    matches = [match for match in matches if game_id in (None, match.id)]
+    matches = await questions.games_meant(context, game_id)
     if not matches:
         return await context.refuse("no-game")
     if context.rank is not Rank.ADMIN:
@@ -87,7 +85,8 @@ async def _offer(context: Context, matches: list[Match]) -> Toast | None:
 
 
 async def _remove(context: Context, match: Match, target: UserId) -> Toast | None:
-    work, words, asker = context.work, context.words, context.origin.user_id or NOBODY
+    work, asker = context.work, context.origin.user_id or NOBODY
+    words = questions.words_for(context, match)
     name, before = name_in(match, target, words), match.game
     move = moves.Remove(target, by_admin=context.rank is Rank.ADMIN)
     try:
@@ -97,15 +96,16 @@ async def _remove(context: Context, match: Match, target: UserId) -> Toast | Non
     if not match.has_playing(target):
         kicked = words.html("kicked", name=name, admin=int(move.by_admin))
         text = lines(kicked, _what_it_counts_for(match.game, words))
-        await context.announce(Content(text, names=(target,)))
+        await questions.announce(context, match, Content(text, names=(target,)))
     elif match.game != before:
         missing = receipt.removal_requests_missing
         text = words.html(
             "kick-requested", name=name_in(match, asker, words), target=name, missing=missing
         )
         agree = Button(words.text("button-agree-to-kick"), _data(match, target))
-        await context.announce(Content(text, ((agree,),), names=(asker, target)), may_lapse=True)
-    return Toast(words.text("toast-done"))
+        news = Content(text, ((agree,),), names=(asker, target))
+        await questions.announce(context, match, news, may_lapse=True)
+    return Toast(context.words.text("toast-done"))
 
 
 def _what_it_counts_for(game: Game, words: Words) -> Html:

@@ -1,9 +1,9 @@
 """/games, and opening one's turn from it or from a link."""
 
-from bot.chat import links
 from bot.chat.buttons import menu_data
 from bot.chat.content import Button, Content
 from bot.chat.handlers import replies
+from bot.chat.handlers.answering import way_back
 from bot.chat.handlers.context import Context
 from bot.chat.screens import times
 from bot.chat.screens.canvas import group_name, label_of, tag_of
@@ -62,15 +62,13 @@ async def open_turn(context: Context, game_id: str) -> None:
     assert seat is not None
     to_come = match.game.phase in (Phase.LOBBY, Phase.STUDY) or not match.game.is_in_round(seat)
     if to_come and mode_of(match.game).needs_private_chat:
-        text = words.html("all-set", group=group)
-    else:
-        scores = SCREENS[match.game.mode].scores(match.game, words)
-        text = paragraphs(
-            _summary(context, match), scores, words.html("nothing-to-do", group=group)
-        )
-    link = links.to_public_screen(match)
-    back = () if link is None else ((Button(words.text("button-back", group=group), url=link),),)
-    await context.send(Content(text, back, names=tuple(sorted(match.user_ids))))
+        back = way_back(match, words)
+        text = words.html("all-set") if back else words.html("all-set-go-back", group=group)
+        await context.send(Content(text, back))
+        return
+    scores = SCREENS[match.game.mode].scores(match.game, words)
+    text = paragraphs(_summary(context, match), scores, words.html("nothing-to-do", group=group))
+    await context.send(Content(text, way_back(match, words), names=tuple(sorted(match.user_ids))))
 
 
 def _awaits(match: Match, user_id: UserId) -> bool:

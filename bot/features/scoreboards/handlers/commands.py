@@ -21,6 +21,7 @@ from bot.features.scoreboards.screens import CHAMPIONS
 from bot.game.ids import ChatId, UserId, is_group
 from bot.service.calendar import local_time
 from bot.service.records import profiles, schedules
+from bot.service.records.profiles import Group
 from bot.service.unit_of_work import UnitOfWork
 
 HERE = "here"
@@ -71,6 +72,9 @@ async def top(
         return await context.refuse("toast-unknown-button")
     chats = await _chats(context.work, origin, boards, origin.user_id)
     groups = _only_groups(chats)
+    if context.rank is Rank.MEMBER and (named := await _group_named(context.work, chat)):
+        # A member who has never played may have had the board sent to them in private.
+        groups.setdefault(named.chat_id, named.title)
     if (scope := await _scope(context, chat, groups)) is None:
         plays_alone = not groups and await _chats(context.work, origin, _records(), origin.user_id)
         return await context.refuse("top-only-alone" if plays_alone else "no-record")
@@ -140,6 +144,8 @@ async def group_to_show(
     work: UnitOfWork, origin: Origin, chat: str = HERE, *_: str
 ) -> ChatId | None:
     """The group whose board a private /top would show. Only its members may see it."""
+    if origin.private and (named := await _group_named(work, chat)):
+        return named.chat_id
     chats = await _chats(work, origin, all_boards(), origin.user_id)
     return await _chosen(work, chat, _only_groups(chats)) if chats else None
 
@@ -241,10 +247,14 @@ async def _scope(context: Context, wanted: str, chats: Chats) -> _Scope | None:
 
 
 async def _chosen(work: UnitOfWork, wanted: str, chats: Chats) -> ChatId | None:
-    if _ID.fullmatch(wanted) and (group := await profiles.group(work, ChatId(int(wanted)))):
-        # It may have become a supergroup since the button was posted.
+    if group := await _group_named(work, wanted):
         wanted = str(group.chat_id)
     return next((chat_id for chat_id in chats if wanted in (HERE, str(chat_id))), None)
+
+
+async def _group_named(work: UnitOfWork, chat: str) -> Group | None:
+    """It may have become a supergroup, with a new id, since the button was posted."""
+    return await profiles.group(work, ChatId(int(chat))) if _ID.fullmatch(chat) else None
 
 
 def _only_groups(chats: Chats) -> Chats:
