@@ -11,12 +11,13 @@ def saying(world, chat, words):
     return next(post for post in reversed(world.posts(chat)) if words in post.text)
 
 
-async def test_the_caption_has_the_same_four_steps_as_the_picture(world):
+async def test_details_has_the_same_four_steps_as_the_picture(world):
     table = await Table.gather(world, 1)
 
     rules = await table.say(table.players[0], "/rules")
+    await world.tap(table.players[0], rules, "Details")
 
-    steps = re.findall(r"^\d\. (.+?): (.+)$", rules.text, re.M)
+    steps = re.findall(r"^\d\. (.+?): (.+)$", world.last(table.group).text, re.M)
     assert len(steps) == 4 and tuple(steps) == world.watcher.scene(rules).steps
     assert "Only the first to a tile" in rules.text and "16 points" in rules.text
 
@@ -41,12 +42,14 @@ async def test_house_rules_are_told_but_a_running_game_keeps_its_own(world):
 async def test_during_a_party_they_are_the_partys(world):
     party = await (await Party.gather(world, 3)).start()
 
-    for command in ("/rules", "/help"):
-        await party.say(party.players[0], command)
+    guest = await world.person("Anna")
 
-    rules = saying(world, party.group, "How to play").text
-    assert "I secretly flip" in rules and "seven rounds" in rules and "flipper" not in rules
-    assert "/pause" not in saying(world, party.group, "A party is on").text
+    rules, help_text = [await party.say(guest, command) for command in ("/rules", "/help")]
+    await world.tap(guest, rules, "Details")
+
+    assert "seven rounds" in rules.text and "flipper" not in rules.text
+    assert "I secretly flip" in world.last(rules.chat).text
+    assert "A party is on" in help_text.text and "/pause" not in help_text.text
 
 
 async def test_during_a_puzzle_they_are_the_puzzles(world):

@@ -10,7 +10,7 @@ from bot.chat.screens.canvas import group_name, label_of, tag_of
 from bot.chat.screens.mode import SCREENS
 from bot.chat.wording import Html, lines, paragraphs
 from bot.game.ids import UserId
-from bot.game.mode import mode_of
+from bot.game.mode import Urgency, mode_of
 from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.service.display import tracking
@@ -61,7 +61,10 @@ async def open_turn(context: Context, game_id: str) -> None:
     seat = match.game.seat_of(user_id)
     assert seat is not None
     to_come = match.game.phase in (Phase.LOBBY, Phase.STUDY) or not match.game.is_in_round(seat)
-    if to_come and mode_of(match.game).needs_private_chat:
+    mode = mode_of(match.game)
+    # Whoever follows a link out of a live game has no time to read its scores.
+    in_a_hurry = mode.urgency is Urgency.LIVE and context.menu_id is None
+    if (to_come or in_a_hurry) and mode.needs_private_chat:
         back = way_back(match, words)
         text = words.html("all-set") if back else words.html("all-set-go-back", group=group)
         await context.send(Content(text, back))
