@@ -10,6 +10,7 @@ NAMES = [
     "party",
     "nights",
     "daily",
+    "duel",
     "ladder",
     "controls",
     "scoreboards",

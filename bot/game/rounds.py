@@ -116,8 +116,8 @@ def end(
         seats = [seat for seat in game.playing if game.players[seat].user_id == by]
         game = verdicts.conclude(game, Outcome(termination, now, cause=cause), seats)
     mode = mode_of(game)
-    for user_id in mode.also_names(game):
-        # A game that is over has no reason to remember people who had no seat.
+    # A game that is over forgets people who had no seat, but one played alone may name a rival.
+    for user_id in () if mode.played_alone else mode.also_names(game):
         game = mode.forget(game, user_id)
     return replace(game, phase=Phase.ENDED, wait=None)
 

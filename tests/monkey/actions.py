@@ -9,6 +9,7 @@ import asyncio
 from bot.game.board import Size
 from tests.monkey.bad_days import BAD_DAYS
 from tests.monkey.buttons import offered
+from tests.monkey.duels import follow_a_shared_link
 from tests.monkey.faults import SPELLS
 from tests.monkey.players import KEEN, Player
 from tests.support.world import HOUR, MINUTE
@@ -122,6 +123,9 @@ ACTIONS = (
     ("practice", 1.5, in_private("/play")),
     ("daily puzzle", 3, in_private("/daily")),
     ("daily card", 1.5, in_the_group("/daily")),
+    ("duel", 3, in_private("/duel")),
+    ("duel card", 1, in_the_group("/duel")),
+    ("duel link", 4, follow_a_shared_link),
     ("ladder", 2, in_private("/ladder")),
     ("boards in words", 0.5, switch_to_words),
     ("repost", 3, in_the_group("/board")),

@@ -1,6 +1,7 @@
 """The screens of a game that is played alone."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import cache
 
 from bot.chat.buttons import Buttons, race_buttons, vote_buttons
@@ -122,9 +123,9 @@ class SoloScreens(ABC):
 
 
 def other_games(words: Words, mode: str) -> Keyboard:
-    """A row for each of the other ways to play alone."""
+    """A row for each of the other ways to play alone. They are plain, so as not to stand out."""
     steps = (screens.first_step for name, screens in SCREENS.items() if name != mode)
-    return tuple((step(words),) for step in steps if step is not None)
+    return tuple((replace(step(words), style=None),) for step in steps if step is not None)
 
 
 @cache

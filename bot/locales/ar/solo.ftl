@@ -17,3 +17,6 @@ solo-next-round = 👀 لنتأمل اللوحة كما هي الآن. ثم ضغ
 solo-last-round = 🏁 كانت هذه الجولة الأخيرة! ضغطة على <b>هيا بنا</b> تعرض نتيجتك.
 button-share = مشاركة
 refusal-round-goes-on = لا استراحة أثناء الجولة. يمكن للعبة أن تنتظرك بين الجولات.
+picture-tile = البطاقة
+picture-shape = الشكل
+picture-colour = اللون

@@ -17,3 +17,6 @@ solo-next-round = 👀 Merk dir das Spielfeld, wie es jetzt ist. Drück <b>Berei
 solo-last-round = 🏁 Das war die letzte Runde! Drück <b>Bereit</b> für dein Ergebnis.
 button-share = Teilen
 refusal-round-goes-on = Eine Runde lässt sich nicht pausieren. Zwischen den Runden kann das Spiel warten.
+picture-tile = Karte
+picture-shape = Form
+picture-colour = Farbe

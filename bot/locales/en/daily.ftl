@@ -51,10 +51,6 @@ daily-next-is-here = A new puzzle is waiting already: /daily
 # The first line of what "Share" sends. A grid of emoji follows.
 daily-share = Cookieflip puzzle { $number }: { $score }/{ $best }
 picture-daily = Daily puzzle { $number }
-# The next three label the rows of a grid: 16 letters at most.
-picture-tile = Tile
-picture-shape = Shape
-picture-colour = Colour
 # A figure's label or value has room for about 14 letters.
 figure-time = Time
 figure-daily-streak = Streak

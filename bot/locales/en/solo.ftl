@@ -21,3 +21,7 @@ solo-next-round = 👀 Study the board as it is now. Press <b>Ready</b>, or I fl
 solo-last-round = 🏁 That was the last round! Press <b>Ready</b> for your result.
 button-share = Share
 refusal-round-goes-on = A round cannot be paused. The game can wait between rounds.
+# The next three head the narrow columns of a grid: 8 letters at most.
+picture-tile = Tile
+picture-shape = Shape
+picture-colour = Colour

@@ -17,3 +17,6 @@ solo-next-round = 👀 Estudia cómo quedó el tablero. Toca <b>Ya está</b>, o 
 solo-last-round = 🏁 ¡Esa fue la última ronda! Toca <b>Ya está</b> para ver tu resultado.
 button-share = Compartir
 refusal-round-goes-on = Una ronda no se puede pausar. La partida puede esperarte entre rondas.
+picture-tile = Ficha
+picture-shape = Forma
+picture-colour = Color

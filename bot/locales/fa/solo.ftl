@@ -17,3 +17,6 @@ solo-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماد�
 solo-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.
 button-share = هم‌رسانی
 refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. بازی بین دورها منتظرت می‌ماند.
+picture-tile = کارت
+picture-shape = شکل
+picture-colour = رنگ

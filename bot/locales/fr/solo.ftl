@@ -17,3 +17,6 @@ solo-next-round = 👀 Observe le plateau tel qu’il est. Appuie sur <b>C’est
 solo-last-round = 🏁 C’était la dernière manche ! Appuie sur <b>C’est bon</b> pour voir ton résultat.
 button-share = Partager
 refusal-round-goes-on = Pas de pause en pleine manche. La partie peut attendre entre deux manches.
+picture-tile = Tuile
+picture-shape = Forme
+picture-colour = Couleur

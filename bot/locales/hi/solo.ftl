@@ -17,3 +17,6 @@ solo-next-round = 👀 अब का बोर्ड देख लें। <b>�
 solo-last-round = 🏁 यह आख़िरी राउंड था! नतीजे के लिए <b>तैयार</b> दबाएँ।
 button-share = शेयर करें
 refusal-round-goes-on = राउंड के दौरान ब्रेक नहीं होता। दो राउंड के बीच गेम इंतज़ार कर सकता है।
+picture-tile = टाइल
+picture-shape = आकार
+picture-colour = रंग

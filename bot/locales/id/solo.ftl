@@ -17,3 +17,6 @@ solo-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubali
 solo-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.
 button-share = Bagikan
 refusal-round-goes-on = Ronde tidak bisa dijeda. Gim bisa menunggumu di sela ronde.
+picture-tile = Kartu
+picture-shape = Bentuk
+picture-colour = Warna

@@ -17,3 +17,6 @@ solo-next-round = 👀 Studia la griglia com'è adesso. Premi <b>Ci sono</b>, al
 solo-last-round = 🏁 Era l'ultimo round! Premi <b>Ci sono</b> per vedere il risultato.
 button-share = Condividi
 refusal-round-goes-on = Un round non si può mettere in pausa. La partita può aspettare tra un round e l'altro.
+picture-tile = Tessera
+picture-shape = Forma
+picture-colour = Colore

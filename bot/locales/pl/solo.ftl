@@ -17,3 +17,6 @@ solo-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b
 solo-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
 button-share = Udostępnij
 refusal-round-goes-on = Rundy nie można wstrzymać. Gra może poczekać między rundami.
+picture-tile = Kafelek
+picture-shape = Kształt
+picture-colour = Kolor

@@ -17,3 +17,6 @@ solo-next-round = 👀 Estude como ficou o tabuleiro. Toque em <b>Tudo certo</b>
 solo-last-round = 🏁 Essa foi a última rodada! Toque em <b>Tudo certo</b> para ver seu resultado.
 button-share = Compartilhar
 refusal-round-goes-on = Não dá para pausar uma rodada. A partida pode esperar entre as rodadas.
+picture-tile = Peça
+picture-shape = Forma
+picture-colour = Cor

@@ -17,3 +17,6 @@ solo-next-round = 👀 Изучи поле, каким оно стало. Жми
 solo-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.
 button-share = Поделиться
 refusal-round-goes-on = Посреди раунда пауз нет. Игра может подождать между раундами.
+picture-tile = Плитка
+picture-shape = Форма
+picture-colour = Цвет

@@ -17,3 +17,6 @@ solo-next-round = 👀 Tahtanın yeni hâlini incele. <b>Hazırım</b> düğmesi
 solo-last-round = 🏁 Bu son turdu! Sonucun için <b>Hazırım</b> düğmesine bas.
 button-share = Paylaş
 refusal-round-goes-on = Tur ortasında mola olmaz. Oyun tur arasında bekleyebilir.
+picture-tile = Kart
+picture-shape = Şekil
+picture-colour = Renk

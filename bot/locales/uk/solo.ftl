@@ -17,3 +17,6 @@ solo-next-round = 👀 Вивчи поле, яким воно стало. Тис
 solo-last-round = 🏁 Це був останній раунд! Тисни <b>Готово</b> і дивись результат.
 button-share = Поділитися
 refusal-round-goes-on = Посеред раунду пауз немає. Гра може зачекати між раундами.
+picture-tile = Плитка
+picture-shape = Форма
+picture-colour = Колір

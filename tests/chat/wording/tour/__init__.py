@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.chat.profile.publisher import Publisher
+from tests.chat.wording.tour.duels import draw_every_duel
 from tests.chat.wording.tour.games import play_every_mode
 from tests.chat.wording.tour.menus import walk_every_menu
 from tests.chat.wording.tour.record import Record
@@ -44,4 +45,5 @@ async def _tour(database_url):
             await play_every_mode(table)
             await walk_every_menu(table, record)
             draw_every_post(table, record)
+            draw_every_duel(table, record)
     return record

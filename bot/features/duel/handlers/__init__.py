@@ -1,0 +1,1 @@
+"""/duel, its links and buttons, its cards, and its page of /me."""
