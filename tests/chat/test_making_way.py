@@ -51,9 +51,7 @@ async def test_an_admin_who_is_not_playing_removes_a_player_from_the_private_cha
     question = await table.say(admin, "/kick")
     data = next(b.data for row in question.buttons for b in row if "Iwona" in b.text)
 
-    await world.tap_data(
-        stranger, world.last(world.tg.private(stranger)), data.rpartition(":")[0]
-    )
+    await world.tap_data(stranger, world.last(world.tg.private(stranger)), data.rpartition(":")[0])
     assert len(await table.users("playing")) == 3
     await world.tap_data(admin, question, data)
 

@@ -16,8 +16,8 @@ from bot.chat.screens import compose
 from bot.chat.screens.canvas import canvas_for
 from bot.chat.wording import words_in
 from bot.features.party.rules.state import own_score
-from bot.features.table.rules.highlights import Feat
 from bot.features.party.screens import ranking, standings
+from bot.features.table.rules.highlights import Feat
 from bot.features.table.rules.moves import BeginVisit
 from bot.features.table.rules.state import table_of
 from bot.features.table.screens import details

@@ -98,7 +98,7 @@ def _steps(words: Words, picture: RulesScene) -> Html:
         *(
             words.html("rules-step", number=str(number), title=title, text=text)
             for number, (title, text) in enumerate(picture.steps, 1)
-        )
+        ),
     )
 
 
