@@ -100,10 +100,11 @@ async def test_an_open_lobby_changes_language_at_once_as_the_menu_promises(world
 
 
 async def test_a_running_game_goes_on_in_the_new_language(world):
-    table = await (await Table.gather(world, 2)).start()
-    await table.all_ready()
+    table = await Table.gather(world, 2)
+    menu = await choose(table, "🌐 English")
+    await (await table.start()).all_ready()
 
-    await choose(table, "🌐 English", "Polski")
+    await world.tap(table.players[0], menu, "Polski")
     await table.flip()
     await world.wait(3)
 

@@ -23,12 +23,6 @@ def notices(world, chat):
     return [post for post in world.posts(chat) if not game_of(post)]
 
 
-async def to_reveal(table):
-    while (await table.game()).phase is not Phase.REVEAL:
-        await table.world.wait(5)
-    await table.world.wait(2)
-
-
 async def test_during_a_race_answers_go_to_the_private_chat_with_a_way_back(world):
     table = await racing(world)
     iwona, log = table.players[1], Log(world)
@@ -57,7 +51,7 @@ async def test_an_admin_who_is_not_playing_removes_a_player_from_the_private_cha
 
     assert table.players[1] not in await table.users("playing")
     assert "An admin has removed Iwona" in question.text
-    await to_reveal(table)
+    await table.to_reveal()
     assert "An admin has removed Iwona" in notices(world, table.group)[-1].text
 
 
@@ -89,7 +83,7 @@ async def test_the_line_waits_for_the_reveal_and_an_answer_outlasts_a_restart(wo
     await world.restart()
     await party.until(Phase.VOTE)
     assert notices(world, party.group) == []
-    await to_reveal(party)
+    await party.to_reveal()
 
     link = world.last(party.group).button("Open my private chat").url
     for guest, words in ((asker, "How to play"), (other, "No answer is waiting")):
@@ -116,7 +110,7 @@ async def test_what_cannot_go_in_private_waits_and_the_board_follows_it(world, c
     await table.say(table.players[0], command, anonymous=anonymous)
     await world.wait(10)
     assert world.posts(table.group) == [board]
-    await to_reveal(table)
+    await table.to_reveal()
 
     answer, reveal = world.posts(table.group)
     assert not game_of(answer) and reveal is table.screen and reveal.picture

@@ -23,7 +23,7 @@ async def test_a_group_added_through_the_button_is_greeted_once(world, code, hel
     await world.settle()
 
     (greeting,) = world.posts(group)
-    assert hello in greeting.text and "/play@cookieflip_bot" in greeting.text
+    assert hello in greeting.text and greeting.picture and len(greeting.labels) == 3
 
 
 async def test_a_bot_that_is_removed_and_added_again_greets_again(world):

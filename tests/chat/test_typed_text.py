@@ -51,11 +51,11 @@ async def test_kick_finds_a_name_or_says_that_nobody_has_it(world):
 
     for typed in ("michal", "@Michal"):
         menu = await table.say(krysia, f"/kick {typed}")
-        assert menu.labels == ["Michał", "Cancel"] and "Nobody" not in menu.text
+        assert menu.labels == ["Michał", "Cancel", "Back to Kitchen"] and "Nobody" not in menu.text
 
     menu = await table.say(krysia, "/kick @nobody<b>")
     assert menu.text.startswith("Nobody else in the game has") and "nobody<b>" in menu.text
-    assert menu.labels == ["Iwona", "Michał", "Cancel"]
+    assert menu.labels == ["Iwona", "Michał", "Cancel", "Back to Kitchen"]
 
 
 async def test_kick_searches_the_part_of_a_name_that_is_cut_off(world):
@@ -64,7 +64,7 @@ async def test_kick_searches_the_part_of_a_name_that_is_cut_off(world):
 
     menu = await table.say(table.players[0], "/kick zoltowska")
 
-    assert menu.labels == ["Aleksandra Konstancja Ż…", "Cancel"]
+    assert menu.labels == ["Aleksandra Konstancja Ż…", "Cancel", "Back to Kitchen"]
 
 
 def test_a_cut_keeps_every_whole_grapheme_that_fits():

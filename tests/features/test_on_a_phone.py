@@ -1,4 +1,4 @@
-"""The real bot's races and ballots, measured in a browser 364 px wide."""
+"""The real bot's screens, measured in a browser 364 px wide."""
 
 import pytest
 from playwright.async_api import expect
@@ -12,7 +12,7 @@ from tests.support.browser import Phone, message_height, opened
 from tests.support.polyglot import PolyglotTable, choose
 from tests.support.world import World
 
-TALLEST, ROW, HEAVIEST = 520, 34, 110_000
+TALLEST, ROW, WHOLE_SCREEN, HEAVIEST = 520, 34, 648, 110_000
 LONG_NAMES = [f"{letter}aksymiliana Wiśniewska-Małachowska" for letter in "MWNBGHDK"]
 
 
@@ -80,6 +80,24 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names, every_
 
     assert max(heights.values()) <= tallest(every_size), heights
     assert max(len(jpeg) for jpeg in world.watcher.scenes) <= HEAVIEST
+
+
+@pytest.mark.slow
+async def test_every_screen_of_a_table_of_four_fits(real_time, every_size):
+    world, table = real_time, await table_of(real_time, ["Michał", "Basia", "Olek"], "en")
+    await choose(table, "10 points")
+    async with opened(world.tg.url, phone=True) as page:
+        heights = {"lobby": await message_height(page, await table.open())}
+        await table.press(table.players[0], "Start")
+        heights["study"] = await message_height(page, table.screen)
+        for number in (1, 2, 3):
+            await table.play_round(table.players[1])
+            heights[f"reveal {number}"] = await message_height(page, table.screen)
+        await table.all_ready()
+        heights["ending"] = await message_height(page, table.screen)
+
+    assert "Michał wins" in table.screen.text
+    assert max(heights.values()) <= WHOLE_SCREEN, heights
 
 
 @pytest.mark.slow

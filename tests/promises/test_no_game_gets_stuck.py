@@ -12,7 +12,7 @@ LIVE_WAITS = (
     ("Round 1: eyes closed", 30),
     ("which tile changed?", 20),
     ("Which cookie was on", 25),
-    ("Round 1: under", 30),
+    ("flips next, in 30 s", 30),
 )
 
 

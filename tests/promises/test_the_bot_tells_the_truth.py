@@ -31,7 +31,7 @@ async def test_an_absent_flipper_is_not_said_to_have_flipped(world, gone, said):
 
     assert said.lower() in table.screen.text.lower() and ("ran out" in table.screen.text) != gone
     await world.wait(20 + 25)
-    assert said in table.screen.text and "· flipped" not in table.screen.text
+    assert said in (told := await table.details()) and "· flipped" not in told
     assert "I flipped" in rows(world, table)["Krysia"].note
 
 
@@ -96,7 +96,7 @@ async def test_beaten_spared_passed_and_silent_are_four_different_things(world):
         await world.wait(0.42)
     await world.wait(3 + 25)
 
-    said = [line.partition(" · ")[2] for line in table.screen.text.splitlines()[3:8]]
+    said = [(await table.details(p)).partition(" · ")[2].split("\n")[0] for p in table.players[2:]]
     assert said == [
         "spared: A1 was taken 0.42 s sooner",
         "B3 0.84 s ✓",

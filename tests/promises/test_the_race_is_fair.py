@@ -30,7 +30,7 @@ async def test_a_tap_stored_before_the_deadline_counts_though_handled_after_it(w
 
     assert in_time.text == "You have B3, in 19.90 s."
     assert too_late.text == "The race is over. You lose nothing."
-    assert "Iwona: B3 in 19.90 s, +2" in table.screen.text
+    assert "✅ Iwona" in table.screen.text and "Michał" not in table.screen.text
 
 
 @pytest.mark.usefixtures("every_size")

@@ -70,7 +70,7 @@ async def test_an_inbox_write_that_hangs_is_an_outage(world, monkeypatch):
     release.set()
     await world.settle()
 
-    assert "Michał: B3 in 0.00 s, +2" in table.screen.text
+    assert "✅ Michał" in table.screen.text and (await table.game()).turns[2].ms == 0
 
 
 async def test_an_admin_check_that_cannot_be_read_is_no_crash(world, monkeypatch):

@@ -57,7 +57,7 @@ async def test_a_race_is_posted_again_with_its_claims_and_its_full_time(world, n
     assert world.watcher.faces(table.screen) == board
     await table.press(table.players[2], "B3")
     assert (await table.game()).phase is Phase.VOTE
-    assert "Iwona: A1" in table.screen.text and "Michał: B3" in table.screen.text
+    assert "✅ Michał  ❌ Iwona" in table.screen.text
 
 
 async def test_a_long_game_moves_and_its_private_screens_link_to_the_new_chat(world):

@@ -120,6 +120,12 @@ class Table:
             await self.press(racer, tile if racer is finder else "Pass")
         return hidden
 
+    async def to_reveal(self):
+        """Let the clocks run out, and whatever waited for the round's end arrive."""
+        while (await self.game()).phase is not Phase.REVEAL:
+            await self.world.wait(5)
+        await self.world.wait(2)
+
     async def play_round(self, best=None, tile="B3"):
         """`best` scores 4, unless flipping. The others pass and vote wrongly."""
         hidden = await self.to_vote(tile, best)

@@ -70,7 +70,8 @@ def reveal(canvas: Canvas, result: RoundResult) -> scenes.RevealScene:
             if play.tile is None:
                 note = words.text("picture-no-tile", result=raced_in(play, result.tile).pointing)
             vote = play.shape, play.colour
-            rows.append(scenes.RevealRow(badge, "", play.tile, *vote, play.gain, score, note))
+            gain, doubled = play.gain, play.doubled
+            rows.append(scenes.RevealRow(badge, "", play.tile, *vote, gain, score, note, doubled))
     return scenes.RevealScene(
         title=words.text("picture-reveal", round=result.number),
         faces=tuple(face for face in view.faces if face is not None),

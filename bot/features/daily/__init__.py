@@ -15,7 +15,7 @@ FEATURE = Feature(
     modes={DAILY: game.SCREENS},
     guides={DAILY: puzzles.GUIDE},
     routes=[
-        CommandRoute("daily", Menu.BOTH, 30, commands.in_group, commands.in_private),
+        CommandRoute("daily", Menu.BOTH, 30, commands.in_group, commands.in_private, offered=True),
         ButtonRoute("daily", commands.play),
         ButtonRoute(puzzles.REMIND, schedules.accept_nudge),
         LinkRoute(puzzles.PAYLOAD, commands.in_private),

@@ -17,11 +17,11 @@ FEATURE = Feature(
     routes=[
         CommandRoute("duel", Menu.BOTH, 32, news.in_group, commands.choose_a_size),
         ButtonRoute("duel", commands.choose_a_size),
-        ButtonRoute("duel-new", commands.challenge),
+        ButtonRoute("challenge", commands.challenge),
         ButtonRoute("duel-table", commands.table),
         ButtonRoute("accept", commands.accept),
         ButtonRoute("rematch", commands.rematch),
-        ButtonRoute("no-rematch", commands.refuse_rematches),
+        ButtonRoute("norematch", commands.refuse_rematches),
         LinkRoute(common.NEW_PAYLOAD + _CARD, commands.from_waiting_card, news.group_of_card),
         LinkRoute(common.PAYLOAD + "_?(.*?)" + _CARD, commands.follow, news.group_of_card),
     ],

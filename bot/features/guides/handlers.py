@@ -77,7 +77,8 @@ async def rules(context: Context) -> None:
     heading, credit = words.html("rules-heading"), words.html("rules-credit")
     particulars = None if guide is None else guide.rules(words, played_by)
     in_full = paragraphs(heading, _steps(words, picture), particulars, credit)
-    if context.person is not None and context.person.boards_in_words:
+    if context.person is not None:
+        # With no button to keep in sight, a game in this chat comes back below it.
         await context.send(Content(in_full, (), picture))
         return
     details = Button(words.text("button-in-full"), menu_data(STEPS, int(bot_flips)))

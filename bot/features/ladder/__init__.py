@@ -11,7 +11,9 @@ FEATURE = Feature(
     modes={LADDER: game.SCREENS},
     guides={LADDER: records.GUIDE},
     routes=[
-        CommandRoute("ladder", Menu.BOTH, 34, handlers.in_group, handlers.in_private),
+        CommandRoute(
+            "ladder", Menu.BOTH, 34, handlers.in_group, handlers.in_private, looks_up=True
+        ),
         ButtonRoute("ladder", handlers.climb),
         LinkRoute(records.PAYLOAD, handlers.in_private),
     ],

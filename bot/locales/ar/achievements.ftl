@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Achievements, and how to earn them.
 achievements-count = 🏅 الإنجازات: { $earned } من { $total }
 achievement-new = 🏅 إنجاز جديد: <b>{ $achievement }</b>

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = تحدي الأصدقاء برابط
 duel-title = المبارزات
 duel-label = مبارزة { $tag }

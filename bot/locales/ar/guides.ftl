@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 لعبة من 2 إلى 8 لاعبين
         [party] 🎉 حفلة للجميع
         [daily] 🧩 لغز اليوم
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = على كل وجه من كل بطاقة كعكة.

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Fordere Freunde per Link heraus
 duel-title = Duelle
 duel-label = Duell { $tag }

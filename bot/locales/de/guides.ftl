@@ -27,7 +27,7 @@ greeting =
     Wählt ein Spiel. Adminrechte brauche ich nicht.
 help-group = Überhöre ich einen Befehl, häng meinen Namen an: /play@{ $bot }
 help-private = 🍪 Spiel hier allein oder hol mich in eine Gruppe.
-rules-heading = 🍪 <b>So wird gespielt</b>
+rules-heading = 🍪 <b>So geht’s</b>
 rules-credit = <i>Eine inoffizielle Umsetzung eines Brettspiels von Piotr Siłka, erschienen bei Egmont Polska.</i>
 picture-step-bot-flips = Ich drehe heimlich eine Karte um.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Spiel für 2 bis 8
         [party] 🎉 Party für alle
         [daily] 🧩 Tagesrätsel
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Jede Karte hat auf beiden Seiten einen Keks.

@@ -41,7 +41,7 @@ button-command =
         [play] 🍪 Game for 2 to 8
         [party] 🎉 Party for everyone
         [daily] 🧩 Today's puzzle
-       *[other] /{ $command }
+       *[other] { $command }
     }
 # One line of /help: a command, and what it does.
 help-line = { $command } – { $does }

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Desafía a tus amigos con un enlace
 duel-title = Duelos
 duel-label = duelo { $tag }

@@ -27,7 +27,7 @@ greeting =
     ¿A qué jugamos? No necesito permisos de admin.
 help-group = Si se me escapa un comando, añádele mi nombre: /play@{ $bot }
 help-private = 🍪 Juega aquí por tu cuenta o añádeme a un grupo.
-rules-heading = 🍪 <b>Cómo se juega</b>
+rules-heading = 🍪 <b>Cómo jugar</b>
 rules-credit = <i>Adaptación no oficial de un juego de mesa de Piotr Siłka, publicado por Egmont Polska.</i>
 picture-step-bot-flips = Volteo una ficha en secreto.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Partida de 2 a 8
         [party] 🎉 Fiesta para todo el grupo
         [daily] 🧩 Reto de hoy
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Cada ficha tiene una galleta en cada cara.

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = با یک لینک دوستانت را به چالش بکش
 duel-title = دوئل‌ها
 duel-label = دوئل { $tag }

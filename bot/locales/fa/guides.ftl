@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 بازی 2 تا 8 نفره
         [party] 🎉 دورهمی برای همه
         [daily] 🧩 معمای امروز
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = هر کارت در هر دو رویش کلوچه‌ای دارد.

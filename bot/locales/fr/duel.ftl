@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Défie tes amis avec un lien
 duel-title = Duels
 duel-label = duel { $tag }

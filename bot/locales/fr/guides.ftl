@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Partie de 2 à 8
         [party] 🎉 Fête pour tout le monde
         [daily] 🧩 Défi du jour
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Chaque tuile a un biscuit sur chaque face.

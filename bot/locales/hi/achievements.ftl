@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### Achievements, and how to earn them.
 achievements-count = 🏅 उपलब्धियाँ: { $total } में से { $earned }
 achievement-new = 🏅 नई उपलब्धि: <b>{ $achievement }</b>

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = लिंक से दोस्तों को चुनौती दें
 duel-title = मुक़ाबले
 duel-label = मुक़ाबला { $tag }

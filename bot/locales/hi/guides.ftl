@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 2 से 8 लोगों का गेम
         [party] 🎉 सबके लिए पार्टी
         [daily] 🧩 आज की पहेली
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = हर टाइल के दोनों तरफ़ कुकी है।

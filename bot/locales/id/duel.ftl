@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Tantang teman lewat tautan
 duel-title = Duel
 duel-label = duel { $tag }

@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Gim untuk 2 sampai 8 orang
         [party] 🎉 Pesta untuk semua
         [daily] 🧩 Teka-teki hari ini
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Tiap kartu punya kukis di kedua sisinya.

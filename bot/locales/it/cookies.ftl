@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+###
 ### The shapes and colours, in sentences and on buttons.
 shape =
     { $shape ->

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Sfida gli amici con un link
 duel-title = Duelli
 duel-label = duello { $tag }

@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Partita da 2 a 8
         [party] 🎉 Festa per tutti
         [daily] 🧩 Sfida di oggi
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Ogni tessera ha un biscotto su ogni lato.

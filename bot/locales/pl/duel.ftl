@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Wyzwij znajomych linkiem
 duel-title = Pojedynki
 duel-label = pojedynek { $tag }

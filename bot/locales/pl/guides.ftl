@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Gra dla 2–8 osób
         [party] 🎉 Impreza dla wszystkich
         [daily] 🧩 Zagadka dnia
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Każdy kafelek ma ciastko po obu stronach.

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Desafie amigos com um link
 duel-title = Duelos
 duel-label = duelo { $tag }

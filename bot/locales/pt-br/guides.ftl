@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Partida de 2 a 8
         [party] 🎉 Festa para todo mundo
         [daily] 🧩 Desafio de hoje
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Cada peça tem um biscoito de cada lado.

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 
 solo-alone = Solo
 solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Вызвать друзей по ссылке
 duel-title = Дуэли
 duel-label = дуэль { $tag }

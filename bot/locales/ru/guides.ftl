@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Игра для 2–8 человек
         [party] 🎉 Вечеринка для всех
         [daily] 🧩 Загадка дня
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = На каждой плитке печенье с обеих сторон.

@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Bir bağlantıyla arkadaşlarına meydan oku
 duel-title = Düellolar
 duel-label = düello { $tag }

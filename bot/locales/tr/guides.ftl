@@ -27,7 +27,7 @@ greeting =
     Bir oyun seçin. Yönetici yetkisine ihtiyacım yok.
 help-group = Bir komutu kaçırırsam sonuna adımı ekle: /play@{ $bot }
 help-private = 🍪 Burada tek başına oyna ya da beni bir gruba ekle.
-rules-heading = 🍪 <b>Nasıl oynanır?</b>
+rules-heading = 🍪 <b>Nasıl oynanır</b>
 rules-credit = <i>Piotr Siłka tarafından tasarlanan ve Egmont Polska tarafından yayımlanan bir kutu oyununun resmî olmayan uyarlamasıdır.</i>
 picture-step-bot-flips = Gizlice bir kart çeviririm.
 rules-step = <b>{ $number }. { $title }:</b> { $text }
@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 2-8 kişilik oyun
         [party] 🎉 Herkes için parti
         [daily] 🧩 Günün bulmacası
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = Her kartın iki yüzünde de birer kurabiye var.

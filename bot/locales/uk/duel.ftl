@@ -1,3 +1,5 @@
+### Machine-made translation from English, which no native speaker has checked yet.
+
 command-duel = Викликати друзів за посиланням
 duel-title = Дуелі
 duel-label = дуель { $tag }

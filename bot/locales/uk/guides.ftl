@@ -36,7 +36,7 @@ button-command =
         [play] 🍪 Гра для 2–8 людей
         [party] 🎉 Вечірка для всіх
         [daily] 🧩 Загадка дня
-       *[other] /{ $command }
+       *[other] { $command }
     }
 help-line = { $command } – { $does }
 rules-tiles = На кожній плитці печиво з обох боків.

@@ -55,7 +55,7 @@ def test_verbs_agree_with_how_many_act():
     assert "Ola wygrywa z 16 punktami" in POLISH.text("end-won", names="Ola", count=1, score=16)
     for count in (2, 5):
         assert "wygrywają" in POLISH.text("end-won", names="Ola, Jan", count=count, score=16)
-        assert "odpadają" in POLISH.text("dropped", names="Ola, Jan", count=count)
+        assert "odchodzą" in POLISH.text("went-away", names="Ola, Jan", count=count)
     asked = [POLISH.text("stop-requested", name="Ola", missing=missing) for missing in (1, 3, 5)]
     assert [re.search("Mus.* albo", text)[0] for text in asked] == [
         "Musi wysłać /stop jeszcze jedna osoba albo",

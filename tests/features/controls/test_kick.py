@@ -37,7 +37,8 @@ async def test_players_need_a_majority_of_the_others(world):
     table = await live_game(world, 4)
     krysia, iwona, michal, _ = table.players
 
-    menu, _ = await kick(table, iwona, "Krysia")
+    await kick(table, iwona, "Krysia")
+    (menu,) = saying(world, table.group, "Iwona asks to remove Krysia")
     await world.tap(iwona, menu, "I agree")
 
     assert "It takes one more player" in menu.text

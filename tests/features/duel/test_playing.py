@@ -148,7 +148,7 @@ async def test_nobody_can_send_a_rematch_to_a_stranger_or_take_somebody_elses(wo
 
     assert "no record of a duel" in await tap(f"m:rematch:{anna.user.id}:4")
     assert "for somebody else" in await tap(ben.screen.button("Accept").data)
-    for data in ("m:rematch:x:4", "m:rematch:1:9", "m:duel-new:9", "m:no-rematch:-1"):
+    for data in ("m:rematch:x:4", "m:rematch:1:9", "m:challenge:9", "m:norematch:-1"):
         assert await tap(data) == words_in("en").text("toast-unknown-button")
 
 

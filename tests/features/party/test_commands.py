@@ -20,9 +20,10 @@ async def test_it_takes_the_place_of_a_live_game_but_not_of_a_long_one(party):
 
     for command in ("/play", "/party"):
         await party.say(ada, command)
+        await party.world.wait(2)
     await party.say(ada, "/longgame")
 
-    assert sum("A party is on here" in post.text for post in party.world.posts(party.group)) == 2
+    assert sum("A party is on here" in post.text for post in party.world.posts(party.group)) == 1
     modes = await party.world.sql("SELECT mode FROM games ORDER BY mode")
     assert modes == [("long",), ("party",)]
 
@@ -46,10 +47,12 @@ async def test_a_full_table_the_help_and_the_greeting_point_to_it(world):
     await table.press(table.players[0], "Start")
 
     await table.say(stranger, "/play")
+    await world.wait(2)
 
     assert any("full" in post.text and "/party" in post.text for post in world.posts(table.group))
+    await table.say(table.players[0], "/stop")
     assert "/party" in (await table.say(stranger, "/help")).text
-    assert "/party" in (await table.say(stranger, "/start added")).text
+    assert (await table.say(stranger, "/start added")).button("Party for everyone")
 
 
 async def test_only_admins_open_one_where_the_group_says_so(world):

@@ -114,6 +114,7 @@ async def test_a_full_party_does_not_invite_anybody(world, monkeypatch):
 
     assert "join in" not in party.screen.text
     await party.say(party.players[2], "/party")
+    await world.wait(2)
     assert any("This party is full" in post.text for post in world.posts(party.group))
 
 

@@ -41,10 +41,10 @@ async def test_nothing_is_stored_of_chatter_or_of_onlookers(world):
     _, table = await gather(world)
     onlooker = world.tg.add_user("Onlooker")
     world.tg.set_bot_status(table.group, "administrator", table.players[0])
+    await table.say(onlooker, "/top text")
     await table.start()
 
     await table.say(onlooker, "a secret recipe")
-    await table.say(onlooker, "/top text")
     await table.press(onlooker, "Ready")
 
     assert await tables_holding(world, str(onlooker.id), "Onlooker", "recipe") == set()
@@ -127,7 +127,7 @@ async def test_a_common_name_does_not_erase_replies_that_are_for_others(world, n
     world.tg.clear_faults()
     await world.wait(120)
 
-    assert any("/play starts" in post.text for post in world.posts(table.group))
+    assert any("/longgame" in post.text for post in world.posts(table.group))
 
 
 @pytest.mark.both_databases

@@ -54,6 +54,8 @@ class QuickGame:
         opened = MODES[mode].opening(rules, None, self._now, Random(0))
         self._steps = [replace(opened, players=tuple(seated))]
         self._move(0, Start())
+        if table.group.is_private:
+            self._steps = [replace(self.game, mode="practice")]
 
     @property
     def game(self):

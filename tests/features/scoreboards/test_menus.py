@@ -73,11 +73,11 @@ async def test_a_question_mark_beside_five_games_speaks_of_rated_ones(world):
         await win(table, krysia)
     await world.restart(down_for=DAY)
 
-    closing = await win(table, krysia, announce=True)
+    await win(table, krysia)
 
     top, me = [await table.say(krysia, command) for command in ("/top text", "/me text")]
     assert figures(me)["Games"] == "5"
-    assert all("fewer than five rated games" in message.text for message in (closing, top, me))
+    assert all("fewer than five rated games" in message.text for message in (top, me))
     assert "– means nothing to measure" in (await table.say(table.players[1], "/me text")).text
 
 

@@ -168,9 +168,10 @@ async def test_the_board_is_the_same_after_a_restart(world):
 
     await world.restart(down_for=DAY)
 
-    assert (await table.say(table.players[0], "/top text")).text == before.text
-    await world.tap(table.players[0], before, "This month")
-    assert "January 2027" in before.text and names(before) == ["Iwona", "Krysia"]
+    after = await table.say(table.players[0], "/top text")
+    assert after.text == before.text
+    await world.tap(table.players[0], after, "This month")
+    assert "January 2027" in after.text and names(after) == ["Iwona", "Krysia"]
 
 
 @pytest.mark.parametrize("how", ["leave", "ban"])

@@ -14,10 +14,11 @@ def ticked(menu):
 async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
     table = await Table.gather(world, 2)
     assert ticked(await choose(table)) == [
-        *("Normal pace", "16 points", "4 seats", "End at the target"),
+        *("Classic", "Normal pace", "16 points", "4 seats", "End at the target"),
         *("First finder scores", "Anyone opens"),
     ]
     chosen = [
+        "Large",
         "Relaxed",
         "24 points",
         "Big table (8)",
@@ -31,7 +32,7 @@ async def test_house_rules_are_off_until_chosen_and_outlast_a_restart(world):
 
     assert ticked(await choose(table)) == chosen
     lobby = await table.open()
-    assert all(said in lobby.text for said in ("Relaxed", "win: 24", "2 of 8", "equally often"))
+    assert all(said in lobby.text for said in ("relaxed", "24 points", "2 of 8", "equal turns"))
     assert "24 points" in (await table.say(table.players[1], "/rules")).text
 
 
@@ -130,15 +131,13 @@ async def test_a_full_lobby_says_so_until_a_seat_is_freed(world):
     late = await world.person("Olek")
     lobby = await table.open()
 
-    assert "4 of 4" in lobby.text and "The table is full" in lobby.text
+    assert "4 of 4" in lobby.text and "Full!" in lobby.text
     assert (await table.press(late, "Join")).text.startswith("The table is full.")
-    assert (await table.press(table.players[0], "Add computer")).text.startswith(
-        "The table is full."
-    )
+    assert "Add computer" not in lobby.labels
     await table.press(table.players[3], "Leave")
-    assert "full" not in lobby.text
+    assert "Full!" not in lobby.text
     await table.press(late, "Join")
-    assert "Olek" in lobby.text and "The table is full" in lobby.text
+    assert "Olek" in lobby.text and "Full!" in lobby.text
 
 
 async def test_an_anonymous_admin_changes_settings_and_opens_a_lobby_without_a_seat(world):

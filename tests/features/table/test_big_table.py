@@ -31,7 +31,8 @@ def lists_everyone(message):
 
 
 async def details_list_everyone(table):
-    told = await table.details()
+    (data,) = [b.data for row in table.screen.buttons for b in row if b.data.endswith(":details")]
+    told = (await table.world.tap_data(table.players[0], table.screen, data)).text
     return all(re.search(rf"{mark}.*: \d", told) for mark in "①②③④⑤⑥⑦⑧")
 
 

@@ -70,6 +70,10 @@ async def test_whoever_is_five_behind_is_told_that_they_gain_double(world):
     await table.flip()
     await world.wait(3)
     assert "Double points: Iwona\n" in table.screen.text + "\n"
+    await table.press(table.players[1], "B3")
+    await table.to_reveal()
+    rows = world.watcher.scene(table.screen).rows
+    assert [(row.gain, row.doubled) for row in rows] == [(0, False), (4, True), (0, False)]
 
 
 @pytest.mark.parametrize(("behind", "gain"), [(4, 4), (5, 8)])

@@ -115,7 +115,7 @@ async def test_details_cost_the_chat_nothing_and_bring_back_the_absent(world):
     await world.wait(3 + 25)
     before = len(world.tg.calls)
 
-    assert (await table.press(iwona, "Details")).alert
+    assert (await table.press(iwona, "Details")).show_alert
     assert {call.method for call in world.tg.calls[before:]} <= {
         "answerCallbackQuery",
         "getUpdates",

@@ -47,7 +47,7 @@ async def test_moves_made_during_a_flood_limit_are_kept_and_shown_in_order(world
     assert "Pass" in race.labels
 
     await world.wait(1)
-    assert "Iwona: B3" in race.text and "Michał: A1" in race.text
+    assert "✅ Iwona  ❌ Michał" in race.text
     await world.wait(24)
     assert (await table.game()).phase is Phase.VOTE
 

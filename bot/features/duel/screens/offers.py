@@ -21,7 +21,7 @@ GUIDE = Guide(lambda words, _: words.html("rules-duel"), bot_flips=True)
 
 def sizes(words: Words) -> Content:
     buttons = (
-        Button(words.text("button-size", size=side), menu_data("duel-new", side), style="primary")
+        Button(words.text("button-size", size=side), menu_data("challenge", side), style="primary")
         for side in map(int, Size)
     )
     return Content(words.html("duel-choose"), (tuple(buttons),))
@@ -37,7 +37,7 @@ def challenge(words: Words, duel: Duel) -> Content:
         text = paragraphs(offer, words.html("duel-about"))
         return Content(text, ((accept,),), artwork.welcome(words), names.user_ids)
     text = words.html("duel-rematch-offer", name=names.of(who), score=score, best=BEST_SCORE)
-    refuse = Button(words.text("button-no-rematches"), menu_data("no-rematch", who.user_id))
+    refuse = Button(words.text("button-no-rematches"), menu_data("norematch", who.user_id))
     return Content(text, ((accept,), (refuse,)), names=names.user_ids)
 
 

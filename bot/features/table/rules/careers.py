@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.features.table.rules.highlights import COMEBACK_POINTS
 from bot.features.table.rules.long import LONG
 from bot.game.ids import ChatId, SeatIndex, UserId, by_seat
 from bot.game.mode import mode_of
@@ -24,7 +25,6 @@ from bot.game.waits import LONG_AGO, Moment
 LIGHTNING_MS = 2000
 HAT_TRICK_WINS = 3
 SHARP_EYE_FINDS = 4
-COMEBACK_POINTS = 5
 
 
 class Achievement(StrEnum):

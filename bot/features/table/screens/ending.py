@@ -12,7 +12,7 @@ from bot.features.table.rules.state import Unrated
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, details, phrases, results
 from bot.features.table.screens.buttons import MY_RESULT, TELL_ME
-from bot.features.table.screens.phrases import briefly
+from bot.features.table.screens.phrases import briefly, is_brief
 from bot.game.ids import SeatIndex
 from bot.game.state import Basis, Cause, Presence, Termination
 
@@ -50,7 +50,9 @@ def ending(canvas: Canvas) -> Content:
             if seat in own.awards
         )
     )
-    text = briefly(heading, awards, verdict, news, spare=[news, awards])
+    # The picture has the awards too, so a big table's caption can do without them.
+    listed = awards if is_brief(lines(heading, awards, verdict)) else None
+    text = briefly(heading, listed, verdict, news, spare=[news])
     return Content(text, keyboard, _picture(canvas, winners))
 
 

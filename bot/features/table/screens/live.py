@@ -10,7 +10,7 @@ from bot.features.table.rules.lengths import AFTER_THE_FIND
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, common, phrases
 from bot.features.table.screens.lobby import lobby_screen
-from bot.features.table.screens.phrases import briefly, go_back, headed, hint
+from bot.features.table.screens.phrases import briefly, go_back, headed, hint, is_brief
 from bot.game import moves
 from bot.game.screens import Screen
 from bot.game.state import FEWEST_PLAYERS
@@ -58,10 +58,11 @@ def vote(canvas: Canvas) -> Content:
         ask = words.html("vote", tile=tile)
     advice = hint(canvas, "hint-vote")
     captions = [
-        briefly(words.html("it-was", tile=tile), claims, ask, advice, spare=[claims])
-        for claims in phrases.claims(canvas)
+        lines(words.html("it-was", tile=tile), claims, ask, advice)
+        for claims in (*phrases.claims(canvas), None)
     ]
-    text = next((c for c in captions if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
+    fitting = (c for c in captions if is_brief(c) and lines_on_a_phone(c) <= MOST_BALLOT_LINES)
+    text = next(fitting, captions[-1])
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
     return Content(text, keyboards.ballot(canvas), picture)
 

@@ -25,9 +25,13 @@ _MARKS = {Pointing.FOUND: "✅", Pointing.WRONG: "❌", Pointing.BEATEN: "⏱", 
 def briefly(*parts: Html | None, spare: Sequence[Html | None] = ()) -> Html:
     """One line for each part. Those in `spare` are left out, in order, while it is too long."""
     text = lines(*parts)
-    if not spare or len(plain(text).split()) <= MOST_WORDS:
+    if not spare or is_brief(text):
         return text
     return briefly(*(part for part in parts if part is not spare[0]), spare=spare[1:])
+
+
+def is_brief(text: Html) -> bool:
+    return len(plain(text).split()) <= MOST_WORDS
 
 
 def hint(canvas: Canvas, key: str) -> Html | None:

@@ -9,7 +9,7 @@ from tests.support.table import Table
 from tests.support.watcher import game_of
 
 MOST_STEPS, MOST_FINDS_ALONE = 150, 13
-OPENING_BUTTONS = ("m:practise", "m:daily", "m:duel-new", "m:ladder")
+OPENING_BUTTONS = ("m:practise", "m:daily", "m:challenge", "m:ladder")
 """Of the modes that are played alone, which no command opens."""
 ALWAYS_PRESSED = ("ready", "turn", "resume", "plan")
 

@@ -67,6 +67,7 @@ async def test_play_during_a_game_shows_that_game(world):
 
     assert old.deleted
     assert "Study the board" in table.screen.text
+    await world.wait(2)
     assert saying(world, table.group, "A game is already on here.")
 
 

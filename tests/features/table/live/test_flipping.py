@@ -75,7 +75,7 @@ async def test_the_group_s_button_shows_no_board_to_anyone_but_the_flipper(world
     iwona, stranger = table.players[1], world.tg.add_user("Olek")
     await table.all_ready()
 
-    for person, reply in ((iwona, "nothing for you to do"), (stranger, "you are not in it")):
+    for person, reply in ((iwona, "write here on your turn"), (stranger, "you are not in it")):
         await world.follow(person, table.screen.button("Open my private chat").url)
         assert reply in world.last(world.tg.private(person)).text
         assert world.watcher.boards_in(world.tg.private(person)) == []

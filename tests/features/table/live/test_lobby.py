@@ -21,7 +21,7 @@ async def test_people_join_and_leave_and_only_a_seated_player_starts(world):
     await world.tap(michal, lobby, "Start")
     (study,) = world.posts(table.group)
     assert "Krysia: 2\nMichał: 2" in (await world.tap(krysia, study, "Details")).text
-    assert study.labels == ["Ready", "⏸ Pause", "Join"]
+    assert study.labels == ["Ready", "Details", "⏸ Pause", "Join"]
 
 
 async def test_the_last_to_claim_to_be_youngest_flips_first(world):
@@ -63,7 +63,7 @@ async def test_join_opens_the_private_chat_for_somebody_who_has_none(world):
     assert tap.text is None
     assert "Nela" in lobby.text
     reply = world.last(world.tg.private(newcomer))
-    assert "go back to Kitchen" in reply.text
+    assert "all set" in reply.text
     assert world.tg.open_link(newcomer, reply.button("Back to Kitchen").url) is table.group
 
 

@@ -16,12 +16,11 @@ async def test_names_and_titles_that_look_like_markup_are_shown_literally(world)
     await table.press(table.players[1], "B3")
     assert (await table.press(table.players[2], "B3")).text.startswith("<b>& has B3")
     await table.press(table.players[3], "A1")
-    assert "✅ <b>&" in table.screen.text
     ballot = table.private(table.players[1])
     assert f"Go back to {title}." in ballot.text
     assert f"Back to {title}" in ballot.labels
     await world.wait(25)
-    assert "<b>& flips next" in table.screen.text
+    assert "<b>& flips next" in table.screen.text and "<b>&: 4" in await table.details()
 
     assert "{0} wants to stop" in (await table.say(table.players[2], "/stop")).text
     assert "{0} has left" in (await table.say(table.players[2], "/leave")).text

@@ -79,7 +79,7 @@ async def test_a_live_round_is_played_beside_a_long_game_without_touching_it(wor
     assert await long.game() == before
     assert board.deleted
     assert len(saying(world, long.group, "Still to take their turn")) == 1
-    assert saying(world, long.group, "A game is already on here.")
+    assert saying(world, world.tg.private(long.players[2]), "A game is already on here.")
 
 
 async def test_commands_ask_which_game_is_meant_only_when_it_is_unclear(world):

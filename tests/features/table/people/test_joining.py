@@ -109,9 +109,9 @@ async def test_a_rematch_keeps_its_wait_and_computers_and_calls_the_same_people(
 
     lobby = world.last(table.group)
     assert all(
-        said in lobby.text
-        for said in ("8 h", "2 of 4", "Computer (hard)", "Rematch! Calling Krysia.")
+        said in lobby.text for said in ("2 of 4", "Computer (hard)", "Rematch! Calling Krysia.")
     )
+    assert "✓ 8 h" in lobby.labels
     assert f"tg://user?id={krysia.id}" in lobby.html and not lobby.silent
     await world.tap(krysia, lobby, "Join")
     assert "Rematch" not in lobby.text
