@@ -10,7 +10,7 @@ COPY migrations migrations
 RUN uv sync --frozen --no-dev --no-editable
 
 FROM python:3.11-slim
-# Pillow needs FriBiDi to draw Arabic, Persian, Hebrew and Hindi.
+# Pillow needs FriBiDi to draw Arabic, Persian, Hebrew, Thai and the scripts of India.
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libfribidi0 \
     && rm -rf /var/lib/apt/lists/* \

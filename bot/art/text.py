@@ -2,15 +2,18 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from threading import Lock
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.art import noto
 from bot.art.cache import cached_text
-from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, font_file_for, needs_shaping
+from bot.art.glyphs import RIGHT_TO_LEFT_MARK, can_shape, drawable, needs_shaping, noto_font_for
 from bot.art.palette import INK, Rgb
+from bot.art.runs import runs
 from bot.art.sprites import Point
 from bot.graphemes import cut
 
@@ -18,9 +21,11 @@ Align = Literal["left", "centre", "right"]
 
 # As multiples of the font size: the line height, and from a line's middle to the mask's edge.
 SPACING = 1.16, 0.85
-# Arabic and Devanagari have marks further above and below their letters.
+# Shaped scripts have marks further above and below their letters.
 SHAPED_SPACING = 1.22, 1.05
 CAP_HEIGHT = 0.705
+# How far pictures let ink go above and below a baseline before it meets its neighbours.
+ROOM_ABOVE, ROOM_BELOW = 1.0, 0.25
 SHRINK_STEPS = (1, 0.9, 0.8, 0.7, 0.62)
 SHORTENED_SHARE = 0.8
 SMALLEST_SIZE = 22
@@ -33,47 +38,79 @@ _BREAK = re.compile(" (?!\u2066?[+−][0-9])")
 _font_lock = Lock()
 
 
-@lru_cache(maxsize=12)
-def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+def _open(file: Path, size: int) -> ImageFont.FreeTypeFont:
     engine = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
     return ImageFont.truetype(file, size, layout_engine=engine)
 
 
-def _wrap(text: str, font: ImageFont.FreeTypeFont, width: int, most_lines: int) -> list[str]:
+_main_font = lru_cache(maxsize=12)(_open)
+# Each open size of the Chinese font holds megabytes, so these are closed after every text.
+_noto_font = lru_cache(maxsize=3)(_open)
+
+
+def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    return (_noto_font if file.parent == noto.FOLDER else _main_font)(file, size)
+
+
+def _length(line: str, size: int) -> float:
+    return sum(_font(file, size).getlength(run) for file, run in runs(line))
+
+
+def _reach(line: str, size: int) -> tuple[int, int]:
+    """How far the ink goes above and below the baseline."""
+    boxes = [_font(file, size).getbbox(run, anchor="ls") for file, run in runs(line)]
+    return -int(min(box[1] for box in boxes)), int(max(box[3] for box in boxes))
+
+
+def _spacing(lines: list[str], size: int) -> tuple[int, int, int]:
+    """The line height, the room from a line's middle to the mask's edge, and to its baseline."""
+    text = "".join(lines)
+    leading, room = SHAPED_SPACING if needs_shaping(text) else SPACING
+    pitch, headroom, drop = round(size * leading), round(size * room), round(size * CAP_HEIGHT / 2)
+    if any(map(noto_font_for, text)):
+        # Scripts such as Burmese and Kannada stack their letters, so their height is measured.
+        reaches = [_reach(line, size) for line in lines]
+        above, below = reaches[0][0], reaches[-1][1]
+        pitch = max([pitch, *(upper[1] + lower[0] for upper, lower in pairwise(reaches))])
+        # A deep stack is raised, so that it stays clear of whatever is written under it.
+        drop -= max(0, round(min(below - size * ROOM_BELOW, size * ROOM_ABOVE - above)))
+        headroom = max(headroom, above - drop + 1, below + drop + 1)
+    return pitch, headroom, drop
+
+
+def _wrap(text: str, size: int, width: int, most_lines: int) -> list[str]:
     """The last line takes whatever is left, so it may be too long."""
     first, *words = _BREAK.split(text)
     lines = [first]
     # Each line is laid out alone, and must run the way that the whole text does.
     mark = RIGHT_TO_LEFT_MARK if text.startswith(RIGHT_TO_LEFT_MARK) else ""
     for word in words:
-        if len(lines) < most_lines and font.getlength(f"{lines[-1]} {word}") > width:
+        if len(lines) < most_lines and _length(f"{lines[-1]} {word}", size) > width:
             lines.append(mark + word)
         else:
             lines[-1] += f" {word}"
     return lines
 
 
-def _shorten(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
-    length = font.getlength(line)
+def _shorten(line: str, size: int, width: int) -> str:
+    length = _length(line, size)
     if length <= width:
         return line
     line = cut(line, int(len(line) * width / length) + 1)
-    while line and font.getlength(f"{line}…") > width:
+    while line and _length(f"{line}…", size) > width:
         line = cut(line, len(line) - 1)
     return f"{line.rstrip()}…"
 
 
 def _fit(text: str, size: int, width: int, most_lines: int) -> tuple[list[str], int]:
-    file = font_file_for(text)
     for fitted in sorted({_shrunk(size, share) for share in SHRINK_STEPS}, reverse=True):
-        font = _font(file, fitted)
-        lines = _wrap(text, font, width, most_lines)
-        if all(font.getlength(line) <= width for line in lines):
+        lines = _wrap(text, fitted, width, most_lines)
+        if all(_length(line, fitted) <= width for line in lines):
             return lines, fitted
     # The text must be cut short anyway, so use a size that is easy to read.
     fitted = _shrunk(size, SHORTENED_SHARE)
-    font = _font(file, fitted)
-    return [_shorten(line, font, width) for line in _wrap(text, font, width, most_lines)], fitted
+    lines = _wrap(text, fitted, width, most_lines)
+    return [_shorten(line, fitted, width) for line in lines], fitted
 
 
 def _shrunk(size: int, share: float) -> int:
@@ -86,17 +123,18 @@ def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -
     with _font_lock:
         text = drawable(cut(text, LONGEST_TEXT))
         lines, size = _fit(text, size, width, most_lines)
-        font = _font(font_file_for(text), size)
-        lengths = [round(font.getlength(line)) for line in lines]
-        leading, room = SHAPED_SPACING if needs_shaping(text) else SPACING
-        pitch, headroom = round(size * leading), round(size * room)
+        lengths = [round(_length(line, size)) for line in lines]
+        pitch, headroom, drop = _spacing(lines, size)
         height = pitch * (len(lines) - 1) + 2 * headroom
         mask = Image.new("L", (max(lengths) + 2 * MARGIN, height))
         draw = ImageDraw.Draw(mask)
         for row, (line, length) in enumerate(zip(lines, lengths, strict=True)):
-            left = MARGIN + _indent(max(lengths) - length, align)
-            baseline = headroom + round(size * CAP_HEIGHT / 2) + row * pitch
-            draw.text((left, baseline), line, 255, font, anchor="ls")
+            left: float = MARGIN + _indent(max(lengths) - length, align)
+            baseline = headroom + drop + row * pitch
+            for file, run in runs(line):
+                draw.text((left, baseline), run, 255, _font(file, size), anchor="ls")
+                left += _font(file, size).getlength(run)
+        _noto_font.cache_clear()
     return mask
 
 

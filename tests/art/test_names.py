@@ -35,7 +35,11 @@ def test_a_name_that_the_font_has_is_drawn_as_it_is(name):
         ("𝓐𝓷𝓷𝓪", "Anna"),
         ("Ａｎｎａ", "Anna"),
         ("🍪 Anna 👩‍👩‍👧 K", "Anna K"),
-        ("Anna 李小龙", "Anna"),
+        ("Anna ᏣᎳᎩ", "Anna"),
+        ("𓆩小明𓆪", "小明"),
+        ("ｶﾞｸ\u3164", "ガク"),
+        ("葛\U000e0100城", "葛城"),
+        ("Anna\u0e49\u093f", "Anna"),
         ("\u202eAn\u200bna\nK", "Anna K"),
         ("Z\u0307aneta", "Żaneta"),
         ("X" + "\u0301" * 40 + "y", "X\u0301\u0301y"),
@@ -46,7 +50,7 @@ def test_a_decorated_name_is_tamed(name, drawn):
 
 
 @pytest.mark.parametrize(
-    "name", ["李小龙", "李小龙 7", "🍪🍪", "(🍪)", "\u3164", "\u2800\u200b", " ", ""]
+    "name", ["ᏣᎳᎩ", "ᏣᎳᎩ 7", "🍪🍪", "(🍪)", "\u3164", "\u2800\u200b", " ", ""]
 )
 def test_too_little_of_a_name_gives_the_fallback(name):
     assert drawable_name(name, "Player 2") == "Player 2"
@@ -79,13 +83,14 @@ def test_no_allowed_character_is_an_empty_box(file):
 @settings(deadline=None, database=None)
 @given(strategies.text(max_size=200), strategies.integers(1, 3))
 def test_any_text_is_drawable_and_fits(words, lines):
-    assert set(drawable(words)) <= drawable_characters(True)
+    drawn = set(drawable(words)) - set(glyphs._LAYOUT_CONTROLS)
+    assert all(map(glyphs.noto_font_for, drawn - drawable_characters(True)))
     assert text.lettering(words, 36, 200, lines, "left").width <= 200 + 2 * text.MARGIN
 
 
 def test_a_group_title_is_guarded_like_a_name():
     scene = samples.SAMPLES["leaderboard-2"]
-    assert paint(replace(scene, subtitle="Dom 🏠 家")) == paint(replace(scene, subtitle="Dom"))
+    assert paint(replace(scene, subtitle="Dom 🏠 Ꮳ")) == paint(replace(scene, subtitle="Dom"))
 
 
 def test_a_64_character_name_is_shortened_with_an_ellipsis():

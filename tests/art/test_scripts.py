@@ -68,7 +68,6 @@ def test_the_devanagari_font_has_all_of_the_other():
 
 
 def test_points_are_never_left_alone_on_a_line():
-    font = text._font(FONT_FILE, 28)
-    room = round(font.getlength("Shape +1, colour"))
+    room = round(text._length("Shape +1, colour", 28))
 
-    assert text._wrap("Shape +1, colour +1.", font, room, 2) == ["Shape +1,", "colour +1."]
+    assert text._wrap("Shape +1, colour +1.", 28, room, 2) == ["Shape +1,", "colour +1."]

@@ -13,6 +13,7 @@ from tests.support.remote import ROOT, QuickTable
 from tests.support.tools import require
 
 UV = shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin") or "uv"
+LARGEST_WHEEL = 12_000_000
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +25,9 @@ def run(*command, cwd):
 
 def wheel(source):
     run(UV, "build", "--wheel", "--python", sys.executable, cwd=source)
-    return next((source / "dist").glob("*.whl"))
+    built = next((source / "dist").glob("*.whl"))
+    assert built.stat().st_size < LARGEST_WHEEL
+    return built
 
 
 def git_url(source):

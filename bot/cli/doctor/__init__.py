@@ -8,7 +8,8 @@ from bot.host.settings import Settings
 from bot.service.clock import Clock
 
 NO_FRIBIDI = (
-    "Words in Arabic, Persian, Hebrew and Hindi appear only in captions; pictures use English. "
+    "Words and names in Arabic, Persian, Hebrew, Hindi, Thai and the other scripts of South and "
+    "South-East Asia appear only in captions; pictures use English and seat numbers. "
     "To draw them, install FriBiDi: `apt install libfribidi0`, or `brew install fribidi`."
 )
 

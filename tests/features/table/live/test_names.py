@@ -57,13 +57,13 @@ async def test_names_in_other_scripts_are_kept_in_captions_and_never_drawn_as_bo
     await table.play_round(table.players[1])
 
     told = await table.details()
-    assert all(name in told for name in names) and "② 王小明" in told
+    assert all(name in told for name in names) and "③ 🦊🍩" in told and "②" not in told
     assert "\u2068محمد\u2069: 2" in told
     badges = [row.player for row in world.watcher.scene(table.screen).rows]
     drawn = [drawable_name(badge.name, badge.fallback) for badge in badges]
     # Arabic is drawn only where Pillow can join its letters.
     assert drawn[0] in ("محمد", "Player 1")
-    assert drawn[1:] == ["Player 2", "Player 3", "Żaneta"]
+    assert drawn[1:] == ["王小明", "Player 3", "Żaneta"]
     await world.wait(10)
     assert "王小明 wins" in table.screen.text
-    assert world.watcher.scene(table.screen).title == "Player 2 wins!"
+    assert world.watcher.scene(table.screen).title == "王小明 wins!"
