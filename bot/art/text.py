@@ -52,8 +52,18 @@ def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     return (_noto_font if file.parent == noto.FOLDER else _main_font)(file, size)
 
 
+def _span(file: Path, run: str, size: int) -> tuple[float, float]:
+    """The room that a run takes before and after the point where it is drawn."""
+    font = _font(file, size)
+    if file.parent != noto.FOLDER:
+        return 0, font.getlength(run)
+    # A vowel sign may reach further to the side than the mask's margin.
+    left, _, right, _ = font.getbbox(run)
+    return max(0, -left - MARGIN + 1), max(font.getlength(run), right - MARGIN + 1)
+
+
 def _length(line: str, size: int) -> float:
-    return sum(_font(file, size).getlength(run) for file, run in runs(line))
+    return sum(sum(_span(file, run, size)) for file, run in runs(line))
 
 
 def _reach(line: str, size: int) -> tuple[int, int]:
@@ -132,8 +142,9 @@ def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -
             left: float = MARGIN + _indent(max(lengths) - length, align)
             baseline = headroom + drop + row * pitch
             for file, run in runs(line):
-                draw.text((left, baseline), run, 255, _font(file, size), anchor="ls")
-                left += _font(file, size).getlength(run)
+                before, after = _span(file, run, size)
+                draw.text((left + before, baseline), run, 255, _font(file, size), anchor="ls")
+                left += before + after
         _noto_font.cache_clear()
     return mask
 

@@ -73,6 +73,12 @@ def test_a_name_is_drawn_whole_in_its_own_font_and_is_not_clipped(script):
 
 
 @needs_fribidi
+@pytest.mark.parametrize(("script", "word"), [("Bengali", "ডৌঅূ"), ("Oriya", "ଜ୍ଞ଼"), ("Lao", "ໄ໊ກ")])
+def test_a_sign_that_overhangs_the_end_of_a_name_is_not_clipped(script, word):
+    assert ink(word) == in_one_go(script, word)
+
+
+@needs_fribidi
 @pytest.mark.parametrize("script", SHAPED)
 def test_a_name_is_shaped(script):
     assert ink(NAMES[script]) != in_one_go(script, NAMES[script], ImageFont.Layout.BASIC)

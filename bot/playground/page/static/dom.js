@@ -17,7 +17,8 @@ export function colourOf(id) {
 }
 
 export function paintAvatar(node, id, name) {
-  setText(node, [...name][0].toUpperCase());
+  const [initial] = new Intl.Segmenter().segment(name);
+  setText(node, initial.segment.toUpperCase());
   node.style.background = colourOf(id);
 }
 
