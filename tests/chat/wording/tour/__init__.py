@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.chat.profile.publisher import Publisher
+from bot.chat.wording import LANGUAGES
 from tests.chat.wording.tour.duels import draw_every_duel
 from tests.chat.wording.tour.games import play_every_mode
 from tests.chat.wording.tour.menus import walk_every_menu
@@ -27,18 +28,18 @@ USES_THE_TOUR = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 @cache
-def tour():
+def tour(languages=LANGUAGES):
     """It is made once in a process."""
     with TemporaryDirectory() as folder:
-        return simulate(_tour(f"sqlite:///{folder}/tour.db"))
+        return simulate(_tour(f"sqlite:///{folder}/tour.db", languages))
 
 
-async def _tour(database_url):
+async def _tour(database_url, languages):
     async def unpublished(*_):
         pass
 
     async with World(database_url) as world:
-        record = Record(world.tg.now)
+        record = Record(world.tg.now, languages)
         with record.listening(), patch.object(Publisher, "_publish", unpublished):
             await world.start()
             table = await Table.gather(world, NAMES, TITLE)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.wording import LANGUAGES, words_in
+from bot.chat.wording import words_in
 from bot.features.duel.rules import (
     MOST_RIVALS,
     Attempt,
@@ -28,7 +28,7 @@ def draw_every_duel(table, record):
         for number in range(MOST_RIVALS + 1)
     )
     duel = Duel("0" * 28, own, None, "", Size.LARGE, table.world.clock.now(), 0)
-    for language in LANGUAGES:
+    for language in record.languages:
         for where, content in _messages(words_in(language), duel, rivals):
             record.add(language, where, content)
 

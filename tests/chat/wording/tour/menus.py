@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat.handlers.routes import CommandRoute, routes_of
 from bot.chat.handlers.scheduled import off_button
 from bot.chat.receiving.limits import COMMAND_EVERY_MS
-from bot.chat.wording import LANGUAGES, words_in
+from bot.chat.wording import words_in
 from bot.features.scoreboards.screens import announcement
 from bot.service.records.schedules import Schedule
 from tests.chat.wording.tour.games import OPENING_BUTTONS
@@ -29,7 +29,7 @@ async def walk_every_menu(table, record):
         f"/{name}" for name, route in routes_of(CommandRoute).items() if not route.opens_a_game
     ]
     # Now this month's boards are full. They are empty once it has had its champion.
-    for language in LANGUAGES:
+    for language in record.languages:
         record.asking = None
         menu = await table.say(admin, "/settings")
         await world.tap_data(admin, menu, f"m:group:language:{language}")
@@ -38,7 +38,7 @@ async def walk_every_menu(table, record):
             user.language_code = language
             await _walk(world, record, user, chat or world.tg.private(user), asked, pressed)
 
-    for language in LANGUAGES:
+    for language in record.languages:
         record.asking = None
         await table.say(admin, "/party")
         menu = await table.say(admin, "/settings")
@@ -53,7 +53,7 @@ async def walk_every_menu(table, record):
 
     await world.restart(down_for=62 * DAY)
     podiums = await in_the_bot(world, lambda w: podiums_of(w, table, month))
-    for language in LANGUAGES:
+    for language in record.languages:
         words = words_in(language)
         keyboard = ((off_button(words, Schedule(table.group.id, "champion", 12)),),)
         for shown in (podiums, *([podium] for podium in podiums)):

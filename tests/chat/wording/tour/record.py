@@ -36,7 +36,8 @@ class Shown:
 
 
 class Record:
-    def __init__(self, now):
+    def __init__(self, now, languages):
+        self.languages = languages
         self.shown = {language: [] for language in LANGUAGES}
         self.toasts = {language: {} for language in LANGUAGES}
         """Those that are put together from several messages, with their keys."""
@@ -109,7 +110,7 @@ class Record:
             where = f"{view.mode} {view.screen}, {'public' if public else 'private'}"
             self.screens[view.mode].add(view.screen)
             if self._is_new(where, len(view.seats), lambda: compose.screen(english)):
-                for language in LANGUAGES:
+                for language in self.languages:
                     with patch.object(canvas, "words_of", lambda *_, code=language: words_in(code)):
                         theirs = canvas_for(*arguments)
                     self.add(language, where, compose.screen(theirs), view.screen)
@@ -127,7 +128,7 @@ class Record:
     def _posting_in_every_language(self, card):
         def post(words, *about):
             if self._is_new("card", 0, lambda: card(words_in(DEFAULT_LANGUAGE), *about)):
-                for language in LANGUAGES:
+                for language in self.languages:
                     self.add(language, "the puzzle's card", card(words_in(language), *about))
             return card(words, *about)
 
@@ -138,7 +139,7 @@ class Record:
             *about, words = arguments
             english = toast(*about, words_in(DEFAULT_LANGUAGE))
             if self._is_new("toast", len(english), lambda: toast(*arguments)):
-                for language in LANGUAGES:
+                for language in self.languages:
                     self._said.clear()
                     text = toast(*about, words_in(language))
                     self.toasts[language][text] = ", ".join(dict(self._said))

@@ -2,7 +2,7 @@
 
 from bot.chat.content import Button, Content
 from bot.chat.handlers.scheduled import given_up
-from bot.chat.wording import LANGUAGES, words_in
+from bot.chat.wording import words_in
 from bot.features.daily.handlers.schedules import nudge_post
 from bot.features.nights.handlers import warning
 from bot.service.records.schedules import Schedule
@@ -12,7 +12,7 @@ def draw_every_post(table, record):
     chat_id, now = table.group.id, table.world.clock.now()
     nights = [Schedule(chat_id, "night", 20, 2, mode, due_at=now) for mode in ("party", "live")]
     daily = [Schedule(chat_id, kind, 20) for kind in ("card", "nudge")]
-    for language in LANGUAGES:
+    for language in record.languages:
         for where, content in _posts(words_in(language), nights, daily):
             record.add(language, where, content)
 
