@@ -56,7 +56,7 @@ class Roster:
         return self.listed(seat) if self._uses[likeness(name)] > 1 else self._shown(seat)
 
     def names(self, seats: Iterable[SeatIndex]) -> str:
-        return self._words.comma.join(self.name(seat) for seat in seats)
+        return self._words.list_of(map(self.name, seats))
 
     def briefly(self, seats: Sequence[SeatIndex]) -> str:
         """Eight long names would overflow a toast or crowd a caption, so many go by number."""

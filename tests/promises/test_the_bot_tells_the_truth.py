@@ -300,7 +300,7 @@ async def test_every_player_gets_their_own_result_even_if_the_next_flip_was_chos
 
     texts = [own(world, player).text for player in table.players]
 
-    assert "Your round 1: flipped. That is 0" in texts[0]
+    assert "Your round 1: you flipped. You still have" in texts[0]
     assert "beaten to B3 by 1.00 s, shape ✓, colour ✓. That is +2, and you have 4" in texts[1]
     assert "B3 3.00 s ✓, shape ✗, colour ✗. That is +2" in texts[2]
     assert not any(half in text for text in texts for half in (hidden.shape, hidden.colour))

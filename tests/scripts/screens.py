@@ -11,7 +11,9 @@ from tests.chat.wording.pictures import texts_in
 from tests.chat.wording.tour import NAMES, TITLE, tour
 
 _LONG_NAME = re.compile(r"[A-Z]aksymiliana(?: Wi[\w-]*)?…?")
-_SHORT_NAMES = dict(zip("MWNBGHD", ("Ola", "Jan", "Nina", "Ben", "Gus", "Hana", "Dan"), strict=True))
+_SHORT_NAMES = dict(
+    zip("MWNBGHD", ("Ola", "Jan", "Nina", "Ben", "Gus", "Hana", "Dan"), strict=True)
+)
 
 
 def transcript(record, language):

@@ -52,7 +52,7 @@ def board(canvas: Canvas, title: str) -> scenes.BoardScene:
 
 def board_to_study(canvas: Canvas) -> scenes.Scene:
     if canvas.view.last is None:
-        return board(canvas, canvas.words.text("picture-study"))
+        return board(canvas, canvas.words.text("picture-study", to=canvas.to))
     return reveal(canvas, canvas.view.last)
 
 

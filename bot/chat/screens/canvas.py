@@ -9,12 +9,13 @@ from bot.chat.content import Button
 from bot.chat.names import Roster
 from bot.chat.screens import times
 from bot.chat.screens.mode import SCREENS
-from bot.chat.wording import Html, Words, words_for, words_in
+from bot.chat.wording import TO_GROUP, TO_PERSON, Html, Words, words_for, words_in
 from bot.game.board import Cookie, Size
 from bot.game.ids import SeatIndex
 from bot.game.mode import mode_of
 from bot.game.moves import Move
 from bot.game.screens import Cue
+from bot.game.state import RoundResult
 from bot.game.views import View, view_of
 from bot.game.waits import Moment
 from bot.service.matches.match import PUBLIC, Audience, Match, is_private
@@ -60,12 +61,25 @@ class Canvas:
         return self.view.rules.size
 
     @property
+    def to(self) -> str:
+        """Who reads this screen. Many languages have one "you" for a group and another for one."""
+        return TO_PERSON if self.in_private else TO_GROUP
+
+    @property
     def marked_tile(self) -> str:
         assert self.view.marked is not None
         return self.size.tile_name(self.view.marked)
 
     def cookie(self, cookie: Cookie) -> str:
+        """A picture's label. A sentence takes the shape and colour, so that it can decline them."""
         return self.words.text("cookie", shape=cookie.shape, colour=cookie.colour)
+
+    def what_was_under(self, key: str, result: RoundResult) -> Html:
+        """A message that names a round's tile and the cookie that it hid."""
+        tile, hidden = self.size.tile_name(result.tile), result.hidden
+        return self.words.html(
+            key, round=result.number, tile=tile, shape=hidden.shape, colour=hidden.colour
+        )
 
     def mention(self, seat: SeatIndex) -> Html:
         return names.mention(self.view.seats[seat].user_id, self.roster.name(seat))

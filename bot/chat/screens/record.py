@@ -1,4 +1,4 @@
-"""Putting one player's part in a round into words."""
+"""One player's moves in a round, as short entries that follow a colon or a name."""
 
 from bot.chat.wording import Words
 from bot.game.board import Size
@@ -50,7 +50,7 @@ def round_of(
         parts.append(f"{colour} {_tick(play.colour is result.hidden.colour)}")
     if play.overdue and play.pointing is not Pointing.SILENT:
         parts.append(words.text("missed-deadline"))
-    return ", ".join(parts)
+    return words.comma.join(parts)
 
 
 def _tick(right: bool) -> str:

@@ -52,17 +52,11 @@ class SoloScreens(ABC):
     def reveal(self, canvas: Canvas) -> Content:
         view, words, result = canvas.view, canvas.words, canvas.view.last
         assert result is not None
-        (play,), tile = result.plays, canvas.size.tile_name(result.tile)
-        hidden = canvas.cookie(result.hidden)
+        (play,) = result.plays
         did = record.round_of(words, result, play, canvas.size, name_the_vote=True)
         told = lines(
-            words.html("reveal", round=result.number, tile=tile, cookie=hidden),
-            words.html(
-                "solo-round",
-                did=did[:1].upper() + did[1:],
-                gain=record.signed(play.gain),
-                score=play.score,
-            ),
+            canvas.what_was_under("reveal", result),
+            words.html("solo-round", moves=did, gain=record.signed(play.gain), score=play.score),
             self.after_round(canvas),
         )
         if view.outcome is None:
@@ -74,7 +68,7 @@ class SoloScreens(ABC):
         )
 
     def study(self, canvas: Canvas) -> Content:
-        picture = artwork.board(canvas, canvas.words.text("picture-study"))
+        picture = artwork.board(canvas, canvas.words.text("picture-study", to=canvas.to))
         return Content(self.study_text(canvas), keyboards.ready(canvas), picture)
 
     def cover(self, canvas: Canvas) -> Content:
@@ -95,7 +89,9 @@ class SoloScreens(ABC):
         ends = words.html("solo-vote-ends", when=canvas.countdown)
         picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
         return Content(
-            lines(own, words.html("vote", tile=tile), ends), keyboards.ballot(canvas), picture
+            lines(own, words.html("vote", tile=tile, to=canvas.to), ends),
+            keyboards.ballot(canvas),
+            picture,
         )
 
     def paused(self, canvas: Canvas) -> Content:

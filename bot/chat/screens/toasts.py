@@ -33,7 +33,7 @@ def toast_for(move: moves.Move, receipt: Receipt, words: Words) -> str:
         case moves.Point(tile):
             return _pointed(tile, receipt, words)
         case moves.Vote():
-            return words.text("toast-voted", vote=vote_so_far(words, receipt.shape, receipt.colour))
+            return _voted(words, receipt.shape, receipt.colour)
     return words.text("toast-done")
 
 
@@ -49,10 +49,10 @@ def _pointed(tile: int | None, receipt: Receipt, words: Words) -> str:
     return f"{beaten} {words.text('toast-try-again')}" if receipt.phase is Phase.POINT else beaten
 
 
-def vote_so_far(words: Words, shape: Shape | None, colour: Colour | None) -> str:
+def _voted(words: Words, shape: Shape | None, colour: Colour | None) -> str:
     if shape is not None and colour is not None:
-        return words.text("cookie", shape=shape, colour=colour)
+        return words.text("toast-voted", shape=shape, colour=colour)
     if shape is not None:
-        return words.text("voted-shape", shape=words.text("shape", shape=shape))
+        return words.text("toast-voted-shape", shape=shape)
     assert colour is not None
-    return words.text("voted-colour", colour=words.text("colour", colour=colour))
+    return words.text("toast-voted-colour", colour=colour)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import cache
 
-from babel import Locale, dates
+from babel import Locale, dates, lists
 
 from bot.art.glyphs import needs_shaping
 from bot.art.spare_words import spare_of, with_spare
@@ -25,6 +25,9 @@ LONGEST_MOMENT = 31
 """The most characters that Telegram allows inside a tg-time tag."""
 
 Argument = str | int | float
+
+TO_GROUP, TO_PERSON = "group", "person"
+"""The values of `$to`, for a message that both a group and one person may be sent."""
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +80,13 @@ class Words:
         safe = {k: str(escape(v)) if isinstance(v, str) else v for k, v in arguments.items()}
         return Html(self.text(key, **safe))
 
+    def list_of(self, items: Iterable[str]) -> str:
+        """Join names as a sentence does: "Ola, Jan and Basia". Escaping is left to the caller."""
+        parts = [*map(direction.isolate_argument, items)] if self.right_to_left else [*items]
+        # The wording is British, with no comma before "and".
+        locale = "en_001" if self.language == DEFAULT_LANGUAGE else self._locale
+        return lists.format_list(parts, locale=locale)
+
     def seconds(self, ms: int) -> str:
         return self.text("seconds", seconds=ms / 1000)
 
@@ -107,9 +117,8 @@ class Words:
         return self._date("MMMMd", day)
 
     def weekday(self, number: int) -> str:
-        """Return the day's name, capitalised because it stands alone. Monday is 0."""
-        name = dates.get_day_names("wide", "stand-alone", self._locale)[number]
-        return str(name[:1].upper() + name[1:])
+        """Return the day's name as the language writes it inside a line. Monday is 0."""
+        return str(dates.get_day_names("wide", "stand-alone", self._locale)[number])
 
     def city(self, zone: str | None) -> str:
         if zone in (None, "UTC"):

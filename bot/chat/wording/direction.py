@@ -48,10 +48,10 @@ class IsolatedArgument(str, FluentType):
     """An argument of a right-to-left message. It is isolated when printed, but not in selectors."""
 
     def format(self, locale: Locale) -> str:  # type: ignore[override]
-        return "\n".join(map(_isolate_argument, self.split("\n")))
+        return "\n".join(map(isolate_argument, self.split("\n")))
 
 
-def _isolate_argument(line: str) -> str:
+def isolate_argument(line: str) -> str:
     if line.startswith(RLM):
         return line[1:]
     loose, found = re.sub(rf"<tg-time .*?</tg-time>|{_TAG}", "", line), 1

@@ -16,7 +16,7 @@ from bot.chat.handlers.scheduled import (
 )
 from bot.chat.handlers.settings import HOURS, SettingsMenu
 from bot.chat.screens import times
-from bot.chat.wording import Words, lines, words_in
+from bot.chat.wording import Words, join, lines, words_in
 from bot.game.mode import MODES, Urgency
 from bot.game.moves import Refused
 from bot.game.state import Phase, Termination
@@ -179,5 +179,5 @@ async def _open_night(work: UnitOfWork, night: Schedule, group: Group) -> None:
                 await submit(work, other, actions.End(Termination.LOBBY_CLOSED))
     await schedules.set_next(work, night)
     if why_not is not None:
-        content = Content(words.html("night-did-not-open", why=why_not))
+        content = Content(join(" ", words.html("night-did-not-open"), why_not))
         await post_for(work, night, content, night.due_at + DAY)

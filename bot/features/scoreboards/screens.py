@@ -93,9 +93,9 @@ def _several_crowns(words: Words, people: Listed, month: str, podiums: Sequence[
 
 def _podium(words: Words, listed: Listed, podium: Podium) -> Html:
     best, count, board = podium.crowns[0], len(podium.crowns), podium.board
-    who = words.comma.join(listed.name(crown.user_id) for crown in podium.crowns[:MOST_NAMED])
+    named = [listed.name(crown.user_id) for crown in podium.crowns[:MOST_NAMED]]
     if count > MOST_NAMED:
-        who = words.text("crowning-and-more", names=who, more=count - MOST_NAMED)
+        named.append(words.text("crowning-more", more=count - MOST_NAMED))
     if best.points is None:
         figures = None
     elif board.counts_wins:
@@ -103,7 +103,7 @@ def _podium(words: Words, listed: Listed, podium: Podium) -> Html:
     else:
         figures = figure_lines(words, {"figure-points": best.points})
     runners_up = (_runner_up(words, listed, board, leader) for leader in podium.runners_up)
-    return lines(board.crowning(words, who, count), figures, *runners_up)
+    return lines(board.crowning(words, words.list_of(named), count), figures, *runners_up)
 
 
 def _runner_up(words: Words, listed: Listed, board: Board, leader: Leader) -> Html:

@@ -65,7 +65,7 @@ game-label =
        *[long] لعبة طويلة { $tag }
     }
 practice-title = تدريب
-untitled-group = مجموعتك
+untitled-group = مجموعة بلا اسم
 
 ## Buttons
 
@@ -83,7 +83,7 @@ placeholder-reveal = 🍪 انتهت الجولة { $round }. حان وقت ال
 it-was = 🎯 <b>إنها { $tile }.</b>
 vote = 🗳 <b>أي كعكة كانت على { $tile } قبل التقليب؟</b> اختيار شكل ولون: +1 لكل منهما.
 vote-live = التصويت سري. ينتهي { $when }.
-reveal = 🍪 <b>الجولة { $round }: الكعكة تحت { $tile } هي { $cookie }.</b>
+reveal = 🍪 <b>الجولة { $round }: الكعكة تحت { $tile } هي { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } الأسرع
 raced-second =
@@ -185,9 +185,9 @@ toast-pointed = حجزت { $tile } في { $time }.
 toast-pointed-at = أشرت إلى { $tile } في { $time }.
 toast-beaten = البطاقة { $tile } من نصيب { $name }، قبلك بفارق { $time }. لا خسارة عليك.
 toast-try-again = يمكنك التخطي، أو اختيار غيرها عند الشك.
-toast-voted = تصويتك: { $vote }.
-voted-shape = { $shape }، وبقي اللون
-voted-colour = { $colour }، وبقي الشكل
+toast-voted = تصويتك: { cookie }.
+toast-voted-shape = تصويتك: { shape }، وبقي اللون.
+toast-voted-colour = تصويتك: { colour }، وبقي الشكل.
 toast-unknown-button = هذا الزر لم يعد يعمل.
 toast-slow-down = على مهلك! يمكنك المحاولة بعد لحظة.
 toast-failed = حدث خطأ عندي، ولم تُحتسب هذه الضغطة.

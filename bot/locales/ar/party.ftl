@@ -37,7 +37,7 @@ party-has-room = المشاركة للجميع.
 
 ## My score
 
-party-own-round = الجولة { $round }: { $did }. الحصيلة { $gain }.
+party-own-round = الجولة { $round }: { $moves }. الحصيلة { $gain }.
 party-own-place = رصيدك: { $score }. مركزك: { $place } من { $count }.
 party-own-none = لا رصيد لك بعد. باختيار بطاقة أو بالتصويت تبدأ مشاركتك!
 party-own-new = أنت معنا، ورصيدك { $score }. يظهر مركزك حين تنتهي جولة.

@@ -33,7 +33,7 @@ crowning-title =
         [one] لقب الشهر
        *[other] لقب الشهر بالاشتراك
     }
-crowning-and-more = { $names } و { $more } من الآخرين
+crowning-more = { $more } من الآخرين
 crowning-points =
     { $points ->
         [one] نقطة واحدة

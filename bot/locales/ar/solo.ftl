@@ -13,7 +13,7 @@ solo-found = ✅ وجدت { $tile } في { $time }.
 solo-wrong = ❌ إنها { $tile }. أشرت إلى { $own }.
 solo-vote-ends = ينتهي { $when }.
 solo-round =
-    { $did }
+    إجاباتك: { $moves }
     هذه الجولة: { $gain }. رصيدك: <b>{ $score }</b>.
 solo-next-round = 👀 لنتأمل اللوحة كما هي الآن. ثم ضغطة على <b>هيا بنا</b>، وإلا أقلب من جديد { $when }.
 solo-last-round = 🏁 كانت هذه الجولة الأخيرة! ضغطة على <b>هيا بنا</b> تعرض نتيجتك.

@@ -34,7 +34,12 @@ button-open-turn = فتح المحادثة الخاصة
 
 lobby-live = 🍪 <b>من يلعب Cookieflip؟</b> نقاط الفوز: { $target }!
 lobby-target = نقاط الفوز: { $target }.
-lobby-long = 🍪 <b>من يلعب لعبة طويلة؟</b> مهلة كل دور { $wait }.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>من يلعب لعبة طويلة؟</b> مهلة كل دور 3 أيام.
+        [24] 🍪 <b>من يلعب لعبة طويلة؟</b> مهلة كل دور 24 ساعة.
+       *[other] 🍪 <b>من يلعب لعبة طويلة؟</b> مهلة كل دور { $hours } ساعات.
+    }
 lobby-relaxed = 🐢 إيقاع هادئ: ثلاثة أضعاف الوقت للتفكير.
 lobby-equal-turns = ⚖️ أدوار التقليب متساوية للجميع.
 lobby-every-finder = 🤝 النقاط لكل من يجدها: +2 لكل منهم، و +1 إضافية للأسرع.
@@ -44,13 +49,17 @@ lobby-ready = حضر الجميع؟ اضغطوا <b>بدء</b>.
 lobby-full = اكتملنا! اضغطوا <b>بدء</b>.
 lobby-rematch = 🔁 لنلعب من جديد! نداء إلى { $names }.
 lobby-closes = ⏳ الانضمام متاح حتى { $when }
-lobby-alert = 🔔 كما طلبت: فُتحت غرفة انتظار في <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 كما طلبت: فُتحت غرفة انتظار في <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
 last-lap = 🏁 دورة أخيرة لتتساوى أدوار التقليب.
 study = 👀 <b>تأملوا اللوحة.</b> ثم اضغطوا <b>هيا بنا</b>. نبدأ { $when }.
-cover = 🙈 <b>الجولة { $round }: أغمضوا أعينكم!</b>
+cover =
+    { $to ->
+        [group] 🙈 <b>الجولة { $round }: أغمضوا أعينكم!</b>
+       *[person] 🙈 <b>الجولة { $round }: العيون مغمضة!</b>
+    }
 cover-flipper = التقليب بيد { $name } في محادثتي الخاصة. ينتهي الوقت { $when }.
 cover-flip-here = { $name }، عليك اختيار بطاقة أدناه. لن يعرفها غيرك. ينتهي الوقت { $when }.
 flip = 🤫 <b>دورك في التقليب!</b> ضغطة على أي بطاقة. ينتهي الوقت { $when }.
@@ -71,7 +80,7 @@ go-back =
 race =
     ⚡ <b>الجولة { $round }: أي بطاقة تغيّرت؟</b>
     صح +2، خطأ −1. تنتهي { $when }.
-race-after-a-find = عند إيجادها ينتهي { in-seconds }.
+race-after-a-find = عند إيجادها ينتهي بعد { $seconds } ث.
 nobody-pointed = لم يُشر أحد.
 flipper-did =
     { $how ->
@@ -81,7 +90,14 @@ flipper-did =
        *[unrecorded] مشاهدة بسبب دور التقليب
     }
 just-joined = انضمام جديد
-own-result = 🍪 <b>نتيجتك في الجولة { $round }:</b> { $did }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
+own-result = 🍪 <b>نتيجتك في الجولة { $round }:</b> { $moves }. الحصيلة { $gain }، ورصيدك <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>نتيجتك في الجولة { $round }:</b> كان التقليب دورك. ما زال رصيدك <b>{ $score }</b>.
+        [timed_out] 🍪 <b>نتيجتك في الجولة { $round }:</b> انتهى الوقت، فقلبتُ بدلًا منك. ما زال رصيدك <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>نتيجتك في الجولة { $round }:</b> قلبتُ بدلًا منك بسبب غيابك. ما زال رصيدك <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>نتيجتك في الجولة { $round }:</b> كان دورك التقليب والمشاهدة. ما زال رصيدك <b>{ $score }</b>.
+    }
 reveal-next = 👀 تأملوا مجددًا: التقليب بيد { $name } { $when }. اضغطوا <b>هيا بنا</b>.
 reveal-deserted = 👀 العدد لا يكفي لجولة أخرى، لذا ستنتظر اللعبة.
 
@@ -100,14 +116,21 @@ paused =
     نواصل { $when }، أو قبل ذلك إن ضغط من طلبها <b>{ button-resume }</b>.
 deserted =
     💤 <b>في انتظار اللاعبين.</b> الغياب: { $names }.
-    اضغطوا <b>لقد عدت</b> لنواصل.
+    { $count ->
+        [1] يكفي ضغط <b>لقد عدت</b> لنواصل.
+       *[other] اضغطوا <b>لقد عدت</b> لنواصل.
+    }
 deserted-ends = وإلا تنتهي اللعبة { $when }.
 deserted-until = وإلا تنتهي اللعبة: { $when }
 
 ## Practice, and the hints in its first round
 
 hint-study = 💡 ستتغير كعكة واحدة سرًا.
-hint-race = 💡 عندك شك؟ زر «تخطي» لا يكلّف شيئًا.
+hint-race =
+    { $to ->
+        [group] 💡 عندكم شك؟ زر «تخطي» لا يكلّف شيئًا.
+       *[person] 💡 عندك شك؟ زر «تخطي» لا يكلّف شيئًا.
+    }
 hint-vote = 💡 المطلوب الكعكة التي اختفت. التصويت سري.
 hint-reveal = 💡 تبقى البطاقة المقلوبة كما هي الآن.
 practice-study = 👀 <b>لنتأمل اللوحة.</b> على مهلك، ثم ضغطة على <b>هيا بنا</b>.
@@ -138,9 +161,10 @@ visit-race =
 own-right = ✅ وجدت { $tile } في { $time }. لك +2، ما لم يسبقك أحد.
 own-found = ✅ وجدت { $tile } في { $time }. لك +2، و +1 إضافية إن لم يسبقك أحد.
 own-wrong = ❌ إنها { $tile }. أشرت إلى { $own } في { $time }.
-vote-is-in = 🗳 وصل تصويتك: <b>{ $vote }</b>. يمكنك تغييره حتى نهاية الجولة.
-vote-is-in-briefly = 🗳 وصل تصويتك: <b>{ $vote }</b>.
-vote-half-in = 🗳 تصويتك حتى الآن: <b>{ $vote }</b>.
+vote-is-in = 🗳 وصل تصويتك: <b>{ cookie }</b>. يمكنك تغييره حتى نهاية الجولة.
+vote-is-in-briefly = 🗳 وصل تصويتك: <b>{ cookie }</b>.
+vote-has-shape = 🗳 تصويتك حتى الآن: <b>{ shape }، وبقي اللون</b>.
+vote-has-colour = 🗳 تصويتك حتى الآن: <b>{ colour }، وبقي الشكل</b>.
 reveal-to-come = ستظهر نتيجتك هنا.
 result-next = التقليب التالي بيد { $name }، وبعده أناديك.
 result-deserted = العدد لا يكفي لجولة أخرى، لذا تنتظر اللعبة.
@@ -361,7 +385,7 @@ picture-highlight =
         [found] الجولة { $round } · وجدناها!
        *[not_found] الجولة { $round }
     }
-details-under = تحت { $tile }: { $cookie }
+details-under = تحت { $tile }: { cookie }
 own-found-family = ✅ وجدت { $tile } في { $time }!
 award =
     { $award ->

@@ -70,9 +70,13 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Ich decke den Tisch…
 placeholder-reveal = 🍪 Runde { $round } ist vorbei. Gleich kommt die Auflösung…
 it-was = 🎯 <b>Es war { $tile }.</b>
-vote = 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wähl Form und Farbe: je +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wählt Form und Farbe: je +1.
+       *[person] 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wähl Form und Farbe: je +1.
+    }
 vote-live = Die Tipps sind geheim. Endet { $when }.
-reveal = 🍪 <b>Runde { $round }: Unter { $tile } lag ein { $cookie }.</b>
+reveal = 🍪 <b>Runde { $round }: Unter { $tile } lag ein { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } zuerst
 raced-second =
@@ -166,9 +170,9 @@ toast-pointed = { $tile } gehört dir, nach { $time }.
 toast-pointed-at = Du hast nach { $time } auf { $tile } gezeigt.
 toast-beaten = { $name } war bei { $tile } um { $time } schneller. Du verlierst nichts.
 toast-try-again = Passe, oder wähl neu, wenn du zweifelst.
-toast-voted = Dein Tipp: { $vote }.
-voted-shape = { $shape }, Farbe fehlt noch
-voted-colour = { $colour }, Form fehlt noch
+toast-voted = Dein Tipp: { cookie }.
+toast-voted-shape = Dein Tipp: { shape }, Farbe fehlt noch.
+toast-voted-colour = Dein Tipp: { colour }, Form fehlt noch.
 toast-unknown-button = Dieser Button funktioniert nicht mehr.
 toast-slow-down = Nicht so schnell! Versuch’s gleich noch mal.
 toast-failed = Bei mir ist etwas schiefgegangen, der Klick hat nicht gezählt.
@@ -193,7 +197,11 @@ refusal-needs-an-admin = Bei so wenigen am Tisch kann nur ein Admin jemanden ent
 ## Pictures
 
 picture-welcome = Was ist anders? Was lag da?
-picture-study = Merk dir die Kekse
+picture-study =
+    { $to ->
+        [group] Merkt euch die Kekse
+       *[person] Merk dir die Kekse
+    }
 picture-race = Welche Karte ist anders?
 picture-vote = Was lag vorher auf { $tile }?
 picture-eyes = Augen zu!

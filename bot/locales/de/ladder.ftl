@@ -7,7 +7,10 @@ button-climb = 🪜 Klettern
 button-climb-again = 🪜 Noch mal
 ladder-about =
     🪜 <b>Die Leiter</b>
-    Finde den umgedrehten Keks und steig ein Level auf. Das Spielfeld wächst, die Zeit zum Merken schrumpft. Jeder Fehler kostet eins von drei Leben.
+    { $to ->
+        [group] Findet den umgedrehten Keks und steigt ein Level auf. Das Spielfeld wächst, die Zeit zum Merken schrumpft. Jeder Fehler kostet eins von drei Leben.
+       *[person] Finde den umgedrehten Keks und steig ein Level auf. Das Spielfeld wächst, die Zeit zum Merken schrumpft. Jeder Fehler kostet eins von drei Leben.
+    }
 ladder-in-a-group = Geklettert wird in meinem privaten Chat, und /top zeigt, wer hier am höchsten gekommen ist.
 rules-ladder = Auf der Leiter gibt es keine Punkte. Finde die Karte und steig ein Level auf, sonst verlierst du eins von drei Leben und versuchst das Level noch mal. Nenn dreimal in Folge den ganzen Keks, dann bekommst du ein Leben zurück.
 ladder-status = 🪜 <b>Level { $level }</b> { $hearts }

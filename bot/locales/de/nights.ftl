@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Spieleabend!</b> Ein Live-Spiel: Kommt und nehmt Platz.
     }
 night-called-off = Der angekündigte Spieleabend fällt aus.
-night-did-not-open = Ich konnte diesen Spieleabend nicht eröffnen. { $why }
+night-did-not-open = Ich konnte diesen Spieleabend nicht eröffnen.
 night-missed = Ich war zu der Zeit nicht da, tut mir leid.
 night-already-playing = Hier läuft schon ein Spiel, also viel Spaß damit!
 

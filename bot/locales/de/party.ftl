@@ -34,7 +34,7 @@ party-has-room = Alle können einsteigen.
 
 ## My score
 
-party-own-round = Runde { $round }: { $did }. Das macht { $gain }.
+party-own-round = Runde { $round }: { $moves }. Das macht { $gain }.
 party-own-place = Deine Punkte: { $score }. Dein Platz: { $place } von { $count }.
 party-own-none = Du hast noch keine Punkte. Wähl eine Karte oder gib einen Tipp ab, dann bist du dabei!
 party-own-new =

@@ -33,8 +33,8 @@ crowning-title =
         [one] Champion des Monats
        *[other] Champions des Monats
     }
-crowning-and-more =
-    { $names } und { $more ->
+crowning-more =
+    { $more ->
         [one] noch jemand
        *[other] { $more } weitere
     }

@@ -13,7 +13,7 @@ solo-found = ✅ Du hast { $tile } in { $time } gefunden.
 solo-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt.
 solo-vote-ends = Endet { $when }.
 solo-round =
-    { $did }
+    Deine Antworten: { $moves }
     Diese Runde: { $gain }. Deine Punkte: <b>{ $score }</b>.
 solo-next-round = 👀 Merk dir das Spielfeld, wie es jetzt ist. Drück <b>Bereit</b>, sonst drehe ich { $when } wieder um.
 solo-last-round = 🏁 Das war die letzte Runde! Drück <b>Bereit</b> für dein Ergebnis.

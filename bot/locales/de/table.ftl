@@ -30,7 +30,11 @@ button-open-turn = Privatchat öffnen
 
 lobby-live = 🍪 <b>Wer spielt Cookieflip?</b> Es geht bis { $target } Punkte!
 lobby-target = Punkte zum Sieg: { $target }.
-lobby-long = 🍪 <b>Lust auf ein langes Spiel?</b> Pro Zug habt ihr { $wait } Zeit.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Lust auf ein langes Spiel?</b> Pro Zug habt ihr 3 Tage Zeit.
+       *[other] 🍪 <b>Lust auf ein langes Spiel?</b> Pro Zug habt ihr { $hours } Stunden Zeit.
+    }
 lobby-relaxed = 🐢 Gemütliches Tempo: dreimal so viel Bedenkzeit.
 lobby-equal-turns = ⚖️ Alle drehen gleich oft um.
 lobby-every-finder = 🤝 Jeder Fund zählt: je +2, für den ersten +1 extra.
@@ -40,7 +44,7 @@ lobby-ready = Alle da? Drückt <b>Start</b>.
 lobby-full = Voll! Drückt <b>Start</b>.
 lobby-rematch = 🔁 Revanche! An den Tisch, { $names }!
 lobby-closes = ⏳ Offen bis { $when }
-lobby-alert = 🔔 Ich sollte dir Bescheid sagen: In <b>{ $group }</b> ist eine Lobby offen ({ $game }).
+lobby-alert = 🔔 Ich sollte dir Bescheid sagen: In <b>{ $group }</b> ist eine Lobby offen ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
     Richtig +2, falsch −1. Endet { $when }.
-race-after-a-find = Ein Fund beendet es { in-seconds }.
+race-after-a-find = Ein Fund beendet es in { $seconds } s.
 nobody-pointed = Niemand hat auf eine Karte gezeigt.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] war mit Umdrehen dran
     }
 just-joined = neu dabei
-own-result = 🍪 <b>Deine Runde { $round }:</b> { $did }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
+own-result = 🍪 <b>Deine Runde { $round }:</b> { $moves }. Das macht { $gain }, du hast jetzt <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Deine Runde { $round }:</b> Du hast umgedreht. Dein Punktestand bleibt bei <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Deine Runde { $round }:</b> Die Zeit war um, also habe ich für dich umgedreht. Dein Punktestand bleibt bei <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Deine Runde { $round }:</b> Du warst weg, also habe ich für dich umgedreht. Dein Punktestand bleibt bei <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Deine Runde { $round }:</b> Du warst mit Umdrehen dran und hast ausgesetzt. Dein Punktestand bleibt bei <b>{ $score }</b>.
+    }
 reveal-next = 👀 Neu merken: { $name } dreht { $when } um. Drückt <b>Bereit</b>.
 reveal-deserted = 👀 Für noch eine Runde sind zu wenige da, also wartet das Spiel.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, noch da? Bitte <b>Wieder da</b> drücken.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, bist du noch da? Drück <b>Wieder da</b>.
+       *[other] ⚠️ { $names }, seid ihr noch da? Drückt <b>Wieder da</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } ist weg, kann aber zurück.
@@ -95,8 +110,11 @@ paused =
     ⏸ { $name } hat das Spiel <b>pausiert</b>.
     Es geht { $when } wieder los, oder früher, wenn diese Person <b>{ button-resume }</b> drückt.
 deserted =
-    💤 <b>Wir warten auf euch.</b> Abwesend: { $names }.
-    Drückt <b>Wieder da</b>, dann geht’s weiter.
+    💤 <b>Das Spiel wartet.</b> Abwesend: { $names }.
+    { $count ->
+        [1] Drück <b>Wieder da</b>, dann geht’s weiter.
+       *[other] Drückt <b>Wieder da</b>, dann geht’s weiter.
+    }
 deserted-ends = Sonst endet das Spiel { $when }.
 deserted-until = Sonst endet das Spiel: { $when }
 
@@ -104,7 +122,11 @@ deserted-until = Sonst endet das Spiel: { $when }
 
 hint-study = 💡 Ein Keks ändert sich heimlich.
 hint-race = 💡 Unsicher? Passen ist gratis.
-hint-vote = 💡 Wähl den verschwundenen Keks. Tipps sind geheim.
+hint-vote =
+    { $to ->
+        [group] 💡 Wählt den verschwundenen Keks. Tipps sind geheim.
+       *[person] 💡 Wähl den verschwundenen Keks. Tipps sind geheim.
+    }
 hint-reveal = 💡 Die umgedrehte Karte bleibt so.
 practice-study = 👀 <b>Merk dir die Kekse.</b> Lass dir Zeit, drück dann <b>Bereit</b>.
 practice-flip = 🤫 <b>Du drehst um!</b> Tipp eine Karte an, und der Computer versucht, sie zu finden.
@@ -134,9 +156,10 @@ visit-race =
 own-right = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, wenn niemand schneller ist.
 own-found = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, und +1 extra, wenn niemand schneller ist.
 own-wrong = ❌ Es war { $tile }. Du hast nach { $time } auf { $own } gezeigt.
-vote-is-in = 🗳 Dein Tipp steht: <b>{ $vote }</b>. Bis zum Ende der Runde kannst du ihn ändern.
-vote-is-in-briefly = 🗳 Dein Tipp steht: <b>{ $vote }</b>.
-vote-half-in = 🗳 Dein Tipp bisher: <b>{ $vote }</b>.
+vote-is-in = 🗳 Dein Tipp steht: <b>{ cookie }</b>. Bis zum Ende der Runde kannst du ihn ändern.
+vote-is-in-briefly = 🗳 Dein Tipp steht: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Dein Tipp bisher: <b>{ shape }, Farbe fehlt noch</b>.
+vote-has-colour = 🗳 Dein Tipp bisher: <b>{ colour }, Form fehlt noch</b>.
 reveal-to-come = Dein Ergebnis erscheint dann hier.
 result-next = Jetzt dreht { $name } um, dann rufe ich dich.
 result-deserted = Für noch eine Runde sind zu wenige da, also wartet das Spiel.
@@ -337,7 +360,7 @@ picture-highlight =
         [found] Runde { $round } · Entdeckt!
        *[not_found] Runde { $round }
     }
-details-under = Unter { $tile }: { $cookie }
+details-under = Unter { $tile }: { cookie }
 own-found-family = ✅ Du hast { $tile } in { $time } gefunden!
 award =
     { $award ->

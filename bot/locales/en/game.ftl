@@ -32,7 +32,7 @@ game-label =
        *[long] long game { $tag }
     }
 practice-title = Practice
-untitled-group = your group
+untitled-group = Unnamed group
 
 ## Buttons
 
@@ -50,7 +50,7 @@ placeholder-reveal = 🍪 Round { $round } is over. Here comes the reveal…
 it-was = 🎯 <b>It was { $tile }.</b>
 vote = 🗳 <b>Which cookie was on { $tile } before the flip?</b> Pick a shape and a colour: +1 each.
 vote-live = Votes are secret. Ends { $when }.
-reveal = 🍪 <b>Round { $round }: under { $tile } was the { $cookie }.</b>
+reveal = 🍪 <b>Round { $round }: under { $tile } was the { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } first
 raced-second =
@@ -147,9 +147,9 @@ toast-pointed-at = You pointed at { $tile }, in { $time }.
 toast-beaten = { $name } has { $tile }, { $time } before you. You lose nothing.
 # Follows toast-beaten while the race is still on. The rival's tile may be right, so it must not urge another.
 toast-try-again = Pass, or point again if you doubt it.
-toast-voted = Your vote: { $vote }.
-voted-shape = { $shape }, no colour yet
-voted-colour = { $colour }, no shape yet
+toast-voted = Your vote: { cookie }.
+toast-voted-shape = Your vote: { shape }, no colour yet.
+toast-voted-colour = Your vote: { colour }, no shape yet.
 toast-unknown-button = That button no longer works.
 toast-slow-down = Not so fast! Try again in a moment.
 toast-failed = Something went wrong on my side, and that tap did not count.

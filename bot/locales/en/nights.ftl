@@ -33,7 +33,7 @@ night-is-near =
     }
 night-called-off = The game night that I announced is called off.
 # $why is a whole sentence, such as one of the next two.
-night-did-not-open = I could not open this game night. { $why }
+night-did-not-open = I could not open this game night.
 night-missed = I was away when it was due, sorry.
 night-already-playing = A game is already on here, so enjoy that one!
 

@@ -36,7 +36,7 @@ party-has-room = Anyone can join in.
 ## My score
 
 # $did is like "B3 1.34 s ✓, shape ✓, colour ✗", and $gain like "+3".
-party-own-round = Round { $round }: { $did }. That is { $gain }.
+party-own-round = Round { $round }: { $moves }. That is { $gain }.
 party-own-place = Your score: { $score }. Your place: { $place } of { $count }.
 party-own-none = You have no score yet. Pick a tile or vote, and you're in!
 party-own-new =

@@ -32,7 +32,7 @@ crowning-title =
         [one] Champion of the month
        *[other] Champions of the month
     }
-crowning-and-more = { $names } and { $more } more
+crowning-more = { $more } more
 crowning-points =
     { $points ->
         [one] 1 point

@@ -15,7 +15,7 @@ solo-wrong = ❌ It was { $tile }. You pointed at { $own }.
 solo-vote-ends = Ends { $when }.
 # $did is such as "B3 1.20 s ✓, heart ✓, blue ✗", and $gain such as "+3".
 solo-round =
-    { $did }
+    Your moves: { $moves }
     This round: { $gain }. Your score: <b>{ $score }</b>.
 solo-next-round = 👀 Study the board as it is now. Press <b>Ready</b>, or I flip again { $when }.
 solo-last-round = 🏁 That was the last round! Press <b>Ready</b> for your result.

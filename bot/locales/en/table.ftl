@@ -30,7 +30,11 @@ button-open-turn = Open my private chat
 
 lobby-live = 🍪 <b>Who's in for Cookieflip?</b> First to { $target } points!
 lobby-target = Points to win: { $target }.
-lobby-long = 🍪 <b>Who's in for a long game?</b> You have { $wait } for each turn.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Who's in for a long game?</b> You have 3 days for each turn.
+       *[other] 🍪 <b>Who's in for a long game?</b> You have { $hours } hours for each turn.
+    }
 lobby-relaxed = 🐢 Relaxed pace: three times as long to think.
 lobby-equal-turns = ⚖️ Everyone flips equally often.
 lobby-every-finder = 🤝 Every finder scores: +2 each, and +1 more for the first.
@@ -40,7 +44,7 @@ lobby-ready = All here? Press <b>Start</b>.
 lobby-full = Full! Press <b>Start</b>.
 lobby-rematch = 🔁 Rematch! Calling { $names }.
 lobby-closes = ⏳ Open until { $when }
-lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 You asked to be told: a lobby is open in <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -69,7 +73,7 @@ race =
     ⚡ <b>Round { $round }: which tile changed?</b>
     Right +2, wrong −1. Ends { $when }.
 # One line on a phone. The race closes this soon after the right tile is taken.
-race-after-a-find = A find ends it { in-seconds }.
+race-after-a-find = A find ends it in { $seconds } s.
 nobody-pointed = Nobody pointed.
 flipper-did =
     { $how ->
@@ -79,7 +83,14 @@ flipper-did =
        *[unrecorded] sat out as the flipper
     }
 just-joined = joined
-own-result = 🍪 <b>Your round { $round }:</b> { $did }. That is { $gain }, and you have <b>{ $score }</b>.
+own-result = 🍪 <b>Your round { $round }:</b> { $moves }. That is { $gain }, and you have <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Your round { $round }:</b> you flipped. You still have <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Your round { $round }:</b> time ran out, so I flipped for you. You still have <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Your round { $round }:</b> you were gone, so I flipped for you. You still have <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Your round { $round }:</b> you sat out as the flipper. You still have <b>{ $score }</b>.
+    }
 reveal-next = 👀 Study again: { $name } flips next, { $when }. Press <b>Ready</b>.
 reveal-deserted = 👀 Too few are here for another round, so the game will wait.
 
@@ -136,9 +147,10 @@ visit-race =
 own-right = ✅ You found { $tile } in { $time }. It is worth +2, unless somebody is quicker.
 own-found = ✅ You found { $tile } in { $time }. It is worth +2, and +1 more if nobody is quicker.
 own-wrong = ❌ It was { $tile }. You pointed at { $own } in { $time }.
-vote-is-in = 🗳 Your vote is in: <b>{ $vote }</b>. You can change it until the round ends.
-vote-is-in-briefly = 🗳 Your vote is in: <b>{ $vote }</b>.
-vote-half-in = 🗳 Your vote so far: <b>{ $vote }</b>.
+vote-is-in = 🗳 Your vote is in: <b>{ cookie }</b>. You can change it until the round ends.
+vote-is-in-briefly = 🗳 Your vote is in: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Your vote so far: <b>{ shape }, no colour yet</b>.
+vote-has-colour = 🗳 Your vote so far: <b>{ colour }, no shape yet</b>.
 reveal-to-come = Your result will appear here.
 result-next = { $name } flips next, and then I'll call you.
 result-deserted = Too few are here for another round, so the game is waiting.
@@ -353,7 +365,7 @@ picture-highlight =
        *[not_found] Round { $round }
     }
 # Heads the alert that button-details shows. It must be very short.
-details-under = Under { $tile }: { $cookie }
+details-under = Under { $tile }: { cookie }
 own-found-family = ✅ You found { $tile } in { $time }!
 # A title for a player who did not win. In the picture it has two lines of about 11 letters.
 award =

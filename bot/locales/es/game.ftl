@@ -64,7 +64,7 @@ game-label =
        *[long] partida larga { $tag }
     }
 practice-title = Práctica
-untitled-group = tu grupo
+untitled-group = Grupo sin nombre
 
 ## Buttons
 
@@ -80,10 +80,21 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Poniendo la mesa…
 placeholder-reveal = 🍪 Fin de la ronda { $round }. Ahora, la solución…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color: +1 por acierto.
+vote =
+    { $to ->
+        [group] 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elijan forma y color: +1 por acierto.
+       *[person] 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color: +1 por acierto.
+    }
 vote-live = Voto secreto. Acaba { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
-reveal = 🍪 <b>Ronda { $round }. Bajo { $tile } había: { $cookie }.</b>
+reveal =
+    { $shape ->
+        [heart] 🍪 <b>Ronda { $round }: bajo { $tile } había un { cookie }.</b>
+        [star] 🍪 <b>Ronda { $round }: bajo { $tile } había una { cookie }.</b>
+        [circle] 🍪 <b>Ronda { $round }: bajo { $tile } había un { cookie }.</b>
+        [moon] 🍪 <b>Ronda { $round }: bajo { $tile } había una { cookie }.</b>
+       *[square] 🍪 <b>Ronda { $round }: bajo { $tile } había un { cookie }.</b>
+    }
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } mejor tiempo
 raced-second =
@@ -97,7 +108,7 @@ raced-no-tile =
         [silent] sin señalar
         [away] ausente
         [beaten] alguien se adelantó
-        [late] señaló tarde
+        [late] respuesta tardía
        *[unrecorded] sin ficha
     }
 missed-deadline = se pasó el plazo
@@ -174,9 +185,9 @@ toast-pointed = { $tile } es tuya, en { $time }.
 toast-pointed-at = Señalaste { $tile } en { $time }.
 toast-beaten = { $name } se te adelantó en { $tile } por { $time }. No pierdes nada.
 toast-try-again = Pasa, o elige otra si lo dudas.
-toast-voted = Tu voto: { $vote }.
-voted-shape = { $shape }, falta el color
-voted-colour = { $colour }, falta la forma
+toast-voted = Tu voto: { cookie }.
+toast-voted-shape = Tu voto: { shape }, falta el color.
+toast-voted-colour = Tu voto: { colour }, falta la forma.
 toast-unknown-button = Ese botón ya no funciona.
 toast-slow-down = ¡Más despacio! Prueba otra vez en un momento.
 toast-failed = Algo me salió mal y ese toque no contó.
@@ -201,7 +212,11 @@ refusal-needs-an-admin = Con tan poca gente, solo un admin puede expulsar a algu
 ## Pictures
 
 picture-welcome = Halla el cambio. Recuerda la galleta.
-picture-study = Estudia el tablero
+picture-study =
+    { $to ->
+        [group] Estudien el tablero
+       *[person] Estudia el tablero
+    }
 picture-race = ¿Qué ficha cambió?
 picture-vote = ¿Qué había antes en { $tile }?
 picture-eyes = ¡Ojos cerrados!

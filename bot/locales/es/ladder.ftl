@@ -7,7 +7,10 @@ button-climb = 🪜 Subir
 button-climb-again = 🪜 Subir otra vez
 ladder-about =
     🪜 <b>La escalera</b>
-    Encuentra la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de tres vidas.
+    { $to ->
+        [group] Encuentren la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de tres vidas.
+       *[person] Encuentra la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de tres vidas.
+    }
 ladder-in-a-group = Cada cual sube en mi chat privado, y /top muestra quién de aquí ha llegado más alto.
 rules-ladder = En la escalera no hay puntos. Encuentra la ficha para subir un peldaño; si no, pierdes una de tres vidas y lo repites. Acierta la galleta entera tres veces seguidas para recuperar una vida.
 ladder-status = 🪜 <b>Peldaño { $level }</b> { $hearts }

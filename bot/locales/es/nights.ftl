@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>¡Noche de juegos!</b> Una partida en vivo: ven y toma asiento.
     }
 night-called-off = Se cancela la noche de juegos que anuncié.
-night-did-not-open = No pude abrir esta noche de juegos. { $why }
+night-did-not-open = No pude abrir esta noche de juegos.
 night-missed = Yo no estaba a esa hora, lo siento.
 night-already-playing = Aquí ya hay una partida en marcha, ¡a disfrutarla!
 

@@ -34,7 +34,7 @@ party-has-room = Cualquiera puede jugar.
 
 ## My score
 
-party-own-round = Ronda { $round }: { $did }. Eso da { $gain }.
+party-own-round = Ronda { $round }: { $moves }. Eso da { $gain }.
 party-own-place = Tus puntos: { $score }. Tu puesto: { $place } de { $count }.
 party-own-none = Aún no tienes puntos. ¡Elige una ficha o vota, y ya estás dentro!
 party-own-new =

@@ -33,7 +33,7 @@ crowning-title =
         [one] Número uno del mes
        *[other] Números uno del mes
     }
-crowning-and-more = { $names } y { $more } más
+crowning-more = { $more } más
 crowning-points =
     { $points ->
         [one] { $points } punto

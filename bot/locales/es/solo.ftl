@@ -13,7 +13,7 @@ solo-found = ✅ Encontraste { $tile } en { $time }.
 solo-wrong = ❌ Era { $tile }. Señalaste { $own }.
 solo-vote-ends = Acaba { $when }.
 solo-round =
-    { $did }
+    Tus respuestas: { $moves }
     Esta ronda: { $gain }. Tus puntos: <b>{ $score }</b>.
 solo-next-round = 👀 Estudia cómo quedó el tablero. Toca <b>Ya está</b>, o volteo otra { $when }.
 solo-last-round = 🏁 ¡Esa fue la última ronda! Toca <b>Ya está</b> para ver tu resultado.

@@ -30,7 +30,11 @@ button-open-turn = Abrir chat privado
 
 lobby-live = 🍪 <b>¿Quién juega a Cookieflip?</b> ¡A { $target } puntos!
 lobby-target = Puntos para ganar: { $target }.
-lobby-long = 🍪 <b>¿Quién juega una partida larga?</b> Hay { $wait } por turno.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>¿Quién juega una partida larga?</b> Hay 3 días por turno.
+       *[other] 🍪 <b>¿Quién juega una partida larga?</b> Hay { $hours } horas por turno.
+    }
 lobby-relaxed = 🐢 Ritmo tranquilo: el triple de tiempo para pensar.
 lobby-equal-turns = ⚖️ Todos voltean el mismo número de veces.
 lobby-every-finder = 🤝 Todo acierto suma: +2, y +1 extra para el más rápido.
@@ -40,7 +44,7 @@ lobby-ready = ¿Ya estamos? Toca <b>Empezar</b>.
 lobby-full = ¡Mesa llena! Toca <b>Empezar</b>.
 lobby-rematch = 🔁 ¡Revancha! Llamando a { $names }.
 lobby-closes = ⏳ La sala cierra: { $when }
-lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
     Bien +2, mal −1. Acaba { $when }.
-race-after-a-find = Un acierto la cierra { in-seconds }.
+race-after-a-find = Un acierto la cierra en { $seconds } s.
 nobody-pointed = Nadie señaló.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] turno de voltear
     }
 just-joined = se unió
-own-result = 🍪 <b>Tu ronda { $round }:</b> { $did }. Eso da { $gain }, y llevas <b>{ $score }</b>.
+own-result = 🍪 <b>Tu ronda { $round }:</b> { $moves }. Eso da { $gain }, y llevas <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Tu ronda { $round }:</b> volteaste tú. Sigues con <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Tu ronda { $round }:</b> se acabó el tiempo y volteé por ti. Sigues con <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Tu ronda { $round }:</b> no estabas y volteé por ti. Sigues con <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Tu ronda { $round }:</b> te tocaba voltear y mirar. Sigues con <b>{ $score }</b>.
+    }
 reveal-next = 👀 Mira otra vez: { $name } voltea { $when }. Toca <b>Ya está</b>.
 reveal-deserted = 👀 Falta gente para otra ronda, así que la partida esperará.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, ¿hola? Basta tocar <b>Ya volví</b>.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, ¿sigues ahí? Toca <b>Ya volví</b>.
+       *[other] ⚠️ { $names }, ¿siguen ahí? Toquen <b>Ya volví</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } no está, pero puede volver.
@@ -96,7 +111,10 @@ paused =
     Continuamos { $when }, o antes si esa persona toca <b>{ button-resume }</b>.
 deserted =
     💤 <b>Falta gente.</b> Sin noticias de: { $names }.
-    Toca <b>Ya volví</b> y seguimos.
+    { $count ->
+        [1] Toca <b>Ya volví</b> y seguimos.
+       *[other] Toquen <b>Ya volví</b> y seguimos.
+    }
 deserted-ends = Si no, la partida termina { $when }.
 deserted-until = Si no, la partida termina: { $when }
 
@@ -104,7 +122,11 @@ deserted-until = Si no, la partida termina: { $when }
 
 hint-study = 💡 Una galleta cambiará en secreto.
 hint-race = 💡 ¿Dudas? Paso no resta.
-hint-vote = 💡 Elige la que desapareció. El voto es secreto.
+hint-vote =
+    { $to ->
+        [group] 💡 Elijan la que desapareció. El voto es secreto.
+       *[person] 💡 Elige la que desapareció. El voto es secreto.
+    }
 hint-reveal = 💡 La ficha volteada se queda así.
 practice-study = 👀 <b>Estudia el tablero.</b> Sin prisa, y luego toca <b>Ya está</b>.
 practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.
@@ -134,9 +156,10 @@ visit-race =
 own-right = ✅ Encontraste { $tile } en { $time }. Vale +2, salvo que alguien tarde menos.
 own-found = ✅ Encontraste { $tile } en { $time }. Vale +2, y +1 extra si nadie tarda menos.
 own-wrong = ❌ Era { $tile }. Señalaste { $own } en { $time }.
-vote-is-in = 🗳 Ya tengo tu voto: <b>{ $vote }</b>. Puedes cambiarlo hasta que acabe la ronda.
-vote-is-in-briefly = 🗳 Ya tengo tu voto: <b>{ $vote }</b>.
-vote-half-in = 🗳 Tu voto por ahora: <b>{ $vote }</b>.
+vote-is-in = 🗳 Ya tengo tu voto: <b>{ cookie }</b>. Puedes cambiarlo hasta que acabe la ronda.
+vote-is-in-briefly = 🗳 Ya tengo tu voto: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Tu voto por ahora: <b>{ shape }, falta el color</b>.
+vote-has-colour = 🗳 Tu voto por ahora: <b>{ colour }, falta la forma</b>.
 reveal-to-come = Tu resultado aparecerá aquí.
 result-next = Ahora voltea { $name }, y luego te aviso.
 result-deserted = Falta gente para otra ronda, así que la partida está en espera.
@@ -341,7 +364,7 @@ picture-highlight =
         [found] Ronda { $round } · ¡Encontrada!
        *[not_found] Ronda { $round }
     }
-details-under = Bajo { $tile }: { $cookie }
+details-under = Bajo { $tile }: { cookie }
 own-found-family = ✅ ¡Encontraste { $tile } en { $time }!
 award =
     { $award ->

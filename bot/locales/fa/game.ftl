@@ -73,7 +73,7 @@ game-label =
        *[long] بازی طولانی { $tag }
     }
 practice-title = تمرین
-untitled-group = گروهت
+untitled-group = گروه بی‌نام
 
 ## Buttons
 
@@ -91,7 +91,7 @@ placeholder-reveal = 🍪 دور { $round } تمام شد. و اما نتیجه�
 it-was = 🎯 <b>کارت { $tile } بود.</b>
 vote = 🗳 <b>قبل از برگرداندن، کدام کلوچه روی { $tile } بود؟</b> انتخاب شکل و رنگ: هر کدام +1.
 vote-live = رأی‌ها مخفی است. پایان: { $when }.
-reveal = 🍪 <b>دور { $round }: زیر { $tile }، { $cookie } بود.</b>
+reveal = 🍪 <b>دور { $round }: زیر { $tile }، { cookie } بود.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } اول
 raced-second =
@@ -105,7 +105,7 @@ raced-no-tile =
         [silent] بی‌جواب
         [away] غایب
         [beaten] کارت را زودتر گرفتند
-        [late] دیر اشاره کرد
+        [late] جواب دیرهنگام
        *[unrecorded] بدون کارت
     }
 missed-deadline = مهلت گذشت
@@ -179,9 +179,9 @@ toast-pointed = { $tile } را در { $time } گرفتی.
 toast-pointed-at = { $tile } را در { $time } نشان دادی.
 toast-beaten = { $name } کارت { $tile } را { $time } زودتر از تو گرفت. امتیازی از دست نمی‌دهی.
 toast-try-again = بگذر، یا اگر شک داری یکی دیگر را بزن.
-toast-voted = رأی تو: { $vote }.
-voted-shape = { $shape }، هنوز بدون رنگ
-voted-colour = { $colour }، هنوز بدون شکل
+toast-voted = رأی تو: { cookie }.
+toast-voted-shape = رأی تو: { shape }، هنوز بدون رنگ.
+toast-voted-colour = رأی تو: { colour }، هنوز بدون شکل.
 toast-unknown-button = این دکمه دیگر کار نمی‌کند.
 toast-slow-down = یواش‌تر! یک لحظه‌ی دیگر دوباره بزن.
 toast-failed = مشکلی از طرف من پیش آمد و دکمه‌ای که زدی ثبت نشد.
@@ -206,7 +206,11 @@ refusal-needs-an-admin = با این تعداد کم، فقط ادمین می‌
 ## Pictures
 
 picture-welcome = تغییر را پیدا کن. کلوچه را بگو.
-picture-study = خوب نگاه کن
+picture-study =
+    { $to ->
+        [group] خوب نگاه کنید
+       *[person] خوب نگاه کن
+    }
 picture-race = کدام کارت عوض شد؟
 picture-vote = قبلاً روی { $tile } چه بود؟
 picture-eyes = چشم‌ها بسته!

@@ -34,7 +34,7 @@ party-has-room = همه می‌توانند بازی کنند.
 
 ## My score
 
-party-own-round = دور { $round }: { $did }. یعنی { $gain }.
+party-own-round = دور { $round }: { $moves }. یعنی { $gain }.
 party-own-place = امتیازت: { $score }. رتبه‌ات: { $place } از { $count }.
 party-own-none = هنوز امتیازی نداری. یک کارت انتخاب کن یا رأی بده تا وارد شوی!
 party-own-new = با { $score } امتیاز وارد بازی شدی. رتبه‌ات آخر دور معلوم می‌شود.

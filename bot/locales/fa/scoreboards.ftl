@@ -33,7 +33,7 @@ crowning-title =
         [one] قهرمان ماه
        *[other] قهرمان‌های ماه
     }
-crowning-and-more = { $names } و { $more } نفر دیگر
+crowning-more = { $more } نفر دیگر
 crowning-points = { $points } امتیاز · { win-count }
 crowning-next = ماه تازه شروع شده و تاجش می‌تواند مال هر کسی باشد: /play
 

@@ -13,7 +13,7 @@ solo-found = ✅ { $tile } را در { $time } پیدا کردی.
 solo-wrong = ❌ کارت { $tile } بود. تو { $own } را نشان دادی.
 solo-vote-ends = پایان: { $when }.
 solo-round =
-    { $did }
+    جواب‌هایت: { $moves }
     این دور: { $gain }. امتیازت: <b>{ $score }</b>.
 solo-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماده‌ام</b> را بزن، وگرنه { $when } دوباره برمی‌گردانم.
 solo-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.

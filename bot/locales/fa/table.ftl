@@ -30,7 +30,11 @@ button-open-turn = رفتن به چت خصوصی
 
 lobby-live = 🍪 <b>کی پایه‌ی Cookieflip است؟</b> تا { $target } امتیاز!
 lobby-target = امتیاز لازم برای برد: { $target }.
-lobby-long = 🍪 <b>کی پایه‌ی بازی طولانی است؟</b> هر نوبت { $wait } وقت دارید.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>کی پایه‌ی بازی طولانی است؟</b> هر نوبت 3 روز وقت دارید.
+       *[other] 🍪 <b>کی پایه‌ی بازی طولانی است؟</b> هر نوبت { $hours } ساعت وقت دارید.
+    }
 lobby-relaxed = 🐢 سرعت آرام: سه برابر وقت برای فکر کردن.
 lobby-equal-turns = ⚖️ همه به یک تعداد کارت برمی‌گردانند.
 lobby-every-finder = 🤝 امتیاز به هر یابنده: نفری +2، و +1 اضافه برای نفر اول.
@@ -38,9 +42,13 @@ lobby-seats = <b>صندلی‌های پر: { $taken } از { $seats }</b>
 lobby-waiting = برای بازی، <b>پیوستن</b> را بزنید.
 lobby-ready = همه هستند؟ <b>شروع</b> را بزنید.
 lobby-full = پر شد! <b>شروع</b> را بزنید.
-lobby-rematch = 🔁 یک دست دیگر! { $names }، بفرمایید.
+lobby-rematch =
+    { $count ->
+        [1] 🔁 یک دست دیگر! { $names }، بفرما.
+       *[other] 🔁 یک دست دیگر! { $names }، بفرمایید.
+    }
 lobby-closes = ⏳ باز تا { $when }
-lobby-alert = 🔔 خواسته بودی خبرت کنم: در <b>{ $group }</b> یک لابی باز شده ({ $game }).
+lobby-alert = 🔔 خواسته بودی خبرت کنم: در <b>{ $group }</b> یک لابی باز شده ({ game-label }).
 
 ## A round
 
@@ -67,7 +75,7 @@ go-back =
 race =
     ⚡ <b>دور { $round }: کدام کارت عوض شد؟</b>
     درست +2، غلط −1. پایان: { $when }.
-race-after-a-find = پیدا شود، { in-seconds } تمام است.
+race-after-a-find = پیدا شود، { $seconds } ثانیه دیگر تمام است.
 nobody-pointed = کسی کارتی نشان نداد.
 flipper-did =
     { $how ->
@@ -77,13 +85,24 @@ flipper-did =
        *[unrecorded] برگرداننده و تماشاچی
     }
 just-joined = پیوست
-own-result = 🍪 <b>دور { $round } برای تو:</b> { $did }. یعنی { $gain }، و حالا <b>{ $score }</b> امتیاز داری.
+own-result = 🍪 <b>دور { $round } برای تو:</b> { $moves }. یعنی { $gain }، و حالا <b>{ $score }</b> امتیاز داری.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>دور { $round } برای تو:</b> تو برگرداندی. همچنان <b>{ $score }</b> امتیاز داری.
+        [timed_out] 🍪 <b>دور { $round } برای تو:</b> وقت تمام شد و من به‌جایت برگرداندم. همچنان <b>{ $score }</b> امتیاز داری.
+        [flipper_gone] 🍪 <b>دور { $round } برای تو:</b> نبودی و من به‌جایت برگرداندم. همچنان <b>{ $score }</b> امتیاز داری.
+       *[unrecorded] 🍪 <b>دور { $round } برای تو:</b> نوبت برگرداندنت بود و تماشا کردی. همچنان <b>{ $score }</b> امتیاز داری.
+    }
 reveal-next = 👀 دوباره ببینید: { $name }، { $when } برمی‌گرداند. <b>آماده‌ام</b> را بزنید.
 reveal-deserted = 👀 برای دور بعد تعدادمان کم است، پس بازی منتظر می‌ماند.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }، هستید؟ <b>برگشتم</b> را بزنید.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }، هستی؟ <b>برگشتم</b> را بزن.
+       *[other] ⚠️ { $names }، هستید؟ <b>برگشتم</b> را بزنید.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } غایب است، ولی می‌تواند برگردد.
@@ -96,15 +115,26 @@ paused =
     { $when } ادامه می‌دهیم، یا زودتر اگر خودش <b>{ button-resume }</b> را بزند.
 deserted =
     💤 <b>منتظر بازیکن‌ها هستیم.</b> غایب: { $names }.
-    <b>برگشتم</b> را بزنید تا ادامه بدهیم.
+    { $count ->
+        [1] <b>برگشتم</b> را بزن تا ادامه بدهیم.
+       *[other] <b>برگشتم</b> را بزنید تا ادامه بدهیم.
+    }
 deserted-ends = وگرنه بازی { $when } تمام می‌شود.
 deserted-until = وگرنه بازی تمام می‌شود: { $when }
 
 ## Practice, and the hints in its first round
 
 hint-study = 💡 یک کلوچه یواشکی عوض می‌شود.
-hint-race = 💡 مطمئن نیستی؟ «پاس» ضرری ندارد.
-hint-vote = 💡 همانی را بزن که غیب شد. رأی‌ها مخفی است.
+hint-race =
+    { $to ->
+        [group] 💡 مطمئن نیستید؟ «پاس» ضرری ندارد.
+       *[person] 💡 مطمئن نیستی؟ «پاس» ضرری ندارد.
+    }
+hint-vote =
+    { $to ->
+        [group] 💡 همانی را بزنید که غیب شد. رأی‌ها مخفی است.
+       *[person] 💡 همانی را بزن که غیب شد. رأی‌ها مخفی است.
+    }
 hint-reveal = 💡 کارتِ برگردانده‌شده همین‌طور می‌ماند.
 practice-study = 👀 <b>صفحه را خوب ببین.</b> عجله نکن، بعد <b>آماده‌ام</b> را بزن.
 practice-flip = 🤫 <b>تو برمی‌گردانی!</b> روی یک کارت بزن؛ رایانه سعی می‌کند پیدایش کند.
@@ -134,9 +164,10 @@ visit-race =
 own-right = ✅ { $tile } را در { $time } پیدا کردی. +2 می‌گیری، مگر کسی سریع‌تر باشد.
 own-found = ✅ { $tile } را در { $time } پیدا کردی. +2 می‌گیری، و اگر کسی سریع‌تر نباشد +1 دیگر.
 own-wrong = ❌ کارت { $tile } بود. تو { $own } را در { $time } نشان دادی.
-vote-is-in = 🗳 رأیت ثبت شد: <b>{ $vote }</b>. تا پایان دور می‌توانی عوضش کنی.
-vote-is-in-briefly = 🗳 رأیت ثبت شد: <b>{ $vote }</b>.
-vote-half-in = 🗳 رأیت تا اینجا: <b>{ $vote }</b>.
+vote-is-in = 🗳 رأیت ثبت شد: <b>{ cookie }</b>. تا پایان دور می‌توانی عوضش کنی.
+vote-is-in-briefly = 🗳 رأیت ثبت شد: <b>{ cookie }</b>.
+vote-has-shape = 🗳 رأیت تا اینجا: <b>{ shape }، هنوز بدون رنگ</b>.
+vote-has-colour = 🗳 رأیت تا اینجا: <b>{ colour }، هنوز بدون شکل</b>.
 reveal-to-come = نتیجه‌ات همین‌جا می‌آید.
 result-next = حالا { $name } برمی‌گرداند و بعد صدایت می‌کنم.
 result-deserted = برای دور بعد تعدادمان کم است، پس بازی منتظر مانده.
@@ -329,7 +360,7 @@ picture-highlight =
         [found] دور { $round } · پیدا شد!
        *[not_found] دور { $round }
     }
-details-under = زیر { $tile }: { $cookie }
+details-under = زیر { $tile }: { cookie }
 own-found-family = ✅ { $tile } را در { $time } پیدا کردی!
 award =
     { $award ->

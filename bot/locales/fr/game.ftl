@@ -65,7 +65,7 @@ game-label =
        *[long] partie longue { $tag }
     }
 practice-title = Entraînement
-untitled-group = ton groupe
+untitled-group = Groupe sans nom
 
 ## Buttons
 
@@ -81,10 +81,21 @@ score = { $name } : <b>{ $score }</b>
 placeholder-board = 🍪 Je mets la table…
 placeholder-reveal = 🍪 Fin de la manche { $round }. Voici la solution…
 it-was = 🎯 <b>C’était { $tile }.</b>
-vote = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
+vote =
+    { $to ->
+        [group] 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisissez forme et couleur : +1 chacune.
+       *[person] 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
+    }
 vote-live = Vote secret. Fin { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
-reveal = 🍪 <b>Manche { $round }. Sous { $tile } : { $cookie }.</b>
+reveal =
+    { $shape ->
+        [heart] 🍪 <b>Manche { $round } : { $tile } cachait un { cookie }.</b>
+        [star] 🍪 <b>Manche { $round } : { $tile } cachait une { cookie }.</b>
+        [circle] 🍪 <b>Manche { $round } : { $tile } cachait un { cookie }.</b>
+        [moon] 🍪 <b>Manche { $round } : { $tile } cachait une { cookie }.</b>
+       *[square] 🍪 <b>Manche { $round } : { $tile } cachait un { cookie }.</b>
+    }
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } meilleur temps
 raced-second =
@@ -98,7 +109,7 @@ raced-no-tile =
         [silent] pas de réponse
         [away] en veille
         [beaten] tuile déjà prise
-        [late] a désigné trop tard
+        [late] réponse trop tardive
        *[unrecorded] aucune tuile
     }
 missed-deadline = délai dépassé
@@ -175,9 +186,9 @@ toast-pointed = { $tile } est à toi, en { $time }.
 toast-pointed-at = Tu as pointé { $tile } en { $time }.
 toast-beaten = { $name } a pris { $tile }, { $time } avant toi. Tu ne perds rien.
 toast-try-again = Passe, ou rejoue si tu en doutes.
-toast-voted = Ton vote : { $vote }.
-voted-shape = { $shape }, il manque la couleur
-voted-colour = { $colour }, il manque la forme
+toast-voted = Ton vote : { cookie }.
+toast-voted-shape = Ton vote : { shape }, il manque la couleur.
+toast-voted-colour = Ton vote : { colour }, il manque la forme.
 toast-unknown-button = Ce bouton ne marche plus.
 toast-slow-down = Pas si vite ! Réessaie dans un instant.
 toast-failed = J’ai eu un souci, et cet appui n’a pas compté.
@@ -202,7 +213,11 @@ refusal-needs-an-admin = Avec si peu de monde, il faut être admin pour exclure 
 ## Pictures
 
 picture-welcome = Repère la tuile. Retrouve le biscuit.
-picture-study = Observe le plateau
+picture-study =
+    { $to ->
+        [group] Observez le plateau
+       *[person] Observe le plateau
+    }
 picture-race = Quelle tuile a changé ?
 picture-vote = Qu’y avait-il en { $tile } avant ?
 picture-eyes = Yeux fermés !

@@ -7,7 +7,10 @@ button-climb = 🪜 Grimper
 button-climb-again = 🪜 Regrimper
 ladder-about =
     🪜 <b>L’échelle</b>
-    Repère le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une vie sur trois.
+    { $to ->
+        [group] Repérez le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une vie sur trois.
+       *[person] Repère le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une vie sur trois.
+    }
 ladder-in-a-group = On grimpe dans ma discussion privée, et /top montre qui, ici, est monté le plus haut.
 rules-ladder = Sur l’échelle, il n’y a pas de points. Trouve la tuile pour monter d’un niveau, sinon tu perds une de tes trois vies et tu le recommences. Trouve le biscuit entier trois fois de suite pour regagner une vie.
 ladder-status = 🪜 <b>Niveau { $level }</b> { $hearts }

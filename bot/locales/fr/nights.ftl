@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Soirée jeux !</b> Une partie en direct : viens prendre place.
     }
 night-called-off = La soirée jeux que j’avais annoncée est annulée.
-night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux. { $why }
+night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux.
 night-missed = Je n’étais pas là à l’heure prévue, pardon.
 night-already-playing = Une partie est déjà en cours ici, profitez-en !
 

@@ -34,7 +34,7 @@ party-has-room = Tout le monde peut jouer.
 
 ## My score
 
-party-own-round = Manche { $round } : { $did }. Ça fait { $gain }.
+party-own-round = Manche { $round } : { $moves }. Ça fait { $gain }.
 party-own-place = Ton score : { $score }. Ton rang : { $place } sur { $count }.
 party-own-none = Tu n’as pas encore de score. Choisis une tuile ou vote pour entrer !
 party-own-new =

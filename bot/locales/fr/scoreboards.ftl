@@ -33,7 +33,7 @@ crowning-title =
         [one] Numéro un du mois
        *[other] Numéros un du mois
     }
-crowning-and-more = { $names } et { $more } de plus
+crowning-more = { $more } de plus
 crowning-points =
     { $points ->
         [one] { $points } point

@@ -13,7 +13,7 @@ solo-found = ✅ Tu as trouvé { $tile } en { $time }.
 solo-wrong = ❌ C’était { $tile }. Tu as pointé { $own }.
 solo-vote-ends = Fin { $when }.
 solo-round =
-    { $did }
+    Tes réponses : { $moves }
     Cette manche : { $gain }. Ton score : <b>{ $score }</b>.
 solo-next-round = 👀 Observe le plateau tel qu’il est. Appuie sur <b>C’est bon</b>, sinon je retourne une tuile { $when }.
 solo-last-round = 🏁 C’était la dernière manche ! Appuie sur <b>C’est bon</b> pour voir ton résultat.

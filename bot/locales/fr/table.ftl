@@ -30,7 +30,11 @@ button-open-turn = Ouvrir le chat privé
 
 lobby-live = 🍪 <b>Qui joue à Cookieflip ?</b> On joue en { $target } points !
 lobby-target = Points pour gagner : { $target }.
-lobby-long = 🍪 <b>Qui veut une partie longue ?</b> Vous avez { $wait } par tour.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Qui veut une partie longue ?</b> Vous avez 3 jours par tour.
+       *[other] 🍪 <b>Qui veut une partie longue ?</b> Vous avez { $hours } heures par tour.
+    }
 lobby-relaxed = 🐢 Rythme tranquille : trois fois plus de temps pour réfléchir.
 lobby-equal-turns = ⚖️ Tout le monde retourne autant de fois.
 lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en bonus pour le meilleur temps.
@@ -40,7 +44,7 @@ lobby-ready = On y va ? Appuie sur <b>Lancer</b>.
 lobby-full = Complet ! Appuie sur <b>Lancer</b>.
 lobby-rematch = 🔁 Revanche ! J’appelle { $names }.
 lobby-closes = ⏳ Fermeture du salon : { $when }
-lobby-alert = 🔔 Comme promis, je te préviens : un salon est ouvert dans <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 Comme promis, je te préviens : un salon est ouvert dans <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Manche { $round } : où ça a changé ?</b>
     Juste +2, faux −1. Fin { $when }.
-race-after-a-find = Tuile trouvée : fin { in-seconds }.
+race-after-a-find = Tuile trouvée : fin dans { $seconds } s.
 nobody-pointed = Personne n’a pointé.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] tour de retourner
     }
 just-joined = vient d’arriver
-own-result = 🍪 <b>Ta manche { $round } :</b> { $did }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
+own-result = 🍪 <b>Ta manche { $round } :</b> { $moves }. Ça fait { $gain }, et tu en es à <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Ta manche { $round } :</b> tu as retourné la tuile. Tu restes à <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Ta manche { $round } :</b> le temps était écoulé, j’ai retourné une tuile pour toi. Tu restes à <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Ta manche { $round } :</b> tu n’étais plus là, j’ai retourné une tuile pour toi. Tu restes à <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Ta manche { $round } :</b> c’était à toi de retourner une tuile. Tu restes à <b>{ $score }</b>.
+    }
 reveal-next = 👀 Observe : { $name } retourne une tuile { $when }. Appuie sur <b>C’est bon</b>.
 reveal-deserted = 👀 Pas assez de monde pour une autre manche : la partie va attendre.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, toujours là ? Un appui sur <b>Me revoilà</b> suffit.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, tu es là ? Appuie sur <b>Me revoilà</b>.
+       *[other] ⚠️ { $names }, vous êtes là ? Appuyez sur <b>Me revoilà</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } est en veille, mais peut revenir.
@@ -96,7 +111,10 @@ paused =
     On continue { $when }, ou avant si cette personne appuie sur <b>{ button-resume }</b>.
 deserted =
     💤 <b>Il manque du monde.</b> En veille : { $names }.
-    Appuie sur <b>Me revoilà</b>, et on continue.
+    { $count ->
+        [1] Appuie sur <b>Me revoilà</b>, et on continue.
+       *[other] Appuyez sur <b>Me revoilà</b>, et on continue.
+    }
 deserted-ends = Sinon, la partie se termine { $when }.
 deserted-until = Sinon, la partie se termine : { $when }
 
@@ -104,7 +122,11 @@ deserted-until = Sinon, la partie se termine : { $when }
 
 hint-study = 💡 Un biscuit va changer en secret.
 hint-race = 💡 Un doute ? Passer ne coûte rien.
-hint-vote = 💡 Choisis celui qui a disparu. Le vote est secret.
+hint-vote =
+    { $to ->
+        [group] 💡 Choisissez celui qui a disparu. Le vote est secret.
+       *[person] 💡 Choisis celui qui a disparu. Le vote est secret.
+    }
 hint-reveal = 💡 La tuile retournée reste ainsi.
 practice-study = 👀 <b>Observe le plateau.</b> Prends ton temps, puis appuie sur <b>C’est bon</b>.
 practice-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, et l’ordi essaiera de la repérer.
@@ -134,9 +156,10 @@ visit-race =
 own-right = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, sauf si quelqu’un va plus vite.
 own-found = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, et +1 en bonus si personne ne va plus vite.
 own-wrong = ❌ C’était { $tile }. Tu as pointé { $own } en { $time }.
-vote-is-in = 🗳 Ton vote est noté : <b>{ $vote }</b>. Tu peux le changer jusqu’à la fin de la manche.
-vote-is-in-briefly = 🗳 Ton vote est noté : <b>{ $vote }</b>.
-vote-half-in = 🗳 Ton vote pour l’instant : <b>{ $vote }</b>.
+vote-is-in = 🗳 Ton vote est noté : <b>{ cookie }</b>. Tu peux le changer jusqu’à la fin de la manche.
+vote-is-in-briefly = 🗳 Ton vote est noté : <b>{ cookie }</b>.
+vote-has-shape = 🗳 Ton vote pour l’instant : <b>{ shape }, il manque la couleur</b>.
+vote-has-colour = 🗳 Ton vote pour l’instant : <b>{ colour }, il manque la forme</b>.
 reveal-to-come = Ton résultat s’affichera ici.
 result-next = { $name } va retourner une tuile, puis je te fais signe.
 result-deserted = Pas assez de monde pour une autre manche : la partie attend.
@@ -341,7 +364,7 @@ picture-highlight =
         [found] Manche { $round } · Repérée !
        *[not_found] Manche { $round }
     }
-details-under = Sous { $tile } : { $cookie }
+details-under = Sous { $tile } : { cookie }
 own-found-family = ✅ Tu as trouvé { $tile } en { $time } !
 award =
     { $award ->

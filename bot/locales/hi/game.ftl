@@ -65,7 +65,7 @@ game-label =
     }
 practice-title = प्रैक्टिस
 # No "आपका": it would have to change before में and का.
-untitled-group = ग्रुप
+untitled-group = बेनाम ग्रुप
 
 ## Buttons
 
@@ -83,7 +83,7 @@ placeholder-reveal = 🍪 राउंड { $round } ख़त्म। अब �
 it-was = 🎯 <b>वह { $tile } थी।</b>
 vote = 🗳 <b>पलटने से पहले { $tile } पर कौन-सी कुकी थी?</b> आकार और रंग चुनें: हर एक का +1।
 vote-live = वोट गुप्त हैं। { $when } ख़त्म।
-reveal = 🍪 <b>राउंड { $round }: { $tile } के नीचे था { $cookie }।</b>
+reveal = 🍪 <b>राउंड { $round }: { $tile } के नीचे था { cookie }।</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } सबसे तेज़
 raced-second =
@@ -171,9 +171,9 @@ toast-pointed = { $tile } आपकी हुई, { $time } में।
 toast-pointed-at = आपने { $time } में { $tile } चुनी।
 toast-beaten = { $name } ने { $tile } आपसे { $time } पहले ले ली। आपका कोई नुक़सान नहीं।
 toast-try-again = पास करें, या शक हो तो दूसरी चुनें।
-toast-voted = आपका वोट: { $vote }।
-voted-shape = { $shape }, रंग बाक़ी है
-voted-colour = { $colour }, आकार बाक़ी है
+toast-voted = आपका वोट: { cookie }।
+toast-voted-shape = आपका वोट: { shape }, रंग बाक़ी है।
+toast-voted-colour = आपका वोट: { colour }, आकार बाक़ी है।
 toast-unknown-button = यह बटन अब काम नहीं करता।
 toast-slow-down = ज़रा धीरे! एक पल बाद फिर कोशिश करें।
 toast-failed = मेरी तरफ़ कुछ गड़बड़ हुई, और यह टैप गिना नहीं गया।

@@ -34,7 +34,7 @@ party-has-room = सब खेल सकते हैं।
 
 ## My score
 
-party-own-round = राउंड { $round }: { $did }। यानी { $gain }।
+party-own-round = राउंड { $round }: { $moves }। यानी { $gain }।
 party-own-place = आपका स्कोर: { $score }। रैंक: { $count } में से { $place }।
 party-own-none = अभी आपका कोई स्कोर नहीं। टाइल चुनें या वोट करें, और आप शामिल हैं!
 party-own-new = आप गेम में हैं, { $score } अंक के साथ। रैंक राउंड ख़त्म होने पर मिलेगी।

@@ -33,7 +33,7 @@ crowning-title =
         [one] महीने का ताज
        *[other] महीने का साझा ताज
     }
-crowning-and-more = { $names } और { $more } अन्य
+crowning-more = { $more } अन्य
 crowning-points = { $points } अंक · { win-count }
 crowning-next = नया महीना शुरू, और इसका ताज किसी का भी हो सकता है: /play
 

@@ -13,7 +13,7 @@ solo-found = ✅ आपने { $time } में { $tile } ढूँढ ली�
 solo-wrong = ❌ वह { $tile } थी। आपने { $own } चुनी।
 solo-vote-ends = { $when } ख़त्म।
 solo-round =
-    { $did }
+    आपके जवाब: { $moves }
     इस राउंड में: { $gain }। आपका स्कोर: <b>{ $score }</b>।
 solo-next-round = 👀 अब का बोर्ड देख लें। <b>तैयार</b> दबाएँ, वरना अगली कुकी { $when } पलटेगी।
 solo-last-round = 🏁 यह आख़िरी राउंड था! नतीजे के लिए <b>तैयार</b> दबाएँ।

@@ -31,7 +31,11 @@ button-open-turn = प्राइवेट चैट खोलें
 
 lobby-live = 🍪 <b>Cookieflip हो जाए?</b> लक्ष्य: { $target } अंक!
 lobby-target = जीत के लिए अंक: { $target }।
-lobby-long = 🍪 <b>एक लंबा गेम हो जाए?</b> हर बारी का समय: { $wait }।
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>एक लंबा गेम हो जाए?</b> हर बारी का समय: 3 दिन।
+       *[other] 🍪 <b>एक लंबा गेम हो जाए?</b> हर बारी का समय: { $hours } घंटे।
+    }
 lobby-relaxed = 🐢 आराम से: सोचने के लिए तीन गुना समय।
 lobby-equal-turns = ⚖️ सबको पलटने की बराबर बारियाँ मिलेंगी।
 lobby-every-finder = 🤝 जो ढूँढे, उसे अंक: हर एक को +2, और सबसे तेज़ को +1 और।
@@ -41,7 +45,7 @@ lobby-ready = सब आ गए? <b>शुरू करें</b> दबाए�
 lobby-full = टेबल भर गई! <b>शुरू करें</b> दबाएँ।
 lobby-rematch = 🔁 एक बार और! { $names }, आ जाइए।
 lobby-closes = ⏳ जुड़ने का आख़िरी समय: { $when }
-lobby-alert = 🔔 आपने बताने को कहा था: <b>{ $group }</b> में लॉबी खुली है ({ $game })।
+lobby-alert = 🔔 आपने बताने को कहा था: <b>{ $group }</b> में लॉबी खुली है ({ game-label })।
 
 ## A round
 
@@ -68,7 +72,7 @@ go-back =
 race =
     ⚡ <b>राउंड { $round }: कौन-सी टाइल बदली?</b>
     सही +2, ग़लत −1। { $when } ख़त्म।
-race-after-a-find = मिलने पर { in-seconds } ख़त्म।
+race-after-a-find = मिलने पर { $seconds } से॰ में ख़त्म।
 nobody-pointed = किसी ने टाइल नहीं चुनी।
 flipper-did =
     { $how ->
@@ -78,7 +82,14 @@ flipper-did =
        *[unrecorded] पलटने की बारी थी
     }
 just-joined = नई एंट्री
-own-result = 🍪 <b>आपका राउंड { $round }:</b> { $did }। यानी { $gain }, और आपका स्कोर है <b>{ $score }</b>।
+own-result = 🍪 <b>आपका राउंड { $round }:</b> { $moves }। यानी { $gain }, और आपका स्कोर है <b>{ $score }</b>।
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>आपका राउंड { $round }:</b> आपने टाइल पलटी। आपका स्कोर अब भी <b>{ $score }</b> है।
+        [timed_out] 🍪 <b>आपका राउंड { $round }:</b> समय ख़त्म हो गया, तो आपकी जगह मैंने टाइल पलटी। आपका स्कोर अब भी <b>{ $score }</b> है।
+        [flipper_gone] 🍪 <b>आपका राउंड { $round }:</b> आपकी ग़ैरहाज़िरी में मैंने टाइल पलटी। आपका स्कोर अब भी <b>{ $score }</b> है।
+       *[unrecorded] 🍪 <b>आपका राउंड { $round }:</b> पलटने की बारी आपकी थी। आपका स्कोर अब भी <b>{ $score }</b> है।
+    }
 reveal-next = 👀 फिर से देखें: { $when } { $name } को पलटना है। <b>तैयार</b> दबाएँ।
 reveal-deserted = 👀 अगले राउंड के लिए खिलाड़ी कम हैं, इसलिए गेम इंतज़ार करेगा।
 
@@ -135,9 +146,10 @@ visit-race =
 own-right = ✅ आपने { $time } में { $tile } ढूँढ ली। कोई आपसे तेज़ न निकला, तो +2 आपके।
 own-found = ✅ आपने { $time } में { $tile } ढूँढ ली। +2 आपके, और कोई आपसे तेज़ न निकला तो +1 और।
 own-wrong = ❌ वह { $tile } थी। आपने { $time } में { $own } चुनी।
-vote-is-in = 🗳 आपका वोट दर्ज हुआ: <b>{ $vote }</b>। राउंड ख़त्म होने तक इसे बदला जा सकता है।
-vote-is-in-briefly = 🗳 आपका वोट दर्ज हुआ: <b>{ $vote }</b>।
-vote-half-in = 🗳 अब तक आपका वोट: <b>{ $vote }</b>।
+vote-is-in = 🗳 आपका वोट दर्ज हुआ: <b>{ cookie }</b>। राउंड ख़त्म होने तक इसे बदला जा सकता है।
+vote-is-in-briefly = 🗳 आपका वोट दर्ज हुआ: <b>{ cookie }</b>।
+vote-has-shape = 🗳 अब तक आपका वोट: <b>{ shape }, रंग बाक़ी है</b>।
+vote-has-colour = 🗳 अब तक आपका वोट: <b>{ colour }, आकार बाक़ी है</b>।
 reveal-to-come = आपका नतीजा यहीं दिखेगा।
 result-next = अब पलटने की बारी { $name } की है, फिर आपको बुलावा आएगा।
 result-deserted = अगले राउंड के लिए खिलाड़ी कम हैं, इसलिए गेम इंतज़ार कर रहा है।
@@ -334,7 +346,7 @@ picture-highlight =
         [found] राउंड { $round } · मिल गई!
        *[not_found] राउंड { $round }
     }
-details-under = { $tile } के नीचे: { $cookie }
+details-under = { $tile } के नीचे: { cookie }
 own-found-family = ✅ आपने { $time } में { $tile } ढूँढ ली!
 award =
     { $award ->

@@ -71,7 +71,7 @@ game-label =
        *[long] gim panjang { $tag }
     }
 practice-title = Latihan
-untitled-group = grupmu
+untitled-group = Grup tanpa nama
 
 ## Buttons
 
@@ -89,7 +89,7 @@ placeholder-reveal = 🍪 Ronde { $round } selesai. Ini dia hasilnya…
 it-was = 🎯 <b>Jawabannya { $tile }.</b>
 vote = 🗳 <b>Kukis apa di { $tile } sebelum dibalik?</b> Pilih bentuk dan warna: masing-masing +1.
 vote-live = Tebakan dirahasiakan. Berakhir { $when }.
-reveal = 🍪 <b>Ronde { $round }: di balik { $tile } ada { $cookie }.</b>
+reveal = 🍪 <b>Ronde { $round }: di balik { $tile } ada { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } pertama
 raced-second =
@@ -177,9 +177,9 @@ toast-pointed = Kamu dapat { $tile }, dalam { $time }.
 toast-pointed-at = Kamu menunjuk { $tile }, dalam { $time }.
 toast-beaten = { $name } dapat { $tile }, { $time } sebelum kamu. Poinmu aman.
 toast-try-again = Lewati, atau pilih yang lain jika ragu.
-toast-voted = Tebakanmu: { $vote }.
-voted-shape = { $shape }, belum pilih warna
-voted-colour = { $colour }, belum pilih bentuk
+toast-voted = Tebakanmu: { cookie }.
+toast-voted-shape = Tebakanmu: { shape }, belum pilih warna.
+toast-voted-colour = Tebakanmu: { colour }, belum pilih bentuk.
 toast-unknown-button = Tombol itu sudah tidak berfungsi.
 toast-slow-down = Pelan-pelan! Coba sebentar lagi.
 toast-failed = Ada gangguan di pihakku, jadi ketukan tadi tidak tercatat.

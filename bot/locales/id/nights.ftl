@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Malam mabar!</b> Gim langsung: ayo ambil kursi.
     }
 night-called-off = Malam mabar yang tadi kuumumkan batal.
-night-did-not-open = Aku tidak bisa membuka malam mabar kali ini. { $why }
+night-did-not-open = Aku tidak bisa membuka malam mabar kali ini.
 night-missed = Aku sedang tidak aktif saat jadwalnya tiba, maaf.
 night-already-playing = Sudah ada permainan di sini, jadi nikmati yang itu saja!
 

@@ -33,7 +33,7 @@ party-has-room = Semua boleh ikut.
 
 ## My score
 
-party-own-round = Ronde { $round }: { $did }. Jadi { $gain }.
+party-own-round = Ronde { $round }: { $moves }. Jadi { $gain }.
 party-own-place = Skormu: { $score }. Peringkat: { $place } dari { $count }.
 party-own-none = Kamu belum punya skor. Pilih kartu atau tebak, dan kamu ikut!
 party-own-new = Kamu ikut main, dengan { $score } poin. Peringkatmu muncul setelah ronde berakhir.

@@ -33,7 +33,7 @@ crowning-title =
         [1] Juara bulanan
        *[other] Para juara bulanan
     }
-crowning-and-more = { $names } dan { $more } lainnya
+crowning-more = { $more } lainnya
 crowning-points = { $points } poin · { win-count }
 crowning-next = Bulan baru dimulai, dan mahkotanya bisa direbut siapa saja: /play
 

@@ -13,7 +13,7 @@ solo-found = ✅ Kamu menemukan { $tile } dalam { $time }.
 solo-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own }.
 solo-vote-ends = Berakhir { $when }.
 solo-round =
-    { $did }
+    Jawabanmu: { $moves }
     Ronde ini: { $gain }. Skormu: <b>{ $score }</b>.
 solo-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubalik lagi { $when }.
 solo-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.

@@ -30,7 +30,11 @@ button-open-turn = Buka chat pribadi
 
 lobby-live = 🍪 <b>Siapa mau main Cookieflip?</b> Sampai { $target } poin!
 lobby-target = Poin untuk menang: { $target }.
-lobby-long = 🍪 <b>Siapa mau gim panjang?</b> Ada { $wait } tiap giliran.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Siapa mau gim panjang?</b> Ada 3 hari tiap giliran.
+       *[other] 🍪 <b>Siapa mau gim panjang?</b> Ada { $hours } jam tiap giliran.
+    }
 lobby-relaxed = 🐢 Tempo santai: waktu berpikir tiga kali lipat.
 lobby-equal-turns = ⚖️ Semua dapat jatah membalik yang sama.
 lobby-every-finder = 🤝 Tiap penemu dapat +2, dan yang pertama +1 lagi.
@@ -40,7 +44,7 @@ lobby-ready = Lengkap? Tekan <b>Mulai</b>.
 lobby-full = Penuh! Tekan <b>Mulai</b>.
 lobby-rematch = 🔁 Tanding ulang! Ayo, { $names }.
 lobby-closes = ⏳ Dibuka sampai { $when }
-lobby-alert = 🔔 Kamu minta dikabari: ada lobi dibuka di <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 Kamu minta dikabari: ada lobi dibuka di <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Ronde { $round }: mana yang berubah?</b>
     Benar +2, salah −1. Usai { $when }.
-race-after-a-find = Jika ketemu, usai { in-seconds }.
+race-after-a-find = Jika ketemu, usai dalam { $seconds } dtk.
 nobody-pointed = Tidak ada yang menunjuk.
 flipper-did =
     { $how ->
@@ -77,7 +81,14 @@ flipper-did =
        *[unrecorded] menonton sebagai pembalik
     }
 just-joined = bergabung
-own-result = 🍪 <b>Hasilmu di ronde { $round }:</b> { $did }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
+own-result = 🍪 <b>Hasilmu di ronde { $round }:</b> { $moves }. Jadi { $gain }, dan skormu <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Hasilmu di ronde { $round }:</b> kamu yang membalik. Skormu tetap <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Hasilmu di ronde { $round }:</b> waktu habis, jadi aku membalik untukmu. Skormu tetap <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Hasilmu di ronde { $round }:</b> kamu tidak ada, jadi aku membalik untukmu. Skormu tetap <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Hasilmu di ronde { $round }:</b> giliranmu membalik dan menonton. Skormu tetap <b>{ $score }</b>.
+    }
 reveal-next = 👀 Amati lagi: { $name } membalik { $when }. Tekan <b>Siap</b>.
 reveal-deserted = 👀 Pemainnya kurang untuk ronde berikutnya, jadi kita tunggu dulu.
 
@@ -134,9 +145,10 @@ visit-race =
 own-right = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, kecuali ada yang lebih cepat.
 own-found = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, dan +1 lagi kalau tak ada yang lebih cepat.
 own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } dalam { $time }.
-vote-is-in = 🗳 Tebakanmu tercatat: <b>{ $vote }</b>. Boleh diganti sampai ronde berakhir.
-vote-is-in-briefly = 🗳 Tebakanmu tercatat: <b>{ $vote }</b>.
-vote-half-in = 🗳 Tebakanmu sejauh ini: <b>{ $vote }</b>.
+vote-is-in = 🗳 Tebakanmu tercatat: <b>{ cookie }</b>. Boleh diganti sampai ronde berakhir.
+vote-is-in-briefly = 🗳 Tebakanmu tercatat: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Tebakanmu sejauh ini: <b>{ shape }, belum pilih warna</b>.
+vote-has-colour = 🗳 Tebakanmu sejauh ini: <b>{ colour }, belum pilih bentuk</b>.
 reveal-to-come = Hasilmu akan muncul di sini.
 result-next = Berikutnya { $name } membalik, lalu kamu kupanggil.
 result-deserted = Pemainnya kurang untuk ronde berikutnya, jadi kita sedang menunggu.
@@ -329,7 +341,7 @@ picture-highlight =
         [found] Ronde { $round } · Ketemu!
        *[not_found] Ronde { $round }
     }
-details-under = Di balik { $tile }: { $cookie }
+details-under = Di balik { $tile }: { cookie }
 own-found-family = ✅ Kamu menemukan { $tile } dalam { $time }!
 award =
     { $award ->

@@ -80,10 +80,21 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Sto apparecchiando…
 placeholder-reveal = 🍪 Fine del round { $round }. Ecco la soluzione…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore: +1 ciascuno.
+vote =
+    { $to ->
+        [group] 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegliete forma e colore: +1 ciascuno.
+       *[person] 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore: +1 ciascuno.
+    }
 vote-live = Voto segreto. Scade { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
-reveal = 🍪 <b>Round { $round }. Sotto { $tile } c'era: { $cookie }.</b>
+reveal =
+    { $shape ->
+        [heart] 🍪 <b>Round { $round }: sotto { $tile } c'era un { cookie }.</b>
+        [star] 🍪 <b>Round { $round }: sotto { $tile } c'era una { cookie }.</b>
+        [circle] 🍪 <b>Round { $round }: sotto { $tile } c'era un { cookie }.</b>
+        [moon] 🍪 <b>Round { $round }: sotto { $tile } c'era una { cookie }.</b>
+       *[square] 🍪 <b>Round { $round }: sotto { $tile } c'era un { cookie }.</b>
+    }
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } tempo migliore
 raced-second =
@@ -97,7 +108,7 @@ raced-no-tile =
         [silent] nessuna risposta
         [away] assente
         [beaten] tessera già presa
-        [late] ha indicato tardi
+        [late] risposta in ritardo
        *[unrecorded] nessuna tessera
     }
 missed-deadline = tempo scaduto
@@ -174,9 +185,9 @@ toast-pointed = { $tile } è tua, in { $time }.
 toast-pointed-at = Hai indicato { $tile } in { $time }.
 toast-beaten = { $name } ha preso { $tile }, { $time } prima di te. Non perdi nulla.
 toast-try-again = Passa, o scegline un'altra se hai dubbi.
-toast-voted = Il tuo voto: { $vote }.
-voted-shape = { $shape }, manca il colore
-voted-colour = { $colour }, manca la forma
+toast-voted = Il tuo voto: { cookie }.
+toast-voted-shape = Il tuo voto: { shape }, manca il colore.
+toast-voted-colour = Il tuo voto: { colour }, manca la forma.
 toast-unknown-button = Questo pulsante non funziona più.
 toast-slow-down = Piano! Riprova tra un attimo.
 toast-failed = Ho avuto un problema, e quel tocco non conta.
@@ -201,12 +212,16 @@ refusal-needs-an-admin = Con così poca gente, solo un admin può espellere qual
 ## Pictures
 
 picture-welcome = Trova la tessera. Ricorda il biscotto.
-picture-study = Studia la griglia
+picture-study =
+    { $to ->
+        [group] Studiate la griglia
+       *[person] Studia la griglia
+    }
 picture-race = Cos'è cambiato?
 picture-vote = Cosa c'era prima in { $tile }?
 picture-eyes = Occhi chiusi!
 picture-eyes-text = Qualcuno gira un biscotto…
-picture-covered = Non guardare!
+picture-covered = Non si sbircia!
 picture-covered-text = I biscotti sono sotto la tovaglia
 picture-paused = Pausa
 picture-deserted = Manca gente

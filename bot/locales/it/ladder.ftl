@@ -7,7 +7,10 @@ button-climb = 🪜 Sali
 button-climb-again = 🪜 Sali ancora
 ladder-about =
     🪜 <b>La scala</b>
-    Trova il biscotto girato per salire di livello. La griglia cresce e il tempo per studiarla cala. Ogni errore costa una vita su tre.
+    { $to ->
+        [group] Trovate il biscotto girato per salire di livello. La griglia cresce e il tempo per studiarla cala. Ogni errore costa una vita su tre.
+       *[person] Trova il biscotto girato per salire di livello. La griglia cresce e il tempo per studiarla cala. Ogni errore costa una vita su tre.
+    }
 ladder-in-a-group = Si sale nella mia chat privata, e /top mostra chi qui è più in alto.
 rules-ladder = Sulla scala non ci sono punti. Trova la tessera per salire di livello, altrimenti perdi una delle tre vite e lo ripeti. Indovina il biscotto intero tre volte di fila per recuperare una vita.
 ladder-status = 🪜 <b>Livello { $level }</b> { $hearts }

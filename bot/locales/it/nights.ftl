@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Serata giochi!</b> Una partita live: vieni a prendere posto.
     }
 night-called-off = La serata giochi che avevo annunciato è annullata.
-night-did-not-open = Non ho potuto aprire questa serata giochi. { $why }
+night-did-not-open = Non ho potuto aprire questa serata giochi.
 night-missed = All'ora prevista non c'ero, mi dispiace.
 night-already-playing = Qui c'è già una partita in corso: godetevi quella!
 

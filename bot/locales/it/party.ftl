@@ -34,7 +34,7 @@ party-has-room = Può giocare chiunque.
 
 ## My score
 
-party-own-round = Round { $round }: { $did }. Fa { $gain }.
+party-own-round = Round { $round }: { $moves }. Fa { $gain }.
 party-own-place = I tuoi punti: { $score }. La tua posizione: { $place } su { $count }.
 party-own-none = Non hai ancora un punteggio. Scegli una tessera o vota, e sei dentro!
 party-own-new =

@@ -33,10 +33,10 @@ crowning-title =
         [one] Numero uno del mese
        *[other] Numeri uno del mese
     }
-crowning-and-more =
+crowning-more =
     { $more ->
-        [one] { $names } e un'altra persona
-       *[other] { $names } e altre { $more } persone
+        [one] un'altra persona
+       *[other] altre { $more } persone
     }
 crowning-points =
     { $points ->

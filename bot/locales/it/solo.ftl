@@ -13,7 +13,7 @@ solo-found = ✅ Hai trovato { $tile } in { $time }.
 solo-wrong = ❌ Era { $tile }. Hai indicato { $own }.
 solo-vote-ends = Scade { $when }.
 solo-round =
-    { $did }
+    Le tue risposte: { $moves }
     Questo round: { $gain }. I tuoi punti: <b>{ $score }</b>.
 solo-next-round = 👀 Studia la griglia com'è adesso. Premi <b>Ci sono</b>, altrimenti giro di nuovo { $when }.
 solo-last-round = 🏁 Era l'ultimo round! Premi <b>Ci sono</b> per vedere il risultato.

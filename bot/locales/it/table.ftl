@@ -30,7 +30,11 @@ button-open-turn = Apri la chat privata
 
 lobby-live = 🍪 <b>Chi gioca a Cookieflip?</b> Si arriva a { $target } punti!
 lobby-target = Punti per vincere: { $target }.
-lobby-long = 🍪 <b>Chi fa una partita lunga?</b> Avete { $wait } per turno.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Chi fa una partita lunga?</b> Avete 3 giorni per turno.
+       *[other] 🍪 <b>Chi fa una partita lunga?</b> Avete { $hours } ore per turno.
+    }
 lobby-relaxed = 🐢 Ritmo tranquillo: il triplo del tempo per pensare.
 lobby-equal-turns = ⚖️ Tutti girano lo stesso numero di volte.
 lobby-every-finder = 🤝 Chi trova fa punti: +2 a testa, e +1 extra al tempo migliore.
@@ -40,7 +44,7 @@ lobby-ready = Ci siamo? Premi <b>Inizia</b>.
 lobby-full = Al completo! Premi <b>Inizia</b>.
 lobby-rematch = 🔁 Rivincita! Chiamo { $names }.
 lobby-closes = ⏳ La sala chiude: { $when }
-lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Round { $round }: cos'è cambiato?</b>
     Giusto +2, errore −1. Scade { $when }.
-race-after-a-find = Se trovata, finisce { in-seconds }.
+race-after-a-find = Se trovata, finisce tra { $seconds } s.
 nobody-pointed = Nessuno ha indicato.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] turno di girare
     }
 just-joined = entra ora
-own-result = 🍪 <b>Il tuo round { $round }:</b> { $did }. Fa { $gain }, e sei a <b>{ $score }</b>.
+own-result = 🍪 <b>Il tuo round { $round }:</b> { $moves }. Fa { $gain }, e sei a <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Il tuo round { $round }:</b> hai girato tu. Resti a <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Il tuo round { $round }:</b> il tempo è scaduto e ho girato io per te. Resti a <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Il tuo round { $round }:</b> non c'eri e ho girato io per te. Resti a <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Il tuo round { $round }:</b> toccava a te girare. Resti a <b>{ $score }</b>.
+    }
 reveal-next = 👀 Studia ancora: { $name } gira { $when }. Premi <b>Ci sono</b>.
 reveal-deserted = 👀 Manca gente per un altro round, quindi la partita aspetterà.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, ancora qui? Basta premere <b>Rieccomi</b>.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, ci sei? Premi <b>Rieccomi</b>.
+       *[other] ⚠️ { $names }, ci siete? Premete <b>Rieccomi</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } è assente, ma può tornare.
@@ -96,15 +111,26 @@ paused =
     Si continua { $when }, o prima se questa persona preme <b>{ button-resume }</b>.
 deserted =
     💤 <b>Manca gente.</b> Aspettiamo: { $names }.
-    Premi <b>Rieccomi</b> e si riparte.
+    { $count ->
+        [1] Premi <b>Rieccomi</b> e si riparte.
+       *[other] Premete <b>Rieccomi</b> e si riparte.
+    }
 deserted-ends = Altrimenti la partita finisce { $when }.
 deserted-until = Altrimenti la partita finisce: { $when }
 
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Un biscotto cambierà di nascosto.
-hint-race = 💡 Hai dubbi? Premere Passo non costa nulla.
-hint-vote = 💡 Scegli quello sparito. Il voto è segreto.
+hint-race =
+    { $to ->
+        [group] 💡 Dubbi? Premere Passo non costa nulla.
+       *[person] 💡 Hai dubbi? Premere Passo non costa nulla.
+    }
+hint-vote =
+    { $to ->
+        [group] 💡 Scegliete quello sparito. Il voto è segreto.
+       *[person] 💡 Scegli quello sparito. Il voto è segreto.
+    }
 hint-reveal = 💡 La tessera girata resta così.
 practice-study = 👀 <b>Studia la griglia.</b> Fai con calma, poi premi <b>Ci sono</b>.
 practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a trovarla.
@@ -134,9 +160,10 @@ visit-race =
 own-right = ✅ Hai trovato { $tile } in { $time }. Vale +2, se nessuno è più veloce.
 own-found = ✅ Hai trovato { $tile } in { $time }. Vale +2, e +1 extra se nessuno è più veloce.
 own-wrong = ❌ Era { $tile }. Hai indicato { $own } in { $time }.
-vote-is-in = 🗳 Voto registrato: <b>{ $vote }</b>. Puoi cambiarlo fino alla fine del round.
-vote-is-in-briefly = 🗳 Voto registrato: <b>{ $vote }</b>.
-vote-half-in = 🗳 Il tuo voto finora: <b>{ $vote }</b>.
+vote-is-in = 🗳 Voto registrato: <b>{ cookie }</b>. Puoi cambiarlo fino alla fine del round.
+vote-is-in-briefly = 🗳 Voto registrato: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Il tuo voto finora: <b>{ shape }, manca il colore</b>.
+vote-has-colour = 🗳 Il tuo voto finora: <b>{ colour }, manca la forma</b>.
 reveal-to-come = Il tuo risultato comparirà qui.
 result-next = Ora gira { $name }, poi ti chiamo.
 result-deserted = Manca gente per un altro round, quindi la partita è in attesa.
@@ -341,7 +368,7 @@ picture-highlight =
         [found] Round { $round } · Trovata!
        *[not_found] Round { $round }
     }
-details-under = Sotto { $tile }: { $cookie }
+details-under = Sotto { $tile }: { cookie }
 own-found-family = ✅ Hai trovato { $tile } in { $time }!
 award =
     { $award ->

@@ -54,9 +54,13 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Nakrywam do stołu…
 placeholder-reveal = 🍪 Koniec rundy { $round }. Zaraz wszystko się wyda…
 it-was = 🎯 <b>To był kafelek { $tile }.</b>
-vote = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierzcie kształt i kolor: po +1.
+       *[person] 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
+    }
 vote-live = Głosy są tajne. Koniec { $when }.
-reveal = 🍪 <b>Runda { $round }: pod { $tile } kryje się { $cookie }.</b>
+reveal = 🍪 <b>Runda { $round }: pod { $tile } kryje się { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } najszybciej
 raced-second =
@@ -148,9 +152,9 @@ toast-pointed = Masz { $tile }, w { $time }.
 toast-pointed-at = Wskazujesz { $tile }, w { $time }.
 toast-beaten = { $name } ma { $tile }, o { $time } przed tobą. Nic nie tracisz.
 toast-try-again = Spasuj albo wskaż inny, jeśli wątpisz.
-toast-voted = Twój głos: { $vote }.
-voted-shape = { $shape }, jeszcze bez koloru
-voted-colour = kolor { $colour }, jeszcze bez kształtu
+toast-voted = Twój głos: { cookie }.
+toast-voted-shape = Twój głos: { shape }, jeszcze bez koloru.
+toast-voted-colour = Twój głos: kolor { colour }, jeszcze bez kształtu.
 toast-unknown-button = Ten przycisk już nie działa.
 toast-slow-down = Nie tak szybko! Spróbuj za chwilę.
 toast-failed = Coś mi nie wyszło i to naciśnięcie się nie liczy.
@@ -175,12 +179,16 @@ refusal-needs-an-admin = Przy tak małym stole usunąć kogoś może tylko admin
 ## Pictures
 
 picture-welcome = Znajdź zmianę. Zgadnij ciastko.
-picture-study = Zapamiętaj planszę
+picture-study =
+    { $to ->
+        [group] Zapamiętajcie planszę
+       *[person] Zapamiętaj planszę
+    }
 picture-race = Który kafelek się zmienił?
 picture-vote = Co było wcześniej na { $tile }?
 picture-eyes = Zamykamy oczy!
 picture-eyes-text = Ktoś odwraca ciastko…
-picture-covered = Nie podglądaj!
+picture-covered = Bez podglądania!
 picture-covered-text = Ciastka są pod serwetką
 picture-paused = Pauza
 picture-deserted = Czekamy na graczy

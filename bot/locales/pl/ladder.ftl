@@ -7,7 +7,10 @@ button-climb = 🪜 W górę
 button-climb-again = 🪜 Jeszcze raz
 ladder-about =
     🪜 <b>Drabina</b>
-    Znajdź odwrócone ciastko, aby wejść poziom wyżej. Plansza rośnie, a czasu na zapamiętanie ubywa. Każde pudło kosztuje jedno z trzech żyć.
+    { $to ->
+        [group] Znajdźcie odwrócone ciastko, aby wejść poziom wyżej. Plansza rośnie, a czasu na zapamiętanie ubywa. Każde pudło kosztuje jedno z trzech żyć.
+       *[person] Znajdź odwrócone ciastko, aby wejść poziom wyżej. Plansza rośnie, a czasu na zapamiętanie ubywa. Każde pudło kosztuje jedno z trzech żyć.
+    }
 ladder-in-a-group = Wspinaczka odbywa się w moim prywatnym czacie, a /top pokazuje, kto stąd jest najwyżej.
 rules-ladder = Na drabinie nie ma punktów. Znajdź kafelek, aby wejść poziom wyżej; inaczej tracisz jedno z trzech żyć i powtarzasz poziom. Odgadnij całe ciastko trzy razy z rzędu, aby odzyskać życie.
 ladder-status = 🪜 <b>Poziom { $level }</b> { $hearts }

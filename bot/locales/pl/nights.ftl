@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Wieczór gier!</b> Gra na żywo: zajmijcie miejsca.
     }
 night-called-off = Zapowiedziany wieczór gier jest odwołany.
-night-did-not-open = Nie udało się otworzyć tego wieczoru gier. { $why }
+night-did-not-open = Nie udało się otworzyć tego wieczoru gier.
 night-missed = Nie było mnie o tej porze, przepraszam.
 night-already-playing = Trwa tu już inna gra, więc bawcie się dobrze!
 

@@ -35,7 +35,7 @@ party-has-room = Każdy może dołączyć.
 
 ## Mój wynik
 
-party-own-round = Runda { $round }: { $did }. To daje { $gain }.
+party-own-round = Runda { $round }: { $moves }. To daje { $gain }.
 party-own-place = Twój wynik: { $score }. Twoje miejsce: { $place } z { $count }.
 party-own-none = Nie masz jeszcze wyniku. Wskaż kafelek albo zagłosuj, a dołączysz!
 party-own-new = Grasz! Twój wynik: { $score }. Miejsce poznasz, gdy skończy się runda.

@@ -34,7 +34,7 @@ crowning-title =
         [few] Wspólna korona miesiąca
        *[many] Wspólna korona miesiąca
     }
-crowning-and-more = { $names } i jeszcze { $more }
+crowning-more = jeszcze { $more }
 crowning-points =
     { $points ->
         [one] 1 punkt

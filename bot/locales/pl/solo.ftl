@@ -13,7 +13,7 @@ solo-found = ✅ Trafione: { $tile }, w { $time }.
 solo-wrong = ❌ To był kafelek { $tile }, a nie { $own }.
 solo-vote-ends = Koniec { $when }.
 solo-round =
-    { $did }
+    Twoje odpowiedzi: { $moves }
     Ta runda: { $gain }. Twój wynik: <b>{ $score }</b>.
 solo-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b>. Odwrócę znowu najpóźniej { $when }.
 solo-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.

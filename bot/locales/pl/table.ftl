@@ -30,7 +30,12 @@ button-open-turn = Otwórz czat prywatny
 
 lobby-live = 🍪 <b>Kto zagra w Cookieflip?</b> Gramy do { $target } punktów!
 lobby-target = Punkty do wygranej: { $target }.
-lobby-long = 🍪 <b>Kto zagra w długą grę?</b> Macie { $wait } na każdy ruch.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Kto zagra w długą grę?</b> Macie 3 dni na każdy ruch.
+        [24] 🍪 <b>Kto zagra w długą grę?</b> Macie 24 godziny na każdy ruch.
+       *[other] 🍪 <b>Kto zagra w długą grę?</b> Macie { $hours } godzin na każdy ruch.
+    }
 lobby-relaxed = 🐢 Spokojne tempo: trzy razy więcej czasu do namysłu.
 lobby-equal-turns = ⚖️ Każdy odwraca tyle samo razy.
 lobby-every-finder = 🤝 Punktuje każdy, kto trafi: po +2, a najszybsza osoba jeszcze +1.
@@ -40,7 +45,7 @@ lobby-ready = Są wszyscy? Naciśnij <b>Start</b>.
 lobby-full = Komplet! Naciśnij <b>Start</b>.
 lobby-rematch = 🔁 Rewanż! Zapraszam: { $names }.
 lobby-closes = ⏳ Koniec zapisów: { $when }
-lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ $game }).
+lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ game-label }).
 
 ## A round
 
@@ -67,7 +72,7 @@ go-back =
 race =
     ⚡ <b>Runda { $round }: co się zmieniło?</b>
     +2 albo −1. Koniec { $when }.
-race-after-a-find = Po trafieniu koniec { in-seconds }.
+race-after-a-find = Po trafieniu koniec za { $seconds } s.
 nobody-pointed = Nikt nie wskazał kafelka.
 flipper-did =
     { $how ->
@@ -77,13 +82,24 @@ flipper-did =
        *[unrecorded] kolej na odwracanie
     }
 just-joined = dołącza
-own-result = 🍪 <b>Twoja runda { $round }:</b> { $did }. To daje { $gain }, a razem masz <b>{ $score }</b>.
+own-result = 🍪 <b>Twoja runda { $round }:</b> { $moves }. To daje { $gain }, a razem masz <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Twoja runda { $round }:</b> to była twoja kolej na odwracanie. Nadal masz <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Twoja runda { $round }:</b> czas minął, więc odwracam za ciebie. Nadal masz <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Twoja runda { $round }:</b> nie było cię, więc odwracam za ciebie. Nadal masz <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Twoja runda { $round }:</b> to była twoja kolej na odwracanie. Nadal masz <b>{ $score }</b>.
+    }
 reveal-next = 👀 Spójrz znowu: { $name } odwraca { $when }. Naciśnij <b>Gotowe</b>.
 reveal-deserted = 👀 Za mało osób na kolejną rundę, więc gra poczeka.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, halo? Wystarczy nacisnąć <b>Już jestem</b>.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, jesteś tam? Naciśnij <b>Już jestem</b>.
+       *[other] ⚠️ { $names }, jesteście tam? Naciśnijcie <b>Już jestem</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } odchodzi, ale może wrócić.
@@ -96,15 +112,26 @@ paused =
     Gramy dalej { $when } albo wcześniej, gdy ta osoba naciśnie <b>{ button-resume }</b>.
 deserted =
     💤 <b>Czekamy na graczy.</b> Brakuje: { $names }.
-    Naciśnij <b>Już jestem</b>, a zagramy dalej.
+    { $count ->
+        [1] Naciśnij <b>Już jestem</b>, a zagramy dalej.
+       *[other] Naciśnijcie <b>Już jestem</b>, a zagramy dalej.
+    }
 deserted-ends = Inaczej gra skończy się { $when }.
 deserted-until = Inaczej gra się skończy: { $when }
 
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Jedno ciastko po kryjomu się zmieni.
-hint-race = 💡 Nie wiesz? Pas nic nie kosztuje.
-hint-vote = 💡 Wybierz to, które zniknęło. Głosy są tajne.
+hint-race =
+    { $to ->
+        [group] 💡 Nie wiecie? Pas nic nie kosztuje.
+       *[person] 💡 Nie wiesz? Pas nic nie kosztuje.
+    }
+hint-vote =
+    { $to ->
+        [group] 💡 Wybierzcie to, które zniknęło. Głosy są tajne.
+       *[person] 💡 Wybierz to, które zniknęło. Głosy są tajne.
+    }
 hint-reveal = 💡 Odwrócony kafelek już tak zostaje.
 practice-study = 👀 <b>Zapamiętaj planszę.</b> Bez pośpiechu, potem naciśnij <b>Gotowe</b>.
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.
@@ -134,9 +161,10 @@ visit-race =
 own-right = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, chyba że ktoś będzie szybszy.
 own-found = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, a za najlepszy czas jeszcze +1.
 own-wrong = ❌ To był kafelek { $tile }. Twój wybór: { $own } w { $time }.
-vote-is-in = 🗳 Mam twój głos: <b>{ $vote }</b>. Możesz go zmienić do końca rundy.
-vote-is-in-briefly = 🗳 Mam twój głos: <b>{ $vote }</b>.
-vote-half-in = 🗳 Twój głos na razie: <b>{ $vote }</b>.
+vote-is-in = 🗳 Mam twój głos: <b>{ cookie }</b>. Możesz go zmienić do końca rundy.
+vote-is-in-briefly = 🗳 Mam twój głos: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Twój głos na razie: <b>{ shape }, jeszcze bez koloru</b>.
+vote-has-colour = 🗳 Twój głos na razie: <b>kolor { colour }, jeszcze bez kształtu</b>.
 reveal-to-come = Twój wynik pokażę tutaj.
 result-next = Teraz odwraca { $name }, a potem dam ci znać.
 result-deserted = Za mało osób na kolejną rundę, więc gra czeka.
@@ -335,7 +363,7 @@ picture-highlight =
         [found] Runda { $round } · Trafione!
        *[not_found] Runda { $round }
     }
-details-under = Pod { $tile }: { $cookie }
+details-under = Pod { $tile }: { cookie }
 own-found-family = ✅ Trafione! { $tile } w { $time }!
 award =
     { $award ->

@@ -64,7 +64,7 @@ game-label =
        *[long] partida longa { $tag }
     }
 practice-title = Treino
-untitled-group = seu grupo
+untitled-group = Grupo sem nome
 
 ## Buttons
 
@@ -80,10 +80,21 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Arrumando a mesa…
 placeholder-reveal = 🍪 Fim da rodada { $round }. Lá vem a revelação…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor: +1 cada.
+vote =
+    { $to ->
+        [group] 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolham forma e cor: +1 cada.
+       *[person] 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor: +1 cada.
+    }
 vote-live = Voto secreto. Acaba { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
-reveal = 🍪 <b>Rodada { $round }. Embaixo de { $tile }: { $cookie }.</b>
+reveal =
+    { $shape ->
+        [heart] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia um { cookie }.</b>
+        [star] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia uma { cookie }.</b>
+        [circle] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia um { cookie }.</b>
+        [moon] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia uma { cookie }.</b>
+       *[square] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia um { cookie }.</b>
+    }
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } melhor tempo
 raced-second =
@@ -174,9 +185,9 @@ toast-pointed = { $tile } é sua, em { $time }.
 toast-pointed-at = Você apontou { $tile } em { $time }.
 toast-beaten = { $name } pegou { $tile }, { $time } antes de você. Você não perde nada.
 toast-try-again = Passe, ou escolha outra se duvidar.
-toast-voted = Seu voto: { $vote }.
-voted-shape = { $shape }, falta a cor
-voted-colour = { $colour }, falta a forma
+toast-voted = Seu voto: { cookie }.
+toast-voted-shape = Seu voto: { shape }, falta a cor.
+toast-voted-colour = Seu voto: { colour }, falta a forma.
 toast-unknown-button = Esse botão não funciona mais.
 toast-slow-down = Calma! Tente de novo daqui a pouco.
 toast-failed = Algo deu errado do meu lado, e esse toque não valeu.
@@ -201,7 +212,11 @@ refusal-needs-an-admin = Com tão pouca gente, só um admin pode remover alguém
 ## Pictures
 
 picture-welcome = Ache a mudança. Lembre o biscoito.
-picture-study = Estude o tabuleiro
+picture-study =
+    { $to ->
+        [group] Estudem o tabuleiro
+       *[person] Estude o tabuleiro
+    }
 picture-race = Qual peça mudou?
 picture-vote = O que havia antes em { $tile }?
 picture-eyes = Olhos fechados!

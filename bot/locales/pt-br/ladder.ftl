@@ -7,7 +7,10 @@ button-climb = 🪜 Subir
 button-climb-again = 🪜 Subir de novo
 ladder-about =
     🪜 <b>A escada</b>
-    Ache o biscoito virado para subir um nível. O tabuleiro cresce e o tempo de estudo diminui. Cada erro custa uma de três vidas.
+    { $to ->
+        [group] Achem o biscoito virado para subir um nível. O tabuleiro cresce e o tempo de estudo diminui. Cada erro custa uma de três vidas.
+       *[person] Ache o biscoito virado para subir um nível. O tabuleiro cresce e o tempo de estudo diminui. Cada erro custa uma de três vidas.
+    }
 ladder-in-a-group = Cada um sobe na minha conversa privada, e /top mostra quem daqui chegou mais alto.
 rules-ladder = Na escada não há pontos. Ache a peça para subir um nível; senão, você perde uma de três vidas e tenta de novo. Acerte o biscoito inteiro três vezes seguidas para recuperar uma vida.
 ladder-status = 🪜 <b>Nível { $level }</b> { $hearts }

@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Noite de jogos!</b> Uma partida ao vivo: venha pegar seu lugar.
     }
 night-called-off = A noite de jogos que eu anunciei foi cancelada.
-night-did-not-open = Não consegui abrir esta noite de jogos. { $why }
+night-did-not-open = Não consegui abrir esta noite de jogos.
 night-missed = Eu estava fora na hora marcada, desculpe.
 night-already-playing = Já tem uma partida rolando aqui, então aproveitem!
 

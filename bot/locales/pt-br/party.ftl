@@ -34,7 +34,7 @@ party-has-room = Todo mundo pode jogar.
 
 ## My score
 
-party-own-round = Rodada { $round }: { $did }. Isso dá { $gain }.
+party-own-round = Rodada { $round }: { $moves }. Isso dá { $gain }.
 party-own-place = Seus pontos: { $score }. Sua posição: { $place } de { $count }.
 party-own-none = Você ainda não tem placar. Escolha uma peça ou vote para entrar!
 party-own-new =

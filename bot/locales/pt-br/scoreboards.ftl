@@ -33,7 +33,7 @@ crowning-title =
         [one] Número um do mês
        *[other] Números um do mês
     }
-crowning-and-more = { $names } e mais { $more }
+crowning-more = mais { $more }
 crowning-points =
     { $points ->
         [one] { $points } ponto

@@ -13,7 +13,7 @@ solo-found = ✅ Você achou { $tile } em { $time }.
 solo-wrong = ❌ Era { $tile }. Você apontou { $own }.
 solo-vote-ends = Acaba { $when }.
 solo-round =
-    { $did }
+    Suas respostas: { $moves }
     Nesta rodada: { $gain }. Seu placar: <b>{ $score }</b>.
 solo-next-round = 👀 Estude como ficou o tabuleiro. Toque em <b>Tudo certo</b>, ou viro outro biscoito { $when }.
 solo-last-round = 🏁 Essa foi a última rodada! Toque em <b>Tudo certo</b> para ver seu resultado.

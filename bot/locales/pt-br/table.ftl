@@ -30,7 +30,11 @@ button-open-turn = Abrir chat privado
 
 lobby-live = 🍪 <b>Quem topa Cookieflip?</b> Vai até { $target } pontos!
 lobby-target = Pontos para vencer: { $target }.
-lobby-long = 🍪 <b>Quem topa uma partida longa?</b> Vocês têm { $wait } por jogada.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Quem topa uma partida longa?</b> Vocês têm 3 dias por jogada.
+       *[other] 🍪 <b>Quem topa uma partida longa?</b> Vocês têm { $hours } horas por jogada.
+    }
 lobby-relaxed = 🐢 Ritmo tranquilo: o triplo do tempo para pensar.
 lobby-equal-turns = ⚖️ Todo mundo vira o mesmo número de vezes.
 lobby-every-finder = 🤝 Todo acerto pontua: +2, e +1 extra para o mais rápido.
@@ -40,7 +44,7 @@ lobby-ready = Todos aqui? Toque em <b>Começar</b>.
 lobby-full = Lotou! Toque em <b>Começar</b>.
 lobby-rematch = 🔁 Revanche! Chamando { $names }.
 lobby-closes = ⏳ Sala aberta até { $when }
-lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ $game }).
+lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Rodada { $round }: qual peça mudou?</b>
     Acerto +2, erro −1. Acaba { $when }.
-race-after-a-find = Um acerto encerra { in-seconds }.
+race-after-a-find = Um acerto encerra em { $seconds } s.
 nobody-pointed = Ninguém apontou.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] vez de virar
     }
 just-joined = entrou
-own-result = 🍪 <b>Sua rodada { $round }:</b> { $did }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
+own-result = 🍪 <b>Sua rodada { $round }:</b> { $moves }. Isso dá { $gain }, e você tem <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Sua rodada { $round }:</b> você virou a peça. Você continua com <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Sua rodada { $round }:</b> o tempo acabou e eu virei por você. Você continua com <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Sua rodada { $round }:</b> você tinha saído e eu virei por você. Você continua com <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Sua rodada { $round }:</b> era a sua vez de virar. Você continua com <b>{ $score }</b>.
+    }
 reveal-next = 👀 Estude de novo: { $name } vira { $when }. Toque em <b>Tudo certo</b>.
 reveal-deserted = 👀 Falta gente para outra rodada, então a partida vai esperar.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, ainda aí? É só tocar em <b>Voltei</b>.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, ainda está aí? Toque em <b>Voltei</b>.
+       *[other] ⚠️ { $names }, ainda estão aí? Toquem em <b>Voltei</b>.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } está ausente, mas pode voltar.
@@ -96,7 +111,10 @@ paused =
     Seguimos { $when }, ou antes se essa pessoa tocar em <b>{ button-resume }</b>.
 deserted =
     💤 <b>Esperando o pessoal.</b> Sem sinal de: { $names }.
-    Toque em <b>Voltei</b> e a gente continua.
+    { $count ->
+        [1] Toque em <b>Voltei</b> e a gente continua.
+       *[other] Toquem em <b>Voltei</b> e a gente continua.
+    }
 deserted-ends = Senão, a partida termina { $when }.
 deserted-until = Senão, a partida termina: { $when }
 
@@ -104,7 +122,11 @@ deserted-until = Senão, a partida termina: { $when }
 
 hint-study = 💡 Um biscoito vai mudar em segredo.
 hint-race = 💡 Dúvida? Passo é grátis.
-hint-vote = 💡 Escolha o que sumiu. O voto é secreto.
+hint-vote =
+    { $to ->
+        [group] 💡 Escolham o que sumiu. O voto é secreto.
+       *[person] 💡 Escolha o que sumiu. O voto é secreto.
+    }
 hint-reveal = 💡 A peça virada fica como está.
 practice-study = 👀 <b>Estude o tabuleiro.</b> Olhe com calma e toque em <b>Tudo certo</b>.
 practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.
@@ -134,9 +156,10 @@ visit-race =
 own-right = ✅ Você achou { $tile } em { $time }. Vale +2, a menos que alguém faça um tempo melhor.
 own-found = ✅ Você achou { $tile } em { $time }. Vale +2, e +1 extra se ninguém fizer um tempo melhor.
 own-wrong = ❌ Era { $tile }. Você apontou { $own } em { $time }.
-vote-is-in = 🗳 Voto anotado: <b>{ $vote }</b>. Você pode mudar até o fim da rodada.
-vote-is-in-briefly = 🗳 Voto anotado: <b>{ $vote }</b>.
-vote-half-in = 🗳 Seu voto até agora: <b>{ $vote }</b>.
+vote-is-in = 🗳 Voto anotado: <b>{ cookie }</b>. Você pode mudar até o fim da rodada.
+vote-is-in-briefly = 🗳 Voto anotado: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Seu voto até agora: <b>{ shape }, falta a cor</b>.
+vote-has-colour = 🗳 Seu voto até agora: <b>{ colour }, falta a forma</b>.
 reveal-to-come = Seu resultado vai aparecer aqui.
 result-next = Agora quem vira é { $name }, e depois eu chamo você.
 result-deserted = Falta gente para outra rodada, então a partida está esperando.
@@ -341,7 +364,7 @@ picture-highlight =
         [found] Rodada { $round } · Achou!
        *[not_found] Rodada { $round }
     }
-details-under = Sob { $tile }: { $cookie }
+details-under = Sob { $tile }: { cookie }
 own-found-family = ✅ Você achou { $tile } em { $time }!
 award =
     { $award ->

@@ -66,9 +66,13 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накрываю на стол…
 placeholder-reveal = 🍪 Раунд { $round } позади. Сейчас будет разгадка…
 it-was = 🎯 <b>Это { $tile }.</b>
-vote = 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выберите форму и цвет: по +1.
+       *[person] 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
+    }
 vote-live = Голос тайный. Конец { $when }.
-reveal = 🍪 <b>Раунд { $round }: под { $tile } — { $cookie }.</b>
+reveal = 🍪 <b>Раунд { $round }: под { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } быстрее всех
 raced-second =
@@ -166,9 +170,9 @@ toast-pointed = Плитка { $tile } твоя, за { $time }.
 toast-pointed-at = Твой выбор: { $tile }, за { $time }.
 toast-beaten = { $name } берёт { $tile } на { $time } раньше тебя. Ты ничего не теряешь.
 toast-try-again = Спасуй или выбери другую, если сомневаешься.
-toast-voted = Твой голос: { $vote }.
-voted-shape = { $shape }, пока без цвета
-voted-colour = { $colour }, пока без формы
+toast-voted = Твой голос: { cookie }.
+toast-voted-shape = Твой голос: { shape }, пока без цвета.
+toast-voted-colour = Твой голос: { colour }, пока без формы.
 toast-unknown-button = Эта кнопка больше не работает.
 toast-slow-down = Не так быстро! Попробуй чуть позже.
 toast-failed = У меня случился сбой, и это нажатие не засчитано.
@@ -193,12 +197,16 @@ refusal-needs-an-admin = Когда игроков так мало, исключ
 ## Pictures
 
 picture-welcome = Найди отличие. Вспомни печенье.
-picture-study = Изучи поле
+picture-study =
+    { $to ->
+        [group] Изучите поле
+       *[person] Изучи поле
+    }
 picture-race = Что изменилось?
 picture-vote = Что было на { $tile } раньше?
-picture-eyes = Закрой глаза!
+picture-eyes = Глаза закрыты!
 picture-eyes-text = Переворачиваем печенье…
-picture-covered = Не подглядывай!
+picture-covered = Не подглядывать!
 picture-covered-text = Печенье под салфеткой
 picture-paused = Пауза
 picture-deserted = Ждём игроков

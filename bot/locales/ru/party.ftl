@@ -35,7 +35,7 @@ party-has-room = Присоединиться могут все.
 
 ## My score
 
-party-own-round = Раунд { $round }: { $did }. Итого { $gain }.
+party-own-round = Раунд { $round }: { $moves }. Итого { $gain }.
 party-own-place = Твои очки: { $score }. Твоё место: { $place } из { $count }.
 party-own-none = У тебя пока нет очков. Выбери плитку или проголосуй, и ты в игре!
 party-own-new =

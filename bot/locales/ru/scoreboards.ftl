@@ -33,7 +33,7 @@ crowning-title =
         [1] Чемпион месяца
        *[other] Чемпионы месяца
     }
-crowning-and-more = { $names } и ещё { $more }
+crowning-more = ещё { $more }
 crowning-points =
     { $points } { $points ->
         [one] очко

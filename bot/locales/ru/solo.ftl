@@ -13,7 +13,7 @@ solo-found = ✅ Плитка { $tile } найдена за { $time }.
 solo-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
 solo-vote-ends = Конец { $when }.
 solo-round =
-    { $did }
+    Твои ответы: { $moves }
     За раунд: { $gain }. Твой счёт: <b>{ $score }</b>.
 solo-next-round = 👀 Изучи поле, каким оно стало. Жми <b>Готово</b>, иначе снова переверну { $when }.
 solo-last-round = 🏁 Это был последний раунд! Жми <b>Готово</b> и смотри результат.

@@ -72,9 +72,13 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Masayı kuruyorum…
 placeholder-reveal = 🍪 { $round }. tur bitti. Cevap geliyor…
 it-was = 🎯 <b>Değişen kart: { $tile }.</b>
-vote = 🗳 <b>Çevrilmeden önce { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seç: her biri +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Çevrilmeden önce { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seçin: her biri +1.
+       *[person] 🗳 <b>Çevrilmeden önce { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seç: her biri +1.
+    }
 vote-live = Oylar gizli. Süre { $when } doluyor.
-reveal = 🍪 <b>{ $round }. tur: { $tile } kartının altında { $cookie } vardı.</b>
+reveal = 🍪 <b>{ $round }. tur: { $tile } kartının altında { cookie } vardı.</b>
 # These also follow "Senin … turun", so they have no person: neither "geçti" nor "geçtin".
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } ilk
@@ -89,10 +93,10 @@ raced-no-tile =
         [silent] yanıt yok
         [away] uzakta
         [beaten] kart kapılmıştı
-        [late] geç gösterdi
+        [late] geç yanıt
        *[unrecorded] kart yok
     }
-missed-deadline = süreyi kaçırdı
+missed-deadline = süre doldu
 half-shape = şekil
 half-colour = renk
 reveal-last = 🏁 Bu son turdu!
@@ -163,9 +167,9 @@ toast-pointed = { $tile } senin. Süren: { $time }.
 toast-pointed-at = { $tile } kartını gösterdin. Süren: { $time }.
 toast-beaten = { $name }, { $tile } kartını { $time } farkla senden önce kaptı. Kaybın yok.
 toast-try-again = Pas geç ya da şüphen varsa başkasını seç.
-toast-voted = Verdiğin oy: { $vote }.
-voted-shape = { $shape }, renk henüz yok
-voted-colour = { $colour }, şekil henüz yok
+toast-voted = Verdiğin oy: { cookie }.
+toast-voted-shape = Verdiğin oy: { shape }, renk henüz yok.
+toast-voted-colour = Verdiğin oy: { colour }, şekil henüz yok.
 toast-unknown-button = Bu düğme artık çalışmıyor.
 toast-slow-down = Biraz yavaş! Az sonra tekrar dene.
 toast-failed = Bende bir sorun çıktı, bu dokunuş sayılmadı.
@@ -190,7 +194,11 @@ refusal-needs-an-admin = Bu kadar az oyuncu varken birini yalnızca yönetici ç
 ## Pictures
 
 picture-welcome = Değişeni bul. Kurabiyeyi bil.
-picture-study = Tahtayı incele
+picture-study =
+    { $to ->
+        [group] Tahtayı inceleyin
+       *[person] Tahtayı incele
+    }
 picture-race = Hangi kart değişti?
 picture-vote = { $tile } önceden neydi?
 picture-eyes = Gözler kapalı!

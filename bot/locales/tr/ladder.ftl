@@ -7,7 +7,10 @@ button-climb = 🪜 Tırman
 button-climb-again = 🪜 Yine tırman
 ladder-about =
     🪜 <b>Merdiven</b>
-    Çevrilen kurabiyeyi bul, bir seviye çık. Tahta büyür, inceleme süresi kısalır. Her ıska üç candan birine mal olur.
+    { $to ->
+        [group] Çevrilen kurabiyeyi bulun, bir seviye çıkın. Tahta büyür, inceleme süresi kısalır. Her ıska üç candan birine mal olur.
+       *[person] Çevrilen kurabiyeyi bul, bir seviye çık. Tahta büyür, inceleme süresi kısalır. Her ıska üç candan birine mal olur.
+    }
 ladder-in-a-group = Herkes benimle özel sohbette tırmanır; /top burada en yükseğe kimin çıktığını gösterir.
 rules-ladder = Merdivende puan yok. Kartı bulursan bir seviye çıkarsın; bulamazsan üç canından birini kaybeder ve o seviyeyi yeniden denersin. Kurabiyeyi üst üste üç kez tam bilirsen bir can geri alırsın.
 ladder-status = 🪜 <b>Seviye { $level }</b> { $hearts }

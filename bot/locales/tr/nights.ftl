@@ -31,7 +31,7 @@ night-is-near =
        *[live] 🎉 <b>Oyun gecesi!</b> Canlı oyun: gelin, yerinizi alın.
     }
 night-called-off = Duyurduğum oyun gecesi iptal edildi.
-night-did-not-open = Bu oyun gecesini açamadım. { $why }
+night-did-not-open = Bu oyun gecesini açamadım.
 night-missed = Vakti geldiğinde burada değildim, kusura bakmayın.
 night-already-playing = Burada zaten bir oyun var, onun tadını çıkarın!
 

@@ -34,7 +34,7 @@ party-has-room = Herkes katılabilir.
 
 ## My score
 
-party-own-round = { $round }. tur: { $did }. Bu tur { $gain }.
+party-own-round = { $round }. tur: { $moves }. Bu tur { $gain }.
 party-own-place = Puanın: { $score }. { $count } kişi içinde { $place }. sıradasın.
 party-own-none = Henüz puanın yok. Bir kart seç ya da oy ver, oyundasın!
 party-own-new = { $score } puanla oyundasın. Tur bitince sıralamaya gireceksin.

@@ -33,7 +33,7 @@ crowning-title =
         [one] Ayın şampiyonu
        *[other] Ayın şampiyonları
     }
-crowning-and-more = { $names } ve { $more } kişi daha
+crowning-more = { $more } kişi daha
 crowning-points = { $points } puan · { win-count }
 crowning-next = Yeni ay başladı, taç sahibini bekliyor: /play
 

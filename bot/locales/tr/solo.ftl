@@ -13,7 +13,7 @@ solo-found = ✅ { $tile } kartını { $time } içinde buldun.
 solo-wrong = ❌ Değişen kart: { $tile }. Seçimin: { $own }.
 solo-vote-ends = Süre { $when } doluyor.
 solo-round =
-    { $did }
+    Yanıtların: { $moves }
     Bu tur: { $gain }. Puanın: <b>{ $score }</b>.
 solo-next-round = 👀 Tahtanın yeni hâlini incele. <b>Hazırım</b> düğmesine bas, yoksa { $when } yine çevireceğim.
 solo-last-round = 🏁 Bu son turdu! Sonucun için <b>Hazırım</b> düğmesine bas.

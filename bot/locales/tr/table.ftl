@@ -30,7 +30,11 @@ button-open-turn = Özel sohbeti aç
 
 lobby-live = 🍪 <b>Cookieflip oynamaya kim var?</b> Hedef { $target } puan!
 lobby-target = Hedef puan: { $target }.
-lobby-long = 🍪 <b>Uzun bir oyuna kim var?</b> Her sıra için süre { $wait }.
+lobby-long =
+    { $hours ->
+        [72] 🍪 <b>Uzun bir oyuna kim var?</b> Her sıra için süre 3 gün.
+       *[other] 🍪 <b>Uzun bir oyuna kim var?</b> Her sıra için süre { $hours } saat.
+    }
 lobby-relaxed = 🐢 Rahat tempo: düşünme süresi üç kat.
 lobby-equal-turns = ⚖️ Herkes eşit sayıda çevirir.
 lobby-every-finder = 🤝 Her bulana puan: +2, ilk bulana +1 daha.
@@ -40,7 +44,7 @@ lobby-ready = Tamam mıyız? <b>Başlat</b> düğmesine bas.
 lobby-full = Doldu! <b>Başlat</b> düğmesine bas.
 lobby-rematch = 🔁 Rövanş! { $names }, haydi masaya!
 lobby-closes = ⏳ Kapanış: { $when }
-lobby-alert = 🔔 Haber vermemi istemiştin: <b>{ $group }</b> sohbetinde lobi açıldı ({ $game }).
+lobby-alert = 🔔 Haber vermemi istemiştin: <b>{ $group }</b> sohbetinde lobi açıldı ({ game-label }).
 
 ## A round
 
@@ -67,7 +71,7 @@ go-back =
 race =
     ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
     Doğru +2, yanlış −1. Süre { $when } doluyor.
-race-after-a-find = Bulununca { in-seconds } biter.
+race-after-a-find = Bulununca { $seconds } sn sonra biter.
 nobody-pointed = Kimse kart göstermedi.
 flipper-did =
     { $how ->
@@ -77,13 +81,24 @@ flipper-did =
        *[unrecorded] çevirme sırasıydı
     }
 just-joined = katıldı
-own-result = 🍪 <b>Senin { $round }. turun:</b> { $did }. Bu tur { $gain }, toplam puanın <b>{ $score }</b>.
+own-result = 🍪 <b>Senin { $round }. turun:</b> { $moves }. Bu tur { $gain }, toplam puanın <b>{ $score }</b>.
+own-flip =
+    { $how ->
+        [chosen] 🍪 <b>Senin { $round }. turun:</b> kartı sen çevirdin. Puanın hâlâ <b>{ $score }</b>.
+        [timed_out] 🍪 <b>Senin { $round }. turun:</b> süre doldu, senin yerine ben çevirdim. Puanın hâlâ <b>{ $score }</b>.
+        [flipper_gone] 🍪 <b>Senin { $round }. turun:</b> yoktun, senin yerine ben çevirdim. Puanın hâlâ <b>{ $score }</b>.
+       *[unrecorded] 🍪 <b>Senin { $round }. turun:</b> çevirme sırası sendeydi. Puanın hâlâ <b>{ $score }</b>.
+    }
 reveal-next = 👀 Yine inceleyin: { $name }, { $when } çevirecek. <b>Hazırım</b> düğmesine basın.
 reveal-deserted = 👀 Yeni tur için yeterli oyuncu yok, oyun bekleyecek.
 
 ## Absences and pauses
 
-warned = ⚠️ { $names }, orada mısınız? <b>Döndüm</b> düğmesine basın.
+warned =
+    { $count ->
+        [1] ⚠️ { $names }, orada mısın? <b>Döndüm</b> düğmesine bas.
+       *[other] ⚠️ { $names }, orada mısınız? <b>Döndüm</b> düğmesine basın.
+    }
 went-away =
     { $count ->
         [one] 💤 { $names } uzakta ama dönebilir.
@@ -96,15 +111,26 @@ paused =
     { $when } devam ediyoruz; o kişi <b>{ button-resume }</b> düğmesine basarsa daha erken.
 deserted =
     💤 <b>Oyuncular bekleniyor.</b> Uzakta: { $names }.
-    <b>Döndüm</b> düğmesine basın, devam edelim.
+    { $count ->
+        [1] <b>Döndüm</b> düğmesine bas, devam edelim.
+       *[other] <b>Döndüm</b> düğmesine basın, devam edelim.
+    }
 deserted-ends = Yoksa oyun { $when } bitecek.
 deserted-until = Yoksa oyun bitecek: { $when }
 
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Bir kurabiye gizlice değişecek.
-hint-race = 💡 Emin değilsen pas bedava.
-hint-vote = 💡 Kaybolanı seç. Oylar gizli.
+hint-race =
+    { $to ->
+        [group] 💡 Emin değilseniz pas bedava.
+       *[person] 💡 Emin değilsen pas bedava.
+    }
+hint-vote =
+    { $to ->
+        [group] 💡 Kaybolanı seçin. Oylar gizli.
+       *[person] 💡 Kaybolanı seç. Oylar gizli.
+    }
 hint-reveal = 💡 Çevrilen kart böyle kalır.
 practice-study = 👀 <b>Tahtayı incele.</b> Acele etme, sonra <b>Hazırım</b> düğmesine bas.
 practice-flip = 🤫 <b>Sen çeviriyorsun!</b> Bir karta dokun, bilgisayar onu bulmaya çalışsın.
@@ -134,9 +160,10 @@ visit-race =
 own-right = ✅ { $tile } kartını { $time } içinde buldun. Senden hızlısı çıkmazsa +2.
 own-found = ✅ { $tile } kartını { $time } içinde buldun. +2 senin, senden hızlısı çıkmazsa +1 daha.
 own-wrong = ❌ Değişen kart: { $tile }. Sen { $own } kartını gösterdin ({ $time }).
-vote-is-in = 🗳 Verdiğin oy: <b>{ $vote }</b>. Tur bitene kadar değiştirebilirsin.
-vote-is-in-briefly = 🗳 Verdiğin oy: <b>{ $vote }</b>.
-vote-half-in = 🗳 Şimdilik seçimin: <b>{ $vote }</b>.
+vote-is-in = 🗳 Verdiğin oy: <b>{ cookie }</b>. Tur bitene kadar değiştirebilirsin.
+vote-is-in-briefly = 🗳 Verdiğin oy: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Şimdilik seçimin: <b>{ shape }, renk henüz yok</b>.
+vote-has-colour = 🗳 Şimdilik seçimin: <b>{ colour }, şekil henüz yok</b>.
 reveal-to-come = Sonucun burada görünecek.
 result-next = Şimdi { $name } çevirecek, sonra seni çağıracağım.
 result-deserted = Yeni tur için yeterli oyuncu yok, oyun bekliyor.
@@ -333,7 +360,7 @@ picture-highlight =
         [found] { $round }. tur · Bulundu!
        *[not_found] { $round }. tur
     }
-details-under = { $tile } altında: { $cookie }
+details-under = { $tile } altında: { cookie }
 own-found-family = ✅ { $tile } kartını { $time } içinde buldun!
 award =
     { $award ->

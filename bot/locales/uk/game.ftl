@@ -66,9 +66,13 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накриваю на стіл…
 placeholder-reveal = 🍪 Раунд { $round } позаду. Зараз буде розгадка…
 it-was = 🎯 <b>Це { $tile }.</b>
-vote = 🗳 <b>Яке печиво було на { $tile } раніше?</b> Обери форму й колір: по +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Яке печиво було на { $tile } раніше?</b> Оберіть форму й колір: по +1.
+       *[person] 🗳 <b>Яке печиво було на { $tile } раніше?</b> Обери форму й колір: по +1.
+    }
 vote-live = Голос таємний. Кінець { $when }.
-reveal = 🍪 <b>Раунд { $round }: під { $tile } — { $cookie }.</b>
+reveal = 🍪 <b>Раунд { $round }: під { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } найшвидше
 raced-second =
@@ -166,9 +170,9 @@ toast-pointed = Плитка { $tile } твоя, за { $time }.
 toast-pointed-at = Твій вибір: { $tile }, за { $time }.
 toast-beaten = { $name } бере { $tile } на { $time } раніше за тебе. Ти нічого не втрачаєш.
 toast-try-again = Спасуй або обери іншу, якщо сумніваєшся.
-toast-voted = Твій голос: { $vote }.
-voted-shape = { $shape }, ще без кольору
-voted-colour = { $colour }, ще без форми
+toast-voted = Твій голос: { cookie }.
+toast-voted-shape = Твій голос: { shape }, ще без кольору.
+toast-voted-colour = Твій голос: { colour }, ще без форми.
 toast-unknown-button = Ця кнопка вже не працює.
 toast-slow-down = Не так швидко! Спробуй ще раз за мить.
 toast-failed = У мене стався збій, і це натискання не зараховано.
@@ -193,12 +197,16 @@ refusal-needs-an-admin = Коли гравців так мало, вилучит
 ## Pictures
 
 picture-welcome = Знайди зміну. Згадай печиво.
-picture-study = Вивчи поле
+picture-study =
+    { $to ->
+        [group] Вивчіть поле
+       *[person] Вивчи поле
+    }
 picture-race = Яка плитка змінилася?
 picture-vote = Що було на { $tile } раніше?
-picture-eyes = Заплющ очі!
+picture-eyes = Очі заплющені!
 picture-eyes-text = Хтось перевертає печиво…
-picture-covered = Не підглядай!
+picture-covered = Не підглядати!
 picture-covered-text = Печиво під серветкою
 picture-paused = Пауза
 picture-deserted = Чекаємо на гравців

@@ -35,7 +35,7 @@ party-has-room = Долучитися можуть усі.
 
 ## My score
 
-party-own-round = Раунд { $round }: { $did }. Разом { $gain }.
+party-own-round = Раунд { $round }: { $moves }. Разом { $gain }.
 party-own-place = Твої бали: { $score }. Твоє місце: { $place } з { $count }.
 party-own-none = У тебе ще немає балів. Обери плитку або проголосуй, і ти у грі!
 party-own-new =

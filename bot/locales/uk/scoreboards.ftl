@@ -33,7 +33,7 @@ crowning-title =
         [1] Чемпіон місяця
        *[other] Чемпіони місяця
     }
-crowning-and-more = { $names } і ще { $more }
+crowning-more = ще { $more }
 crowning-points =
     { $points } { $points ->
         [one] бал

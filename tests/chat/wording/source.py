@@ -57,6 +57,7 @@ def literals():
     }
 
 
+@cache
 def lookups():
     found = []
     for file, node in _nodes():

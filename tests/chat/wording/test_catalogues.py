@@ -75,12 +75,20 @@ def test_the_source_supplies_every_variable_of_the_english():
     assert unsupplied == set()
 
 
+def spare_variables(key):
+    """Those that English has no need of, but that the source always passes for other grammars."""
+    if key.startswith("hint-"):
+        return {"to"}
+    passed = [lookup.arguments for lookup in source.lookups() if lookup.key == key]
+    return frozenset.intersection(*passed) if passed else set()
+
+
 @every_language
 def test_a_translation_has_the_variables_and_choices_of_the_english(language):
     other_variables, other_choices, dangling = [], [], []
     for key in messages(language).keys() & ENGLISH.keys():
         ours, english = Parts(language, key), Parts(DEFAULT_LANGUAGE, key)
-        if ours.variables != english.variables:
+        if not english.variables <= ours.variables <= english.variables | spare_variables(key):
             other_variables.append(key)
         # It may also choose by a variable that English only prints.
         if any(ours.choices.get(name) != keys for name, keys in english.choices.items()):

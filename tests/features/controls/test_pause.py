@@ -22,7 +22,7 @@ async def test_a_pause_covers_the_board_until_its_asker_resumes_and_a_fresh_stud
     await table.press(michal, "Resume")
     assert table.screen is table.group.messages[-1] and not table.screen.silent
     assert len(world.watcher.faces(table.screen)) == 16 and "in 90 s" in table.screen.text
-    assert (await table.press(iwona, "Ready")).text == "Ready! Waiting for Krysia, Michał."
+    assert (await table.press(iwona, "Ready")).text == "Ready! Waiting for Krysia and Michał."
 
 
 async def test_a_pause_asked_for_in_a_race_waits_for_the_end_of_the_round(world):

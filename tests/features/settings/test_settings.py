@@ -123,7 +123,7 @@ async def test_with_equal_turns_the_first_flipper_gets_to_answer(world):
     assert "Last lap" in table.screen.text
     await table.play_out(table.players[0])
 
-    assert "Krysia, Iwona share the win" in table.screen.text
+    assert "Krysia and Iwona share the win" in table.screen.text
 
 
 async def test_a_full_lobby_says_so_until_a_seat_is_freed(world):

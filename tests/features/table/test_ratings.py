@@ -54,7 +54,7 @@ async def test_a_shared_win_is_a_win_for_both_and_a_draw_between_them(world):
 
     closing = await QuickGame(table).shared_by_the_second_and_third().store()
 
-    assert "Iwona, Michał share the win with 10 points" in closing.text
+    assert "Iwona and Michał share the win with 10 points" in closing.text
     changed = await changes(table, closing)
     assert changed["Iwona"] == changed["Michał"]
     me = figures(await table.say(table.players[1], "/me text"))

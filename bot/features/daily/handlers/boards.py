@@ -44,7 +44,7 @@ class DailyBoard(Board):
         return words.text("daily-board", span=when)
 
     def crowning(self, words: Words, names: str, count: int) -> Html:
-        return words.html("crowning-daily", names=names)
+        return words.html("crowning-daily", names=names, count=count)
 
     async def leaders(self, work: UnitOfWork, chat_id: ChatId, month: str) -> list[Leader]:
         entries, _ = await rankings.leaders(work, chat_id, _puzzles_of(month))

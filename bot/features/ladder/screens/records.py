@@ -11,7 +11,7 @@ from bot.chat.screens.guide import Guide
 from bot.chat.screens.leaderboards import figure_lines, top_heading
 from bot.chat.screens.listing import Listed
 from bot.chat.screens.solo import other_games
-from bot.chat.wording import Html, Words, lines, paragraphs
+from bot.chat.wording import TO_GROUP, TO_PERSON, Html, Words, lines, paragraphs
 from bot.features.ladder.pictures import LadderScene
 from bot.features.ladder.rules.mode import LADDER
 from bot.features.ladder.rules.state import Best, ClimbSheet, progress
@@ -34,12 +34,12 @@ def climb_again(words: Words) -> Button:
 def offer(words: Words, best: Best | None) -> Content:
     own = None if best is None else words.html("ladder-best", level=best.level)
     climb = Button(words.text("button-climb"), _CLIMB, style="success")
-    return Content(paragraphs(words.html("ladder-about"), own), ((climb,),))
+    return Content(paragraphs(words.html("ladder-about", to=TO_PERSON), own), ((climb,),))
 
 
 def offer_to_a_group(words: Words, bot_username: str) -> Content:
     link = links.to_private_chat(bot_username, PAYLOAD)
-    text = paragraphs(words.html("ladder-about"), words.html("ladder-in-a-group"))
+    text = paragraphs(words.html("ladder-about", to=TO_GROUP), words.html("ladder-in-a-group"))
     return Content(text, ((Button(words.text("button-climb"), url=link, style="success"),),))
 
 

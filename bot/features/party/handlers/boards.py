@@ -26,7 +26,7 @@ class PartyBoard(Board):
         return words.text("top-parties", span=when)
 
     def crowning(self, words: Words, names: str, count: int) -> Html:
-        return words.html("crowning-party", names=names)
+        return words.html("crowning-party", names=names, count=count)
 
     async def has_entries(self, work: UnitOfWork, chat_id: ChatId) -> bool:
         return await standings.has_leaders(work, chat_id, self.name)

@@ -35,8 +35,9 @@ def _heading(canvas: Canvas) -> Html:
     assert view.outcome is not None
     winners, termination = view.outcome.winners, view.outcome.termination
     if winners and was_for_fun(view):
-        who, score = canvas.roster.names(winners[: names.MOST_NAMED]), view.seats[winners[0]].score
-        return words.html("end-for-fun", names=who, score=score)
+        named, score = winners[: names.MOST_NAMED], view.seats[winners[0]].score
+        who = canvas.roster.names(named)
+        return words.html("end-for-fun", names=who, count=len(named), score=score)
     if len(winners) > names.MOST_NAMED:
         return words.html("party-many-win", count=len(winners), score=view.seats[winners[0]].score)
     if winners:

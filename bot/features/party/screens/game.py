@@ -49,7 +49,7 @@ def vote(canvas: Canvas) -> Content:
     finders = sum(raced.pointing is Pointing.FOUND for raced in canvas.view.race)
     text = lines(
         join(" ", words.html("it-was", tile=tile), words.html("party-finders", count=finders)),
-        words.html("vote", tile=tile),
+        words.html("vote", tile=tile, to=canvas.to),
         words.html("vote-live", when=canvas.countdown),
     )
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
@@ -59,14 +59,13 @@ def vote(canvas: Canvas) -> Content:
 def reveal(canvas: Canvas) -> Content:
     view, words, result = canvas.view, canvas.words, canvas.view.last
     assert result is not None
-    tile, cookie = canvas.size.tile_name(result.tile), canvas.cookie(result.hidden)
     if view.outcome is not None:
         next_step = words.html("reveal-last")
     else:
         room = words.html("party-has-room") if len(view.seats) < state.MOST_GUESTS else None
         next_step = join(" ", words.html("party-next", when=canvas.countdown), room)
     text = lines(
-        words.html("reveal", round=result.number, tile=tile, cookie=cookie),
+        canvas.what_was_under("reveal", result),
         for_fun_note(view, words) or headline(canvas),
         next_step,
     )

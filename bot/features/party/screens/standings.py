@@ -76,7 +76,7 @@ def _own(score: OwnScore, words: Words) -> list[str]:
     if not score.is_final:
         did = record.round_of(words, result, progress.last, score.size, name_the_vote=False)
         gain = record.signed(progress.last.gain)
-        return [words.text("party-own-round", round=result.number, did=did, gain=gain), place]
+        return [words.text("party-own-round", round=result.number, moves=did, gain=gain), place]
     if score.award is None or score.settled is not None:
         # An alert has no room for both an award and a second place.
         return [place]

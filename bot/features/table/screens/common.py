@@ -6,7 +6,7 @@ from bot.chat.content import Content, Keyboard
 from bot.chat.screens import artwork
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.mode import ModeScreens, Screens
-from bot.chat.wording import Html, join, lines
+from bot.chat.wording import Html, lines
 from bot.features.table.rules.seats import why_not_seated
 from bot.features.table.rules.view import table
 from bot.features.table.screens import buttons, phrases
@@ -42,7 +42,7 @@ def away(canvas: Canvas) -> Content:
 
 def deserted(canvas: Canvas, ends: Html) -> Content:
     away = [canvas.mention(index) for index, seat in by_seat(canvas.view.seats) if seat.away]
-    waiting = canvas.words.html("deserted", names=join(", ", *away))
+    waiting = canvas.words.html("deserted", names=Html(canvas.words.list_of(away)), count=len(away))
     keyboard = buttons.between_rounds(canvas, None)
     return Content(lines(waiting, ends), keyboard, artwork.waiting(canvas.words))
 

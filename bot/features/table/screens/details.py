@@ -45,8 +45,7 @@ def of_round(canvas: Canvas, reader: SeatIndex | None) -> str:
     # The cookie is named only beside its picture, as the tile may be flipped back later.
     if named := last is not None and canvas.view.screen in _WITH_THE_COOKIE:
         assert last is not None
-        tile, cookie = canvas.size.tile_name(last.tile), canvas.cookie(last.hidden)
-        heading = words.html("details-under", tile=tile, cookie=cookie)
+        heading = canvas.what_was_under("details-under", last)
 
     def row(index: SeatIndex, seat: Seat, name: str, with_moves: bool) -> Html:
         score = words.html("score", name=name, score=seat.score)

@@ -87,7 +87,7 @@ def _heading(canvas: Canvas) -> Html:
     if winners := view.outcome.winners:
         names, score = canvas.roster.briefly(winners), view.seats[winners[0]].score
         if was_for_fun(view):
-            return words.html("end-for-fun", names=names, score=score)
+            return words.html("end-for-fun", names=names, count=len(winners), score=score)
         return words.html("end-won", names=names, count=len(winners), score=score)
     termination, cause = view.outcome.termination, view.outcome.cause
     if (explained := _EXPLAINED.get((termination, cause))) is not None:

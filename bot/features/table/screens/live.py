@@ -37,7 +37,7 @@ def cover(canvas: Canvas) -> Content:
         keyboard = keyboards.tiles(canvas, moves.Flip) + keyboard
     else:
         step = words.html("cover-flipper", name=flipper, when=canvas.countdown)
-    text = lines(words.html("cover", round=view.round), step, phrases.doubled(canvas))
+    text = lines(words.html("cover", round=view.round, to=canvas.to), step, phrases.doubled(canvas))
     return Content(text, keyboard, artwork.eyes_closed(words))
 
 
@@ -55,7 +55,7 @@ def vote(canvas: Canvas) -> Content:
     words, tile = canvas.words, canvas.marked_tile
     ask = words.html("vote-at-a-table", tile=tile, when=canvas.countdown)
     if table(canvas.view).alone:
-        ask = words.html("vote", tile=tile)
+        ask = words.html("vote", tile=tile, to=canvas.to)
     advice = hint(canvas, "hint-vote")
     captions = [
         lines(words.html("it-was", tile=tile), claims, ask, advice)
@@ -103,7 +103,7 @@ def flip(canvas: Canvas) -> Content:
 
 def ballot(canvas: Canvas) -> Content:
     """The copy of the ballot that goes to a player's private chat."""
-    ask = canvas.words.html("vote", tile=canvas.marked_tile)
+    ask = canvas.words.html("vote", tile=canvas.marked_tile, to=canvas.to)
     keyboard = keyboards.ballot(canvas, in_private=True) + buttons.back_to_group(canvas)
     return Content(headed(canvas, lines(ask, go_back(canvas))), keyboard)
 

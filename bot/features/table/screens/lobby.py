@@ -4,9 +4,9 @@ from bot.chat import names
 from bot.chat.buttons import JOIN, GameButton, token_for
 from bot.chat.content import Button, Content, Keyboard, in_rows
 from bot.chat.screens import artwork
-from bot.chat.screens.canvas import Canvas, group_name, label_of, words_of
+from bot.chat.screens.canvas import Canvas, group_name, tag_of, words_of
 from bot.chat.screens.keyboards import ticked
-from bot.chat.wording import Html, join, lines
+from bot.chat.wording import Html, lines
 from bot.features.table.rules.moves import (
     AddComputer,
     ChangeComputer,
@@ -23,6 +23,7 @@ from bot.features.table.screens.phrases import briefly
 from bot.game import moves
 from bot.game.board import Size
 from bot.game.ids import by_seat
+from bot.game.mode import mode_of
 from bot.game.screens import Screen
 from bot.game.state import BIG_TABLE_SEATS, FEWEST_PLAYERS
 from bot.service.matches.match import Match, in_private
@@ -36,14 +37,12 @@ def lobby_screen(canvas: Canvas, about: Html, options: Keyboard = ()) -> Content
     view, words = canvas.view, canvas.words
     if view.rules.family:
         about = words.html("lobby-family", mode=view.mode)
-    guests = join(
-        words.comma,
-        *(
-            names.mention(user_id, names.shown(name, LONGEST_INVITED_NAME) or "?")
-            for user_id, name in table(view).invited
-        ),
-    )
-    rematch = words.html("lobby-rematch", names=guests) if guests else None
+    guests = [
+        names.mention(user_id, names.shown(name, LONGEST_INVITED_NAME) or "?")
+        for user_id, name in table(view).invited
+    ]
+    called = Html(words.list_of(guests))
+    rematch = words.html("lobby-rematch", names=called, count=len(guests)) if guests else None
     full = len(view.seats) >= view.rules.seats
     if len(view.seats) < FEWEST_PLAYERS:
         prompt = words.html("lobby-waiting")
@@ -98,10 +97,9 @@ def lobby_alert(match: Match, person: Person) -> Content:
         GameButton(match.id, 0, Screen.LOBBY, token, "join").data,
         style="primary",
     )
-    return Content(
-        words.html("lobby-alert", group=group_name(match, words), game=label_of(match, words)),
-        ((join,),),
-    )
+    group, mode = group_name(match, words), mode_of(match.game).category
+    text = words.html("lobby-alert", group=group, mode=mode, tag=tag_of(match.id))
+    return Content(text, ((join,),))
 
 
 def _keyboard(canvas: Canvas, options: Keyboard) -> Keyboard:

@@ -6,7 +6,6 @@ from bot.chat.content import Button, Content, Keyboard
 from bot.chat.screens import artwork, keyboards
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import score_lines
-from bot.chat.screens.toasts import vote_so_far
 from bot.chat.screens.verdicts import for_fun_note
 from bot.chat.wording import Html, lines, paragraphs
 from bot.features.table.rules.lengths import WAIT_HOURS
@@ -103,7 +102,7 @@ def vote(canvas: Canvas) -> Content:
         )
         ballot = () if table(canvas.view).vote_is_final else keyboards.ballot(canvas)
         return Content(text, ballot + buttons.back_to_group(canvas), picture)
-    ask = _own_vote(canvas) or words.html("vote", tile=tile)
+    ask = _own_vote(canvas) or words.html("vote", tile=tile, to=canvas.to)
     text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
     return Content(text, keyboards.ballot(canvas), picture)
 
@@ -128,8 +127,7 @@ def placeholder(canvas: Canvas) -> Html:
 
 
 def lobby(canvas: Canvas) -> Content:
-    wait = canvas.words.text("duration", hours=canvas.view.rules.wait_hours)
-    about = canvas.words.html("lobby-long", wait=wait)
+    about = canvas.words.html("lobby-long", hours=canvas.view.rules.wait_hours)
     return lobby_screen(canvas, about, waits_on_offer(canvas))
 
 
@@ -149,7 +147,9 @@ def _standing(canvas: Canvas, story: Html | None) -> Html:
     elif not own.awaited:
         step = words.html("long-all-played")
     else:
-        step = words.html("long-awaiting-visits", names=roster.briefly(own.awaited))
+        step = words.html(
+            "long-awaiting-visits", names=roster.briefly(own.awaited), count=len(own.awaited)
+        )
     heading = words.html("long-heading", game=canvas.label, round=view.round)
     deadline, note = canvas.deadline if own.awaited else None, phrases.flip_note(canvas)
     absences, fun = phrases.absences(canvas), for_fun_note(view, words)
@@ -198,12 +198,13 @@ def _own_race(canvas: Canvas) -> Html:
 
 def _own_vote(canvas: Canvas) -> Html | None:
     shape, colour = canvas.view.vote
-    if shape is None and colour is None:
-        return None
-    so_far = vote_so_far(canvas.words, shape, colour)
-    if table(canvas.view).vote_is_final or table(canvas.view).may_plan:
-        return canvas.words.html("vote-is-in-briefly", vote=so_far)
-    return canvas.words.html("vote-is-in" if all(canvas.view.vote) else "vote-half-in", vote=so_far)
+    words, own = canvas.words, table(canvas.view)
+    if shape is None:
+        return None if colour is None else words.html("vote-has-colour", colour=colour)
+    if colour is None:
+        return words.html("vote-has-shape", shape=shape)
+    brief = own.vote_is_final or own.may_plan
+    return words.html("vote-is-in-briefly" if brief else "vote-is-in", shape=shape, colour=colour)
 
 
 _SCREENS = common.table_screens(

@@ -44,7 +44,7 @@ def hint(canvas: Canvas, key: str) -> Html | None:
         readers = [play.seat for play in view.last.plays]
     new = [view.seats[seat] for seat in readers if view.seats[seat].newcomer]
     here = any(seat.presence is Presence.PLAYING and not seat.away for seat in new)
-    return canvas.words.html(key) if here else None
+    return canvas.words.html(key, to=canvas.to) if here else None
 
 
 def highlight(canvas: Canvas) -> Html | None:
@@ -115,7 +115,7 @@ def absences(canvas: Canvas) -> Html:
     ]
     away = [s for s in view.last.went_away if seats[s].away]
     return lines(
-        words.html("warned", names=roster.briefly(warned)) if warned else None,
+        words.html("warned", names=roster.briefly(warned), count=len(warned)) if warned else None,
         words.html("went-away", names=roster.briefly(away), count=len(away)) if away else None,
     )
 
@@ -150,7 +150,7 @@ def claims(canvas: Canvas) -> tuple[Html, ...]:
         return (words.html("nobody-pointed"),)
     return tuple(
         join("  ", *(f"{mark} {who(seats)}" for mark, seats in groups.items()))
-        for who in (roster.names, roster.marks)
+        for who in (lambda seats: words.comma.join(map(roster.name, seats)), roster.marks)
     )
 
 
@@ -160,11 +160,11 @@ def own_result(canvas: Canvas) -> Html | None:
     if result is None or view.viewer is None:
         return None
     play = next((play for play in result.plays if play.seat == view.viewer), None)
+    number, score = result.number, view.seats[view.viewer].score
     if play is not None:
-        did, gain = round_of(words, result, play, canvas.size, name_the_vote=False), play.gain
-    elif view.viewer == result.flipper:
-        did, gain = words.text("flipper-did", how=result.flipping), 0
-    else:
-        return None
-    score = view.seats[view.viewer].score
-    return words.html("own-result", round=result.number, did=did, gain=signed(gain), score=score)
+        moves = round_of(words, result, play, canvas.size, name_the_vote=False)
+        gain = signed(play.gain)
+        return words.html("own-result", round=number, moves=moves, gain=gain, score=score)
+    if view.viewer == result.flipper:
+        return words.html("own-flip", round=number, how=result.flipping, score=score)
+    return None

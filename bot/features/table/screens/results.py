@@ -66,7 +66,7 @@ def own(canvas: Canvas, seat: SeatIndex) -> list[Html]:
         change = record.signed(honour.change)
         rating = words.html("own-rating", rating=str(honour.rating), change=change)
     figures = lines(rating, _month_points(canvas, seat))
-    titles = words.comma.join(words.text(f"achievement-{name}") for name in honour.achievements)
+    titles = words.list_of(words.text(f"achievement-{name}") for name in honour.achievements)
     earned = words.html("own-achievements", titles=titles) if titles else None
     many = words.html("achievements-many") if titles else None
     provisional = words.html("own-rating-is-new") if honour.provisional else None

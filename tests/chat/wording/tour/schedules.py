@@ -2,7 +2,7 @@
 
 from bot.chat.content import Button, Content
 from bot.chat.handlers.scheduled import given_up
-from bot.chat.wording import words_in
+from bot.chat.wording import join, words_in
 from bot.features.daily.handlers.schedules import nudge_post
 from bot.features.nights.handlers import warning
 from bot.service.records.schedules import Schedule
@@ -27,7 +27,7 @@ def _posts(words, nights, daily):
     yield "a game night called off", Content(words.html("night-called-off"))
     yield "a schedule that has moved", Content(words.html("topic-is-shut"))
     for why in ("night-missed", "night-already-playing"):
-        text = words.html("night-did-not-open", why=words.text(why))
+        text = join(" ", words.html("night-did-not-open"), words.html(why))
         yield "a game night that did not open", Content(text)
     for streak in (0, 365):
         yield "a nudge", nudge_post(words, daily[1], streak)

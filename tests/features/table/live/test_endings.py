@@ -26,7 +26,7 @@ async def test_the_winner_follows_the_last_reveal_and_play_again_seats_whoever_p
     await world.tap(michal, end, "Play again")
     await world.tap(krysia, end, "Play again")
     (lobby,) = saying(world, table.group, "Seats taken")
-    assert "Michał, Krysia" in lobby.text
+    assert "Michał and Krysia" in lobby.text
     assert not end.deleted
 
 
@@ -40,7 +40,7 @@ async def test_a_tie_is_a_shared_win(world, monkeypatch):
     await table.press(michal, *labels_of(hidden))
     await world.wait(12)
 
-    assert "Iwona, Michał share the win with 4 points!" in table.screen.text
+    assert "Iwona and Michał share the win with 4 points!" in table.screen.text
     assert (await world.export())[0]["winners"] == [iwona.id, michal.id]
 
 
@@ -114,4 +114,4 @@ async def test_a_player_who_does_nothing_for_two_rounds_is_away(world):
 
     assert "Michał is away, but can return." in table.screen.text
     assert "Krysia flips next" in table.screen.text
-    assert (await table.press(michal, "Ready")).text == "Ready! Waiting for Krysia, Iwona."
+    assert (await table.press(michal, "Ready")).text == "Ready! Waiting for Krysia and Iwona."

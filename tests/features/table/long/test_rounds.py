@@ -19,7 +19,7 @@ from tests.support.world import DAY, HOUR
 async def test_the_lobby_stays_open_for_two_days(world):
     table = await Table.gather(world, 2)
     lobby = await table.open("/longgame")
-    assert "You have 24 h for each turn" in lobby.text
+    assert "You have 24 hours for each turn" in lobby.text
     assert {"8 h", "✓ 24 h", "3 days"} <= set(lobby.labels)
 
     await world.wait(2 * DAY - 1)
@@ -54,7 +54,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
     assert log.rings(krysia) == []
     assert len(log.sends(krysia)) == 1
-    assert "Still to take their turn: Iwona, Michał" in table.screen.text
+    assert "Still to take their turn: Iwona and Michał" in table.screen.text
 
 
 @pytest.mark.slow
