@@ -60,6 +60,7 @@ class Study(Phase):
             return CLOSED
         self.acted.add(press.user)
         waiting = ", ".join(name for user, name in self.names.items() if user not in self.acted)
+        waiting = " and ".join(waiting.rsplit(", ", 1))
         return f"Ready! Waiting for {waiting}\\.$" if waiting else "Ready!$"
 
 

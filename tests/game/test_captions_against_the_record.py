@@ -39,7 +39,7 @@ WORDS = {
     "passed": r"passed",
     "silent": r"did not point|^missed the deadline",
     "away": r"^away",
-    "flipped": r"^flipped",
+    "flipped": r"^(you )?flipped",
     "flipped for": r"time ran out, so I flipped",
     "joined": r"^joined",
 }
@@ -140,7 +140,9 @@ class Evening:
             told = [
                 re.search(rf"(?:P{seat}|{SEAT_MARKS[seat]}): \d+(?: \(.*?\))? · (.*)", alert)[1]
             ]
-            told += re.findall(r"Your round \d+: (.*)\. That is", screens.get(seat, ""))
+            told += re.findall(
+                r"Your round \d+: (.*)\. (?:That is|You still)", screens.get(seat, "")
+            )
             for words in told:
                 assert {kind for kind, said in WORDS.items() if re.search(said, words)} == {what}
                 assert what not in ("beaten", "spared") or re.search(self.margins[seat], words)
@@ -152,9 +154,8 @@ class Evening:
             warned = re.search(r"⚠️ (.*), still there", screens[None])
             once = [seat for seat in did if self.idle[seat] == 1]
             assert bool(warned) == bool(once)
-            assert (
-                len(once) > 3 or not once or warned[1] == ", ".join(f"P{s}" for s in sorted(once))
-            )
+            named = [f"P{seat}" for seat in sorted(once)]
+            assert len(once) > 3 or not once or re.split(", | and ", warned[1]) == named
 
     def _check_highlight(self, story, did):
         told = {
@@ -348,7 +349,7 @@ class PuzzleEvening(BotFlips):
             table.do(0, moves.Resume())
         self.checked[go.what] += 1
         self._check_cookie(tile, go.hidden)
-        go.check(self._caption(), self.score - before, r"(.*)\nThis round: ([+−]?\d+)")
+        go.check(self._caption(), self.score - before, r"Your moves: (.*)\nThis round: ([+−]?\d+)")
         assert f"Your score: {self.score}." in self._caption()
 
 

@@ -13,7 +13,7 @@ button-cancel = Cancel
 not-understood = I didn't understand that. /help lists what I can do.
 in-private = That one works in my private chat.
 in-a-group = That one works in a group.
-not-allowed = This bot is private. Its host can let this chat in by its id, { $chat }.
+not-allowed = This bot is private. The person who runs it can let this chat in by its id, { $chat }.
 needs-photo-rights = 🖼 I'm not allowed to send photos here, and the board is one. Ask an admin to allow it, and the game will go on.
 
 ## Games
@@ -108,15 +108,15 @@ figure-points = Points
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ Something went wrong on my side in game { $tag }, so I have set it aside. It is nobody's fault, and no clock is running. If my host mends it, I will bring it back. Meanwhile you can start another.
-trouble-resumed = ✅ Game { $tag } is back, and so is the time that it lost.
-trouble-aside-toast = Something went wrong on my side, so this game is set aside until my host mends it. You can start another.
+trouble-set-aside = ⚠️ Something went wrong on my side in game { $tag }, so I have set it aside. It is nobody's fault, and no clock is running. If the person who runs me fixes it, I will bring it back. Meanwhile you can start another.
+trouble-resumed = ✅ Game { $tag } is back. Nobody has lost any time.
+trouble-aside-toast = Something went wrong on my side, so this game is set aside until it is fixed. You can start another.
 trouble-taken-down = This game has been erased.
 trouble-stale-opening = I was away when /{ $command } was sent. Send it again if you still want a game.
 
 share-of-person =
     { $pool ->
-        [lobby] Your name is in { $most } open lobbies, which is one person's limit. Start or leave one first.
+        [lobby] You have joined { $most } open lobbies, which is one person's limit. Start or leave one first.
         [long] You have joined { $most } long games that are still on, which is one person's limit. Try again when one has ended.
        *[live] You have joined { $most } live games that are still on, which is one person's limit. Try again when one has ended.
     }

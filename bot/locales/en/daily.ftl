@@ -23,7 +23,7 @@ daily-streak-at-stake =
        *[other] 🔥 Your streak: <b>{ daily-days }</b>. Finish it to keep going!
     }
 daily-is-on = You have a puzzle under way. Finish that one first.
-daily-once = You have had your attempt at this one.
+daily-once = You have already played this puzzle.
 daily-used = 🧩 You stopped puzzle { $number } before its end, and there is one attempt a day.
 # A fault in the bot interrupted the attempt. The time of the next puzzle follows.
 daily-set-aside = ⚠️ Something went wrong on my side, so puzzle { $number } was set aside. Sorry!
@@ -36,7 +36,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>Puzzle { $number } is waiting for you.</b>
     Round { $round } of { $rounds } is next, and your score is <b>{ $score }</b>. Press <b>I'm back</b> to go on.
-daily-lapsed = 🧩 Puzzle { $number } has closed unfinished, as its day is over everywhere. /daily has today's.
+daily-lapsed = 🧩 Puzzle { $number } closed before you finished, because its day is over. /daily has today's.
 daily-stopped = 🛑 Puzzle { $number } was stopped, and does not count. /daily says when the next one comes.
 # The player sent /stop while studying the first board.
 daily-not-used = 🛑 Stopped before the first flip, so you have not used your attempt. /daily starts again.
@@ -65,7 +65,7 @@ daily-nobody-yet = The ranking will appear here. Play to get on it!
 # $label is a medal or a place.
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …and { $count } more.
-daily-card-moved = 🧩 The daily puzzle's card has been posted again.
+daily-card-moved = 🧩 The daily puzzle has been posted again.
 
 ## /top and /me
 

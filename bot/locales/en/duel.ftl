@@ -82,13 +82,13 @@ duel-sent =
 # $own is the reader's score, and $theirs is that of $name.
 duel-result =
     { $result ->
-        [won] 🏆 <b>You win!</b> You { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>You win!</b> You scored { $own }, and { $name } scored { $theirs }.
         [lost] ⚔️ <b>{ $name } wins</b> with { $theirs } to your { $own }.
-       *[drawn] 🤝 <b>A draw!</b> You { $own }, { $name } { $theirs }.
+       *[drawn] 🤝 <b>A draw!</b> You scored { $own }, and { $name } scored { $theirs }.
     }
 duel-by-time = The shorter time decides it.
 duel-untimed = With boards in words, time does not count.
-duel-cut-short = The duel was left unfinished, so it counts as it stood.
+duel-cut-short = The duel was left unfinished, so the score counts as it stood.
 # How many of their duels each of the two has won.
 duel-tally = Wins: you <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Your place on this link: <b>{ $place }</b> of { $count }.
@@ -121,7 +121,7 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } wants a duel!</b>
     { $name }, tap below and play five rounds. Then the challenge opens here for everybody.
-duel-card-gone = ⚔️ This duel's card has been taken down.
+duel-card-gone = ⚔️ This challenge has been taken down.
 
 ## Achievements
 

@@ -114,7 +114,7 @@ verdict =
         [played_out] This game counts.
         [cut_short] It counts as it stood after round { $round }.
         [removal] It counts as it stood after round { $round }, when a player was removed.
-        [walkover] It counts. Leaving or staying away puts you behind.
+        [walkover] It counts. Whoever left or stayed away ranks lower.
         [too_early] It does not count: it ended before round 2 was over.
         [unplayed] It does not count: nobody played.
         [level] It does not count: nobody was ahead.

@@ -25,7 +25,7 @@ top-unchecked = I could not check that you are still in this group, so here is o
 
 champions-about = The most points of each month
 champions-by-rating = The most points of each month. The earliest crowns went by rating.
-champions-empty = The first champion is crowned when a month in which somebody earned points ends.
+champions-empty = No champion yet. Whoever has the most points is crowned when the month ends.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -38,7 +38,7 @@ crowning-points =
         [one] 1 point
        *[other] { $points } points
     } · { win-count }
-crowning-next = A new month has begun, and its crown is anyone's: /play
+crowning-next = A new month has begun, and anyone can win its crown: /play
 
 ## /me
 
@@ -46,11 +46,11 @@ figure-month = Month
 # Under /top, for an admin to take a cheat off the boards. A third of a phone's width.
 button-strike = Strike
 # Asked of an admin, above a list of names.
-strike-whom = Who should come off this group's boards, card and crowns? Nobody else's results change, and you can put them back.
+strike-whom = Who should come off this group's leaderboards and lose their crowns? Nobody else's results change, and you can put them back.
 # Announced to the group.
-struck = 🚫 An admin has taken <b>{ $name }</b> off this group's boards, card and crowns.
+struck = 🚫 An admin has taken <b>{ $name }</b> off this group's leaderboards and list of champions.
 # Announced to the group.
-struck-back = ✅ An admin has put <b>{ $name }</b> back on this group's boards.
+struck-back = ✅ An admin has put <b>{ $name }</b> back on this group's leaderboards.
 # Undoes a strike. A phone's whole width.
 button-put-back = ↩ Put back { $name }
 strike-cancelled = The boards stay as they are.

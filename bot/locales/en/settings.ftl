@@ -49,7 +49,7 @@ region =
         [africa] Africa
        *[oceania] Australia and Pacific
     }
-ask-city = 🕰 Which of these keeps your time? If none does, send a big city near you: <code>/settings Mumbai</code>
+ask-city = 🕰 Which of these cities has the same time as you? If none does, send a big city near you: <code>/settings Mumbai</code>
 unknown-zone = I don't know the time zone of "{ $zone }". Try a big city, a country, or the buttons in /settings.
 ask-quiet-from = 🌙 When do your quiet hours begin?
 ask-quiet-until = ☀️ And when do they end?

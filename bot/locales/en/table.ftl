@@ -73,7 +73,7 @@ race =
     ⚡ <b>Round { $round }: which tile changed?</b>
     Right +2, wrong −1. Ends { $when }.
 # One line on a phone. The race closes this soon after the right tile is taken.
-race-after-a-find = A find ends it in { $seconds } s.
+race-after-a-find = Once found, it ends in { $seconds } s.
 nobody-pointed = Nobody pointed.
 flipper-did =
     { $how ->
@@ -102,8 +102,8 @@ went-away =
         [one] 💤 { $names } is away, but can return.
        *[other] 💤 { $names } are away, but can return.
     }
-you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, the game goes on without waiting for you. Any tap will do.
-you-are-away = 💤 <b>You are away.</b> You missed two rounds running, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
+you-are-warned = ⚠️ <b>Still there?</b> You missed a round. After one more, the game goes on without waiting for you. Tap any button to stay in.
+you-are-away = 💤 <b>You are away.</b> You missed two rounds in a row, so the game no longer waits for you. Your seat and score are kept: press <b>I'm back</b> to play on.
 paused =
     ⏸ <b>Paused</b> by { $name }.
     We go on { $when }, or sooner if they press <b>{ button-resume }</b>.
@@ -164,7 +164,7 @@ call-out-flip = { $name }, it's your flip, but I can't write to you in private. 
 end-lobby-lapsed = 🍪 <b>This lobby has closed:</b> nobody pressed Start in time.
 end-lobby-emptied = 🍪 <b>This lobby has closed:</b> everyone left.
 end-nobody-came-back = 🏁 <b>The game is over:</b> too few players are left, as nobody came back.
-end-left-waiting = 🛑 <b>The game was stopped,</b> after waiting a day for you.
+end-left-waiting = 🛑 <b>The game was stopped</b> after waiting a day for you.
 end-after-removal = 🛑 <b>The game was stopped:</b> a player was removed, and too few are left.
 end-bot-removed = 🏁 <b>The game is over:</b> I was removed from the chat.
 end-could-not-post = 🏁 <b>The game is over:</b> I could not post in the group. Its topic may be closed, or I may be muted.
@@ -182,7 +182,7 @@ unrated =
         [late] Unrated: you joined late.
         [words] Unrated: you played with boards in words.
         [alone] Unrated: no opponent was rated.
-       *[same-line-up] Unrated: this line-up has had its three rated games today.
+       *[same-line-up] Unrated: the same players have had three rated games today.
     }
 achievements-many = 🏅 So many new achievements! See yours with /me.
 
@@ -277,8 +277,8 @@ points-rules =
 
 figure-rating = Rating
 figure-streak = Win streak
-figure-pointing = Pointing
-figure-voting = Voting
+figure-pointing = Right tiles
+figure-voting = Right votes
 figure-fastest = Fastest find
 streak = { $now } (best { $best })
 mode-rating =

@@ -82,7 +82,7 @@ async def test_there_is_one_attempt_and_asking_again_gives_the_place_as_it_now_i
     assert figures(world, await world.whisper(anna, "/daily"))["Place so far"] == "2 of 3"
     tap = await Solver(world, anna).press(PLAY)
 
-    assert tap.text == "You have had your attempt at this one."
+    assert tap.text == "You have already played this puzzle."
     assert len(await world.sql("SELECT id FROM games")) == 3
 
 
@@ -110,7 +110,7 @@ async def test_it_closes_when_its_date_is_over_everywhere(world):
     assert anna.screen.labels == ["I'm back"]
     await world.wait(2)
 
-    assert "closed unfinished" in anna.screen.text
+    assert "closed before you finished" in anna.screen.text
     assert "puzzle 377" in (await anna.say("/daily")).text
 
 

@@ -29,7 +29,9 @@ async def test_a_whole_duel_is_told_to_both(world, size, tiles):
     assert "Anna <b>: +3, making 3." in ben.screen.text
     result = await ben.play_out({5: "pass"}, rounds=range(2, 6))
 
-    assert "You win! You 18, Anna <b> 16." in result.text and "Touché" in result.text
+    assert (
+        "You win! You scored 18, and Anna <b> scored 16." in result.text and "Touché" in result.text
+    )
     assert "Ben wins with 18 to your 16." in anna.screen.text and "En garde" in anna.screen.text
     scene = world.watcher.scene(anna.screen)
     assert (scene.left.gains, scene.right.gains) == ((3, 1, 4, 4, 4), (4, 4, 4, 4, 2))
@@ -76,7 +78,10 @@ async def test_a_sore_loser_still_loses_and_gets_no_second_attempt(world, how):
 
     await (ben.say("/stop") if how == "stops" else world.jump(DAY + 600))
 
-    assert "You win! You 20, Ben 2." in anna.screen.text and "as it stood" in anna.screen.text
+    assert (
+        "You win! You scored 20, and Ben scored 2." in anna.screen.text
+        and "as it stood" in anna.screen.text
+    )
     assert "played that duel already" in (await ben.follow(link)).text
 
 

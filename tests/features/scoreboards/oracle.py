@@ -43,8 +43,8 @@ class Oracle:
             "Games": str(count["games"]),
             "Wins": str(count["wins"]),
             "Win streak": f"{count['streak']} (best {count['best']})",
-            "Pointing": f"{len(self.times[user_id]) / count['pointed']:.0%}",
-            "Voting": f"{count['right'] / count['halves']:.0%}",
+            "Right tiles": f"{len(self.times[user_id]) / count['pointed']:.0%}",
+            "Right votes": f"{count['right'] / count['halves']:.0%}",
             "Fastest find": f"{min(self.times[user_id]) / 1000:.2f} s",
         }
 

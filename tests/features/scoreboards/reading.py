@@ -38,7 +38,7 @@ def figures(message):
 async def earned(table, closing, name):
     """The achievements that somebody's own result announces."""
     found = re.search(r"^🏅 New: (.+)$", await my_result(table, closing, name), re.M)
-    return set(found[1].split(", ")) if found else set()
+    return set(re.split(", | and ", found[1])) if found else set()
 
 
 async def rows(world, tables=DERIVED):

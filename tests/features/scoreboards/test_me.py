@@ -32,7 +32,7 @@ async def test_real_taps_become_accuracy_and_a_fastest_find(world):
 
     me = figures(await table.say(iwona, "/me text"))
 
-    assert (me["Pointing"], me["Voting"], me["Fastest find"]) == ("50%", "75%", "4.25 s")
+    assert (me["Right tiles"], me["Right votes"], me["Fastest find"]) == ("50%", "75%", "4.25 s")
 
 
 async def test_passing_and_an_unchosen_half_are_not_misses(world):
@@ -41,7 +41,7 @@ async def test_passing_and_an_unchosen_half_are_not_misses(world):
 
     me = figures(await table.say(table.players[0], "/me text"))
 
-    assert (me["Pointing"], me["Voting"], me["Fastest find"]) == ("–", "100%", "–")
+    assert (me["Right tiles"], me["Right votes"], me["Fastest find"]) == ("–", "100%", "–")
 
 
 async def test_a_defeat_ends_a_streak_but_not_the_best_one(world):

@@ -43,7 +43,9 @@ async def test_a_strike_is_announced_changes_no_result_and_can_be_undone(world, 
     told = await pick(table, "Iwona")
     await world.wait(2 * MINUTE)
 
-    assert told.text == "🚫 An admin has taken Iwona off this group's boards, card and crowns."
+    assert told.text == (
+        "🚫 An admin has taken Iwona off this group's leaderboards and list of champions."
+    )
     assert await names_on(table, "All time") == ["Michał", "Krysia"]
     assert "Iwona" not in card.text + (await board(table, "Daily")).text
     assert await rows(world) == stored

@@ -20,7 +20,7 @@ async def test_a_group_without_games_is_invited_to_play(world):
     assert "Nobody is on this board yet" in top.text
     await world.tap(table.players[0], top, "Champions")
 
-    assert "The first champion is crowned" in top.text
+    assert "No champion yet" in top.text
 
 
 async def test_the_leaders_are_in_the_picture_and_in_its_caption(world):

@@ -123,7 +123,7 @@ async def test_a_line_up_has_three_rated_games_a_day_in_any_order_or_mode(world)
     await world.restart(down_for=DAY)
     tomorrow = await win(table, pair[0], pair, announce=True)
 
-    assert "has had its three rated games today" in await my_result(table, fourth, "Iwona")
+    assert "have had three rated games today" in await my_result(table, fourth, "Iwona")
     rated = [len(await changes(table, closing)) for closing in (fourth, with_a_third, tomorrow)]
     assert rated == [0, 3, 2]
 

@@ -18,7 +18,7 @@ async def test_a_tap_just_after_the_race_closed_is_called_late(world):
     _, iwona, michal = table.players
     hidden = await table.to_race("B3")
     race, right = table.screen, table.screen.button("B3").data
-    assert "A find ends it in 3 s." in race.text
+    assert "Once found, it ends in 3 s." in race.text
     await table.press(iwona, "B3")
 
     await world.wait(3.1)
