@@ -120,7 +120,7 @@ class Evening:
 
     def _check_flip(self, how):
         for text in self._screens().values():
-            if re.search("which tile changed|Still to take|Your turn!", text):
+            if re.search("which tile changed|Still to play|Your turn!", text):
                 assert ("Time ran out, so I flipped." in text) == (how == "flipped for"), text
                 assert "has flipped" not in text or how == "flipped", text
 

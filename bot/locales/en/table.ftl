@@ -131,7 +131,7 @@ practice-your-flip-next = 👀 You flip next. Press <b>Ready</b> when you are.
 
 long-heading = <b>Round { $round }</b> · { $game }
 long-awaiting-flip = Waiting for { $name } to flip.
-long-awaiting-visits = Still to take their turn: { $names }.
+long-awaiting-visits = Still to play: { $names }.
 has-flipped = { $name } has flipped a tile.
 long-all-played = Everyone has played.
 long-study = 👀 Study the board while it is uncovered.

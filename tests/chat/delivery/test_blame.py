@@ -48,7 +48,7 @@ async def test_hours_of_refusal_cost_few_calls_and_a_sign_ends_them_at_once(worl
     assert world.app.status.check()[0]
     shut(world.tg, table, False)
     await world.wait(1)
-    assert "Still to take their turn" in table.screen.text
+    assert "Still to play" in table.screen.text
 
 
 async def test_with_no_sign_the_game_is_back_within_ten_minutes(world):
@@ -58,7 +58,7 @@ async def test_with_no_sign_the_game_is_back_within_ten_minutes(world):
     table.group.muted = False
     await world.wait(10 * MINUTE)
 
-    assert "Still to take their turn" in table.screen.text
+    assert "Still to play" in table.screen.text
 
 
 async def test_a_game_that_ends_in_a_muted_chat_leaves_no_board(world):

@@ -26,7 +26,7 @@ async def test_the_winner_follows_the_last_reveal_and_play_again_seats_whoever_p
     await world.tap(michal, end, "Play again")
     await world.tap(krysia, end, "Play again")
     (lobby,) = saying(world, table.group, "Seats taken")
-    assert "Michał and Krysia" in lobby.text
+    assert "Michał, Krysia" in lobby.text
     assert not end.deleted
 
 

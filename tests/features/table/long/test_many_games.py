@@ -78,7 +78,7 @@ async def test_a_live_round_is_played_beside_a_long_game_without_touching_it(wor
     assert await live.scores() == [2, 6, 2]
     assert await long.game() == before
     assert board.deleted
-    assert len(saying(world, long.group, "Still to take their turn")) == 1
+    assert len(saying(world, long.group, "Still to play")) == 1
     assert saying(world, world.tg.private(long.players[2]), "A game is already on here.")
 
 

@@ -54,7 +54,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
     assert log.rings(krysia) == []
     assert len(log.sends(krysia)) == 1
-    assert "Still to take their turn: Iwona and Michał" in table.screen.text
+    assert "Still to play: Iwona and Michał" in table.screen.text
 
 
 @pytest.mark.slow

@@ -136,7 +136,7 @@ async def test_a_long_game_warns_stops_waiting_and_takes_them_back(world):
     await table.flip()
     await table.press_private(michal, "I'm back")
 
-    assert "Michał" in table.screen.text.partition("Still to take their turn")[2]
+    assert "Michał" in table.screen.text.partition("Still to play")[2]
     await table.visit(michal, "B3", 2)
     assert "You found B3" in table.private(michal).text
 
