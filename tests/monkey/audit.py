@@ -48,11 +48,11 @@ def _kind(game):
 
 def _check_flips(monkey, game):
     """The race showed the flip that was scored, and nothing else that had been hidden."""
-    size = Size(game["size"])
     for number, stored in enumerate(game["rounds"], 1):
         key = game["game_id"], number
         before, after = monkey.onlooker.studied.get(key), monkey.onlooker.races.get(key)
         if before and after:
+            size = Size.of(before)
             changes = [
                 (size.tile_name(tile), {"shape": was.shape, "colour": was.colour})
                 for tile, was, now in zip(size.tiles, before, after, strict=True)

@@ -74,6 +74,7 @@ def _player(player: Player) -> dict[str, Any]:
         "away": player.playing and player.away,
         "removed": player.presence is Presence.REMOVED,
         "first_round": player.first_round,
+        "boards_in_words": player.listens,
     }
     return {
         "user_id": player.user_id,
@@ -86,7 +87,7 @@ def _player(player: Player) -> dict[str, Any]:
 
 def _race(game: Game, result: RoundResult) -> dict[str, Any]:
     """Races are listed apart from `rounds`, whose entries must keep their released shape."""
-    players = []
+    players, size = [], mode_of(game).size_in(game, result.number)
     for play in result.plays:
         raced, user_id = raced_in(play, result.tile), game.players[play.seat].user_id
         player = {"user_id": user_id, "result": raced.pointing, "points": raced.points}
@@ -96,7 +97,7 @@ def _race(game: Game, result: RoundResult) -> dict[str, Any]:
         if play.overdue:
             player["missed_deadline"] = True
         if raced.tile is not None:
-            player |= {"tile": game.size.tile_name(raced.tile), "ms": raced.ms}
+            player |= {"tile": size.tile_name(raced.tile), "ms": raced.ms}
             if not raced.took_a_tile:
                 player["beaten_by_ms"] = raced.margin
         players.append(player)
@@ -105,12 +106,13 @@ def _race(game: Game, result: RoundResult) -> dict[str, Any]:
 
 def _round(game: Game, result: RoundResult) -> dict[str, Any]:
     user_ids = [player.user_id for player in game.players]
+    size = mode_of(game).size_in(game, result.number)
     return {
         "flipper": None if result.flipper == NO_FLIPPER else user_ids[result.flipper],
-        "tile": game.size.tile_name(result.tile),
+        "tile": size.tile_name(result.tile),
         "hidden": {"shape": result.hidden.shape, "colour": result.hidden.colour},
         "pointed": [
-            {"user_id": user_ids[play.seat], "tile": game.size.tile_name(play.tile), "ms": play.ms}
+            {"user_id": user_ids[play.seat], "tile": size.tile_name(play.tile), "ms": play.ms}
             for play in sorted(result.plays, key=lambda play: (play.ms, not play.first))
             if play.tile is not None
         ],

@@ -155,6 +155,8 @@ async def test_the_boards_grow_and_the_export_names_each_tile_on_its_own_board(w
     (game,) = await world.export(every_mode=True)
     assert (game["mode"], game["players"][0]["score"]) == ("ladder", 14)
     assert [played["tile"] for played in game["rounds"]] == tiles
+    assert [played["pointed"][0]["tile"] for played in game["rounds"]] == tiles
+    assert [race["players"][0]["tile"] for race in game["races"]] == tiles
 
 
 async def test_a_group_gets_a_link_that_leads_to_the_climb(world):
@@ -184,3 +186,5 @@ async def test_a_listener_hears_each_board_and_has_a_marked_best_of_their_own(wo
     assert "Played with boards in words" in (await iwona.say("/me")).text
     await world.tap(iwona.user, await iwona.say("/settings"), "Boards in words")
     assert "new personal best" in (await reach(world, iwona.user, 2)).text
+    marks = [game["players"][0].get("boards_in_words") for game in await world.export(True)]
+    assert marks == [True, None]
