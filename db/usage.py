@@ -36,6 +36,8 @@ async def players(connection: AsyncConnection, week_ago: int, fortnight_ago: int
         places.append(select(guests.c.game_id, guests.c.user_id).where(guests.c.user_id > 0))
     each = union_all(*places).subquery()
     played = select(each.c.user_id).join(games, games.c.id == each.c.game_id)
+    # A game in somebody's private chat may name a rival, who is not playing it.
+    played = played.where((games.c.chat_id < 0) | (games.c.chat_id == each.c.user_id))
     played = played.group_by(each.c.user_id)
     return await _by_week(connection, played, week_ago, fortnight_ago)
 
