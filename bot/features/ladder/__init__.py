@@ -1,5 +1,6 @@
 """The ladder: alone, with three lives, on boards that grow."""
 
+from bot.chat.handlers import replies
 from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.routes import ButtonRoute, CommandRoute, LinkRoute, Menu
 from bot.features.ladder import handlers, usecases
@@ -16,6 +17,7 @@ FEATURE = Feature(
         ),
         ButtonRoute("ladder", handlers.climb),
         LinkRoute(records.PAYLOAD, handlers.in_private),
+        LinkRoute(records.PAYLOAD + "_([0-9]{1,18})", handlers.from_group, replies.group_asked_in),
     ],
     boards=[handlers.BestsBoard()],
     records=[handlers.BestPage()],

@@ -16,7 +16,12 @@ from bot.service.unit_of_work import UnitOfWork
 
 
 async def in_group(context: Context) -> None:
-    await context.send(records.offer_to_a_group(context.words, context.policy.bot_username))
+    username, group = context.policy.bot_username, context.origin.place.chat_id
+    await context.send(records.offer_to_a_group(context.words, username, group))
+
+
+async def from_group(context: Context, _group: str) -> None:
+    await in_private(context)
 
 
 async def in_private(context: Context) -> None:

@@ -11,6 +11,7 @@ from tests.cli.test_copy_db import contents, move
 from tests.cli.test_stats import measured
 from tests.features.ladder.steps import MISS, Climber, reach
 from tests.features.scoreboards.reading import tables_holding
+from tests.host.test_wrong_clock import put_right, run_40_days_ahead
 from tests.support.table import Table
 from tests.support.world import DAY
 
@@ -62,6 +63,55 @@ async def test_whoever_is_struck_or_has_gone_is_off_the_board(world):
     await world.wait(10)
 
     assert await board(table) == [(1, "Krysia", "2")]
+
+
+@pytest.mark.slow
+async def test_a_groups_link_puts_a_silent_member_on_its_board_and_lets_in_nobody_else(world):
+    table = await Table.gather(world, 1)
+    link = (await table.say(table.players[0], "/ladder")).button("Climb").url
+    await world.restart(allowed_chats=frozenset({table.group.id}))
+    outsider, member = (Climber(world, world.tg.add_user(name)) for name in ("Out", "In"))
+    table.group.members[member.user.id] = member.user
+
+    for climber in (outsider, member):
+        await world.follow(climber.user, link)
+    await world.tap_data(outsider.user, outsider.screen, "m:ladder")
+    await member.press("Climb")
+    await member.play("")
+    await member.say("/stop")
+
+    assert outsider.screen.labels == [] and await board(table) == [(1, "In", "2")]
+
+
+@pytest.mark.slow
+async def test_the_board_and_an_earlier_link_follow_a_group_into_a_supergroup(world):
+    table, late = await Table.gather(world, 1, supergroup=False), world.tg.add_user("Late")
+    table.group.members[late.id] = late
+    link = (await table.say(table.players[0], "/ladder")).button("Climb").url
+    await reach(world, table.players[0], 3)
+
+    table.group = world.tg.upgrade(table.group)
+    await world.settle()
+    await world.follow(late, link)
+    await reach(world, late, 2)
+
+    assert await board(table) == [(1, "Krysia", "3"), (2, "Late", "2")]
+
+
+@pytest.mark.slow
+async def test_after_fix_clock_a_climb_goes_on_or_lapses_in_a_day(world):
+    await run_40_days_ahead(world)
+    anna, ben = [Climber(world, await world.person(name)) for name in ("Anna", "Ben")]
+    for climber in (anna, ben):
+        await (await climber.begin()).play_round()
+
+    await put_right(world)
+
+    await anna.press("Ready")
+    await anna.play("")
+    assert "You reached level 3" in (await anna.say("/stop")).text
+    await world.jump(DAY + 600)
+    assert "after a day without a move" in ben.screen.text
 
 
 @pytest.mark.slow

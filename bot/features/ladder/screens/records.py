@@ -16,7 +16,7 @@ from bot.features.ladder.pictures import LadderScene
 from bot.features.ladder.rules.mode import LADDER
 from bot.features.ladder.rules.state import Best, ClimbSheet, progress
 from bot.features.ladder.usecases import Entry
-from bot.game.ids import UserId
+from bot.game.ids import ChatId, UserId
 
 PAYLOAD = "ladder"
 GUIDE = Guide(lambda words, _: words.html("rules-ladder"), bot_flips=True)
@@ -37,8 +37,9 @@ def offer(words: Words, best: Best | None) -> Content:
     return Content(paragraphs(words.html("ladder-about", to=TO_PERSON), own), ((climb,),))
 
 
-def offer_to_a_group(words: Words, bot_username: str) -> Content:
-    link = links.to_private_chat(bot_username, PAYLOAD)
+def offer_to_a_group(words: Words, bot_username: str, group: ChatId) -> Content:
+    """The link names the group, so that a member who has never written there gets on its board."""
+    link = links.to_private_chat(bot_username, f"{PAYLOAD}_{-group}")
     text = paragraphs(words.html("ladder-about", to=TO_GROUP), words.html("ladder-in-a-group"))
     return Content(text, ((Button(words.text("button-climb"), url=link, style="success"),),))
 
