@@ -142,6 +142,24 @@ async def test_a_rematch_has_new_changes_keeps_the_tally_and_can_be_refused_for_
 
 
 @slow
+async def test_a_rematch_that_is_going_badly_cannot_be_stopped_and_begun_again(world):
+    anna, ben = await duellists(world, "Anna", "Ben")
+    result = await ben.give_up(await anna.link(size="Small"))
+    await ben.press("Rematch")
+    await ben.play_round()
+    await ben.play_round("pass shape")
+
+    assert "as it stood" in (await ben.say("/stop")).text
+
+    assert "already" in (await world.tap(ben.user, result, "Rematch")).text
+    await anna.press("Accept")
+    for _ in range(3):
+        await anna.play_round()
+    assert "Ben: 0, making 5." in anna.screen.text
+    assert "Wins: you 2, Ben 0." in (await anna.play_out(rounds=range(2))).text
+
+
+@slow
 async def test_nobody_can_send_a_rematch_to_a_stranger_or_take_somebody_elses(world):
     anna, ben, cleo = await duellists(world, "Anna", "Ben", "Cleo")
     await ben.give_up(await anna.link())
@@ -162,7 +180,7 @@ async def test_a_rematch_that_is_refused_while_it_is_played_becomes_a_link(world
     anna, ben = await duellists(world, "Anna", "Ben")
     ending = await ben.give_up(await anna.link())
     await anna.press("Rematch")
-    await world.tap_data(ben.user, ending, f"m:no-rematch:{anna.user.id}")
+    await world.tap_data(ben.user, ending, f"m:norematch:{anna.user.id}")
 
     result = await anna.play_out()
 

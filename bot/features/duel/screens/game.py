@@ -34,7 +34,7 @@ class DuelScreens(SoloScreens):
         if sheet.rival is None or sheet.to_beat is None:
             return None
         gains, name = sheet.to_beat.gains[: len(sheet.marks)], Names(words, sheet.rival).of
-        gain = record.signed(gains[-1])
+        gain = record.signed(sum(gains[len(sheet.marks) - 1 :]))
         return words.html("duel-rival-round", name=name(sheet.rival), gain=gain, score=sum(gains))
 
     def ending(self, canvas: Canvas) -> Content:
@@ -59,7 +59,10 @@ def _challenge(canvas: Canvas, own: Side, posting: Posting) -> Content:
     words, sheet, score = canvas.words, _sheet(canvas), own.attempt.score
     if sheet.rival is not None and not posting.is_link:
         names = Names(words, own.who, sheet.rival)
-        text = words.html("duel-sent", score=score, best=BEST_SCORE, name=names.of(sheet.rival))
+        text = lines(
+            words.html("duel-cut-short") if len(sheet.marks) < ROUNDS else None,
+            words.html("duel-sent", score=score, best=BEST_SCORE, name=names.of(sheet.rival)),
+        )
         return Content(text, (), results.picture(words, names, own, names.badge(sheet.rival)))
     text = lines(
         None if sheet.rival is None else offers.why_not(words, Why.REFUSED),

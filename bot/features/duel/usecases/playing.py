@@ -25,6 +25,7 @@ from bot.game.board import Size
 from bot.game.ids import FIRST_SEAT, UserId, private_chat
 from bot.game.solo.deal import ROUNDS
 from bot.game.state import Game
+from bot.game.verdicts import FEWEST_ROUNDS
 from bot.game.waits import DAY
 from bot.service.games import solo
 from bot.service.matches import formats
@@ -86,8 +87,7 @@ async def ended(work: UnitOfWork, game: Game) -> Game:
     sheet, own = run_of(game).sheet, Attempt.of(run_of(game).sheet)
     user_id, won = game.players[FIRST_SEAT].user_id, False
     if sheet.to_beat is None:
-        if len(sheet.marks) == ROUNDS:
-            sheet = replace(sheet, posting=await _post(work, user_id, game, own))
+        sheet = replace(sheet, posting=await _post(work, user_id, game, own))
     elif game.round == 0:
         # They saw no change, and another attempt is shuffled anew, so this one was of no help.
         await duels.take_back(work.connection, sheet.duel_id, user_id)
@@ -100,12 +100,15 @@ async def ended(work: UnitOfWork, game: Game) -> Game:
     return replace(with_sheet(game, sheet), outcome=outcome)
 
 
-async def _post(work: UnitOfWork, user_id: UserId, game: Game, own: Attempt) -> Posting:
+async def _post(work: UnitOfWork, user_id: UserId, game: Game, own: Attempt) -> Posting | None:
     """A rematch becomes a link if its rival has refused it or been erased in the meantime."""
     run, now = run_of(game), work.clock.real_now()
     rival_id = None if run.sheet.rival is None else run.sheet.rival.user_id
     theirs = None if rival_id is None else await tallies.between(work, rival_id, user_id)
     is_link = theirs is None or theirs.refuses
+    # A rematch is sent as it stood, or its challenger could begin again until they were perfect.
+    if len(own.marks) < (ROUNDS if is_link else FEWEST_ROUNDS):
+        return None
     row = {
         "id": run.sheet.duel_id,
         "user_id": user_id,
