@@ -60,6 +60,7 @@ cards = Table(
     # The achievements that it announces, separated by spaces.
     Column("earned", Text, nullable=False),
     Column("made_at", BigInteger, nullable=False),
+    Index("ix_duel_cards_chat", "chat_id"),
     Index("ix_duel_cards_user", "user_id"),
     Index("ix_duel_cards_duel", "duel_id"),
 )

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("made_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_duel_cards")),
     )
+    op.create_index("ix_duel_cards_chat", "duel_cards", ["chat_id"])
     op.create_index("ix_duel_cards_duel", "duel_cards", ["duel_id"])
     op.create_index("ix_duel_cards_user", "duel_cards", ["user_id"])
 

@@ -32,6 +32,7 @@ FEATURE = Feature(
     game_ended=news.game_ended,
     erase_person=news.erase,
     language_changed=news.language_changed,
+    members_changed=news.members_changed,
     move_group=cards.follow,
     forget_messages=cards.forget_messages,
     prune=playing.prune,

@@ -104,6 +104,23 @@ async def test_a_groups_card_waits_for_its_challenger_and_then_keeps_the_scores(
 
 
 @slow
+async def test_whoever_is_struck_is_off_the_groups_card_until_they_are_put_back(world):
+    table = await Table.gather(world, ["Anna", "Ben", "Cleo"])
+    anna, ben, cleo = (Duellist(world, user) for user in table.players)
+    link = await anna.link(size="Small")
+    card = await table.say(anna.user, "/duel")
+    await ben.give_up(link)
+    await cleo.give_up(link)
+
+    top = await table.say(anna.user, "/top")
+    await world.tap_data(anna.user, top, f"m:struck:strike:{ben.user.id}")
+    assert "Ben" not in card.text and "🥈 Cleo: 4" in card.text
+
+    await world.tap_data(anna.user, top, f"m:struck:back:{ben.user.id}")
+    assert "Ben: 4" in card.text
+
+
+@slow
 async def test_a_card_follows_its_group_into_a_supergroup(world):
     anna, ben = await duellists(world, "Anna", "Ben")
     group = world.tg.add_group("Old", [anna.user, ben.user], supergroup=False)

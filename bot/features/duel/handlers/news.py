@@ -3,6 +3,7 @@
 A card is drawn just before its call is made, so results that come close together share one.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.chat.content import Content, Toast
@@ -18,7 +19,7 @@ from bot.game.ids import ChatId, UserId, is_group
 from bot.game.state import Game
 from bot.service.games import reminders
 from bot.service.matches.match import Match
-from bot.service.records import profiles
+from bot.service.records import members, profiles
 from bot.service.unit_of_work import UnitOfWork
 
 
@@ -68,6 +69,14 @@ async def language_changed(work: UnitOfWork, chat_id: ChatId) -> None:
     await _redraw(work, chat_id=chat_id)
 
 
+async def members_changed(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
+    for card in await cards.find(work, chat_id=chat_id):
+        if card.duel_id is not None and (duel := await links.by_id(work, card.duel_id)):
+            rivals = await links.rivals_in(work, duel)
+            if rivals and any(it.who.user_id in user_ids for it in (duel.challenger, *rivals)):
+                await _redraw(work, id=card.id)
+
+
 async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
     if (card := await cards.by_id(work, notice.card)) is None:
         return None
@@ -81,7 +90,9 @@ async def drawn(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice |
             who = Duellist(person.user_id, person.name)
             content = offers.waiting_card(words, bot_username, card.id, who)
         else:
-            content = offers.card(words, bot_username, card.id, duel, rivals, group.zone)
+            struck = await members.struck_in(work, card.chat_id)
+            listed = [it for it in (duel.challenger, *rivals) if it.who.user_id not in struck]
+            content = offers.card(words, bot_username, card.id, duel, listed, group.zone)
         return replace(notice, content=content, replaces=replaces)
     if duel is None or not rivals:
         return None

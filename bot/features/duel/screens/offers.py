@@ -57,12 +57,12 @@ def card(
     bot_username: str,
     card_id: str,
     duel: Duel,
-    rivals: Sequence[Side],
+    listed: Sequence[Side],
     zone: str | None,
 ) -> Content:
     who, score = duel.challenger.who, duel.challenger.attempt.score
-    table = ranked((duel.challenger, *rivals))
-    names = Names(words, *(side.who for _, side in table))
+    table, rivals = ranked(listed), [side.who for side in listed if side.who != who]
+    names = Names(words, who, *rivals)
     url = links.to_private_chat(bot_username, f"{PAYLOAD}_{duel.id}_{card_id}")
     keyboard: Keyboard = ((Button(words.text("button-accept"), url=url, style="success"),),)
     closing = words.html("duel-open-until", when=times.until(words, duel.expires_at, zone))
