@@ -42,6 +42,8 @@ class Notice:
     urgent: bool = False
     """`post` sets it."""
     reply_to: int | None = None
+    asked_here: bool = False
+    """It answers a command or a tap in its own chat."""
     subject: str | None = None
     """It takes the place of the chat's last notice on this subject, whether sent or waiting."""
     fleeting: bool = False

@@ -3,9 +3,13 @@
 import pytest
 
 from bot.game.state import Phase
+from tests.features.duel.steps import duellists
+from tests.features.ladder.steps import Climber
 from tests.features.scoreboards.quick import win
 from tests.features.table.live.steps import Log
+from tests.features.table.long.steps import long_game
 from tests.support.party import Party
+from tests.support.puzzle import GRACE, Solver
 from tests.support.table import Table
 from tests.support.watcher import game_of
 
@@ -165,3 +169,47 @@ async def test_a_new_top_replaces_the_last_in_its_own_topic(world):
     second = await table.say(krysia, "/top")
 
     assert first.deleted and world.posts(table.group) == [elsewhere, second]
+
+
+@pytest.mark.slow
+async def test_a_duels_result_waits_for_the_end_of_a_round_that_is_played_alone(world):
+    anna, ben = await duellists(world, "Anna", "Ben")
+    await (await ben.accept(await anna.link(size="Small"))).play_round()
+    right, _, _ = await (await anna.begin()).to_race()
+    race = anna.screen
+
+    await ben.say("/stop")
+    await anna.press(right)
+    await world.wait(3)
+    assert anna.screen is race
+
+    await anna.press("Heart", "Blue")
+    await world.wait(GRACE + 3)
+    result, reveal = world.posts(anna.chat)[-2:]
+    assert "You win!" in result.text and reveal.button("Ready")
+
+
+@pytest.mark.parametrize("game", ["practice", "ladder", "long game"])
+async def test_a_groups_answer_waits_for_a_race_in_private_but_a_reply_does_not(world, game):
+    long = await long_game(world, 2) if game == "long game" else None
+    iwona = Solver(world, long.players[1] if long else await world.person("Iwona"))
+    party = await (await Party.gather(world, 2)).start()
+    party.group.members[iwona.user.id] = iwona.user
+    if long:
+        await long.flip()
+        await long.visit_to_race(iwona.user)
+    elif game == "ladder":
+        await (await Climber(world, iwona.user).begin()).to_race()
+    else:
+        await world.tap(iwona.user, await iwona.say("/play"), "Easy")
+        await iwona.press("Ready")
+        await world.until(lambda: world.showing(iwona.chat, "Pass"))
+    race = iwona.screen
+
+    await party.say(iwona.user, "/privacy")
+    await world.wait(3)
+    assert iwona.screen is race and race.button("Pass")
+
+    assert (await iwona.say("/settings")).button("Boards in words")
+    await world.wait(60)
+    assert sum("What I store" in post.text for post in world.posts(iwona.chat)) == 1

@@ -1,12 +1,13 @@
-"""Every new message in a group makes way for the game that is being played there.
+"""Every new message in a chat makes way for the game that is being played there.
 
 It waits for the end of the round, unless it is short news of the game itself. If it is tall enough
-to hide the board, the board is then posted again below it.
+to hide the board, the board is then posted again below it. In a private chat, a reply does not
+wait, because the player has asked for it with their game in front of them.
 """
 
 from bot.chat.content import lines_on_a_phone
 from bot.chat.notices import Notice, take_down
-from bot.game.ids import ChatId
+from bot.game.ids import ChatId, is_group, owner_of
 from bot.game.waits import SECOND
 from bot.service.display import playing, tracking
 from bot.service.games import finding
@@ -22,7 +23,9 @@ async def game_above(work: UnitOfWork, chat_id: ChatId, notice: Notice) -> Match
     """The game that this notice would push up. An edit pushes nothing."""
     if (notice.replaces is not None and notice.replaces[0] == chat_id) or notice.removes:
         return None
-    return await playing.at(work, Place(chat_id, notice.thread_id))
+    if is_group(chat_id):
+        return await playing.at(work, Place(chat_id, notice.thread_id))
+    return None if notice.asked_here else await playing.in_private(work, owner_of(chat_id))
 
 
 def must_wait(notice: Notice, match: Match) -> bool:
@@ -49,7 +52,8 @@ async def sent(work: UnitOfWork, chat_id: ChatId, notice: Notice, message_id: in
         if (earlier := await passing.on_show(work, chat_id, notice.subject)) is not None:
             await take_down(work, chat_id, earlier)
         await passing.note(work, chat_id, notice.subject, message_id, fleeting=notice.fleeting)
-    if (above := await game_above(work, chat_id, notice)) is None:
+    above = await game_above(work, chat_id, notice)
+    if above is None or above.place.chat_id != chat_id:
         return
     if (match := await finding.by_id(work, above.id)) is None:
         return

@@ -195,7 +195,7 @@ class Context:
         if self.admin_pass is not None:
             content = self.admin_pass.seal(content, place.chat_id)
         replaces = (place.chat_id, menu_id) if menu_id else None
-        return Notice(content, place.thread_id, replaces)
+        return Notice(content, place.thread_id, replaces, asked_here=True)
 
 
 def why_refused(refused: Refused, words: Words) -> str:
