@@ -11,6 +11,7 @@ from bot.chat.screens.spoken import with_board
 from bot.chat.wording import LANGUAGES, words_in
 from bot.game.board import Size, deal
 from bot.game.state import Pointing
+from tests.features.duel.steps import Duellist
 from tests.features.scoreboards.reading import figures
 from tests.features.table.long.steps import long_game
 from tests.support.listening import listener
@@ -66,6 +67,27 @@ async def test_a_round_of_practice_can_be_won_from_the_words_alone(world):
     assert "Under {}: {} {}.".format(tile, *before[tile]) in table.screen.text
     await table.say(iwona, "/stop")
     assert figures(await table.say(iwona, "/me text"))["Fastest find"] == "–"
+
+
+@pytest.mark.parametrize("mode", ["puzzle", "large duel"])
+async def test_a_round_alone_leaves_three_seconds_to_hear_each_tile(world, mode):
+    iwona = Duellist(world, await listener(world))
+    await (iwona.begin() if mode == "puzzle" else iwona.challenge("Large"))
+    (before,) = boards_in_words(iwona.chat)
+    await world.jump(3 * len(before))
+
+    await iwona.press("Ready")
+    assert boards_in_words(iwona.chat) == []
+    await world.jump(3)
+    (after,) = boards_in_words(iwona.chat)
+    (tile,) = (tile for tile in before if before[tile] != after[tile])
+    await world.jump(3 * len(before))
+    await iwona.press(tile)
+    await world.jump(3 * len(before))
+    await iwona.press(*map(str.title, before[tile]))
+    await world.jump(2)
+
+    assert "Your score: 4" in iwona.screen.text and boards_in_words(iwona.chat) == [after]
 
 
 async def test_words_arrive_only_by_an_edit_so_no_notification_has_them(world):
