@@ -18,6 +18,8 @@ Buttons = Mapping[Screen, Mapping[str, Move | None]]
 A screen's token is good for that screen's own buttons and no others.
 """
 PLAY_AGAIN = "again"
+SIZES = {str(size.value): size for size in Size}
+"""By the argument that a button carries."""
 COMMAND = "command"
 """The menu whose buttons each stand for a command."""
 JOIN = moves.Join(name="")

@@ -75,8 +75,12 @@ def in_rows(items: list[T], width: int) -> tuple[tuple[T, ...], ...]:
 
 
 def fits_caption(text: str) -> bool:
+    return length(plain(text)) <= LONGEST_CAPTION
+
+
+def length(text: str) -> int:
     """Counts UTF-16 units, which is never fewer than Telegram counts."""
-    return len(plain(text).encode("utf-16-le")) // 2 <= LONGEST_CAPTION
+    return len(text.encode("utf-16-le")) // 2
 
 
 def lines_on_a_phone(text: str) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 
+from bot.chat.buttons import SIZES
 from bot.chat.content import Content, Keyboard, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.solo import return_to_run
@@ -17,7 +18,6 @@ from bot.game.ids import UserId
 from bot.game.moves import Refused
 from bot.service.records.profiles import Person
 
-SIZES = {str(size.value): size for size in Size}
 _USER_ID = re.compile("[0-9]{1,18}")
 
 

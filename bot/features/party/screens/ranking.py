@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.chat import names
-from bot.chat.content import Button, Content
+from bot.chat.content import Button, Content, length
 from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.screens import record
 from bot.chat.wording import Words, lines, paragraphs
@@ -33,7 +33,7 @@ def of_round(words: Words, recap: Recap, guests: Sequence[Guest]) -> str:
         told.append(
             words.text("party-tallies", count=recap.played, found=recap.found, named=recap.named)
         )
-        if _fits_an_alert(text := "\n".join(told)):
+        if length(text := "\n".join(told)) <= LONGEST_TOAST:
             break
     return text
 
@@ -43,7 +43,7 @@ def in_an_alert(words: Words, guests: Sequence[Guest]) -> str | None:
     for longest in _NAME_LENGTHS:
         named = _names(words, guests, longest)
         text = "\n".join(_line(words, guest, named) for guest in _ranked(guests))
-        if _fits_an_alert(text):
+        if length(text) <= LONGEST_TOAST:
             return text
     return None
 
@@ -77,10 +77,6 @@ def page(
     )
     keyboard = (turning,) if pages > 1 else ()
     return Content(text, keyboard, names=tuple(guest.player.user_id for guest in listed))
-
-
-def _fits_an_alert(text: str) -> bool:
-    return len(text.encode("utf-16-le")) // 2 <= LONGEST_TOAST
 
 
 def _ranked(guests: Sequence[Guest]) -> list[Guest]:

@@ -1,6 +1,6 @@
 """Starting a practice game."""
 
-from bot.chat.buttons import menu_data
+from bot.chat.buttons import SIZES, menu_data
 from bot.chat.content import Button, Toast
 from bot.chat.handlers import opening, replies
 from bot.chat.handlers.context import Context
@@ -8,12 +8,11 @@ from bot.chat.screens.keyboards import ticked
 from bot.chat.wording import Words
 from bot.features.table.rules.practice import PRACTICE
 from bot.game.board import Size
-from bot.game.state import Level, Player
+from bot.game.state import Level
 from bot.service.display import tracking
-from bot.service.games import finding
+from bot.service.games import finding, solo
 from bot.service.matches.match import PUBLIC
 
-SIZES = {str(size.value): size for size in Size}
 CHOOSING = "size"
 """It takes the level's place in the buttons that only choose a size."""
 
@@ -54,10 +53,7 @@ async def practise(
         tracking.follow(match, origin.place)
         await tracking.repost(work, match, PUBLIC)
         return Toast(words.text("already-on"))
-    player = Player(
-        person.user_id, origin.name, newcomer=not person.has_played, listens=person.boards_in_words
-    )
-    game = PRACTICE.open(player, Level(level), SIZES[size], work.clock.now(), work.rng)
+    game = PRACTICE.open(solo.player(person), Level(level), SIZES[size], work.clock.now(), work.rng)
     return await opening.open_here(context, game)
 
 

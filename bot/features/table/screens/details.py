@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from bot.art.glyphs import drawable_name
 from bot.chat import names
-from bot.chat.content import plain
+from bot.chat.content import length, plain
+from bot.chat.receiving.answers import LONGEST_TOAST
 from bot.chat.screens import record
 from bot.chat.screens.canvas import Canvas
 from bot.chat.screens.scores import standing_of
@@ -15,7 +16,6 @@ from bot.game.screens import Screen
 from bot.game.state import RoundResult
 from bot.game.views import Seat
 
-LONGEST_ALERT = 200
 SHORT_NAME = 8
 _WITH_THE_COOKIE = (Screen.REVEAL, Screen.STUDY, Screen.WAITING, Screen.LOOK)
 
@@ -23,9 +23,9 @@ _WITH_THE_COOKIE = (Screen.REVEAL, Screen.STUDY, Screen.WAITING, Screen.LOOK)
 def first_that_fits(texts: Iterable[Html]) -> str:
     """The texts go from the fullest to the shortest."""
     for text in texts:
-        if len(plain(text).encode("utf-16-le")) // 2 <= LONGEST_ALERT:
+        if length(plain(text)) <= LONGEST_TOAST:
             break
-    return names.shortened(plain(text), LONGEST_ALERT)
+    return names.shortened(plain(text), LONGEST_TOAST)
 
 
 def namings(canvas: Canvas) -> Iterator[list[str]]:
