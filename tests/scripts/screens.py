@@ -15,17 +15,20 @@ _SHORT_NAMES = dict(
     zip("MWNBGHD", ("Ola", "Jan", "Nina", "Ben", "Gus", "Hana", "Dan"), strict=True)
 )
 
+# Lines that differ only in names, tiles and numbers read the same.
+_PARTICULAR = re.compile(
+    rf"\b[A-Z0-9]{{4}}\b|[A-E]?\d+|[①-⑧] ?|عمر|{'|'.join(_SHORT_NAMES.values())}"
+)
+
 
 def transcript(record, language):
-    """Each distinct screen and toast, and then whatever the tour did not show."""
+    """Each screen and toast that has a new line, and then whatever the tour did not show."""
     blocks, seen = [], set()
 
     def add(heading, *rows):
         text = _readable("\n".join(rows))
-        # Screens that differ only in names, tiles and numbers read the same.
-        likeness = re.sub(rf"[A-E]?\d+|{'|'.join(_SHORT_NAMES.values())}", "", text)
-        if likeness not in seen:
-            seen.add(likeness)
+        if new := set(re.split(r"\n| \| ", _PARTICULAR.sub("", text))) - seen:
+            seen.update(new)
             blocks.append(f"--- {heading}\n{text}")
 
     sources = record.sources[language]
@@ -47,7 +50,12 @@ def transcript(record, language):
 
 
 def _distinct(variants):
-    return {re.sub(r"\d+", "", text): text for text in variants}.values()
+    """Those with a new word. Five shapes in five colours would fill a page."""
+    seen = set()
+    for text in variants:
+        if not seen or set(re.findall(r"[^\s\d]+", text)) - seen:
+            seen.update(re.findall(r"[^\s\d]+", text))
+            yield text
 
 
 def _is_tiles(row):
@@ -56,7 +64,8 @@ def _is_tiles(row):
 
 def _readable(text):
     """The tour's names are the longest possible, which makes sentences hard to judge."""
-    text = unmarked(text).replace(TITLE, "Memory Club").replace(NAMES[3], "عمر")
+    text = unmarked(text).replace(TITLE, "Memory Club")
+    text = re.sub(f"{NAMES[3]}|{NAMES[3][:10]}[^…\n]{{0,14}}…", "عمر", text)
     return _LONG_NAME.sub(lambda found: _SHORT_NAMES[found[0][0]], text)
 
 

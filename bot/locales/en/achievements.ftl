@@ -1,7 +1,16 @@
 ### Achievements, and how to earn them.
+
+## Announcements, to one person
+
+# A line of /me. They have earned $earned of the $total that there are.
 achievements-count = 🏅 Achievements: { $earned } of { $total }
 # On the result of a game played alone, to its player. $achievement is its name.
 achievement-new = 🏅 New achievement: <b>{ $achievement }</b>
+
+## Names, and how each is earned
+## A name may be a pun. In a picture it has two short lines under a medal. Its "-how" is an
+## instruction to one person that follows the name and a colon, so it begins in lower case.
+
 achievement-first-bite = First bite
 achievement-first-bite-how = finish a game.
 achievement-first-win = Smart cookie

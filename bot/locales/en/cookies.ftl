@@ -1,4 +1,9 @@
 ### The shapes and colours, in sentences and on buttons.
+
+## In sentences
+## A message that names a cookie is given $shape and $colour. It may use these three as they are, or
+## choose by $shape for an article, a gender or a case. Add attributes, such as `.feminine`.
+
 shape =
     { $shape ->
         [heart] heart
@@ -7,6 +12,7 @@ shape =
        *[square] square
         [moon] moon
     }
+# Also a picture's legend, where five share the board's width.
 colour =
     { $colour ->
         [blue] blue
@@ -15,7 +21,12 @@ colour =
        *[green] green
         [purple] purple
     }
+# Also a label in the reveal's picture.
 cookie = { colour } { shape }
+
+## On buttons
+## Up to five shapes or colours share a row, so each has room for about six letters.
+
 button-shape =
     { $shape ->
         [heart] ♡ Heart

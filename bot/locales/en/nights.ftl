@@ -2,6 +2,7 @@
 ### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 
 ## A group's settings
+## Read in the group, where an admin chooses.
 
 plan-no-night =
     🎉 Game night: <b>off</b>
@@ -12,10 +13,12 @@ plan-night =
         [party] 🎉 A party each week: <b>{ $day }, { $time }</b>
        *[live] 🎉 A live game each week: <b>{ $day }, { $time }</b>
     }
+# Half a row.
 button-night = 🎉 Game night
 ask-night-mode =
     🎉 <b>What shall I open?</b>
     A party starts by itself and has room for everyone. A live game opens a lobby for one table.
+# Answers ask-night-mode. Half a row.
 button-night-of =
     { $mode ->
         [party] A party
@@ -24,6 +27,7 @@ button-night-of =
 ask-weekday = 🗓 On which day?
 
 ## What is posted
+## Read by the whole group.
 
 # The day and time follow on the next line. It may be read afterwards, so it has no tense.
 night-is-near =
@@ -32,7 +36,7 @@ night-is-near =
        *[live] 🎉 <b>Game night!</b> A live game: come and take a seat.
     }
 night-called-off = The game night that I announced is called off.
-# $why is a whole sentence, such as one of the next two.
+# A sentence that gives the reason follows it, such as one of the next two.
 night-did-not-open = I could not open this game night.
 night-missed = I was away when it was due, sorry.
 night-already-playing = A game is already on here, so enjoy that one!

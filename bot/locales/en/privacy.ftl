@@ -6,7 +6,8 @@
 command-privacy = What is stored about you
 command-forgetme = Erase yourself
 
-## Privacy
+## /privacy
+## Read by a group or by one person. "You" is each reader.
 
 privacy =
     🔒 <b>What I store</b>
@@ -19,16 +20,21 @@ privacy =
     I store none of a group's conversation. Whoever hosts this bot can read its database.
 
     /forgetme erases you.
+
+## /forgetme
+## Read by the one person who sent it.
+
 forget-ask =
     ⚠️ <b>Erase yourself from Cookieflip?</b>
     You will leave your games, and lose your ratings, achievements and settings in every group. Other people's games keep a nameless seat where you sat. Messages already in chats stay there. This cannot be undone.
+# Half a row, beside button-cancel.
 button-erase = Yes, erase me
+# A toast, for somebody who taps another person's button.
 not-your-menu = That question is for somebody else.
 forget-done = 🧹 Done. I no longer know who you are.
 forget-cancelled = Nothing was erased.
-
-## Limits and trouble
-
+# forget-done replaces it later.
 forget-under-way = 🧹 I am erasing you. There are many games to go through, and this message will say when I have finished.
+# Answers button-cancel.
 forget-too-late = You have already confirmed, and I am erasing you. It cannot be cancelled.
 forget-nothing-stored = I have no record of you: either you have been erased already, or I never had one.
