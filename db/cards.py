@@ -1,12 +1,14 @@
 """Each group's card for a date's puzzle."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
-from sqlalchemy import RowMapping, case, delete, func, select, update
+from sqlalchemy import Executable, RowMapping, case, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from db import direct
 from db.puzzles import FINISHED
-from db.statements import Values, upsert
+from db.statements import Values, one_of, upsert
 from db.tables.puzzles import attempts, cards
 
 # A card that has not been sent yet keeps its `due_at` until there is a message to edit.
@@ -26,6 +28,22 @@ async def of_chat(connection: AsyncConnection, chat_id: int, number: int) -> Row
 
 async def save(connection: AsyncConnection, row: Values) -> None:
     await upsert(connection, cards, [row])
+
+
+async def chats_naming(
+    connection: AsyncConnection, chat_ids: Iterable[int], user_ids: Iterable[int]
+) -> list[int]:
+    """Those of the groups that have a card for a puzzle which one of these people finished."""
+    values = {"chat_ids": list(chat_ids), "user_ids": list(user_ids)}
+    rows = await direct.run(connection, _chats_naming(connection.dialect.name), values)
+    return [chat_id for (chat_id,) in rows]
+
+
+@cache
+def _chats_naming(dialect: str) -> Executable:
+    theirs = select(attempts.c.number).where(one_of(dialect, attempts.c.user_id, "user_ids"))
+    query = select(cards.c.chat_id).where(one_of(dialect, cards.c.chat_id, "chat_ids"))
+    return query.where(cards.c.number.in_(theirs.where(FINISHED))).distinct()
 
 
 async def mark_due(

@@ -23,6 +23,7 @@ from db.statements import Values, one_of
 from db.tables import games, guests, rounds, seats
 
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
+_SEAT = insert(seats)
 _NEXT_DUE = select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None))
 _DUE = select(games.c.id).where(games.c.due_at <= bindparam("now"))
 ON_SHOW = games.c.finished_at.is_(None) | games.c.undelivered | games.c.due_at.is_not(None)
@@ -72,14 +73,16 @@ def _save_one(columns: tuple[str, ...], finishing: bool) -> Executable:
     return statement.add_cte(inbox.finishing("postgresql").cte()) if finishing else statement
 
 
-async def reseat(
-    connection: AsyncConnection, game_id: str, came: Collection[int], went: Collection[int]
-) -> None:
-    if went:
-        gone = (seats.c.game_id == game_id) & seats.c.user_id.in_(went)
+async def unseat(connection: AsyncConnection, game_id: str, user_ids: Collection[int]) -> None:
+    if user_ids:
+        gone = (seats.c.game_id == game_id) & seats.c.user_id.in_(user_ids)
         await connection.execute(delete(seats).where(gone))
-    if came:
-        await connection.execute(insert(seats), [{"game_id": game_id, "user_id": u} for u in came])
+
+
+async def seat(connection: AsyncConnection, taken: Collection[tuple[str, int]]) -> None:
+    """Each seat is a game's id and a person's."""
+    if taken:
+        await connection.execute(_SEAT, [{"game_id": g, "user_id": u} for g, u in taken])
 
 
 async def due(

@@ -1,13 +1,29 @@
 """Who is in each group, and whom its admins have struck off its scoreboards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, RowMapping, Select, delete, exists, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    RowMapping,
+    Select,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from db.statements import insert_into, move_rows
+from db import direct
+from db.statements import insert_into, move_rows, one_of
 from db.tables import members, people
 
+Chat = TypeVar("Chat", bound=int)
+User = TypeVar("User", bound=int)
 _COUNTS = members.c.present & ~members.c.struck
 
 
@@ -51,23 +67,51 @@ async def asked_since(
 
 
 async def differing(
-    connection: AsyncConnection, chat_id: int, user_ids: Collection[int], present: bool
-) -> Sequence[int]:
-    """Return those of them who have a profile, and for whom `present` would be news."""
-    known = select(members.c.user_id).where(_among(chat_id, user_ids)).filter_by(present=present)
-    query = select(people.c.user_id).where(people.c.user_id.in_(user_ids))
-    return (await connection.scalars(query.where(people.c.user_id.not_in(known)))).all()
+    connection: AsyncConnection, by_chat: Mapping[Chat, Collection[User]], present: bool
+) -> dict[Chat, list[User]]:
+    """Return those in each chat who have a profile, and for whom `present` would be news."""
+    user_ids = list({user_id for its in by_chat.values() for user_id in its})
+    values = {"chat_ids": list(by_chat), "user_ids": user_ids, "present": present}
+    rows = await direct.run(connection, _known_as(connection.dialect.name), values)
+    known = {(chat_id, user_id) for chat_id, user_id in rows}
+    with_profile = {user_id for _, user_id in known}
+    return {
+        chat_id: news
+        for chat_id, its in by_chat.items()
+        if (news := [it for it in its if it in with_profile and (chat_id, it) not in known])
+    }
+
+
+@cache
+def _known_as(dialect: str) -> Executable:
+    """Each person, with each of the chats where `present` is stored for them, or else with null."""
+    stored = and_(
+        members.c.user_id == people.c.user_id,
+        members.c.present == bindparam("present"),
+        one_of(dialect, members.c.chat_id, "chat_ids"),
+    )
+    query = select(members.c.chat_id, people.c.user_id).outerjoin_from(people, members, stored)
+    return query.where(one_of(dialect, people.c.user_id, "user_ids"))
 
 
 async def save(
-    connection: AsyncConnection, chat_id: int, user_ids: Collection[int], **columns: int | None
+    connection: AsyncConnection, by_chat: Mapping[Chat, Collection[int]], **columns: int | None
 ) -> None:
     """Set these columns and keep the others. Anybody who has no row is given one."""
-    if user_ids:
-        insert = insert_into(connection.dialect.name, members)
-        upsert = insert.on_conflict_do_update(index_elements=members.primary_key, set_=columns)
-        rows = [{"chat_id": chat_id, "user_id": user_id, **columns} for user_id in user_ids]
-        await connection.execute(upsert, rows)
+    rows = [
+        {"chat_id": chat_id, "user_id": user_id, **columns}
+        for chat_id, user_ids in by_chat.items()
+        for user_id in user_ids
+    ]
+    if rows:
+        await connection.execute(_save(connection.dialect.name, *columns), rows)
+
+
+@cache
+def _save(dialect: str, *columns: str) -> Executable:
+    insert = insert_into(dialect, members)
+    changed = {name: insert.excluded[name] for name in columns}
+    return insert.on_conflict_do_update(index_elements=members.primary_key, set_=changed)
 
 
 async def set_asked(connection: AsyncConnection, chat_id: int, user_id: int, at: int) -> None:
@@ -79,7 +123,7 @@ async def pass_strike(
 ) -> None:
     """The stand-in who takes over a struck person's results is struck too."""
     if user_id in await struck_in(connection, chat_id):
-        await save(connection, chat_id, [stand_in], struck=True)
+        await save(connection, {chat_id: [stand_in]}, struck=True)
 
 
 async def move(connection: AsyncConnection, old: int, new: int) -> None:

@@ -10,6 +10,7 @@ from bot.game.state import Game
 from bot.service.matches.match import Match, Place, Posted
 from bot.service.unit_of_work import UnitOfWork
 
+ByChat = Mapping[ChatId, Collection[UserId]]
 Job = Callable[[UnitOfWork], Awaitable[int | None]]
 """Returns when to run again. It also runs at each start, and when `Changes.jobs` names it."""
 
@@ -43,7 +44,7 @@ class Hooks:
     message_abandoned: Callable[[UnitOfWork, Match, Posted], Awaitable[None]] = _nothing
     """A game is about to lose track of this message, so it should be taken down."""
     member_left: Callable[[UnitOfWork, ChatId, UserId], Awaitable[None]] = _nothing
-    members_changed: Callable[[UnitOfWork, ChatId, Collection[UserId]], Awaitable[None]] = _nothing
+    members_changed: Callable[[UnitOfWork, ByChat], Awaitable[None]] = _nothing
     """These people have come into a group or left it, or have been struck there or put back."""
     erase_person: Callable[[UnitOfWork, UserId], Awaitable[None]] = _nothing
     """Runs at the start of every step of an erasure, so it must be safe to repeat."""

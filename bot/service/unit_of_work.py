@@ -148,7 +148,7 @@ class UnitOfWork:
 
     async def _flush_all_but_states(self) -> dict[str, dict[str, Any]]:
         """Write seats and guests, and return the columns of each game that has changed."""
-        changed = {}
+        changed, came = {}, []
         for game_id, read in self._read.items():
             with attributed_to(game_id):
                 match = without_guests(read.match)
@@ -159,9 +159,10 @@ class UnitOfWork:
             if (due := columns["due_at"]) is not None:
                 self.changes.earliest_due = min(due, self.changes.earliest_due or due)
             seated = match.user_ids
-            came, went = seated - read.user_ids, read.user_ids - seated
-            await games.reseat(self.connection, game_id, came, went)
+            came += [(game_id, user_id) for user_id in seated - read.user_ids]
+            await games.unseat(self.connection, game_id, read.user_ids - seated)
             read.state, read.user_ids = columns["state"], seated
+        await games.seat(self.connection, came)
         await self.guests.flush()
         return changed
 

@@ -10,6 +10,7 @@ from tests.bench import (
     crowded,
     herd,
     history,
+    joins,
     latency,
     paced,
     party,
@@ -22,6 +23,7 @@ from tests.support.postgres import Cluster
 
 MEASURES = {
     "burst": burst.measure,
+    "joins": joins.measure,
     "latency": latency.measure,
     "party": party.measure,
     "crowded": crowded.measure,
@@ -46,7 +48,7 @@ def read_options(arguments=None):
         parser.add_argument(name, type=kind, default=default, nargs=nargs, help=meaning)
 
     option("--runs", 3, "interleaved runs")
-    option("--burst-games", 300, "games in the burst")
+    option("--burst-games", 300, "games in the burst, and lobbies for the Joins")
     option("--steady-seconds", 12.0, "a round, and a run, at 50 taps a second")
     option("--party-size", 500, "people in the large party")
     option("--crowded-parties", [20, 60], "of 100 people each, at once", "+")

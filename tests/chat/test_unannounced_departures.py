@@ -115,7 +115,7 @@ async def test_a_crowd_is_noted_together_and_its_later_taps_cost_nothing(world):
         await party.until(Phase.VOTE)
         await party.together([(player, labels_of(hidden)[0]) for player in party.players])
 
-    assert [len(call.args[2]) for call in reads.call_args_list] == [20]
+    assert [len(*call.args[1].values()) for call in reads.call_args_list] == [20]
     assert await world.sql("SELECT count(*) FROM members WHERE present") == [(20,)]
     assert asked_about(world) == []
 

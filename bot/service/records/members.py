@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.game.deadlines import due_at
 from bot.game.ids import ChatId, UserId, has_account
 from bot.game.waits import MINUTE, Moment
-from bot.service.hooks import HOOKS
+from bot.service.hooks import HOOKS, ByChat
 from bot.service.matches.match import Match
 from bot.service.unit_of_work import PossibleWinners, UnitOfWork
 from db import members
@@ -47,7 +47,9 @@ async def store_those_seen(work: UnitOfWork) -> None:
     while work.seen_in:
         # This gives a crowd's newcomers their profiles.
         await work.guests.flush()
-        await set_present(work, *work.seen_in.popitem(), True)
+        seen_in = dict(work.seen_in)
+        work.seen_in.clear()
+        await _set_present(work, seen_in, True)
 
 
 async def joined(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
@@ -64,15 +66,19 @@ async def left(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> None:
 async def set_present(
     work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId], present: bool
 ) -> None:
-    if changed := await members.differing(work.connection, chat_id, user_ids, present):
-        await members.save(work.connection, chat_id, changed, present=present)
-        await _tell_features(work, chat_id, [UserId(user_id) for user_id in changed])
+    await _set_present(work, {chat_id: user_ids}, present)
+
+
+async def _set_present(work: UnitOfWork, by_chat: ByChat, present: bool) -> None:
+    if changed := await members.differing(work.connection, by_chat, present):
+        await members.save(work.connection, changed, present=present)
+        await _tell_features(work, changed)
 
 
 async def set_struck(work: UnitOfWork, chat_id: ChatId, user_id: UserId, struck: bool) -> None:
     """A strike holds until it is lifted, even if they leave the group and come back."""
-    await members.save(work.connection, chat_id, [user_id], struck=struck)
-    await _tell_features(work, chat_id, [user_id])
+    await members.save(work.connection, {chat_id: [user_id]}, struck=struck)
+    await _tell_features(work, {chat_id: [user_id]})
 
 
 async def struck_in(work: UnitOfWork, chat_id: ChatId) -> list[UserId]:
@@ -109,7 +115,7 @@ async def confirmed(work: UnitOfWork, chat_id: ChatId, user_ids: Iterable[UserId
     people, since = set(filter(has_account, user_ids)), work.clock.now() - ANSWER_LASTS
     unasked = people.difference(await members.asked_since(work.connection, chat_id, people, since))
     # `was_asked` needs a row to write to.
-    await members.save(work.connection, chat_id, unasked, asked_at=None)
+    await members.save(work.connection, {chat_id: unasked}, asked_at=None)
     ask_about(work, chat_id, unasked)
     return not unasked
 
@@ -119,6 +125,6 @@ async def was_asked(work: UnitOfWork, chat_id: ChatId, user_id: UserId) -> None:
     await members.set_asked(work.connection, chat_id, user_id, work.clock.now())
 
 
-async def _tell_features(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
+async def _tell_features(work: UnitOfWork, by_chat: ByChat) -> None:
     for hooks in HOOKS:
-        await hooks.members_changed(work, chat_id, user_ids)
+        await hooks.members_changed(work, by_chat)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from bot.features.daily.usecases import dates, rankings
 from bot.game.ids import ChatId, UserId
 from bot.game.waits import LONG_AGO, MINUTE, SECOND, Moment
+from bot.service.hooks import ByChat
 from bot.service.records import members
 from bot.service.unit_of_work import UnitOfWork
 from db import cards
@@ -56,8 +57,10 @@ async def news_of(work: UnitOfWork, user_id: UserId, number: int | None = None) 
             members.ask_about(work, chat_id, [user_id])
 
 
-async def members_changed(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
-    await _redraw(work, [chat_id], user_ids, None)
+async def members_changed(work: UnitOfWork, by_chat: ByChat) -> None:
+    user_ids = {user_id for its in by_chat.values() for user_id in its}
+    for chat_id in await cards.chats_naming(work.connection, by_chat, user_ids):
+        await _redraw(work, [ChatId(chat_id)], by_chat[ChatId(chat_id)], None)
 
 
 async def _redraw(
