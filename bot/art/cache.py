@@ -37,6 +37,6 @@ class DrawingCache:
         return cachetools.cached(self.drawings, partial(hashkey, draw), self._lock)(draw)
 
 
-cached = DrawingCache(14_000_000)
+cached = DrawingCache(10_000_000)
 # Text has its own cache, so that one-off names cannot evict sprites that are slow to load.
-cached_text = DrawingCache(2_000_000)
+cached_text = DrawingCache(1_000_000)

@@ -3,7 +3,8 @@
 from dataclasses import is_dataclass
 from functools import singledispatch
 
-from bot.art import scenes
+from bot.art import results, scenes
+from bot.art.backdrop import BOARD_SIZE, wood
 from bot.art.pictures import board, cover, leaderboard, reveal, welcome
 from bot.game.board import Size
 
@@ -28,5 +29,6 @@ def scene_of_kind(kind: str) -> object:
 
 def warm_up() -> None:
     """Prepare what a game needs, so that its first pictures are as quick as the rest."""
-    cover.paint(scenes.CoverScene(title="", subtitle=""))
     board.paint(scenes.BoardScene(title="", faces=Size.CLASSIC.cookies, legend=()))
+    # The plate takes 7 MB to decode, which is best spent before any game needs memory.
+    results.serve(wood(*BOARD_SIZE), "crown")

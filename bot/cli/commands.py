@@ -1,6 +1,5 @@
 """From parsed arguments to the command that does the work."""
 
-import gc
 import logging
 import sys
 from argparse import Namespace
@@ -13,7 +12,6 @@ from bot.cli.copy_db import copy_db
 from bot.cli.doctor import NO_FRIBIDI, doctor
 from bot.cli.export import export
 from bot.cli.fix_clock import fix_clock
-from bot.cli.playground import playground
 from bot.cli.restore import restore
 from bot.cli.signals import cancel_on_sigterm, run_until_signalled
 from bot.cli.stats import stats
@@ -21,6 +19,7 @@ from bot.cli.switch_bot import switch_bot
 from bot.cli.trial import try_chat
 from bot.host.app import App
 from bot.host.logs import set_up_logging
+from bot.host.memory import manage_memory
 from bot.host.settings import config_from, read_settings
 from bot.service.clock import Clock
 
@@ -31,18 +30,18 @@ async def perform(arguments: Namespace) -> int:
     """Returns the exit status."""
     if arguments.command == "playground":
         # It reads no settings, so it cannot touch the operator's database or token.
-        return await playground(arguments.port)
+        return await _playground(arguments.port)
     settings = read_settings()
     set_up_logging(settings.cookieflip_log_level, settings.telegram_bot_token.get_secret_value())
     match arguments.command:
         case "run" if arguments.or_playground and not settings.has_token:
             print("TELEGRAM_BOT_TOKEN is not set, so this is the playground.", file=sys.stderr)
-            return await playground(None)
+            return await _playground(None)
         case "run":
             config = config_from(settings)
             if not glyphs.can_shape():
                 log.info(NO_FRIBIDI)
-            _collect_garbage_less_often()
+            manage_memory()
             await run_until_signalled(App(config))
         case "export":
             await export(settings.database(), arguments.all)
@@ -75,8 +74,8 @@ async def perform(arguments: Namespace) -> int:
     return 0
 
 
-def _collect_garbage_less_often() -> None:
-    """With its default settings, the garbage collector uses a fifth of the time in a burst."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000)
+async def _playground(port: int | None) -> int:
+    # Imported late, so that a real bot does not hold the stand-in Telegram in memory.
+    from bot.cli.playground import playground
+
+    return await playground(port)

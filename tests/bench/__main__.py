@@ -67,7 +67,7 @@ def read_options(arguments=None):
     option("--uplink-seconds", 300.0, "simulated, on each link")
     option("--soak-games", 1000, "live games at once")
     option("--soak-round", 120.0, "seconds in one of their rounds")
-    option("--soak-seconds", 600.0, "measured once all have begun")
+    option("--soak-seconds", 1800.0, "measured once all have begun")
     option("--soak-python", sys.executable, "of an installation without the development tools")
     options = parser.parse_args(arguments)
     if unknown := set(options.measures) - set(MEASURES):

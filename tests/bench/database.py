@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from itertools import cycle
 
 import asyncpg
 
@@ -34,17 +35,25 @@ class Database:
         )
         return sum(cpu_seconds(pid) for (pid,) in pids)
 
-    async def introduce(self, groups, pace=1):
+    async def introduce(self, groups, pace=1, languages=("en",)):
         """Everyone has started the bot before, and every group plays short games."""
+        speaking = list(zip(groups, cycle(languages)))
         await self.connection.executemany(
-            "INSERT INTO people (user_id, name, telegram_language, reachable)"
-            " VALUES ($1, $2, 'en', true) ON CONFLICT DO NOTHING",
-            [(player.id, player.full_name) for group in groups for player in group.players],
+            "INSERT INTO people (user_id, name, telegram_language, language, reachable)"
+            " VALUES ($1, $2, 'en', $3, true) ON CONFLICT DO NOTHING",
+            [
+                (it.id, it.full_name, language)
+                for group, language in speaking
+                for it in group.players
+            ],
         )
         await self.connection.executemany(
             "INSERT INTO groups (chat_id, title, language, pace, target, seats, equal_turns,"
-            " greeted) VALUES ($1, $2, 'en', $3, $4, 4, false, true) ON CONFLICT DO NOTHING",
-            [(group.chat.id, group.chat.title, pace, min(TARGETS)) for group in groups],
+            " greeted) VALUES ($1, $2, $3, $4, $5, 4, false, true) ON CONFLICT DO NOTHING",
+            [
+                (it.chat.id, it.chat.title, language, pace, min(TARGETS))
+                for it, language in speaking
+            ],
         )
 
     async def forget_live_games(self):

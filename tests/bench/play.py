@@ -97,13 +97,21 @@ class Play:
 
 @asynccontextmanager
 async def playing(
-    stage, database, games, round_seconds, record=True, opening_rounds=1, party_sizes=()
+    stage,
+    database,
+    games,
+    round_seconds,
+    record=True,
+    opening_rounds=1,
+    party_sizes=(),
+    languages=("en",),
 ):
     """Yields once every group has sent its command and has had time to leave its lobby."""
     rng = Random(1)
     crowd = Crowd(stage, games, rng, party_sizes)
     # At the usual pace a flip may take no longer than 30 s.
-    await database.introduce(crowd.foursomes, pace=1 if round_seconds <= 80 else RELAXED_PACE)
+    pace = 1 if round_seconds <= 80 else RELAXED_PACE
+    await database.introduce(crowd.foursomes, pace, languages)
     play = Play(crowd, round_seconds, rng, record)
     for group in crowd.groups:
         play.later(rng.uniform(0, opening_rounds * round_seconds), crowd.open, group)

@@ -8,7 +8,7 @@ from tests.bench import plans
 from tests.bench.__main__ import MEASURES, read_options
 from tests.bench.database import new_database
 
-TINY = "--runs 1 --burst-games 2 --soak-games 2 --soak-round 1 --soak-seconds 1"
+TINY = "--runs 1 --burst-games 2 --soak-games 3 --soak-round 1 --soak-seconds 1"
 TINY += " --history-games 25 --party-size 12"
 TINY += " --crowded-parties 1 --crowded-games 1 --crowded-opening 0.1 --crowded-seconds 3"
 TINY += " --paced-round 2"

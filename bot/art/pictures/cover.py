@@ -4,7 +4,6 @@ from PIL import Image
 
 from bot.art import jpeg
 from bot.art.backdrop import BOARD_SIZE, card, wood
-from bot.art.cache import cached
 from bot.art.palette import SOFT_INK
 from bot.art.scenes import CoverScene
 from bot.art.sprites import load, place
@@ -16,14 +15,14 @@ NOTE = (70, 300, WIDTH - 70, 552)
 
 
 def paint(scene: CoverScene) -> bytes:
-    canvas, width = _covered_board().copy(), NOTE[2] - NOTE[0] - 44
+    canvas, width = _covered_board(), NOTE[2] - NOTE[0] - 44
     write(canvas, scene.title, (MIDDLE, 410 if scene.subtitle else 446), 62, width)
     write(canvas, scene.subtitle, (MIDDLE, 494), 36, width, SOFT_INK, lines=2)
     return jpeg.encode_for_game(canvas)
 
 
-@cached
 def _covered_board() -> Image.Image:
+    """It is not cached, because each language's picture is uploaded once and then reused."""
     canvas = wood(WIDTH, HEIGHT)
     place(canvas, load("cloth"), (MIDDLE, HEIGHT // 2))
     card(canvas, NOTE, radius=28, thickness=6)

@@ -4,7 +4,6 @@ from PIL import Image
 
 from bot.art import jpeg
 from bot.art.backdrop import BOARD_SIZE, legend_strip, wood, write_on_wood
-from bot.art.cache import cached
 from bot.art.icons import scatter_sprinkles
 from bot.art.palette import PALE_GOLD
 from bot.art.scenes import WelcomeScene
@@ -27,15 +26,15 @@ SPREAD = (
 
 
 def paint(scene: WelcomeScene) -> bytes:
-    canvas = _plate_of_cookies().copy()
+    canvas = _plate_of_cookies()
     write_on_wood(canvas, scene.title, (MIDDLE, 48), 76)
     write_on_wood(canvas, scene.subtitle, (MIDDLE, 122), 30, PALE_GOLD, lines=2)
     legend_strip(canvas, scene.legend, top=LEGEND_TOP, margin=12, swatch=68)
     return jpeg.encode_for_game(canvas)
 
 
-@cached
 def _plate_of_cookies() -> Image.Image:
+    """It is not cached, because each language's picture is uploaded once and then reused."""
     canvas = wood(WIDTH, HEIGHT)
     scatter_sprinkles(canvas, (16, WORDS_BOTTOM + 16, WIDTH, LEGEND_TOP), 68)
     place(canvas, load("plate", 404), (MIDDLE, 346))

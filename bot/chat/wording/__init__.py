@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from functools import cache
 
-from babel import Locale, dates, lists
+from babel import Locale, dates, lists, localedata
 
 from bot.art.glyphs import needs_shaping
 from bot.art.spare_words import spare_of, with_spare
@@ -23,6 +23,7 @@ from bot.service.records.profiles import Person
 
 LONGEST_MOMENT = 31
 """The most characters that Telegram allows inside a tg-time tag."""
+_UNUSED_TABLES = ("unit_", "compound_unit_", "currency_names", "compact_", "date_fields")
 
 Argument = str | int | float
 
@@ -59,6 +60,15 @@ def paragraphs(*parts: str | None) -> Html:
     return join("\n\n", *parts)
 
 
+def _lean_locale(code: str) -> Locale:
+    """Babel keeps a locale for good, and over half of it names units and currencies."""
+    locale = Locale.parse(code, sep="-")
+    for name in {"root", locale.language, str(locale)}:
+        tables = localedata.load(name)
+        tables |= {table: {} for table in tables if table.startswith(_UNUSED_TABLES)}
+    return locale
+
+
 class Words:
     """One language's messages and dates. Digits are always 0 to 9, to match the tiles' names."""
 
@@ -66,7 +76,7 @@ class Words:
         self.language = language
         self.right_to_left = direction.is_right_to_left(base_of(language))
         self.comma = "، " if self.right_to_left else ", "
-        self._locale = Locale.parse(locale or language, sep="-")
+        self._locale = _lean_locale(locale or language)
         self._catalogue = Catalogue(language, locale=locale or language)
 
     def text(self, key: str, /, **arguments: Argument) -> str:
@@ -174,7 +184,7 @@ def words_for(person: Person) -> Words:
 
 def fixed_texts(language: str, keys: Iterable[str]) -> dict[str, str]:
     """Return messages that have no variables, without keeping their language in memory."""
-    # Babel caches each locale for good, at about 1 MB, and these messages do not need theirs.
+    # Babel caches each locale for good, and these messages do not need theirs.
     words = Words(language, locale=DEFAULT_LANGUAGE)
     return {key: str(words.text(key)) for key in keys}
 
