@@ -19,11 +19,18 @@ _GIVEN = ("fingerprint", "update_id", "stamp", "payload")
 # The same statement finds the blocked senders, as rows with no fingerprint, to save a round trip.
 _STORE_COLUMNS = text(
     f"WITH stored AS (INSERT INTO inbox ({', '.join(_GIVEN)}, pending, failures)"
-    " SELECT *, true, 0 FROM unnest("
+    " SELECT given.*, true, 0 FROM set_config('synchronous_commit', 'off', true), unnest("
     "CAST(:fingerprint AS text[]), CAST(:update_id AS bigint[]), CAST(:stamp AS bigint[]),"
-    " CAST(:payload AS text[])) ON CONFLICT DO NOTHING RETURNING fingerprint, id)"
+    " CAST(:payload AS text[])) given ON CONFLICT DO NOTHING RETURNING fingerprint, id)"
     " SELECT * FROM stored UNION ALL"
     " SELECT NULL, chat_id FROM blocks WHERE chat_id = ANY(CAST(:senders AS bigint[]))"
+)
+# Locking a row is the smallest write there is, and this lock does not hold up the row's handling.
+_LOCK_ONE = (
+    select(inbox.c.id)
+    .where(one_of("postgresql", inbox.c.fingerprint, "fingerprints"))
+    .limit(1)
+    .with_for_update(read=True, key_share=True)
 )
 _STORE_ROWS = (
     insert_into("sqlite", inbox)
@@ -38,7 +45,7 @@ async def store(
 ) -> tuple[dict[str, int], set[int]]:
     """Return the id of each new row by fingerprint, and those of `senders` who are blocked.
 
-    On Postgres this may commit at once.
+    On Postgres this may commit at once, and a crash can undo it until `make_durable` returns.
     """
     if connection.dialect.name == "postgresql":
         columns = {name: [row[name] for row in rows] for name in _GIVEN}
@@ -47,6 +54,16 @@ async def store(
         return ids, {sender for fingerprint, sender in found if fingerprint is None}
     ids = {row.fingerprint: row.id for row in await connection.execute(_STORE_ROWS, rows)}
     return ids, await blocks.among(connection, senders)
+
+
+async def make_durable(connection: AsyncConnection, rows: Sequence[Values]) -> None:
+    """Wait until rows that this connection has committed are on disk.
+
+    Postgres writes its log in order, so an ordinary commit takes every earlier one to disk with it.
+    That is also why nothing that was done with an update can outlast the update itself.
+    """
+    if connection.dialect.name == "postgresql":
+        await direct.run(connection, _LOCK_ONE, {"fingerprints": [r["fingerprint"] for r in rows]})
 
 
 async def tell_the_leader(connection: AsyncConnection) -> None:

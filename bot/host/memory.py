@@ -26,7 +26,7 @@ def manage_memory() -> None:
     gc.freeze()
     gc.set_threshold(20_000)
     # A picture in small blocks fits the heap's gaps, where a whole one would make the heap grow.
-    Image.core.set_block_size(IMAGE_BLOCK_BYTES)
+    Image.core.set_block_size(IMAGE_BLOCK_BYTES)  # type: ignore[attr-defined]
     if platform.libc_ver()[0] == "glibc":
         glibc = ctypes.CDLL(None)
         for setting, value in _GLIBC_SETTINGS.items():

@@ -36,6 +36,24 @@ async def test_updates_that_arrive_during_a_commit_share_the_next(on_postgres, m
     assert await on_postgres.sql("SELECT count(*) FROM inbox") == [(40,)]
 
 
+@pytest.mark.parametrize("numbers", [range(5), [0] * 5], ids=["new", "repeated"])
+async def test_an_update_is_on_disk_before_it_is_acknowledged(on_postgres, monkeypatch, numbers):
+    await upgrade(on_postgres.engine)
+    intake, store, logged = Intake(on_postgres.engine, Clock()), inbox.store, []
+
+    async def noted(connection, rows, senders):
+        stored = await store(connection, rows, senders)
+        logged.extend(await on_postgres.sql("SELECT pg_current_wal_insert_lsn()::text"))
+        return stored
+
+    monkeypatch.setattr(inbox, "store", noted)
+    for number in numbers:
+        await intake.store([{"update_id": number}])
+
+        flushed = f"SELECT pg_current_wal_flush_lsn() >= '{logged[-1][0]}'"
+        assert await on_postgres.sql(flushed) == [(True,)]
+
+
 async def test_a_request_that_is_given_up_loses_no_other_update(on_postgres):
     await upgrade(on_postgres.engine)
     intake = Intake(on_postgres.engine, Clock())
@@ -76,7 +94,7 @@ async def test_a_tap_checks_the_leadership_without_a_statement_of_its_own(world,
     tap = world.tg.tap(table.players[0], table.screen, "Ready")
     await world.until(lambda: tap.answered)
 
-    store, read, write = statements[:3]
+    store, _, read, write = statements[:4]
     assert "INSERT INTO inbox" in store and "FROM games" in read and "UPDATE games" in write
     assert SETTING in read and SETTING in write
     assert not any(sql.startswith("SELECT true") for sql in statements)

@@ -1,4 +1,4 @@
-"""Stamping updates and storing them. Nothing is acknowledged before this has committed."""
+"""Stamping updates and storing them. Nothing is acknowledged before it is on disk."""
 
 import asyncio
 import hashlib
@@ -79,22 +79,25 @@ class Intake:
         rows = [row for row, _ in batch.values()]
         senders = {sender for _, raw in batch.values() for sender in _senders_of(raw)}
         listener = self.listener
+
+        def hand_over(ids: dict[str, int], blocked: set[int]) -> None:
+            if len(ids) < len(rows) or listener is not self.listener:
+                # Read the inbox again. A repeated update may have been stored without our learning
+                # of it, and a new leader may have read the inbox just before this commit.
+                self.may_have_missed.set()
+            if listener is not None and listener is self.listener:
+                for key, (row, raw) in batch.items():
+                    if key in ids:
+                        listener.dispatch(ids[key], row["stamp"], raw, blocked)
+
         try:
-            ids, blocked = await self._inbox.store(rows, senders, tell_the_leader=listener is None)
+            await self._inbox.store(rows, senders, hand_over, tell_the_leader=listener is None)
         except inbox.DATABASE_ERRORS as error:
             if listener is not None and inbox.is_trouble(error):
                 listener.give_up(error)
             raise
         for arrival in arrivals:
             arrival.stored = True
-        if len(ids) < len(rows) or listener is not self.listener:
-            # Read the inbox again. A repeated update may have been stored without our learning
-            # of it, and a new leader may have read the inbox just before this commit.
-            self.may_have_missed.set()
-        if listener is not None and listener is self.listener:
-            for key, (row, raw) in batch.items():
-                if key in ids:
-                    listener.dispatch(ids[key], row["stamp"], raw, blocked)
 
     def _stamp(self, first_id: int, last_id: int) -> Moment:
         """Return a stamp that sorts after the previous batch, even within one millisecond."""

@@ -1,6 +1,6 @@
 """The queue of incoming updates. Only the chat layer reads an update's payload."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TypedDict
 
 from sqlalchemy.exc import DBAPIError
@@ -13,6 +13,9 @@ from db.blame import is_trouble
 from db.engine import DATABASE_ERRORS, explain
 
 __all__ = ["DATABASE_ERRORS", "Inbox", "Row", "count_failure", "explain", "is_trouble", "pending"]
+
+OnStored = Callable[[dict[str, int], set[int]], None]
+"""Takes the id of each new row by fingerprint, and those of the senders who are blocked."""
 
 
 class Row(TypedDict):
@@ -29,25 +32,33 @@ class Inbox:
         self._engine = engine
 
     async def store(
-        self, rows: Sequence[Row], senders: Collection[int], *, tell_the_leader: bool
-    ) -> tuple[dict[str, int], set[int]]:
-        """Return the id of each new row by fingerprint, and those of `senders` who are blocked."""
+        self,
+        rows: Sequence[Row],
+        senders: Collection[int],
+        then: OnStored,
+        *,
+        tell_the_leader: bool,
+    ) -> None:
+        """Return once the rows are on disk. `then` comes first, so that handling need not wait."""
         try:
-            return await self._store(rows, senders, tell_the_leader)
+            return await self._store(rows, senders, then, tell_the_leader)
         except DBAPIError as error:
             if not error.connection_invalidated:
                 raise
         # Servers close idle connections. Storing a row twice is harmless, so try a new connection.
-        return await self._store(rows, senders, tell_the_leader)
+        return await self._store(rows, senders, then, tell_the_leader)
 
     async def _store(
-        self, rows: Sequence[Row], senders: Collection[int], tell_the_leader: bool
-    ) -> tuple[dict[str, int], set[int]]:
-        async with self._engine.begin() as connection:
+        self, rows: Sequence[Row], senders: Collection[int], then: OnStored, tell_the_leader: bool
+    ) -> None:
+        async with self._engine.connect() as connection:
             stored = await inbox.store(connection, rows, senders)
             if tell_the_leader:
                 await inbox.tell_the_leader(connection)
-        return stored
+            if connection.in_transaction():
+                await connection.commit()
+            then(*stored)
+            await inbox.make_durable(connection, rows)
 
 
 async def blocked_among(work: UnitOfWork, senders: Collection[int]) -> set[int]:
