@@ -91,8 +91,11 @@ async def due(
     most: int,
     modes: Collection[str] | None = None,
     latest_first: bool = False,
+    since: int | None = None,
 ) -> Sequence[str]:
     query = _DUE if modes is None else _DUE.where(games.c.mode.in_(modes))
+    if since is not None:
+        query = query.where(games.c.due_at >= since)
     query = query.order_by(games.c.due_at.desc() if latest_first else games.c.due_at)
     return (await connection.scalars(query.limit(most), {"now": now})).all()
 

@@ -21,14 +21,19 @@ async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> 
     return await connection.scalar(copies) or 0
 
 
+async def count_since(connection: AsyncConnection, reason: str, since: int) -> int:
+    recent = select(func.count()).where(outbox.c.reason == reason, outbox.c.created_at >= since)
+    return await connection.scalar(recent) or 0
+
+
 async def waiting(
     connection: AsyncConnection, chat_id: int | None = None, since: int = 0
-) -> list[tuple[int, int]]:
-    """Return the id and chat of each waiting notice, oldest first."""
-    query = select(outbox.c.id, outbox.c.chat_id).order_by(outbox.c.id)
+) -> list[tuple[int, int, str]]:
+    """Return the id, chat and reason of each waiting notice, oldest first."""
+    query = select(outbox.c.id, outbox.c.chat_id, outbox.c.reason).order_by(outbox.c.id)
     if chat_id is not None:
         query = query.where(outbox.c.chat_id == chat_id, outbox.c.created_at >= since)
-    return [(row.id, row.chat_id) for row in await connection.execute(query)]
+    return [(row.id, row.chat_id, row.reason) for row in await connection.execute(query)]
 
 
 async def body_of(connection: AsyncConnection, notice_id: int, chat_id: int) -> str | None:

@@ -33,11 +33,22 @@ async def next_due(connection: AsyncConnection) -> int | None:
 async def due(
     connection: AsyncConnection, now: int, most: int, first: Collection[str]
 ) -> Sequence[tuple[int, str]]:
-    """The chat and kind of due schedules, oldest first. The kinds in `first` go before the rest."""
-    key = schedules.c.chat_id, schedules.c.kind
-    query = select(*key).where(schedules.c.due_at <= now)
-    query = query.order_by(schedules.c.kind.not_in(first), schedules.c.due_at, *key).limit(most)
-    return [(row.chat_id, row.kind) for row in await connection.execute(query)]
+    """The chat and kind of due schedules. The kinds in `first` go before the rest.
+
+    The oldest go first, and among those whichever has been without a post for longest. Each query
+    follows an index, so its cost does not grow with the number that are due.
+    """
+    query = select(schedules.c.chat_id, schedules.c.kind).where(schedules.c.due_at <= now)
+    query = query.order_by(schedules.c.due_at, schedules.c.delivered_at).limit(most)
+    for some in (*(query.where(schedules.c.kind == kind) for kind in first), query):
+        if rows := (await connection.execute(some)).all():
+            return [(row.chat_id, row.kind) for row in rows]
+    return ()
+
+
+async def note_delivery(connection: AsyncConnection, chat_id: int, kind: str, at: int) -> None:
+    theirs = update(schedules).filter_by(chat_id=chat_id, kind=kind)
+    await connection.execute(theirs.values(delivered_at=at))
 
 
 async def save(connection: AsyncConnection, row: Values) -> None:

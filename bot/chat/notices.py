@@ -14,7 +14,7 @@ from bot.service.games.preconditions import Precondition
 from bot.service.records import outbox, passing
 from bot.service.records.outbox import OutboxEntry
 from bot.service.records.profiles import Person
-from bot.service.unit_of_work import UnitOfWork
+from bot.service.unit_of_work import Reason, UnitOfWork
 
 # Notices stored by earlier releases use the second name.
 _EITHER_NAME = AliasChoices("precondition", "premise")
@@ -50,6 +50,10 @@ class Notice:
     """It is deleted after a short while. It needs a `subject`."""
     waits_for_its_chat: bool = False
     """It is for a private chat that its owner has yet to open."""
+    unasked: bool = False
+    """It answers no command or tap of its reader's."""
+    schedule: str | None = None
+    """The kind of the chat's schedule, if this is its regular post, which people can ignore."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +84,15 @@ async def post(work: UnitOfWork, chat_id: ChatId, notice: Notice, *, urgent: boo
     if not is_group(chat_id) and not notice.removes:
         names += (owner_of(chat_id),)
     entry = outbox_entry(chat_id, replace(notice, urgent=urgent))
-    await outbox.add(work, entry, urgent=urgent, deletes=notice.removes, names=names)
+    await outbox.add(work, entry, _reason(notice, urgent), deletes=notice.removes, names=names)
+
+
+def _reason(notice: Notice, urgent: bool) -> Reason:
+    if notice.scheduled or (notice.card is not None and notice.unasked):
+        return Reason.TIDINGS if urgent else Reason.ROUTINE
+    if notice.unasked:
+        return Reason.TIDINGS
+    return Reason.NEWS if urgent else Reason.ANSWER
 
 
 async def take_down(work: UnitOfWork, chat_id: ChatId, message_id: int) -> None:
@@ -101,7 +113,7 @@ async def post_in_private(
 ) -> None:
     """Send news that they did not just ask for, silently if it is their quiet hours."""
     silent = reminders.is_quiet(person, work.clock.real_now())
-    notice = Notice(content, silent=silent, precondition=precondition)
+    notice = Notice(content, silent=silent, precondition=precondition, unasked=True)
     await post(work, private_chat(person.user_id), notice)
 
 

@@ -13,7 +13,7 @@ from bot.game.moves import Move, Refusal, Refused
 from bot.game.scoring import places_that_count
 from bot.game.screens import Cue
 from bot.game.state import Game, Phase, Player, Rules
-from bot.game.waits import Moment, Outage, Wait
+from bot.game.waits import MINUTE, Moment, Outage, Wait
 
 Lengths = Mapping[Phase, Callable[[Rules], int]]
 
@@ -47,6 +47,8 @@ class Pool:
 LOBBY_POOL = Pool("lobby", per_person=10, per_chat=25)
 LIVE_POOL = Pool("live", per_person=5, per_chat=8, limited_by_telegram=True)
 """The host sets how many of these may run in all."""
+ALONE_POOL = Pool("alone", in_all=80, rests_after=MINUTE, limited_by_telegram=True)
+"""As many as Telegram's calls can serve at full speed, if nothing else needs them."""
 
 
 class Alarm(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from random import Random
 from typing import Any
 
@@ -31,14 +32,25 @@ class PossibleWinners:
     deadline: Moment
 
 
+class Reason(StrEnum):
+    """Why a notice is sent, which decides its place in the order of calls. It is stored."""
+
+    NEWS = "news"
+    """It reports a change to a game."""
+    ANSWER = "answer"
+    TIDINGS = "tidings"
+    """Its reader did not just ask for it, but it is about something that is happening now."""
+    ROUTINE = "routine"
+    """Thousands like it may fall due at once."""
+
+
 @dataclass(slots=True)
 class Changes:
     """What a transaction has left for delivery and for the deadline sweep."""
 
     calls: dict[str, dict[Audience, PendingCall]] = field(default_factory=dict)
-    notices: list[tuple[int, ChatId]] = field(default_factory=list)
-    """Outbox id and chat."""
-    urgent_notices: set[int] = field(default_factory=set)
+    notices: list[tuple[int, ChatId, Reason]] = field(default_factory=list)
+    """Each begins with its id in the outbox."""
     deletions: set[int] = field(default_factory=set)
     """The notices that only delete a message."""
     earliest_due: Moment | None = None

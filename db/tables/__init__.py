@@ -85,6 +85,7 @@ people = Table(
     Column("has_played", Boolean, nullable=False, server_default=false()),
     Column("reminder_offered", Boolean, nullable=False, server_default=false()),
     Column("boards_in_words", Boolean, nullable=False, server_default=false()),
+    Column("turn_at", BigInteger),
     Index("ix_people_played_from", "played_from"),
 )
 
@@ -189,7 +190,9 @@ schedules = Table(
     Column("game_id", Text),
     *counts("unanswered"),
     Column("last_chat_id", BigInteger),
-    Index("ix_schedules_due", "due_at"),
+    Column("delivered_at", BigInteger, nullable=False, server_default="0"),
+    Index("ix_schedules_due", "due_at", "delivered_at"),
+    Index("ix_schedules_kind", "kind", "due_at", "delivered_at"),
 )
 
 inbox = Table(
@@ -223,7 +226,9 @@ outbox = Table(
     Column("edits", Text),
     # The id of the thing that it shows, if only the latest notice about that thing is wanted.
     Column("subject", Text),
+    Column("reason", Text, nullable=False, server_default="answer"),
     Index("ix_outbox_chat", "chat_id"),
+    Index("ix_outbox_reason", "reason", "created_at"),
     sqlite_autoincrement=True,
 )
 

@@ -12,9 +12,11 @@ from tests.bench import (
     history,
     joins,
     latency,
+    midnight,
     paced,
     party,
     report,
+    scheduled,
     scoreboards,
     soak,
     uplink,
@@ -32,6 +34,8 @@ MEASURES = {
     "history": history.measure,
     "paced": paced.measure,
     "herd": herd.measure,
+    "scheduled": scheduled.measure,
+    "midnight": midnight.measure,
     "uplink": uplink.measure,
     "soak": soak.measure,
 }
@@ -64,6 +68,9 @@ def read_options(arguments=None):
     option("--paced-round", 30.0, "seconds in a paced round")
     option("--paced-seconds", 90.0, "measured once all have begun")
     option("--herd-games", [1000, 10_000], "whose deadlines fall together, and after an outage", 2)
+    option("--scheduled-posts", [1000, 5000], "cards and nudges that fall due together", 2)
+    option("--scheduled-seconds", 50.0, "measured once they are due")
+    option("--midnight-people", 1000, "who begin the puzzle together")
     option("--uplink-seconds", 300.0, "simulated, on each link")
     option("--soak-games", 1000, "live games at once")
     option("--soak-round", 120.0, "seconds in one of their rounds")

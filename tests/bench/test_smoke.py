@@ -12,6 +12,7 @@ TINY = "--runs 1 --burst-games 2 --soak-games 3 --soak-round 1 --soak-seconds 1"
 TINY += " --history-games 25 --party-size 12"
 TINY += " --crowded-parties 1 --crowded-games 1 --crowded-opening 0.1 --crowded-seconds 3"
 TINY += " --paced-round 2"
+TINY += " --scheduled-posts 3 3 --scheduled-seconds 1 --midnight-people 2"
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +20,12 @@ pytestmark = pytest.mark.slow
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
 @pytest.mark.parametrize("name", ["burst", "joins", "party", "crowded", "soak", "history"])
 async def test_a_measure_gives_its_rows(postgres, name):
+    assert await MEASURES[name](postgres, read_options(TINY.split()))
+
+
+@pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
+@pytest.mark.parametrize("name", ["scheduled", "midnight"])
+async def test_a_measure_of_a_crowd_gives_its_rows(postgres, name):
     assert await MEASURES[name](postgres, read_options(TINY.split()))
 
 

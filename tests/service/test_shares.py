@@ -69,7 +69,8 @@ async def test_a_flood_of_lobbies_leaves_room_for_another(world, anonymous):
             greedy, table.group, "/longgame", thread_id=topic, anonymous=anonymous
         )
 
-    assert "10 open lobbies" in last.text and len(world.posts(table.group)) == OPENINGS_AT_ONCE
+    assert "10 open lobbies" in last.text
+    assert len(world.posts(table.group)) == LOBBY_POOL.per_person + OPENINGS_AT_ONCE
     assert await count(world, LOBBY_POOL) == LOBBY_POOL.per_person
     assert "Join" in (await table.say(other, "/play")).labels
 
@@ -88,9 +89,36 @@ async def test_games_for_one_have_their_own_limit_and_waiting_ones_take_no_place
     first, *others = [world.tg.add_user(name) for name in "ABCD"]
     answers = [await practise(user) for user in (first, *others[:2])]
     assert ["on their own" in answer for answer in answers] == [False, False, True]
-    await (await Table.gather(world, 2)).start()
-    assert await count(world, LIVE_POOL) == 1
 
     await world.wait(61)
     await world.tap(first, world.last(world.tg.private(first)), "Ready")
     assert ["on their own" in await practise(user) for user in others[1:]] == [False, True]
+    await (await Table.gather(world, 2)).start()
+    assert await count(world, LIVE_POOL) == 1
+
+
+async def test_lobbies_that_were_opened_use_up_no_refusals(world):
+    greedy = await world.person("Greedy")
+    groups = [world.tg.add_group("Den", [greedy]) for _ in range(LOBBY_POOL.per_person + 4)]
+
+    answers = [await world.say(greedy, group, "/play") for group in groups]
+
+    assert ["10 open lobbies" in it.text for it in answers] == [False] * 10 + [True] * 4
+
+
+async def test_a_game_that_somebody_else_starts_is_no_way_round(world, monkeypatch):
+    monkeypatch.setattr(LIVE, "pool", replace(LIVE.pool, per_person=1))
+    await world.restart(most_live_games=10)
+    first = await Table.gather(world, 2)
+    busy = first.players[1]
+    second = await Table.gather(world, ["Olek", "Zosia", busy], "Den")
+    lobby = await second.open()
+    await first.start()
+
+    refusal = (await world.tap(second.players[0], lobby, "Start")).text
+    assert "Iwona is at one person's limit" in refusal
+    await second.say(busy, "/leave")
+    assert "You have joined 1 live game" in (await world.tap(busy, lobby, "Join")).text
+    await world.tap(second.players[0], lobby, "Start")
+    assert "You have joined 1 live game" in (await second.press(busy, "Join")).text
+    assert await second.users("people") == second.players[:2]

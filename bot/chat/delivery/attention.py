@@ -25,9 +25,7 @@ class Attention:
         return self._until.get(chat_or_game, 0) > self._clock.now()
 
     def follows(self, game_id: str, calls: Collection[PendingCall]) -> bool:
-        """Whether somebody awaits this game's calls. A tap in any of its chats counts for all."""
-        if any(call.watched for call in calls):
-            return True
+        """Whether somebody has just acted in this game. A tap in any of its chats counts."""
         for call in calls:
             if self.is_on(call.chat_id):
                 self._until[game_id] = max(self._until[call.chat_id], self._until.get(game_id, 0))

@@ -1,9 +1,9 @@
-"""A call waiting to be made, and how urgent it is."""
+"""A call waiting to be made, and how it went."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from enum import IntEnum
+from dataclasses import dataclass
 
+from bot.chat.delivery.order import Priority, Step, Tier
 from bot.chat.telegram.errors import ErrorKind
 from bot.game.ids import ChatId
 from bot.game.mode import Urgency
@@ -12,51 +12,25 @@ from bot.service.matches.match import PUBLIC
 from bot.service.matches.planner import CallKind, PendingCall
 
 
-class Priority(IntEnum):
-    RACE = 0
-    """The changed board, and hiding the boards that hold it back."""
-    FLIP = 1
-    """The flipper's board, for which a whole table waits with its eyes closed."""
-    ROUND = 2
-    BALLOT = 3
-    ANNOUNCEMENT = 4
-    """A reply that reports a change to a game."""
-    LOBBY = 5
-    ALONE_ROUND = 6
-    """A solo game's screens from the cover to the vote, while its player is remembering a board."""
-    REPLY = 7
-    INVITATION = 8
-    """Telling somebody of their turn in a slow game, or reminding them."""
-    ALONE_BETWEEN_ROUNDS = 9
-    ALONE_START = 10
-    """A solo game's first screen goes last, so that games in progress are served first."""
-
-
 @dataclass(eq=False, slots=True)
 class Job:
     owner: str | int
     """A game's id, or a notice's."""
     chat_id: ChatId
+    priority: Priority
     call: PendingCall | None = None
     failures: int = 0
     not_before: int = 0
     since: int = 0
-    urgent: bool = False
     deletes: bool = False
     held: bool = False
     """It is a notice that has had to wait for its chat's game."""
-    background: bool = False
-    """Nobody is waiting to see it, so it goes behind all that are awaited, in order of age."""
     uploads: bool = False
     """True if it must upload a picture, and the uplink had no room at `wanted_link_at`."""
     wanted_link_at: int = 0
     early_retries: int = 0
     ticket: int = 0
-    priority: Priority = field(init=False)
-
-    def __post_init__(self) -> None:
-        reply = Priority.ANNOUNCEMENT if self.urgent else Priority.REPLY
-        self.priority = reply if self.call is None else _priority(self.call)
+    was_owed: bool = False
 
     @property
     def part(self) -> int:
@@ -70,11 +44,11 @@ class Job:
     @property
     def leaves_room(self) -> bool:
         """Whether it must leave calls, connections and uplink free for games against a clock."""
-        return self.background or (self.call is not None and self.call.urgency is Urgency.CROWDED)
+        return self.priority.tier > Tier.ASKED
 
     @property
     def low_priority(self) -> bool:
-        return self.priority >= Priority.LOBBY
+        return self.priority.step >= Step.LOBBY
 
     @property
     def closes_game(self) -> bool:
@@ -108,53 +82,11 @@ class Report:
     needs_link: bool = False
     held_for: int = 0
     """No call was made, and the job should be tried again after so many ms."""
+    too_late: bool = False
+    """It was a scheduled post, and its time ran out before its turn came."""
 
 
 MayUpload = Callable[[], bool]
 """Reserves a place on the uplink for this call, if one is free. Calling it twice is harmless."""
 NOT_NEEDED = Report(called=False)
 NEEDS_LINK = Report(called=False, needs_link=True)
-_TURN_NEWS = (
-    Screen.INVITE,
-    Screen.FLIP,
-    Screen.CALL_OUT,
-    Screen.RESULT,
-    Screen.AWAY,
-    Screen.FAREWELL,
-)
-
-
-def _priority(call: PendingCall) -> Priority:
-    if call.urgency is Urgency.CROWDED:
-        return _played_alone(call)
-    if call.hides_a_board:
-        return Priority.RACE
-    if call.kind is CallKind.REPOST:
-        return Priority.REPLY
-    if call.cue is None or call.kind in (CallKind.DELETE, CallKind.COVER):
-        return Priority.BALLOT
-    match call.cue.screen:
-        case Screen.RACE:
-            return Priority.RACE
-        case Screen.FLIP if call.urgency is Urgency.LIVE:
-            return Priority.FLIP
-        case Screen.LOBBY:
-            return Priority.LOBBY
-        case Screen.END if call.cue.round == 0:
-            # Anyone can open and stop games very quickly, so these must not crowd out play.
-            return Priority.LOBBY
-        case screen if (
-            screen in _TURN_NEWS and call.urgency is Urgency.TURNS and call.kind is CallKind.SEND
-        ):
-            return Priority.INVITATION
-        case Screen.BALLOT | Screen.STATUS | Screen.RESULT | Screen.AWAY | Screen.FAREWELL:
-            return Priority.BALLOT
-    return Priority.ROUND
-
-
-def _played_alone(call: PendingCall) -> Priority:
-    if call.hides_a_board or call.screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
-        return Priority.ALONE_ROUND
-    if call.sends(Screen.STUDY):
-        return Priority.ALONE_START
-    return Priority.ALONE_BETWEEN_ROUNDS

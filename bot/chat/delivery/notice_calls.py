@@ -16,7 +16,7 @@ from bot.chat.notices import CARDS, Notice, post, read_notice
 from bot.chat.telegram.errors import ErrorKind, kind_of, retry_after_ms, topic_is_shut
 from bot.game.ids import ChatId, owner_of
 from bot.service.games import preconditions
-from bot.service.records import outbox, profiles
+from bot.service.records import outbox, profiles, schedules
 from bot.service.runtime.writer import Writer
 from bot.service.unit_of_work import UnitOfWork
 
@@ -58,6 +58,8 @@ async def send_notice(
     async def record(work: UnitOfWork) -> None:
         await outbox.remove(work, notice_id)
         await making_way.sent(work, chat_id, notice, message_id)
+        if notice.schedule is not None:
+            await schedules.note_delivery(work, chat_id, notice.schedule)
         if notice.card is not None:
             for cards in CARDS:
                 await cards.delivered(work, notice, chat_id, message_id)
@@ -72,12 +74,15 @@ async def _prepare(
     if (body := await outbox.body_of(work, notice_id, chat_id)) is None:
         return NOT_NEEDED
     notice = read_notice(body)
+    if notice.stale_at is not None and work.clock.real_now() >= notice.stale_at:
+        await outbox.remove(work, notice_id)
+        return Report(called=False, too_late=notice.scheduled)
     if notice.waits_for_its_chat and not (await profiles.person(work, owner_of(chat_id))).reachable:
         return NOT_NEEDED  # It stays in the outbox, and is announced again when they write to us.
     match = await making_way.game_above(work, chat_id, notice)
     if match is not None and making_way.must_wait(notice, match):
         return Report(called=False, held_for=making_way.LOOK_AGAIN_AFTER)
-    to_send = await _up_to_date(work, notice, bot_username)
+    to_send = await _up_to_date(work, chat_id, notice, bot_username)
     if to_send is None or (match and await making_way.is_in_sight(work, notice, match)):
         await outbox.remove(work, notice_id)
         return NOT_NEEDED
@@ -94,8 +99,10 @@ async def _remove(sender: Sender, notice: Notice) -> None:
         await sender.edit(*notice.replaces, notice.content)
 
 
-async def _up_to_date(work: UnitOfWork, notice: Notice, bot_username: str) -> Notice | None:
-    if notice.stale_at is not None and work.clock.real_now() >= notice.stale_at:
+async def _up_to_date(
+    work: UnitOfWork, chat_id: ChatId, notice: Notice, bot_username: str
+) -> Notice | None:
+    if notice.schedule and not await schedules.still_wants_its_post(work, chat_id, notice.schedule):
         return None
     if notice.card is not None:
         for cards in CARDS:

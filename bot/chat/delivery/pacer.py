@@ -3,12 +3,13 @@
 from collections import OrderedDict
 from dataclasses import dataclass, field
 
-from bot.chat.delivery.jobs import Job, Priority
+from bot.chat.delivery.jobs import Job
+from bot.chat.delivery.order import LIVE_RACE
 from bot.game.waits import MINUTE, SECOND
 
 OVERALL_A_SECOND = 30
 KEPT_FOR_RACES, KEPT_FROM_BACKGROUND = 3, 8
-"""Calls in each second that only races may use, and that background calls may not use."""
+"""Calls in each second kept for live races, and kept for live play and replies."""
 CHAT_BURST, BURST_WINDOW = 5, 5 * SECOND
 KEPT_IN_A_BURST = 2
 """Calls in each burst that replies and lobby edits may not use while a round is being played."""
@@ -88,11 +89,11 @@ class Pacer:
         return recent + 1 + CALLS_A_ROUND <= GROUP_A_MINUTE
 
     def overall_free_at(self, job: Job, owed: bool) -> int:
-        """Return when the bot-wide limit allows the job. `owed` is an overdue background job."""
+        """Return when the bot-wide limit allows the job. `owed` is true for the tenth call."""
         if job.leaves_room:
             kept = KEPT_FOR_RACES if owed else KEPT_FROM_BACKGROUND
         else:
-            kept = 0 if job.priority is Priority.RACE else KEPT_FOR_RACES
+            kept = 0 if job.priority == LIVE_RACE else KEPT_FOR_RACES
         return 0 if job.free else _free_at(self._overall, OVERALL_A_SECOND - kept, SECOND)
 
     def spend(self, job: Job, now: int) -> Spend | None:

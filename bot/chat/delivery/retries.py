@@ -20,7 +20,7 @@ class Retries:
         longest = LONGEST_RETRY
         if refused:
             self._refused.setdefault(job.chat_id, {})[job] = now
-            longest = LONGEST_REFUSED_IN_BACKGROUND if job.background else LONGEST_REFUSED
+            longest = LONGEST_REFUSED_IN_BACKGROUND if job.priority.can_wait else LONGEST_REFUSED
         job.not_before = now + backoff(job.failures, FIRST_RETRY, longest)
         job.failures += 1
 

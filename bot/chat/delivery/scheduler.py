@@ -1,18 +1,20 @@
-"""Choosing which call to make next: the most urgent that pacing allows, one at a time per chat."""
+"""Making calls in order, as fast as pacing allows, and one at a time in each chat."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
+from bot.chat.delivery import order
 from bot.chat.delivery.attention import Attention
-from bot.chat.delivery.jobs import Job, MayUpload, Priority, Report
+from bot.chat.delivery.jobs import Job, MayUpload, Report
 from bot.chat.delivery.pacer import Pacer, Spend
 from bot.chat.delivery.queues import Queues, Waiting
 from bot.chat.delivery.retries import Retries
 from bot.chat.delivery.uplink import Uplink
 from bot.chat.metrics import Metrics
 from bot.chat.telegram.errors import ErrorKind
+from bot.game.waits import MINUTE
 from bot.service.clock import Clock
 from bot.service.matches.match import Audience
 from bot.service.matches.planner import PendingCall
@@ -23,7 +25,7 @@ log = logging.getLogger(__name__)
 
 AT_ONCE, BACKGROUND_AT_ONCE = 64, 16
 BACKGROUND_WANTED, BACKGROUND_AT_MOST = 100, 300
-"""Below the first number of queued background calls, more are loaded. The second is the limit."""
+"""Of games' calls that nobody awaits: below the first, more are loaded. The second is the limit."""
 MOST_GAMES = 20_000
 """The most games held in memory, blocked ones included. Further background work stays stored."""
 
@@ -48,6 +50,7 @@ class Scheduler:
         self._clock = clock
         self._metrics = metrics
         self._jobs: dict[str | int, dict[int, Job]] = {}
+        self._games: set[str | int] = set()
         self._queues, self._waiting, self._retries = Queues(), Waiting(), Retries()
         self._attention = Attention(clock)
         self._behind_busy_chat: dict[int, list[Job]] = {}
@@ -55,6 +58,8 @@ class Scheduler:
         self._uploading: set[Job] = set()
         self._wake = asyncio.Event()
         self._last_answer = clock.now()
+        self._too_late = 0
+        self._log_at: int | None = None
 
     @property
     def backlog(self) -> int:
@@ -87,16 +92,16 @@ class Scheduler:
         """Somebody in the chat is active, so if it was refusing our calls it may have stopped."""
         self._attention.heard_from(chat_id)
         for job in self._retries.bring_forward(chat_id):
-            job.background = False
+            if job.call is not None:
+                job.priority = order.of_call(job.call, asked=True, followed=True)
             self._queue(job)
 
     def hear(self, changes: Changes) -> None:
         for game_id, calls in changes.calls.items():
             self._plan(game_id, calls)
-        for notice_id, chat_id in changes.notices:
-            job = Job(notice_id, chat_id, urgent=notice_id in changes.urgent_notices)
+        for notice_id, chat_id, reason in changes.notices:
+            job = Job(notice_id, chat_id, order.of_notice(reason))
             job.deletes = notice_id in changes.deletions
-            job.background = not (job.urgent or self._attention.is_on(chat_id))
             self._add(job)
         self._offer_room()
 
@@ -106,29 +111,24 @@ class Scheduler:
 
     def _plan(self, game_id: str, calls: Mapping[Audience, PendingCall]) -> None:
         known = dict(self._jobs.get(game_id, {}))
-        awaited = self._attention.follows(game_id, calls.values())
+        followed = self._attention.follows(game_id, calls.values())
+        awaited = followed or any(call.watched for call in calls.values())
         if calls and not known and not awaited and self._has_in_hand(BACKGROUND_AT_MOST):
             self.unread.put_off()
             return
         for audience, call in calls.items():
-            job = known.pop(audience, None)
+            job, asked = known.pop(audience, None), self._attention.is_on(call.chat_id)
+            priority = order.of_call(call, asked=asked, followed=followed)
             if job is None or job.call != call:
-                job = Job(game_id, call.chat_id, call)
-                job.background = self._can_wait(job, awaited)
-                self._add(job)
-            elif job.background != self._can_wait(job, awaited):
-                job.background = not job.background
+                self._add(Job(game_id, call.chat_id, priority, call))
+            elif job.priority != priority:
+                job.priority = priority
                 self._queue(job)
         for job in known.values():
             self._drop(job)
 
-    def _can_wait(self, job: Job, awaited: bool) -> bool:
-        if job.priority is Priority.INVITATION:
-            return not self._attention.is_on(job.chat_id)
-        return not awaited
-
     def _has_in_hand(self, calls: int) -> bool:
-        return len(self._waiting.background) >= calls or len(self._jobs) >= MOST_GAMES
+        return len(self._waiting.unawaited) >= calls or len(self._games) >= MOST_GAMES
 
     def _offer_room(self) -> None:
         self.unread.offer_room(not self._has_in_hand(BACKGROUND_WANTED))
@@ -136,6 +136,8 @@ class Scheduler:
     def _start_what_may_go(self) -> int | None:
         """Start every call that may go now, and return when to check again."""
         now, queues, paced_until = self._clock.now(), self._queues, None
+        if self._log_at is not None and self._log_at <= now:
+            self._log_too_late()
         for woken in queues.woken(now):
             self._queue(woken)
         while len(self._behind_busy_chat) < AT_ONCE and (job := queues.first(self._has_room_for)):
@@ -153,7 +155,8 @@ class Scheduler:
             else:
                 self._start(job, now)
         self._offer_room()
-        return min((at for at in (paced_until, queues.next_alarm) if at is not None), default=None)
+        alarms = (paced_until, queues.next_alarm, self._log_at)
+        return min((at for at in alarms if at is not None), default=None)
 
     def _has_room_for(self, job: Job) -> bool:
         if job.leaves_room and len(self._leaving_room) >= BACKGROUND_AT_ONCE:
@@ -193,11 +196,16 @@ class Scheduler:
         self._pacer.settle(spend, report.called, now)
         self._leaving_room.discard(job)
         self._uploading.discard(job)
+        if not report.called:
+            self._queues.made_no_call(job)
         job.uploads, job.wanted_link_at = report.needs_link, now
         if report.called:
             self._metrics.calls.labels(report.error_kind or "ok").inc()
             if report.error_kind is not ErrorKind.UNKNOWN:
                 self._last_answer = now
+        if report.too_late:
+            self._too_late += 1
+            self._log_at = self._log_at or now + MINUTE
         if report.error_kind is ErrorKind.FLOOD:
             self._metrics.floods.inc()
             self._pacer.flooded(job.chat_id, now, report.flood_ms)
@@ -212,11 +220,19 @@ class Scheduler:
                 self._queue(waiting)
         self._wake.set()
 
+    def _log_too_late(self) -> None:
+        log.warning(
+            "Scheduled posts dropped, because they could not be sent in time: %d.", self._too_late
+        )
+        self._too_late, self._log_at = 0, None
+
     def _add(self, job: Job) -> None:
         if (replaced := self._jobs.get(job.owner, {}).get(job.part)) is not None:
             self._drop(replaced)
         job.since = self._clock.now()
         self._jobs.setdefault(job.owner, {})[job.part] = job
+        if job.call is not None:
+            self._games.add(job.owner)
         self._queue(job)
 
     def _queue(self, job: Job) -> None:
@@ -234,3 +250,4 @@ class Scheduler:
             del self._jobs[job.owner][job.part]
             if not self._jobs[job.owner]:
                 del self._jobs[job.owner]
+                self._games.discard(job.owner)

@@ -1,8 +1,9 @@
 """What a command's or a menu's handler is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from bot.chat import links
+from bot.chat import links, names
 from bot.chat.content import Content, Keyboard, Toast
 from bot.chat.handlers import answering
 from bot.chat.handlers.admin_pass import AdminPass
@@ -14,7 +15,7 @@ from bot.game.ids import ChatId, UserId, is_group, owner_of, private_chat
 from bot.game.moves import Refused
 from bot.service.display import playing, tracking
 from bot.service.games import finding, preconditions
-from bot.service.games.capacity import OverShare
+from bot.service.games.capacity import InLine, OverShare
 from bot.service.matches.match import Match
 from bot.service.records import members, outbox, profiles
 from bot.service.records.members import Member
@@ -86,6 +87,8 @@ class Context:
     """True if the command was sent during a long outage."""
     answered: bool = False
     """An earlier command of the same kind has been answered, so this one gets no reply."""
+    may_reply: Callable[[], bool] = lambda: True
+    """Uses up one of the replies that the asker is allowed, if any is left."""
     looks_up: bool = False
     """The replies change nothing, and are of use to the asker alone."""
     subject: str | None = None
@@ -151,7 +154,7 @@ class Context:
 
     async def _post(self, content: Content, menu_id: int | None) -> None:
         self.replies.append(content)
-        if self.answered:
+        if self.answered or not self.may_reply():
             return
         notice, place = self._notice(content, menu_id), self.origin.place
         if self.about_games:
@@ -199,10 +202,12 @@ class Context:
 
 
 def why_refused(refused: Refused, words: Words) -> str:
+    if isinstance(refused, InLine):
+        return words.text("turn-in-line", minutes=refused.minutes)
     if not isinstance(refused, OverShare):
         return words.text(f"refusal-{refused.reason}")
-    if refused.of == "everyone":
-        return words.text("share-of-everyone", most=refused.most)
+    if refused.name is not None:
+        return words.text("share-of-another", name=names.shown(refused.name), most=refused.most)
     key = "share-of-chat" if refused.of == "chat" else "share-of-person"
     return words.text(key, pool=refused.pool.name, most=refused.most)
 

@@ -6,7 +6,7 @@ and the transaction must know of it.
 
 import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.chat.buttons import COMMAND, GameButton, MenuButton, read_button
@@ -49,7 +49,8 @@ class Request:
     """The arguments that came in a menu's button or in a link."""
     stale: bool = False
     answered: bool = False
-    """This and `stale` are explained in `Context`."""
+    may_reply: Callable[[], bool] = lambda: True
+    """These three are explained in `Context`."""
     access_checked: bool = False
     """Telegram has just been asked about the groups in an `AccessCheckNeeded`."""
 
@@ -121,7 +122,8 @@ async def handle(
         if unchecked and (groups := await policy.groups_to_check(work, chat_id)):
             return AccessCheckNeeded(groups)
         if not await _is_let_in(work, request, rank, policy):
-            return None if request.answered else await _turn_down(work, request.incoming)
+            silent = request.answered or not request.may_reply()
+            return None if silent else await _turn_down(work, request.incoming)
     if rank is None and (needed := await _rank_needed(work, request)):
         return needed
     return await _route(work, request, rank or Rank.UNKNOWN, policy)
@@ -154,7 +156,7 @@ async def _route(work: UnitOfWork, request: Request, rank: Rank, policy: Policy)
         case Command() as command, _, _ if origin.user_id is not None or not origin.private:
             context = await enter(work, origin, policy, rank, argument=command.argument)
             context = replace(context, stale=request.stale, answered=request.answered)
-            context = replace(context, command_id=command.message_id)
+            context = replace(context, command_id=command.message_id, may_reply=request.may_reply)
             await _note_sender(context, request)
             await _command(_with_admin_pass(context, request), request)
             if request.route and not request.stale and await playing.at(work, context.origin.place):

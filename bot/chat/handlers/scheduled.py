@@ -1,5 +1,6 @@
 """What the kinds of schedule share: their buttons, their posts, and stopping by themselves."""
 
+import logging
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +16,8 @@ from bot.game.waits import HOUR, Moment
 from bot.service.records import schedules
 from bot.service.records.schedules import KINDS, Schedule
 from bot.service.unit_of_work import UnitOfWork
+
+log = logging.getLogger(__name__)
 
 LATEST_POST = HOUR
 """A later post is dropped, because it could fall on the wrong date or in quiet hours."""
@@ -38,7 +41,7 @@ class ScheduleSetting(Setting):
         context, place = menu.context, menu.context.origin.place
         new = replace(new, thread_id=place.topic, link=place.link)
         if (old := await self.current(context)) is not None:
-            new = replace(new, fired_at=old.fired_at)
+            new = replace(new, fired_at=old.fired_at, delivered_at=old.delivered_at)
             if (old.subject, old.thread_id) == (new.subject, new.thread_id):
                 new = replace(new, due_at=old.due_at, announced=old.announced)
         await self.changed(context, old, await schedules.set_next(context.work, new))
@@ -96,14 +99,23 @@ def is_past(work: UnitOfWork, moment: Moment) -> bool:
     return schedules.present(work.clock) >= moment
 
 
+async def skips_if_late(work: UnitOfWork, schedule: Schedule) -> bool:
+    if late := is_past(work, schedule.due_at + LATEST_POST):
+        log.info("chat %d: its %s is too late, and is skipped", schedule.chat_id, schedule.kind)
+        await schedules.set_next(work, schedule)
+    return late
+
+
+async def post_regular(work: UnitOfWork, schedule: Schedule, notice: Notice) -> None:
+    """Queue the post that a schedule is for. Its arrival is noted in `Schedule.delivered_at`."""
+    notice = replace(notice, thread_id=schedule.thread_id, stale_at=schedule.due_at + LATEST_POST)
+    await post(work, schedule.chat_id, replace(notice, scheduled=True, schedule=schedule.kind))
+
+
 async def post_for(
-    work: UnitOfWork,
-    schedule: Schedule,
-    content: Content,
-    stale_at: Moment | None,
-    card: str | None = None,
+    work: UnitOfWork, schedule: Schedule, content: Content, stale_at: Moment | None
 ) -> None:
-    notice = Notice(content, schedule.thread_id, stale_at=stale_at, card=card, scheduled=True)
+    notice = Notice(content, schedule.thread_id, stale_at=stale_at, scheduled=True)
     await post(work, schedule.chat_id, notice, urgent=bool(KINDS[schedule.kind].warning))
 
 

@@ -120,8 +120,8 @@ class Dispatcher:
             return request
         if not (isinstance(route, CommandRoute) and route.opens_a_game):
             return request
-        answer = self._openings.take(origin.user_id or origin.place.chat_id, request.stamp)
-        return request if answer else replace(request, answered=True)
+        who = origin.user_id or origin.place.chat_id
+        return replace(request, may_reply=partial(self._openings.take, who, request.stamp))
 
     async def _handle_waiting(self, waiting: list[tuple[int, Request]]) -> None:
         """Handle as many as possible in one transaction, and then the rest one by one."""

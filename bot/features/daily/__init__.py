@@ -29,7 +29,7 @@ FEATURE = Feature(
     personal_settings=[schedules.NudgeSetting()],
     schedules=[
         ScheduleKind(schedules.CARD, schedules.fire_card),
-        ScheduleKind(attempts.NUDGE, schedules.fire_nudge),
+        ScheduleKind(attempts.NUDGE, schedules.fire_nudge, is_wanted=schedules.needs_a_nudge),
     ],
     cards=[Cards(drawn, delivered, lost)],
     first_steps=[puzzles.play_button],

@@ -8,20 +8,20 @@ from random import Random
 from bot.game import moves, rounds
 from bot.game.board import Board, Size
 from bot.game.ids import NO_FLIPPER, SeatIndex, UserId
-from bot.game.mode import Alarm, GameMode, Pool, Urgency
+from bot.game.mode import ALONE_POOL, Alarm, GameMode, Urgency
 from bot.game.moves import Move, Refusal, Refused
 from bot.game.screens import SCREEN_OF, Cue, Screen
 from bot.game.solo import phases, state
 from bot.game.solo.course import Course
 from bot.game.state import Game, Phase, Player, Rules, Termination, Turn
-from bot.game.waits import MINUTE, Moment, Outage
+from bot.game.waits import Moment, Outage
 
 
 class SoloMode(GameMode, Course):
     """Its `state_type` is a subclass of `Run`. `Course` has the rules that it may change."""
 
     lengths = phases.LENGTHS
-    pool = Pool("alone", in_all=2000, rests_after=10 * MINUTE)
+    pool = ALONE_POOL
     urgency = Urgency.CROWDED
     played_alone = True
     message_slot = "board"

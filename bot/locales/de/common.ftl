@@ -123,9 +123,10 @@ share-of-chat =
         [long] Hier laufen { $most } lange Spiele, mehr geht pro Gruppe nicht. Versuch’s wieder, wenn eins vorbei ist.
        *[live] Hier laufen { $most } Live-Spiele, mehr geht pro Gruppe nicht. Versuch’s wieder, wenn eins vorbei ist.
     }
-share-of-everyone = Gerade spielen { $most } Leute allein, mehr schaffe ich nicht. Versuch’s in einer Minute noch mal.
 rules-start = Alle starten mit 2 Punkten.
 answered-in-private = 👀 Während des Spiels antworte ich privat, damit die Karten sichtbar bleiben.
 toast-between-rounds = Ich antworte zwischen den Runden.
 no-answer-waiting = Auf dich wartet keine Antwort. Du kannst hier /rules oder /help senden.
 button-in-full = Details
+turn-in-line = Gerade spielen zu viele allein. Du bist in etwa { $minutes } Min. dran. Tipp dann noch mal.
+share-of-another = { $name } hat schon so viele solche Spiele, wie pro Person gehen ({ $most }). Starte, wenn eins vorbei ist, oder ohne diese Person.

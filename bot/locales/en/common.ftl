@@ -175,5 +175,7 @@ share-of-chat =
         [long] This group has { $most } long games on, which is one group's limit. Try again when one has ended.
        *[live] This group has { $most } live games on, which is one group's limit. Try again when one has ended.
     }
-# $most is the limit, a large number.
-share-of-everyone = { $most } people are playing on their own right now, which is all I can take. Try again in a minute.
+# An alert for somebody who taps to play alone when there is no place. A place is kept for them.
+turn-in-line = Too many people are playing on their own. Your turn comes in about { $minutes } min. Tap again then.
+# An alert for whoever taps Start, when another player in the lobby is in too many games.
+share-of-another = { $name } is at one person's limit of games like this ({ $most }). Start when one of them has ended, or without this player.

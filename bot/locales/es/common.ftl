@@ -141,13 +141,10 @@ share-of-chat =
            *[other] { $most } partidas
         } en vivo en marcha, el límite por grupo. Prueba otra vez cuando termine una.
     }
-share-of-everyone =
-    Ahora mismo hay { $most ->
-        [one] { $most } persona
-       *[other] { $most } personas
-    } jugando a solas y no doy para más. Prueba otra vez en un minuto.
 rules-start = Todos empiezan con 2 puntos.
 answered-in-private = 👀 Durante la partida respondo en privado, para no tapar el tablero.
 toast-between-rounds = Responderé entre rondas.
 no-answer-waiting = No tienes ninguna respuesta pendiente. Aquí puedes enviar /rules o /help.
 button-in-full = Detalles
+turn-in-line = Hay demasiada gente jugando a solas. Te toca en unos { $minutes } min. Vuelve a tocar entonces.
+share-of-another = { $name } llegó al límite por persona de partidas así ({ $most }). Empieza cuando termine una, o sin esta persona.

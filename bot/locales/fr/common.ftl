@@ -141,13 +141,10 @@ share-of-chat =
            *[other] { $most } parties
         } en direct en cours, la limite par groupe. Réessaie après la fin d’une partie.
     }
-share-of-everyone =
-    En ce moment, { $most ->
-        [one] { $most } personne joue
-       *[other] { $most } personnes jouent
-    } en solo, et c’est mon maximum. Réessaie dans une minute.
 rules-start = Tout le monde commence avec 2 points.
 answered-in-private = 👀 Pendant la partie, je réponds en privé pour ne pas cacher le plateau.
 toast-between-rounds = Je répondrai entre deux manches.
 no-answer-waiting = Aucune réponse ne t’attend. Tu peux envoyer /rules ou /help ici.
 button-in-full = Détails
+turn-in-line = Trop de monde joue en solo. Ton tour vient dans environ { $minutes } min. Appuie de nouveau à ce moment-là.
+share-of-another = { $name } a atteint la limite par personne pour ces parties ({ $most }). Lance le jeu quand l’une sera finie, ou sans cette personne.

@@ -115,9 +115,10 @@ share-of-chat =
         [long] Grup ini punya { $most } gim panjang yang berjalan, dan itu batas per grup. Coba lagi setelah ada yang selesai.
        *[live] Grup ini punya { $most } gim langsung yang berjalan, dan itu batas per grup. Coba lagi setelah ada yang selesai.
     }
-share-of-everyone = Ada { $most } orang yang sedang main sendiri, dan itu batas kemampuanku. Coba semenit lagi.
 rules-start = Semua mulai dengan 2 poin.
 answered-in-private = 👀 Selama permainan aku menjawab lewat chat pribadi, agar papan tetap terlihat.
 toast-between-rounds = Akan kujawab di sela ronde.
 no-answer-waiting = Tidak ada jawaban yang menunggumu. Kamu bisa kirim /rules atau /help di sini.
 button-in-full = Rincian
+turn-in-line = Terlalu banyak yang sedang main sendiri. Giliranmu sekitar { $minutes } menit lagi. Ketuk lagi saat itu.
+share-of-another = { $name } sudah mencapai batas per orang untuk gim seperti ini ({ $most }). Mulai setelah ada yang selesai, atau tanpa pemain ini.

@@ -141,13 +141,10 @@ share-of-chat =
            *[other] { $most } partite
         } live in corso, il limite per gruppo. Riprova quando ne finisce una.
     }
-share-of-everyone =
-    In questo momento { $most ->
-        [one] { $most } persona gioca
-       *[other] { $most } persone giocano
-    } in solitaria, e di più non ne reggo. Riprova tra un minuto.
 rules-start = Si parte con 2 punti a testa.
 answered-in-private = 👀 Durante la partita rispondo in privato, per non coprire le tessere.
 toast-between-rounds = Rispondo tra un round e l'altro.
 no-answer-waiting = Non ci sono risposte in attesa. Qui puoi inviare /rules o /help.
 button-in-full = Dettagli
+turn-in-line = Troppe persone giocano in solitaria. Il tuo turno arriva tra circa { $minutes } min. Tocca di nuovo allora.
+share-of-another = { $name } ha raggiunto il limite per persona di partite come questa ({ $most }). Avvia quando ne finisce una, o senza questa persona.

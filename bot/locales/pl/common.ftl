@@ -125,9 +125,10 @@ share-of-chat =
         [long] W tej grupie trwa już tyle długich gier, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
        *[live] W tej grupie trwa już tyle gier na żywo, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
     }
-share-of-everyone = W pojedynkę gra teraz tyle osób, ile dam radę obsłużyć ({ $most }). Spróbuj za minutę.
 rules-start = Wszyscy zaczynają z 2 punktami.
 answered-in-private = 👀 W trakcie gry odpowiadam prywatnie, żeby nie zasłaniać planszy.
 toast-between-rounds = Odpowiem między rundami.
 no-answer-waiting = Nie czeka na ciebie żadna odpowiedź. Możesz tu wysłać /rules lub /help.
 button-in-full = Szczegóły
+turn-in-line = Zbyt wiele osób gra teraz w pojedynkę. Twoja kolej za około { $minutes } min. Stuknij wtedy ponownie.
+share-of-another = { $name } ma już tyle takich gier, ile przypada na osobę ({ $most }). Zacznij, gdy któraś się skończy, albo bez tej osoby.

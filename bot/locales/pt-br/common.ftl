@@ -142,13 +142,10 @@ share-of-chat =
            *[other] { $most } partidas
         } ao vivo em andamento, o limite por grupo. Tente de novo quando uma acabar.
     }
-share-of-everyone =
-    Tem { $most ->
-        [one] { $most } pessoa
-       *[other] { $most } pessoas
-    } jogando solo agora, e não dou conta de mais. Tente de novo em um minuto.
 rules-start = Todo mundo começa com 2 pontos.
 answered-in-private = 👀 Durante a partida respondo no privado, para não esconder o tabuleiro.
 toast-between-rounds = Respondo entre as rodadas.
 no-answer-waiting = Não há resposta esperando por você. Pode enviar /rules ou /help aqui.
 button-in-full = Detalhes
+turn-in-line = Tem gente demais jogando solo. Sua vez chega em cerca de { $minutes } min. Toque de novo nessa hora.
+share-of-another = { $name } chegou ao limite por pessoa de partidas assim ({ $most }). Comece quando uma acabar, ou sem essa pessoa.

@@ -115,9 +115,10 @@ share-of-chat =
         [long] Bu grupta { $most } uzun oyun sürüyor, grup başına sınır bu. Biri bitince tekrar dene.
        *[live] Bu grupta { $most } canlı oyun sürüyor, grup başına sınır bu. Biri bitince tekrar dene.
     }
-share-of-everyone = Şu an { $most } kişi tek başına oynuyor, daha fazlasına yetişemem. Bir dakika sonra tekrar dene.
 rules-start = Herkes 2 puanla başlar.
 answered-in-private = 👀 Oyun sırasında, kartlar görünsün diye özelden yanıt veriyorum.
 toast-between-rounds = Turlar arasında yanıt vereceğim.
 no-answer-waiting = Seni bekleyen bir yanıt yok. Buraya /rules veya /help yazabilirsin.
 button-in-full = Ayrıntılar
+turn-in-line = Şu an çok fazla kişi tek başına oynuyor. Sıran yaklaşık { $minutes } dk sonra gelecek. O zaman tekrar dokun.
+share-of-another = { $name } bu tür oyunlarda kişi başı sınıra ulaştı ({ $most }). Biri bitince ya da bu oyuncu olmadan başlat.

@@ -15,6 +15,7 @@ from bot.game.moves import (
     AnyTimeMove,
     Back,
     Ended,
+    Join,
     Point,
     Refusal,
     Refused,
@@ -139,6 +140,8 @@ async def _move(work: UnitOfWork, match: Match, action: PlayerMove) -> Receipt:
         raise
     if match.game.board is None and game.board is not None:
         await capacity.check_start(work, match.place.chat_id, game, action.user_id)
+    elif isinstance(action.move, Join) and len(game.players) > len(match.game.players):
+        await capacity.check_joining(work, game, action.user_id)
     await _apply(work, match, game)
     return receipt_for(match.game, action.user_id, action.move, action.at)
 

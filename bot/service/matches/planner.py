@@ -74,7 +74,8 @@ def next_call(match: Match, audience: Audience) -> PendingCall | None:
     def call(kind: CallKind, posted: Posted | None = None, hides: bool = False) -> PendingCall:
         chat_id = match.chat_of(audience) if posted is None else posted.chat_id
         message_id, watched = None if posted is None else posted.message_id, _is_watched(match.game)
-        return PendingCall(kind, audience, chat_id, cue, mode.urgency, message_id, hides, watched)
+        urgency = Urgency.CROWDED if mode.played_alone else mode.urgency
+        return PendingCall(kind, audience, chat_id, cue, urgency, message_id, hides, watched)
 
     def put_away(posted: Posted) -> PendingCall:
         kind = CallKind.COVER if posted.undeletable else CallKind.DELETE

@@ -20,7 +20,7 @@ from bot.service.matches.errors import BrokenGame
 from bot.service.matches.match import PUBLIC, Display, Match, Posted, call_out_to, in_private
 from bot.service.records import outbox, profiles
 from bot.service.records.outbox import OutboxEntry
-from bot.service.unit_of_work import UnitOfWork
+from bot.service.unit_of_work import Reason, UnitOfWork
 from db import chores, erasing, members, scores
 
 log = logging.getLogger(__name__)
@@ -81,7 +81,7 @@ async def _advance(work: UnitOfWork, user_id: UserId, progress: _Progress) -> bo
     await erasing.erase_person(work.connection, user_id, [own_chat, *progress.nobody_in])
     await chores.finish(work.connection, CHORE, user_id)
     for entry in progress.when_done:
-        await outbox.add(work, entry, urgent=True)
+        await outbox.add(work, entry, Reason.NEWS)
     return True
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from bot.game.ids import ChatId, UserId
 from bot.game.waits import Moment
-from bot.service.unit_of_work import UnitOfWork
+from bot.service.unit_of_work import Reason, UnitOfWork
 from db import outbox
 
 MOST_COPIES_WAITING = 3
@@ -26,8 +26,8 @@ class OutboxEntry:
 async def add(
     work: UnitOfWork,
     entry: OutboxEntry,
+    reason: Reason,
     *,
-    urgent: bool = False,
     deletes: bool = False,
     names: Collection[UserId] = (),
 ) -> None:
@@ -39,10 +39,9 @@ async def add(
         await outbox.remove(connection, chat_id=chat_id, subject=entry.subject)
     elif await outbox.count_copies(connection, chat_id, entry.body) >= MOST_COPIES_WAITING:
         return
-    notice_id = await outbox.add(connection, asdict(entry), work.clock.now(), names)
-    work.changes.notices.append((notice_id, chat_id))
-    if urgent:
-        work.changes.urgent_notices.add(notice_id)
+    row = asdict(entry) | {"reason": reason.value}
+    notice_id = await outbox.add(connection, row, work.clock.now(), names)
+    work.changes.notices.append((notice_id, chat_id, reason))
     if deletes:
         work.changes.deletions.add(notice_id)
 
@@ -59,7 +58,11 @@ async def has_any_since(work: UnitOfWork, chat_id: ChatId, since: Moment) -> boo
     return bool(await outbox.waiting(work.connection, chat_id, since))
 
 
+async def count_answers(work: UnitOfWork, since: Moment) -> int:
+    return await outbox.count_since(work.connection, Reason.ANSWER.value, since)
+
+
 async def announce_waiting(work: UnitOfWork, chat_id: ChatId | None = None) -> None:
     """Tell delivery about the waiting notices of one chat, or of every chat."""
     waiting = await outbox.waiting(work.connection, chat_id)
-    work.changes.notices += [(notice_id, ChatId(chat)) for notice_id, chat in waiting]
+    work.changes.notices += [(it, ChatId(chat), Reason(reason)) for it, chat, reason in waiting]

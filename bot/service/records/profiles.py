@@ -27,6 +27,8 @@ class Person:
     reminder_offered: bool = False
     boards_in_words: bool = False
     """They use a screen reader, so boards in their private chat also come as text."""
+    turn_at: int | None = None
+    """When they were told to come back, because too many people were playing alone."""
     group_zone: str | None = None
     """The time zone of the group in `played_from`. It is read with the person, and never saved."""
 

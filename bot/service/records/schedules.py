@@ -35,6 +35,8 @@ class Schedule:
     """How many times in a row nobody responded, not counting the latest."""
     last_chat_id: ChatId | None = None
     """How far it has got, if it works through many chats in steps."""
+    delivered_at: int = 0
+    """When its regular post last arrived."""
 
     @property
     def starts_at(self) -> Moment:
@@ -42,6 +44,11 @@ class Schedule:
 
     def after(self, *, answered: bool) -> "Schedule":
         return replace(self, unanswered=0 if answered else self.unanswered + 1)
+
+    @property
+    def was_delivered(self) -> bool:
+        """Whether its latest regular post arrived. Nobody can ignore one that did not."""
+        return self.fired_at is not None and self.delivered_at >= self.fired_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,8 @@ class ScheduleKind:
     """It must set the schedule's next time, or remove it."""
     warning: int = 0
     """If set, it also fires this many ms early to announce itself. Such kinds are fired first."""
+    is_wanted: Callable[[UnitOfWork, ChatId], Awaitable[bool]] | None = None
+    """Asked just before its regular post is sent, which may be long after it fired."""
 
 
 KINDS: dict[str, ScheduleKind] = {}
@@ -106,6 +115,16 @@ async def follow_group(
     for row in await schedules.of_followers(work.connection, chat_id, among):
         if row.kind in KINDS:
             await set_next(work, Schedule(**row))
+
+
+async def still_wants_its_post(work: UnitOfWork, chat_id: ChatId, kind: str) -> bool:
+    if kind not in await of_chat(work, chat_id):
+        return False
+    return (is_wanted := KINDS[kind].is_wanted) is None or await is_wanted(work, chat_id)
+
+
+async def note_delivery(work: UnitOfWork, chat_id: ChatId, kind: str) -> None:
+    await schedules.note_delivery(work.connection, chat_id, kind, work.clock.real_now())
 
 
 async def remove(work: UnitOfWork, chat_id: ChatId, kind: str | None = None) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.game.ids import ChatId
 from bot.game.waits import DAY, Moment
 from bot.service.calendar import end_of_month, month_of
-from bot.service.games import actions
+from bot.service.games import actions, capacity
 from bot.service.games.submit import submit
 from bot.service.matches.errors import BrokenGame
 from bot.service.matches.match import Match
@@ -24,6 +24,7 @@ async def rewind(new_work: Callable[[], UnitOfWork], by: int) -> int:
     work = new_work()
     connection, now = work.connection, work.clock.now()
     await rewinding.set_back(connection, by, now)
+    await capacity.forget_the_line(work)
     await rewinding.delete_crowns(connection, month_of(now, None))
     for chat_id in await rewinding.chats_with_schedules(connection):
         await _reset_schedules(work, ChatId(chat_id), now)

@@ -39,6 +39,8 @@ class Sweeper(Worker):
         self._heartbeat = heartbeat
         self._catch_up = catch_up
         self._next: int | None = None
+        self._live_from = 0
+        """No live game is due before this, so each step need not search the whole backlog."""
 
     @property
     def idle(self) -> bool:
@@ -68,14 +70,18 @@ class Sweeper(Worker):
         oldest = await games.due(work.connection, now, OLDEST_AT_ONCE)
         if len(oldest) < OLDEST_AT_ONCE:
             return oldest
-        live = await games.due(work.connection, now, LIVE_AT_ONCE, live_categories())
+        modes, since = live_categories(), self._live_from
+        if not (live := await games.due(work.connection, now, LIVE_AT_ONCE, modes, since=since)):
+            self._live_from = now + 1
         # Somebody may be watching a deadline that has just passed, so it skips the backlog.
         latest = await games.due(work.connection, now, LATEST_AT_ONCE, latest_first=True)
         return list(dict.fromkeys((*live, *latest, *oldest)))
 
     def _after_commit(self, changes: Changes) -> None:
-        due = changes.earliest_due
-        if due is not None and (self._next is None or due < self._next):
+        if (due := changes.earliest_due) is None:
+            return
+        self._live_from = min(self._live_from, due)
+        if self._next is None or due < self._next:
             self._next = due
             self._wake.set()
 

@@ -17,7 +17,7 @@ from bot.playground.flood import FloodLimits
 from bot.playground.model import Chat
 from bot.service.matches.match import PUBLIC
 from bot.service.matches.planner import CallKind, PendingCall
-from bot.service.unit_of_work import Changes
+from bot.service.unit_of_work import Changes, Reason
 from tests.support.clock import StillClock
 
 
@@ -28,7 +28,7 @@ def call(chat_id, screen, kind=CallKind.EDIT, mode="live", number=1, board=None)
         audience,
         chat_id,
         Cue(screen, number, str(number), board=board),
-        MODES[mode].urgency,
+        Urgency.CROWDED if MODES[mode].played_alone else MODES[mode].urgency,
         watched=MODES[mode].urgency is not Urgency.TURNS,
     )
 
@@ -55,8 +55,10 @@ class Rig:
         """Milliseconds, asked once for each way."""
         self.told_to_wait = {}
         """The next call to each of these chats gets a 429 of so many milliseconds."""
+        self.reports = {}
+        """No call is made to these chats, and this is reported instead."""
         self._limits, self._start = FloodLimits(), self.clock.now()
-        self._scripts, self._notices = {}, 0
+        self._scripts, self._notices, self._tried = {}, 0, 0
 
     @property
     def now(self):
@@ -67,10 +69,12 @@ class Rig:
         self._scripts[name] = list(calls)
         self._announce(name)
 
-    def notice(self, chat_id):
+    def notice(self, chat_id, reason=Reason.ANSWER):
         self._notices += 1
-        self.scheduler.heard_from(chat_id)
-        self.scheduler.hear(Changes(notices=[(self._notices, chat_id)]))
+        if reason is Reason.ANSWER:
+            self.scheduler.heard_from(chat_id)
+        self.scheduler.hear(Changes(notices=[(self._notices, chat_id, reason)]))
+        return self._notices
 
     def times(self, owner=None, chat_id=None):
         return [m.at for m in self.made if m.job.owner == owner or m.job.chat_id == chat_id]
@@ -84,13 +88,16 @@ class Rig:
 
     async def _settle(self):
         """Nothing here does I/O, so a few turns of the loop with no new call are enough."""
-        made = None
-        while made != len(self.made):
-            made = len(self.made)
+        tried = None
+        while tried != self._tried:
+            tried = self._tried
             for _ in range(6):
                 await asyncio.sleep(0)
 
     async def _call(self, job, _may_upload):
+        self._tried += 1
+        if job.chat_id in self.reports:
+            return self.reports[job.chat_id]
         if ms := self.told_to_wait.pop(job.chat_id, 0):
             return Report(error_kind=ErrorKind.FLOOD, flood_ms=ms)
         await self._travel()

@@ -1,96 +1,100 @@
-"""A crowd begins the new puzzle at one moment, beside a live table, with pacing on."""
+"""A crowd wants to play alone at one moment."""
 
-import asyncio
-from collections import defaultdict
-from random import Random
+from dataclasses import replace
 
 import pytest
 
-from tests.monkey.buttons import screen_of
-from tests.support.puzzle import COVER, PLAY
+from bot.features.table.rules.practice import PRACTICE
+from bot.game.mode import ALONE_POOL
+from bot.game.solo.mode import SoloMode
+from tests.chat.delivery.midnight import LATENCY, Midnight
+from tests.support.puzzle import PLAY, Solver
 from tests.support.table import Table
 
-LATENCY = 0.2
+BEGUN = "Here we go!"
+WAYS = [("/daily", PLAY), ("/duel", "Classic"), ("/ladder", "Climb"), ("/play", "Easy")]
 
 
-class Midnight:
-    """Everybody answers each screen within a few seconds. It notes how long the bot then took."""
+def leave_places(monkeypatch, places):
+    for mode in (SoloMode, PRACTICE):
+        monkeypatch.setattr(mode, "pool", replace(ALONE_POOL, in_all=places))
 
-    def __init__(self, world):
-        self.world, self.rng = world, Random(1)
-        self.waits = defaultdict(list)
-        """By whether it was a puzzle's, and by screen."""
-        self.finished = []
-        self._due, self._seen = {}, {}
 
-    async def run(self, people, seconds):
-        world, tg = self.world, self.world.tg
-        self.table = await Table.gather(world, 3)
-        lobby = await self.table.open()
-        await world.pace()
-        tg.latency = LATENCY
-        tg.observers.append(self._see)
-        tg.tap(self.table.players[0], lobby, "Start")
-        for number in range(people):
-            user = tg.add_user(f"Person {number}")
-            tg.say(user, tg.private(user), "/daily")
-        await asyncio.sleep(seconds)
-        tg.observers.remove(self._see)
-        await world.kill()
-        return self
+async def tries(world, command="/daily", label=PLAY):
+    """Somebody new is offered a game. Returns a function that taps it, and gives the toast."""
+    user = world.tg.add_user("Anna")
+    offer = await world.whisper(user, command)
+    label = next(it for it in offer.labels if label in it)
 
-    def _see(self, call):
-        message = call.message
-        if not call.applied or message is None or message.deleted:
-            return
-        chat, button = message.chat, screen_of(message)
-        if self._seen.get(chat) == (message.labels, button):
-            return
-        self._seen[chat] = message.labels, button
-        screen, people = button and button.screen, list(chat.members.values())
-        is_puzzle = chat.is_private and people[0] not in self.table.players
-        if screen == "race" and chat in self._due:
-            self.waits[is_puzzle, screen].append(call.at - self._due.pop(chat))
-        if screen == "vote" and chat in self._due:
-            self.waits[is_puzzle, screen].append(call.at - self._due.pop(chat))
-        if is_puzzle and "eyes closed" in message.text:
-            self._due[chat] = call.at + COVER
-        if "Share" in message.labels:
-            self.finished.append(call.at)
-        labels = {
-            "study": ["Ready"],
-            "reveal": ["Ready"],
-            "paused": ["I'm back"],
-            "flip": ["B3"],
-            "race": ["Pass"],
-            "vote": ["Heart", "Blue"],
-        }.get(screen, [PLAY] * (PLAY in message.labels))
-        after = self.rng.uniform(4, 8)
-        if screen == "flip":
-            self._due[self.table.group] = call.at + after
-        if screen == "race":
-            self._due[chat] = call.at + after
-        for user in people:
-            for data in [message.button(label).data for label in labels]:
-                asyncio.get_running_loop().call_later(after, self._tap, user, message, data)
+    async def tap():
+        return (await world.tap(user, offer, label)).text
 
-    def _tap(self, user, message, data):
-        if self._see in self.world.tg.observers:
-            self.world.tg.tap_data(user, message, data)
+    return tap
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("people", "seconds"), [(0, 60), (200, 45), pytest.param(1000, 150, marks=pytest.mark.slow)]
-)
-async def test_a_live_race_waits_for_no_puzzle(world, people, seconds):
+@pytest.mark.parametrize(("people", "seconds"), [(0, 60), (120, 45)])
+async def test_a_live_race_waits_for_no_puzzle_nor_a_puzzle_for_the_crowd(world, people, seconds):
     midnight = await Midnight(world).run(people, seconds)
 
     races, votes = midnight.waits[False, "race"], midnight.waits[False, "vote"]
     assert len(races) >= seconds // 40
     # A deletion and an edit, and on a busy night the tap may wait for one more poll.
     assert max(races) <= 3 * LATENCY and max(votes) <= 1 + 2 * LATENCY
-    assert not [call for call in world.tg.calls if call.status == 429]
+    assert not midnight.floods
     if people:
-        assert len(midnight.waits[True, "race"]) > people // 4
-        assert max(midnight.waits[True, "race"]) < 5, "a puzzle's own cover must not drag on"
+        assert len(midnight.waits[True, "study"]) + len(midnight.told) == people
+        assert len(midnight.waits[True, "reveal"]) > people // 6
+        # All who are let in begin together, and each first board takes two calls.
+        assert max(midnight.waits[True, "study"]) < 15
+        for screen in ("race", "vote", "reveal"):
+            assert max(midnight.waits[True, screen]) < 5, screen
+
+
+@pytest.mark.slow
+async def test_whoever_comes_back_when_they_were_told_to_is_let_in(world, monkeypatch):
+    leave_places(monkeypatch, 4)
+
+    midnight = await Midnight(world).run(7)
+
+    assert len(midnight.finished) == 7 and len(midnight.told) == 4
+    assert {minutes for told in midnight.told.values() for minutes in told} == {2, 3, 4}
+    assert all(len(told) == 1 for told in midnight.told.values())
+
+
+@pytest.mark.parametrize("way", WAYS)
+async def test_every_game_played_alone_shares_the_places_and_tells_the_wait(
+    world, monkeypatch, way
+):
+    leave_places(monkeypatch, 1)
+    await world.restart(most_live_games=10)
+    first, second, third = [await tries(world, *it) for it in (way, WAYS[0], way)]
+
+    assert await first() == BEGUN
+    assert "about 3 min" in await second()
+    assert ["about 5 min" in await third() for _ in range(2)] == [True, True]
+
+
+@pytest.mark.both_databases
+async def test_a_turn_outlives_a_restart_and_a_newcomer_cannot_take_it(world, monkeypatch):
+    leave_places(monkeypatch, 1)
+    await world.restart(most_live_games=10)
+    player = await Solver(world, await world.person("Olek")).begin()
+    waiting, newcomer = await tries(world), await tries(world)
+    assert "about 3 min" in await waiting()
+    await player.say("/stop")
+
+    await world.restart(down_for=3 * 60)
+    await player.begin()
+
+    assert "Your turn comes" in await newcomer()
+    assert await waiting() == BEGUN
+
+
+async def test_a_live_game_takes_away_a_place_but_never_the_last(world, monkeypatch):
+    leave_places(monkeypatch, 2)
+    await world.restart(most_live_games=10)
+    for _ in range(2):
+        await (await Table.gather(world, 2)).start()
+
+    assert [await (await tries(world))() == BEGUN for _ in range(2)] == [True, False]

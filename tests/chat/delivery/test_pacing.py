@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.delivery.jobs import Priority
+from bot.chat.delivery.order import LIVE_RACE
 from bot.chat.delivery.pacer import LOW_PRIORITY_WHILE_PLAYING
 from bot.game.screens import Screen
 from bot.game.waits import HOUR, MINUTE, SECOND
@@ -74,7 +74,7 @@ async def test_a_race_picture_need_not_wait_behind_a_backlog():
         rig.game("race", call(GROUP, Screen.RACE))
         await rig.wait()
     assert rig.times("race") == [1500]
-    assert rig.made[-1].job.priority is Priority.RACE
+    assert rig.made[-1].job.priority == LIVE_RACE
 
 
 async def test_eyes_do_not_close_until_the_whole_round_fits():

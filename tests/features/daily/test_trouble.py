@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from bot.features.daily.rules.mode import DAILY
-from bot.features.table.rules.practice import PRACTICE
 from tests.features.daily.steps import races_drawn
 from tests.support.puzzle import COVER, GRACE, LOOK, PLAY, RACE, VOTE, Solver
 from tests.support.table import Table, labels_of
@@ -207,15 +206,13 @@ async def test_a_button_cannot_name_a_puzzle_that_is_current_nowhere(world, numb
 
 async def test_puzzles_take_no_place_from_a_game_and_have_a_limit_of_their_own(world, monkeypatch):
     monkeypatch.setattr(DAILY, "pool", replace(DAILY.pool, in_all=2))
-    monkeypatch.setattr(PRACTICE, "pool", replace(PRACTICE.pool, in_all=1))
     await world.restart(most_live_games=1)
     table = await Table.gather(world)
     first, second, third = (Solver(world, player) for player in table.players)
     await first.begin(await table.say(first.user, "/daily"))
     await second.begin()
 
-    assert "2 people are playing" in (await third.press(PLAY)).text
-    assert (await third.press("Practise now")).text == "Here we go!"
-    assert "Study the board" in (await table.start()).screen.text
+    assert "Your turn comes in about 2 min" in (await third.press(PLAY)).text
     await first.say("/stop")
     assert (await third.press(PLAY)).text == "Here we go!"
+    assert "Study the board" in (await table.start()).screen.text

@@ -61,7 +61,7 @@ async def post_those_due(work: UnitOfWork) -> int | None:
     due, next_due = await cards.take_due(work)
     for card in due:
         replaces = None if card.message_id is None else (card.chat_id, card.message_id)
-        notice = Notice(Content(""), replaces=replaces, silent=True, card=card.id)
+        notice = Notice(Content(""), replaces=replaces, silent=True, card=card.id, unasked=True)
         await post(work, card.chat_id, notice)
     return next_due
 

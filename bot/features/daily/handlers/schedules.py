@@ -5,15 +5,15 @@ from dataclasses import replace
 from bot.chat.content import Content, Toast
 from bot.chat.handlers.context import Context
 from bot.chat.handlers.scheduled import (
-    LATEST_POST,
     ScheduleSetting,
     gives_up,
-    is_past,
     next_time_line,
     off_button,
-    post_for,
+    post_regular,
+    skips_if_late,
 )
 from bot.chat.handlers.settings import HOURS, SettingsMenu
+from bot.chat.notices import Notice
 from bot.chat.screens import times
 from bot.chat.wording import Html, Words, lines, words_for, words_in
 from bot.features.daily.rules.mode import DAILY
@@ -21,7 +21,7 @@ from bot.features.daily.screens import puzzles
 from bot.features.daily.usecases import attempts, calendar, cards, dates, rankings
 from bot.features.daily.usecases.attempts import NUDGE
 from bot.features.daily.usecases.calendar import Calendar
-from bot.game.ids import owner_of, private_chat
+from bot.game.ids import ChatId, owner_of, private_chat
 from bot.game.state import Phase
 from bot.service.calendar import local_time
 from bot.service.games import finding
@@ -98,37 +98,43 @@ async def fire_card(work: UnitOfWork, card: Schedule) -> None:
     if (group := await profiles.group(work, card.chat_id)) is None:
         await schedules.remove(work, card.chat_id)
         return
-    if is_past(work, stale_at := card.due_at + LATEST_POST):
-        await schedules.set_next(work, card)
+    if await skips_if_late(work, card):
         return
     if card.fired_at is not None:
         last = dates.number_at(card.fired_at, group.zone)
         _, players = await rankings.leaders(work, group.chat_id, range(last, last + 2))
-        card = card.after(answered=players > 0)
+        if players or card.was_delivered:
+            card = card.after(answered=players > 0)
     if not await gives_up(work, card, words_in(group.language), MOST_UNANSWERED):
         todays = await cards.for_today(work, group.chat_id, group.zone)
-        await post_for(work, card, Content(""), stale_at, card=todays.id)
+        await post_regular(work, card, Notice(Content(""), card=todays.id))
         await schedules.set_next(work, replace(card, fired_at=card.due_at))
 
 
 async def fire_nudge(work: UnitOfWork, nudge: Schedule) -> None:
     person = await profiles.person(work, owner_of(nudge.chat_id))
-    if is_past(work, stale_at := nudge.due_at + LATEST_POST):
-        await schedules.set_next(work, nudge)
+    if await skips_if_late(work, nudge):
         return
     today, words = await calendar.of(work, person), words_for(person)
     if nudge.fired_at is not None:
         last = dates.number_at(nudge.fired_at, person.zone)
-        nudge = nudge.after(answered=today.begun or await attempts.has_begun(work, person, last))
+        answered = today.begun or await attempts.has_begun(work, person, last)
+        if answered or nudge.was_delivered:
+            nudge = nudge.after(answered=answered)
     if not await gives_up(work, nudge, words, MOST_UNANSWERED):
         if await _is_waiting(work, person, today):
-            await post_for(work, nudge, nudge_post(words, nudge, today.streak), stale_at)
+            await post_regular(work, nudge, Notice(nudge_post(words, nudge, today.streak)))
         await schedules.set_next(work, replace(nudge, fired_at=nudge.due_at))
 
 
 def nudge_post(words: Words, nudge: Schedule, streak: int) -> Content:
     keyboard = ((puzzles.play_button(words),), (off_button(words, nudge),))
     return Content(words.html("nudge", streak=streak), keyboard)
+
+
+async def needs_a_nudge(work: UnitOfWork, chat_id: ChatId) -> bool:
+    person = await profiles.person(work, owner_of(chat_id))
+    return await _is_waiting(work, person, await calendar.of(work, person))
 
 
 async def _is_waiting(work: UnitOfWork, person: Person, today: Calendar) -> bool:

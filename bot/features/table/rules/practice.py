@@ -12,11 +12,11 @@ from bot.features.table.rules.moves import RoundMove
 from bot.features.table.rules.state import Table
 from bot.game.board import Size, deal
 from bot.game.ids import SeatIndex, UserId
-from bot.game.mode import Alarm, Lengths, Pool
+from bot.game.mode import ALONE_POOL, Alarm, Lengths
 from bot.game.moves import Pause, Refusal, Refused, Resume
 from bot.game.screens import Cue, Screen
 from bot.game.state import Game, Level, Phase, Player, Rules, Termination
-from bot.game.waits import LISTENING_PACE, MINUTE, Moment
+from bot.game.waits import LISTENING_PACE, Moment
 
 PRACTICE_TARGET = 10
 LENGTHS: Lengths = {
@@ -29,7 +29,7 @@ LENGTHS: Lengths = {
 class PracticeMode(LiveMode):
     name = "practice"
     lengths = LENGTHS
-    pool = Pool("solo", in_all=60, rests_after=MINUTE, limited_by_telegram=True)
+    pool = ALONE_POOL
     played_alone = True
 
     def open(self, person: Player, level: Level, size: Size, now: Moment, rng: Random) -> Game:
