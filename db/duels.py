@@ -1,6 +1,6 @@
 """Duels, who has accepted them, their cards, and the tallies between people."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Row, RowMapping, delete, func, insert, select, update
@@ -69,6 +69,11 @@ async def save_tally(connection: AsyncConnection, row: Values) -> None:
 
 async def find_cards(connection: AsyncConnection, **columns: object) -> Sequence[RowMapping]:
     query = select(cards).filter_by(**columns).order_by(cards.c.made_at, cards.c.id)
+    return (await connection.execute(query)).mappings().all()
+
+
+async def cards_in(connection: AsyncConnection, chat_ids: Collection[int]) -> Sequence[RowMapping]:
+    query = select(cards).where(cards.c.chat_id.in_(chat_ids)).order_by(cards.c.made_at, cards.c.id)
     return (await connection.execute(query)).mappings().all()
 
 

@@ -3,7 +3,6 @@
 A card is drawn just before its call is made, so results that come close together share one.
 """
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from bot.chat.content import Content, Toast
@@ -18,6 +17,7 @@ from bot.features.duel.usecases.cards import Card
 from bot.game.ids import ChatId, UserId, is_group
 from bot.game.state import Game
 from bot.service.games import reminders
+from bot.service.hooks import ByChat
 from bot.service.matches.match import Match
 from bot.service.records import members, profiles
 from bot.service.unit_of_work import UnitOfWork
@@ -69,8 +69,9 @@ async def language_changed(work: UnitOfWork, chat_id: ChatId) -> None:
     await _redraw(work, chat_id=chat_id)
 
 
-async def members_changed(work: UnitOfWork, chat_id: ChatId, user_ids: Collection[UserId]) -> None:
-    for card in await cards.find(work, chat_id=chat_id):
+async def members_changed(work: UnitOfWork, by_chat: ByChat) -> None:
+    for card in await cards.in_chats(work, by_chat):
+        user_ids = by_chat[card.chat_id]
         if card.duel_id is not None and (duel := await links.by_id(work, card.duel_id)):
             rivals = await links.rivals_in(work, duel)
             if rivals and any(it.who.user_id in user_ids for it in (duel.challenger, *rivals)):

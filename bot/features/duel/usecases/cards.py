@@ -1,5 +1,6 @@
 """The messages that follow a duel's results: one for its challenger, and any in groups."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
 from bot.game.ids import ChatId, ThreadId, UserId, is_group, private_chat
@@ -29,6 +30,10 @@ def new(work: UnitOfWork, chat_id: ChatId, user_id: UserId, duel_id: str | None)
 async def find(work: UnitOfWork, **columns: object) -> list[Card]:
     """The oldest first."""
     return [Card(**row) for row in await duels.find_cards(work.connection, **columns)]
+
+
+async def in_chats(work: UnitOfWork, chat_ids: Collection[ChatId]) -> list[Card]:
+    return [Card(**row) for row in await duels.cards_in(work.connection, chat_ids)]
 
 
 async def by_id(work: UnitOfWork, card_id: str | None) -> Card | None:
