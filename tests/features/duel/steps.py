@@ -64,6 +64,12 @@ async def fill(world, link, count):
             user=user.id,
             attempt=attempt,
         )
+        await world.sql(
+            "INSERT INTO duel_tallies SELECT :user, user_id, 0, 1, 0, FALSE, made_at"
+            " FROM duels WHERE id = :duel",
+            duel=id_in(link),
+            user=user.id,
+        )
 
 
 async def copy_duel(world, link, rivals):
