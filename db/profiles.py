@@ -59,6 +59,11 @@ async def set_has_played(connection: AsyncConnection, user_ids: Collection[int])
     await connection.execute(newcomers.values(has_played=True))
 
 
+async def set_votes_in_group(connection: AsyncConnection, user_id: int, in_group: bool) -> None:
+    changing = update(people).filter_by(user_id=user_id, votes_in_group=not in_group)
+    await connection.execute(changing.values(votes_in_group=in_group))
+
+
 async def have_played(connection: AsyncConnection, user_ids: Collection[int]) -> set[int]:
     query = select(people.c.user_id).where(people.c.user_id.in_(user_ids), people.c.has_played)
     return set(await connection.scalars(query))

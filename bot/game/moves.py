@@ -1,6 +1,6 @@
 """What can be done to a game, why it may be refused, and what follows from it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 
 from bot.game.board import Colour, Shape
@@ -19,9 +19,10 @@ class Join(Move):
     name: str
     newcomer: bool = False
     listens: bool = False
+    votes_in_group: bool = False
 
     def player(self, user_id: UserId) -> Player:
-        return Player(user_id, self.name, newcomer=self.newcomer, listens=self.listens)
+        return Player(user_id, **asdict(self))
 
 
 @dataclass(frozen=True, slots=True)

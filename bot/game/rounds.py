@@ -73,7 +73,8 @@ def came_late(game: Game, user_id: UserId) -> Game:
 def vote(game: Game, seat: SeatIndex, move: Vote) -> Game:
     turn = game.turns[seat]
     shape, colour = move.shape or turn.shape, move.colour or turn.colour
-    turn = replace(turn, shape=shape, colour=colour, votes_in_private=move.in_private)
+    in_private = move.in_private or turn.votes_in_private
+    turn = replace(turn, shape=shape, colour=colour, votes_in_private=in_private)
     return game.with_turn(seat, replace(turn, acted=True, intent=None))
 
 

@@ -68,6 +68,8 @@ class Cue:
     """Changes when the deadline that it shows has moved."""
     once: bool = False
     """Having been shown, it is never drawn again, even if its message has been deleted."""
+    fleeting: bool = False
+    """It will be replaced in a moment, so it is not worth an edit."""
 
     def fits(self, slot: str) -> bool:
         return self.slot in (slot, ANY_SLOT)

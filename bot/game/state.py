@@ -172,6 +172,8 @@ class Player:
     """This is their first game, and they have yet to race in it, so the screens give hints."""
     listens: bool = False
     """They play with boards in words, so their own clocks are longer."""
+    votes_in_group: bool = False
+    """They last voted on the group's ballot, so they are not sent one of their own."""
 
     @property
     def playing(self) -> bool:

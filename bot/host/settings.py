@@ -17,7 +17,7 @@ from bot.host.problems import Problem
 from db.address import Address, SqliteAddress, parse_address
 from db.address_options import BadAddress
 
-MOST_LIVE_GAMES = 60
+MOST_LIVE_GAMES = 100
 """The default with pacing on: a little under what Telegram's 30 messages a second can carry."""
 DEFAULT_WEBHOOK = ("127.0.0.1", 8080)
 DEFAULT_STATUS = ("127.0.0.1", 8081)

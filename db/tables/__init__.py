@@ -85,6 +85,7 @@ people = Table(
     Column("has_played", Boolean, nullable=False, server_default=false()),
     Column("reminder_offered", Boolean, nullable=False, server_default=false()),
     Column("boards_in_words", Boolean, nullable=False, server_default=false()),
+    Column("votes_in_group", Boolean, nullable=False, server_default=false()),
     Column("turn_at", BigInteger),
     Index("ix_people_played_from", "played_from"),
 )

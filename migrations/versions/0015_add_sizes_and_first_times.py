@@ -1,4 +1,4 @@
-"""Add a group's board size, boards in words, and what people have been shown once"""
+"""Add a group's board size, boards in words, where people vote, and what people have been shown once"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -14,6 +14,7 @@ def upgrade() -> None:
         ("people", "has_played"),
         ("people", "reminder_offered"),
         ("people", "boards_in_words"),
+        ("people", "votes_in_group"),
     ):
         op.add_column(
             table, sa.Column(flag, sa.Boolean(), nullable=False, server_default=sa.false())

@@ -62,9 +62,7 @@ async def play_again(tap: GameTap) -> Toast | None:
 
 async def _host(context: Context, user_id: UserId) -> Player:
     person = await profiles.person(context.work, user_id)
-    return Player(
-        user_id, context.origin.name, newcomer=not person.has_played, listens=person.boards_in_words
-    )
+    return person.joining(context.origin.name).player(user_id)
 
 
 async def open_here(context: Context, game: Game) -> Toast | None:

@@ -85,8 +85,7 @@ async def join(tap: GameTap, match: Match | None = None) -> Toast:
     """`match` is the game to join, if it is not the one whose button was tapped."""
     match, origin = match or tap.match, tap.origin
     person = await profiles.person(tap.work, tap.user_id)
-    joining = moves.Join(origin.name, not person.has_played, person.boards_in_words)
-    toast = await _submit(tap, match, joining)
+    toast = await _submit(tap, match, person.joining(origin.name))
     seated = match.game.outcome is None and match.has_playing(tap.user_id)
     if not (seated and mode_of(match.game).needs_private_chat):
         return toast

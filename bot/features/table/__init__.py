@@ -4,6 +4,7 @@ from bot.chat.handlers.feature import Feature
 from bot.chat.handlers.opening import opens
 from bot.chat.handlers.routes import ButtonRoute, GameRoute, LinkRoute
 from bot.features.table.handlers import alerts, boards, details
+from bot.features.table.handlers.ballots import vote_in_private
 from bot.features.table.handlers.practice import choose_a_level, practise, practise_button
 from bot.features.table.rules.careers import Achievement
 from bot.features.table.rules.contenders import possible_winners
@@ -11,9 +12,9 @@ from bot.features.table.rules.live import LIVE
 from bot.features.table.rules.long import LONG
 from bot.features.table.rules.practice import PRACTICE
 from bot.features.table.screens import live, long, practice
-from bot.features.table.screens.buttons import DETAILS, MY_RESULT, TELL_ME
+from bot.features.table.screens.buttons import DETAILS, IN_PRIVATE, MY_RESULT, TELL_ME
 from bot.features.table.screens.guide import LIVE_GUIDE, LONG_GUIDE
-from bot.features.table.usecases import lobby_alerts, results
+from bot.features.table.usecases import ballots, lobby_alerts, results
 from bot.features.table.usecases.ratings import CATEGORIES
 
 FEATURE = Feature(
@@ -26,6 +27,7 @@ FEATURE = Feature(
         GameRoute(TELL_ME, alerts.tell_me),
         GameRoute(DETAILS, details.show),
         GameRoute(MY_RESULT, details.my_result),
+        GameRoute(IN_PRIVATE, vote_in_private),
         LinkRoute(alerts.PAYLOAD, alerts.confirm),
     ],
     boards=[boards.RatedBoard(category) for category in CATEGORIES],
@@ -34,6 +36,7 @@ FEATURE = Feature(
     first_steps=[practise_button],
     game_opened=alerts.send_alerts,
     record_result=results.record,
+    game_ended=ballots.remember,
     possible_winners=possible_winners,
     member_left=lobby_alerts.forget,
     erase_person=lobby_alerts.erase,

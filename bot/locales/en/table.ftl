@@ -151,7 +151,8 @@ vote-is-in = 🗳 Your vote is in: <b>{ cookie }</b>. You can change it until th
 vote-is-in-briefly = 🗳 Your vote is in: <b>{ cookie }</b>.
 vote-has-shape = 🗳 Your vote so far: <b>{ shape }, no colour yet</b>.
 vote-has-colour = 🗳 Your vote so far: <b>{ colour }, no shape yet</b>.
-reveal-to-come = Your result will appear here.
+# For a long game's player who has voted. It has room for one line on a phone.
+reveal-to-come = The reveal will be in the group.
 result-next = { $name } flips next, and then I'll call you.
 result-deserted = Too few are here for another round, so the game is waiting.
 plan-on-offer = 🤫 <b>You flip next.</b> Choosing now saves time.
@@ -407,3 +408,7 @@ rules-family = This is a family game. The youngest starts with 4 points, and the
 practice-rival = 🤖 Your opponent: { $name }.
 # A live game's ballot in the group. The whole caption has room for 35 words.
 vote-at-a-table = 🗳 <b>Which cookie was on { $tile } before?</b> Pick shape and colour. Ends { $when }.
+# Under a live game's ballot in the group. It opens a copy in the player's private chat.
+button-vote-in-private = Vote in private
+# For a live game's flipper, under `flip`. The message is deleted when they tap a tile.
+flip-then-go-back = Then go back to <b>{ $group }</b>. You sit this round out.

@@ -94,6 +94,8 @@ def next_call(match: Match, audience: Audience) -> PendingCall | None:
         if _must_be_hidden(current, cue):
             # An edit would not close a picture that is open full screen.
             return put_away(current)
+        if cue.fleeting and current.showing is not None:
+            return None
         may_move = cue.screen is Screen.REVEAL or (
             match.place.private and cue.screen is not Screen.RACE
         )

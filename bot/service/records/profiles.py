@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 
 from bot.game.board import Size
 from bot.game.ids import ChatId, UserId
+from bot.game.moves import Join
 from bot.game.state import SEATS, Rules
 from bot.service.unit_of_work import UnitOfWork
 from db import profiles
@@ -27,6 +28,8 @@ class Person:
     reminder_offered: bool = False
     boards_in_words: bool = False
     """They use a screen reader, so boards in their private chat also come as text."""
+    votes_in_group: bool = False
+    """In their last live game they ended up voting in the group, and not in private."""
     turn_at: int | None = None
     """When they were told to come back, because too many people were playing alone."""
     group_zone: str | None = None
@@ -36,6 +39,9 @@ class Person:
     def zone(self) -> str | None:
         """The time zone of all their dates and hours. None is UTC."""
         return self.own_zone or self.group_zone
+
+    def joining(self, name: str) -> Join:
+        return Join(name, not self.has_played, self.boards_in_words, self.votes_in_group)
 
     def is_quiet_hour(self, hour: int) -> bool:
         if self.quiet_from is None or self.quiet_until is None:

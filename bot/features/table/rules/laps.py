@@ -44,7 +44,7 @@ def begin_round(game: Game, length: int, now: Moment, rng: Random) -> Game:
             for p in game.players
         ),
     )
-    game = with_table(game, visits={}, covered=False)
+    game = with_table(game, visits={}, covered=False, first_visitor=None)
     return rounds.enter(game, Phase.FLIP, length, now)
 
 

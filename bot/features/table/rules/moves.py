@@ -54,6 +54,11 @@ class MoreSeats(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class AskForBallot(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class BeginVisit(Move):
     pass
 
@@ -72,4 +77,6 @@ ChooseRule = ChooseWait | ChooseFamily | ChooseEqualTurns
 LobbyMove = Youngest | AddComputer | ChangeComputer | RemoveComputer | ChooseRule | Start
 
 
-RoundMove = Ready | Flip | Point | Vote | BeginVisit | BeginPlan | PlanFlip | Pause | Resume
+RoundMove = (
+    Ready | Flip | Point | Vote | AskForBallot | BeginVisit | BeginPlan | PlanFlip | Pause | Resume
+)

@@ -8,7 +8,7 @@ from bot.features.table.rules.awards import Award
 from bot.features.table.rules.highlights import Highlight
 from bot.game.ids import FIRST_SEAT, SeatIndex, UserId
 from bot.game.screens import Cue, Screen
-from bot.game.state import Game
+from bot.game.state import Flipping, Game
 from bot.game.waits import Moment, Wait
 
 MOST_PAUSES = 2
@@ -83,6 +83,8 @@ class Table:
     """The visits in this round of a long game that have begun or have a reminder."""
     covered: bool = False
     """A visit has begun in this round, so the group must not see the board."""
+    first_visitor: SeatIndex | None = None
+    """Whose visit covered the group's board, until they have had time to finish it."""
     honours: tuple[Honour, ...] = ()
     unrated: Unrated | None = None
     highlight: Highlight | None = None
@@ -115,6 +117,11 @@ def next_flipper(game: Game) -> SeatIndex:
     # Whoever has already chosen their tile keeps the turn, even if somebody has come back.
     planned = (seat for seat in in_turn if visit_of(game, seat).next_flip is not None)
     return next(planned, in_turn[0])
+
+
+def is_told_of_the_flip(game: Game) -> bool:
+    """A toast is enough for a flipper who has just tapped their tile, and can see it."""
+    return game.flipping is not Flipping.CHOSEN or game.players[game.flipper].listens
 
 
 AWAY_CUE = Cue(Screen.AWAY, 0, "away")

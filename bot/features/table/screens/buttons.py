@@ -32,7 +32,7 @@ from bot.game.receipts import Receipt
 from bot.game.screens import Screen
 from bot.game.state import BIG_TABLE_SEATS, Phase, Presence
 
-TELL_ME, DETAILS, MY_RESULT = "tell", "details", "result"
+TELL_ME, DETAILS, MY_RESULT, IN_PRIVATE = "tell", "details", "result", "private"
 
 _COMPUTERS = [UserId(-number) for number in range(1, BIG_TABLE_SEATS)]
 _LOBBY: dict[str, Move | None] = {
@@ -66,7 +66,7 @@ def by_screen(size: Size) -> Buttons:
         Screen.LOBBY: _LOBBY,
         Screen.LOOK: {"ready": Ready(), DETAILS: None},
         Screen.RACE: race_buttons(size),
-        Screen.VOTE: {**vote_buttons(size), "plan": BeginPlan()},
+        Screen.VOTE: {**vote_buttons(size), "plan": BeginPlan(), IN_PRIVATE: None},
         Screen.BALLOT: vote_buttons(size, in_private=True),
         # Messages that an earlier release posted have a ballot under the tiles.
         Screen.PLAN: vote_buttons(size) | tile_buttons(size, PlanFlip),

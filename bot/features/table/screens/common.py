@@ -25,7 +25,7 @@ def flipped(canvas: Canvas, earlier: Html | None = None) -> Content:
     text = headed(
         canvas, earlier, lines(done, words.html("tap-if-here") if by_bot else None, go_back(canvas))
     )
-    return Content(text, back + buttons.back_to_group(canvas), artwork.cloth(words))
+    return Content(text, back + buttons.back_to_group(canvas))
 
 
 def result(canvas: Canvas, what_next: Html | None = None) -> Content:

@@ -54,8 +54,9 @@ def vote(canvas: Canvas) -> Content:
     """It gives no scores, as this round's points are not in them yet."""
     words, tile = canvas.words, canvas.marked_tile
     ask = words.html("vote-at-a-table", tile=tile, when=canvas.countdown)
+    in_private = keyboards.single(canvas, "button-vote-in-private", buttons.IN_PRIVATE, None)
     if table(canvas.view).alone:
-        ask = words.html("vote", tile=tile, to=canvas.to)
+        ask, in_private = words.html("vote", tile=tile, to=canvas.to), ()
     advice = hint(canvas, "hint-vote")
     captions = [
         lines(words.html("it-was", tile=tile), claims, ask, advice)
@@ -64,7 +65,7 @@ def vote(canvas: Canvas) -> Content:
     fitting = (c for c in captions if is_brief(c) and lines_on_a_phone(c) <= MOST_BALLOT_LINES)
     text = next(fitting, captions[-1])
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
-    return Content(text, keyboards.ballot(canvas), picture)
+    return Content(text, keyboards.ballot(canvas) + in_private, picture)
 
 
 def reveal(canvas: Canvas) -> Content:
@@ -98,7 +99,8 @@ def deserted(canvas: Canvas) -> Content:
 
 def flip(canvas: Canvas) -> Content:
     picture = artwork.board(canvas, canvas.words.text("picture-flip"))
-    return Content(_flip_request(canvas), keyboards.tiles(canvas, moves.Flip), picture)
+    text = lines(_flip_request(canvas), canvas.words.html("flip-then-go-back", group=canvas.group))
+    return Content(text, keyboards.tiles(canvas, moves.Flip), picture)
 
 
 def ballot(canvas: Canvas) -> Content:

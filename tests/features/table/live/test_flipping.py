@@ -21,12 +21,15 @@ async def test_the_flipper_s_board_goes_at_the_flip_and_the_cover_lasts_three_se
     krysia, iwona = table.players
     await table.all_ready()
     assert table.private(iwona) is None
+    prompt = table.private(krysia)
+    assert "Then go back to Kitchen. You sit this round out." in prompt.text
+    log = Log(world)
 
     await table.flip()
     await world.wait(2.99)
 
     assert world.watcher.boards_in(table.group, world.tg.private(krysia)) == []
-    assert "You sit this round out" in world.last(world.tg.private(krysia)).text
+    assert prompt.deleted and log.sends(krysia) == []
     await world.wait(0.01)
     assert "which tile changed?" in table.screen.text
 

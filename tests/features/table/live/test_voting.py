@@ -1,6 +1,10 @@
 """The ballot, in the group and in private."""
 
+import pytest
+
 from tests.features.table.live.steps import Log, live_game, stack_the_deck
+from tests.support.listening import listener
+from tests.support.table import Table
 
 
 async def test_each_half_can_be_changed_on_either_ballot_until_voting_ends(world, monkeypatch):
@@ -9,7 +13,7 @@ async def test_each_half_can_be_changed_on_either_ballot_until_voting_ends(world
     krysia, iwona = table.players
     await table.to_vote()
     late_change = table.screen.button("Red").data
-    assert [len(row) for row in table.screen.buttons] == [2, 2, 2, 2]
+    assert [len(row) for row in table.screen.buttons] == [2, 2, 2, 2, 1]
     assert "you sit this round out" in (await table.press(krysia, "Heart")).text
 
     assert (await table.press(iwona, "Star")).text == "Your vote: star, no colour yet."
@@ -50,23 +54,101 @@ async def test_the_vote_resolves_at_once_when_the_last_voter_leaves(world):
     assert "Michał: 2 (0) · passed · left" in await table.details()
 
 
-async def test_private_steps_name_the_group_and_link_to_a_supergroup(world):
+async def test_a_private_ballot_names_the_group_and_links_to_a_supergroup(world):
     table = await live_game(world, 2)
     await table.to_vote()
 
-    for player in table.players:
-        message = world.last(world.tg.private(player))
-        assert "Go back to Kitchen" in message.text
-        assert message.button("Back to Kitchen").url.endswith(f"/{table.screen.id}")
+    ballot = table.private(table.players[1])
+    assert "Go back to Kitchen" in ballot.text
+    assert ballot.button("Back to Kitchen").url.endswith(f"/{table.screen.id}")
 
 
 async def test_a_basic_group_is_named_without_a_link(world):
     table = await live_game(world, 2, supergroup=False)
-    log = Log(world)
     await table.to_vote()
 
-    for player in table.players:
-        sent = log.sends(player)[-1]
-        assert "Go back to Kitchen" in sent.message.text
-        assert "Back to Kitchen" not in sent.message.labels
-    assert [len(log.sends(player)) for player in table.players] == [2, 1]
+    ballot = table.private(table.players[1])
+    assert "Go back to Kitchen" in ballot.text
+    assert "Back to Kitchen" not in ballot.labels
+
+
+def with_ballots(table):
+    chats = [(player, table.private(player)) for player in table.players]
+    return [player for player, message in chats if message and "Heart" in message.labels]
+
+
+async def after_a_round(world):
+    """Michał has voted in the group, and Basia half in private."""
+    table = await live_game(world, 4)
+    _, iwona, michal, basia = table.players
+    await table.to_vote()
+    assert with_ballots(table) == [iwona, michal, basia]
+    await table.press_private(basia, "Heart")
+    for voter in (iwona, michal, basia):
+        await table.press(voter, "Star", "Red")
+    assert with_ballots(table) == [iwona, michal, basia]
+    await world.wait(2)
+    return table
+
+
+async def test_everybody_is_sent_a_ballot_until_they_vote_in_the_group_alone(world):
+    table = await after_a_round(world)
+    krysia, _, _, basia = table.players
+
+    await table.to_vote()
+
+    assert with_ballots(table) == [krysia, basia]
+
+
+@pytest.mark.slow
+async def test_where_somebody_votes_is_remembered_for_their_next_live_game(world):
+    table = await after_a_round(world)
+    krysia, iwona, michal, basia = table.players
+    await table.say(krysia, "/stop")
+
+    other = await Table.gather(world, [iwona, krysia, michal, basia], title="Office")
+    await other.start()
+    await other.to_vote()
+
+    assert with_ballots(other) == [krysia, basia]
+
+
+@pytest.mark.slow
+async def test_the_groups_button_brings_a_ballot_which_keeps_coming_once_it_is_used(world):
+    table = await after_a_round(world)
+    _, iwona, michal, _ = table.players
+    await table.to_vote()
+    assert "you sit this round out" in (await table.press(iwona, "Vote in private")).text
+    button = table.screen.button("Vote in private").data
+
+    await world.follow(michal, (await table.press(michal, "Vote in private")).url)
+
+    assert (await table.press_private(michal, "Blue", "Heart")).text == "Your vote: blue heart."
+    await world.wait(25)
+    assert (await world.tap_data(michal, table.screen, button)).text == "Voting has closed."
+    await table.play_round()
+    await table.to_vote()
+    assert michal in with_ballots(table) and iwona not in with_ballots(table)
+
+
+async def test_somebody_who_never_started_the_bot_can_vote_in_private(world):
+    nela = world.tg.add_user("Nela")
+    table = await live_game(world, ["Krysia", nela])
+    await table.to_vote()
+
+    await world.follow(nela, (await table.press(nela, "Vote in private")).url)
+
+    assert (await table.press_private(nela, "Blue", "Heart")).text == "Your vote: blue heart."
+
+
+async def test_a_listener_is_always_sent_a_ballot_and_word_of_their_flip(world):
+    iwona = await listener(world)
+    table = await live_game(world, ["Krysia", iwona])
+    await table.play_round()
+    log = Log(world)
+
+    await table.play_round()
+    assert "Flipped. You sit this round out." in log.sends(iwona)[-1].message.text
+    await table.to_vote()
+
+    assert with_ballots(table) == [iwona]

@@ -59,7 +59,7 @@ async def test_games_lists_waiting_turns_first_and_opens_any_of_them(world):
     assert "Your turn, until Mon, Jan 11, 20:00 (UTC)" in listing.text
     chat = world.tg.private(krysia)
     await world.tap(krysia, listing, listing.labels[2])
-    assert "Flipped. You sit this round out." in world.last(chat).text
+    assert "nothing for you to do here just now" in world.last(chat).text
     await world.tap(krysia, listing, listing.labels[1])
     assert buried.deleted
     assert (await world.tap(krysia, world.last(chat), "A1")).text == "You flipped A1."

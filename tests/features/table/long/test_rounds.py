@@ -52,8 +52,7 @@ async def test_a_turn_is_announced_by_a_new_message_with_the_group_and_the_deadl
         assert "takes a minute" in invitation.text
         assert "Until Tue, Jan 12, 13:00 (UTC)" in invitation.text
         assert (invitation.labels, invitation.silent) == (["Take my turn"], False)
-    assert log.rings(krysia) == []
-    assert len(log.sends(krysia)) == 1
+    assert log.sends(krysia) == []
     assert "Still to play: Iwona and Michał" in table.screen.text
 
 
@@ -126,6 +125,29 @@ async def test_the_slower_of_two_on_a_wrong_tile_counts_as_declining(world, monk
     assert await table.scores() == [2, 2, 1]
 
 
+@pytest.mark.parametrize("steps", [["Take my turn"], ["Take my turn", "Ready"]])
+async def test_the_group_waits_by_name_for_a_first_visitor_who_does_not_finish(world, steps):
+    table = await long_game(world)
+    await table.flip()
+
+    await table.press_private(table.players[1], *steps)
+    assert "Still to play: Michał." in table.screen.text
+    await world.wait(120)
+
+    assert "Still to play: Iwona and Michał." in table.screen.text
+
+
+async def test_the_group_hears_of_a_visit_that_ends_during_the_first(world):
+    table = await long_game(world)
+    _, iwona, michal = table.players
+    await table.flip()
+    await table.press_private(iwona, "Take my turn")
+
+    await table.visit(michal, "Pass", 1, ("Star", "Red"))
+
+    assert "Still to play: Iwona." in table.screen.text
+
+
 async def planned_round(world):
     """Iwona wins round 1 and chooses her flip, and round 2 begins without her."""
     table = await long_game(world)
@@ -145,6 +167,7 @@ async def test_a_flip_chosen_at_the_end_of_a_visit_saves_a_wait(world):
     krysia = table.players[0]
 
     assert "Iwona has flipped a tile" in table.private(krysia).text
+    assert "Your round 1: B3" in world.last(world.tg.private(table.players[1])).text
     await table.visit(krysia, "D4", 2)
     assert "You found D4" in table.private(krysia).text
 

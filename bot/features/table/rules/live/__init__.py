@@ -8,7 +8,7 @@ from random import Random
 from bot.features.table.rules.live import phases
 from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.moves import RoundMove
-from bot.features.table.rules.state import AWAY_CUE, table_of
+from bot.features.table.rules.state import AWAY_CUE, is_told_of_the_flip, table_of
 from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import LIVE_POOL, Alarm
 from bot.game.screens import SCREEN_OF, Cue, Screen
@@ -73,13 +73,15 @@ class LiveMode(TableMode):
         in_round = not between_rounds and game.is_in_round(seat)
         if in_round and seat == game.flipper:
             if game.flipped is not None:
-                return Cue(Screen.FLIPPED, number, slot, edit_only=True)
+                told = is_told_of_the_flip(game)
+                return Cue(Screen.FLIPPED, number, slot, edit_only=True) if told else None
             shown = game.clock.started is not None
             return Cue(Screen.FLIP, number, slot, board=number - 1) if shown else None
         if player.away:
             return AWAY_CUE if game.outcome is None else None
         if in_round and game.phase is Phase.VOTE:
-            return Cue(Screen.BALLOT, number, slot)
+            wanted = player.listens or not player.votes_in_group
+            return Cue(Screen.BALLOT, number, slot) if wanted else None
         if not in_round or game.phase is not Phase.REVEAL:
             return None
         if player.idle_rounds and game.outcome is None:

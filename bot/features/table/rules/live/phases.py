@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.features.table.rules import computer, laps, lengths
-from bot.features.table.rules.moves import RoundMove
+from bot.features.table.rules.moves import AskForBallot, RoundMove
 from bot.features.table.rules.state import table_of, with_table
 from bot.game import rounds, verdicts, waits
-from bot.game.ids import SeatIndex
+from bot.game.ids import SeatIndex, by_seat
 from bot.game.mode import Lengths, mode_of
 from bot.game.moves import Flip, Pause, Point, Ready, Refusal, Refused, Resume, Vote
 from bot.game.state import Game, Intent, Phase, Termination
@@ -40,7 +40,7 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
             game = game.with_turn(seat, replace(game.turns[seat], ready=True))
         case Flip(tile):
             game = _after_flip(laps.flip(game, seat, tile), now)
-        case Point() | Vote() if seat == game.flipper:
+        case Point() | Vote() | AskForBallot() if seat == game.flipper:
             raise Refused(Refusal.FLIPPER_SITS_OUT)
         case Point(tile) if rounds.repeats_own_claim(game, seat, tile):
             return game
@@ -48,7 +48,10 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment, rng: Random)
             game = _point(game, seat, tile, now)
         case Vote() if game.phase is Phase.VOTE:
             game = rounds.vote(game, seat, move)
-        case Vote():
+        case AskForBallot() if game.phase is Phase.VOTE:
+            game = game.with_turn(seat, replace(game.turns[seat], seen=True))
+            return game.with_player(seat, replace(game.players[seat], votes_in_group=False))
+        case Vote() | AskForBallot():
             raise Refused(Refusal.VOTE_CLOSED)
         case _:
             raise Refused(Refusal.TOO_LATE)
@@ -219,11 +222,20 @@ def _has_raced(game: Game, seat: SeatIndex) -> bool:
 
 
 def _reveal(game: Game, now: Moment) -> Game:
-    game = laps.finish_round(game, now)
+    game = laps.finish_round(_note_where_they_voted(game), now)
     if game.outcome is not None:
         return rounds.show_last_reveal(game, now)
     pausing = table_of(game).breaks.asked_by is not None
     return enter(game, Phase.PAUSED if pausing else Phase.REVEAL, now)
+
+
+def _note_where_they_voted(game: Game) -> Game:
+    """This waits for the end of the vote, so that no ballot is deleted while it can be used."""
+    for seat, turn in by_seat(game.turns):
+        if seat in game.people and (turn.shape or turn.colour):
+            player = replace(game.players[seat], votes_in_group=not turn.votes_in_private)
+            game = game.with_player(seat, player)
+    return game
 
 
 def _all_are_ready(game: Game) -> bool:

@@ -9,7 +9,15 @@ from random import Random
 from bot.features.table.rules.long import phases, visits
 from bot.features.table.rules.mode import TableMode
 from bot.features.table.rules.moves import RoundMove
-from bot.features.table.rules.state import AWAY_CUE, Stage, table_of, visit_of, with_visit
+from bot.features.table.rules.state import (
+    AWAY_CUE,
+    Stage,
+    is_told_of_the_flip,
+    table_of,
+    visit_of,
+    with_table,
+    with_visit,
+)
 from bot.features.table.rules.view import TableView
 from bot.game import rounds
 from bot.game.ids import SeatIndex, by_seat
@@ -20,11 +28,24 @@ from bot.game.waits import Moment, Outage, Wait
 
 
 def _result_cue(game: Game, seat: SeatIndex) -> Cue | None:
-    """The result replaces their ballot. A warning is a new message, so it makes a sound."""
-    if game.last is None or game.players[seat].first_round > game.last.number:
+    """The group's reveal and their next turn both give the result, so few need it on its own."""
+    last, player = game.last, game.players[seat]
+    if last is None or player.first_round > last.number:
         return None
-    slot = f"{game.last.number}-warning" if seat in game.last.warned else ANY_SLOT
-    return Cue(Screen.RESULT, game.last.number, slot, _take(game, seat))
+    cue = Cue(Screen.RESULT, last.number, ANY_SLOT, _take(game, seat))
+    if seat in last.warned:
+        # A new message, so that it makes a sound.
+        return replace(cue, slot=f"{last.number}-warning")
+    overdue = any(play.seat == seat and play.overdue for play in last.plays)
+    if overdue or player.listens or game.phase is Phase.DESERTED:
+        return cue
+    # It answers somebody who has just come back.
+    return replace(cue, slot=AWAY_CUE.slot, edit_only=True)
+
+
+def _is_closing(game: Game) -> bool:
+    """Every vote is in, and the reveal is seconds away."""
+    return game.phase is Phase.VISITS and game.clock.early is not None
 
 
 def _take(game: Game, seat: SeatIndex, otherwise: int = 0) -> int:
@@ -39,7 +60,9 @@ def _offers_planning(game: Game, seat: SeatIndex) -> bool:
 def _visit_cue(game: Game, seat: SeatIndex, turn: Turn, slot: str) -> Cue:
     number, attempt = game.round, visit_of(game, seat).attempt
     votes = list(product((None, *game.size.shapes), (None, *game.size.colours)))
-    vote = votes.index((turn.shape, turn.colour))
+    # The other half of a vote usually follows at once, so a toast is enough for the first.
+    shown = turn.voted or visit_of(game, seat).reminded
+    vote = votes.index((turn.shape, turn.colour)) if shown else 0
     match visit_of(game, seat).stage:
         case Stage.INVITED:
             return Cue(Screen.INVITE, number, slot, _take(game, seat, attempt))
@@ -92,6 +115,8 @@ class LongMode(TableMode):
         for seat in phases.awaited(game):
             if (wait := visit_of(game, seat).wait) is not None:
                 yield Alarm(wait.deadline, partial(visits.time_out, game, seat))
+        if (over := phases.first_visit_ends(game)) is not None:
+            yield Alarm(over, lambda *_: with_table(game, first_visitor=None))
         yield Alarm(phases.round_ends(game), partial(phases.close_phase, game))
         for seat, at in self.reminders(game).items():
             if at is not None:
@@ -114,10 +139,11 @@ class LongMode(TableMode):
             return Cue(Screen.REVEAL, number, "last", board=number)
         if game.phase is Phase.DESERTED:
             return Cue(Screen.DESERTED, number, f"{number}-break", game.revision)
-        awaited = len(phases.awaited(game)) if game.phase is Phase.VISITS else -1
-        take = game.revision * (BIG_TABLE_SEATS + 1) + awaited
+        # The flipper is named only before the flip, so the names also tell the phases apart.
+        named = sum(1 << seat for seat in phases.still_to_come(game))
+        take = (game.revision << BIG_TABLE_SEATS) + named
         if table_of(game).covered:
-            return Cue(Screen.STATUS, number, str(number), take)
+            return Cue(Screen.STATUS, number, str(number), take, fleeting=_is_closing(game))
         return Cue(Screen.WAITING, number, str(number), take, board=number - 1)
 
     def private_cue_in_play(self, game: Game, seat: SeatIndex) -> Cue | None:
@@ -132,14 +158,16 @@ class LongMode(TableMode):
         if game.phase is Phase.DESERTED:
             return _result_cue(game, seat)
         if seat == game.flipper and game.flipped is not None:
-            return Cue(Screen.FLIPPED, number, ANY_SLOT)
+            # Whoever chose their tile in advance has yet to hear how the last round went.
+            told = is_told_of_the_flip(game) or visit_of(game, seat).stage is Stage.PLAN
+            return Cue(Screen.FLIPPED, number, ANY_SLOT) if told else None
         if game.phase is Phase.FLIP and seat != game.flipper:
             return _result_cue(game, seat)
         if game.clock.started is None:
             return None
         if game.phase is Phase.FLIP:
             return Cue(Screen.FLIP, number, slot, _take(game, seat), board=number - 1)
-        return _visit_cue(game, seat, turn, slot)
+        return replace(_visit_cue(game, seat, turn, slot), fleeting=_is_closing(game))
 
     def awaited(self, game: Game) -> list[SeatIndex]:
         return phases.awaited(game)
@@ -152,8 +180,10 @@ class LongMode(TableMode):
 
     def mode_view(self, game: Game, viewer: SeatIndex | None, cue: Cue) -> TableView:
         view = super().mode_view(game, viewer, cue)
-        if viewer is None or game.phase is not Phase.VISITS:
+        if game.phase is not Phase.VISITS:
             return view
+        if viewer is None:
+            return replace(view, awaited=tuple(phases.still_to_come(game)))
         return replace(
             view,
             look_left=visits.look_left(game, viewer),

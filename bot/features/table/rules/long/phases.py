@@ -6,7 +6,14 @@ from random import Random
 from bot.features.table.rules import computer, laps, lengths
 from bot.features.table.rules.long import visits
 from bot.features.table.rules.moves import RoundMove
-from bot.features.table.rules.state import next_flipper, visit_of
+from bot.features.table.rules.state import (
+    Stage,
+    Visit,
+    next_flipper,
+    table_of,
+    visit_of,
+    with_visit,
+)
 from bot.game import rounds, waits
 from bot.game.ids import SeatIndex
 from bot.game.mode import Lengths
@@ -27,6 +34,7 @@ def begin_round(game: Game, now: Moment, rng: Random) -> Game:
     planned = visit_of(game, next_flipper(game)).next_flip if game.round else None
     game = laps.begin_round(game, LENGTHS[Phase.FLIP](game.rules), now, rng)
     if planned is not None:
+        game = with_visit(game, game.flipper, Visit(Stage.PLAN))
         return _open_visits(laps.flip(game, game.flipper, planned), now, rng)
     if game.flipper in game.computers:
         return _open_visits(laps.flip(game, game.flipper, rng.choice(game.size.tiles)), now, rng)
@@ -55,11 +63,7 @@ def round_ends(game: Game) -> Moment:
     """A visit begun just before the deadline is allowed to finish."""
     if game.phase is not Phase.VISITS or game.clock.started is None:
         return game.clock.due
-    overtimes = [
-        begun_at + lengths.VISIT_OVERTIME * visits.pace_of(game, seat)
-        for seat in game.racers
-        if not game.turns[seat].voted and (begun_at := visit_of(game, seat).begun_at)
-    ]
+    overtimes = [over for seat in awaited(game) if (over := visits.should_be_over(game, seat))]
     return max([game.clock.due, *overtimes])
 
 
@@ -69,6 +73,22 @@ def awaited(game: Game) -> list[SeatIndex]:
     if game.phase is Phase.VISITS:
         return [seat for seat in game.racers if not game.turns[seat].voted]
     return []
+
+
+def first_visit_ends(game: Game) -> Moment | None:
+    """When the visit that covered the group's board should be over, while it is going on."""
+    seat = table_of(game).first_visitor
+    return visits.should_be_over(game, seat) if seat is not None and seat in awaited(game) else None
+
+
+def still_to_come(game: Game) -> list[SeatIndex]:
+    """Whom the group is told that it waits for.
+
+    Its board is covered as the first visit begins. Leaving that visitor out saves an edit a minute
+    later, when they have finished.
+    """
+    visiting = table_of(game).first_visitor if first_visit_ends(game) else None
+    return [seat for seat in awaited(game) if seat != visiting] or awaited(game)
 
 
 def close_phase(game: Game, now: Moment, rng: Random) -> Game:

@@ -9,6 +9,7 @@ from bot.features.table.rules.state import (
     Stage,
     Visit,
     next_flipper,
+    table_of,
     visit_of,
     with_table,
     with_visit,
@@ -37,8 +38,9 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
                 visit = _enter(visit, Stage.LOOK, left, now)
             else:
                 visit = _enter(visit, Stage.EYES_CLOSED, waits.COVER, now)
-            game = with_visit(with_table(game, covered=True), seat, visit)
-            return game.with_turn(seat, replace(turn, acted=True))
+            if not table_of(game).covered:
+                game = with_table(game, covered=True, first_visitor=seat)
+            return with_visit(game, seat, visit).with_turn(seat, replace(turn, acted=True))
         case Ready() if visit.stage is Stage.LOOK:
             return with_visit(game, seat, _close_eyes(visit, now))
         case Point(tile) if rounds.repeats_own_claim(game, seat, tile):
@@ -65,6 +67,12 @@ def play(game: Game, seat: SeatIndex, move: RoundMove, now: Moment) -> Game:
 
 def pace_of(game: Game, seat: SeatIndex) -> int:
     return waits.LISTENING_PACE if game.players[seat].listens else game.rules.pace
+
+
+def should_be_over(game: Game, seat: SeatIndex) -> Moment | None:
+    """When their visit has had all the time that it needs. None if they have not begun one."""
+    begun_at = visit_of(game, seat).begun_at
+    return None if begun_at is None else begun_at + lengths.VISIT_OVERTIME * pace_of(game, seat)
 
 
 def may_begin_again(visit: Visit) -> bool:
