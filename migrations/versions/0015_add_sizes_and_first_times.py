@@ -1,4 +1,4 @@
-"""Add a group's board size, boards in words, where people vote, and what people have been shown once"""
+"""Add a group's board size, how people play, and what they have been shown once"""
 
 import sqlalchemy as sa
 from alembic import op

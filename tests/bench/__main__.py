@@ -7,6 +7,7 @@ import sys
 
 from tests.bench import (
     burst,
+    calls,
     crowded,
     herd,
     history,
@@ -32,6 +33,7 @@ MEASURES = {
     "waiting": latency.measure_waiting,
     "scoreboards": scoreboards.measure,
     "history": history.measure,
+    "calls": calls.measure,
     "paced": paced.measure,
     "herd": herd.measure,
     "scheduled": scheduled.measure,
@@ -63,8 +65,8 @@ def read_options(arguments=None):
     option("--waiting-games", [1000, 100_000], "few and many", 2)
     option("--rounds", [100_000, 1_000_000], "few and many stored rounds", 2)
     option("--history-games", 10_000, "finished games to erase and to move")
-    option("--paced-games", [60, 80], "live games at once", "+")
-    option("--paced-offered", 120, "groups that ask to play under the default limit")
+    option("--paced-games", [100], "live games at once", "+")
+    option("--paced-offered", 140, "groups that ask to play under the default limit")
     option("--paced-round", 30.0, "seconds in a paced round")
     option("--paced-seconds", 90.0, "measured once all have begun")
     option("--herd-games", [1000, 10_000], "whose deadlines fall together, and after an outage", 2)

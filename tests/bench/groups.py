@@ -149,6 +149,8 @@ def _kind(call):
         return str(call.status)
     if call.method == "deleteMessage":
         return "deletions"
+    if not call.method.startswith(("send", "edit")):
+        return "other"
     return "private" if call.chat_id > 0 else "group"
 
 

@@ -10,7 +10,7 @@ from tests.bench.play import playing
 from tests.bench.report import Row, percentile
 from tests.bench.stage import cookieflip
 
-TARGET_GAMES = 60
+TARGET_GAMES = 100
 
 
 async def measure(cluster, options):
@@ -42,8 +42,7 @@ async def _run(options, stage, database, games, limit):
         f"{running} begun, {at_once:.0f} in play on average, {rate:.1f} calls/s,"
         f" {len(floods)} answers of 429, rounds of"
         f" {mean(play.seconds['round'] or [0]):.1f} s; at p95 the race picture is"
-        f" {late:.2f} s late,"
-        f" a ballot {percentile(play.seconds['ballot late'], 0.95):.2f} s and a toast takes"
+        f" {late:.2f} s late and a toast takes"
         f" {percentile(toasts, 0.95):.2f} s; a round costs {calls['group'] / rounds:.1f} calls in"
         f" the group, {calls['private'] / rounds:.1f} in private and"
         f" {calls['deletions'] / rounds:.1f} deletions"

@@ -88,11 +88,6 @@ class Play:
             at["last race"] = at["race"]
         elif screen == "lobby":
             at.pop("last race", None)
-        elif screen == "ballot":
-            # A ballot may overtake the group's picture, and is then not late at all.
-            self.seconds["ballot late"].append(
-                at["ballot"] - at["vote"] if group.screen == "vote" else 0
-            )
 
 
 @asynccontextmanager

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.skipif(not Path("/proc/self/schedstat").exists(), reason="it reads Linux's /proc")
-@pytest.mark.parametrize("name", ["burst", "joins", "party", "crowded", "soak", "history"])
+@pytest.mark.parametrize("name", ["burst", "joins", "party", "crowded", "soak", "history", "calls"])
 async def test_a_measure_gives_its_rows(postgres, name):
     assert await MEASURES[name](postgres, read_options(TINY.split()))
 
