@@ -96,6 +96,8 @@ class Player:
         await self._press(screen, tile)
 
     async def _vote(self, screen):
+        if screen.kind == "vote" and self.user.id % 2:
+            screen = await self._own_ballot(screen.round) or screen
         _, cookie = self._change(screen.round)
         halves = list(zip(cookie, (SHAPES, COLOURS), strict=True))
         self.rng.shuffle(halves)
@@ -106,6 +108,12 @@ class Player:
             # Some second thoughts come after the ballot has closed.
             right, choices = self.rng.choice(halves)
             await self._press(screen, self.rng.choice([right, *choices]).title(), within=3)
+
+    async def _own_ballot(self, number):
+        """Half of the players use theirs if it comes in time, and so keep being sent one."""
+        await asyncio.sleep(0.3)
+        own = (s for s in self.room.screens.values() if s.message.chat.id == self.user.id)
+        return next((s for s in own if (s.kind, s.round) == ("ballot", number)), None)
 
     def _change(self, number):
         """The tile that changed and its old cookie, or a guess if they missed a board."""

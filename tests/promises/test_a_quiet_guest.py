@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bench.calls import Cost, cost_of, long_round
 from tests.features.table.live.steps import Log, live_game
 from tests.features.table.long.steps import long_game
 from tests.support.party import Party
@@ -44,7 +45,7 @@ async def paced(world, table):
 
 
 @pytest.mark.usefixtures("every_size")
-async def test_a_round_costs_the_group_four_calls_and_a_private_chat_three(world):
+async def test_a_round_costs_the_group_four_calls_and_a_private_chat_two(world):
     table = await paced(world, await live_game(world, 4))
 
     for _ in range(2):
@@ -52,12 +53,33 @@ async def test_a_round_costs_the_group_four_calls_and_a_private_chat_three(world
         await hasty_round(table)
 
         assert len(log.to(table.group, COSTLY)) == 4
-        assert max(len(log.to(player, COSTLY)) for player in table.players) == 3
+        assert max(len(log.to(player, COSTLY)) for player in table.players) == 2
         (cover,) = log.sends(table.group)
         assert cover.message.silent
         assert last_round.deleted
         assert world.posts(table.group) == [cover.message]
     assert all(tap.text and tap.answers == 1 for tap in world.tg.taps.values())
+
+
+async def test_a_live_round_of_four_costs_six_calls_once_they_all_vote_in_the_group(world):
+    table = await live_game(world, 4)
+
+    costs = [await cost_of(table, table.play_round()) for _ in range(3)]
+
+    # Each gets a ballot in their first vote, and the first flipper's is in the second round.
+    assert [cost.calls for cost in costs] == [9, 7, 6]
+    assert costs[-1] == Cost(in_the_group=4, in_private=2, deletes=2)
+
+
+@pytest.mark.slow
+async def test_a_long_round_of_four_costs_twenty_four_calls(world):
+    table = await long_game(world, 4)
+
+    costs = [await cost_of(table, long_round(table, plans)) for plans in (False, True, False)]
+
+    assert costs[0] == Cost(in_the_group=5, in_private=19, deletes=9)
+    # Choosing a tile early moves calls from the next round into this one.
+    assert [cost.calls for cost in costs[1:]] == [28, 20]
 
 
 async def test_hasty_players_wait_before_eyes_close_and_never_meet_a_flood_limit(world):
@@ -95,8 +117,8 @@ async def test_a_long_round_rings_once_in_the_group_and_once_for_each_visitor(wo
     await table.play_long_round(michal)
 
     assert len(log.rings(table.group)) == len(log.rings(michal)) == 1
-    # Each board that is deleted has a silent successor.
-    assert (len(log.sends(table.group)), len(log.sends(michal))) == (2, 3)
+    # Each board that is deleted during the visit has a silent successor.
+    assert (len(log.sends(table.group)), len(log.sends(michal))) == (2, 2)
     assert world.posts(table.group) == [table.screen]
 
 

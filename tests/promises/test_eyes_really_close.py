@@ -139,7 +139,7 @@ async def test_overlapping_visitors_each_see_one_board_at_a_time(world):
     assert sights() == [[], [], [BLUE_HEART]]
     await world.wait(3)
     await table.say(michal, "/board")
-    assert "Iwona and Michał" in table.screen.text
+    assert "Still to play: Michał" in table.screen.text
     assert sights() == [[], [GREEN_STAR], [BLUE_HEART]]
     await table.press_private(michal, "Ready")
     await table.press_private(iwona, "B3", "Heart", "Blue")

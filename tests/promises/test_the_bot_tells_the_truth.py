@@ -6,6 +6,7 @@ from bot.game.state import Phase, Termination
 from tests.features.table.live.steps import Log, live_game, lower_the_target, saying
 from tests.features.table.long.steps import long_game
 from tests.features.table.test_practice import practise
+from tests.support.listening import listener
 from tests.support.polyglot import choose
 from tests.support.table import Table, labels_of, other_than
 from tests.support.world import DAY, HOUR, MINUTE
@@ -306,8 +307,19 @@ async def test_every_player_gets_their_own_result_even_if_the_next_flip_was_chos
     assert not any(half in text for text in texts for half in (hidden.shape, hidden.colour))
 
 
-async def test_a_ballot_becomes_its_owners_result_while_the_next_flip_is_awaited(world):
+async def test_a_closed_ballot_goes_and_the_next_turn_begins_with_its_owners_result(world):
     table = await long_game(world)
+    michal = table.players[2]
+
+    await table.play_long_round(michal)
+    assert table.private(michal) is None
+    await table.flip()
+
+    assert "That is +4" in table.private(michal).text
+
+
+async def test_a_listeners_ballot_becomes_their_result_while_the_next_flip_is_awaited(world):
+    table = await long_game(world, ["Krysia", "Iwona", await listener(world, "Michał")])
 
     await table.play_long_round(table.players[2])
 
@@ -349,11 +361,9 @@ async def test_a_long_game_promises_no_tile_and_its_ballot_shows_the_vote(world)
     await table.visit_to_race(michal)
 
     assert (await table.press_private(michal, "B3")).text == "You pointed at B3, in 0.00 s."
-    for label, shown in (
-        ("Star", "star, no colour yet"),
-        ("Red", "red star"),
-        ("Heart", "red heart"),
-    ):
+    assert "star, no colour yet" in (await table.press_private(michal, "Star")).text
+    assert "Which cookie was on B3" in table.private(michal).text
+    for label, shown in (("Red", "red star"), ("Heart", "red heart")):
         await table.press_private(michal, label)
         assert shown in table.private(michal).text
 
