@@ -1,7 +1,7 @@
 """What a round of four asks of Telegram, counted on simulated time.
 
-Sends and edits share Telegram's flood limits, so the targets are for those two together. Deletes are
-reported to be free, and are counted apart. Answers to taps are unlimited, and are not counted.
+Sends and edits share Telegram's flood limits, so the targets are for those two together. Deletes
+are reported to be free, and are counted apart. Answers to taps are unlimited, and not counted.
 """
 
 import asyncio

@@ -74,7 +74,7 @@ async def test_a_basic_group_is_named_without_a_link(world):
 
 def with_ballots(table):
     chats = [(player, table.private(player)) for player in table.players]
-    return [player for player, message in chats if message and "Heart" in message.labels]
+    return [player for player, message in chats if message and "Which cookie" in message.text]
 
 
 async def after_a_round(world):
