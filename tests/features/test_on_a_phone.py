@@ -78,7 +78,9 @@ async def test_a_live_race_and_its_ballot_fit(real_time, language, names, every_
         heights["ballot"] = await message_height(page, table.screen)
         await world.wait(25)
 
-    assert max(heights.values()) <= tallest(every_size), heights
+    assert heights["race"] <= tallest(every_size), heights
+    # Its last row is the button that leads to a private ballot.
+    assert heights["ballot"] <= tallest(every_size) + ROW, heights
     assert max(len(jpeg) for jpeg in world.watcher.scenes) <= HEAVIEST
 
 

@@ -12,25 +12,25 @@ from tests.chat.wording.tour import USES_THE_TOUR, tour
 pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 TALLEST, LONGEST = 520, 26
+MAY_BE_TALLER = {"live vote, public": 648}
+"""It has a button that leads to a private ballot, and may take the whole chat."""
 
 
 @every_language
 def test_a_race_or_ballot_fits_with_its_board_and_buttons(language):
     timed = [
-        (size.height, str(shown), shown.text)
+        (size.height, str(shown), shown.text, MAY_BE_TALLER.get(shown.where, TALLEST))
         for shown, size in screens_of(language)
         if shown.screen in AGAINST_THE_CLOCK and shown.content.picture
     ]
 
     assert min(timed)[0] > 300
-    too_tall = {where: (height, text) for height, where, text in sorted(timed) if height > TALLEST}
-    expect_nothing(
-        language,
-        [
-            f"{where} is {px:.0f} px of {TALLEST}: {text!r}"
-            for where, (px, text) in too_tall.items()
-        ],
-    )
+    too_tall = {
+        where: f"{where} is {px:.0f} px of {most}: {text!r}"
+        for px, where, text, most in sorted(timed)
+        if px > most
+    }
+    expect_nothing(language, list(too_tall.values()))
 
 
 @every_language
