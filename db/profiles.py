@@ -1,28 +1,66 @@
 """People and groups, with their settings."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cache
 
-from sqlalchemy import Executable, RowMapping, bindparam, delete, select, update
+from sqlalchemy import Executable, RowMapping, UpdateBase, bindparam, delete, event, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db import direct
-from db.statements import Values, insert_into, upsert
+from db.statements import Values, insert_into, one_of, upsert
 from db.tables import groups, people
 
-_PERSON = (
-    select(people, groups.c.zone.label("group_zone"))
-    .outerjoin(groups, groups.c.chat_id == people.c.played_from)
-    .where(people.c.user_id == bindparam("user_id"))
+_PEOPLE = select(people, groups.c.zone.label("group_zone")).outerjoin(
+    groups, groups.c.chat_id == people.c.played_from
 )
+_FIELDS = _PEOPLE.selected_columns.keys()
 _GROUP = select(groups).where(
     (groups.c.chat_id == bindparam("chat_id")) | (groups.c.moved_from == bindparam("chat_id"))
 )
 
 
+@dataclass(slots=True)
+class _Ahead:
+    expected: set[int]
+    read: dict[int, Values | None] = field(default_factory=dict)
+
+
+@contextmanager
+def reading_together(connection: AsyncConnection, user_ids: Iterable[int]) -> Iterator[None]:
+    """Read all of these people when the first is needed. Any change to a profile ends that."""
+    ahead, info = _Ahead(set(user_ids)), connection.info
+    if len(ahead.expected) < 2:
+        yield
+        return
+
+    def forget(_connection: object, statement: object, *_: object) -> None:
+        if isinstance(statement, UpdateBase) and statement.table in (people, groups):
+            ahead.read.clear()
+
+    info[_Ahead] = ahead
+    event.listen(connection.sync_connection, "before_execute", forget)
+    try:
+        yield
+    finally:
+        event.remove(connection.sync_connection, "before_execute", forget)
+        info.pop(_Ahead, None)
+
+
 async def person(connection: AsyncConnection, user_id: int) -> Values | None:
-    rows = await direct.run(connection, _PERSON, {"user_id": user_id})
-    return dict(zip(_PERSON.selected_columns.keys(), rows[0], strict=True)) if rows else None
+    ahead: _Ahead = connection.info.get(_Ahead) or _Ahead(set())
+    if user_id not in ahead.read:
+        wanted, ahead.expected = [*ahead.expected | {user_id}], set()
+        rows = await direct.run(connection, _people(connection.dialect.name), {"ids": wanted})
+        ahead.read |= dict.fromkeys(wanted)
+        ahead.read |= {row[0]: dict(zip(_FIELDS, row, strict=True)) for row in rows}
+    return ahead.read[user_id]
+
+
+@cache
+def _people(dialect: str) -> Executable:
+    return _PEOPLE.where(one_of(dialect, people.c.user_id, "ids"))
 
 
 async def save_person(connection: AsyncConnection, row: Values) -> None:

@@ -128,9 +128,10 @@ class Dispatcher:
         toasts: list[Toast | None] = []
         if len(waiting) > 1:
             handle = partial(self._handle_together, waiting)
+            people = _senders(*(request for _, request in waiting))
             # If this fails, the update at fault will fail again below and be logged there.
             with suppress(Exception):
-                toasts = await self._writer.run(handle, waiting[0][1].game_id, len(waiting))
+                toasts = await self._writer.run(handle, waiting[0][1].game_id, len(waiting), people)
         for (row_id, request), toast in zip(waiting, toasts, strict=False):
             self._finish(row_id, request, toast)
         for row_id, request in waiting[len(toasts) :]:
@@ -154,8 +155,9 @@ class Dispatcher:
         origin, game_id = request.incoming.origin, request.game_id
         rank = await rank_of(self._bot, origin) if request.needs_rank_here else None
         while True:
+            route = partial(self._route, row_id, request, rank)
             try:
-                toast = await self._writer.run(partial(self._route, row_id, request, rank), game_id)
+                toast = await self._writer.run(route, game_id, people=_senders(request))
             except Exception:
                 log.exception("Update %d, for game %s, failed.", row_id, game_id or "none")
                 if await self._count_failure(row_id, ATTEMPTS):
@@ -221,6 +223,10 @@ class Dispatcher:
             self._metrics.set_aside.inc()
             log.error("Update %d is set aside.", row_id)
         return again
+
+
+def _senders(*requests: Request) -> list[int]:
+    return [user_id for request in requests if (user_id := request.incoming.origin.user_id)]
 
 
 def _is_blocked(request: Request, blocked: Container[int]) -> bool:

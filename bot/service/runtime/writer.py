@@ -7,7 +7,7 @@ never waits for the network, so none holds up the rest.
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from bot.service.games.setting_aside import ATTEMPTS, set_aside
 from bot.service.matches.errors import BrokenGame
 from bot.service.records import members
 from bot.service.unit_of_work import Changes, UnitOfWork
+from db import profiles
 from db.blame import is_collision, is_trouble
 from db.leadership import Leadership
 
@@ -34,6 +35,7 @@ class _Queued:
     game_id: str | None
     result: asyncio.Future[Any]
     size: int = 1
+    people: Collection[int] = ()
 
 
 class Writer:
@@ -54,18 +56,20 @@ class Writer:
         use_case: Callable[[UnitOfWork], Awaitable[T]],
         game_id: str | None = None,
         size: int = 1,
+        people: Collection[int] = (),
     ) -> asyncio.Future[T]:
         """Queue a use case, and return a future that resolves after the commit.
 
         The use case may be run more than once, so it must change nothing but `work`.
         `game_id` names a game that it will read, so that a batch's games are fetched together.
+        `people` does the same for the profiles that it may read.
         `size` is how many updates it handles. If one that handles several fails, no game is blamed,
         and the caller must run each alone.
         """
-        queued = _Queued(use_case, game_id, asyncio.get_running_loop().create_future(), size)
-        self._queue.append(queued)
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Queued(use_case, game_id, result, size, people))
         self._wake.set()
-        return queued.result
+        return result
 
     def give_up(self, trouble: Exception) -> None:
         """Make `serve` raise a database error that happened on another connection."""
@@ -145,7 +149,8 @@ class Writer:
                 connection, self._clock, self._rng, self.outages, self._most_live_games
             )
             await work.fetch([queued.game_id for queued in batch if queued.game_id is not None])
-            results = [await queued.use_case(work) for queued in batch]
+            with profiles.reading_together(connection, (it for q in batch for it in q.people)):
+                results = [await queued.use_case(work) for queued in batch]
             await members.store_those_seen(work)
             await work.finish()
         for queued, result in zip(batch, results, strict=True):
