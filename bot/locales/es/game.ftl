@@ -80,11 +80,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Poniendo la mesa…
 placeholder-reveal = 🍪 Fin de la ronda { $round }. Ahora, la solución…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elijan forma y color: +1 por acierto.
-       *[person] 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color: +1 por acierto.
-    }
+vote = 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color: +1 por acierto.
 vote-live = Voto secreto. Acaba { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
 reveal =
@@ -212,11 +208,7 @@ refusal-needs-an-admin = Con tan poca gente, solo un admin puede expulsar a algu
 ## Pictures
 
 picture-welcome = Halla el cambio. Recuerda la galleta.
-picture-study =
-    { $to ->
-        [group] Estudien el tablero
-       *[person] Estudia el tablero
-    }
+picture-study = Estudia el tablero
 picture-race = ¿Qué ficha cambió?
 picture-vote = ¿Qué había antes en { $tile }?
 picture-eyes = ¡Ojos cerrados!

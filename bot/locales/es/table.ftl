@@ -122,11 +122,7 @@ deserted-until = Si no, la partida termina: { $when }
 
 hint-study = 💡 Una galleta cambiará en secreto.
 hint-race = 💡 ¿Dudas? Paso no resta.
-hint-vote =
-    { $to ->
-        [group] 💡 Elijan la que desapareció. El voto es secreto.
-       *[person] 💡 Elige la que desapareció. El voto es secreto.
-    }
+hint-vote = 💡 Elige la que desapareció. El voto es secreto.
 hint-reveal = 💡 La ficha volteada se queda así.
 practice-study = 👀 <b>Estudia el tablero.</b> Sin prisa, y luego toca <b>Ya está</b>.
 practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.

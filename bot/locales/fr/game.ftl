@@ -81,11 +81,7 @@ score = { $name } : <b>{ $score }</b>
 placeholder-board = 🍪 Je mets la table…
 placeholder-reveal = 🍪 Fin de la manche { $round }. Voici la solution…
 it-was = 🎯 <b>C’était { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisissez forme et couleur : +1 chacune.
-       *[person] 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
-    }
+vote = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
 vote-live = Vote secret. Fin { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
 reveal =
@@ -213,11 +209,7 @@ refusal-needs-an-admin = Avec si peu de monde, il faut être admin pour exclure 
 ## Pictures
 
 picture-welcome = Repère la tuile. Retrouve le biscuit.
-picture-study =
-    { $to ->
-        [group] Observez le plateau
-       *[person] Observe le plateau
-    }
+picture-study = Observe le plateau
 picture-race = Quelle tuile a changé ?
 picture-vote = Qu’y avait-il en { $tile } avant ?
 picture-eyes = Yeux fermés !

@@ -122,11 +122,7 @@ deserted-until = Sinon, la partie se termine : { $when }
 
 hint-study = 💡 Un biscuit va changer en secret.
 hint-race = 💡 Un doute ? Passer ne coûte rien.
-hint-vote =
-    { $to ->
-        [group] 💡 Choisissez celui qui a disparu. Le vote est secret.
-       *[person] 💡 Choisis celui qui a disparu. Le vote est secret.
-    }
+hint-vote = 💡 Choisis celui qui a disparu. Le vote est secret.
 hint-reveal = 💡 La tuile retournée reste ainsi.
 practice-study = 👀 <b>Observe le plateau.</b> Prends ton temps, puis appuie sur <b>C’est bon</b>.
 practice-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, et l’ordi essaiera de la repérer.

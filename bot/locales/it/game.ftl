@@ -80,11 +80,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Sto apparecchiando…
 placeholder-reveal = 🍪 Fine del round { $round }. Ecco la soluzione…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegliete forma e colore: +1 ciascuno.
-       *[person] 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore: +1 ciascuno.
-    }
+vote = 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore: +1 ciascuno.
 vote-live = Voto segreto. Scade { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
 reveal =
@@ -212,11 +208,7 @@ refusal-needs-an-admin = Con così poca gente, solo un admin può espellere qual
 ## Pictures
 
 picture-welcome = Trova la tessera. Ricorda il biscotto.
-picture-study =
-    { $to ->
-        [group] Studiate la griglia
-       *[person] Studia la griglia
-    }
+picture-study = Studia la griglia
 picture-race = Cos'è cambiato?
 picture-vote = Cosa c'era prima in { $tile }?
 picture-eyes = Occhi chiusi!

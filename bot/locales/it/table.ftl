@@ -121,16 +121,8 @@ deserted-until = Altrimenti la partita finisce: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Un biscotto cambierà di nascosto.
-hint-race =
-    { $to ->
-        [group] 💡 Dubbi? Premere Passo non costa nulla.
-       *[person] 💡 Hai dubbi? Premere Passo non costa nulla.
-    }
-hint-vote =
-    { $to ->
-        [group] 💡 Scegliete quello sparito. Il voto è segreto.
-       *[person] 💡 Scegli quello sparito. Il voto è segreto.
-    }
+hint-race = 💡 Hai dubbi? Premere Passo non costa nulla.
+hint-vote = 💡 Scegli quello sparito. Il voto è segreto.
 hint-reveal = 💡 La tessera girata resta così.
 practice-study = 👀 <b>Studia la griglia.</b> Fai con calma, poi premi <b>Ci sono</b>.
 practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a trovarla.

@@ -54,11 +54,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Nakrywam do stołu…
 placeholder-reveal = 🍪 Koniec rundy { $round }. Zaraz wszystko się wyda…
 it-was = 🎯 <b>To był kafelek { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierzcie kształt i kolor: po +1.
-       *[person] 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
-    }
+vote = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
 vote-live = Głosy są tajne. Koniec { $when }.
 reveal = 🍪 <b>Runda { $round }: pod { $tile } kryje się { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
@@ -179,11 +175,7 @@ refusal-needs-an-admin = Przy tak małym stole usunąć kogoś może tylko admin
 ## Pictures
 
 picture-welcome = Znajdź zmianę. Zgadnij ciastko.
-picture-study =
-    { $to ->
-        [group] Zapamiętajcie planszę
-       *[person] Zapamiętaj planszę
-    }
+picture-study = Zapamiętaj planszę
 picture-race = Który kafelek się zmienił?
 picture-vote = Co było wcześniej na { $tile }?
 picture-eyes = Zamykamy oczy!

@@ -122,16 +122,8 @@ deserted-until = Inaczej gra się skończy: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Jedno ciastko po kryjomu się zmieni.
-hint-race =
-    { $to ->
-        [group] 💡 Nie wiecie? Pas nic nie kosztuje.
-       *[person] 💡 Nie wiesz? Pas nic nie kosztuje.
-    }
-hint-vote =
-    { $to ->
-        [group] 💡 Wybierzcie to, które zniknęło. Głosy są tajne.
-       *[person] 💡 Wybierz to, które zniknęło. Głosy są tajne.
-    }
+hint-race = 💡 Nie wiesz? Pas nic nie kosztuje.
+hint-vote = 💡 Wybierz to, które zniknęło. Głosy są tajne.
 hint-reveal = 💡 Odwrócony kafelek już tak zostaje.
 practice-study = 👀 <b>Zapamiętaj planszę.</b> Bez pośpiechu, potem naciśnij <b>Gotowe</b>.
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.

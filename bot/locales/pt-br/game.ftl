@@ -80,11 +80,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Arrumando a mesa…
 placeholder-reveal = 🍪 Fim da rodada { $round }. Lá vem a revelação…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolham forma e cor: +1 cada.
-       *[person] 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor: +1 cada.
-    }
+vote = 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor: +1 cada.
 vote-live = Voto secreto. Acaba { $when }.
 # No article, as it could not agree with a cookie that arrives as text.
 reveal =
@@ -212,11 +208,7 @@ refusal-needs-an-admin = Com tão pouca gente, só um admin pode remover alguém
 ## Pictures
 
 picture-welcome = Ache a mudança. Lembre o biscoito.
-picture-study =
-    { $to ->
-        [group] Estudem o tabuleiro
-       *[person] Estude o tabuleiro
-    }
+picture-study = Estude o tabuleiro
 picture-race = Qual peça mudou?
 picture-vote = O que havia antes em { $tile }?
 picture-eyes = Olhos fechados!

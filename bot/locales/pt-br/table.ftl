@@ -122,11 +122,7 @@ deserted-until = Senão, a partida termina: { $when }
 
 hint-study = 💡 Um biscoito vai mudar em segredo.
 hint-race = 💡 Dúvida? Passo é grátis.
-hint-vote =
-    { $to ->
-        [group] 💡 Escolham o que sumiu. O voto é secreto.
-       *[person] 💡 Escolha o que sumiu. O voto é secreto.
-    }
+hint-vote = 💡 Escolha o que sumiu. O voto é secreto.
 hint-reveal = 💡 A peça virada fica como está.
 practice-study = 👀 <b>Estude o tabuleiro.</b> Olhe com calma e toque em <b>Tudo certo</b>.
 practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.

@@ -66,11 +66,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накрываю на стол…
 placeholder-reveal = 🍪 Раунд { $round } позади. Сейчас будет разгадка…
 it-was = 🎯 <b>Это { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выберите форму и цвет: по +1.
-       *[person] 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
-    }
+vote = 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
 vote-live = Голос тайный. Конец { $when }.
 reveal = 🍪 <b>Раунд { $round }: под { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
@@ -197,11 +193,7 @@ refusal-needs-an-admin = Когда игроков так мало, исключ
 ## Pictures
 
 picture-welcome = Найди отличие. Вспомни печенье.
-picture-study =
-    { $to ->
-        [group] Изучите поле
-       *[person] Изучи поле
-    }
+picture-study = Изучи поле
 picture-race = Что изменилось?
 picture-vote = Что было на { $tile } раньше?
 picture-eyes = Глаза закрыты!

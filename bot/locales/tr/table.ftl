@@ -121,11 +121,7 @@ deserted-until = Yoksa oyun bitecek: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Bir kurabiye gizlice değişecek.
-hint-race =
-    { $to ->
-        [group] 💡 Emin değilseniz pas bedava.
-       *[person] 💡 Emin değilsen pas bedava.
-    }
+hint-race = 💡 Pas geçmek bedava.
 hint-vote =
     { $to ->
         [group] 💡 Kaybolanı seçin. Oylar gizli.

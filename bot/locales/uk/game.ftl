@@ -66,11 +66,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накриваю на стіл…
 placeholder-reveal = 🍪 Раунд { $round } позаду. Зараз буде розгадка…
 it-was = 🎯 <b>Це { $tile }.</b>
-vote =
-    { $to ->
-        [group] 🗳 <b>Яке печиво було на { $tile } раніше?</b> Оберіть форму й колір: по +1.
-       *[person] 🗳 <b>Яке печиво було на { $tile } раніше?</b> Обери форму й колір: по +1.
-    }
+vote = 🗳 <b>Яке печиво було на { $tile } раніше?</b> Обери форму й колір: по +1.
 vote-live = Голос таємний. Кінець { $when }.
 reveal = 🍪 <b>Раунд { $round }: під { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
@@ -197,11 +193,7 @@ refusal-needs-an-admin = Коли гравців так мало, вилучит
 ## Pictures
 
 picture-welcome = Знайди зміну. Згадай печиво.
-picture-study =
-    { $to ->
-        [group] Вивчіть поле
-       *[person] Вивчи поле
-    }
+picture-study = Вивчи поле
 picture-race = Яка плитка змінилася?
 picture-vote = Що було на { $tile } раніше?
 picture-eyes = Очі заплющені!

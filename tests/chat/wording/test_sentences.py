@@ -1,36 +1,40 @@
 """Messages are whole, so that a translator can get their grammar right."""
 
+import re
+
 import pytest
 
 from bot.chat.names import mention
 from bot.chat.wording import DEFAULT_LANGUAGE, Html, words_in
 from bot.chat.wording.direction import FSI, PDI
 from tests.chat.wording import source
-from tests.chat.wording.catalogue import Parts, messages
+from tests.chat.wording.catalogue import Parts
+from tests.chat.wording.tour import tour
 
-# Each is a name, a time, a number, or a label that stands apart from any sentence.
-PRINTED = {
-    *("name", "names", "rival", "target", "group", "bot", "chat", "command", "tag", "zone"),
-    *("when", "time", "day", "month", "quiet", "seconds", "minutes", "hours", "tile", "own"),
-    *("achievement", "award", "board", "does", "game", "how", "label", "moves", "rules", "span"),
-    *("text", "title", "titles", "mark", "hearts", "figure", "value", "number", "place", "page"),
-    *("pages", "round", "rounds", "level", "score", "theirs", "best", "gain", "points", "rating"),
-    *("change", "count", "total", "earned", "most", "fewest", "more", "missing", "people", "taken"),
-    *("seats", "games", "wins", "draws", "losses", "streak", "now", "found", "named", "first"),
-    "alone",
-}
+# These are names, times, and labels that stand apart from the sentence that holds them.
+MAY_BE_PASSED = re.compile(
+    r"computer-name|player-number|(a|former)-player|untitled-group|crowning-more|solo-alone"
+    r"|(solo-)?seconds|split-second|duel-in-words|quiet-none|span|daily-week|streak|daily-average"
+    r"|moment|daily-days"
+    r"|.*-(title|label|board)|top-parties|award|house-rule|raced-.*|missed-deadline"
+    r"|(achievement|command|figure|picture|button)-.*"
+)
 
 
-def test_english_prints_only_known_kinds_of_value():
-    """A new name is a prompt to check that it holds a value, and not a piece of a sentence."""
-    parts = {key: Parts(DEFAULT_LANGUAGE, key) for key in messages(DEFAULT_LANGUAGE)}
-    unknown = {
-        f"${name} in {key}"
-        for key, it in parts.items()
-        for name in it.variables - it.choices.keys() - it.numbers - PRINTED
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+def test_no_message_is_given_a_piece_of_a_sentence():
+    sources = tour().sources[DEFAULT_LANGUAGE]
+    passed = {
+        (sources[value][0], key)
+        for key, arguments in sources.values()
+        for name in Parts(DEFAULT_LANGUAGE, key).variables
+        if name not in Parts(DEFAULT_LANGUAGE, key).choices
+        if (value := arguments[name]) in sources
     }
 
-    assert unknown == set(), "pass a value to choose by, or add the variable to PRINTED"
+    assert len(passed) > 20
+    assert {pair for pair in passed if not MAY_BE_PASSED.fullmatch(pair[0])} == set()
 
 
 def test_no_sentence_is_given_a_finished_cookie():
@@ -68,10 +72,10 @@ def test_each_latin_name_is_isolated_in_a_right_to_left_list():
 
 
 def test_a_group_and_one_person_are_addressed_differently():
-    polish = words_in("pl")
+    german, polish = words_in("de"), words_in("pl")
 
-    assert "Wybierz kształt" in polish.text("vote", tile="B3", to="person")
-    assert "Wybierzcie kształt" in polish.text("vote", tile="B3", to="group")
+    assert "Wähl Form" in german.text("vote", tile="B3", to="person")
+    assert "Wählt Form" in german.text("vote", tile="B3", to="group")
     assert "jesteś tam" in polish.text("warned", names="Ola", count=1)
     assert "jesteście tam" in polish.text("warned", names="Ola i Jan", count=2)
 
