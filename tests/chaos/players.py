@@ -29,6 +29,9 @@ class Player:
         if screen.faces and all(screen.faces):
             self._boards[screen.round - (screen.kind in ("flip", "look"))] = screen.faces
         step = _STEPS.get(screen.kind, screen.kind)
+        if screen.kind == "reveal" and self.room.record.mode == "long":
+            # A long game's last reveal waits for nobody.
+            step = "end"
         if step == "lobby" and self.user is self.room.users[0]:
             seated = all(name in screen.text for name in self.room.record.names.values())
             step = "start" if seated else "end"
