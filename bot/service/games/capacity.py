@@ -11,13 +11,13 @@ from bot.game.ids import ChatId, UserId
 from bot.game.mode import LIVE_POOL, LOBBY_POOL, Pool, mode_of
 from bot.game.moves import Refusal, Refused
 from bot.game.state import Game, Phase
-from bot.game.waits import MINUTE
+from bot.game.waits import MINUTE, SECOND
 from bot.service.records import memory, outbox, profiles
 from bot.service.unit_of_work import UnitOfWork
 from db import places
 
-USUAL_RUN = 2 * MINUTE
-"""How long a game played alone holds its place."""
+USUAL_RUN = 150 * SECOND
+"""How long a game played alone holds its place. It errs long, so that a promised turn is kept."""
 TURN_KEPT_FOR = 10 * MINUTE
 WITH_SPARE_PLACES = 1.25
 """The spare places are for people whose turn has come, so that no newcomer can take them."""

@@ -58,7 +58,7 @@ async def test_whoever_comes_back_when_they_were_told_to_is_let_in(world, monkey
     midnight = await Midnight(world).run(7)
 
     assert len(midnight.finished) == 7 and len(midnight.told) == 4
-    assert {minutes for told in midnight.told.values() for minutes in told} == {2, 3, 4}
+    assert {minutes for told in midnight.told.values() for minutes in told} == {2, 3, 4, 5}
     assert all(len(told) == 1 for told in midnight.told.values())
 
 
@@ -71,8 +71,8 @@ async def test_every_game_played_alone_shares_the_places_and_tells_the_wait(
     first, second, third = [await tries(world, *it) for it in (way, WAYS[0], way)]
 
     assert await first() == BEGUN
-    assert "about 3 min" in await second()
-    assert ["about 5 min" in await third() for _ in range(2)] == [True, True]
+    assert "about 4 min" in await second()
+    assert ["about 6 min" in await third() for _ in range(2)] == [True, True]
 
 
 @pytest.mark.both_databases
@@ -81,10 +81,10 @@ async def test_a_turn_outlives_a_restart_and_a_newcomer_cannot_take_it(world, mo
     await world.restart(most_live_games=10)
     player = await Solver(world, await world.person("Olek")).begin()
     waiting, newcomer = await tries(world), await tries(world)
-    assert "about 3 min" in await waiting()
+    assert "about 4 min" in await waiting()
     await player.say("/stop")
 
-    await world.restart(down_for=3 * 60)
+    await world.restart(down_for=4 * 60)
     await player.begin()
 
     assert "Your turn comes" in await newcomer()

@@ -212,7 +212,7 @@ async def test_puzzles_take_no_place_from_a_game_and_have_a_limit_of_their_own(w
     await first.begin(await table.say(first.user, "/daily"))
     await second.begin()
 
-    assert "Your turn comes in about 2 min" in (await third.press(PLAY)).text
+    assert "Your turn comes in about 3 min" in (await third.press(PLAY)).text
     await first.say("/stop")
     assert (await third.press(PLAY)).text == "Here we go!"
     assert "Study the board" in (await table.start()).screen.text
