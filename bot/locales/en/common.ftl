@@ -8,7 +8,8 @@ welcome =
     🍪 <b>Welcome to Cookieflip!</b>
     Spot the flipped cookie! Pick a game here, or add me to a group.
 button-add-to-group = Add to a group
-# In a group, under a reply that sends one person to the private chat. A whole row.
+# In a group, under a short reply that sends one person to the private chat. The button is only as
+# wide as that reply.
 button-private = Open my private chat
 button-cancel = Cancel
 

@@ -8,7 +8,7 @@ command-daily = Today's puzzle, about two minutes
 daily-title = Daily puzzle
 # In a list of games. $tag is such as "K3FA".
 daily-label = daily puzzle { $tag }
-# A whole row, in a group or in private.
+# In a group or in private. It may have half a row: about 19 letters.
 button-daily = Play today's puzzle
 # $day is a date, such as "January 11". $number is the puzzle's number.
 daily-heading = 🧩 <b>Daily puzzle { $number }</b> · { $day }

@@ -77,9 +77,9 @@ placeholder-board = 🍪 Setting the table…
 placeholder-reveal = 🍪 Round { $round } is over. Here comes the reveal…
 # Heads a ballot. $tile is the one that was flipped.
 it-was = 🎯 <b>It was { $tile }.</b>
-# Above the shapes and colours. The board and buttons must fit a phone with it, so keep it to three
+# Above the shapes and colours. The board and buttons must fit a phone with it, so keep it to two
 # lines. $to is "group" or "person".
-vote = 🗳 <b>Which cookie was on { $tile } before the flip?</b> Pick a shape and a colour: +1 each.
+vote = 🗳 <b>Which cookie was on { $tile } before?</b> Pick a shape and a colour: +1 each.
 # To a party, after `vote`. One line. $when is a countdown, such as "in 20 s".
 vote-live = Votes are secret. Ends { $when }.
 # To one person, above their ballot. $tile is the one that was flipped.

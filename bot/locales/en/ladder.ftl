@@ -8,7 +8,7 @@ command-ladder = Climb the ladder, with three lives
 ladder-title = Ladder
 # In a list of games. $tag is such as "K3FA".
 ladder-label = ladder { $tag }
-# Among the other ways to play. A phone's whole width.
+# Among the other ways to play. It may have half a row: about 18 letters.
 button-ladder = 🪜 Climb the ladder
 # Starts a climb.
 button-climb = 🪜 Climb

@@ -13,7 +13,8 @@ privacy =
     🔒 <b>What I store</b>
     • If you play or write to me: your Telegram id, name and language, and your settings, such as wanting to hear of a group's next game.
     • Your games: each flip, pointing time and vote, and the scores, ratings and achievements that come from them.
-    • The groups where you have used me, and whether you are still in them. Your daily puzzles are ranked in each.
+    • The groups where you have used me, and whether you are still in them. Your daily puzzles and your best climb are ranked in each.
+    • Your duels, and your tally with each rival. Whoever has a duel's link can see your name and score.
     • For a group: its id, title and settings.
     • Each command and tap, until I have handled it. One that I fail to handle is kept for two days.
 

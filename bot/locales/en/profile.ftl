@@ -3,7 +3,7 @@
 about-long =
     🍪 A memory game for you and your friends.
 
-    Study the cookies, then close your eyes. One player secretly flips a cookie. The others race to spot it, then vote on what it hid.
+    Study the cookies, then close your eyes. One is secretly flipped. Race to spot it, then vote on what it hid.
 
-    Add me to a group and send /play for a quick game, or /longgame for one played over days. Or press Start to practise here.
+    Press Start for today's puzzle, a duel with a friend or a ladder to climb. Or add me to a group, and play together.
 about-short = A memory game for groups: spot the flipped cookie, then remember what it hid. 🍪

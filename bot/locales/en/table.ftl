@@ -255,7 +255,7 @@ deserted-until = Otherwise the game ends: { $when }
 ## One line each, in a group or in private. Each is given $to, which is "group" or "person".
 
 hint-study = 💡 One cookie will secretly change.
-# "Pass" is button-pass.
+# "Pass" is button-pass. It is shown during a race, or just before it.
 hint-race = 💡 Not sure? Pass costs nothing.
 # "The one" is a cookie.
 hint-vote = 💡 Pick the one that vanished. Votes are secret.

@@ -17,12 +17,11 @@ from tests.chat.wording.page import UNMARKED_LINES, laid_out, lines_of, screens_
 from tests.chat.wording.report import expect_nothing
 from tests.chat.wording.tour import USES_THE_TOUR, tour
 
-SIDE = 4
 pytestmark = USES_THE_TOUR
 RIGHT_TO_LEFT = [language for language in LANGUAGES if words_in(language).right_to_left]
 # Each must read from the left in one piece: a name, a command, a tile or a number.
 PIECE = re.compile(
-    r"[A-Z]aksymiliana[ \w-]*…?|(?<!\w)/[a-z]+(?:@\w+)?|\b[A-D][1-4]\b"
+    r"[A-Z]aksymiliana[ \w-]*…?(?: \(\d+\))?|(?<!\w)/[a-z]+(?:@\w+)?|\b[A-E][1-5]\b"
     r"|(?<![\w+−/:.,-])[+−]?[0-9]+(?:[.,:][0-9]+)*(?![\w/])"
 )
 ARABIC_NAME = re.compile("عبد الرحمن")
@@ -83,10 +82,6 @@ def first_race(language):
 
 @pytest.mark.parametrize("language", RIGHT_TO_LEFT)
 def test_the_tiles_buttons_are_in_the_boards_order(language):
-    rows = [
-        [Size.CLASSIC.tile_name(tile) for tile in Size.CLASSIC.tiles[at : at + SIDE]]
-        for at in Size.CLASSIC.tiles[::SIDE]
-    ]
     races = [
         (s.content.keyboard, size) for s, size in screens_of(language) if s.screen is Screen.RACE
     ]
@@ -94,9 +89,12 @@ def test_the_tiles_buttons_are_in_the_boards_order(language):
     assert races
     for keyboard, size in races:
         if keyboard:
-            assert [[button.text for button in row] for row in keyboard[:SIDE]] == rows
-            assert [[button.data[-2:] for button in row] for row in keyboard[:SIDE]] == rows
-            assert size.lefts[:SIDE] == sorted(set(size.lefts[:SIDE]))
+            board = Size(side := len(keyboard[0]))
+            names = [board.tile_name(tile) for tile in board.tiles]
+            tiles = [button for row in keyboard[:side] for button in row]
+            assert {len(row) for row in keyboard[:side]} == {side}
+            assert [it.text for it in tiles] == [it.data[-2:] for it in tiles] == names
+            assert size.lefts[:side] == sorted(set(size.lefts[:side]))
 
 
 @pytest.mark.parametrize("language", RIGHT_TO_LEFT)

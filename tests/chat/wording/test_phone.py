@@ -12,8 +12,8 @@ from tests.chat.wording.tour import USES_THE_TOUR, tour
 pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 TALLEST, LONGEST = 520, 26
-MAY_BE_TALLER = {"live vote, public": 648}
-"""It has a button that leads to a private ballot, and may take the whole chat."""
+MAY_BE_TALLER = {"live vote, public": TALLEST + 34}
+"""It has one more row, for the button that leads to a private ballot."""
 
 
 @every_language

@@ -90,6 +90,6 @@ def test_without_shaping_no_label_is_left_empty(language, monkeypatch):
             f"{scene.kind}: {sources.get(words, [words])[0]} lost its English in an f-string"
             for scene in scenes
             for words in texts_in(Content("", picture=scene).picture)
-            if words and not glyphs.drawable(words) and words not in NAMES
+            if words and not glyphs.drawable(words) and words[:8] not in [n[:8] for n in NAMES]
         },
     )

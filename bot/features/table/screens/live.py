@@ -37,7 +37,10 @@ def cover(canvas: Canvas) -> Content:
         keyboard = keyboards.tiles(canvas, moves.Flip) + keyboard
     else:
         step = words.html("cover-flipper", name=flipper, when=canvas.countdown)
-    text = lines(words.html("cover", round=view.round, to=canvas.to), step, phrases.doubled(canvas))
+    heading = words.html("cover", round=view.round, to=canvas.to)
+    # The race has room for one note, so the hint may have to come just before it.
+    advice = hint(canvas, "hint-race") if _after_a_find(canvas) else None
+    text = briefly(heading, step, phrases.doubled(canvas), advice, spare=[advice])
     return Content(text, keyboard, artwork.eyes_closed(words))
 
 
@@ -45,7 +48,7 @@ def race(canvas: Canvas) -> Content:
     """Every line pushes the board's top row towards the edge of a phone's screen."""
     view, words = canvas.view, canvas.words
     ask = words.html("race", round=view.round, when=canvas.countdown)
-    notes = phrases.flip_note(canvas) or lines(_after_a_find(canvas), hint(canvas, "hint-race"))
+    notes = phrases.flip_note(canvas) or _after_a_find(canvas) or hint(canvas, "hint-race")
     text = lines(ask, notes, phrases.doubled(canvas))
     return Content(text, keyboards.race(canvas), artwork.board(canvas, words.text("picture-race")))
 

@@ -90,16 +90,13 @@ def race(canvas: Canvas) -> Content:
 def vote(canvas: Canvas) -> Content:
     words, tile = canvas.words, canvas.marked_tile
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
+    # Once the vote is in, the picture's mark is left to say where they pointed.
     if table(canvas.view).may_plan:
-        text = tightly_headed(
-            canvas, _own_race(canvas), _own_vote(canvas), words.html("plan-on-offer")
-        )
+        text = tightly_headed(canvas, _own_vote(canvas), words.html("plan-on-offer"))
         keyboard = keyboards.ballot(canvas) + keyboards.single(canvas, "button-plan", BeginPlan())
         return Content(text, keyboard, picture)
     if all(canvas.view.vote):
-        text = tightly_headed(
-            canvas, _own_race(canvas), _own_vote(canvas), words.html("reveal-to-come")
-        )
+        text = tightly_headed(canvas, _own_vote(canvas), words.html("reveal-to-come"))
         ballot = () if table(canvas.view).vote_is_final else keyboards.ballot(canvas)
         return Content(text, ballot + buttons.back_to_group(canvas), picture)
     ask = _own_vote(canvas) or words.html("vote", tile=tile, to=canvas.to)

@@ -38,7 +38,7 @@ def hint(canvas: Canvas, key: str) -> Html | None:
     """Only while somebody who needs it is looking at this screen."""
     view = canvas.view
     readers = [seat for seat, _ in by_seat(view.seats) if view.viewer in (None, seat)]
-    if view.screen in (Screen.RACE, Screen.VOTE):
+    if view.screen in (Screen.COVER, Screen.RACE, Screen.VOTE):
         readers = [seat for seat in readers if seat != view.flipper]
     elif view.screen is Screen.REVEAL and view.last is not None:
         readers = [play.seat for play in view.last.plays]
