@@ -89,7 +89,9 @@ def next_call(match: Match, audience: Audience) -> PendingCall | None:
     if cue is None or current is None or not cue.fits(current.slot):
         if cue is not None and (not cue.edit_only or takes_the_place_of_another(display, cue)):
             return call(CallKind.SEND)
-        return put_away(display.messages[0]) if display.messages else None
+        # A board goes first, as a race may be waiting for that.
+        first = min(display.messages, key=lambda posted: posted.board is None, default=None)
+        return None if first is None else put_away(first)
     if current.showing != cue.key:
         if _must_be_hidden(current, cue):
             # An edit would not close a picture that is open full screen.

@@ -93,3 +93,21 @@ async def test_a_flipper_who_runs_out_of_time_is_told_and_still_sits_out(world):
 
     assert "I flipped a tile for you" in world.last(world.tg.private(krysia)).text
     assert "you sit this round out" in (await table.press(krysia, "A1")).text
+
+
+async def test_the_flipper_s_board_is_deleted_before_a_leftover_ballot(world):
+    table = await live_game(world, 2)
+    iwona = table.players[1]
+    await table.to_vote()
+    await table.press(iwona, "Star", "Red")
+    world.tg.fail("deleteMessage", chat_id=iwona.id, times=None)
+    await world.wait(2)
+    await table.all_ready()
+    board = table.private(iwona)
+    world.tg.clear_faults()
+    log = Log(world)
+
+    await table.flip()
+
+    assert int(log.to(iwona, "delete")[0].params["message_id"]) == board.id
+    assert len(log.to(iwona, "delete")) == 2
