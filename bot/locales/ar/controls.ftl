@@ -19,7 +19,7 @@ nothing-to-leave = ليست لك لعبة هنا للانسحاب منها.
 which-game =
     { $command ->
         [board] أي لعبة أعرض؟
-        [leave] من أي لعبة الانسحاب؟
+        [leave] من أي لعبة أسحب اسمك؟
        *[stop] أي لعبة أوقف؟
     }
 button-which-game =

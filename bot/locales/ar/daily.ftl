@@ -25,7 +25,7 @@ daily-streak-at-stake =
        *[other] 🔥 سلسلتك: <b>{ daily-days }</b>. وبإكماله تستمر!
     }
 daily-is-on = لديك لغز لم يكتمل. عليك إكماله أولًا.
-daily-once = سبق أن استخدمت محاولتك في هذا اللغز.
+daily-once = سبق لك لعب هذا اللغز.
 daily-used = 🧩 أُوقف اللغز { $number } بطلب منك قبل نهايته، ولك محاولة واحدة في اليوم.
 daily-set-aside = ⚠️ حدث خطأ عندي، فوضعت اللغز { $number } جانبًا. آسف!
 
@@ -37,9 +37,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>اللغز { $number } في انتظارك.</b>
     التالية هي الجولة { $round } من { $rounds }، ورصيدك <b>{ $score }</b>. يكفي ضغط <b>لقد عدت</b> للمواصلة.
-daily-lapsed = 🧩 أُغلق اللغز { $number } قبل إكماله، فقد انتهى يومه في العالم كله. لغز اليوم في /daily.
+daily-lapsed = 🧩 أُغلق اللغز { $number } قبل إكماله، فقد انتهى يومه. لغز اليوم في /daily.
 daily-stopped = 🛑 أُوقف اللغز { $number }، ولن يُحتسب. موعد اللغز القادم في /daily.
-daily-not-used = 🛑 توقف اللغز قبل أول قلب، فلم تُستهلك محاولتك. للبدء من جديد: /daily
+daily-not-used = 🛑 توقف اللغز قبل أول تقليب، فلم تُستهلك محاولتك. للبدء من جديد: /daily
 
 ## The result
 
@@ -61,7 +61,7 @@ daily-card = خمس تقليبات، ودقيقتان، ومحاولة واحد�
 daily-nobody-yet = سيظهر الترتيب هنا. العبوا لتدخلوه!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …و { $count } من الآخرين.
-daily-card-moved = 🧩 نُشرت رسالة لغز اليوم من جديد.
+daily-card-moved = 🧩 نُشر لغز اليوم من جديد.
 
 ## /top and /me
 
@@ -102,12 +102,12 @@ nudge =
        *[other] 🔔 لغز اليوم في انتظارك. سلسلتك: 🔥 { $streak }
     }
 crowning-daily = 👑 تاج الألغاز من نصيب <b>{ $names }</b>!
-rules-daily = خمس جولات فردية تبدأ من 0 نقطة. عند التعادل يتقدم صاحب الوقت الأقصر.
+rules-daily = خمس جولات فردية تبدأ من الصفر. عند التعادل يتقدم صاحب الوقت الأقصر.
 
 ## The nudge's offer, boards in words, and achievements
 
 button-remind = 🔔 ذكّرني يوميًا
-daily-will-remind = 🔔 سأذكّرك كل يوم عند { $time } ({ $place }) إن لم يسبق أن لعبت. يمكن تغيير الوقت أو الإيقاف عبر /settings.
+daily-will-remind = 🔔 سأذكّرك كل يوم عند { $time } ({ $place }) إلا إذا لعبت قبل ذلك. يمكن تغيير الوقت أو الإيقاف عبر /settings.
 picture-fortnight = آخر أسبوعين
 daily-score-untimed = <b>{ $score } من { $best }</b>
 daily-unranked = 🔊 <i>اللوحة بالكلمات تمنح وقتًا أطول، لذلك تُعرض نتائجها منفصلة، بلا مركز ولا تاج. وهي تُحتسب في السلسلة.</i>
@@ -116,4 +116,4 @@ achievement-puzzle-perfect-how = إحراز 20 من 20 في لغز اليوم.
 achievement-puzzle-week = أسبوع كامل
 achievement-puzzle-week-how = إكمال لغز اليوم سبعة أيام متتالية.
 achievement-puzzle-regular = شغف الألغاز
-achievement-puzzle-regular-how = إكمال 30 لغزًا يوميًا.
+achievement-puzzle-regular-how = إكمال 30 من الألغاز اليومية.

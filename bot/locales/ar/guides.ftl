@@ -39,4 +39,4 @@ button-command =
        *[other] { $command }
     }
 help-line = { $command } – { $does }
-rules-tiles = على كل وجه من كل بطاقة كعكة.
+rules-tiles = لكل بطاقة وجهان، وعلى كل وجه كعكة.

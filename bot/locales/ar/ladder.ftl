@@ -21,7 +21,7 @@ ladder-race =
     الخطأ يكلّف روحًا. لديك { $seconds } ث.
 ladder-found = ✅ نعم، كانت { $tile }!
 ladder-missed = 💔 كانت { $tile }.
-ladder-vote = 🗳 <b>أي كعكة كانت على { $tile } من قبل؟</b> اختيار شكل ولون.
+ladder-vote = 🗳 <b>أي كعكة كانت على { $tile } من قبل؟</b> ما شكلها ولونها؟
 ladder-passed = ✅ <b>تم اجتياز المستوى { $level }!</b>
 ladder-failed = 💔 <b>الخطأ في المستوى { $level } كلّف روحًا.</b>
 ladder-named =

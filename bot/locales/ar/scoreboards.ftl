@@ -26,12 +26,12 @@ top-unchecked = لم أستطع التحقق من بقائك في هذه الم�
 
 champions-about = الأكثر نقاطًا في كل شهر
 champions-by-rating = الأكثر نقاطًا في كل شهر. التيجان الأولى مُنحت بحسب التصنيف.
-champions-empty = يأتي أول تتويج مع نهاية شهر كسب فيه أحد نقاطًا.
+champions-empty = لا بطل بعد. يُتوَّج صاحب أكثر النقاط في نهاية الشهر.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
         [one] لقب الشهر
-       *[other] لقب الشهر بالاشتراك
+       *[other] ألقاب الشهر
     }
 crowning-more = { $more } من الآخرين
 crowning-points =
@@ -42,14 +42,14 @@ crowning-points =
         [many] { $points } نقطة
        *[other] { $points } نقطة
     } · { win-count }
-crowning-next = بدأ شهر جديد، وتاجه متاح للجميع: /play
+crowning-next = بدأ شهر جديد، وللجميع فرصة الفوز بتاجه: /play
 
 ## /me
 
 figure-month = الشهر
 button-strike = شطب
-strike-whom = من يُشطب من قوائم هذه المجموعة وبطاقتها وتيجانها؟ لن تتغير نتائج الآخرين، ويمكن إعادته لاحقًا.
-struck = 🚫 شطب أحد المشرفين اسم <b>{ $name }</b> من قوائم هذه المجموعة وبطاقتها وتيجانها.
+strike-whom = من يُشطب من قوائم هذه المجموعة ويفقد تيجانه؟ لن تتغير نتائج الآخرين، ويمكن إعادته لاحقًا.
+struck = 🚫 شطب أحد المشرفين اسم <b>{ $name }</b> من قوائم هذه المجموعة ومن سجل أبطالها.
 struck-back = ✅ أعاد أحد المشرفين اسم <b>{ $name }</b> إلى قوائم هذه المجموعة.
 button-put-back = ↩ إعادة { $name }
 strike-cancelled = تبقى القوائم كما هي.

@@ -50,10 +50,10 @@ own-settings =
     ساعات الهدوء: <b>{ $quiet }</b>
     
     في ساعات الهدوء تصل رسائلي بلا صوت، ويأتي التذكير قبل بدايتها.
-quiet-none = لا يوجد
+quiet-none = لا توجد
 button-zone = المنطقة الزمنية
 button-quiet = ساعات الهدوء
-button-no-quiet = لا يوجد
+button-no-quiet = لا توجد
 button-language-auto = كما في تيليجرام
 ask-region = 🌍 أين أنت؟
 region =
@@ -64,7 +64,7 @@ region =
         [africa] أفريقيا
        *[oceania] أستراليا والمحيط الهادئ
     }
-ask-city = 🕰 أي من هذه يطابق توقيتك؟ إن لم يطابقه شيء، يكفي إرسال اسم مدينة كبيرة قريبة: <code>/settings Jeddah</code>
+ask-city = 🕰 أي هذه المدن توقيتها مثل توقيتك؟ إن لم توجد، يكفي إرسال اسم مدينة كبيرة قريبة: <code>/settings Jeddah</code>
 unknown-zone = لا أعرف المنطقة الزمنية لـ "{ $zone }". يمكنك تجربة مدينة كبيرة أو دولة، أو الأزرار في /settings.
 ask-quiet-from = 🌙 متى تبدأ ساعات الهدوء عندك؟
 ask-quiet-until = ☀️ ومتى تنتهي؟

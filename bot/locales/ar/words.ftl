@@ -5,5 +5,5 @@ words-are-on = 🔊 <b>اللوحة بالكلمات</b>: مفعّلة. من ل�
 words-board = اللوحة، صفًا صفًا:
 words-under = تحت { $tile }: { cookie }.
 words-napkins = بقية البطاقات مغطاة.
-words-played = 🔊 لُعبت باللوحة بالكلمات.
+words-played = 🔊 كانت اللوحة بالكلمات.
 words-tile = { $tile } { cookie }
