@@ -18,7 +18,7 @@ daily-streak-at-stake =
        *[other] 🔥 زنجیره‌ات: <b>{ daily-days }</b>. تمامش کن تا ادامه پیدا کند!
     }
 daily-is-on = یک معمای نیمه‌کاره داری. اول آن را تمام کن.
-daily-once = از فرصتت برای این معما استفاده کرده‌ای.
+daily-once = این معما را قبلاً بازی کرده‌ای.
 daily-used = 🧩 معمای { $number } را نیمه‌کاره متوقف کردی، و هر روز فقط یک فرصت هست.
 daily-set-aside = ⚠️ مشکلی از طرف من پیش آمد و معمای { $number } کنار گذاشته شد. ببخشید!
 
@@ -30,7 +30,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>معمای { $number } منتظر توست.</b>
     نوبت دور { $round } از { $rounds } است و <b>{ $score }</b> امتیاز داری. برای ادامه <b>برگشتم</b> را بزن.
-daily-lapsed = 🧩 معمای { $number } ناتمام بسته شد، چون روزش همه‌جا تمام شده. معمای امروز در /daily است.
+daily-lapsed = 🧩 معمای { $number } ناتمام بسته شد، چون روزش تمام شده. معمای امروز در /daily است.
 daily-stopped = 🛑 معمای { $number } متوقف شد و حساب نمی‌شود. /daily می‌گوید بعدی کی می‌آید.
 daily-not-used = 🛑 پیش از اولین برگرداندن متوقف شد، پس فرصتت باقی است. /daily از نو شروع می‌کند.
 
@@ -40,7 +40,7 @@ daily-score = <b>{ $score } از { $best }</b>، در { $time }
 daily-miss-time = <i>خطا یا پاس { $seconds } ثانیه حساب می‌شود.</i>
 daily-streak = 🔥 زنجیره: <b>{ daily-days }</b>
 daily-next = معمای بعدی: { $when }
-daily-next-is-here = معمای تازه همین حالا منتظر است: /daily
+daily-next-is-here = معمای تازه رسیده: /daily
 daily-share = معمای Cookieflip شماره‌ی { $number }: { $score } از { $best }
 picture-daily = معمای روز { $number }
 figure-time = زمان
@@ -54,7 +54,7 @@ daily-card = پنج دور، دو دقیقه، و برای هر نفر یک فر
 daily-nobody-yet = رده‌بندی اینجا نمایش داده می‌شود. بازی کنید تا واردش شوید!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …و { $count } نفر دیگر.
-daily-card-moved = 🧩 پیام معمای روز دوباره فرستاده شد.
+daily-card-moved = 🧩 معمای روز دوباره فرستاده شد.
 
 ## /top and /me
 

@@ -26,7 +26,7 @@ top-unchecked = نتوانستم مطمئن شوم که هنوز در این گ�
 
 champions-about = بیشترین امتیاز هر ماه
 champions-by-rating = بیشترین امتیاز هر ماه. اولین تاج‌ها بر اساس ریتینگ بود.
-champions-empty = اولین قهرمان وقتی تاج می‌گیرد که ماه تمام شود و کسی در آن امتیاز گرفته باشد.
+champions-empty = هنوز قهرمانی نداریم. آخر ماه، تاج به بیشترین امتیاز می‌رسد.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -35,18 +35,18 @@ crowning-title =
     }
 crowning-more = { $more } نفر دیگر
 crowning-points = { $points } امتیاز · { win-count }
-crowning-next = ماه تازه شروع شده و تاجش می‌تواند مال هر کسی باشد: /play
+crowning-next = ماه تازه شروع شده و هر کسی می‌تواند تاجش را ببرد: /play
 
 ## /me
 
 figure-month = ماه
 button-strike = حذف نام
-strike-whom = چه کسی از جدول‌ها، کارت و تاج‌های این گروه حذف شود؟ نتیجهٔ بقیه تغییر نمی‌کند و می‌توانی او را برگردانی.
-struck = 🚫 یک مدیر <b>{ $name }</b> را از جدول‌ها، کارت و تاج‌های این گروه حذف کرد.
-struck-back = ✅ یک مدیر <b>{ $name }</b> را به جدول‌های این گروه برگرداند.
+strike-whom = چه کسی از جدول‌های این گروه حذف شود و تاج‌هایش را از دست بدهد؟ نتیجه‌ی بقیه تغییر نمی‌کند و می‌توانی او را برگردانی.
+struck = 🚫 یک ادمین <b>{ $name }</b> را از جدول‌ها و فهرست قهرمان‌های این گروه حذف کرد.
+struck-back = ✅ یک ادمین <b>{ $name }</b> را به جدول‌های این گروه برگرداند.
 button-put-back = ↩ برگرداندن { $name }
 strike-cancelled = جدول‌ها همان‌طور که بودند می‌مانند.
-strike-admins-only = فقط مدیر می‌تواند متقلب را از جدول‌ها حذف کند.
+strike-admins-only = فقط ادمین می‌تواند متقلب را از جدول‌ها حذف کند.
 strike-nobody = کسی در این جدول نیست.
 strike-too-many = به سقف { $most } نفر حذف‌شده رسیدیم. اول یکی را برگردان.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>

@@ -28,7 +28,7 @@ button-first-to-target = پایان با امتیاز هدف
 button-equal-turns = نوبت‌های برابر
 button-first-finder = امتیاز به نفر اول
 button-every-finder = امتیاز به هر یابنده
-button-anyone-opens = همه بازی راه بیندازند
+button-anyone-opens = هر کسی شروع کند
 button-admins-open = فقط ادمین‌ها
 own-settings =
     ⚙️ <b>تنظیمات تو</b>
@@ -50,7 +50,7 @@ region =
         [africa] آفریقا
        *[oceania] استرالیا و اقیانوسیه
     }
-ask-city = 🕰 ساعتت مثل کدام‌یک است؟ اگر هیچ‌کدام، اسم یک شهر بزرگ نزدیکت را بفرست: <code>/settings Shiraz</code>
+ask-city = 🕰 ساعت کدام‌یک از این شهرها با ساعت تو یکی است؟ اگر هیچ‌کدام، اسم یک شهر بزرگ نزدیکت را بفرست: <code>/settings Shiraz</code>
 unknown-zone = منطقه‌ی زمانی «{ $zone }» را نمی‌شناسم. یک شهر بزرگ، یک کشور یا دکمه‌های /settings را امتحان کن.
 ask-quiet-from = 🌙 ساعت‌های سکوتت کی شروع می‌شود؟
 ask-quiet-until = ☀️ و کی تمام می‌شود؟

@@ -17,7 +17,7 @@ solo-round =
     این دور: { $gain }. امتیازت: <b>{ $score }</b>.
 solo-next-round = 👀 صفحه‌ی فعلی را خوب ببین. <b>آماده‌ام</b> را بزن، وگرنه { $when } دوباره برمی‌گردانم.
 solo-last-round = 🏁 این دور آخر بود! برای دیدن نتیجه <b>آماده‌ام</b> را بزن.
-button-share = هم‌رسانی
+button-share = فرستادن
 refusal-round-goes-on = وسط دور نمی‌شود مکث کرد. بازی بین دورها منتظرت می‌ماند.
 picture-tile = کارت
 picture-shape = شکل
