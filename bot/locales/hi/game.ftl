@@ -16,7 +16,7 @@
 ###   live game = लाइव गेम
 ###   long game = लंबा गेम
 ###   practice = प्रैक्टिस
-###   away = दूर
+###   away = ग़ैरहाज़िर
 ###   pass = पास
 ###   points = अंक
 ###   leaderboard = लीडरबोर्ड
@@ -46,7 +46,7 @@ computer-name =
 player-number = खिलाड़ी { $number }
 presence =
     { $presence ->
-        [away] दूर
+        [away] ग़ैरहाज़िर
         [removed] हटाया गया
         [dropped] बाहर
        *[left] गेम छोड़ा
@@ -56,7 +56,7 @@ split-second = पल भर
 in-seconds = { $seconds } से॰ में
 in-minutes = { $minutes } मिनट में
 moment = { $day }, { $time } ({ $place })
-deadline = ⏳ आख़िरी समय: { $when }
+deadline = ⏳ { $when } तक
 game-label =
     { $mode ->
         [live] लाइव गेम { $tag }
@@ -81,7 +81,7 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 टेबल सज रही है…
 placeholder-reveal = 🍪 राउंड { $round } ख़त्म। अब होगा खुलासा…
 it-was = 🎯 <b>वह { $tile } थी।</b>
-vote = 🗳 <b>पलटने से पहले { $tile } पर कौन-सी कुकी थी?</b> आकार और रंग चुनें: हर एक का +1।
+vote = 🗳 <b>{ $tile } पर पहले कौन-सी कुकी थी?</b> आकार और रंग चुनें: हर एक का +1।
 vote-live = वोट गुप्त हैं। { $when } ख़त्म।
 reveal = 🍪 <b>राउंड { $round }: { $tile } के नीचे था { cookie }।</b>
 raced-took = { $tile } { $time } { $mark }
@@ -95,7 +95,7 @@ raced-no-tile =
     { $result ->
         [passed] पास किया
         [silent] टाइल नहीं चुनी
-        [away] दूर
+        [away] ग़ैरहाज़िर
         [beaten] टाइल हाथ से निकली
         [late] देर से चुनी
        *[unrecorded] कोई टाइल नहीं ली
@@ -116,8 +116,8 @@ private-heading = <b>{ $group }</b> · { $game } · राउंड { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 वह { $tile } थी। आपने पास किया, कोई नुक़सान नहीं।
-        [late] 🎯 टाइल { $tile } थी। आपने देर से चुनी, कोई नुक़सान नहीं।
-       *[silent] 🎯 वह { $tile } थी। आपने टाइल नहीं चुनी, कोई नुक़सान नहीं।
+        [late] 🎯 वह { $tile } थी। आपने देर से चुनी, कोई नुक़सान नहीं।
+       *[silent] 🎯 वह { $tile } थी। टाइल नहीं चुनी, कोई नुक़सान नहीं।
     }
 group-is-shut = ⚠️ <b>{ $group }</b> में मेरे मैसेज नहीं जा रहे, इसलिए वहाँ आपका लंबा गेम अटका है। किसी एडमिन से कहें कि मुझे मैसेज और फ़ोटो भेजने दें, या टॉपिक फिर से खोलें। वरना गेम ख़त्म हो जाएगा: { $when }
 
@@ -141,7 +141,7 @@ verdict =
         [played_out] यह गेम गिना जाएगा।
         [cut_short] राउंड { $round } के बाद का स्कोर गिना जाएगा।
         [removal] राउंड { $round } के बाद का स्कोर गिना जाएगा, जब एक खिलाड़ी को हटाया गया।
-        [walkover] यह गिना जाएगा। जाने या ग़ैरहाज़िर रहने वाले पीछे रहते हैं।
+        [walkover] यह गिना जाएगा। छोड़ने या ग़ैरहाज़िर रहने वालों की रैंक नीचे होगी।
         [too_early] यह गिना नहीं जाएगा: यह राउंड 2 पूरा होने से पहले ख़त्म हुआ।
         [unplayed] यह गिना नहीं जाएगा: किसी ने नहीं खेला।
         [level] यह गिना नहीं जाएगा: कोई आगे नहीं था।
@@ -150,7 +150,7 @@ verdict =
        *[called_off] यह गिना नहीं जाएगा।
     }
 for-fun = 🎈 नतीजा तय हो चुका है। मज़े के लिए खेलते रहें!
-place-that-counts = आपका गिना जाने वाला स्थान: { $place }।
+place-that-counts = आपकी यह रैंक गिनी जाएगी: { $place }।
 
 ## Toasts
 
@@ -178,7 +178,7 @@ toast-unknown-button = यह बटन अब काम नहीं करत�
 toast-slow-down = ज़रा धीरे! एक पल बाद फिर कोशिश करें।
 toast-failed = मेरी तरफ़ कुछ गड़बड़ हुई, और यह टैप गिना नहीं गया।
 refusal-game-over = वह गेम ख़त्म हो चुका है।
-refusal-too-late = गेम उस बटन से आगे बढ़ चुका है। आपका कोई नुक़सान नहीं।
+refusal-too-late = उस बटन का समय निकल चुका है। आपका कोई नुक़सान नहीं।
 refusal-already-started = गेम शुरू हो चुका है।
 refusal-no-rejoining = आपने यह गेम छोड़ा था, इसलिए दोबारा जुड़ना मुमकिन नहीं। अगले गेम में मिलते हैं!
 refusal-removed = आपको इस गेम से हटा दिया गया। अगले गेम में मिलते हैं!
@@ -220,9 +220,9 @@ picture-no-tile =
         [spared] बचाव
         [passed] पास
         [silent] जवाब नहीं
-        [away] दूर
+        [away] ग़ैरहाज़िर
         [late] देर से
-       *[unrecorded] कोई नहीं
+       *[unrecorded] टाइल नहीं
     }
 picture-reveal = राउंड { $round }
 picture-under = { $tile } के नीचे

@@ -15,7 +15,7 @@ ladder-study = 👀 कुकीज़ याद करें। <b>तैया
 ladder-cover = 🙈 आँखें बंद! एक कुकी पलटी जा रही है।
 ladder-race =
     ⚡ <b>कौन-सी टाइल बदली?</b>
-    चूके तो एक जान जाएगी। समय: { $seconds } से॰।
+    चूकने पर एक जान जाएगी। समय: { $seconds } से॰।
 ladder-found = ✅ हाँ, वह { $tile } थी!
 ladder-missed = 💔 वह { $tile } थी।
 ladder-vote = 🗳 <b>पहले { $tile } पर कौन-सी कुकी थी?</b> आकार और रंग चुनें।
@@ -26,17 +26,17 @@ ladder-named =
         [0] 🍪 खोई जान वापस पाने के लिए लगातार तीन बार पूरी कुकी सही बताएँ।
        *[other] 🍪 कुकी सही बताई: लगातार 3 में से { $count }।
     }
-ladder-life-back = ❤️ लगातार तीन पूरी कुकीज़ से एक जान वापस मिली!
+ladder-life-back = ❤️ लगातार तीन सही कुकीज़ पर एक जान वापस मिली!
 ladder-look = याद करने के लिए { $seconds } सेकंड मिलेंगे।
 ladder-next = जब चाहें <b>तैयार</b> दबाएँ।
 ladder-paused = ⏸ सीढ़ी आपका इंतज़ार कर रही है। नए बोर्ड के लिए <b>मैं हाज़िर हूँ</b> दबाएँ।
 picture-level = लेवल { $level }
-ladder-reached = 🪜 <b>आप लेवल { $level } तक पहुँचे!</b>
+ladder-reached = 🪜 <b>आपकी चढ़ाई: लेवल { $level } तक!</b>
 ladder-new-best = 🏆 यह आपका नया रिकॉर्ड है।
 ladder-best = 🏆 आपका रिकॉर्ड लेवल { $level } है।
 ladder-lapsed = ⌛ एक दिन तक कोई चाल न होने से आपकी चढ़ाई ख़त्म हो गई।
 ladder-unplayed = 🛑 यह चढ़ाई पहला राउंड पूरा होने से पहले ख़त्म हुई, इसलिए गिनी नहीं जाएगी।
-ladder-share = 🪜 Cookieflip की सीढ़ी पर मेरा लेवल { $level } रहा। क्या आप इससे ऊपर चढ़ सकते हैं?
+ladder-share = 🪜 Cookieflip की सीढ़ी पर मेरा लेवल { $level } रहा। इससे ऊपर चढ़कर दिखाएँ!
 picture-new-best = नया रिकॉर्ड!
 figure-level = लेवल
 figure-best-level = रिकॉर्ड
