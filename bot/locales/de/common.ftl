@@ -13,7 +13,7 @@ button-cancel = Abbrechen
 not-understood = Das habe ich nicht verstanden. /help zeigt, was ich kann.
 in-private = Das geht in meinem Privatchat.
 in-a-group = Das geht in einer Gruppe.
-not-allowed = Dieser Bot ist privat. Sein Host kann diesen Chat freischalten, mit der ID { $chat }.
+not-allowed = Dieser Bot ist privat. Wer ihn betreibt, kann diesen Chat mit der ID { $chat } freischalten.
 needs-photo-rights = 🖼 Ich darf hier keine Fotos senden, und das Spielfeld ist eins. Bittet einen Admin, es zu erlauben, dann geht’s weiter.
 
 ## Games
@@ -105,9 +105,9 @@ figure-points = Punkte
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ In Spiel { $tag } ist bei mir etwas schiefgegangen, darum liegt es erst mal auf Eis. Niemand kann etwas dafür, und keine Uhr läuft. Wenn mein Host es repariert, hole ich es zurück. Bis dahin könnt ihr ein neues starten.
-trouble-resumed = ✅ Spiel { $tag } ist wieder da, samt der verlorenen Zeit.
-trouble-aside-toast = Bei mir ist etwas schiefgegangen. Dieses Spiel liegt auf Eis, bis mein Host es repariert. Du kannst ein neues starten.
+trouble-set-aside = ⚠️ In Spiel { $tag } ist bei mir etwas schiefgegangen, darum liegt es erst mal auf Eis. Niemand kann etwas dafür, und keine Uhr läuft. Wenn die Person, die mich betreibt, den Fehler behebt, hole ich es zurück. Bis dahin lässt sich ein neues starten.
+trouble-resumed = ✅ Spiel { $tag } ist wieder da. Niemand hat Zeit verloren.
+trouble-aside-toast = Bei mir ist etwas schiefgegangen. Dieses Spiel liegt auf Eis, bis der Fehler behoben ist. Du kannst ein neues starten.
 trouble-taken-down = Dieses Spiel wurde gelöscht.
 trouble-stale-opening = Ich war nicht da, als /{ $command } kam. Sende es noch mal, wenn du noch spielen willst.
 
@@ -129,4 +129,4 @@ toast-between-rounds = Ich antworte zwischen den Runden.
 no-answer-waiting = Auf dich wartet keine Antwort. Du kannst hier /rules oder /help senden.
 button-in-full = Details
 turn-in-line = Gerade spielen zu viele allein. Du bist in etwa { $minutes } Min. dran. Tipp dann noch mal.
-share-of-another = { $name } hat schon so viele solche Spiele, wie pro Person gehen ({ $most }). Starte, wenn eins vorbei ist, oder ohne diese Person.
+share-of-another = { $name } hat das Limit für solche Spiele erreicht ({ $most }). Starte, wenn eins vorbei ist, oder ohne diese Person.

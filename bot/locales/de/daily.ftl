@@ -15,14 +15,14 @@ daily-days =
 
 ## The offer
 
-daily-about = Fünfmal drehe ich heimlich einen Keks um. Finde ihn und tippe, welcher vorher dort lag. Das dauert etwa zwei Minuten, und du hast einen Versuch.
+daily-about = Fünfmal drehe ich heimlich einen Keks um. Finde ihn und rate, welcher vorher dort lag. Das dauert etwa zwei Minuten, und du hast einen Versuch.
 daily-streak-at-stake =
     { $count ->
         [0] 🔥 Spiel es zu Ende und starte eine Serie.
        *[other] 🔥 Deine Serie: <b>{ daily-days }</b>. Spiel es zu Ende, damit sie hält!
     }
 daily-is-on = Du hast schon ein Rätsel angefangen. Spiel erst das zu Ende.
-daily-once = Bei diesem Rätsel hattest du deinen Versuch schon.
+daily-once = Dieses Rätsel hast du schon gespielt.
 daily-used = 🧩 Du hast Rätsel { $number } abgebrochen, und es gibt nur einen Versuch pro Tag.
 daily-set-aside = ⚠️ Bei mir ist etwas schiefgegangen, deshalb liegt Rätsel { $number } auf Eis. Tut mir leid!
 
@@ -34,7 +34,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>Rätsel { $number } wartet auf dich.</b>
     Jetzt kommt Runde { $round } von { $rounds }, dein Punktestand ist <b>{ $score }</b>. Drück <b>Wieder da</b> und spiel weiter.
-daily-lapsed = 🧩 Rätsel { $number } bleibt unvollendet, denn sein Tag ist überall vorbei. Das heutige gibt’s mit /daily.
+daily-lapsed = 🧩 Der Tag von Rätsel { $number } war um, bevor du fertig warst. Das heutige gibt’s mit /daily.
 daily-stopped = 🛑 Rätsel { $number } wurde abgebrochen und zählt nicht. /daily sagt dir, wann das nächste kommt.
 daily-not-used = 🛑 Vor dem ersten Umdrehen abgebrochen, du hast deinen Versuch also noch. /daily fängt neu an.
 
@@ -54,8 +54,8 @@ daily-place-figure = { $place } von { $count }
 
 ## A group's card
 
-daily-card = Fünf Runden, zwei Minuten, je ein Versuch in meinem Privatchat. Wer von euch kommt der { $best } am nächsten?
-daily-nobody-yet = Hier erscheint die Rangliste. Spiel mit, um dabei zu sein!
+daily-card = Fünf Runden, zwei Minuten, je ein Versuch in meinem Privatchat. Wer von euch kommt am nächsten an { $best } Punkte?
+daily-nobody-yet = Hier erscheint die Rangliste. Spielt mit, dann steht ihr drauf!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …und noch { $count }.
 daily-card-moved = 🧩 Das Tagesrätsel wurde neu gepostet.

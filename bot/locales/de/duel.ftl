@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 
-command-duel = Fordere Freunde per Link heraus
+command-duel = Freunde per Link herausfordern
 duel-title = Duelle
 duel-label = Duell { $tag }
 button-duel = ⚔️ Duell starten
@@ -8,19 +8,19 @@ button-accept = Annehmen
 button-rematch = 🔁 Revanche
 button-duel-table = Alle Ergebnisse
 button-no-rematches = Keine Revanchen mehr
-rules-duel = Du spielst fünf Runden allein, die Gegenseite bekommt dieselben Wechsel. Es gewinnt, wer mehr Punkte hat, und dann die kürzere Zeit.
+rules-duel = Du spielst fünf Runden allein, und bei deinem Gegenüber drehe ich dieselben Karten um. Wer mehr Punkte hat, gewinnt. Bei Gleichstand entscheidet die kürzere Zeit.
 duel-choose =
     ⚔️ <b>Auf zum Duell!</b>
-    Spiel fünf Runden und schick dann einen Link zu denselben Wechseln. Welches Spielfeld?
+    Spiel fünf Runden und schick jemandem den Link zum Nachspielen. Welches Spielfeld?
 duel-offer =
     ⚔️ <b>{ $name } fordert dich heraus!</b>
     Schlägst du { $score } von { $best }?
-duel-about = Fünfmal drehe ich heimlich einen Keks um. Finde ihn und tippe, welcher vorher dort lag. Du hast einen Versuch, und andere mit diesem Link sehen deinen Namen und deine Punkte.
+duel-about = Fünfmal drehe ich heimlich einen Keks um. Finde ihn und rate, welcher vorher dort lag. Du hast einen Versuch, und andere mit diesem Link sehen deinen Namen und deine Punkte.
 duel-rematch-offer =
     🔁 <b>{ $name } will eine Revanche!</b>
     Schlägst du { $score } von { $best }?
 duel-no-more = 🔕 Erledigt. Diese Person kann dir keine Revanchen mehr schicken.
-duel-is-on = Du hast schon ein Duell laufen. Spiel das erst zu Ende.
+duel-is-on = Du hast schon ein Duell angefangen. Spiel erst das zu Ende.
 duel-why-not =
     { $why ->
        *[mistyped] Der Link zu diesem Duell ist vertippt oder abgeschnitten. Lass ihn dir noch einmal schicken.
@@ -55,13 +55,13 @@ duel-sent =
     Jetzt ist { $name } dran. Ich sage dir, wie es ausgeht.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Du gewinnst!</b> Du { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Du gewinnst</b> mit { $own } zu { $theirs } gegen { $name }!
         [lost] ⚔️ <b>{ $name } gewinnt</b> mit { $theirs } zu { $own }.
-       *[drawn] 🤝 <b>Unentschieden!</b> Du { $own }, { $name } { $theirs }.
+       *[drawn] 🤝 <b>Unentschieden!</b> { $own } zu { $theirs } gegen { $name }.
     }
 duel-by-time = Die kürzere Zeit entscheidet.
 duel-untimed = Beim Spielfeld in Worten zählt die Zeit nicht.
-duel-cut-short = Das Duell blieb unvollendet und zählt mit dem letzten Stand.
+duel-cut-short = Das Duell wurde nicht zu Ende gespielt. Es zählt der letzte Stand.
 duel-tally = Siege: du <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Dein Platz bei diesem Link: <b>{ $place }</b> von { $count }.
 duel-gathered =
@@ -81,11 +81,11 @@ picture-duel-lost = Verloren
 picture-duel-drawn = Remis
 duel-card =
     ⚔️ <b>{ $name } fordert euch alle heraus!</b>
-    Fünf Runden in meinem privaten Chat. Wer schlägt { $score } von { $best }?
+    Fünf Runden in meinem Privatchat. Wer schlägt { $score } von { $best }?
 duel-card-waiting =
     ⚔️ <b>{ $name } will ein Duell!</b>
     { $name }, tipp unten und spiel fünf Runden. Danach können hier alle antreten.
-duel-card-gone = ⚔️ Die Karte zu diesem Duell wurde entfernt.
+duel-card-gone = ⚔️ Diese Herausforderung wurde entfernt.
 achievement-duellist = En garde
 achievement-duellist-how = Spiel ein Duell gegen jemanden zu Ende.
 achievement-duel-win = Touché

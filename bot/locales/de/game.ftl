@@ -20,7 +20,7 @@
 ###   game night: Spieleabend     champion: Champion          turn: Zug (du bist dran)
 ###   shape: Form                 colour: Farbe               private chat: Privatchat
 ###   stop: abbrechen             remove: entfernen           erase: löschen
-###   admin: Admin                host: Host                  quiet hours: Ruhezeit
+###   admin: Admin                host: wer mich betreibt      quiet hours: Ruhezeit
 
 ## Words
 
@@ -43,7 +43,7 @@ presence =
 seconds = { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s
 split-second = einen Tick
 in-seconds = in { $seconds } s
-in-minutes = in { $minutes } Min.
+in-minutes = in { $minutes } min
 moment = { $day }, { $time } ({ $place })
 deadline = ⏳ Bis { $when }
 game-label =
@@ -72,10 +72,10 @@ placeholder-reveal = 🍪 Runde { $round } ist vorbei. Gleich kommt die Auflösu
 it-was = 🎯 <b>Es war { $tile }.</b>
 vote =
     { $to ->
-        [group] 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wählt Form und Farbe: je +1.
-       *[person] 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wähl Form und Farbe: je +1.
+        [group] 🗳 <b>Was lag vorher auf { $tile }?</b> Wählt Form und Farbe: je +1.
+       *[person] 🗳 <b>Was lag vorher auf { $tile }?</b> Wähl Form und Farbe: je +1.
     }
-vote-live = Die Tipps sind geheim. Endet { $when }.
+vote-live = Tipps sind geheim. Endet { $when }.
 reveal = 🍪 <b>Runde { $round }: Unter { $tile } lag ein { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } zuerst
@@ -109,8 +109,8 @@ private-heading = <b>{ $group }</b> · { $game } · Runde { $round }
 own-no-tile =
     { $result ->
         [passed] 🎯 Es war { $tile }. Du hast gepasst und verlierst nichts.
-        [late] 🎯 Es war { $tile }. Du warst zu spät und verlierst nichts.
-       *[silent] 🎯 Es war { $tile }. Du hast auf keine Karte gezeigt und verlierst nichts.
+        [late] 🎯 Es war { $tile }. Du warst zu spät, verlierst aber nichts.
+       *[silent] 🎯 Es war { $tile }. Du hast nicht gezeigt und verlierst nichts.
     }
 group-is-shut = ⚠️ Ich kann in <b>{ $group }</b> nichts posten, darum stockt dein langes Spiel dort. Bitte einen Admin, mir Nachrichten und Fotos zu erlauben oder das Thema wieder zu öffnen. Sonst endet das Spiel: { $when }
 
@@ -140,7 +140,7 @@ verdict =
         [played_out] Dieses Spiel zählt.
         [cut_short] Es zählt der Stand nach Runde { $round }.
         [removal] Es zählt der Stand nach Runde { $round }, als jemand entfernt wurde.
-        [walkover] Es zählt. Wer geht oder wegbleibt, fällt zurück.
+        [walkover] Es zählt. Wer ging oder wegblieb, steht weiter hinten.
         [too_early] Es zählt nicht: Es endete vor Abschluss von Runde 2.
         [unplayed] Es zählt nicht: Niemand hat gespielt.
         [level] Es zählt nicht: Niemand lag vorn.
@@ -166,10 +166,10 @@ toast-ready = Bereit!
 toast-ready-waiting = Bereit! Wir warten auf { $names }.
 toast-flipped = Du hast { $tile } umgedreht.
 toast-passed = Du passt und verlierst nichts.
-toast-pointed = { $tile } gehört dir, nach { $time }.
+toast-pointed = Du hast dir { $tile } in { $time } geschnappt.
 toast-pointed-at = Du hast nach { $time } auf { $tile } gezeigt.
 toast-beaten = { $name } war bei { $tile } um { $time } schneller. Du verlierst nichts.
-toast-try-again = Passe, oder wähl neu, wenn du zweifelst.
+toast-try-again = Du kannst passen oder neu wählen, wenn du zweifelst.
 toast-voted = Dein Tipp: { cookie }.
 toast-voted-shape = Dein Tipp: { shape }, Farbe fehlt noch.
 toast-voted-colour = Dein Tipp: { colour }, Form fehlt noch.
@@ -212,9 +212,9 @@ picture-paused = Pause
 picture-deserted = Wir warten auf euch
 picture-flipper-did =
     { $how ->
-        [chosen] dreht um
-        [timed_out] Zeit um: Ich drehe um
-        [flipper_gone] weg: Ich drehe um
+        [chosen] hat umgedreht
+        [timed_out] Zeit um: Ich drehte um
+        [flipper_gone] weg: Ich drehte um
        *[unrecorded] ausgesetzt
     }
 picture-no-tile =

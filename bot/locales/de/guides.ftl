@@ -25,7 +25,7 @@ command-help = Was ich kann
 greeting =
     🍪 <b>Hallo! Ich bin Cookieflip,</b> ein Gedächtnisspiel: Findet den einen umgedrehten Keks.
     Wählt ein Spiel. Adminrechte brauche ich nicht.
-help-group = Überhöre ich einen Befehl, häng meinen Namen an: /play@{ $bot }
+help-group = Falls ich nicht antworte, meinen Namen an den Befehl hängen: /play@{ $bot }
 help-private = 🍪 Spiel hier allein oder hol mich in eine Gruppe.
 rules-heading = 🍪 <b>So geht’s</b>
 rules-credit = <i>Eine inoffizielle Umsetzung eines Brettspiels von Piotr Siłka, erschienen bei Egmont Polska.</i>

@@ -21,13 +21,13 @@ party-race =
     Richtig +2, zuerst +3, falsch −1. Endet { $when }.
 party-finders =
     { $count ->
-        [0] Niemand hat sie gefunden.
-        [one] Eine Person hat sie gefunden.
-       *[other] { $count } haben sie gefunden.
+        [0] Niemand hat’s gefunden.
+        [one] Eine Person hat’s gefunden.
+       *[other] { $count } haben’s gefunden.
     }
 party-first = ⚡ Zuerst: { $name }, in { $time }
 party-tallies = Karte gefunden: { $found } von { $count }. Keks gewusst: { $named }.
-party-nobody-yet = Noch spielt niemand. Mach den Anfang!
+party-nobody-yet = Noch spielt niemand. Wer fängt an?
 party-climber = 📈 { $name } steigt auf Platz { $place }
 party-next = 👀 Merkt euch das Spielfeld: Ich drehe { $when } wieder um.
 party-has-room = Alle können einsteigen.
@@ -55,7 +55,7 @@ party-many-win =
     }!</b>
 party-nobody-came = 🏁 <b>Die Party ist aus:</b> Zwei Runden lang kam kein Klick.
 party-everyone-left = 🏁 <b>Die Party ist aus:</b> Niemand ist mehr da.
-party-no-winner = 🏁 <b>Die Party ist aus,</b> ohne Sieg.
+party-no-winner = 🏁 <b>Die Party ist aus:</b> Niemand gewinnt.
 party-ended-early = Die Party war früher aus, weil zwei Runden lang kein Klick kam.
 party-for-fun = <i>Deinen gewerteten Platz zeigt „{ button-my-score }“.</i>
 party-tie = <i>Bei Gleichstand entscheiden mehr Funde, dann die schnelleren.</i>
@@ -97,13 +97,13 @@ figure-month-points = Monatspunkte
 figure-score = Ergebnis
 figure-players = Personen
 crowning-party = 👑 Die Krone für Partys geht an <b>{ $names }</b>!
-rules-party = Alle spielen gleichzeitig, und wer zeigt oder abstimmt, ist dabei. Beliebig viele können die Karte finden, wer zuerst da ist, bekommt +1 extra. Nach sieben Runden gewinnt die höchste Punktzahl.
+rules-party = Alle spielen gleichzeitig, und wer auf eine Karte zeigt oder einen Tipp abgibt, ist dabei. Beliebig viele können die Karte finden. Wer sie zuerst findet, bekommt +1 extra. Nach sieben Runden gewinnt die höchste Punktzahl.
 help-party =
-    🎉 <b>Eine Party läuft.</b> Zeig oder stimm unter dem Brett ab, um mitzumachen. Pausen gibt es nicht.
-    /board postet sie erneut
+    🎉 <b>Eine Party läuft.</b> Wer unter dem Spielfeld eine Karte wählt oder einen Tipp abgibt, ist dabei. Pausen gibt es nicht.
+    /board zeigt sie noch einmal
     /rules erklärt sie
-    /leave nimmt dich heraus
-    /stop beendet sie, für Admins oder wer sie eröffnet hat
+    /leave ist zum Aussteigen
+    /stop bricht sie ab (nur Admins oder wer sie eröffnet hat)
 
 ## News, hints, awards and look-ups
 
@@ -117,7 +117,7 @@ party-award =
     { $award ->
         [quickest] ⚡ Dein Fund war der schnellste der Party: { $time }!
         [every-tile] 🎯 Du hast die Karte in jeder Runde gefunden!
-        [cookies] 🍪 Was für ein Gedächtnis! Ganz gewusste Kekse: { $count }.
+        [cookies] 🍪 Was für ein Gedächtnis! Kekse ganz richtig: { $count }.
         [tiles] 🎯 Scharfe Augen! Gefundene Karten: { $count }.
        *[every-round] 👏 Du hast jede Runde mitgespielt!
     }

@@ -13,7 +13,8 @@ privacy =
     🔒 <b>Was ich speichere</b>
     • Wenn du spielst oder mir schreibst: deine Telegram-ID, deinen Namen, deine Sprache und deine Einstellungen, etwa ob du vom nächsten Spiel einer Gruppe erfahren willst.
     • Deine Spiele: jedes Umdrehen, jede Zeit beim Zeigen und jeden Tipp sowie die Punkte, Wertungen und Erfolge daraus.
-    • Die Gruppen, in denen du mich benutzt hast, und ob du noch dort bist. Deine Tagesrätsel stehen in deren Ranglisten.
+    • Die Gruppen, in denen du mich benutzt hast, und ob du noch dort bist. Deine Tagesrätsel und dein Rekord auf der Leiter stehen in den Ranglisten jeder dieser Gruppen.
+    • Deine Duelle und deine Bilanz gegen jede Person. Wer den Link zu einem Duell hat, kann deinen Namen und deine Punkte sehen.
     • Von einer Gruppe: ID, Titel und Einstellungen.
     • Jeden Befehl und Klick, bis ich ihn verarbeitet habe. Gelingt mir das nicht, bleibt er zwei Tage gespeichert.
 

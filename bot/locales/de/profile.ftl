@@ -5,7 +5,7 @@
 about-long =
     🍪 Ein Gedächtnisspiel für dich und deine Leute.
 
-    Merkt euch die Kekse, dann Augen zu! Jemand dreht heimlich einen Keks um. Die anderen suchen ihn um die Wette und tippen dann, was vorher dort lag.
+    Merk dir die Kekse, dann Augen zu! Einer wird heimlich umgedreht. Finde ihn möglichst schnell und rate dann, was vorher dort lag.
 
-    Hol mich in eine Gruppe und sende /play für ein schnelles Spiel oder /longgame für eins über mehrere Tage. Oder drück „Starten“ und trainiere hier.
+    Drück „Starten“ für das Tagesrätsel, ein Duell mit Freunden oder die Leiter. Oder hol mich in eine Gruppe und spiel mit den anderen.
 about-short = Ein Gedächtnisspiel für Gruppen: Finde den umgedrehten Keks und erinnere dich, was vorher dort lag. 🍪

@@ -26,7 +26,7 @@ top-unchecked = Ich konnte nicht prüfen, ob du noch in dieser Gruppe bist, daru
 
 champions-about = Die meisten Punkte jedes Monats
 champions-by-rating = Die meisten Punkte jedes Monats. Die ersten Kronen gab es nach Wertung.
-champions-empty = Die erste Krone gibt es am Ende eines Monats, in dem jemand gepunktet hat.
+champions-empty = Noch kein Champion. Wer am Monatsende die meisten Punkte hat, wird gekrönt.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -49,8 +49,8 @@ crowning-next = Ein neuer Monat hat begonnen, und seine Krone ist noch zu haben:
 
 figure-month = Monat
 button-strike = Streichen
-strike-whom = Wer soll aus den Ranglisten, der Rätselkarte und den Kronen dieser Gruppe gestrichen werden? Die Ergebnisse der anderen bleiben, und du kannst es zurücknehmen.
-struck = 🚫 Ein Admin hat <b>{ $name }</b> aus den Ranglisten, der Rätselkarte und den Kronen dieser Gruppe gestrichen.
+strike-whom = Wer soll aus den Ranglisten dieser Gruppe gestrichen werden und alle Kronen verlieren? Die Ergebnisse der anderen bleiben, und du kannst es zurücknehmen.
+struck = 🚫 Ein Admin hat <b>{ $name }</b> aus den Ranglisten und der Liste der Champions dieser Gruppe gestrichen.
 struck-back = ✅ Ein Admin hat <b>{ $name }</b> wieder in die Ranglisten dieser Gruppe aufgenommen.
 button-put-back = ↩ Zurückholen: { $name }
 strike-cancelled = Die Ranglisten bleiben, wie sie sind.

@@ -9,7 +9,7 @@ command-settings = Sprache und andere Einstellungen
 ## Settings
 
 toast-saved = Gespeichert.
-admins-only = Nur Admins der Gruppe können ihre Einstellungen ändern.
+admins-only = Nur Admins können die Einstellungen der Gruppe ändern.
 group-settings =
     ⚙️ <b>Gruppeneinstellungen</b>
     Spielfeld: <b>Klein</b> (3×3), <b>Klassisch</b> (4×4) oder <b>Groß</b> (5×5).
@@ -50,7 +50,7 @@ region =
         [africa] Afrika
        *[oceania] Australien und Pazifik
     }
-ask-city = 🕰 Wo ist es so spät wie bei dir? Passt nichts, sende eine Großstadt in deiner Nähe: <code>/settings München</code>
+ask-city = 🕰 In welcher dieser Städte ist es so spät wie bei dir? Passt keine, sende eine Großstadt in deiner Nähe: <code>/settings München</code>
 unknown-zone = Die Zeitzone von „{ $zone }“ kenne ich nicht. Versuch eine Großstadt, ein Land oder die Buttons in /settings.
 ask-quiet-from = 🌙 Wann beginnt deine Ruhezeit?
 ask-quiet-until = ☀️ Und wann endet sie?

@@ -7,7 +7,7 @@ solo-cover =
     🙈 <b>Runde { $round } von { $rounds }: Augen zu!</b>
     Deine Stoppuhr läuft, sobald das neue Spielfeld erscheint.
 solo-race =
-    ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
+    ⚡ <b>Runde { $round }: Was ist anders?</b>
     Richtig +2, falsch −1. Du hast { $seconds } s.
 solo-found = ✅ Du hast { $tile } in { $time } gefunden.
 solo-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt.

@@ -39,7 +39,7 @@ lobby-relaxed = 🐢 Gemütliches Tempo: dreimal so viel Bedenkzeit.
 lobby-equal-turns = ⚖️ Alle drehen gleich oft um.
 lobby-every-finder = 🤝 Jeder Fund zählt: je +2, für den ersten +1 extra.
 lobby-seats = <b>Plätze belegt: { $taken } von { $seats }</b>
-lobby-waiting = Drück <b>Mitspielen</b>.
+lobby-waiting = Drückt <b>Mitspielen</b>.
 lobby-ready = Alle da? Drückt <b>Start</b>.
 lobby-full = Voll! Drückt <b>Start</b>.
 lobby-rematch = 🔁 Revanche! An den Tisch, { $names }!
@@ -59,7 +59,7 @@ flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese R
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Niemand da: Ich drehe um.
+        [flipper_gone] 👋 Ich habe als Ersatz umgedreht.
        *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
 i-flipped-for-the-removed = 🚪 Wer dran war, wurde entfernt. Ich habe umgedreht.
@@ -69,9 +69,9 @@ go-back =
        *[long] Die Auflösung gibt’s in <b>{ $group }</b>, sobald alle gespielt haben.
     }
 race =
-    ⚡ <b>Runde { $round }: Welche Karte ist anders?</b>
+    ⚡ <b>Runde { $round }: Was ist anders?</b>
     Richtig +2, falsch −1. Endet { $when }.
-race-after-a-find = Ein Fund beendet es in { $seconds } s.
+race-after-a-find = Nach dem Fund bleiben { $seconds } s.
 nobody-pointed = Niemand hat auf eine Karte gezeigt.
 flipper-did =
     { $how ->
@@ -104,11 +104,11 @@ went-away =
         [one] 💤 { $names } ist weg, kann aber zurück.
        *[other] 💤 { $names } sind weg, können aber zurück.
     }
-you-are-warned = ⚠️ <b>Noch da?</b> Du hast eine Runde verpasst. Noch eine, und das Spiel wartet nicht mehr auf dich. Ein Klick genügt.
+you-are-warned = ⚠️ <b>Noch da?</b> Du hast eine Runde verpasst. Noch eine, und das Spiel wartet nicht mehr. Drück einen Button, um dabeizubleiben.
 you-are-away = 💤 <b>Du bist abwesend.</b> Du hast zwei Runden in Folge verpasst, darum wartet das Spiel nicht mehr auf dich. Platz und Punkte bleiben dir: Drück <b>Wieder da</b> und spiel weiter.
 paused =
-    ⏸ { $name } hat das Spiel <b>pausiert</b>.
-    Es geht { $when } wieder los, oder früher, wenn diese Person <b>{ button-resume }</b> drückt.
+    ⏸ <b>Pause</b> für { $name }.
+    Es geht { $when } weiter, oder sobald diese Person <b>{ button-resume }</b> drückt.
 deserted =
     💤 <b>Das Spiel wartet.</b> Abwesend: { $names }.
     { $count ->
@@ -121,7 +121,7 @@ deserted-until = Sonst endet das Spiel: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Ein Keks ändert sich heimlich.
-hint-race = 💡 Unsicher? Passen ist gratis.
+hint-race = 💡 Passen kostet keinen Punkt.
 hint-vote =
     { $to ->
         [group] 💡 Wählt den verschwundenen Keks. Tipps sind geheim.
@@ -153,11 +153,11 @@ visit-cover = 🙈 <b>Augen zu…</b> Deine Stoppuhr läuft, sobald das neue Spi
 visit-race =
     ⚡ <b>Welche Karte ist anders?</b> Schnell!
     Richtig +2, falsch −1. Endet { $when }.
-own-right = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, wenn niemand schneller ist.
-own-found = ✅ Du hast { $tile } in { $time } gefunden. Das gibt +2, und +1 extra, wenn niemand schneller ist.
-own-wrong = ❌ Es war { $tile }. Du hast nach { $time } auf { $own } gezeigt.
-vote-is-in = 🗳 Dein Tipp steht: <b>{ cookie }</b>. Bis zum Ende der Runde kannst du ihn ändern.
-vote-is-in-briefly = 🗳 Dein Tipp steht: <b>{ cookie }</b>.
+own-right = ✅ { $tile } in { $time } gefunden! +2, wenn niemand schneller ist.
+own-found = ✅ { $tile } in { $time } gefunden: +2! Ist niemand schneller, noch +1.
+own-wrong = ❌ Es war { $tile }. Du hast auf { $own } gezeigt ({ $time }).
+vote-is-in = 🗳 Dein Tipp: <b>{ cookie }</b>. Ändern geht bis Rundenende.
+vote-is-in-briefly = 🗳 Dein Tipp: <b>{ cookie }</b>.
 vote-has-shape = 🗳 Dein Tipp bisher: <b>{ shape }, Farbe fehlt noch</b>.
 vote-has-colour = 🗳 Dein Tipp bisher: <b>{ colour }, Form fehlt noch</b>.
 reveal-to-come = Aufgelöst wird in der Gruppe.
@@ -191,7 +191,7 @@ unrated =
         [late] Ungewertet: Du kamst später dazu.
         [words] Ungewertet: Du hattest das Spielfeld in Worten.
         [alone] Ungewertet: Sonst wurde niemand gewertet.
-       *[same-line-up] Ungewertet: Diese Besetzung hatte heute schon drei gewertete Spiele.
+       *[same-line-up] Ungewertet: Dieselben Leute hatten heute schon drei gewertete Spiele.
     }
 achievements-many = 🏅 So viele neue Erfolge! Deine siehst du mit /me.
 
@@ -286,8 +286,8 @@ points-rules =
 
 figure-rating = Wertung
 figure-streak = Siegesserie
-figure-pointing = Zeigen
-figure-voting = Tippen
+figure-pointing = Kartentreffer
+figure-voting = Richtige Tipps
 figure-fastest = Bestzeit
 streak = { $now } (max. { $best })
 mode-rating =
@@ -312,7 +312,7 @@ crowning =
         [live] Live-Spiele
        *[long] lange Spiele
     }!
-rules-long = Jeder sucht allein in meinem privaten Chat, und die kürzeste Zeit ist vorn.
+rules-long = Alle suchen einzeln in meinem Privatchat, und die kürzeste Zeit liegt vorn.
 button-family = 🧸 Familie
 button-lobby-equal-turns = ⚖️ Gleich oft
 button-how = So geht’s
@@ -396,6 +396,6 @@ own-points = 👑 Punkte für den Monat: { $points }.
 own-achievements = 🏅 Neu: { $titles }
 rules-family = Das ist ein Familienspiel. Wer am jüngsten ist, startet mit 4 Punkten, die anderen mit 2. Alle, die die Karte finden, punkten. Wer zu Beginn einer Runde 5 oder mehr hinter der Spitze liegt, punktet darin doppelt. Nach acht Runden, sobald alle gleich oft umgedreht haben, gewinnt, wer vorn liegt.
 practice-rival = 🤖 Du spielst gegen: { $name }.
-vote-at-a-table = 🗳 <b>Welcher Keks lag vorher auf { $tile }?</b> Wählt Form und Farbe. Endet { $when }.
-button-vote-in-private = Privat tippen
+vote-at-a-table = 🗳 <b>Was lag vorher auf { $tile }?</b> Wählt Form und Farbe. Endet { $when }.
+button-vote-in-private = Tipp privat abgeben
 flip-then-go-back = Geh dann zurück zu <b>{ $group }</b>. Du setzt diese Runde aus.
