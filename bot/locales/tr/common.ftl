@@ -13,7 +13,7 @@ button-cancel = Vazgeç
 not-understood = Bunu anlamadım. Neler yapabildiğimi görmek için /help yaz.
 in-private = Bu komut özel sohbetimde çalışır.
 in-a-group = Bu komut gruplarda çalışır.
-not-allowed = Bu bot özeldir. Sahibi bu sohbete şu kimlikle izin verebilir: { $chat }.
+not-allowed = Bu bot özeldir. Botu çalıştıran kişi bu sohbete şu kimlikle izin verebilir: { $chat }.
 needs-photo-rights = 🖼 Burada fotoğraf gönderme iznim yok, tahta da bir fotoğraf. Bir yöneticiden izin vermesini isteyin, oyun devam etsin.
 
 ## Games
@@ -97,15 +97,15 @@ figure-points = Puan
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ { $tag } oyununda bende bir sorun çıktı, ben de oyunu askıya aldım. Kimsenin suçu değil, süre de işlemiyor. Bot sahibi sorunu giderirse oyunu geri getireceğim. Bu arada yeni bir oyun başlatabilirsiniz.
-trouble-resumed = ✅ { $tag } oyunu geri döndü, kaybettiği süre de geri verildi.
-trouble-aside-toast = Bende bir sorun çıktı. Bot sahibi giderene kadar bu oyun askıda. Yeni bir oyun başlatabilirsin.
+trouble-set-aside = ⚠️ { $tag } oyununda benden kaynaklanan bir sorun çıktı, oyunu askıya aldım. Kimsenin suçu değil, süre de işlemiyor. Beni çalıştıran kişi sorunu giderirse oyunu geri getireceğim. Bu arada yeni bir oyun başlatılabilir.
+trouble-resumed = ✅ { $tag } oyunu devam ediyor. Kimse süre kaybetmedi.
+trouble-aside-toast = Benden kaynaklanan bir sorun çıktı. Sorun giderilene kadar bu oyun askıda. Yeni bir oyun başlatabilirsin.
 trouble-taken-down = Bu oyun silindi.
 trouble-stale-opening = /{ $command } gönderildiğinde burada değildim. Hâlâ oynamak istiyorsan yeniden gönder.
 
 share-of-person =
     { $pool ->
-        [lobby] { $most } açık lobide adın var, kişi başına sınır bu. Önce birini başlat ya da birinden ayrıl.
+        [lobby] { $most } açık lobiye katıldın, kişi başına sınır bu. Önce birini başlat ya da birinden ayrıl.
         [long] Katıldığın { $most } uzun oyun hâlâ sürüyor, kişi başına sınır bu. Biri bitince tekrar dene.
        *[live] Katıldığın { $most } canlı oyun hâlâ sürüyor, kişi başına sınır bu. Biri bitince tekrar dene.
     }

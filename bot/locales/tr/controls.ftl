@@ -9,7 +9,7 @@ command-pause = Canlı oyuna mola ver
 command-leave = Oyundan ayrıl
 command-kick = Bir oyuncuyu oyundan çıkar
 command-stop = Oyunu bitir
-command-games = Oyunların ve bekleyen sıraların
+command-games = Oyunların ve bekleyen hamlelerin
 
 ## Games
 

@@ -5,7 +5,7 @@
 command-daily = Günün bulmacası, yaklaşık iki dakika
 daily-title = Günün bulmacası
 daily-label = günün bulmacası { $tag }
-button-daily = Günün bulmacasını oyna
+button-daily = Bulmacayı oyna
 daily-heading = 🧩 <b>Günün bulmacası { $number }</b> · { $day }
 daily-days = { $count } gün
 
@@ -18,7 +18,7 @@ daily-streak-at-stake =
        *[other] 🔥 Mevcut serin: <b>{ daily-days }</b>. Tamamla, seri sürsün!
     }
 daily-is-on = Yarım kalmış bir bulmacan var. Önce onu tamamla.
-daily-once = Bu bulmacadaki hakkını kullandın.
+daily-once = Bu bulmacayı zaten oynadın.
 daily-used = 🧩 { $number }. bulmacayı yarıda bıraktın; günde tek hakkın var.
 daily-set-aside = ⚠️ Bende bir sorun çıktı, { $number }. bulmaca askıya alındı. Özür dilerim!
 
@@ -30,9 +30,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>{ $number }. bulmaca seni bekliyor.</b>
     Sonraki tur { $round }/{ $rounds }, puanın <b>{ $score }</b>. Devam etmek için <b>Döndüm</b> düğmesine bas.
-daily-lapsed = 🧩 { $number }. bulmaca, günü her yerde bittiği için tamamlanmadan kapandı. Bugünkü için /daily yaz.
+daily-lapsed = 🧩 { $number }. bulmacanın günü doldu, sen bitiremeden kapandı. Bugünkü için /daily yaz.
 daily-stopped = 🛑 { $number }. bulmaca yarıda bitirildi, sayılmıyor. Sonrakinin ne zaman geleceğini /daily söyler.
-daily-not-used = 🛑 İlk çevirmeden önce durduruldu, hakkın duruyor. /daily yeniden başlatır.
+daily-not-used = 🛑 Oyun ilk çevirmeden önce bitti, hakkın duruyor. Yeniden başlamak için /daily yaz.
 
 ## The result
 
@@ -50,8 +50,8 @@ daily-place-figure = { $place }/{ $count }
 
 ## A group's card
 
-daily-card = Beş çevirme, iki dakika, özel sohbetimde herkese tek hak. { $best } puana en çok kim yaklaşacak?
-daily-nobody-yet = Sıralama burada görünecek. Girmek için oyna!
+daily-card = Beş tur, iki dakika, özel sohbetimde herkese tek hak. { $best } puana en çok kim yaklaşacak?
+daily-nobody-yet = Sıralama burada görünecek. Oynayın, yerinizi alın!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …ve { $count } kişi daha.
 daily-card-moved = 🧩 Günün bulmacası yeniden gönderildi.
@@ -94,8 +94,8 @@ nudge =
         [0] 🔔 Günün bulmacası seni bekliyor. İki dakika sürer.
        *[other] 🔔 Günün bulmacası seni bekliyor. Mevcut serin: 🔥 { $streak }
     }
-crowning-daily = 👑 Bulmacaların tacı: <b>{ $names }</b>!
-rules-daily = 0 puandan başlayıp tek başına beş tur oynarsın. Eşitlikte kısa süre öne geçer.
+crowning-daily = 👑 Bulmaca tacını <b>{ $names }</b> kazandı!
+rules-daily = 0 puandan başlayıp tek başına beş tur oynarsın. Eşitlikte daha hızlı olan öne geçer.
 
 ## The nudge's offer, boards in words, and achievements
 
@@ -103,7 +103,7 @@ button-remind = 🔔 Her gün hatırlat
 daily-will-remind = 🔔 Oynamadıysan her gün şu saatte hatırlatacağım: { $time } ({ $place }). /settings ile saati değiştirebilir ya da kapatabilirsin.
 picture-fortnight = Son iki hafta
 daily-score-untimed = <b>{ $best } üzerinden { $score }</b>
-daily-unranked = 🔊 <i>Yazılı tahtada süre daha uzun olduğundan bu sonuçlar sırasız ve taçsız, ayrı listelenir. Seriye sayılırlar.</i>
+daily-unranked = 🔊 <i>Yazılı tahtada süre daha uzundur. Bu sonuçlar ayrı listelenir, derece ve taç getirmez ama seriyi sürdürür.</i>
 achievement-puzzle-perfect = Kusursuz bulmaca
 achievement-puzzle-perfect-how = günün bulmacasında 20 üzerinden 20 al.
 achievement-puzzle-week = Tam hafta

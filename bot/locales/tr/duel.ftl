@@ -7,11 +7,11 @@ button-duel = ⚔️ Düello başlat
 button-accept = Kabul et
 button-rematch = 🔁 Rövanş
 button-duel-table = Tüm puanlar
-button-no-rematches = Artık rövanş istemem
-rules-duel = Tek başına beş tur oynarsın, rakibin de aynı çevirmeleri oynar. Yüksek puan kazanır, eşitlikte kısa süre.
+button-no-rematches = Rövanş istemiyorum
+rules-duel = Tek başına beş tur oynarsın, rakibine de aynı kartlar çevrilir. Puanı yüksek olan, eşitlikte ise daha hızlı olan kazanır.
 duel-choose =
     ⚔️ <b>Bir arkadaşını düelloya çağır!</b>
-    Beş tur oyna, sonra aynı çevirmelerin bağlantısını gönder. Hangi tahta?
+    Beş tur oyna, sonra bağlantıyı gönder: o da aynı turları oynasın. Hangi tahta?
 duel-offer =
     ⚔️ <b>{ $name } sana meydan okuyor!</b>
     { $best } üzerinden { $score } puanı geçebilir misin?
@@ -55,25 +55,25 @@ duel-sent =
     Şimdi { $name } oynayacak. Sonucu sana bildireceğim.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Kazandın!</b> Sen { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Kazandın!</b> Sen { $own } puan aldın, { $name } ise { $theirs }.
         [lost] ⚔️ <b>{ $name } kazandı:</b> { $theirs }–{ $own }.
-       *[drawn] 🤝 <b>Berabere!</b> Sen { $own }, { $name } { $theirs }.
+       *[drawn] 🤝 <b>Berabere!</b> Sen { $own } puan aldın, { $name } { $theirs } aldı.
     }
-duel-by-time = Sonucu kısa süre belirledi.
+duel-by-time = Daha hızlı olan kazandı.
 duel-untimed = Yazılı tahtada süre sayılmaz.
-duel-cut-short = Düello yarım kaldı, olduğu haliyle sayılır.
+duel-cut-short = Düello yarım kaldı, o anki puanlar geçerli.
 duel-tally = Galibiyet: sen <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
-duel-place = Bu bağlantıdaki sıran: <b>{ $place }</b>/{ $count }.
+duel-place = Bu bağlantıdaki derecen: <b>{ $place }</b>/{ $count }.
 duel-gathered =
-    ⚔️ <b>Düellondaki sıran: { $place }/{ $count }.</b>
-    Yeni sonuçlar burada görünür. Rövanş için bir ada dokun.
+    ⚔️ <b>Düellondaki derecen: { $place }/{ $count }.</b>
+    Yeni sonuçlar burada görünür. Rövanş için bir isme dokun.
 duel-table = ⚔️ <b>Düello</b> · meydan okuyan: { $name }
 duel-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 duel-in-words = yazılı
 duel-players = Oyuncu: { $count }
 duel-record = ⚔️ <b>Düelloların</b> · { $wins } galibiyet, { $losses } yenilgi, { $draws } beraberlik
 picture-duel = Düello
-picture-duel-anybody = Kim var?
+picture-duel-anybody = Var mısın?
 picture-duel-points = Puan
 picture-duel-time = Süre
 picture-duel-won = Galibiyet
@@ -85,10 +85,10 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } düello istiyor!</b>
     { $name }, aşağıya dokun ve beş tur oyna. Sonra düello burada herkese açılır.
-duel-card-gone = ⚔️ Bu düellonun kartı kaldırıldı.
+duel-card-gone = ⚔️ Bu düello daveti kaldırıldı.
 achievement-duellist = Gardını al
 achievement-duellist-how = biriyle bir düelloyu sonuna kadar oyna.
-achievement-duel-win = Tuş
+achievement-duel-win = Tam isabet
 achievement-duel-win-how = bir düello kazan.
 achievement-duel-crowd = Sıradaki
 achievement-duel-crowd-how = düello bağlantını beş kişiye oynat.

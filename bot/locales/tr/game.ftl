@@ -21,7 +21,7 @@
 ###   streak: seri                game night: oyun gecesi     champion: şampiyon
 ###   turn: sıra                  shape: şekil                colour: renk
 ###   stop: bitirmek              pause: mola                 remove: çıkarmak
-###   admin: yönetici             host: bot sahibi            private chat: özel sohbet
+###   admin: yönetici             host: botu çalıştıran       private chat: özel sohbet
 
 ## Words
 
@@ -74,10 +74,10 @@ placeholder-reveal = 🍪 { $round }. tur bitti. Cevap geliyor…
 it-was = 🎯 <b>Değişen kart: { $tile }.</b>
 vote =
     { $to ->
-        [group] 🗳 <b>Çevrilmeden önce { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seçin: her biri +1.
-       *[person] 🗳 <b>Çevrilmeden önce { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seç: her biri +1.
+        [group] 🗳 <b>{ $tile } önceden neydi?</b> Şekil ve renk seçin: her biri +1.
+       *[person] 🗳 <b>{ $tile } önceden neydi?</b> Şekil ve renk seç: her biri +1.
     }
-vote-live = Oylar gizli. Süre { $when } doluyor.
+vote-live = Oylar gizli. { $when } biter.
 reveal = 🍪 <b>{ $round }. tur: { $tile } kartının altında { cookie } vardı.</b>
 # These also follow "Senin … turun", so they have no person: neither "geçti" nor "geçtin".
 raced-took = { $tile } { $time } { $mark }
@@ -111,9 +111,9 @@ out-of-date-scores = Onu kaldırdığımda puanlar şöyleydi:
 private-heading = <b>{ $group }</b> · { $game } · { $round }. tur
 own-no-tile =
     { $result ->
-        [passed] 🎯 Değişen kart: { $tile }. Pas geçtin, kaybın yok.
-        [late] 🎯 Kart { $tile } idi. Geç gösterdin, kaybın yok.
-       *[silent] 🎯 Değişen kart: { $tile }. Kart göstermedin, kaybın yok.
+        [passed] 🎯 Doğrusu { $tile }. Pas geçtin, kaybın yok.
+        [late] 🎯 Doğrusu { $tile }. Geç kaldın ama kaybın yok.
+       *[silent] 🎯 Doğrusu { $tile }. Kart göstermedin, kaybın yok.
     }
 group-is-shut = ⚠️ <b>{ $group }</b> sohbetine yazamıyorum, oradaki uzun oyunun bu yüzden bekliyor. Bir yöneticiden mesaj ve fotoğraf göndermeme izin vermesini ya da konuyu yeniden açmasını iste. Yoksa oyun bitecek: { $when }
 
@@ -137,7 +137,7 @@ verdict =
         [played_out] Bu oyun sayılıyor.
         [cut_short] { $round }. tur sonundaki durum sayılıyor.
         [removal] Bir oyuncu çıkarıldığı için { $round }. tur sonundaki durum sayılıyor.
-        [walkover] Oyun sayılıyor. Ayrılan ya da dönmeyen geride kalır.
+        [walkover] Oyun sayılıyor. Ayrılan ya da dönmeyen alt sıraya düşer.
         [too_early] Bu oyun sayılmıyor: 2. tur bitmeden sona erdi.
         [unplayed] Bu oyun sayılmıyor: kimse oynamadı.
         [level] Bu oyun sayılmıyor: kimse önde değildi.
@@ -146,7 +146,7 @@ verdict =
        *[called_off] Bu oyun sayılmıyor.
     }
 for-fun = 🎈 Sonuç belli oldu. Eğlencesine devam edin!
-place-that-counts = Senin için sayılan sıra: { $place }.
+place-that-counts = Geçerli derecen: { $place }.
 
 ## Toasts
 

@@ -19,17 +19,17 @@ ladder-cover = 🙈 Gözler kapalı! Bir kurabiye çeviriyorum.
 ladder-race =
     ⚡ <b>Hangi kart değişti?</b>
     Iskalarsan bir can gider. Süren { $seconds } sn.
-ladder-found = ✅ Evet, doğrusu { $tile }!
-ladder-missed = 💔 Doğrusu { $tile } idi.
-ladder-vote = 🗳 <b>Önceden { $tile } kartında hangi kurabiye vardı?</b> Bir şekil, bir renk seç.
-ladder-passed = ✅ <b>{ $level }. seviye geçildi!</b>
-ladder-failed = 💔 <b>{ $level }. seviyedeki ıska bir cana mal oldu.</b>
+ladder-found = ✅ Evet, değişen kart { $tile }!
+ladder-missed = 💔 Değişen kart: { $tile }.
+ladder-vote = 🗳 <b>{ $tile } önceden neydi?</b> Şekil ve renk seç.
+ladder-passed = ✅ <b>{ $level }. seviyeyi geçtin!</b>
+ladder-failed = 💔 <b>{ $level }. seviyede ıskaladın, bir can gitti.</b>
 ladder-named =
     { $count ->
         [0] 🍪 Kaybettiğin bir canı geri almak için kurabiyeyi üst üste üç kez tam bil.
        *[other] 🍪 Kurabiyeyi bildin: üst üste { $count }/3.
     }
-ladder-life-back = ❤️ Üst üste üç tam kurabiye bir canı geri getirdi!
+ladder-life-back = ❤️ Üst üste üç kez bildin, bir can kazandın!
 ladder-look = İncelemek için süren { $seconds } sn olacak.
 ladder-next = İstediğin zaman <b>Hazırım</b> düğmesine bas.
 ladder-paused = ⏸ Merdiven seni bekliyor. Yeni bir tahta için <b>Döndüm</b> düğmesine bas.

@@ -27,7 +27,7 @@ party-finders =
     }
 party-first = ⚡ İlk bulan: { $name }, { $time }
 party-tallies = Kartı bulan: { $found }/{ $count }. Kurabiyeyi bilen: { $named }.
-party-nobody-yet = Henüz oynayan yok. İlk sen ol!
+party-nobody-yet = Henüz oynayan yok. İlk siz olun!
 party-climber = 📈 { $name } artık { $place }. sırada
 party-next = 👀 Tahtayı inceleyin: { $when } yine çevireceğim.
 party-has-room = Herkes katılabilir.
@@ -49,7 +49,7 @@ party-nobody-came = 🏁 <b>Parti bitti:</b> iki tur boyunca kimse düğmelere d
 party-everyone-left = 🏁 <b>Parti bitti:</b> kimse kalmadı.
 party-no-winner = 🏁 <b>Parti bitti,</b> kazanan yok.
 party-ended-early = İki tur boyunca kimse düğmelere dokunmayınca parti erken bitti.
-party-for-fun = <i>Sayılan sıran “{ button-my-score }” düğmesinde.</i>
+party-for-fun = <i>Geçerli dereceler “{ button-my-score }” düğmesinde.</i>
 party-tie = <i>Eşitlikte daha çok bulan, sonra daha hızlı bulan öne geçer.</i>
 party-too-small = <i>Galibiyetin /top sıralamasında sayılması için en az { $fewest } oyuncu gerekir.</i>
 party-ranking = 🎉 <b>Tüm sıralama</b> ({ $page }/{ $pages })
@@ -88,29 +88,29 @@ figure-parties = Parti
 figure-month-points = Bu ayki puan
 figure-score = Skor
 figure-players = Oyuncu
-crowning-party = 👑 Partilerin tacı: <b>{ $names }</b>!
-rules-party = Herkes aynı anda oynar; göstererek ya da oy vererek katılırsın. Kartı herkes bulabilir, ilk bulan +1 fazla alır. Yedi turdan sonra en yüksek skor kazanır.
+crowning-party = 👑 Parti tacını <b>{ $names }</b> kazandı!
+rules-party = Herkes aynı anda oynar; kart gösteren ya da oy veren katılmış olur. Kartı herkes bulabilir, ilk bulan 1 puan fazla alır. Yedi turdan sonra en yüksek puan kazanır.
 help-party =
-    🎉 <b>Parti sürüyor.</b> Katılmak için tahtanın altında göster ya da oy ver. Duraklatılamaz.
-    /board yeniden gönderir
-    /rules anlatır
-    /leave seni çıkarır
-    /stop bitirir; yönetici ya da başlatan için
+    🎉 <b>Parti sürüyor.</b> Tahtanın altından kart seçen ya da oy veren katılmış olur. Mola verilemez.
+    /board tahtayı yeniden gönderir
+    /rules kuralları anlatır
+    /leave partiden ayrılmak içindir
+    /stop partiyi bitirir (yalnız yönetici ya da başlatan)
 
 ## News, hints, awards and look-ups
 
 button-party-details = Ayrıntılar
 party-new-leader = 👑 { $name } liderliğe yükseldi!
 party-photo-finish = 📸 Foto finiş! { $name } kıl payı önde.
-party-fooled = 🙈 Bu çevirme herkesi şaşırttı!
+party-fooled = 🙈 Bu sefer herkes yanıldı!
 party-hint-vote = 💡 Sonra, çevrilmeden önce orada olan kurabiyeyi seç.
 party-hint-study = 💡 Sonra tahtayı yeniden incele: çevrilen kart öyle kalır.
 party-award =
     { $award ->
-        [quickest] ⚡ Partinin en hızlı buluşu senin: { $time }!
+        [quickest] ⚡ Partinin en hızlı bulanı sensin: { $time }!
         [every-tile] 🎯 Kartı her turda buldun!
-        [cookies] 🍪 Ne hafıza ama! Tam bildiğin kurabiye: { $count }.
-        [tiles] 🎯 Keskin gözler! Bulduğun kart: { $count }.
+        [cookies] 🍪 Ne hafıza ama! { $count } kurabiyeyi tam bildin.
+        [tiles] 🎯 Gözün keskin! { $count } kart buldun.
        *[every-round] 👏 Her turda oynadın!
     }
 party-own-month = Bu ayki parti puanın: { $points }.

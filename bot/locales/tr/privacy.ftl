@@ -13,9 +13,10 @@ privacy =
     🔒 <b>Neleri saklıyorum?</b>
     • Oynarsan ya da bana yazarsan: Telegram kimliğin, adın, dilin ve ayarların (örneğin bir grubun sonraki oyunundan haberdar olma isteğin).
     • Oyunların: her çevirme, kart gösterme süresi ve oy; bunlardan doğan puanlar, reytingler ve başarımlar.
-    • Beni kullandığın gruplar ve hâlâ o gruplarda olup olmadığın. Günlük bulmacaların her birinin sıralamasına girer.
-    • Gruplar için: kimliği, adı ve ayarları.
-    • İşleyene kadar her komut ve dokunuş. İşleyemediklerim iki gün saklanır.
+    • Beni kullandığın gruplar ve hâlâ o gruplarda olup olmadığın. Bulmaca sonuçların ve merdiven rekorun bu grupların her birinde sıralamaya girer.
+    • Düelloların ve her rakibinle arandaki galibiyet durumu. Bir düellonun bağlantısı kimde varsa adını ve puanını görebilir.
+    • Gruplar için: grubun kimliği, adı ve ayarları.
+    • Her komut ve dokunuş, ben onu işleyene kadar. İşleyemediklerim iki gün saklanır.
 
     Gruptaki konuşmaların hiçbirini saklamam. Bu botu çalıştıran kişi veritabanını okuyabilir.
 

@@ -5,7 +5,7 @@
 about-long =
     🍪 Sen ve arkadaşların için bir hafıza oyunu.
 
-    Kurabiyeleri inceleyin, sonra gözlerinizi kapatın. Bir oyuncu gizlice bir kurabiye çevirir. Diğerleri onu bulmak için yarışır, sonra orada önceden ne olduğunu oylar.
+    Kurabiyeleri incele, sonra gözlerini kapat. Biri gizlice çevrilir. Onu herkesten önce bul, sonra orada önceden ne olduğunu bil.
 
-    Beni bir gruba ekle; hızlı bir oyun için /play, günlere yayılan bir oyun için /longgame yaz. Ya da Başlat düğmesine basıp burada antrenman yap.
+    Günün bulmacası, bir arkadaşınla düello ya da merdivene tırmanmak için Başlat düğmesine bas. Ya da beni bir gruba ekle, hep birlikte oynayalım.
 about-short = Gruplar için hafıza oyunu: çevrilen kurabiyeyi bul, sonra orada önceden ne olduğunu hatırla. 🍪

@@ -26,7 +26,7 @@ top-unchecked = Hâlâ bu grupta olup olmadığını kontrol edemedim, o yüzden
 
 champions-about = Her ayın en çok puan toplayanı
 champions-by-rating = Her ayın en çok puan toplayanı. İlk taçlar reytinge göre verildi.
-champions-empty = İlk şampiyon, birinin puan kazandığı ilk ay bitince taç giyecek.
+champions-empty = Henüz şampiyon yok. Ay bitince tacı en çok puanı olan alır.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -41,9 +41,9 @@ crowning-next = Yeni ay başladı, taç sahibini bekliyor: /play
 
 figure-month = Ay
 button-strike = Çıkar
-strike-whom = Bu grubun sıralamalarından, kartından ve taçlarından kim çıkarılsın? Diğerlerinin sonuçları değişmez ve bunu geri alabilirsin.
-struck = 🚫 Bir yönetici, <b>{ $name }</b> adını bu grubun sıralamalarından, kartından ve taçlarından çıkardı.
-struck-back = ✅ Bir yönetici, <b>{ $name }</b> adını bu grubun sıralamalarına geri ekledi.
+strike-whom = Kim bu grubun sıralamalarından çıkarılsın ve taçlarını kaybetsin? Diğerlerinin sonuçları değişmez, istersen geri ekleyebilirsin.
+struck = 🚫 Bir yönetici, <b>{ $name }</b> adlı oyuncuyu bu grubun sıralamalarından ve şampiyonlar listesinden çıkardı.
+struck-back = ✅ Bir yönetici, <b>{ $name }</b> adlı oyuncuyu bu grubun sıralamalarına geri ekledi.
 button-put-back = ↩ Geri ekle: { $name }
 strike-cancelled = Sıralamalar olduğu gibi kalıyor.
 strike-admins-only = Hile yapanı sıralamadan yalnızca bir yönetici çıkarabilir.

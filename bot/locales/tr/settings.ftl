@@ -50,7 +50,7 @@ region =
         [africa] Afrika
        *[oceania] Avustralya ve Pasifik
     }
-ask-city = 🕰 Hangisinin saati seninkiyle aynı? Hiçbiri değilse yakınındaki büyük bir şehri yaz: <code>/settings Ankara</code>
+ask-city = 🕰 Bu şehirlerden hangisinin saati seninkiyle aynı? Hiçbiri değilse yakınındaki büyük bir şehri yaz: <code>/settings Ankara</code>
 unknown-zone = “{ $zone }” için bir saat dilimi bilmiyorum. Büyük bir şehir, bir ülke ya da /settings menüsündeki düğmeleri dene.
 ask-quiet-from = 🌙 Sessiz saatlerin kaçta başlasın?
 ask-quiet-until = ☀️ Peki kaçta bitsin?

@@ -22,7 +22,7 @@ button-more-seats = ➕ Yer aç
 button-pause = ⏸ Mola
 button-resume = Devam
 button-tell-me = 🔔 Haber ver
-button-take-turn = Sıramı oyna
+button-take-turn = Hamlemi yap
 button-plan = Oyu onayla, kart seç
 button-open-turn = Özel sohbeti aç
 
@@ -39,9 +39,9 @@ lobby-relaxed = 🐢 Rahat tempo: düşünme süresi üç kat.
 lobby-equal-turns = ⚖️ Herkes eşit sayıda çevirir.
 lobby-every-finder = 🤝 Her bulana puan: +2, ilk bulana +1 daha.
 lobby-seats = <b>Dolu yerler: { $taken }/{ $seats }</b>
-lobby-waiting = <b>Katıl</b> düğmesine bas, oyna.
-lobby-ready = Tamam mıyız? <b>Başlat</b> düğmesine bas.
-lobby-full = Doldu! <b>Başlat</b> düğmesine bas.
+lobby-waiting = <b>Katıl</b> düğmesine basın.
+lobby-ready = Tamamsa <b>Başlat</b> düğmesine basın.
+lobby-full = Doldu! <b>Başlat</b> düğmesine basın.
 lobby-rematch = 🔁 Rövanş! { $names }, haydi masaya!
 lobby-closes = ⏳ Kapanış: { $when }
 lobby-alert = 🔔 Haber vermemi istemiştin: <b>{ $group }</b> sohbetinde lobi açıldı ({ game-label }).
@@ -70,7 +70,7 @@ go-back =
     }
 race =
     ⚡ <b>{ $round }. tur: hangi kart değişti?</b>
-    Doğru +2, yanlış −1. Süre { $when } doluyor.
+    Doğru +2, yanlış −1. ⏳ { $when }
 race-after-a-find = Bulununca { $seconds } sn sonra biter.
 nobody-pointed = Kimse kart göstermedi.
 flipper-did =
@@ -104,7 +104,7 @@ went-away =
         [one] 💤 { $names } uzakta ama dönebilir.
        *[other] 💤 { $names } uzakta ama dönebilirler.
     }
-you-are-warned = ⚠️ <b>Orada mısın?</b> Bir tur kaçırdın. Bir tane daha kaçırırsan oyun seni beklemeden sürer. Bir dokunuş yeter.
+you-are-warned = ⚠️ <b>Orada mısın?</b> Bir tur kaçırdın. Yine kaçırırsan oyun seni beklemez. Oyunda kalmak için bir düğmeye dokun.
 you-are-away = 💤 <b>Uzaktasın.</b> Üst üste iki tur kaçırdığın için oyun artık seni beklemiyor. Yerin ve puanın duruyor: devam etmek için <b>Döndüm</b> düğmesine bas.
 paused =
     ⏸ <b>Mola!</b> İsteyen: { $name }.
@@ -121,7 +121,11 @@ deserted-until = Yoksa oyun bitecek: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Bir kurabiye gizlice değişecek.
-hint-race = 💡 Pas geçmek bedava.
+hint-race =
+    { $to ->
+        [group] 💡 Bilemezseniz pas, ceza yok.
+       *[person] 💡 Bilemezsen pas, ceza yok.
+    }
 hint-vote =
     { $to ->
         [group] 💡 Kaybolanı seçin. Oylar gizli.
@@ -134,7 +138,7 @@ practice-flipped = 🙈 <b>{ $round }. tur:</b> kartı sen çevirdin, bu tur izl
 practice-watch-race = 👀 <b>{ $round }. tur:</b> bilgisayar çevirdiğin kartı arıyor…
 practice-watch-vote = 🗳 Şimdi { $tile } kartında önceden ne olduğunu tahmin ediyor…
 practice-next = 👀 Tahtayı yine incele: şimdi bilgisayar çevirecek. Bitince <b>Hazırım</b> düğmesine bas.
-practice-your-flip-next = 👀 Şimdi sen çevireceksin. Hazır olunca <b>Hazırım</b> düğmesine bas.
+practice-your-flip-next = 👀 Şimdi sen çevireceksin. Başlamak için <b>Hazırım</b> düğmesine bas.
 
 ## Long games
 
@@ -152,18 +156,18 @@ look-used-up = Eski tahtaya bakma süreni kullandın, yeni tahta hemen geliyor.
 visit-cover = 🙈 <b>Gözler kapalı…</b> Yeni tahta görününce kronometren başlayacak.
 visit-race =
     ⚡ <b>Hangi kart değişti?</b> Çabuk ol!
-    Doğru +2, yanlış −1. Süre { $when } doluyor.
-own-right = ✅ { $tile } kartını { $time } içinde buldun. Senden hızlısı çıkmazsa +2.
-own-found = ✅ { $tile } kartını { $time } içinde buldun. +2 senin, senden hızlısı çıkmazsa +1 daha.
-own-wrong = ❌ Değişen kart: { $tile }. Sen { $own } kartını gösterdin ({ $time }).
-vote-is-in = 🗳 Verdiğin oy: <b>{ cookie }</b>. Tur bitene kadar değiştirebilirsin.
-vote-is-in-briefly = 🗳 Verdiğin oy: <b>{ cookie }</b>.
+    Doğru +2, yanlış −1. ⏳ { $when }
+own-right = ✅ { $tile } doğru! Süren { $time }. En hızlı sensen +2.
+own-found = ✅ { $tile } doğru: +2! Süren { $time }. En hızlı sensen +1 daha.
+own-wrong = ❌ Doğrusu { $tile }. Senin seçimin { $own } ({ $time }).
+vote-is-in = 🗳 Seçimin: <b>{ cookie }</b>. Tur bitmeden değiştirebilirsin.
+vote-is-in-briefly = 🗳 Seçimin: <b>{ cookie }</b>.
 vote-has-shape = 🗳 Şimdilik seçimin: <b>{ shape }, renk henüz yok</b>.
 vote-has-colour = 🗳 Şimdilik seçimin: <b>{ colour }, şekil henüz yok</b>.
 reveal-to-come = Cevap grupta açıklanacak.
 result-next = Şimdi { $name } çevirecek, sonra seni çağıracağım.
 result-deserted = Yeni tur için yeterli oyuncu yok, oyun bekliyor.
-plan-on-offer = 🤫 <b>Sonra sen çevireceksin.</b> Şimdiden seçebilirsin.
+plan-on-offer = 🤫 <b>Sonra sen çevireceksin.</b> Şimdi seç, vakit kazan.
 plan = 🤫 <b>Sonraki turda sen çevireceksin.</b> Kartını şimdiden seç, kimse seni beklemesin.
 call-out = { $name }, sıra sende ama sana özelden yazamıyorum. Özel sohbeti düğmeyle açabilirsin.
 call-out-flip = { $name }, sen çeviriyorsun ama sana özelden yazamıyorum. Aşağıdan bir karta dokun: hangisi olduğunu yalnız sen göreceksin. Diğer turlar için özel sohbetimi aç.
@@ -187,7 +191,7 @@ unrated =
         [late] Reytingsiz: sonradan katıldın.
         [words] Reytingsiz: yazılı tahtayla oynadın.
         [alone] Reytingsiz: reytingli rakip yoktu.
-       *[same-line-up] Reytingsiz: bu kadro bugünkü üç reytingli oyununu oynadı.
+       *[same-line-up] Reytingsiz: aynı oyuncular bugün üç reytingli oyun oynadı.
     }
 achievements-many = 🏅 Bir sürü yeni başarım! Seninkiler için /me yaz.
 
@@ -201,7 +205,7 @@ toast-youngest = İlk sen çevireceksin.
 toast-planned = Sonraki turda { $tile } kartını çevireceksin.
 toast-visit = Kart çevrilmeden önce tahta böyleydi.
 refusal-already-seated = Zaten masadasın.
-refusal-table-full = Masa dolu. Bir dahaki sefere /party yazın, orada herkese yer var.
+refusal-table-full = Masa dolu. Bir dahaki sefere /party yaz, orada herkese yer var.
 refusal-lobby-full = Masa dolu. Büyütmek için “Yer aç” düğmesine bas.
 refusal-join-first = Henüz bu oyunda değilsin. Tur arasında Katıl düğmesine bas!
 refusal-from-next-round = Sonraki turda başlıyorsun.
@@ -257,7 +261,7 @@ button-level =
 ## Commands
 
 party-after-the-lobby = Burada açık bir lobi var. O oyun bitince ya da bitirilince parti başlayabilir.
-party-instead-of-a-full-table = Burada zaten bir oyun var, masası da dolu. Bitince /party yazın, orada herkese yer var.
+party-instead-of-a-full-table = Burada zaten bir oyun var, masası da dolu. Bitince /party yaz, orada herkese yer var.
 party-instead = 🎉 Kalabalık mısınız? /party yazın.
 
 ## /top
@@ -387,11 +391,11 @@ award-why =
     }
 end-achievements = 🏅 Yeni başarımlar <b>Sonucum</b> düğmesinde.
 own-rating = Reytingin: { $rating } ({ $change }).
-own-rating-is-new = Beş oyundan sonra oturur.
-own-points = 👑 Bu ay için puan: { $points }.
+own-rating-is-new = Beş oyundan sonra netleşir.
+own-points = 👑 Bu aya eklenen puan: { $points }.
 own-achievements = 🏅 Yeni: { $titles }
 rules-family = Bu bir aile oyunu. En küçük 4 puanla, diğerleri 2 puanla başlar. Kartı bulan herkes puan alır. Bir tura liderin en az 5 puan gerisinde başlayan, o turda iki kat kazanır. Sekiz turdan sonra, herkes eşit sayıda çevirince en yüksek puan kazanır.
 practice-rival = 🤖 Rakibin: { $name }.
-vote-at-a-table = 🗳 <b>{ $tile } kartında önceden hangi kurabiye vardı?</b> Şekil ve renk seçin. Süre { $when } doluyor.
+vote-at-a-table = 🗳 <b>{ $tile } önceden neydi?</b> Şekil ve renk seçin. Süre { $when } doluyor.
 button-vote-in-private = Özelden oy ver
-flip-then-go-back = Sonra <b>{ $group }</b> sohbetine dön. Bu turda oynamıyorsun.
+flip-then-go-back = Sonra <b>{ $group }</b> sohbetine dön. Bu tur izleyicisin.
