@@ -22,7 +22,7 @@ already-on = Sudah ada permainan di sini.
 admins-open = Di grup ini hanya admin yang bisa membuka permainan. Minta ke mereka, ya!
 needs-own-name = Aku tidak bisa mengenalimu selama kamu menulis secara anonim.
 games-line = <b>{ $group }</b> · { $game }
-stopwatch-running = ⏱ Stopwatch-mu sedang berjalan! Papan barunya ada di atas.
+stopwatch-running = ⏱ Waktumu sedang dihitung! Papan barunya ada di atas.
 
 ## Settings
 
@@ -78,7 +78,7 @@ top-board =
 top-heading =
     🏆 <b>{ $group }</b>
     { $board }
-win-count = { $wins } menang
+win-count = { $wins }× menang
 top-line = { $label } { $name }: <b>{ $figure }</b> · { win-count }
 top-players = { $count } pemain
 top-empty = Klasemen ini masih kosong. Selesaikan satu permainan dan jadilah yang pertama!
@@ -97,15 +97,15 @@ figure-points = Poin
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ Ada gangguan di pihakku pada permainan { $tag }, jadi kusisihkan dulu. Ini bukan salah siapa pun, dan waktunya tidak berjalan. Kalau pengelolaku memperbaikinya, permainan akan kukembalikan. Sementara itu, kalian bisa mulai yang lain.
-trouble-resumed = ✅ Permainan { $tag } sudah kembali, dan waktu yang hilang sudah diganti.
-trouble-aside-toast = Ada gangguan di pihakku, jadi permainan ini disisihkan sampai pengelolaku memperbaikinya. Kamu bisa mulai yang lain.
+trouble-set-aside = ⚠️ Aku mengalami gangguan di permainan { $tag }, jadi permainannya kutunda dulu. Ini bukan salah siapa pun, dan waktunya tidak berjalan. Kalau pengelolaku memperbaikinya, permainan akan kulanjutkan. Sementara itu, silakan mulai yang lain.
+trouble-resumed = ✅ Permainan { $tag } berlanjut. Tak ada yang kehilangan waktu.
+trouble-aside-toast = Aku mengalami gangguan, jadi permainan ini ditunda sampai diperbaiki. Kamu bisa mulai yang lain.
 trouble-taken-down = Permainan ini sudah dihapus.
 trouble-stale-opening = Aku sedang tidak ada saat /{ $command } dikirim. Kirim lagi kalau masih mau main.
 
 share-of-person =
     { $pool ->
-        [lobby] Namamu ada di { $most } lobi terbuka, dan itu batas per orang. Mulai atau tinggalkan salah satunya dulu.
+        [lobby] Kamu sudah gabung di { $most } lobi terbuka, dan itu batas per orang. Mulai atau tinggalkan salah satunya dulu.
         [long] Kamu ikut { $most } gim panjang yang masih berjalan, dan itu batas per orang. Coba lagi setelah ada yang selesai.
        *[live] Kamu ikut { $most } gim langsung yang masih berjalan, dan itu batas per orang. Coba lagi setelah ada yang selesai.
     }

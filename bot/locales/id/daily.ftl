@@ -5,7 +5,7 @@
 command-daily = Teka-teki hari ini, sekitar dua menit
 daily-title = Teka-teki harian
 daily-label = teka-teki harian { $tag }
-button-daily = Main teka-teki hari ini
+button-daily = Main teka-teki
 daily-heading = 🧩 <b>Teka-teki harian { $number }</b> · { $day }
 daily-days = { $count } hari
 
@@ -18,9 +18,9 @@ daily-streak-at-stake =
        *[other] 🔥 Runtunanmu: <b>{ daily-days }</b>. Selesaikan supaya tak putus!
     }
 daily-is-on = Teka-tekimu masih berjalan. Selesaikan itu dulu.
-daily-once = Kesempatanmu untuk yang ini sudah terpakai.
+daily-once = Kamu sudah memainkan teka-teki ini.
 daily-used = 🧩 Kamu menghentikan teka-teki { $number } sebelum selesai, dan kesempatannya hanya sekali sehari.
-daily-set-aside = ⚠️ Ada gangguan di pihakku, jadi teka-teki { $number } disisihkan. Maaf!
+daily-set-aside = ⚠️ Aku mengalami gangguan, jadi teka-teki { $number } ditunda. Maaf!
 
 ## Rounds
 
@@ -30,14 +30,14 @@ daily-study =
 daily-waiting =
     ⏸ <b>Teka-teki { $number } menunggumu.</b>
     Berikutnya ronde { $round } dari { $rounds }, dan skormu <b>{ $score }</b>. Tekan <b>Aku kembali</b> untuk lanjut.
-daily-lapsed = 🧩 Teka-teki { $number } ditutup sebelum selesai, karena harinya sudah lewat di seluruh dunia. Yang hari ini ada di /daily.
+daily-lapsed = 🧩 Teka-teki { $number } ditutup sebelum kamu selesai, karena harinya sudah lewat. Yang hari ini ada di /daily.
 daily-stopped = 🛑 Teka-teki { $number } dihentikan, dan tidak dihitung. Jadwal berikutnya ada di /daily.
 daily-not-used = 🛑 Dihentikan sebelum ada yang dibalik, jadi kesempatanmu masih ada. Mulai lagi dengan /daily.
 
 ## The result
 
 daily-score = <b>{ $score } dari { $best }</b>, dalam { $time }
-daily-miss-time = <i>Meleset atau Lewati dihitung { $seconds } dtk.</i>
+daily-miss-time = <i>Meleset atau lewat dihitung { $seconds } dtk.</i>
 daily-streak = 🔥 Runtunan: <b>{ daily-days }</b>
 daily-next = Teka-teki berikutnya: { $when }
 daily-next-is-here = Teka-teki baru sudah menunggu: /daily
@@ -54,17 +54,17 @@ daily-card = Lima ronde, dua menit, satu kesempatan per orang di chat pribadiku.
 daily-nobody-yet = Peringkat akan muncul di sini. Ayo main supaya masuk!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …dan { $count } lagi.
-daily-card-moved = 🧩 Pesan teka-teki harian sudah dikirim ulang.
+daily-card-moved = 🧩 Teka-teki harian sudah dikirim ulang.
 
 ## /top and /me
 
 button-daily-board = Harian
 daily-week = Minggu ini
 daily-board = { $span } · teka-teki harian
-daily-board-empty = Belum ada teka-teki. Kirim /daily dan jadilah yang pertama!
+daily-board-empty = Belum ada yang main teka-teki. Kirim /daily dan jadilah yang pertama!
 daily-board-rules = <i>Skor tiap hari dijumlahkan. Kalau seri, yang lebih cepat unggul.</i>
 figure-days = Hari
-figure-average = Rerata
+figure-average = Rata-rata
 figure-best-streak = Rekor runtunan
 figure-puzzles = Teka-teki
 daily-average = { NUMBER($score, minimumFractionDigits: 1, maximumFractionDigits: 1) }
@@ -101,12 +101,12 @@ rules-daily = Kamu main lima ronde sendirian, mulai dari 0 poin. Kalau seri, wak
 
 button-remind = 🔔 Ingatkan aku
 daily-will-remind = 🔔 Aku akan mengingatkanmu tiap hari pukul { $time } ({ $place }), kalau kamu belum main. Ubah jamnya atau matikan lewat /settings.
-picture-fortnight = Dua pekan terakhir
+picture-fortnight = Dua minggu terakhir
 daily-score-untimed = <b>{ $score } dari { $best }</b>
 daily-unranked = 🔊 <i>Papan dalam teks memberi waktu lebih lama, jadi hasilnya ditulis terpisah, tanpa peringkat atau mahkota. Runtunan tetap dihitung.</i>
 achievement-puzzle-perfect = Nilai sempurna
 achievement-puzzle-perfect-how = raih 20 dari 20 dalam teka-teki harian.
-achievement-puzzle-week = Sepekan penuh
+achievement-puzzle-week = Seminggu penuh
 achievement-puzzle-week-how = selesaikan teka-teki harian tujuh hari berturut-turut.
 achievement-puzzle-regular = Pencinta teka-teki
 achievement-puzzle-regular-how = selesaikan 30 teka-teki harian.

@@ -8,10 +8,10 @@ button-accept = Terima
 button-rematch = 🔁 Tanding ulang
 button-duel-table = Semua skor
 button-no-rematches = Tolak tanding ulang
-rules-duel = Kamu main lima ronde sendiri, dan lawanmu mendapat balikan yang sama. Skor tertinggi menang, lalu waktu tersingkat.
+rules-duel = Kamu main lima ronde sendiri, dan lawanmu mendapat soal yang sama. Skor tertinggi menang. Kalau seri, yang lebih cepat unggul.
 duel-choose =
     ⚔️ <b>Ajak teman berduel!</b>
-    Main lima ronde, lalu kirim tautan dengan balikan yang sama. Papan yang mana?
+    Main lima ronde, lalu kirim tautan agar temanmu mendapat soal yang sama. Papan yang mana?
 duel-offer =
     ⚔️ <b>{ $name } menantangmu!</b>
     Bisa kalahkan { $score } dari { $best }?
@@ -55,13 +55,13 @@ duel-sent =
     Sekarang giliran { $name }. Nanti kukabari hasilnya.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Kamu menang!</b> Kamu { $own }, { $name } { $theirs }.
-        [lost] ⚔️ <b>{ $name } menang</b> { $theirs } lawan { $own }.
-       *[drawn] 🤝 <b>Seri!</b> Kamu { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Kamu menang!</b> Skormu { $own }, skor { $name } { $theirs }.
+        [lost] ⚔️ <b>{ $name } menang</b> dengan skor { $theirs } lawan { $own }.
+       *[drawn] 🤝 <b>Seri!</b> Skormu { $own }, skor { $name } { $theirs }.
     }
 duel-by-time = Waktu tersingkat yang menentukan.
 duel-untimed = Dengan papan dalam teks, waktu tidak dihitung.
-duel-cut-short = Duel tidak diselesaikan, jadi dihitung apa adanya.
+duel-cut-short = Duel tidak selesai, jadi skor terakhir yang dihitung.
 duel-tally = Menang: kamu <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Peringkatmu di tautan ini: <b>{ $place }</b> dari { $count }.
 duel-gathered =
@@ -85,7 +85,7 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } ingin berduel!</b>
     { $name }, ketuk di bawah dan main lima ronde. Setelah itu tantangannya dibuka di sini untuk semua.
-duel-card-gone = ⚔️ Kartu duel ini sudah diturunkan.
+duel-card-gone = ⚔️ Tantangan ini sudah dihapus.
 achievement-duellist = Siap duel
 achievement-duellist-how = mainkan duel melawan seseorang sampai selesai.
 achievement-duel-win = Kena telak

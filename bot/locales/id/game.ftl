@@ -63,7 +63,7 @@ split-second = sepersekian detik
 in-seconds = dalam { $seconds } dtk
 in-minutes = dalam { $minutes } mnt
 moment = { $day }, { $time } ({ $place })
-deadline = ⏳ Sampai { $when }
+deadline = ⏳ Batas: { $when }
 game-label =
     { $mode ->
         [live] gim langsung { $tag }
@@ -87,15 +87,15 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Menata meja…
 placeholder-reveal = 🍪 Ronde { $round } selesai. Ini dia hasilnya…
 it-was = 🎯 <b>Jawabannya { $tile }.</b>
-vote = 🗳 <b>Kukis apa di { $tile } sebelum dibalik?</b> Pilih bentuk dan warna: masing-masing +1.
-vote-live = Tebakan dirahasiakan. Berakhir { $when }.
+vote = 🗳 <b>Tadi kukis apa di { $tile }?</b> Pilih bentuk (+1) dan warna (+1).
+vote-live = Tebakan rahasia. Usai { $when }.
 reveal = 🍪 <b>Ronde { $round }: di balik { $tile } ada { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } pertama
 raced-second =
     { $result ->
         [beaten] kalah cepat { $time } di { $tile }
-       *[spared] selamat: { $tile } diambil { $time } lebih dulu
+       *[spared] untung: { $tile } diambil { $time } lebih dulu
     }
 raced-no-tile =
     { $result ->
@@ -121,9 +121,9 @@ out-of-date-scores = Skor saat pesan ini kutinggalkan:
 private-heading = <b>{ $group }</b> · { $game } · ronde { $round }
 own-no-tile =
     { $result ->
-        [passed] 🎯 Jawabannya { $tile }. Kamu memilih lewat, dan poinmu aman.
-        [late] 🎯 Kartunya { $tile }. Kamu terlambat menunjuk, poinmu aman.
-       *[silent] 🎯 Jawabannya { $tile }. Kamu tidak menunjuk, dan poinmu aman.
+        [passed] 🎯 Jawabannya { $tile }. Kamu memilih lewat, poinmu aman.
+        [late] 🎯 Jawabannya { $tile }. Kamu terlambat, tapi poinmu aman.
+       *[silent] 🎯 Jawabannya { $tile }. Kamu tidak menunjuk, poinmu aman.
     }
 group-is-shut = ⚠️ Aku tidak bisa mengirim pesan di <b>{ $group }</b>, jadi gim panjangmu di sana tertahan. Minta admin mengizinkanku mengirim pesan dan foto, atau membuka lagi topiknya. Kalau tidak, permainan berakhir: { $when }
 
@@ -147,7 +147,7 @@ verdict =
         [played_out] Permainan ini dihitung.
         [cut_short] Yang dihitung adalah skor setelah ronde { $round }.
         [removal] Yang dihitung adalah skor setelah ronde { $round }, saat seorang pemain dikeluarkan.
-        [walkover] Hasilnya dihitung. Yang keluar atau absen ditempatkan di belakang.
+        [walkover] Hasilnya dihitung. Yang keluar atau absen turun peringkat.
         [too_early] Hasilnya tidak dihitung: berakhir sebelum ronde 2 selesai.
         [unplayed] Hasilnya tidak dihitung: tak ada yang bermain.
         [level] Hasilnya tidak dihitung: tak ada yang unggul.
@@ -155,7 +155,7 @@ verdict =
         [agreed] Hasilnya tidak dihitung: yang unggul memilih mengakhirinya.
        *[called_off] Hasilnya tidak dihitung.
     }
-for-fun = 🎈 Hasilnya sudah tetap. Lanjutkan untuk seru-seruan!
+for-fun = 🎈 Hasilnya sudah final. Lanjutkan untuk seru-seruan!
 place-that-counts = Peringkatmu yang dihitung: { $place }.
 
 ## Toasts
@@ -182,7 +182,7 @@ toast-voted-shape = Tebakanmu: { shape }, belum pilih warna.
 toast-voted-colour = Tebakanmu: { colour }, belum pilih bentuk.
 toast-unknown-button = Tombol itu sudah tidak berfungsi.
 toast-slow-down = Pelan-pelan! Coba sebentar lagi.
-toast-failed = Ada gangguan di pihakku, jadi ketukan tadi tidak tercatat.
+toast-failed = Aku mengalami gangguan, jadi ketukan tadi tidak tercatat.
 refusal-game-over = Permainan itu sudah berakhir.
 refusal-too-late = Permainan sudah lanjut, tombol itu tak berlaku lagi. Poinmu aman.
 refusal-already-started = Permainan sudah dimulai.
@@ -223,7 +223,7 @@ picture-flipper-did =
 picture-no-tile =
     { $result ->
         [beaten] keduluan
-        [spared] selamat
+        [spared] poin aman
         [passed] lewat
         [silent] diam saja
         [away] absen

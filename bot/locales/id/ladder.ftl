@@ -8,7 +8,7 @@ button-climb-again = 🪜 Panjat lagi
 ladder-about =
     🪜 <b>Tangga</b>
     Temukan kukis yang dibalik untuk naik level. Papan makin besar, waktu mengamati makin singkat. Tiap meleset, satu dari tiga nyawa hilang.
-ladder-in-a-group = Semua memanjat di obrolan pribadi denganku, dan /top menunjukkan siapa yang tertinggi di sini.
+ladder-in-a-group = Semua memanjat di chat pribadiku, dan /top menunjukkan siapa yang tertinggi di sini.
 rules-ladder = Di tangga tidak ada poin. Temukan kartunya untuk naik level; kalau meleset, satu dari tiga nyawa hilang dan level itu diulang. Tebak kukisnya dengan lengkap tiga kali beruntun untuk mendapat kembali satu nyawa.
 ladder-status = 🪜 <b>Level { $level }</b> { $hearts }
 ladder-study = 👀 Ingat kukisnya. Tekan <b>Siap</b>, atau aku membalik satu { $when }.
@@ -18,7 +18,7 @@ ladder-race =
     Meleset, hilang satu nyawa. Waktumu { $seconds } dtk.
 ladder-found = ✅ Ya, jawabannya { $tile }!
 ladder-missed = 💔 Jawabannya { $tile }.
-ladder-vote = 🗳 <b>Kukis apa di { $tile } sebelum dibalik?</b> Pilih bentuk dan warna.
+ladder-vote = 🗳 <b>Tadi kukis apa di { $tile }?</b> Pilih bentuk dan warna.
 ladder-passed = ✅ <b>Level { $level } berhasil!</b>
 ladder-failed = 💔 <b>Meleset di level { $level }, satu nyawa hilang.</b>
 ladder-named =
@@ -26,7 +26,7 @@ ladder-named =
         [0] 🍪 Tebak kukis dengan lengkap tiga kali beruntun agar nyawa yang hilang kembali.
        *[other] 🍪 Kukisnya tertebak: { $count } dari 3 beruntun.
     }
-ladder-life-back = ❤️ Tiga kukis lengkap beruntun mengembalikan satu nyawa!
+ladder-life-back = ❤️ Tiga kali beruntun benar: satu nyawa kembali!
 ladder-look = Waktumu untuk mengamati { $seconds } dtk.
 ladder-next = Tekan <b>Siap</b> kapan saja.
 ladder-paused = ⏸ Tangga menunggumu. Tekan <b>Aku kembali</b> untuk papan baru.
@@ -44,7 +44,7 @@ figure-climbs = Panjatan
 ladder-board = Tangga · rekor
 ladder-line = { $label } { $name }: level <b>{ $level }</b>
 ladder-board-empty = Belum ada yang memanjat di sini. Kirim /ladder dan jadilah yang pertama!
-achievement-head-for-heights = Berani tinggi
+achievement-head-for-heights = Pemanjat ulung
 achievement-head-for-heights-how = capai level 10 di tangga.
 achievement-top-shelf = Rak teratas
 achievement-top-shelf-how = capai level 15 di tangga.

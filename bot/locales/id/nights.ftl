@@ -6,15 +6,15 @@
 
 plan-no-night =
     🎉 Malam mabar: <b>nonaktif</b>
-    Aku bisa otomatis membuka permainan di sini tiap pekan.
+    Aku bisa otomatis membuka permainan di sini tiap minggu.
 plan-night =
     { $mode ->
-        [party] 🎉 Pesta tiap pekan: <b>{ $day }, { $time }</b>
-       *[live] 🎉 Gim langsung tiap pekan: <b>{ $day }, { $time }</b>
+        [party] 🎉 Pesta mingguan: <b>{ $day }, { $time }</b>
+       *[live] 🎉 Gim langsung mingguan: <b>{ $day }, { $time }</b>
     }
 button-night = 🎉 Malam mabar
 ask-night-mode =
-    🎉 <b>Mau kubukakan apa?</b>
+    🎉 <b>Mau permainan apa?</b>
     Pesta dimulai otomatis dan muat untuk semua. Gim langsung membuka lobi untuk satu meja.
 button-night-of =
     { $mode ->
@@ -37,6 +37,6 @@ night-already-playing = Sudah ada permainan di sini, jadi nikmati yang itu saja!
 
 ## The offer after a good game
 
-button-night-weekly = 🗓 Main jam segini tiap pekan
+button-night-weekly = 🗓 Main jam segini tiap minggu
 night-needs-an-admin = Hanya admin yang bisa mengatur malam mabar. Minta admin mengetuk ini atau mengirim /settings.
-night-is-set = 🎉 Ada malam mabar tiap pekan! Berikutnya: { $when }. Admin bisa mengubahnya lewat /settings.
+night-is-set = 🎉 Ada malam mabar tiap minggu! Berikutnya: { $when }. Admin bisa mengubahnya lewat /settings.

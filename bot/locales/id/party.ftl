@@ -84,19 +84,19 @@ figure-month-points = Poin bulan ini
 figure-score = Skor
 figure-players = Pemain
 crowning-party = 👑 Mahkota pesta jatuh kepada <b>{ $names }</b>!
-rules-party = Semua main bersamaan, dan kamu ikut dengan menunjuk atau memilih. Siapa pun bisa menemukan kartunya, dan yang pertama dapat +1 lagi. Setelah tujuh ronde, skor tertinggi menang.
+rules-party = Semua main bersamaan, dan yang menunjuk atau menebak langsung ikut. Siapa pun bisa menemukan kartunya, dan yang pertama dapat +1 lagi. Setelah tujuh ronde, skor tertinggi menang.
 help-party =
-    🎉 <b>Pesta sedang berlangsung.</b> Tunjuk atau pilih di bawah papannya untuk ikut. Pesta tidak bisa dijeda.
-    /board mengirimnya lagi
-    /rules menjelaskannya
-    /leave mengeluarkanmu
-    /stop mengakhirinya, untuk admin atau pembukanya
+    🎉 <b>Pesta sedang berlangsung.</b> Tunjuk kartu atau tebak kukis di bawah papan untuk ikut. Pesta tidak bisa dijeda.
+    /board untuk menampilkan papan lagi
+    /rules untuk melihat cara main
+    /leave untuk keluar
+    /stop untuk menghentikan pesta (khusus admin atau pembukanya)
 
 ## News, hints, awards and look-ups
 
 button-party-details = Rincian
 party-new-leader = 👑 { $name } kini memimpin!
-party-photo-finish = 📸 Tipis sekali! { $name } unggul sekejap.
+party-photo-finish = 📸 Beda tipis! { $name } sedikit lebih cepat.
 party-fooled = 🙈 Semua terkecoh kali ini!
 party-hint-vote = 💡 Setelah ini, pilih kukis yang ada di situ sebelum dibalik.
 party-hint-study = 💡 Setelah ini, amati lagi papannya: kartu yang dibalik tetap begitu.

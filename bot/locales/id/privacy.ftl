@@ -13,7 +13,8 @@ privacy =
     🔒 <b>Yang kusimpan</b>
     • Kalau kamu main atau mengirimiku pesan: ID, nama, dan bahasa Telegram-mu, serta pengaturanmu, misalnya permintaan dikabari soal permainan berikutnya di grup.
     • Permainanmu: tiap kartu yang dibalik, waktu menunjuk, dan tebakan, serta skor, rating, dan pencapaian yang dihasilkannya.
-    • Grup tempat kamu pernah memakaiku, dan apakah kamu masih di sana. Teka-teki harianmu masuk peringkat di tiap grup itu.
+    • Grup tempat kamu pernah memakaiku, dan apakah kamu masih di sana. Teka-teki harian dan rekor tanggamu masuk klasemen di tiap grup itu.
+    • Duelmu, dan catatan menang-kalahmu dengan tiap lawan. Siapa pun yang punya tautan duel bisa melihat nama dan skormu.
     • Untuk grup: ID, nama, dan pengaturannya.
     • Tiap perintah dan ketukan, sampai selesai kuproses. Yang gagal kuproses disimpan dua hari.
 

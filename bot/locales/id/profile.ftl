@@ -5,7 +5,7 @@
 about-long =
     🍪 Permainan ingatan untukmu dan teman-temanmu.
 
-    Amati kukisnya, lalu tutup mata. Satu pemain diam-diam membalik kukis. Yang lain adu cepat mencarinya, lalu menebak kukis di baliknya.
+    Amati kukisnya, lalu tutup mata. Satu kukis diam-diam dibalik. Temukan secepatnya, lalu tebak kukis yang tadi ada di situ.
 
-    Tambahkan aku ke grup dan kirim /play untuk main sebentar, atau /longgame untuk main berhari-hari. Atau tekan Mulai untuk latihan di sini.
+    Tekan Mulai untuk main teka-teki hari ini, berduel dengan teman, atau memanjat tangga. Atau tambahkan aku ke grup, dan main bersama.
 about-short = Permainan ingatan untuk grup: cari kukis yang dibalik, lalu ingat apa yang ada di baliknya. 🍪

@@ -26,7 +26,7 @@ top-unchecked = Aku tak bisa memastikan kamu masih di grup ini, jadi ini statist
 
 champions-about = Poin terbanyak tiap bulan
 champions-by-rating = Poin terbanyak tiap bulan. Mahkota-mahkota awal ditentukan oleh rating.
-champions-empty = Juara pertama dinobatkan di akhir bulan, asal ada yang meraih poin di bulan itu.
+champions-empty = Belum ada juara. Peraih poin terbanyak dinobatkan di akhir bulan.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -41,8 +41,8 @@ crowning-next = Bulan baru dimulai, dan mahkotanya bisa direbut siapa saja: /pla
 
 figure-month = Bulan
 button-strike = Coret
-strike-whom = Siapa yang dicoret dari klasemen, kartu, dan mahkota grup ini? Hasil yang lain tidak berubah, dan kamu bisa mengembalikannya.
-struck = 🚫 Admin mencoret <b>{ $name }</b> dari klasemen, kartu, dan mahkota grup ini.
+strike-whom = Siapa yang mau dicoret dari klasemen grup ini dan dicabut mahkotanya? Hasil pemain lain tidak berubah, dan kamu bisa mengembalikannya.
+struck = 🚫 Admin mencoret <b>{ $name }</b> dari klasemen dan daftar juara grup ini.
 struck-back = ✅ Admin mengembalikan <b>{ $name }</b> ke klasemen grup ini.
 button-put-back = ↩ Kembalikan { $name }
 strike-cancelled = Klasemen tetap seperti semula.
@@ -51,4 +51,4 @@ strike-nobody = Belum ada siapa pun di klasemen ini.
 strike-too-many = Batas { $most } orang yang dicoret sudah tercapai. Kembalikan seseorang dulu.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Klasemen hanya untuk grup, tapi /me menampilkan statistikmu. Mainlah di grup untuk masuk klasemennya.
-no-record-here = Kamu belum punya statistik di grup ini. Selesaikan satu gim di sini untuk memulainya: /play
+no-record-here = Kamu belum punya statistik di grup ini. Selesaikan satu permainan di sini dulu: /play

@@ -26,7 +26,7 @@ button-seats = { $seats } kursi
 button-big-table = Meja besar ({ $seats })
 button-first-to-target = Selesai di target
 button-equal-turns = Giliran rata
-button-first-finder = Poin yang tercepat
+button-first-finder = Hanya tercepat
 button-every-finder = Poin tiap penemu
 button-anyone-opens = Semua bisa buka
 button-admins-open = Hanya admin
@@ -50,7 +50,7 @@ region =
         [africa] Afrika
        *[oceania] Australia dan Pasifik
     }
-ask-city = 🕰 Mana yang jamnya sama denganmu? Kalau tidak ada, kirim kota besar terdekat: <code>/settings Makassar</code>
+ask-city = 🕰 Kota mana yang jamnya sama dengan tempatmu? Kalau tidak ada, kirim nama kota besar terdekat: <code>/settings Makassar</code>
 unknown-zone = Aku tidak tahu zona waktu "{ $zone }". Coba kota besar, negara, atau tombol di /settings.
 ask-quiet-from = 🌙 Jam tenangmu mulai pukul berapa?
 ask-quiet-until = ☀️ Dan sampai pukul berapa?

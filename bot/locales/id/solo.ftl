@@ -11,14 +11,14 @@ solo-race =
     Benar +2, salah −1. Waktumu { $seconds } dtk.
 solo-found = ✅ Kamu menemukan { $tile } dalam { $time }.
 solo-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own }.
-solo-vote-ends = Berakhir { $when }.
+solo-vote-ends = Usai { $when }.
 solo-round =
     Jawabanmu: { $moves }
     Ronde ini: { $gain }. Skormu: <b>{ $score }</b>.
 solo-next-round = 👀 Amati papan yang sekarang. Tekan <b>Siap</b>, atau kubalik lagi { $when }.
 solo-last-round = 🏁 Itu tadi ronde terakhir! Tekan <b>Siap</b> untuk melihat hasilmu.
 button-share = Bagikan
-refusal-round-goes-on = Ronde tidak bisa dijeda. Gim bisa menunggumu di sela ronde.
+refusal-round-goes-on = Ronde tidak bisa dijeda. Permainan bisa menunggu di sela ronde.
 picture-tile = Kartu
 picture-shape = Bentuk
 picture-colour = Warna

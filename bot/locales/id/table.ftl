@@ -22,7 +22,7 @@ button-more-seats = ➕ Tambah kursi
 button-pause = ⏸ Jeda
 button-resume = Lanjut
 button-tell-me = 🔔 Kabari aku
-button-take-turn = Main giliranku
+button-take-turn = Mulai giliranku
 button-plan = Kunci tebakan, pilih kartu
 button-open-turn = Buka chat pribadi
 
@@ -100,7 +100,7 @@ went-away =
         [1] 💤 { $names } absen, tapi bisa kembali.
        *[other] 💤 { $names } absen, tapi bisa kembali.
     }
-you-are-warned = ⚠️ <b>Masih di situ?</b> Kamu ketinggalan satu ronde. Kalau terulang, permainan lanjut tanpa menunggumu. Cukup ketuk apa saja.
+you-are-warned = ⚠️ <b>Masih ada?</b> Kamu ketinggalan satu ronde. Kalau terulang, kamu tak ditunggu lagi. Ketuk tombol apa saja agar tetap ikut.
 you-are-away = 💤 <b>Kamu dianggap absen.</b> Kamu ketinggalan dua ronde berturut-turut, jadi tidak ditunggu lagi. Kursi dan skormu aman: tekan <b>Aku kembali</b> untuk lanjut main.
 paused =
     ⏸ <b>Dijeda</b> oleh { $name }.
@@ -115,7 +115,7 @@ deserted-until = Kalau tidak, permainan berakhir: { $when }
 
 hint-study = 💡 Satu kukis akan diam-diam berubah.
 hint-race = 💡 Ragu? Lewati, poin aman.
-hint-vote = 💡 Pilih yang hilang. Tebakan dirahasiakan.
+hint-vote = 💡 Pilih yang hilang. Tebakan rahasia.
 hint-reveal = 💡 Kartu yang dibalik tetap begini.
 practice-study = 👀 <b>Amati papannya.</b> Santai saja, lalu tekan <b>Siap</b>.
 practice-flip = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu, dan komputer akan mencoba menemukannya.
@@ -135,24 +135,24 @@ long-all-played = Semua sudah main.
 long-study = 👀 Amati papannya selagi terbuka.
 reminder = ⏰ <b>Pengingat:</b> waktunya hampir habis.
 flip-long = 🤫 <b>Giliranmu membalik!</b> Ketuk satu kartu.
-invite = 🍪 <b>Giliranmu!</b> Cuma semenit: amati papan lama, cari perubahannya sambil dihitung waktunya, lalu tebak.
+invite = 🍪 <b>Giliranmu!</b> Cuma semenit: amati papan lama, cari yang berubah secepatnya, lalu tebak.
 look = 👀 <b>Ini papan sebelum kartu dibalik.</b> Tekan <b>Siap</b> kalau sudah hafal, atau kita lanjut { $when }.
 look-used-up = Waktumu mengamati papan lama sudah habis, jadi papan barunya langsung muncul.
-visit-cover = 🙈 <b>Tutup mata…</b> Stopwatch-mu mulai begitu papan barunya muncul.
+visit-cover = 🙈 <b>Tutup mata…</b> Waktumu dihitung begitu papan barunya muncul.
 visit-race =
     ⚡ <b>Mana yang berubah?</b> Cepat!
     Benar +2, salah −1. Usai { $when }.
-own-right = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, kecuali ada yang lebih cepat.
-own-found = ✅ Kamu menemukan { $tile } dalam { $time }. Nilainya +2, dan +1 lagi kalau tak ada yang lebih cepat.
-own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } dalam { $time }.
-vote-is-in = 🗳 Tebakanmu tercatat: <b>{ cookie }</b>. Boleh diganti sampai ronde berakhir.
-vote-is-in-briefly = 🗳 Tebakanmu tercatat: <b>{ cookie }</b>.
+own-right = ✅ { $tile } benar, dalam { $time }. Dapat +2 jika kamu tercepat.
+own-found = ✅ { $tile } benar, dalam { $time }: +2. Jika tercepat, +1 lagi.
+own-wrong = ❌ Jawabannya { $tile }. Kamu menunjuk { $own } ({ $time }).
+vote-is-in = 🗳 Tebakanmu: <b>{ cookie }</b>. Bisa diganti hingga ronde usai.
+vote-is-in-briefly = 🗳 Tebakanmu: <b>{ cookie }</b>.
 vote-has-shape = 🗳 Tebakanmu sejauh ini: <b>{ shape }, belum pilih warna</b>.
 vote-has-colour = 🗳 Tebakanmu sejauh ini: <b>{ colour }, belum pilih bentuk</b>.
 reveal-to-come = Hasilnya diumumkan di grup.
 result-next = Berikutnya { $name } membalik, lalu kamu kupanggil.
 result-deserted = Pemainnya kurang untuk ronde berikutnya, jadi kita sedang menunggu.
-plan-on-offer = 🤫 <b>Berikutnya kamu membalik.</b> Pilih sekarang saja.
+plan-on-offer = 🤫 <b>Nanti kamu membalik.</b> Pilih sekarang, hemat waktu.
 plan = 🤫 <b>Berikutnya kamu yang membalik.</b> Ketuk kartumu sekarang, supaya tak ada yang perlu menunggu.
 call-out = { $name }, ini giliranmu, tapi aku tidak bisa mengirimimu pesan pribadi. Buka chat-nya lewat tombol ini.
 call-out-flip = { $name }, giliranmu membalik, tapi aku tidak bisa mengirimimu pesan pribadi. Ketuk kartu di bawah: hanya kamu yang tahu pilihanmu. Untuk ronde lainnya, buka chat pribadiku.
@@ -174,9 +174,9 @@ unrated =
         [computer] Tanpa rating: komputer ikut main.
         [family] Gim keluarga tanpa rating.
         [late] Tanpa rating: kamu telat gabung.
-        [words] Tanpa rating: kamu main dengan papan teks.
+        [words] Tanpa rating: kamu memakai papan dalam teks.
         [alone] Tanpa rating: tak ada lawan yang diberi rating.
-       *[same-line-up] Tanpa rating: susunan pemain ini sudah tiga kali main dengan rating hari ini.
+       *[same-line-up] Tanpa rating: pemain yang sama sudah tiga kali main dengan rating hari ini.
     }
 achievements-many = 🏅 Banyak sekali pencapaian baru! Lihat punyamu di /me.
 
@@ -267,14 +267,14 @@ points-rules =
 
 figure-rating = Rating
 figure-streak = Menang beruntun
-figure-pointing = Menunjuk
-figure-voting = Menebak
+figure-pointing = Kartu benar
+figure-voting = Tebakan benar
 figure-fastest = Tercepat
 streak = { $now } (rekor { $best })
 mode-rating =
     { $mode ->
-        [live] Rating langsung { $rating }
-       *[long] Rating panjang { $rating }
+        [live] Rating gim langsung: { $rating }
+       *[long] Rating gim panjang: { $rating }
     }
 picture-plot = Riwayat rating
 picture-no-plot = Belum ada rating
@@ -378,5 +378,5 @@ own-achievements = 🏅 Baru: { $titles }
 rules-family = Ini gim keluarga. Yang termuda mulai dengan 4 poin, yang lain 2. Semua yang menemukan kartunya dapat poin. Yang di awal ronde tertinggal 5 poin atau lebih dari pemimpin dapat poin ganda di ronde itu. Setelah delapan ronde, begitu jatah membalik semua sama, skor tertinggi menang.
 practice-rival = 🤖 Lawanmu: { $name }.
 vote-at-a-table = 🗳 <b>Tadi kukis apa di { $tile }?</b> Pilih bentuk dan warna. Usai { $when }.
-button-vote-in-private = Pilih di chat pribadi
-flip-then-go-back = Lalu kembali ke <b>{ $group }</b>. Kamu tidak ikut ronde ini.
+button-vote-in-private = Tebak di chat pribadi
+flip-then-go-back = Lalu kembali ke <b>{ $group }</b>. Ronde ini kamu menonton.
