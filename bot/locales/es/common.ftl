@@ -13,16 +13,16 @@ button-cancel = Cancelar
 not-understood = No te entendí. En /help está lo que sé hacer.
 in-private = Eso funciona en mi chat privado.
 in-a-group = Eso funciona en un grupo.
-not-allowed = Este bot es privado. Quien lo aloja puede dar acceso a este chat con su id, { $chat }.
-needs-photo-rights = 🖼 Aquí no tengo permiso para enviar fotos, y el tablero es una. Pide a un admin que me lo dé y la partida seguirá.
+not-allowed = Este bot es privado. Quien lo gestiona puede dar acceso a este chat con su id, { $chat }.
+needs-photo-rights = 🖼 Aquí no tengo permiso para enviar fotos, y el tablero es una. Pidan a un admin que me lo dé y la partida seguirá.
 
 ## Games
 
 already-on = Aquí ya hay una partida en marcha.
-admins-open = En este grupo solo abren partidas los admins. ¡Pídeselo!
+admins-open = En este grupo solo abren partidas los admins. ¡Pídeselo a alguno!
 needs-own-name = No puedo saber quién eres si escribes de forma anónima.
 games-line = <b>{ $group }</b> · { $game }
-stopwatch-running = ⏱ ¡Tu cronómetro está en marcha! El tablero cambiado está arriba.
+stopwatch-running = ⏱ ¡Tu cronómetro está en marcha! El nuevo tablero está arriba.
 
 ## Settings
 
@@ -105,9 +105,9 @@ figure-points = Puntos
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ Algo me salió mal en la partida { $tag }, así que la dejé apartada. No es culpa de nadie y el reloj está parado. Si quien me aloja la arregla, la traeré de vuelta. Mientras tanto, puedes empezar otra.
-trouble-resumed = ✅ Vuelve la partida { $tag }, y recupera el tiempo perdido.
-trouble-aside-toast = Algo me salió mal, así que esta partida queda apartada hasta que la arregle quien me aloja. Puedes empezar otra.
+trouble-set-aside = ⚠️ Algo me salió mal en la partida { $tag }, así que la dejé apartada. No es culpa de nadie y el reloj está parado. Si quien me gestiona la arregla, la traeré de vuelta. Mientras tanto, se puede empezar otra.
+trouble-resumed = ✅ Vuelve la partida { $tag }. Nadie perdió tiempo.
+trouble-aside-toast = Algo me salió mal, así que esta partida queda apartada hasta que se arregle. Puedes empezar otra.
 trouble-taken-down = Esta partida se borró.
 trouble-stale-opening = Yo no estaba cuando llegó /{ $command }. Envíalo otra vez si aún quieres jugar.
 

@@ -13,7 +13,7 @@ command-games = Tus partidas y turnos pendientes
 
 ## Games
 
-board-is-in-use = Arriba se está jugando una ronda. Bajaré el tablero con la solución.
+board-is-in-use = Arriba se está jugando una ronda. Cuando acabe, pondré aquí el tablero.
 no-game = Aquí no hay ninguna partida así. Empieza una con /play.
 nothing-to-leave = Aquí no estás en ninguna partida.
 which-game =
@@ -55,7 +55,7 @@ kicked =
         [1] 🚪 La administración del grupo expulsó a { $name }.
        *[other] 🚪 El resto de la mesa expulsó a { $name }.
     }
-not-counted-for-them = La partida no le cuenta.
+not-counted-for-them = La partida no cuenta para esa persona.
 games-heading = 🍪 <b>Tus partidas</b>
 games-none = Ahora no estás en ninguna partida. Envía /play o /longgame en un grupo, o practica aquí.
 games-in-lobby = Aún sin empezar.

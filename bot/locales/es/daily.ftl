@@ -15,14 +15,14 @@ daily-days =
 
 ## The offer
 
-daily-about = Cinco veces volteo una galleta en secreto. Encuéntrala y dime cuál había antes. Son unos dos minutos y tienes un solo intento.
+daily-about = En cada una de las cinco rondas volteo una galleta en secreto. Encuéntrala y dime cuál había antes. Son unos dos minutos y tienes un solo intento.
 daily-streak-at-stake =
     { $count ->
         [0] 🔥 Termínalo para empezar una racha.
        *[other] 🔥 Tu racha: <b>{ daily-days }</b>. ¡Termínalo para mantenerla!
     }
 daily-is-on = Tienes un reto a medias. Termina ese primero.
-daily-once = Ya usaste tu intento en este reto.
+daily-once = Ya jugaste este reto.
 daily-used = 🧩 Cancelaste el reto { $number } antes del final, y solo hay un intento al día.
 daily-set-aside = ⚠️ Algo me salió mal, así que el reto { $number } quedó apartado. ¡Lo siento!
 
@@ -34,9 +34,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>El reto { $number } te espera.</b>
     Ahora viene la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>. Toca <b>Ya volví</b> para continuar.
-daily-lapsed = 🧩 El reto { $number } se cerró sin terminar: su día ya acabó en todo el mundo. El de hoy está en /daily.
+daily-lapsed = 🧩 El reto { $number } se cerró antes de que terminaras, porque ya pasó su día. El de hoy está en /daily.
 daily-stopped = 🛑 El reto { $number } se canceló y no cuenta. /daily te dice cuándo llega el próximo.
-daily-not-used = 🛑 Se canceló antes del primer giro, así que conservas tu intento. /daily empieza de nuevo.
+daily-not-used = 🛑 Se canceló antes del primer cambio, así que conservas tu intento. Empieza de nuevo con /daily.
 
 ## The result
 
@@ -55,7 +55,7 @@ daily-place-figure = { $place } de { $count }
 ## A group's card
 
 daily-card = Cinco rondas, dos minutos y un intento por persona, en mi chat privado. ¿Quién de aquí se acerca más a { $best }?
-daily-nobody-yet = La clasificación aparecerá aquí. ¡Juega para entrar!
+daily-nobody-yet = La clasificación aparecerá aquí. ¡Jueguen para entrar!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …y { $count } más.
 daily-card-moved = 🧩 Volví a publicar el reto diario más abajo.

@@ -6,16 +6,16 @@ duel-label = duelo { $tag }
 button-duel = ⚔️ Iniciar un duelo
 button-accept = Aceptar
 button-rematch = 🔁 Revancha
-button-duel-table = Ver la tabla
+button-duel-table = Ver resultados
 button-no-rematches = No más revanchas
-rules-duel = Juegas cinco rondas a solas, y tu rival juega los mismos giros. Gana quien tenga más puntos y, si hay empate, el menor tiempo.
+rules-duel = Juegas cinco rondas a solas, y tu rival juega las mismas. Gana quien tenga más puntos y, si hay empate, el menor tiempo.
 duel-choose =
-    ⚔️ <b>¡Reta a alguien a un duelo!</b>
-    Juega cinco rondas y envía un enlace con los mismos giros. ¿Qué tablero quieres?
+    ⚔️ <b>¡Desafía a alguien a un duelo!</b>
+    Juega cinco rondas y envía un enlace para que juegue las mismas. ¿Qué tablero quieres?
 duel-offer =
     ⚔️ <b>¡{ $name } te desafía!</b>
     ¿Puedes superar { $score } de { $best }?
-duel-about = Cinco veces volteo una galleta en secreto. Encuéntrala y dime cuál había antes. Tienes un solo intento, y otras personas con este enlace verán tu nombre y tus puntos.
+duel-about = En cada una de las cinco rondas volteo una galleta en secreto. Encuéntrala y dime cuál había antes. Tienes un solo intento, y otras personas con este enlace verán tu nombre y tus puntos.
 duel-rematch-offer =
     🔁 <b>¡{ $name } quiere la revancha!</b>
     ¿Puedes superar { $score } de { $best }?
@@ -44,7 +44,7 @@ duel-waiting =
     ⏸ <b>Tu duelo te espera.</b>
     Ahora viene la ronda { $round } de { $rounds }, y llevas <b>{ $score }</b>.
 duel-unfinished = 🛑 El duelo terminó antes de la última ronda, así que no se desafía a nadie.
-duel-not-used = 🛑 El duelo terminó antes del primer giro, así que conservas tu intento.
+duel-not-used = 🛑 El duelo terminó antes del primer cambio, así que conservas tu intento.
 duel-ready =
     ⚔️ <b>Lograste { $score } de { $best }.</b> ¿Quién lo supera?
     Toca <b>{ button-share }</b> para desafiar hasta a { $people } personas.
@@ -55,13 +55,13 @@ duel-sent =
     Ahora le toca a { $name }. Te avisaré del resultado.
 duel-result =
     { $result ->
-        [won] 🏆 <b>¡Ganaste!</b> Tú { $own }, { $name } { $theirs }.
-        [lost] ⚔️ <b>Gana { $name }</b> por { $theirs } a { $own }.
-       *[drawn] 🤝 <b>¡Empate!</b> Tú { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>¡Ganaste!</b> Lograste { $own }, y { $name } logró { $theirs }.
+        [lost] ⚔️ <b>Gana { $name }</b> con { $theirs }. Tú lograste { $own }.
+       *[drawn] 🤝 <b>¡Empate!</b> Lograste { $own }, y { $name } logró { $theirs }.
     }
 duel-by-time = Decide el menor tiempo.
-duel-untimed = Con tableros en palabras, el tiempo no cuenta.
-duel-cut-short = El duelo quedó sin terminar, así que cuenta tal como iba.
+duel-untimed = Con el tablero en palabras, el tiempo no cuenta.
+duel-cut-short = El duelo quedó sin terminar, así que cuentan los puntos que había.
 duel-tally = Victorias: tú <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Tu puesto en este enlace: <b>{ $place }</b> de { $count }.
 duel-gathered =
@@ -81,11 +81,11 @@ picture-duel-lost = Perdidos
 picture-duel-drawn = Empates
 duel-card =
     ⚔️ <b>¡{ $name } desafía a todo el grupo!</b>
-    Cinco giros, en mi chat privado. ¿Quién supera { $score } de { $best }?
+    Cinco rondas, en mi chat privado. ¿Quién supera { $score } de { $best }?
 duel-card-waiting =
     ⚔️ <b>¡{ $name } quiere un duelo!</b>
     { $name }, toca abajo y juega cinco rondas. Luego el desafío se abre aquí para todos.
-duel-card-gone = ⚔️ Se retiró la tarjeta de este duelo.
+duel-card-gone = ⚔️ Este desafío se retiró.
 achievement-duellist = En guardia
 achievement-duellist-how = juega hasta el final un duelo contra alguien.
 achievement-duel-win = Touché

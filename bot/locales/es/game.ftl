@@ -80,9 +80,12 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Poniendo la mesa…
 placeholder-reveal = 🍪 Fin de la ronda { $round }. Ahora, la solución…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color: +1 por acierto.
+vote =
+    { $to ->
+        [group] 🗳 <b>¿Qué había antes en { $tile }?</b> Elijan forma (+1) y color (+1).
+       *[person] 🗳 <b>¿Qué había antes en { $tile }?</b> Elige forma (+1) y color (+1).
+    }
 vote-live = Voto secreto. Acaba { $when }.
-# No article, as it could not agree with a cookie that arrives as text.
 reveal =
     { $shape ->
         [heart] 🍪 <b>Ronda { $round }: bajo { $tile } había un { cookie }.</b>
@@ -95,7 +98,7 @@ raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } mejor tiempo
 raced-second =
     { $result ->
-        [beaten] tarde a { $tile } por { $time }
+        [beaten] { $tile }, pero { $time } tarde
        *[spared] sin castigo: alguien señaló { $tile } { $time } antes
     }
 raced-no-tile =
@@ -138,7 +141,7 @@ end-won =
         [one] { $score } punto
        *[other] { $score } puntos
     }!</b>
-end-for-fun = 🎈 <b>Solo por diversión, el mejor puntaje: { $names }, { $score }.</b>
+end-for-fun = 🎈 <b>Solo por diversión, la mejor marca: { $names }, { $score }.</b>
 end =
     { $termination ->
         [too_few_players] 🏁 <b>Fin de la partida:</b> queda muy poca gente.
@@ -151,7 +154,7 @@ verdict =
         [played_out] Esta partida cuenta.
         [cut_short] Cuenta tal como iba tras la ronda { $round }.
         [removal] Cuenta tal como iba tras la ronda { $round }, cuando hubo una expulsión.
-        [walkover] Cuenta. Salir o ausentarse te deja detrás.
+        [walkover] Cuenta. Quien salió o se ausentó queda detrás.
         [too_early] No cuenta: terminó antes de acabar la ronda 2.
         [unplayed] No cuenta: nadie jugó.
         [level] No cuenta: nadie iba delante.
@@ -160,7 +163,7 @@ verdict =
        *[called_off] No cuenta.
     }
 for-fun = 🎈 El resultado ya está fijado. ¡Sigan por diversión!
-place-that-counts = El puesto que te cuenta: { $place }.
+place-that-counts = El puesto que cuenta para ti: { $place }.
 
 ## Toasts
 
@@ -180,7 +183,7 @@ toast-passed = Pasas. No pierdes nada.
 toast-pointed = { $tile } es tuya, en { $time }.
 toast-pointed-at = Señalaste { $tile } en { $time }.
 toast-beaten = { $name } se te adelantó en { $tile } por { $time }. No pierdes nada.
-toast-try-again = Pasa, o elige otra si lo dudas.
+toast-try-again = Pasa, o señala otra si crees que no es esa.
 toast-voted = Tu voto: { cookie }.
 toast-voted-shape = Tu voto: { shape }, falta el color.
 toast-voted-colour = Tu voto: { colour }, falta la forma.
@@ -188,7 +191,7 @@ toast-unknown-button = Ese botón ya no funciona.
 toast-slow-down = ¡Más despacio! Prueba otra vez en un momento.
 toast-failed = Algo me salió mal y ese toque no contó.
 refusal-game-over = Esa partida ya terminó.
-refusal-too-late = La partida ya avanzó desde ese botón. No pierdes nada.
+refusal-too-late = Ese botón es de antes: la partida ya avanzó. No pierdes nada.
 refusal-already-started = La partida ya empezó.
 refusal-no-rejoining = Saliste de esta partida, así que no puedes volver. ¡Nos vemos en la próxima!
 refusal-removed = Te expulsaron de esta partida. ¡Nos vemos en la próxima!
@@ -208,7 +211,11 @@ refusal-needs-an-admin = Con tan poca gente, solo un admin puede expulsar a algu
 ## Pictures
 
 picture-welcome = Halla el cambio. Recuerda la galleta.
-picture-study = Estudia el tablero
+picture-study =
+    { $to ->
+        [group] Estudien el tablero
+       *[person] Estudia el tablero
+    }
 picture-race = ¿Qué ficha cambió?
 picture-vote = ¿Qué había antes en { $tile }?
 picture-eyes = ¡Ojos cerrados!

@@ -10,7 +10,7 @@ picture-step-study-text = Recuerda dónde está cada galleta.
 picture-step-flip = Ojos cerrados
 picture-step-flip-text = Alguien voltea una ficha en secreto.
 picture-step-point = Señala
-picture-step-point-text = Corre a la ficha cambiada: +2, o −1 si fallas.
+picture-step-point-text = Corre a la que cambió: +2, o −1 si fallas.
 picture-step-vote = Vota
 picture-step-vote-text = ¿Qué había antes? Forma +1, color +1.
 

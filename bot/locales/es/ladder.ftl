@@ -8,13 +8,13 @@ button-climb-again = 🪜 Subir otra vez
 ladder-about =
     🪜 <b>La escalera</b>
     { $to ->
-        [group] Encuentren la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de tres vidas.
-       *[person] Encuentra la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de tres vidas.
+        [group] Encuentren la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de las tres vidas.
+       *[person] Encuentra la galleta volteada para subir un peldaño. El tablero crece y el tiempo para estudiarlo se acorta. Cada fallo cuesta una de las tres vidas.
     }
 ladder-in-a-group = Cada cual sube en mi chat privado, y /top muestra quién de aquí ha llegado más alto.
-rules-ladder = En la escalera no hay puntos. Encuentra la ficha para subir un peldaño; si no, pierdes una de tres vidas y lo repites. Acierta la galleta entera tres veces seguidas para recuperar una vida.
+rules-ladder = En la escalera no hay puntos. Encuentra la ficha para subir un peldaño; si no, pierdes una de tus tres vidas y lo repites. Acierta forma y color tres veces seguidas para recuperar una vida.
 ladder-status = 🪜 <b>Peldaño { $level }</b> { $hearts }
-ladder-study = 👀 Memoriza las galletas. Pulsa <b>Ya está</b> o voltearé una { $when }.
+ladder-study = 👀 Memoriza las galletas. Toca <b>Ya está</b> o voltearé una { $when }.
 ladder-cover = 🙈 ¡Ojos cerrados! Estoy volteando una galleta.
 ladder-race =
     ⚡ <b>¿Qué ficha cambió?</b>
@@ -26,13 +26,13 @@ ladder-passed = ✅ <b>¡Peldaño { $level } superado!</b>
 ladder-failed = 💔 <b>El fallo en el peldaño { $level } te cuesta una vida.</b>
 ladder-named =
     { $count ->
-        [0] 🍪 Acierta la galleta entera tres veces seguidas para recuperar una vida perdida.
+        [0] 🍪 Acierta forma y color tres veces seguidas para recuperar una vida perdida.
        *[other] 🍪 Acertaste la galleta: { $count } de 3 seguidas.
     }
-ladder-life-back = ❤️ ¡Con tres galletas enteras seguidas recuperas una vida!
+ladder-life-back = ❤️ ¡Tres aciertos seguidos: recuperas una vida!
 ladder-look = Tendrás { $seconds } s para estudiar el tablero.
-ladder-next = Pulsa <b>Ya está</b> cuando quieras.
-ladder-paused = ⏸ La escalera te espera. Pulsa <b>Ya volví</b> para ver un tablero nuevo.
+ladder-next = Toca <b>Ya está</b> cuando quieras.
+ladder-paused = ⏸ La escalera te espera. Toca <b>Ya volví</b> para ver un tablero nuevo.
 picture-level = Peldaño { $level }
 ladder-reached = 🪜 <b>¡Llegaste al peldaño { $level }!</b>
 ladder-new-best = 🏆 Es tu nuevo récord.

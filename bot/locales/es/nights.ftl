@@ -28,7 +28,7 @@ ask-weekday = 🗓 ¿Qué día?
 night-is-near =
     { $mode ->
         [party] 🎉 <b>¡Noche de juegos!</b> Una fiesta para todos: basta con tocar cuando salga el tablero.
-       *[live] 🎉 <b>¡Noche de juegos!</b> Una partida en vivo: ven y toma asiento.
+       *[live] 🎉 <b>¡Noche de juegos!</b> Una partida en vivo: vengan a jugar.
     }
 night-called-off = Se cancela la noche de juegos que anuncié.
 night-did-not-open = No pude abrir esta noche de juegos.

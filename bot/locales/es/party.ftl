@@ -11,8 +11,8 @@ button-find-me = Mi puesto
 
 party-placeholder = 🎉 ¡Fiesta! Juega todo el mundo, desde ya.
 party-study =
-    🎉 <b>¡Fiesta! Estudia el tablero:</b> volteo una galleta { $when }.
-    Luego toca la ficha que cambió. ¡No hace falta unirse!
+    🎉 <b>¡Fiesta! Estudien el tablero:</b> volteo una galleta { $when }.
+    Luego toquen la ficha que cambió. ¡No hace falta unirse!
 party-cover =
     🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
     Estoy volteando una galleta.
@@ -27,9 +27,9 @@ party-finders =
     }
 party-first = ⚡ Mejor tiempo: { $name }, { $time }
 party-tallies = Aciertos de ficha: { $found } de { $count }. De galleta: { $named }.
-party-nobody-yet = Aún no juega nadie. ¡Empieza tú!
+party-nobody-yet = Aún no juega nadie. ¡Anímense!
 party-climber = 📈 { $name } sube al n.º { $place }
-party-next = 👀 Estudia el tablero: volteo otra { $when }.
+party-next = 👀 Miren el tablero: volteo otra { $when }.
 party-has-room = Cualquiera puede jugar.
 
 ## My score
@@ -97,19 +97,19 @@ figure-month-points = Puntos del mes
 figure-score = Marca
 figure-players = Personas
 crowning-party = 👑 ¡La corona de las fiestas es para <b>{ $names }</b>!
-rules-party = Todos juegan a la vez, y entras al señalar o votar. Cualquiera puede encontrar la ficha, y quien llega primero suma +1 más. Tras siete rondas gana la puntuación más alta.
+rules-party = Todos juegan a la vez, y entras al señalar o votar. Cualquiera puede encontrar la ficha, y quien llega primero suma +1 extra. Tras siete rondas gana la puntuación más alta.
 help-party =
     🎉 <b>Hay una fiesta en marcha.</b> Señala o vota bajo el tablero para unirte. No se puede pausar.
     /board la publica de nuevo
     /rules la explica
     /leave te saca de ella
-    /stop la termina, para un admin o quien la abrió
+    /stop la cancela (solo un admin o quien la abrió)
 
 ## News, hints, awards and look-ups
 
 button-party-details = Detalles
 party-new-leader = 👑 ¡{ $name } se pone en cabeza!
-party-photo-finish = 📸 ¡Final de foto! { $name } se adelantó por un pelo.
+party-photo-finish = 📸 ¡Por un pelo! { $name } llegó antes.
 party-fooled = 🙈 ¡Ese cambio engañó a todo el mundo!
 party-hint-vote = 💡 Después, elige la galleta que había antes del cambio.
 party-hint-study = 💡 Después, estudia otra vez el tablero: la ficha volteada se queda así.

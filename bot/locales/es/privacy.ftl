@@ -13,11 +13,12 @@ privacy =
     🔒 <b>Qué guardo</b>
     • Si juegas o me escribes: tu id, nombre e idioma de Telegram, y tus ajustes, como el aviso de la próxima partida de un grupo.
     • Tus partidas: cada ficha volteada, tiempo al señalar y voto, y los puntos, niveles y logros que salen de ahí.
-    • Los grupos donde me has usado y si sigues en ellos. Tus retos diarios entran en la clasificación de cada uno.
+    • Los grupos donde me has usado y si sigues en ellos. Tus retos diarios y tu mejor subida entran en la clasificación de cada uno.
+    • Tus duelos y tu marcador con cada rival. Quien tenga el enlace de un duelo puede ver tu nombre y tus puntos.
     • De un grupo: su id, nombre y ajustes.
     • Cada comando y toque, hasta que lo proceso. Si no logro procesarlo, lo guardo dos días.
 
-    No guardo nada de la conversación de un grupo. Quien aloja este bot puede leer su base de datos.
+    No guardo nada de la conversación de un grupo. Quien gestiona este bot puede leer su base de datos.
 
     /forgetme borra tus datos.
 forget-ask =
@@ -30,6 +31,6 @@ forget-cancelled = No se borró nada.
 
 ## Limits and trouble
 
-forget-under-way = 🧹 Estoy borrando tus datos. Hay muchas partidas que revisar; este mensaje te dirá cuándo terminé.
+forget-under-way = 🧹 Estoy borrando tus datos. Hay muchas partidas que revisar; este mensaje te avisará cuando termine.
 forget-too-late = Ya lo confirmaste y estoy borrando tus datos. No se puede cancelar.
 forget-nothing-stored = No tengo datos tuyos: o ya se borraron, o nunca los tuve.

@@ -5,7 +5,7 @@
 about-long =
     🍪 Un juego de memoria para ti y tu gente.
 
-    Estudia las galletas y cierra los ojos. Alguien voltea una en secreto. El resto corre a encontrarla y luego vota cuál había antes.
+    Estudia las galletas y cierra los ojos. Una se voltea en secreto. Corre a encontrarla y luego vota cuál había antes.
 
-    Añádeme a un grupo y envía /play para una partida rápida, o /longgame para una de varios días. O toca Iniciar para practicar aquí.
+    Toca Iniciar para jugar el reto de hoy, desafiar a alguien a un duelo o subir la escalera. O añádeme a un grupo para jugar en compañía.
 about-short = Un juego de memoria para grupos: encuentra la galleta volteada y recuerda cuál había antes. 🍪

@@ -26,7 +26,7 @@ top-unchecked = No pude comprobar que sigas en este grupo, así que solo te mues
 
 champions-about = Quién sumó más puntos cada mes
 champions-by-rating = Quién sumó más puntos cada mes. Las primeras coronas se dieron por nivel.
-champions-empty = La primera corona se entrega al acabar un mes en el que alguien sume puntos.
+champions-empty = Aún no hay corona. Se la lleva quien tenga más puntos al acabar el mes.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -39,20 +39,20 @@ crowning-points =
         [one] { $points } punto
        *[other] { $points } puntos
     } · { win-count }
-crowning-next = Empezó un mes nuevo y su corona puede ser tuya: /play
+crowning-next = Empezó un mes nuevo y cualquiera puede ganar su corona: /play
 
 ## /me
 
 figure-month = Mes
 button-strike = Tachar
-strike-whom = ¿A quién quito de las clasificaciones, la tarjeta y las coronas de este grupo? Los resultados del resto no cambian, y puedes deshacerlo.
-struck = 🚫 Un admin ha quitado a <b>{ $name }</b> de las clasificaciones, la tarjeta y las coronas de este grupo.
-struck-back = ✅ Un admin ha devuelto a <b>{ $name }</b> a las clasificaciones de este grupo.
-button-put-back = ↩ Devolver a { $name }
+strike-whom = ¿A quién quito de las clasificaciones de este grupo? También perderá sus coronas. Los resultados del resto no cambian, y puedes deshacerlo.
+struck = 🚫 Un admin quitó a <b>{ $name }</b> de las clasificaciones y de la lista de coronas de este grupo.
+struck-back = ✅ Un admin volvió a incluir a <b>{ $name }</b> en las clasificaciones de este grupo.
+button-put-back = ↩ Readmitir a { $name }
 strike-cancelled = Las clasificaciones quedan como están.
 strike-admins-only = Solo un admin puede quitar de las clasificaciones a quien hace trampa.
 strike-nobody = No hay nadie en esta clasificación.
-strike-too-many = Se alcanzó el límite de { $most } personas tachadas. Devuelve antes a alguien.
+strike-too-many = Se alcanzó el límite de { $most } personas tachadas. Readmite antes a alguien.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Las clasificaciones son de los grupos, pero /me muestra tus estadísticas. Juega en un grupo para entrar en la suya.
 no-record-here = Aún no tienes estadísticas en este grupo. Termina aquí una partida para empezarlas: /play

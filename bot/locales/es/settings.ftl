@@ -58,7 +58,7 @@ region =
         [africa] África
        *[oceania] Australia y Pacífico
     }
-ask-city = 🕰 ¿Cuál de estas tiene tu hora? Si ninguna, envía una ciudad grande cercana: <code>/settings Lima</code>
+ask-city = 🕰 ¿Qué ciudad tiene la misma hora que tú? Si no hay ninguna, envía una ciudad grande cercana: <code>/settings Lima</code>
 unknown-zone = No conozco la zona horaria de «{ $zone }». Prueba con una ciudad grande, un país o los botones de /settings.
 ask-quiet-from = 🌙 ¿Cuándo empiezan tus horas de silencio?
 ask-quiet-until = ☀️ ¿Y cuándo terminan?

@@ -5,7 +5,7 @@ solo-alone = A solas
 solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s
 solo-cover =
     🙈 <b>Ronda { $round } de { $rounds }: ¡ojos cerrados!</b>
-    Tu cronómetro arranca cuando aparezca el tablero cambiado.
+    Tu cronómetro arranca cuando aparezca el nuevo tablero.
 solo-race =
     ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
     Bien +2, mal −1. Tienes { $seconds } s.

@@ -39,9 +39,9 @@ lobby-relaxed = 🐢 Ritmo tranquilo: el triple de tiempo para pensar.
 lobby-equal-turns = ⚖️ Todos voltean el mismo número de veces.
 lobby-every-finder = 🤝 Todo acierto suma: +2, y +1 extra para el más rápido.
 lobby-seats = <b>Asientos ocupados: { $taken } de { $seats }</b>
-lobby-waiting = Toca <b>Unirme</b> para jugar.
-lobby-ready = ¿Ya estamos? Toca <b>Empezar</b>.
-lobby-full = ¡Mesa llena! Toca <b>Empezar</b>.
+lobby-waiting = Toquen <b>Unirme</b> para jugar.
+lobby-ready = ¿Ya estamos? Toquen <b>Empezar</b>.
+lobby-full = ¡Mesa llena! Toquen <b>Empezar</b>.
 lobby-rematch = 🔁 ¡Revancha! Llamando a { $names }.
 lobby-closes = ⏳ La sala cierra: { $when }
 lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $group }</b> ({ game-label }).
@@ -49,7 +49,7 @@ lobby-alert = 🔔 Me pediste que te avisara: hay una sala abierta en <b>{ $grou
 ## A round
 
 last-lap = 🏁 Última vuelta, para igualar los turnos.
-study = 👀 <b>Estudia el tablero.</b> Luego toca <b>Ya está</b>. Empezamos { $when }.
+study = 👀 <b>Estudien el tablero</b> y toquen <b>Ya está</b>. Empezamos { $when }.
 cover = 🙈 <b>Ronda { $round }: ¡ojos cerrados!</b>
 cover-flipper = { $name } voltea en mi chat privado. Acaba { $when }.
 cover-flip-here = { $name }, toca una ficha abajo. Solo tú verás cuál. Acaba { $when }.
@@ -71,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Ronda { $round }: ¿qué ficha cambió?</b>
     Bien +2, mal −1. Acaba { $when }.
-race-after-a-find = Un acierto la cierra en { $seconds } s.
+race-after-a-find = Tras un acierto, quedan { $seconds } s.
 nobody-pointed = Nadie señaló.
 flipper-did =
     { $how ->
@@ -89,7 +89,7 @@ own-flip =
         [flipper_gone] 🍪 <b>Tu ronda { $round }:</b> no estabas y volteé por ti. Sigues con <b>{ $score }</b>.
        *[unrecorded] 🍪 <b>Tu ronda { $round }:</b> te tocaba voltear y mirar. Sigues con <b>{ $score }</b>.
     }
-reveal-next = 👀 Mira otra vez: { $name } voltea { $when }. Toca <b>Ya está</b>.
+reveal-next = 👀 Miren bien: { $name } voltea { $when }. Toquen <b>Ya está</b>.
 reveal-deserted = 👀 Falta gente para otra ronda, así que la partida esperará.
 
 ## Absences and pauses
@@ -104,7 +104,7 @@ went-away =
         [one] 💤 { $names } no está, pero puede volver.
        *[other] 💤 { $names } no están, pero pueden volver.
     }
-you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y la partida seguirá sin esperarte. Basta con tocar cualquier botón.
+you-are-warned = ⚠️ <b>¿Sigues ahí?</b> Te perdiste una ronda. Una más y la partida seguirá sin esperarte. Toca cualquier botón para seguir.
 you-are-away = 💤 <b>Estás ausente.</b> Te perdiste dos rondas seguidas y la partida ya no te espera. Conservas tu asiento y tus puntos: toca <b>Ya volví</b> para seguir jugando.
 paused =
     ⏸ <b>Pausa</b> pedida por { $name }.
@@ -121,8 +121,12 @@ deserted-until = Si no, la partida termina: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Una galleta cambiará en secreto.
-hint-race = 💡 ¿Dudas? Paso no resta.
-hint-vote = 💡 Elige la que desapareció. El voto es secreto.
+hint-race = 💡 ¿Dudas? Pasar no resta.
+hint-vote =
+    { $to ->
+        [group] 💡 Elijan la que desapareció. El voto es secreto.
+       *[person] 💡 Elige la que desapareció. El voto es secreto.
+    }
 hint-reveal = 💡 La ficha volteada se queda así.
 practice-study = 👀 <b>Estudia el tablero.</b> Sin prisa, y luego toca <b>Ya está</b>.
 practice-flip = 🤫 <b>¡Te toca voltear!</b> Toca una ficha y la máquina intentará encontrarla.
@@ -139,24 +143,24 @@ long-awaiting-flip = Falta que { $name } voltee.
 long-awaiting-visits = Aún sin jugar: { $names }.
 has-flipped = { $name } ya volteó una ficha.
 long-all-played = Ya jugaron todos.
-long-study = 👀 Estudia el tablero mientras se ve.
+long-study = 👀 Miren el tablero mientras se ve.
 reminder = ⏰ <b>Recuerda:</b> se acaba el tiempo.
 flip-long = 🤫 <b>¡Te toca voltear!</b> Toca la ficha que quieras.
 invite = 🍪 <b>¡Tu turno!</b> Es un minuto: estudia el tablero anterior, encuentra el cambio contra reloj y vota.
 look = 👀 <b>Así estaba el tablero antes del cambio.</b> Toca <b>Ya está</b> cuando te lo sepas, o seguimos { $when }.
-look-used-up = Ya usaste tu tiempo con el tablero anterior, así que pasamos directo al cambiado.
-visit-cover = 🙈 <b>Ojos cerrados…</b> Tu cronómetro arranca cuando aparezca el tablero cambiado.
+look-used-up = Ya usaste tu tiempo con el tablero anterior, así que pasamos directo al nuevo.
+visit-cover = 🙈 <b>Ojos cerrados…</b> Tu cronómetro arranca cuando aparezca el nuevo tablero.
 visit-race =
     ⚡ <b>¿Qué ficha cambió?</b> ¡Corre!
     Bien +2, mal −1. Acaba { $when }.
-own-right = ✅ Encontraste { $tile } en { $time }. Vale +2, salvo que alguien tarde menos.
-own-found = ✅ Encontraste { $tile } en { $time }. Vale +2, y +1 extra si nadie tarda menos.
+own-right = ✅ ¡Era { $tile }! Tardaste { $time }. Sumas +2 si nadie tarda menos.
+own-found = ✅ ¡Era { $tile }! Tardaste { $time }. Sumas +2, o +3 si nadie te gana.
 own-wrong = ❌ Era { $tile }. Señalaste { $own } en { $time }.
-vote-is-in = 🗳 Ya tengo tu voto: <b>{ cookie }</b>. Puedes cambiarlo hasta que acabe la ronda.
-vote-is-in-briefly = 🗳 Ya tengo tu voto: <b>{ cookie }</b>.
-vote-has-shape = 🗳 Tu voto por ahora: <b>{ shape }, falta el color</b>.
-vote-has-colour = 🗳 Tu voto por ahora: <b>{ colour }, falta la forma</b>.
-reveal-to-come = La solución saldrá en el grupo.
+vote-is-in = 🗳 Tu voto: <b>{ cookie }</b>. Puedes cambiarlo en esta ronda.
+vote-is-in-briefly = 🗳 Tu voto: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Tu voto: <b>{ shape }, falta el color</b>.
+vote-has-colour = 🗳 Tu voto: <b>{ colour }, falta la forma</b>.
+reveal-to-come = La solución sale en el grupo.
 result-next = Ahora voltea { $name }, y luego te aviso.
 result-deserted = Falta gente para otra ronda, así que la partida está en espera.
 plan-on-offer = 🤫 <b>Luego volteas tú.</b> Elegir ya ahorra tiempo.
@@ -185,9 +189,9 @@ unrated =
         [computer] No cuenta para el nivel: jugó una máquina.
         [family] Una partida familiar no cuenta para el nivel.
         [late] No cuenta para el nivel: te uniste tarde.
-        [words] No cuenta para el nivel: usaste tableros en palabras.
+        [words] No cuenta para el nivel: usaste el tablero en palabras.
         [alone] No cuenta para el nivel: no contó para ningún rival.
-       *[same-line-up] No cuenta para el nivel: esta mesa ya jugó sus tres de hoy.
+       *[same-line-up] No cuenta para el nivel: hoy ya contaron tres con la misma gente.
     }
 achievements-many = 🏅 ¡Cuántos logros nuevos! Mira los tuyos con /me.
 
@@ -197,7 +201,7 @@ toast-joined-late = ¡Ya estás dentro! Juegas desde la próxima ronda, con 2 pu
 toast-more-seats = Ahora hay ocho asientos. Toca Unirme para ocupar uno.
 toast-too-many-alerts = Aquí ya hay demasiada gente esperando un aviso.
 alert-set = 🔔 Te avisaré una vez, en privado, cuando se abra la próxima sala del grupo.
-toast-youngest = Empiezas volteando tú.
+toast-youngest = Volteas tú primero.
 toast-planned = Voltearás { $tile } en la próxima ronda.
 toast-visit = Así estaba el tablero antes del cambio.
 refusal-already-seated = Ya tienes asiento.
@@ -211,7 +215,7 @@ refusal-not-the-flipper = No te toca voltear.
 refusal-flipper-sits-out = Volteaste tú, así que esta ronda solo miras.
 refusal-already-flipped = La ficha ya está elegida.
 refusal-flipped-for-you = Se acabó el tiempo y volteé una ficha por ti.
-refusal-no-second-look = Ya viste el tablero cambiado.
+refusal-no-second-look = Ya viste el tablero con el cambio.
 refusal-no-pausing = Esta partida no necesita pausa: te espera.
 refusal-no-pauses-left = Esta partida ya tuvo sus dos pausas.
 refusal-about-to-pause = Ya habrá una pausa cuando acabe esta ronda.
@@ -258,7 +262,7 @@ button-level =
 
 party-after-the-lobby = Aquí hay una sala abierta. La fiesta podrá empezar cuando esa partida termine o se cancele.
 party-instead-of-a-full-table = Aquí ya hay una partida en marcha, con la mesa llena. Cuando termine, en /party caben todos.
-party-instead = 🎉 ¿Más gente? Prueba /party.
+party-instead = 🎉 ¿Más gente? Prueben /party.
 
 ## /top
 
@@ -282,8 +286,8 @@ points-rules =
 
 figure-rating = Nivel
 figure-streak = Racha ganadora
-figure-pointing = Al señalar
-figure-voting = Al votar
+figure-pointing = Fichas acertadas
+figure-voting = Votos acertados
 figure-fastest = Mejor tiempo
 streak = { $now } (récord { $best })
 mode-rating =
@@ -312,7 +316,7 @@ crowning =
         [live] en vivo
        *[long] largas
     }!
-rules-long = Cada cual busca a solas en mi chat privado, y va primero el menor tiempo.
+rules-long = Cada cual busca a solas en mi chat privado, y va primero quien tarde menos.
 button-family = 🧸 En familia
 button-lobby-equal-turns = ⚖️ Mismos turnos
 button-how = Cómo jugar
@@ -334,7 +338,7 @@ house-rule =
         [equal_turns] mismos turnos
        *[every_finder] todo acierto suma
     }
-lobby-two = 💡 Para dos, añade una máquina o elige Mismos turnos.
+lobby-two = 💡 Para dos, añadan una máquina o elijan Mismos turnos.
 toast-family = Tablero pequeño, sin prisa y puntos dobles para quien se quede atrás.
 cover-wait = { $name } está volteando una ficha.
 doubled = ✨ Puntos dobles: { $names }
@@ -396,6 +400,6 @@ own-points = 👑 Puntos para el mes: { $points }.
 own-achievements = 🏅 Nuevo: { $titles }
 rules-family = Es una partida familiar. Quien tiene menos años empieza con 4 puntos, y el resto con 2. Suma todo el que encuentra la ficha. Quien empieza una ronda a 5 o más del primer puesto gana el doble en ella. Tras ocho rondas, cuando todos hayan volteado las mismas veces, gana quien tenga más puntos.
 practice-rival = 🤖 Tu rival: { $name }.
-vote-at-a-table = 🗳 <b>¿Qué galleta había antes en { $tile }?</b> Elige forma y color. Acaba { $when }.
+vote-at-a-table = 🗳 <b>¿Qué había antes en { $tile }?</b> Elijan forma y color. Acaba { $when }.
 button-vote-in-private = Votar en privado
-flip-then-go-back = Luego vuelve a <b>{ $group }</b>. En esta ronda descansas.
+flip-then-go-back = Luego vuelve a <b>{ $group }</b>. Esta ronda solo miras.
