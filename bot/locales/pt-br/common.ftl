@@ -13,8 +13,8 @@ button-cancel = Cancelar
 not-understood = Não entendi. /help mostra o que eu sei fazer.
 in-private = Isso funciona no meu chat privado.
 in-a-group = Isso funciona em um grupo.
-not-allowed = Este bot é privado. Quem o hospeda pode liberar este chat pelo id, { $chat }.
-needs-photo-rights = 🖼 Não tenho permissão para enviar fotos aqui, e o tabuleiro é uma. Peça a um admin para liberar, e a partida continua.
+not-allowed = Este bot é privado. Quem cuida dele pode liberar este chat pelo id, { $chat }.
+needs-photo-rights = 🖼 Não tenho permissão para enviar fotos aqui, e o tabuleiro é uma. Peçam a um admin para liberar, e a partida continua.
 
 ## Games
 
@@ -106,9 +106,9 @@ figure-points = Pontos
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ Algo deu errado do meu lado na partida { $tag }, então ela está suspensa. Não é culpa de ninguém, e o relógio está parado. Se quem me hospeda consertar, eu a trago de volta. Enquanto isso, vocês podem começar outra.
-trouble-resumed = ✅ A partida { $tag } voltou, e o tempo perdido também.
-trouble-aside-toast = Algo deu errado do meu lado, então esta partida está suspensa até quem me hospeda consertar. Você pode começar outra.
+trouble-set-aside = ⚠️ Tive um problema na partida { $tag }, então ela está suspensa. Não é culpa de ninguém, e o relógio está parado. Se quem cuida de mim consertar, eu a trago de volta. Enquanto isso, dá para começar outra.
+trouble-resumed = ✅ A partida { $tag } voltou. Ninguém perdeu tempo.
+trouble-aside-toast = Tive um problema, então esta partida fica suspensa até o conserto. Você pode começar outra.
 trouble-taken-down = Esta partida foi apagada.
 trouble-stale-opening = Eu estava fora quando enviaram /{ $command }. Envie de novo se ainda quiser jogar.
 

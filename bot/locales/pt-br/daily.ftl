@@ -5,7 +5,7 @@
 command-daily = O desafio de hoje, de uns dois minutos
 daily-title = Desafio diário
 daily-label = desafio diário { $tag }
-button-daily = Jogar o desafio de hoje
+button-daily = Desafio de hoje
 daily-heading = 🧩 <b>Desafio diário { $number }</b> · { $day }
 daily-days =
     { $count ->
@@ -16,16 +16,16 @@ daily-days =
 
 ## The offer
 
-daily-about = Cinco vezes eu viro um biscoito em segredo. Ache qual foi e diga qual estava ali antes. Leva uns dois minutos, e você só tem uma tentativa.
+daily-about = Em cada uma das cinco rodadas, eu viro um biscoito em segredo. Ache qual foi e diga qual estava ali antes. Leva uns dois minutos, e você só tem uma tentativa.
 daily-streak-at-stake =
     { $count ->
         [0] 🔥 Vá até o fim para começar uma sequência.
        *[other] 🔥 Sua sequência: <b>{ daily-days }</b>. Vá até o fim para mantê-la!
     }
 daily-is-on = Você tem um desafio em andamento. Termine esse primeiro.
-daily-once = Você já usou sua tentativa neste desafio.
+daily-once = Você já jogou este desafio.
 daily-used = 🧩 Você interrompeu o desafio { $number } antes do fim, e é só uma tentativa por dia.
-daily-set-aside = ⚠️ Algo deu errado do meu lado, então o desafio { $number } foi suspenso. Desculpe!
+daily-set-aside = ⚠️ Tive um problema, então o desafio { $number } foi suspenso. Desculpe!
 
 ## Rounds
 
@@ -35,9 +35,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>O desafio { $number } está esperando você.</b>
     A próxima é a rodada { $round } de { $rounds }, e seu placar é <b>{ $score }</b>. Toque em <b>Voltei</b> para continuar.
-daily-lapsed = 🧩 O desafio { $number } ficou pela metade e fechou: o dia dele já acabou no mundo todo. O de hoje está em /daily.
+daily-lapsed = 🧩 O desafio { $number } fechou antes de você terminar, porque o dia dele acabou. O de hoje está em /daily.
 daily-stopped = 🛑 O desafio { $number } foi interrompido e não conta. /daily diz quando sai o próximo.
-daily-not-used = 🛑 Parou antes da primeira virada, então sua tentativa continua valendo. /daily começa de novo.
+daily-not-used = 🛑 Parou antes da primeira virada, então sua tentativa continua valendo. Recomece com /daily.
 
 ## The result
 
@@ -55,8 +55,8 @@ daily-place-figure = { $place } de { $count }
 
 ## A group's card
 
-daily-card = Cinco viradas, dois minutos e uma tentativa por pessoa, no meu chat privado. Quem daqui chega mais perto de { $best }?
-daily-nobody-yet = O ranking vai aparecer aqui. Jogue para entrar nele!
+daily-card = Cinco rodadas, dois minutos e uma tentativa por pessoa, no meu chat privado. Quem daqui chega mais perto de { $best }?
+daily-nobody-yet = O ranking vai aparecer aqui. Joguem para entrar nele!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …e mais { $count }.
 daily-card-moved = 🧩 Postei o desafio diário de novo, mais abaixo.

@@ -6,16 +6,16 @@ duel-label = duelo { $tag }
 button-duel = ⚔️ Iniciar duelo
 button-accept = Aceitar
 button-rematch = 🔁 Revanche
-button-duel-table = Ver a tabela
+button-duel-table = Ver resultados
 button-no-rematches = Chega de revanches
-rules-duel = Você joga cinco rodadas por conta própria, e seu rival joga as mesmas viradas. Vence o maior placar e, depois, o menor tempo.
+rules-duel = Você joga cinco rodadas por conta própria, e a outra pessoa joga as mesmas. Vence o maior placar e, no empate, o menor tempo.
 duel-choose =
     ⚔️ <b>Chame alguém para um duelo!</b>
-    Jogue cinco rodadas e mande um link com as mesmas viradas. Qual tabuleiro?
+    Jogue cinco rodadas e mande um link para a pessoa jogar as mesmas. Qual tabuleiro?
 duel-offer =
     ⚔️ <b>{ $name } desafia você!</b>
     Consegue superar { $score } de { $best }?
-duel-about = Cinco vezes eu viro um biscoito em segredo. Ache qual foi e diga qual estava ali antes. Você só tem uma tentativa, e outras pessoas com este link verão seu nome e seu placar.
+duel-about = Em cada uma das cinco rodadas, eu viro um biscoito em segredo. Ache qual foi e diga qual estava ali antes. Você só tem uma tentativa, e outras pessoas com este link verão seu nome e seu placar.
 duel-rematch-offer =
     🔁 <b>{ $name } quer revanche!</b>
     Consegue superar { $score } de { $best }?
@@ -55,13 +55,13 @@ duel-sent =
     Agora é com { $name }. Eu aviso o resultado.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Você venceu!</b> Você { $own }, { $name } { $theirs }.
-        [lost] ⚔️ <b>{ $name } venceu</b> por { $theirs } a { $own }.
-       *[drawn] 🤝 <b>Empate!</b> Você { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Você venceu!</b> Você fez { $own }, e { $name } fez { $theirs }.
+        [lost] ⚔️ <b>{ $name } venceu</b> com { $theirs }. Você fez { $own }.
+       *[drawn] 🤝 <b>Empate!</b> Você fez { $own }, e { $name } fez { $theirs }.
     }
 duel-by-time = O menor tempo decide.
 duel-untimed = Com tabuleiros em palavras, o tempo não conta.
-duel-cut-short = O duelo ficou pela metade, então vale como estava.
+duel-cut-short = O duelo ficou pela metade, então vale o placar de quando parou.
 duel-tally = Vitórias: você <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Sua posição neste link: <b>{ $place }</b> de { $count }.
 duel-gathered =
@@ -81,11 +81,11 @@ picture-duel-lost = Derrotas
 picture-duel-drawn = Empates
 duel-card =
     ⚔️ <b>{ $name } desafia todo mundo!</b>
-    Cinco viradas, no meu privado. Quem supera { $score } de { $best }?
+    Cinco rodadas, no meu privado. Quem supera { $score } de { $best }?
 duel-card-waiting =
     ⚔️ <b>{ $name } quer um duelo!</b>
     { $name }, toque abaixo e jogue cinco rodadas. Depois o duelo abre aqui para todo mundo.
-duel-card-gone = ⚔️ O cartão deste duelo foi retirado.
+duel-card-gone = ⚔️ Este duelo foi retirado.
 achievement-duellist = Em guarda
 achievement-duellist-how = jogue até o fim um duelo contra alguém.
 achievement-duel-win = Touché

@@ -47,7 +47,7 @@ player-number = Pessoa { $number }
 presence =
     { $presence ->
         [away] ausente
-        [removed] tiraram do jogo
+        [removed] remoção
         [dropped] fora
        *[left] saiu
     }
@@ -80,9 +80,12 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Arrumando a mesa…
 placeholder-reveal = 🍪 Fim da rodada { $round }. Lá vem a revelação…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor: +1 cada.
+vote =
+    { $to ->
+        [group] 🗳 <b>O que havia antes em { $tile }?</b> Escolham forma (+1) e cor (+1).
+       *[person] 🗳 <b>O que havia antes em { $tile }?</b> Escolha forma (+1) e cor (+1).
+    }
 vote-live = Voto secreto. Acaba { $when }.
-# No article, as it could not agree with a cookie that arrives as text.
 reveal =
     { $shape ->
         [heart] 🍪 <b>Rodada { $round }: embaixo de { $tile } havia um { cookie }.</b>
@@ -149,15 +152,15 @@ end =
 verdict =
     { $basis ->
         [played_out] Esta partida conta.
-        [cut_short] Ela conta como estava após a rodada { $round }.
-        [removal] Ela conta como estava após a rodada { $round }, quando removeram alguém.
-        [walkover] Ela conta. Quem sai ou se ausenta fica atrás.
-        [too_early] Ela não conta: acabou antes do fim da rodada 2.
-        [unplayed] Ela não conta: ninguém jogou.
-        [level] Ela não conta: ninguém estava na frente.
-        [no_points] Ela não conta: ninguém ganhou ponto.
-        [agreed] Ela não conta: quem liderava quis encerrar.
-       *[called_off] Ela não conta.
+        [cut_short] Conta como estava após a rodada { $round }.
+        [removal] Conta como estava após a rodada { $round }, quando removeram alguém.
+        [walkover] Conta. Quem saiu ou se ausentou fica atrás.
+        [too_early] Não conta: acabou antes do fim da rodada 2.
+        [unplayed] Não conta: ninguém jogou.
+        [level] Não conta: ninguém estava na frente.
+        [no_points] Não conta: ninguém ganhou ponto.
+        [agreed] Não conta: quem liderava quis encerrar.
+       *[called_off] Não conta.
     }
 for-fun = 🎈 O resultado está definido. Sigam por diversão!
 place-that-counts = A posição que conta para você: { $place }.
@@ -180,15 +183,15 @@ toast-passed = Você passou. Não perde nada.
 toast-pointed = { $tile } é sua, em { $time }.
 toast-pointed-at = Você apontou { $tile } em { $time }.
 toast-beaten = { $name } pegou { $tile }, { $time } antes de você. Você não perde nada.
-toast-try-again = Passe, ou escolha outra se duvidar.
+toast-try-again = Passe, ou aponte outra se achar que não é essa.
 toast-voted = Seu voto: { cookie }.
 toast-voted-shape = Seu voto: { shape }, falta a cor.
 toast-voted-colour = Seu voto: { colour }, falta a forma.
 toast-unknown-button = Esse botão não funciona mais.
 toast-slow-down = Calma! Tente de novo daqui a pouco.
-toast-failed = Algo deu errado do meu lado, e esse toque não valeu.
+toast-failed = Tive um problema, e esse toque não valeu.
 refusal-game-over = Essa partida já acabou.
-refusal-too-late = A partida já avançou desde esse botão. Você não perde nada.
+refusal-too-late = Esse botão é de antes: a partida já avançou. Você não perde nada.
 refusal-already-started = A partida já começou.
 refusal-no-rejoining = Você saiu desta partida, então não dá para voltar. Até a próxima!
 refusal-removed = Removeram você desta partida. Até a próxima!
@@ -208,7 +211,11 @@ refusal-needs-an-admin = Com tão pouca gente, só um admin pode remover alguém
 ## Pictures
 
 picture-welcome = Ache a mudança. Lembre o biscoito.
-picture-study = Estude o tabuleiro
+picture-study =
+    { $to ->
+        [group] Estudem o tabuleiro
+       *[person] Estude o tabuleiro
+    }
 picture-race = Qual peça mudou?
 picture-vote = O que havia antes em { $tile }?
 picture-eyes = Olhos fechados!

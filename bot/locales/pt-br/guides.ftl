@@ -23,7 +23,7 @@ command-help = O que eu sei fazer
 ## Guides
 
 greeting =
-    🍪 <b>Oi! Eu sou Cookieflip,</b> um jogo de memória em que vocês procuram o biscoito virado.
+    🍪 <b>Oi! Eu sou o Cookieflip,</b> um jogo de memória em que vocês procuram o biscoito virado.
     Escolham um jogo. Não preciso ser admin.
 help-group = Se eu deixar passar um comando, junte meu nome a ele: /play@{ $bot }
 help-private = 🍪 Jogue aqui por conta própria ou me adicione a um grupo.

@@ -28,7 +28,7 @@ ask-weekday = 🗓 Em que dia?
 night-is-near =
     { $mode ->
         [party] 🎉 <b>Noite de jogos!</b> Uma festa para todo mundo: é só tocar quando o tabuleiro aparecer.
-       *[live] 🎉 <b>Noite de jogos!</b> Uma partida ao vivo: venha pegar seu lugar.
+       *[live] 🎉 <b>Noite de jogos!</b> Uma partida ao vivo: venham jogar.
     }
 night-called-off = A noite de jogos que eu anunciei foi cancelada.
 night-did-not-open = Não consegui abrir esta noite de jogos.

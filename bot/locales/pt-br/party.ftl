@@ -11,8 +11,8 @@ button-find-me = Minha posição
 
 party-placeholder = 🎉 Festa! Todo mundo joga, e começa agora.
 party-study =
-    🎉 <b>Festa! Estude o tabuleiro:</b> viro um biscoito { $when }.
-    Depois toque na peça que mudou. Não precisa entrar!
+    🎉 <b>Festa! Estudem o tabuleiro:</b> viro um biscoito { $when }.
+    Depois toquem na peça que mudou. É só jogar!
 party-cover =
     🙈 <b>Rodada { $round } de { $rounds }: olhos fechados!</b>
     Estou virando um biscoito.
@@ -27,9 +27,9 @@ party-finders =
     }
 party-first = ⚡ Melhor tempo: { $name }, { $time }
 party-tallies = Acertos da peça: { $found } de { $count }. Do biscoito: { $named }.
-party-nobody-yet = Ninguém está jogando ainda. Comece você!
+party-nobody-yet = Ninguém está jogando ainda. Quem começa?
 party-climber = 📈 { $name } sobe para { $place }º
-party-next = 👀 Estude o tabuleiro: viro outro biscoito { $when }.
+party-next = 👀 Estudem o tabuleiro: viro outra peça { $when }.
 party-has-room = Todo mundo pode jogar.
 
 ## My score
@@ -97,13 +97,13 @@ figure-month-points = Pontos no mês
 figure-score = Placar
 figure-players = Pessoas
 crowning-party = 👑 A coroa das festas vai para <b>{ $names }</b>!
-rules-party = Todos jogam ao mesmo tempo, e você entra apontando ou votando. Qualquer um pode achar a peça, e quem chega primeiro ganha +1 a mais. Após sete rodadas, vence a maior pontuação.
+rules-party = Todos jogam ao mesmo tempo, e você entra apontando ou votando. Qualquer um pode achar a peça, e quem chega primeiro ganha +1 extra. Após sete rodadas, vence a maior pontuação.
 help-party =
     🎉 <b>Há uma festa rolando.</b> Aponte ou vote sob o tabuleiro para entrar. Não dá para pausar.
     /board publica de novo
     /rules explica a festa
     /leave tira você dela
-    /stop encerra, para um admin ou quem a abriu
+    /stop encerra (só um admin ou quem a abriu)
 
 ## News, hints, awards and look-ups
 

@@ -13,11 +13,12 @@ privacy =
     🔒 <b>O que eu guardo</b>
     • Se você joga ou fala comigo: seu id, nome e idioma do Telegram, e suas configurações, como o aviso da próxima partida de um grupo.
     • Suas partidas: cada virada, tempo para apontar e voto, e os pontos, níveis e conquistas que vêm daí.
-    • Os grupos onde você me usou e se ainda está neles. Seus desafios diários entram no ranking de cada um.
+    • Os grupos onde você me usou e se ainda está neles. Seus desafios diários e sua melhor subida entram no ranking de cada um.
+    • Seus duelos e seu placar contra cada rival. Quem tem o link de um duelo pode ver seu nome e seus pontos.
     • De um grupo: id, nome e configurações.
     • Cada comando e toque, até eu processar. Se eu não conseguir, ele fica guardado por dois dias.
 
-    Não guardo nada da conversa de um grupo. Quem hospeda este bot pode ler o banco de dados dele.
+    Não guardo nada da conversa de um grupo. Quem mantém este bot pode ler o banco de dados dele.
 
     /forgetme apaga seus dados.
 forget-ask =

@@ -5,7 +5,7 @@
 about-long =
     🍪 Um jogo de memória para você e sua turma.
 
-    Estude os biscoitos e feche os olhos. Alguém vira um deles em segredo. O resto corre para achar qual foi e depois vota no que estava ali antes.
+    Estude os biscoitos e feche os olhos. Um deles é virado em segredo. Corra para achar qual foi e depois vote no que estava ali antes.
 
-    Me adicione a um grupo e envie /play para uma partida rápida, ou /longgame para uma de vários dias. Ou inicie a conversa para treinar aqui.
+    Inicie a conversa para jogar o desafio de hoje, duelar com alguém ou subir a escada. Ou me adicione a um grupo para jogar com a turma.
 about-short = Um jogo de memória para grupos: ache o biscoito virado e lembre qual estava ali antes. 🍪

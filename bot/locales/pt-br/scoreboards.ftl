@@ -26,7 +26,7 @@ top-unchecked = Não consegui verificar se você ainda está neste grupo, então
 
 champions-about = Quem fez mais pontos em cada mês
 champions-by-rating = Quem fez mais pontos em cada mês. As primeiras coroas foram por nível.
-champions-empty = A primeira coroa sai no fim de um mês em que alguém pontuar.
+champions-empty = Ainda não há coroa. Leva quem tiver mais pontos no fim do mês.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -39,14 +39,14 @@ crowning-points =
         [one] { $points } ponto
        *[other] { $points } pontos
     } · { win-count }
-crowning-next = Começou um mês novo, e a coroa pode ser sua: /play
+crowning-next = Começou um mês novo, e qualquer pessoa pode levar a coroa: /play
 
 ## /me
 
 figure-month = Mês
 button-strike = Riscar
-strike-whom = Quem deve sair dos rankings, do cartão e das coroas deste grupo? Os resultados dos outros não mudam, e você pode desfazer.
-struck = 🚫 Um admin tirou <b>{ $name }</b> dos rankings, do cartão e das coroas deste grupo.
+strike-whom = Quem deve sair dos rankings deste grupo e perder suas coroas? Os resultados dos outros não mudam, e você pode desfazer.
+struck = 🚫 Um admin tirou <b>{ $name }</b> dos rankings e da lista de coroas deste grupo.
 struck-back = ✅ Um admin colocou <b>{ $name }</b> de volta nos rankings deste grupo.
 button-put-back = ↩ Recolocar { $name }
 strike-cancelled = Os rankings ficam como estão.

@@ -58,7 +58,7 @@ region =
         [africa] África
        *[oceania] Austrália e Pacífico
     }
-ask-city = 🕰 Qual destas tem o seu horário? Se nenhuma, envie uma cidade grande perto de você: <code>/settings Manaus</code>
+ask-city = 🕰 Qual destas cidades tem o mesmo horário que o seu? Se nenhuma tiver, envie uma cidade grande perto de você: <code>/settings Manaus</code>
 unknown-zone = Não conheço o fuso horário de “{ $zone }”. Tente uma cidade grande, um país ou os botões de /settings.
 ask-quiet-from = 🌙 Quando começa seu horário de silêncio?
 ask-quiet-until = ☀️ E quando termina?

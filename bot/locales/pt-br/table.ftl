@@ -39,9 +39,9 @@ lobby-relaxed = 🐢 Ritmo tranquilo: o triplo do tempo para pensar.
 lobby-equal-turns = ⚖️ Todo mundo vira o mesmo número de vezes.
 lobby-every-finder = 🤝 Todo acerto pontua: +2, e +1 extra para o mais rápido.
 lobby-seats = <b>Lugares ocupados: { $taken } de { $seats }</b>
-lobby-waiting = Toque em <b>Entrar</b> e jogue.
-lobby-ready = Todos aqui? Toque em <b>Começar</b>.
-lobby-full = Lotou! Toque em <b>Começar</b>.
+lobby-waiting = Toquem em <b>Entrar</b> e joguem.
+lobby-ready = Todos aqui? Toquem em <b>Começar</b>.
+lobby-full = Lotou! Toquem em <b>Começar</b>.
 lobby-rematch = 🔁 Revanche! Chamando { $names }.
 lobby-closes = ⏳ Sala aberta até { $when }
 lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }</b> ({ game-label }).
@@ -49,9 +49,9 @@ lobby-alert = 🔔 Você pediu para eu avisar: tem sala aberta em <b>{ $group }<
 ## A round
 
 last-lap = 🏁 Última volta, para igualar as viradas.
-study = 👀 <b>Estude o tabuleiro.</b> Depois toque em <b>Tudo certo</b>. Começa { $when }.
+study = 👀 <b>Estudem o tabuleiro</b> e toquem em <b>Tudo certo</b>. Começa { $when }.
 cover = 🙈 <b>Rodada { $round }: olhos fechados!</b>
-cover-flipper = { $name } vira no meu chat privado. Acaba { $when }.
+cover-flipper = { $name } vira uma peça no privado. Acaba { $when }.
 cover-flip-here = { $name }, toque em uma peça abaixo. Só você vê qual. Acaba { $when }.
 flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça. Acaba { $when }.
 flipped-by-you = ✅ Peça virada. Nesta rodada você só assiste.
@@ -71,7 +71,7 @@ go-back =
 race =
     ⚡ <b>Rodada { $round }: qual peça mudou?</b>
     Acerto +2, erro −1. Acaba { $when }.
-race-after-a-find = Um acerto encerra em { $seconds } s.
+race-after-a-find = Após um acerto, restam { $seconds } s.
 nobody-pointed = Ninguém apontou.
 flipper-did =
     { $how ->
@@ -89,7 +89,7 @@ own-flip =
         [flipper_gone] 🍪 <b>Sua rodada { $round }:</b> você tinha saído e eu virei por você. Você continua com <b>{ $score }</b>.
        *[unrecorded] 🍪 <b>Sua rodada { $round }:</b> era a sua vez de virar. Você continua com <b>{ $score }</b>.
     }
-reveal-next = 👀 Estude de novo: { $name } vira { $when }. Toque em <b>Tudo certo</b>.
+reveal-next = 👀 Estudem: { $name } vira uma peça { $when }. Toquem em <b>Tudo certo</b>.
 reveal-deserted = 👀 Falta gente para outra rodada, então a partida vai esperar.
 
 ## Absences and pauses
@@ -104,7 +104,7 @@ went-away =
         [one] 💤 { $names } está ausente, mas pode voltar.
        *[other] 💤 { $names } estão ausentes, mas podem voltar.
     }
-you-are-warned = ⚠️ <b>Ainda está aí?</b> Você ficou uma rodada sem jogar. Mais uma e a partida segue sem esperar você. Qualquer toque serve.
+you-are-warned = ⚠️ <b>Ainda está aí?</b> Você ficou uma rodada sem jogar. Mais uma e a partida segue sem esperar você. Toque em qualquer botão para ficar.
 you-are-away = 💤 <b>Você está ausente.</b> Foram duas rodadas seguidas sem jogar, então a partida não espera mais você. Seu lugar e seus pontos estão guardados: toque em <b>Voltei</b> para continuar.
 paused =
     ⏸ <b>Pausa</b> pedida por { $name }.
@@ -121,8 +121,12 @@ deserted-until = Senão, a partida termina: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Um biscoito vai mudar em segredo.
-hint-race = 💡 Dúvida? Passo é grátis.
-hint-vote = 💡 Escolha o que sumiu. O voto é secreto.
+hint-race = 💡 Dúvida? Passar não custa.
+hint-vote =
+    { $to ->
+        [group] 💡 Escolham o que sumiu. O voto é secreto.
+       *[person] 💡 Escolha o que sumiu. O voto é secreto.
+    }
 hint-reveal = 💡 A peça virada fica como está.
 practice-study = 👀 <b>Estude o tabuleiro.</b> Olhe com calma e toque em <b>Tudo certo</b>.
 practice-flip = 🤫 <b>Sua vez de virar!</b> Toque em uma peça, e o robô vai tentar descobrir qual foi.
@@ -136,10 +140,10 @@ practice-your-flip-next = 👀 Agora quem vira é você. Toque em <b>Tudo certo<
 
 long-heading = <b>Rodada { $round }</b> · { $game }
 long-awaiting-flip = Esperando { $name } virar.
-long-awaiting-visits = Ainda falta jogar: { $names }.
+long-awaiting-visits = Ainda sem jogar: { $names }.
 has-flipped = { $name } virou uma peça.
 long-all-played = Todo mundo já jogou.
-long-study = 👀 Estude o tabuleiro enquanto está à vista.
+long-study = 👀 Estudem o tabuleiro enquanto dá.
 reminder = ⏰ <b>Lembrete:</b> o tempo está acabando.
 flip-long = 🤫 <b>Sua vez de virar!</b> Toque na peça que quiser.
 invite = 🍪 <b>Sua vez!</b> Leva um minuto: estude o tabuleiro antigo, ache a mudança contra o relógio e vote.
@@ -149,17 +153,17 @@ visit-cover = 🙈 <b>Olhos fechados…</b> Seu cronômetro dispara quando o tab
 visit-race =
     ⚡ <b>Qual peça mudou?</b> Corra!
     Acerto +2, erro −1. Acaba { $when }.
-own-right = ✅ Você achou { $tile } em { $time }. Vale +2, a menos que alguém faça um tempo melhor.
-own-found = ✅ Você achou { $tile } em { $time }. Vale +2, e +1 extra se ninguém fizer um tempo melhor.
+own-right = ✅ Você achou { $tile } em { $time }. Vale +2, se for o melhor tempo.
+own-found = ✅ Você achou { $tile } em { $time }. Vale +2, ou +3 no melhor tempo.
 own-wrong = ❌ Era { $tile }. Você apontou { $own } em { $time }.
-vote-is-in = 🗳 Voto anotado: <b>{ cookie }</b>. Você pode mudar até o fim da rodada.
-vote-is-in-briefly = 🗳 Voto anotado: <b>{ cookie }</b>.
-vote-has-shape = 🗳 Seu voto até agora: <b>{ shape }, falta a cor</b>.
-vote-has-colour = 🗳 Seu voto até agora: <b>{ colour }, falta a forma</b>.
+vote-is-in = 🗳 Seu voto: <b>{ cookie }</b>. Pode mudar até a rodada acabar.
+vote-is-in-briefly = 🗳 Seu voto: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Seu voto: <b>{ shape }, falta a cor</b>.
+vote-has-colour = 🗳 Seu voto: <b>{ colour }, falta a forma</b>.
 reveal-to-come = A revelação sai no grupo.
 result-next = Agora quem vira é { $name }, e depois eu chamo você.
 result-deserted = Falta gente para outra rodada, então a partida está esperando.
-plan-on-offer = 🤫 <b>Depois você vira.</b> Escolher já poupa tempo.
+plan-on-offer = 🤫 <b>A próxima virada é sua.</b> Escolha já e ganhe tempo.
 plan = 🤫 <b>Na próxima, quem vira é você.</b> Toque já na sua peça e ninguém vai precisar esperar.
 call-out = { $name }, é sua vez, mas não consigo falar com você no privado. O botão abre o chat.
 call-out-flip = { $name }, é sua vez de virar, mas não consigo falar com você no privado. Toque em uma peça aqui embaixo: só você vai ver qual. Para jogar as outras rodadas, abra meu chat privado.
@@ -179,7 +183,7 @@ you-won =
        *[other] { $score } pontos
     }!</b>
 you-were-removed = 🚪 Removeram você desta partida.
-not-counted-for-you = Ela não conta para você.
+not-counted-for-you = Não conta para você.
 unrated =
     { $reason ->
         [computer] Não vale nível: um robô jogou.
@@ -187,7 +191,7 @@ unrated =
         [late] Não vale nível: você entrou depois.
         [words] Não vale nível: você usou tabuleiros em palavras.
         [alone] Não vale nível: não valeu para nenhum rival.
-       *[same-line-up] Não vale nível: esta turma já jogou as três que valem hoje.
+       *[same-line-up] Não vale nível: a mesma turma já jogou três valendo hoje.
     }
 achievements-many = 🏅 Quanta conquista nova! Veja as suas com /me.
 
@@ -197,7 +201,7 @@ toast-joined-late = Você entrou! Joga a partir da próxima rodada, com 2 pontos
 toast-more-seats = Agora são oito lugares. Toque em Entrar para pegar um.
 toast-too-many-alerts = Já tem gente demais aqui esperando aviso.
 alert-set = 🔔 Aviso você uma vez, no privado, quando a próxima sala do grupo abrir.
-toast-youngest = Você começa virando.
+toast-youngest = Você vira a primeira peça.
 toast-planned = Você vai virar { $tile } na próxima rodada.
 toast-visit = Este é o tabuleiro antes da virada.
 refusal-already-seated = Você já tem lugar.
@@ -258,7 +262,7 @@ button-level =
 
 party-after-the-lobby = Tem uma sala aberta aqui. A festa pode começar quando essa partida acabar ou for interrompida.
 party-instead-of-a-full-table = Já tem uma partida rolando aqui, com a mesa cheia. Quando acabar, use /party: cabe todo mundo.
-party-instead = 🎉 Mais gente? Use /party.
+party-instead = 🎉 Mais gente? Usem /party.
 
 ## /top
 
@@ -282,8 +286,8 @@ points-rules =
 
 figure-rating = Nível
 figure-streak = Vitórias seguidas
-figure-pointing = Ao apontar
-figure-voting = Ao votar
+figure-pointing = Peças certas
+figure-voting = Votos certos
 figure-fastest = Melhor tempo
 streak = { $now } (máx. { $best })
 mode-rating =
@@ -312,7 +316,7 @@ crowning =
         [live] ao vivo
        *[long] longas
     }!
-rules-long = Cada um procura sozinho no meu chat privado, e o menor tempo fica em primeiro.
+rules-long = Cada pessoa procura a sós no meu chat privado, e o menor tempo fica em primeiro.
 button-family = 🧸 Família
 button-lobby-equal-turns = ⚖️ Turnos iguais
 button-how = Como jogar
@@ -334,7 +338,7 @@ house-rule =
         [equal_turns] turnos iguais
        *[every_finder] todo acerto pontua
     }
-lobby-two = 💡 Em dupla, adicione um robô ou escolha Turnos iguais.
+lobby-two = 💡 Em dupla, adicionem um robô ou escolham Turnos iguais.
 toast-family = Tabuleiro pequeno, sem pressa e pontos em dobro para quem fica para trás.
 cover-wait = { $name } está virando uma peça.
 doubled = ✨ Pontos em dobro: { $names }
@@ -396,6 +400,6 @@ own-points = 👑 Pontos para o mês: { $points }.
 own-achievements = 🏅 Novidade: { $titles }
 rules-family = Esta é uma partida em família. Quem é caçula começa com 4 pontos, e o resto com 2. Todo mundo que acha a peça pontua. Quem começa uma rodada 5 ou mais pontos atrás de quem lidera ganha em dobro nela. Após oito rodadas, quando todos tiverem virado o mesmo número de vezes, vence quem tiver mais pontos.
 practice-rival = 🤖 Seu rival: { $name }.
-vote-at-a-table = 🗳 <b>Qual biscoito estava antes em { $tile }?</b> Escolha forma e cor. Acaba { $when }.
+vote-at-a-table = 🗳 <b>O que havia antes em { $tile }?</b> Escolham forma e cor. Acaba { $when }.
 button-vote-in-private = Votar no privado
-flip-then-go-back = Depois volte para <b>{ $group }</b>. Você fica de fora nesta rodada.
+flip-then-go-back = Depois volte para <b>{ $group }</b>. Nesta rodada você só assiste.
