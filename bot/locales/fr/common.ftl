@@ -13,8 +13,8 @@ button-cancel = Annuler
 not-understood = Je n’ai pas compris. /help liste ce que je sais faire.
 in-private = Ça marche dans mon chat privé.
 in-a-group = Ça marche dans un groupe.
-not-allowed = Ce bot est privé. La personne qui l’héberge peut autoriser ce chat avec son id, { $chat }.
-needs-photo-rights = 🖼 Je n’ai pas le droit d’envoyer des photos ici, et le plateau en est une. Demande aux admins de l’autoriser, et la partie continuera.
+not-allowed = Ce bot est privé. La personne qui le gère peut autoriser ce chat avec son id, { $chat }.
+needs-photo-rights = 🖼 Je n’ai pas le droit d’envoyer des photos ici, et le plateau en est une. Demandez aux admins de l’autoriser, et la partie continuera.
 
 ## Games
 
@@ -105,9 +105,9 @@ figure-points = Points
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ J’ai eu un souci dans la partie { $tag }, alors je l’ai mise de côté. Ce n’est la faute de personne, et le temps est arrêté. Si la personne qui m’héberge la répare, je la relancerai. En attendant, vous pouvez en commencer une autre.
-trouble-resumed = ✅ La partie { $tag } est de retour, et le temps perdu est rendu.
-trouble-aside-toast = J’ai eu un souci : cette partie est de côté jusqu’à ce que la personne qui m’héberge la répare. Tu peux en lancer une autre.
+trouble-set-aside = ⚠️ J’ai eu un souci dans la partie { $tag }, alors je l’ai mise de côté. Ce n’est la faute de personne, et le temps est arrêté. Si la personne qui me gère la répare, je la relancerai. En attendant, on peut en commencer une autre.
+trouble-resumed = ✅ La partie { $tag } reprend. Personne n’a perdu de temps.
+trouble-aside-toast = J’ai eu un souci : cette partie est mise de côté en attendant d’être réparée. Tu peux en lancer une autre.
 trouble-taken-down = Cette partie a été effacée.
 trouble-stale-opening = Je n’étais pas là à l’envoi de /{ $command }. Renvoie la commande si tu veux toujours jouer.
 

@@ -13,7 +13,7 @@ command-games = Tes parties et tes tours en attente
 
 ## Games
 
-board-is-in-use = Une manche se joue plus haut. Je descendrai le plateau avec la solution.
+board-is-in-use = Une manche se joue plus haut. Je remettrai le plateau ici quand elle sera finie.
 no-game = Il n’y a pas de partie de ce genre ici. Lances-en une avec /play.
 nothing-to-leave = Tu n’as aucune partie à quitter ici.
 which-game =
@@ -60,7 +60,7 @@ games-heading = 🍪 <b>Tes parties</b>
 games-none = Tu n’as aucune partie en cours. Envoie /play ou /longgame dans un groupe, ou entraîne-toi ici.
 games-in-lobby = Pas encore lancée.
 games-your-turn = ▶️ <b>À ton tour.</b> Limite : { $when }
-games-away = 💤 Tu es en veille. Ouvre la partie pour revenir.
+games-away = 💤 Tu ne joues plus pour le moment. Ouvre la partie pour revenir.
 games-not-your-turn = Manche { $round }.
 games-more = …et { $count } de plus.
 all-set = ✅ Tout est prêt ! Je t’écrirai ici à ton tour.

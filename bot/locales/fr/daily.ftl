@@ -5,7 +5,7 @@
 command-daily = Le défi du jour, environ deux minutes
 daily-title = Défi du jour
 daily-label = défi du jour { $tag }
-button-daily = Jouer le défi du jour
+button-daily = Le défi du jour
 daily-heading = 🧩 <b>Défi du jour { $number }</b> · { $day }
 daily-days =
     { $count ->
@@ -15,14 +15,14 @@ daily-days =
 
 ## The offer
 
-daily-about = Cinq fois, je retourne un biscuit en secret. Repère-le, puis retrouve celui qui était là avant. Ça prend environ deux minutes, et tu n’as qu’un essai.
+daily-about = À chacune des cinq manches, je retourne un biscuit en secret. Repère-le, puis retrouve celui qui était là avant. Ça prend environ deux minutes, et tu n’as qu’un essai.
 daily-streak-at-stake =
     { $count ->
         [0] 🔥 Termine-le pour lancer une série.
        *[other] 🔥 Ta série : <b>{ daily-days }</b>. Termine-le pour la prolonger !
     }
 daily-is-on = Tu as un défi en cours. Termine d’abord celui-là.
-daily-once = Tu as déjà utilisé ton essai pour ce défi.
+daily-once = Tu as déjà joué à ce défi.
 daily-used = 🧩 Tu as arrêté le défi { $number } avant la fin, et il n’y a qu’un essai par jour.
 daily-set-aside = ⚠️ J’ai eu un souci : le défi { $number } a été mis de côté. Désolé !
 
@@ -34,9 +34,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>Le défi { $number } t’attend.</b>
     On en est à la manche { $round } sur { $rounds }, et ton score est de <b>{ $score }</b>. Appuie sur <b>Me revoilà</b> pour continuer.
-daily-lapsed = 🧩 Le défi { $number } reste inachevé : sa journée est finie partout dans le monde. Celui d’aujourd’hui est sur /daily.
+daily-lapsed = 🧩 Le défi { $number } a fermé avant que tu le termines : sa journée est passée. Celui d’aujourd’hui est sur /daily.
 daily-stopped = 🛑 Le défi { $number } a été arrêté et ne compte pas. /daily dit quand arrive le prochain.
-daily-not-used = 🛑 Arrêté avant le premier retournement : tu gardes ton essai. /daily recommence.
+daily-not-used = 🛑 Arrêté avant le premier changement : tu gardes ton essai. Recommence avec /daily.
 
 ## The result
 
@@ -55,7 +55,7 @@ daily-place-figure = { $place } sur { $count }
 ## A group's card
 
 daily-card = Cinq manches, deux minutes, un essai par personne dans mon chat privé. Qui ici sera le plus près de { $best } ?
-daily-nobody-yet = Le classement s’affichera ici. Joue pour y entrer !
+daily-nobody-yet = Le classement s’affichera ici. Jouez pour y entrer !
 daily-line = { $label } { $name } : <b>{ $score }</b> · { $time }
 daily-more = …et { $count } de plus.
 daily-card-moved = 🧩 J’ai republié le défi du jour plus bas.
@@ -98,13 +98,13 @@ nudge =
         [0] 🔔 Le défi du jour t’attend. Ça prend deux minutes.
        *[other] 🔔 Le défi du jour t’attend. Ta série : 🔥 { $streak }
     }
-crowning-daily = 👑 La couronne des défis du jour revient à <b>{ $names }</b> !
+crowning-daily = 👑 La couronne des défis du jour revient à <b>{ $names }</b> !
 rules-daily = Tu joues cinq manches en solo, à partir de 0 point. À égalité, le temps le plus court l’emporte.
 
 ## The nudge's offer, boards in words, and achievements
 
-button-remind = 🔔 Rappel du jour
-daily-will-remind = 🔔 Je te le rappellerai chaque jour à { $time } ({ $place }), si tu n’as pas joué. Tu peux changer l’heure ou l’arrêter dans /settings.
+button-remind = 🔔 Me le rappeler
+daily-will-remind = 🔔 Je te le rappellerai chaque jour à { $time } ({ $place }), si tu n’as pas joué. Tu peux changer l’heure ou arrêter ce rappel dans /settings.
 picture-fortnight = Deux dernières semaines
 daily-score-untimed = <b>{ $score } sur { $best }</b>
 daily-unranked = 🔊 <i>Le plateau en mots laisse plus de temps, donc ces résultats sont à part, sans place ni couronne. Ils comptent pour la série.</i>

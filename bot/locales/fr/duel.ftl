@@ -8,14 +8,14 @@ button-accept = Accepter
 button-rematch = 🔁 Revanche
 button-duel-table = Tous les scores
 button-no-rematches = Refuser ses revanches
-rules-duel = Tu joues cinq manches en solo, et ton adversaire a les mêmes retournements. Le meilleur score gagne, puis le temps le plus court.
+rules-duel = Tu joues cinq manches en solo, et ton adversaire joue les mêmes. Le meilleur score gagne et, à égalité, le temps le plus court.
 duel-choose =
     ⚔️ <b>Provoque quelqu’un en duel !</b>
-    Joue cinq manches, puis envoie un lien vers les mêmes retournements. Quel plateau ?
+    Joue cinq manches, puis envoie un lien pour lui faire jouer les mêmes. Quel plateau ?
 duel-offer =
     ⚔️ <b>{ $name } te défie !</b>
     Feras-tu mieux que { $score } sur { $best } ?
-duel-about = Cinq fois, je retourne un biscuit en secret. Repère-le, puis retrouve celui qui était là avant. Tu n’as qu’un essai, et les autres qui ont ce lien verront ton nom et ton score.
+duel-about = À chacune des cinq manches, je retourne un biscuit en secret. Repère-le, puis retrouve celui qui était là avant. Tu n’as qu’un essai, et les autres qui ont ce lien verront ton nom et ton score.
 duel-rematch-offer =
     🔁 <b>{ $name } veut une revanche !</b>
     Feras-tu mieux que { $score } sur { $best } ?
@@ -44,7 +44,7 @@ duel-waiting =
     ⏸ <b>Ton duel t’attend.</b>
     On en est à la manche { $round } sur { $rounds }, et ton score est de <b>{ $score }</b>.
 duel-unfinished = 🛑 Le duel s’est arrêté avant la dernière manche : personne n’est défié.
-duel-not-used = 🛑 Le duel s’est arrêté avant le premier retournement : tu gardes ton essai.
+duel-not-used = 🛑 Le duel s’est arrêté avant le premier changement : tu gardes ton essai.
 duel-ready =
     ⚔️ <b>Tu as fait { $score } sur { $best }.</b> Qui dit mieux ?
     Appuie sur <b>{ button-share }</b> pour défier jusqu’à { $people } personnes.
@@ -55,13 +55,13 @@ duel-sent =
     À { $name } de jouer. Je te dirai le résultat.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Tu gagnes !</b> Toi { $own }, { $name } { $theirs }.
-        [lost] ⚔️ <b>{ $name } gagne</b> par { $theirs } à { $own }.
-       *[drawn] 🤝 <b>Égalité !</b> Toi { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Tu gagnes !</b> Tu as fait { $own }, et { $name } a fait { $theirs }.
+        [lost] ⚔️ <b>{ $name } gagne</b> avec { $theirs }. Tu as fait { $own }.
+       *[drawn] 🤝 <b>Égalité !</b> Tu as fait { $own }, et { $name } a fait { $theirs }.
     }
 duel-by-time = Le temps le plus court l’emporte.
 duel-untimed = Avec les plateaux en mots, le temps ne compte pas.
-duel-cut-short = Le duel est resté inachevé : il compte en l’état.
+duel-cut-short = Le duel est resté inachevé : le score compte tel quel.
 duel-tally = Victoires : toi <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Ta place sur ce lien : <b>{ $place }</b> sur { $count }.
 duel-gathered =
@@ -70,7 +70,7 @@ duel-gathered =
 duel-table = ⚔️ <b>Duel</b> · lancé par { $name }
 duel-line = { $label } { $name } : <b>{ $score }</b> · { $time }
 duel-in-words = en mots
-duel-players = Ont joué : { $count }
+duel-players = En lice : { $count }
 duel-record = ⚔️ <b>Tes duels</b> · gagnés : { $wins }, perdus : { $losses }, nuls : { $draws }
 picture-duel = Duel
 picture-duel-anybody = Qui ose ?
@@ -85,7 +85,7 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } veut un duel !</b>
     { $name }, appuie ci-dessous et joue cinq manches. Le duel s’ouvrira ensuite ici pour tout le monde.
-duel-card-gone = ⚔️ La carte de ce duel a été retirée.
+duel-card-gone = ⚔️ Ce duel a été retiré.
 achievement-duellist = En garde
 achievement-duellist-how = joue jusqu’au bout un duel contre quelqu’un.
 achievement-duel-win = Touché

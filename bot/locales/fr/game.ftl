@@ -23,7 +23,7 @@
 ###   live game: partie en direct
 ###   long game: partie longue
 ###   practice: entraînement
-###   away: en veille
+###   away: pas là
 ###   pass: passer
 ###   points: points
 ###   leaderboard: classement
@@ -47,7 +47,7 @@ computer-name =
 player-number = Pion { $number }
 presence =
     { $presence ->
-        [away] en veille
+        [away] pas là
         [removed] exclusion
         [dropped] hors jeu
        *[left] abandon
@@ -81,9 +81,12 @@ score = { $name } : <b>{ $score }</b>
 placeholder-board = 🍪 Je mets la table…
 placeholder-reveal = 🍪 Fin de la manche { $round }. Voici la solution…
 it-was = 🎯 <b>C’était { $tile }.</b>
-vote = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur : +1 chacune.
+vote =
+    { $to ->
+        [group] 🗳 <b>Qu’y avait-il en { $tile } avant ?</b> Votez : forme +1, couleur +1.
+       *[person] 🗳 <b>Qu’y avait-il en { $tile } avant ?</b> Vote : forme +1, couleur +1.
+    }
 vote-live = Vote secret. Fin { $when }.
-# No article, as it could not agree with a cookie that arrives as text.
 reveal =
     { $shape ->
         [heart] 🍪 <b>Manche { $round } : { $tile } cachait un { cookie }.</b>
@@ -103,7 +106,7 @@ raced-no-tile =
     { $result ->
         [passed] passe
         [silent] pas de réponse
-        [away] en veille
+        [away] pas là
         [beaten] tuile déjà prise
         [late] réponse trop tardive
        *[unrecorded] aucune tuile
@@ -125,7 +128,7 @@ own-no-tile =
     { $result ->
         [passed] 🎯 C’était { $tile }. Tu as passé, tu ne perds rien.
         [late] 🎯 C’était { $tile }. Trop tard, mais tu ne perds rien.
-       *[silent] 🎯 C’était { $tile }. Tu n’as pas pointé, tu ne perds rien.
+       *[silent] 🎯 C’était { $tile }. Sans réponse, tu ne perds rien.
     }
 group-is-shut = ⚠️ Je ne peux pas écrire dans <b>{ $group }</b>, alors ta partie longue y est bloquée. Demande aux admins de m’autoriser à envoyer des messages et des photos, ou de rouvrir le sujet. Sinon, la partie se termine : { $when }
 
@@ -150,9 +153,9 @@ end =
 verdict =
     { $basis ->
         [played_out] Cette partie compte.
-        [cut_short] Elle compte telle qu’elle était après la manche { $round }.
-        [removal] Elle compte telle qu’elle était après la manche { $round }, au moment d’une exclusion.
-        [walkover] Elle compte. Partir ou s’absenter fait passer derrière.
+        [cut_short] On garde les scores de la manche { $round }.
+        [removal] On garde les scores de la manche { $round }, à cause d’une exclusion.
+        [walkover] Elle compte. Qui part ou s’absente finit derrière.
         [too_early] Elle ne compte pas : elle s’est arrêtée avant la fin de la manche 2.
         [unplayed] Elle ne compte pas : personne n’a joué.
         [level] Elle ne compte pas : personne n’était en tête.
@@ -181,7 +184,7 @@ toast-passed = Tu passes. Tu ne perds rien.
 toast-pointed = { $tile } est à toi, en { $time }.
 toast-pointed-at = Tu as pointé { $tile } en { $time }.
 toast-beaten = { $name } a pris { $tile }, { $time } avant toi. Tu ne perds rien.
-toast-try-again = Passe, ou rejoue si tu en doutes.
+toast-try-again = Passe, ou pointe une autre tuile si tu as un doute.
 toast-voted = Ton vote : { cookie }.
 toast-voted-shape = Ton vote : { shape }, il manque la couleur.
 toast-voted-colour = Ton vote : { colour }, il manque la forme.
@@ -189,7 +192,7 @@ toast-unknown-button = Ce bouton ne marche plus.
 toast-slow-down = Pas si vite ! Réessaie dans un instant.
 toast-failed = J’ai eu un souci, et cet appui n’a pas compté.
 refusal-game-over = Cette partie est terminée.
-refusal-too-late = La partie a avancé depuis ce bouton. Tu ne perds rien.
+refusal-too-late = Ce bouton n’est plus d’actualité. Tu ne perds rien.
 refusal-already-started = La partie a déjà commencé.
 refusal-no-rejoining = Tu as quitté cette partie, tu ne peux pas y revenir. À la prochaine !
 refusal-removed = On t’a fait quitter cette partie. À la prochaine !
@@ -209,7 +212,11 @@ refusal-needs-an-admin = Avec si peu de monde, il faut être admin pour exclure 
 ## Pictures
 
 picture-welcome = Repère la tuile. Retrouve le biscuit.
-picture-study = Observe le plateau
+picture-study =
+    { $to ->
+        [group] Observez le plateau
+       *[person] Observe le plateau
+    }
 picture-race = Quelle tuile a changé ?
 picture-vote = Qu’y avait-il en { $tile } avant ?
 picture-eyes = Yeux fermés !
@@ -227,11 +234,11 @@ picture-flipper-did =
     }
 picture-no-tile =
     { $result ->
-        [beaten] retard
+        [beaten] déjà prise
         [spared] ouf !
         [passed] passe
         [silent] rien pointé
-        [away] en veille
+        [away] pas là
         [late] trop tard
        *[unrecorded] aucune
     }

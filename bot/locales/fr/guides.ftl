@@ -30,7 +30,7 @@ help-private = 🍪 Joue ici en solo, ou ajoute-moi à un groupe.
 rules-heading = 🍪 <b>Comment jouer</b>
 rules-credit = <i>Adaptation non officielle d’un jeu de société de Piotr Siłka, édité par Egmont Polska.</i>
 picture-step-bot-flips = Je retourne une tuile en secret.
-rules-step = <b>{ $number }. { $title } :</b> { $text }
+rules-step = <b>{ $number }. { $title } :</b> { $text }
 button-command =
     { $command ->
         [play] 🍪 Partie de 2 à 8

@@ -8,11 +8,11 @@ button-climb-again = 🪜 Regrimper
 ladder-about =
     🪜 <b>L’échelle</b>
     { $to ->
-        [group] Repérez le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une vie sur trois.
-       *[person] Repère le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une vie sur trois.
+        [group] Repérez le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une des trois vies.
+       *[person] Repère le biscuit retourné pour monter d’un niveau. Le plateau grandit et le temps pour l’observer diminue. Chaque erreur coûte une des trois vies.
     }
-ladder-in-a-group = On grimpe dans ma discussion privée, et /top montre qui, ici, est monté le plus haut.
-rules-ladder = Sur l’échelle, il n’y a pas de points. Trouve la tuile pour monter d’un niveau, sinon tu perds une de tes trois vies et tu le recommences. Trouve le biscuit entier trois fois de suite pour regagner une vie.
+ladder-in-a-group = On grimpe dans mon chat privé, et /top montre qui va le plus haut ici.
+rules-ladder = Sur l’échelle, il n’y a pas de points. Trouve la tuile pour monter d’un niveau, sinon tu perds une de tes trois vies et tu le recommences. Trouve la forme et la couleur trois fois de suite pour regagner une vie.
 ladder-status = 🪜 <b>Niveau { $level }</b> { $hearts }
 ladder-study = 👀 Retiens les biscuits. Appuie sur <b>C’est bon</b>, sinon j’en retourne un { $when }.
 ladder-cover = 🙈 Ferme les yeux ! Je retourne un biscuit.
@@ -26,10 +26,10 @@ ladder-passed = ✅ <b>Niveau { $level } réussi !</b>
 ladder-failed = 💔 <b>Cette erreur au niveau { $level } coûte une vie.</b>
 ladder-named =
     { $count ->
-        [0] 🍪 Trouve le biscuit entier trois fois de suite pour regagner une vie perdue.
+        [0] 🍪 Trouve forme et couleur trois fois de suite pour regagner une vie perdue.
        *[other] 🍪 Biscuit trouvé : { $count } sur 3 de suite.
     }
-ladder-life-back = ❤️ Trois biscuits entiers de suite te rendent une vie !
+ladder-life-back = ❤️ Trois biscuits trouvés de suite : tu regagnes une vie !
 ladder-look = Tu auras { $seconds } s pour observer.
 ladder-next = Appuie sur <b>C’est bon</b> quand tu veux.
 ladder-paused = ⏸ L’échelle t’attend. Appuie sur <b>Me revoilà</b> pour un nouveau plateau.

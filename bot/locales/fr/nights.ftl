@@ -28,7 +28,7 @@ ask-weekday = 🗓 Quel jour ?
 night-is-near =
     { $mode ->
         [party] 🎉 <b>Soirée jeux !</b> Une fête pour tout le monde : il suffit d’appuyer quand le plateau apparaît.
-       *[live] 🎉 <b>Soirée jeux !</b> Une partie en direct : viens prendre place.
+       *[live] 🎉 <b>Soirée jeux !</b> Une partie en direct : venez prendre place.
     }
 night-called-off = La soirée jeux que j’avais annoncée est annulée.
 night-did-not-open = Je n’ai pas pu ouvrir cette soirée jeux.

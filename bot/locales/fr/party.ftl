@@ -11,13 +11,13 @@ button-find-me = Mon rang
 
 party-placeholder = 🎉 C’est la fête ! Tout le monde joue, dès maintenant.
 party-study =
-    🎉 <b>C’est la fête ! Observe le plateau :</b> je retourne un biscuit { $when }.
-    Ensuite, touche la tuile qui a changé. Pas d’inscription !
+    🎉 <b>Fête ! Observez le plateau :</b> je retourne un biscuit { $when }.
+    Puis touchez la tuile qui a changé. Pas d’inscription !
 party-cover =
     🙈 <b>Manche { $round } sur { $rounds } : on ferme les yeux !</b>
     Je retourne un biscuit.
 party-race =
-    ⚡ <b>Manche { $round } : où ça a changé ?</b>
+    ⚡ <b>Manche { $round } : quelle tuile ?</b>
     Juste +2, 1er +3, faux −1. Fin { $when }.
 party-finders =
     { $count ->
@@ -27,9 +27,9 @@ party-finders =
     }
 party-first = ⚡ Meilleur temps : { $name }, { $time }
 party-tallies = Tuile trouvée : { $found } sur { $count }. Biscuit retrouvé : { $named }.
-party-nobody-yet = Personne ne joue encore. Ouvre le bal !
+party-nobody-yet = Personne ne joue encore. Lancez-vous !
 party-climber = 📈 { $name } passe n° { $place }
-party-next = 👀 Observe le plateau : je retourne une tuile { $when }.
+party-next = 👀 Observez bien : je retourne une tuile { $when }.
 party-has-room = Tout le monde peut jouer.
 
 ## My score
@@ -57,7 +57,7 @@ party-nobody-came = 🏁 <b>La fête est finie :</b> personne n’a joué penda
 party-everyone-left = 🏁 <b>La fête est finie :</b> il ne reste personne.
 party-no-winner = 🏁 <b>La fête est finie,</b> sans victoire.
 party-ended-early = Elle a fini plus tôt : personne n’a joué pendant deux manches.
-party-for-fun = <i>Ta vraie place est sous le bouton { button-my-score }.</i>
+party-for-fun = <i>Le rang qui compte est dans « { button-my-score } ».</i>
 party-tie = <i>À égalité, on compte les tuiles trouvées, puis la vitesse.</i>
 party-too-small = <i>Il faut être { $fewest } pour que la victoire compte dans /top.</i>
 party-ranking = 🎉 <b>Classement</b> ({ $page } sur { $pages })
@@ -96,14 +96,14 @@ figure-parties = Fêtes
 figure-month-points = Points du mois
 figure-score = Score
 figure-players = En lice
-crowning-party = 👑 La couronne des fêtes revient à <b>{ $names }</b> !
-rules-party = Tout le monde joue en même temps, et tu entres en pointant ou en votant. Tous peuvent trouver la tuile, et le premier gagne +1 de plus. Après sept manches, le meilleur score l’emporte.
+crowning-party = 👑 La couronne des fêtes revient à <b>{ $names }</b> !
+rules-party = Tout le monde joue en même temps, et tu entres en pointant ou en votant. Tout le monde peut trouver la tuile, et le meilleur temps gagne +1 en bonus. Après sept manches, le meilleur score l’emporte.
 help-party =
     🎉 <b>Une fête est en cours.</b> Pointe ou vote sous le plateau pour y entrer. Elle ne se met pas en pause.
     /board la republie
     /rules l’explique
     /leave t’en fait sortir
-    /stop l’arrête, pour un admin ou qui l’a lancée
+    /stop l’arrête (il faut être admin ou l’avoir lancée)
 
 ## News, hints, awards and look-ups
 

@@ -13,7 +13,8 @@ privacy =
     🔒 <b>Ce que je garde</b>
     • Si tu joues ou m’écris : ton id, ton nom et ta langue Telegram, et tes réglages, comme l’alerte pour la prochaine partie d’un groupe.
     • Tes parties : chaque tuile retournée, temps mis à pointer et vote, ainsi que les points, cotes et succès qui en découlent.
-    • Les groupes où tu as fait appel à moi, et si tu en fais encore partie. Tes défis du jour sont classés dans chacun.
+    • Les groupes où tu as fait appel à moi, et si tu en fais encore partie. Tes défis du jour et ta meilleure ascension sont classés dans chacun.
+    • Tes duels, et ton bilan contre chaque adversaire. Toute personne qui a le lien d’un duel peut voir ton nom et ton score.
     • Pour un groupe : son id, son nom et ses réglages.
     • Chaque commande et chaque appui, le temps de les traiter. En cas d’échec, je les garde deux jours.
 

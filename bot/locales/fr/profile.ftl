@@ -5,7 +5,7 @@
 about-long =
     🍪 Un jeu de mémoire pour toi et ta bande.
 
-    Observe les biscuits, puis ferme les yeux. Quelqu’un en retourne un en secret. Les autres font la course pour le repérer, puis votent pour celui qui était là avant.
+    Observe les biscuits, puis ferme les yeux. L’un d’eux est retourné en secret. Repère-le au plus vite, puis vote pour celui qui était là avant.
 
-    Ajoute-moi à un groupe et envoie /play pour une partie rapide, ou /longgame pour une partie sur plusieurs jours. Ou appuie sur Démarrer pour t’entraîner ici.
+    Appuie sur Démarrer pour jouer au défi du jour, lancer un duel ou grimper à l’échelle. Ou ajoute-moi à un groupe pour jouer à plusieurs.
 about-short = Un jeu de mémoire en groupe : repère le biscuit retourné, puis retrouve celui qui était là avant. 🍪

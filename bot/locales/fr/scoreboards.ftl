@@ -26,7 +26,7 @@ top-unchecked = Je n’ai pas pu vérifier que tu es toujours dans ce groupe, al
 
 champions-about = Le meilleur total de chaque mois
 champions-by-rating = Le meilleur total de chaque mois. Les premières couronnes se jouaient à la cote.
-champions-empty = La première couronne sera remise à la fin d’un mois où quelqu’un aura gagné des points.
+champions-empty = Pas encore de couronne. Elle ira à qui a le plus de points à la fin du mois.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -45,14 +45,14 @@ crowning-next = Un nouveau mois a commencé, et sa couronne est à prendre : /p
 
 figure-month = Mois
 button-strike = Rayer
-strike-whom = Qui rayer des classements, de la carte et des couronnes de ce groupe ? Les résultats des autres ne changent pas, et tu peux annuler.
-struck = 🚫 Un admin a rayé <b>{ $name }</b> des classements, de la carte et des couronnes de ce groupe.
+strike-whom = Qui rayer des classements de ce groupe ? Cette personne perdra ses couronnes. Les résultats des autres ne changent pas, et tu peux annuler.
+struck = 🚫 Un admin a rayé <b>{ $name }</b> des classements et du palmarès de ce groupe.
 struck-back = ✅ Un admin a remis <b>{ $name }</b> dans les classements de ce groupe.
 button-put-back = ↩ Remettre { $name }
 strike-cancelled = Les classements restent tels quels.
-strike-admins-only = Seuls les admins peuvent rayer un tricheur des classements.
+strike-admins-only = Il faut être admin pour rayer des classements quelqu’un qui triche.
 strike-nobody = Personne n’est dans ce classement.
 strike-too-many = La limite de { $most } personnes rayées est atteinte. Remets d’abord quelqu’un.
-champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>
+champion-line-points = { $label } : 👑 { $name } · <b>{ $points }</b>
 top-only-alone = Les classements sont pour les groupes, mais /me affiche tes stats. Joue dans un groupe pour entrer dans le sien.
 no-record-here = Tu n’as pas encore de stats dans ce groupe. Termine une partie ici pour les commencer : /play

@@ -15,7 +15,7 @@ group-settings =
     Le plateau est <b>Petit</b> (3×3), <b>Classique</b> (4×4) ou <b>Grand</b> (5×5).
     <b>Tranquille</b> triple les délais, pour les enfants.
     <b>Grande table</b> offre jusqu’à huit places.
-    <b>Tours égaux</b> prolonge la partie après l’objectif, jusqu’à ce que tout le monde ait retourné autant de fois.
+    <b>Tours égaux</b> prolonge la partie après l’objectif, jusqu’à ce que tout le monde ait retourné autant de tuiles.
     <b>Qui trouve marque</b> +2, et le meilleur temps +1 en bonus : les doigts lents comptent aussi.
 
     La langue et le droit d’ouvrir une partie changent tout de suite. Le reste s’applique au prochain /play, /party ou /longgame.
@@ -58,7 +58,7 @@ region =
         [africa] Afrique
        *[oceania] Australie et Pacifique
     }
-ask-city = 🕰 Laquelle de ces villes est à ton heure ? Sinon, envoie une grande ville proche : <code>/settings Lyon</code>
+ask-city = 🕰 Quelle ville a la même heure que toi ? S’il n’y en a pas, envoie une grande ville proche : <code>/settings Lyon</code>
 unknown-zone = Je ne connais pas le fuseau de « { $zone } ». Essaie une grande ville, un pays ou les boutons de /settings.
 ask-quiet-from = 🌙 Quand commencent tes heures calmes ?
 ask-quiet-until = ☀️ Et quand finissent-elles ?

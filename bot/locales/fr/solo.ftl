@@ -7,7 +7,7 @@ solo-cover =
     🙈 <b>Manche { $round } sur { $rounds } : ferme les yeux !</b>
     Ton chrono démarre dès que le plateau modifié apparaît.
 solo-race =
-    ⚡ <b>Manche { $round } : où ça a changé ?</b>
+    ⚡ <b>Manche { $round } : quelle tuile ?</b>
     Juste +2, faux −1. Tu as { $seconds } s.
 solo-found = ✅ Tu as trouvé { $tile } en { $time }.
 solo-wrong = ❌ C’était { $tile }. Tu as pointé { $own }.

@@ -36,42 +36,42 @@ lobby-long =
        *[other] 🍪 <b>Qui veut une partie longue ?</b> Vous avez { $hours } heures par tour.
     }
 lobby-relaxed = 🐢 Rythme tranquille : trois fois plus de temps pour réfléchir.
-lobby-equal-turns = ⚖️ Tout le monde retourne autant de fois.
+lobby-equal-turns = ⚖️ Tout le monde retourne autant de tuiles.
 lobby-every-finder = 🤝 Qui trouve marque : +2, et +1 en bonus pour le meilleur temps.
 lobby-seats = <b>Places prises : { $taken } sur { $seats }</b>
-lobby-waiting = Appuie sur <b>Rejoindre</b>.
-lobby-ready = On y va ? Appuie sur <b>Lancer</b>.
-lobby-full = Complet ! Appuie sur <b>Lancer</b>.
+lobby-waiting = Appuyez sur <b>Rejoindre</b>.
+lobby-ready = On y va ? Appuyez sur <b>Lancer</b>.
+lobby-full = Complet ! Appuyez sur <b>Lancer</b>.
 lobby-rematch = 🔁 Revanche ! J’appelle { $names }.
-lobby-closes = ⏳ Fermeture du salon : { $when }
+lobby-closes = ⏳ Fermeture : { $when }
 lobby-alert = 🔔 Comme promis, je te préviens : un salon est ouvert dans <b>{ $group }</b> ({ game-label }).
 
 ## A round
 
 last-lap = 🏁 Dernière ligne droite, pour égaliser les tours.
-study = 👀 <b>Observe le plateau.</b> Puis appuie sur <b>C’est bon</b>. Début { $when }.
+study = 👀 <b>Observez le plateau,</b> puis appuyez sur <b>C’est bon</b>. Début { $when }.
 cover = 🙈 <b>Manche { $round } : yeux fermés !</b>
 cover-flipper = { $name } choisit dans mon chat privé. Fin { $when }.
 cover-flip-here = { $name }, touche une tuile ci-dessous. Ton choix reste secret. Fin { $when }.
-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile. Fin { $when }.
+flip = 🤫 <b>Retourne une tuile !</b> Touche-la. Fin { $when }.
 flipped-by-you = ✅ Tuile retournée. Pour cette manche, tu regardes.
 flipped-by-bot = ⌛ Temps écoulé : j’ai retourné une tuile pour toi. Pour cette manche, tu regardes.
 tap-if-here = Après deux manches sans rien toucher, je ne t’attends plus.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Départ imprévu : j’ai retourné une tuile.
-       *[timed_out] ⌛ Temps écoulé : j’ai retourné une tuile.
+        [flipper_gone] 👋 Départ imprévu : j’ai choisi.
+       *[timed_out] ⌛ Temps écoulé : j’ai choisi.
     }
-i-flipped-for-the-removed = 🚪 Après une exclusion, c’est moi qui ai retourné.
+i-flipped-for-the-removed = 🚪 Exclusion : j’ai choisi la tuile.
 go-back =
     { $mode ->
         [live] Reviens dans <b>{ $group }</b>.
        *[long] La solution sera dans <b>{ $group }</b> quand tout le monde aura joué.
     }
 race =
-    ⚡ <b>Manche { $round } : où ça a changé ?</b>
+    ⚡ <b>Manche { $round } : quelle tuile ?</b>
     Juste +2, faux −1. Fin { $when }.
-race-after-a-find = Tuile trouvée : fin dans { $seconds } s.
+race-after-a-find = Une fois trouvée, il reste { $seconds } s.
 nobody-pointed = Personne n’a pointé.
 flipper-did =
     { $how ->
@@ -89,7 +89,7 @@ own-flip =
         [flipper_gone] 🍪 <b>Ta manche { $round } :</b> tu n’étais plus là, j’ai retourné une tuile pour toi. Tu restes à <b>{ $score }</b>.
        *[unrecorded] 🍪 <b>Ta manche { $round } :</b> c’était à toi de retourner une tuile. Tu restes à <b>{ $score }</b>.
     }
-reveal-next = 👀 Observe : { $name } retourne une tuile { $when }. Appuie sur <b>C’est bon</b>.
+reveal-next = 👀 Observez : { $name } retourne une tuile { $when }. Appuyez sur <b>C’est bon</b>.
 reveal-deserted = 👀 Pas assez de monde pour une autre manche : la partie va attendre.
 
 ## Absences and pauses
@@ -101,16 +101,16 @@ warned =
     }
 went-away =
     { $count ->
-        [one] 💤 { $names } est en veille, mais peut revenir.
-       *[other] 💤 { $names } sont en veille, mais peuvent revenir.
+        [one] 💤 { $names } n’est plus là, mais peut revenir.
+       *[other] 💤 { $names } ne sont plus là, mais peuvent revenir.
     }
-you-are-warned = ⚠️ <b>Toujours là ?</b> Tu as manqué une manche. Encore une, et la partie continue sans t’attendre. N’importe quel bouton suffit.
-you-are-away = 💤 <b>Tu es en veille.</b> Tu as manqué deux manches de suite, alors la partie ne t’attend plus. Tu gardes ta place et tes points : appuie sur <b>Me revoilà</b> pour continuer.
+you-are-warned = ⚠️ <b>Toujours là ?</b> Tu as manqué une manche. Encore une, et la partie continue sans t’attendre. Appuie sur un bouton pour rester.
+you-are-away = 💤 <b>Tu n’es plus là ?</b> Tu as manqué deux manches de suite, alors la partie ne t’attend plus. Tu gardes ta place et tes points : appuie sur <b>Me revoilà</b> pour continuer.
 paused =
     ⏸ <b>Pause</b> demandée par { $name }.
     On continue { $when }, ou avant si cette personne appuie sur <b>{ button-resume }</b>.
 deserted =
-    💤 <b>Il manque du monde.</b> En veille : { $names }.
+    💤 <b>Il manque du monde.</b> On attend : { $names }.
     { $count ->
         [1] Appuie sur <b>Me revoilà</b>, et on continue.
        *[other] Appuyez sur <b>Me revoilà</b>, et on continue.
@@ -121,16 +121,20 @@ deserted-until = Sinon, la partie se termine : { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Un biscuit va changer en secret.
-hint-race = 💡 Un doute ? Passer ne coûte rien.
-hint-vote = 💡 Choisis celui qui a disparu. Le vote est secret.
+hint-race = 💡 Passer ne coûte rien.
+hint-vote =
+    { $to ->
+        [group] 💡 Lequel a disparu ? Votez en secret.
+       *[person] 💡 Lequel a disparu ? Vote en secret.
+    }
 hint-reveal = 💡 La tuile retournée reste ainsi.
 practice-study = 👀 <b>Observe le plateau.</b> Prends ton temps, puis appuie sur <b>C’est bon</b>.
-practice-flip = 🤫 <b>À toi de retourner !</b> Touche une tuile, et l’ordi essaiera de la repérer.
+practice-flip = 🤫 <b>Retourne une tuile !</b> Touche-la, et l’ordi essaiera de la repérer.
 practice-flipped = 🙈 <b>Manche { $round } :</b> tu as retourné ta tuile, maintenant tu regardes.
 practice-watch-race = 👀 <b>Manche { $round } :</b> l’ordi cherche la tuile que tu as retournée…
 practice-watch-vote = 🗳 Il essaie maintenant de deviner ce qu’il y avait en { $tile }…
 practice-next = 👀 Observe encore le plateau : l’ordi va retourner une tuile. Appuie sur <b>C’est bon</b> quand tu veux.
-practice-your-flip-next = 👀 Ça va être à toi de retourner. Appuie sur <b>C’est bon</b> quand tu veux.
+practice-your-flip-next = 👀 À toi de retourner une tuile. Appuie sur <b>C’est bon</b> quand tu veux.
 
 ## Long games
 
@@ -139,9 +143,9 @@ long-awaiting-flip = { $name } doit retourner une tuile.
 long-awaiting-visits = J’attends encore : { $names }.
 has-flipped = { $name } a retourné une tuile.
 long-all-played = Tout le monde a joué.
-long-study = 👀 Observe le plateau tant qu’il est visible.
+long-study = 👀 Observez bien le plateau.
 reminder = ⏰ <b>Rappel :</b> il reste peu de temps.
-flip-long = 🤫 <b>À toi de retourner !</b> Touche la tuile de ton choix.
+flip-long = 🤫 <b>Retourne une tuile !</b> Touche celle de ton choix.
 invite = 🍪 <b>À ton tour !</b> Ça prend une minute : observe l’ancien plateau, repère le changement contre la montre, puis vote.
 look = 👀 <b>Voici le plateau avant le changement.</b> Appuie sur <b>C’est bon</b> quand tu l’as en tête, sinon on continue { $when }.
 look-used-up = Ton temps avec l’ancien plateau est écoulé : on passe directement au plateau modifié.
@@ -149,20 +153,20 @@ visit-cover = 🙈 <b>Ferme les yeux…</b> Ton chrono démarre dès que le plat
 visit-race =
     ⚡ <b>Quelle tuile a changé ?</b> Vite !
     Juste +2, faux −1. Fin { $when }.
-own-right = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, sauf si quelqu’un va plus vite.
-own-found = ✅ Tu as trouvé { $tile } en { $time }. Ça vaut +2, et +1 en bonus si personne ne va plus vite.
+own-right = ✅ { $tile } trouvée en { $time }. +2 si personne ne va plus vite.
+own-found = ✅ { $tile } trouvée en { $time }. +2, ou +3 pour le meilleur temps.
 own-wrong = ❌ C’était { $tile }. Tu as pointé { $own } en { $time }.
-vote-is-in = 🗳 Ton vote est noté : <b>{ cookie }</b>. Tu peux le changer jusqu’à la fin de la manche.
-vote-is-in-briefly = 🗳 Ton vote est noté : <b>{ cookie }</b>.
-vote-has-shape = 🗳 Ton vote pour l’instant : <b>{ shape }, il manque la couleur</b>.
-vote-has-colour = 🗳 Ton vote pour l’instant : <b>{ colour }, il manque la forme</b>.
-reveal-to-come = La solution sera dans le groupe.
+vote-is-in = 🗳 Ton vote : <b>{ cookie }</b>. Tu peux encore le changer.
+vote-is-in-briefly = 🗳 Ton vote : <b>{ cookie }</b>.
+vote-has-shape = 🗳 Ton vote : <b>{ shape }, il manque la couleur</b>.
+vote-has-colour = 🗳 Ton vote : <b>{ colour }, il manque la forme</b>.
+reveal-to-come = Solution à venir dans le groupe.
 result-next = { $name } va retourner une tuile, puis je te fais signe.
 result-deserted = Pas assez de monde pour une autre manche : la partie attend.
-plan-on-offer = 🤫 <b>Ensuite, tu retournes.</b> Choisis dès maintenant.
-plan = 🤫 <b>Ensuite, c’est à toi de retourner.</b> Touche ta tuile dès maintenant, et personne n’aura à t’attendre.
+plan-on-offer = 🤫 <b>La prochaine tuile est à toi.</b> Choisis-la dès maintenant.
+plan = 🤫 <b>À toi de retourner la prochaine tuile.</b> Touche-la maintenant, et personne n’aura à t’attendre.
 call-out = { $name }, c’est ton tour, mais je ne peux pas t’écrire en privé. Le bouton ouvre le chat.
-call-out-flip = { $name }, c’est à toi de retourner, mais je ne peux pas t’écrire en privé. Touche une tuile ci-dessous : personne d’autre ne verra laquelle. Pour jouer les autres manches, ouvre mon chat privé.
+call-out-flip = { $name }, c’est à toi de retourner une tuile, mais je ne peux pas t’écrire en privé. Touches-en une ci-dessous : personne d’autre ne verra laquelle. Pour jouer les autres manches, ouvre mon chat privé.
 
 ## The end
 
@@ -187,7 +191,7 @@ unrated =
         [late] Non cotée : tu as rejoint en route.
         [words] Non cotée : tu as joué avec les plateaux en mots.
         [alone] Non cotée : aucun adversaire coté.
-       *[same-line-up] Non cotée : cette tablée a déjà joué ses trois parties cotées du jour.
+       *[same-line-up] Non cotée : déjà trois parties cotées entre vous aujourd’hui.
     }
 achievements-many = 🏅 Que de nouveaux succès ! Découvre les tiens avec /me.
 
@@ -207,7 +211,7 @@ refusal-join-first = Tu n’es pas encore dans cette partie. Appuie sur Rejoindr
 refusal-from-next-round = Tu joues dès la prochaine manche.
 refusal-not-seated = Appuie d’abord sur Rejoindre.
 refusal-needs-players = Il faut être deux. Attends quelqu’un, ou ajoute un ordi.
-refusal-not-the-flipper = Ce n’est pas à toi de retourner.
+refusal-not-the-flipper = Ce n’est pas à toi de retourner une tuile.
 refusal-flipper-sits-out = Tu as retourné la tuile : pour cette manche, tu regardes.
 refusal-already-flipped = La tuile est déjà choisie.
 refusal-flipped-for-you = Temps écoulé : j’ai retourné une tuile pour toi.
@@ -258,7 +262,7 @@ button-level =
 
 party-after-the-lobby = Un salon est ouvert ici. La fête pourra commencer une fois cette partie terminée ou arrêtée.
 party-instead-of-a-full-table = Une partie est déjà en cours ici, et sa table est complète. Ensuite, /party aura de la place pour tout le monde.
-party-instead = 🎉 Encore du monde ? Essaie /party.
+party-instead = 🎉 Encore du monde ? Essayez /party.
 
 ## /top
 
@@ -300,7 +304,7 @@ button-record = Parties et cotes
 
 rules-first-only = Une tuile va à qui la touche d’abord.
 rules-table =
-    Qui retourne ne marque rien, puis c’est à la personne suivante. Dès que quelqu’un a { $target ->
+    La personne qui retourne la tuile ne marque rien, puis c’est à la suivante. Dès que quelqu’un a { $target ->
         [one] { $target } point
        *[other] { $target } points
     }, le meilleur score gagne. On ne descend jamais sous zéro.
@@ -312,7 +316,7 @@ crowning =
         [live] en direct
        *[long] longues
     } !
-rules-long = Chacun cherche seul dans ma discussion privée, et le temps le plus court passe en premier.
+rules-long = On cherche en solo dans mon chat privé, et le temps le plus court passe en premier.
 button-family = 🧸 En famille
 button-lobby-equal-turns = ⚖️ Tours égaux
 button-how = Comment jouer
@@ -320,8 +324,8 @@ button-details = Détails
 button-my-result = 🏅 Mon résultat
 lobby-family =
     { $mode ->
-        [long] 🧸 <b>Partie longue en famille !</b> Qui est plus jeune part en tête.
-       *[live] 🧸 <b>Partie en famille !</b> Qui est plus jeune part en tête.
+        [long] 🧸 <b>Partie longue en famille !</b> Avantage à la personne la plus jeune.
+       *[live] 🧸 <b>Partie en famille !</b> Avantage à la personne la plus jeune.
     }
 lobby-how = Quelqu’un retourne un biscuit en secret. Les autres font la course pour le repérer, puis votent pour celui d’avant.
 target-family = Le meilleur score après la manche { $rounds } gagne.
@@ -334,7 +338,7 @@ house-rule =
         [equal_turns] tours égaux
        *[every_finder] qui trouve marque
     }
-lobby-two = 💡 À deux, ajoute un ordi ou choisis Tours égaux.
+lobby-two = 💡 À deux, ajoutez un ordi ou choisissez Tours égaux.
 toast-family = Petit plateau, rien ne presse, et points doublés pour qui est à la traîne.
 cover-wait = { $name } retourne une tuile.
 doubled = ✨ Points doublés : { $names }
@@ -353,7 +357,7 @@ picture-highlight =
     { $feat ->
         [comeback] Manche { $round } · Remontée !
         [photo_finish] Manche { $round } · Photo-finish !
-        [new_leader] Manche { $round } · Nouveau leader !
+        [new_leader] Manche { $round } · En tête !
         [fooled_all] Manche { $round } · Tous piégés !
         [all_found] Manche { $round } · Tous ont trouvé !
         [perfect] Manche { $round } · Parfait !
@@ -394,8 +398,8 @@ own-rating = Ta cote : { $rating } ({ $change }).
 own-rating-is-new = Elle se stabilise en cinq parties.
 own-points = 👑 Points pour ce mois : { $points }.
 own-achievements = 🏅 Nouveau : { $titles }
-rules-family = C’est une partie en famille. La personne la plus jeune part avec 4 points, les autres avec 2. Qui trouve la tuile marque. Qui commence une manche à 5 points ou plus de la tête y gagne le double. Après huit manches, quand tout le monde a retourné autant de fois, le meilleur score gagne.
+rules-family = C’est une partie en famille. La personne la plus jeune part avec 4 points, les autres avec 2. Qui trouve la tuile marque. Qui commence une manche à 5 points ou plus de la tête y gagne le double. Après huit manches, quand tout le monde a retourné autant de tuiles, le meilleur score gagne.
 practice-rival = 🤖 Ton adversaire : { $name }.
-vote-at-a-table = 🗳 <b>Quel biscuit était en { $tile } avant ?</b> Choisis forme et couleur. Fin { $when }.
+vote-at-a-table = 🗳 <b>Qu’y avait-il en { $tile } avant ?</b> Votez : forme et couleur. Fin { $when }.
 button-vote-in-private = Voter en privé
 flip-then-go-back = Reviens ensuite dans <b>{ $group }</b>. Tu ne joues pas cette manche.

@@ -1,7 +1,7 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 button-words = Plateau en mots
 words-are-off = 🔊 <b>Plateau en mots</b>, pour lecteur d’écran : désactivé.
-words-are-on = 🔊 <b>Plateau en mots</b> : activé. Dès ta prochaine partie dans cette discussion, chaque plateau arrive aussi en texte et tu as plus de temps. Ces résultats sont signalés et ne sont pas classés à la vitesse.
+words-are-on = 🔊 <b>Plateau en mots</b> : activé. Dès ta prochaine partie dans ce chat, chaque plateau arrive aussi en texte et tu as plus de temps. Ces résultats sont signalés et ne sont pas classés à la vitesse.
 words-board = Le plateau, ligne par ligne :
 words-under = Sous { $tile } : { cookie }.
 words-napkins = Les autres tuiles sont couvertes.
