@@ -14,7 +14,7 @@ not-understood = Non ho capito. /help elenca cosa so fare.
 in-private = Questo funziona nella mia chat privata.
 in-a-group = Questo funziona in un gruppo.
 not-allowed = Questo bot è privato. Chi lo gestisce può ammettere questa chat con il suo id, { $chat }.
-needs-photo-rights = 🖼 Qui non ho il permesso di inviare foto, e la griglia è una foto. Chiedi a un admin di darmelo, e la partita continuerà.
+needs-photo-rights = 🖼 Qui non ho il permesso di inviare foto, e la griglia è una foto. Chiedete a un admin di darmelo, e la partita continuerà.
 
 ## Games
 
@@ -53,7 +53,7 @@ plan-given-up =
        *[nudge] 💤 I miei ultimi sette avvisi sono rimasti senza risposta, quindi non ne mando più. Trovi sempre la sfida con /daily.
     }
 button-turn-on = Riattiva
-topic-is-shut = 📌 L'argomento in cui scrivevo è chiuso o eliminato, quindi scriverò qui.
+topic-is-shut = 📌 Il topic in cui scrivevo è chiuso o eliminato, quindi scriverò qui.
 
 ## General
 
@@ -105,9 +105,9 @@ figure-points = Punti
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ Ho avuto un problema nella partita { $tag }, quindi l'ho messa da parte. Non è colpa di nessuno e il tempo è fermo. Se chi mi gestisce la ripara, la farò ripartire. Intanto potete iniziarne un'altra.
-trouble-resumed = ✅ La partita { $tag } è tornata, e con lei il tempo perso.
-trouble-aside-toast = Ho avuto un problema: questa partita resta da parte finché chi mi gestisce non la ripara. Puoi iniziarne un'altra.
+trouble-set-aside = ⚠️ Ho avuto un problema nella partita { $tag }, quindi l'ho messa da parte. Non è colpa di nessuno e il tempo è fermo. Se chi mi gestisce la ripara, la farò ripartire. Intanto se ne può iniziare un'altra.
+trouble-resumed = ✅ La partita { $tag } riparte. Nessuno ha perso tempo.
+trouble-aside-toast = Ho avuto un problema: questa partita resta da parte finché non viene riparata. Puoi iniziarne un'altra.
 trouble-taken-down = Questa partita è stata cancellata.
 trouble-stale-opening = Non c'ero quando è arrivato /{ $command }. Invialo di nuovo se vuoi ancora giocare.
 

@@ -13,7 +13,7 @@ command-games = Le tue partite e i turni in attesa
 
 ## Games
 
-board-is-in-use = Qui sopra si sta giocando un round. Porterò giù la griglia con la soluzione.
+board-is-in-use = Qui sopra si sta giocando un round. Quando finisce, rimetto qui la griglia.
 no-game = Qui non c'è una partita del genere. Iniziane una con /play.
 nothing-to-leave = Qui non hai partite da cui uscire.
 which-game =
@@ -31,7 +31,7 @@ button-which-game =
 not-your-question = Questa domanda è per un'altra persona.
 question-cancelled = Annullato.
 player-left = 👋 { $name } ha lasciato la partita.
-you-left = 👋 Hai lasciato la partita · <b>{ $group }</b>
+you-left = 👋 Hai lasciato la partita nel gruppo <b>{ $group }</b>.
 may-not-stop = Solo un admin o la maggioranza del tavolo può interrompere una partita.
 stop-requested =
     { $missing ->

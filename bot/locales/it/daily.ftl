@@ -5,7 +5,7 @@
 command-daily = La sfida di oggi, circa due minuti
 daily-title = Sfida del giorno
 daily-label = sfida del giorno { $tag }
-button-daily = Gioca la sfida di oggi
+button-daily = La sfida di oggi
 daily-heading = 🧩 <b>Sfida del giorno { $number }</b> · { $day }
 daily-days =
     { $count ->
@@ -22,7 +22,7 @@ daily-streak-at-stake =
        *[other] 🔥 La tua serie: <b>{ daily-days }</b>. Completa la sfida per allungarla!
     }
 daily-is-on = Hai una sfida in corso. Prima finisci quella.
-daily-once = Hai già usato il tuo tentativo per questa sfida.
+daily-once = Hai già giocato questa sfida.
 daily-used = 🧩 Hai interrotto la sfida { $number } prima della fine, e c'è un solo tentativo al giorno.
 daily-set-aside = ⚠️ Ho avuto un problema, quindi la sfida { $number } è stata messa da parte. Scusa!
 
@@ -34,9 +34,9 @@ daily-study =
 daily-waiting =
     ⏸ <b>La sfida { $number } ti aspetta.</b>
     Il prossimo è il round { $round } di { $rounds }, e sei a <b>{ $score }</b>. Premi <b>Rieccomi</b> per continuare.
-daily-lapsed = 🧩 La sfida { $number } è rimasta a metà: il suo giorno è finito in tutto il mondo. Quella di oggi è su /daily.
+daily-lapsed = 🧩 La sfida { $number } si è chiusa prima che la finissi, perché il suo giorno è passato. Quella di oggi è su /daily.
 daily-stopped = 🛑 La sfida { $number } è stata interrotta e non conta. /daily dice quando arriva la prossima.
-daily-not-used = 🛑 Interrotta prima che girassi una tessera, quindi hai ancora il tuo tentativo. /daily ricomincia.
+daily-not-used = 🛑 Interrotta prima che girassi una tessera, quindi hai ancora il tuo tentativo. Ricomincia con /daily.
 
 ## The result
 
@@ -55,7 +55,7 @@ daily-place-figure = { $place } su { $count }
 ## A group's card
 
 daily-card = Cinque round, due minuti, un tentativo a testa nella mia chat privata. Chi di voi arriva più vicino a { $best }?
-daily-nobody-yet = La classifica comparirà qui. Gioca per entrarci!
+daily-nobody-yet = La classifica comparirà qui. Giocate per entrarci!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more =
     { $count ->
@@ -103,7 +103,7 @@ nudge =
        *[other] 🔔 La sfida di oggi ti aspetta. La tua serie: 🔥 { $streak }
     }
 crowning-daily = 👑 La corona delle sfide del giorno va a <b>{ $names }</b>!
-rules-daily = Giochi cinque turni in solitaria, da 0 punti. In caso di parità vince il tempo più breve.
+rules-daily = Giochi cinque round in solitaria, da 0 punti. In caso di parità vince il tempo più breve.
 
 ## The nudge's offer, boards in words, and achievements
 

@@ -8,10 +8,10 @@ button-accept = Accetta
 button-rematch = 🔁 Rivincita
 button-duel-table = Tutti i punteggi
 button-no-rematches = Basta rivincite
-rules-duel = Giochi cinque round per conto tuo, e chi sfidi trova gli stessi cambi. Vince il punteggio più alto, poi il tempo più breve.
+rules-duel = Giochi cinque round per conto tuo, e l'altra persona gioca gli stessi. Vince il punteggio più alto e, a pari punti, il tempo più breve.
 duel-choose =
     ⚔️ <b>Sfida qualcuno a duello!</b>
-    Gioca cinque round, poi manda un link con gli stessi cambi. Quale griglia?
+    Gioca cinque round, poi manda un link per far giocare gli stessi. Quale griglia?
 duel-offer =
     ⚔️ <b>{ $name } ti sfida!</b>
     Riesci a battere { $score } su { $best }?
@@ -55,13 +55,13 @@ duel-sent =
     Ora tocca a { $name }. Ti dirò com'è finita.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Hai vinto!</b> Tu { $own }, { $name } { $theirs }.
-        [lost] ⚔️ <b>Vince { $name }</b> per { $theirs } a { $own }.
-       *[drawn] 🤝 <b>Pareggio!</b> Tu { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Hai vinto!</b> Hai fatto { $own }, e { $name } ha fatto { $theirs }.
+        [lost] ⚔️ <b>Vince { $name }</b> con { $theirs }. Tu hai fatto { $own }.
+       *[drawn] 🤝 <b>Pareggio!</b> Hai fatto { $own }, e { $name } ha fatto { $theirs }.
     }
 duel-by-time = Decide il tempo più breve.
 duel-untimed = Con le griglie a parole il tempo non conta.
-duel-cut-short = Il duello è rimasto a metà, quindi vale così com'era.
+duel-cut-short = Il duello è rimasto a metà, quindi vale il punteggio raggiunto.
 duel-tally = Vittorie: tu <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
 duel-place = Il tuo posto in questo link: <b>{ $place }</b> su { $count }.
 duel-gathered =
@@ -85,7 +85,7 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } vuole un duello!</b>
     { $name }, tocca qui sotto e gioca cinque round. Poi il duello si apre qui per tutti.
-duel-card-gone = ⚔️ La scheda di questo duello è stata tolta.
+duel-card-gone = ⚔️ Questo duello è stato ritirato.
 achievement-duellist = In guardia
 achievement-duellist-how = gioca fino in fondo un duello contro qualcuno.
 achievement-duel-win = Touché

@@ -56,7 +56,7 @@ split-second = un attimo
 in-seconds = tra { $seconds } s
 in-minutes = tra { $minutes } min
 moment = { $day }, { $time } ({ $place })
-deadline = ⏳ Scadenza: { $when }
+deadline = ⏳ Scade: { $when }
 game-label =
     { $mode ->
         [live] partita live { $tag }
@@ -80,9 +80,12 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Sto apparecchiando…
 placeholder-reveal = 🍪 Fine del round { $round }. Ecco la soluzione…
 it-was = 🎯 <b>Era { $tile }.</b>
-vote = 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore: +1 ciascuno.
+vote =
+    { $to ->
+        [group] 🗳 <b>Cosa c'era prima in { $tile }?</b> Votate forma (+1) e colore (+1).
+       *[person] 🗳 <b>Cosa c'era prima in { $tile }?</b> Vota forma (+1) e colore (+1).
+    }
 vote-live = Voto segreto. Scade { $when }.
-# No article, as it could not agree with a cookie that arrives as text.
 reveal =
     { $shape ->
         [heart] 🍪 <b>Round { $round }: sotto { $tile } c'era un { cookie }.</b>
@@ -114,7 +117,7 @@ reveal-last = 🏁 Era l'ultimo round!
 
 ## Absences and pauses
 
-out-of-date = Questo messaggio è superato, ma troppo vecchio perché io possa eliminarlo.
+out-of-date = Questo messaggio è superato e troppo vecchio perché io possa eliminarlo.
 out-of-date-scores = I punti in quel momento:
 
 ## Long games
@@ -152,7 +155,7 @@ verdict =
         [cut_short] Conta com'era dopo il round { $round }.
         [removal] Conta com'era dopo il round { $round }, al momento di un'espulsione.
         [walkover] Conta. Chi esce o resta assente finisce dietro.
-        [too_early] Non conta: è finita prima della fine del round 2.
+        [too_early] Non conta: si è fermata prima della fine del round 2.
         [unplayed] Non conta: nessuno ha giocato.
         [level] Non conta: nessuno era in testa.
         [no_points] Non conta: nessuno ha guadagnato un punto.
@@ -180,7 +183,7 @@ toast-passed = Passi. Non perdi nulla.
 toast-pointed = { $tile } è tua, in { $time }.
 toast-pointed-at = Hai indicato { $tile } in { $time }.
 toast-beaten = { $name } ha preso { $tile }, { $time } prima di te. Non perdi nulla.
-toast-try-again = Passa, o scegline un'altra se hai dubbi.
+toast-try-again = Passa, o indicane un'altra se pensi che non sia quella.
 toast-voted = Il tuo voto: { cookie }.
 toast-voted-shape = Il tuo voto: { shape }, manca il colore.
 toast-voted-colour = Il tuo voto: { colour }, manca la forma.
@@ -208,7 +211,11 @@ refusal-needs-an-admin = Con così poca gente, solo un admin può espellere qual
 ## Pictures
 
 picture-welcome = Trova la tessera. Ricorda il biscotto.
-picture-study = Studia la griglia
+picture-study =
+    { $to ->
+        [group] Studiate la griglia
+       *[person] Studia la griglia
+    }
 picture-race = Cos'è cambiato?
 picture-vote = Cosa c'era prima in { $tile }?
 picture-eyes = Occhi chiusi!

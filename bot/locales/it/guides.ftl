@@ -39,4 +39,4 @@ button-command =
        *[other] { $command }
     }
 help-line = { $command } – { $does }
-rules-tiles = Ogni tessera ha un biscotto su ogni lato.
+rules-tiles = Ogni tessera ha un biscotto su entrambi i lati.

@@ -28,7 +28,7 @@ ask-weekday = 🗓 In che giorno?
 night-is-near =
     { $mode ->
         [party] 🎉 <b>Serata giochi!</b> Una festa per tutti: basta un tocco quando compare la griglia.
-       *[live] 🎉 <b>Serata giochi!</b> Una partita live: vieni a prendere posto.
+       *[live] 🎉 <b>Serata giochi!</b> Una partita live: venite a prendere posto.
     }
 night-called-off = La serata giochi che avevo annunciato è annullata.
 night-did-not-open = Non ho potuto aprire questa serata giochi.

@@ -11,8 +11,8 @@ button-find-me = Trovami
 
 party-placeholder = 🎉 Festa! Giocano tutti, da subito.
 party-study =
-    🎉 <b>Festa! Studia la griglia:</b> giro un biscotto { $when }.
-    Poi tocca la tessera che è cambiata. Non serve iscriversi!
+    🎉 <b>Festa! Studiate la griglia:</b> giro un biscotto { $when }.
+    Poi toccate la tessera cambiata. Non serve iscriversi!
 party-cover =
     🙈 <b>Round { $round } di { $rounds }: occhi chiusi!</b>
     Sto girando un biscotto.
@@ -27,9 +27,9 @@ party-finders =
     }
 party-first = ⚡ Tempo migliore: { $name }, { $time }
 party-tallies = Tessera trovata: { $found } su { $count }. Biscotto indovinato: { $named }.
-party-nobody-yet = Non gioca ancora nessuno. Comincia tu!
+party-nobody-yet = Non gioca ancora nessuno. Chi comincia?
 party-climber = 📈 { $name } sale al n. { $place }
-party-next = 👀 Studia la griglia: giro di nuovo { $when }.
+party-next = 👀 Studiate la griglia: giro di nuovo { $when }.
 party-has-room = Può giocare chiunque.
 
 ## My score
@@ -97,13 +97,13 @@ figure-month-points = Punti del mese
 figure-score = Punteggio
 figure-players = Persone
 crowning-party = 👑 La corona delle feste va a <b>{ $names }</b>!
-rules-party = Giocano tutti insieme, ed entri indicando o votando. Chiunque può trovare la tessera, e chi arriva prima prende +1 in più. Dopo sette turni vince il punteggio più alto.
+rules-party = Giocano tutti insieme, ed entri indicando o votando. Chiunque può trovare la tessera, e chi arriva prima prende +1 extra. Dopo sette round vince il punteggio più alto.
 help-party =
-    🎉 <b>C'è una festa in corso.</b> Indica o vota sotto il tabellone per entrare. Non si può mettere in pausa.
+    🎉 <b>C'è una festa in corso.</b> Indica o vota sotto la griglia per entrare. Non si può mettere in pausa.
     /board la ripubblica
     /rules la spiega
     /leave ti fa uscire
-    /stop la termina, per un admin o chi l'ha aperta
+    /stop la interrompe (solo un admin o chi l'ha aperta)
 
 ## News, hints, awards and look-ups
 

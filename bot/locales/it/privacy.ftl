@@ -13,7 +13,8 @@ privacy =
     🔒 <b>Cosa conservo</b>
     • Se giochi o mi scrivi: id, nome e lingua di Telegram, e le tue impostazioni, come l'avviso per la prossima partita di un gruppo.
     • Le tue partite: ogni tessera girata, tempo per indicare e voto, con i punti, i livelli e i trofei che ne derivano.
-    • I gruppi in cui mi hai usato, e se ne fai ancora parte. Le tue sfide del giorno entrano in classifica in ognuno.
+    • I gruppi in cui mi hai usato, e se ne fai ancora parte. Le tue sfide del giorno e la tua scalata migliore entrano in classifica in ognuno.
+    • I tuoi duelli, e il bilancio con ogni rivale. Chi ha il link di un duello può vedere il tuo nome e i tuoi punti.
     • Di un gruppo: id, nome e impostazioni.
     • Ogni comando e tocco, finché non l'ho elaborato. Se non ci riesco, lo tengo per due giorni.
 

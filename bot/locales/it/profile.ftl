@@ -5,7 +5,7 @@
 about-long =
     🍪 Un gioco di memoria per te e la tua compagnia.
 
-    Studia i biscotti, poi chiudi gli occhi. Una persona ne gira uno di nascosto. Gli altri fanno a gara per trovarlo, poi votano quale c'era prima.
+    Studia i biscotti, poi chiudi gli occhi. Uno viene girato di nascosto. Corri a trovarlo, poi vota quale c'era prima.
 
-    Aggiungimi a un gruppo e invia /play per una partita veloce, o /longgame per una di più giorni. Oppure premi Avvia per allenarti qui.
+    Premi Avvia per la sfida di oggi, un duello o una scala da salire. Oppure aggiungimi a un gruppo per giocare insieme.
 about-short = Un gioco di memoria per gruppi: trova il biscotto girato e ricorda quale c'era prima. 🍪

@@ -26,7 +26,7 @@ top-unchecked = Non ho potuto controllare se sei ancora in questo gruppo, quindi
 
 champions-about = Chi ha fatto più punti ogni mese
 champions-by-rating = Chi ha fatto più punti ogni mese. Le prime corone andavano in base al livello.
-champions-empty = La prima corona arriva alla fine di un mese in cui qualcuno ha fatto punti.
+champions-empty = Ancora nessuna corona. Va a chi ha più punti alla fine del mese.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
@@ -49,8 +49,8 @@ crowning-next = È iniziato un nuovo mese, e la corona è di nuovo in palio: /pl
 
 figure-month = Mese
 button-strike = Depenna
-strike-whom = Chi tolgo dalle classifiche, dalla scheda e dalle corone di questo gruppo? I risultati degli altri non cambiano, e puoi annullare.
-struck = 🚫 Un admin ha tolto <b>{ $name }</b> dalle classifiche, dalla scheda e dalle corone di questo gruppo.
+strike-whom = Chi tolgo dalle classifiche di questo gruppo? Perderà anche le sue corone. I risultati degli altri non cambiano, e puoi annullare.
+struck = 🚫 Un admin ha tolto <b>{ $name }</b> dalle classifiche e dall'albo d'oro di questo gruppo.
 struck-back = ✅ Un admin ha rimesso <b>{ $name }</b> nelle classifiche di questo gruppo.
 button-put-back = ↩ Rimetti { $name }
 strike-cancelled = Le classifiche restano come sono.

@@ -58,7 +58,7 @@ region =
         [africa] Africa
        *[oceania] Australia e Pacifico
     }
-ask-city = 🕰 Quale di queste ha la tua stessa ora? Se nessuna, invia una grande città vicina: <code>/settings Milano</code>
+ask-city = 🕰 Quale di queste città ha la tua stessa ora? Se non c'è, invia una grande città vicina: <code>/settings Milano</code>
 unknown-zone = Non conosco il fuso orario di «{ $zone }». Prova una grande città, un paese o i pulsanti di /settings.
 ask-quiet-from = 🌙 Quando iniziano le tue ore di silenzio?
 ask-quiet-until = ☀️ E quando finiscono?

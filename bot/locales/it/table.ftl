@@ -28,7 +28,7 @@ button-open-turn = Apri la chat privata
 
 ## Lobby
 
-lobby-live = 🍪 <b>Chi gioca a Cookieflip?</b> Si arriva a { $target } punti!
+lobby-live = 🍪 <b>Chi gioca a Cookieflip?</b> Si vince a { $target } punti!
 lobby-target = Punti per vincere: { $target }.
 lobby-long =
     { $hours ->
@@ -39,9 +39,9 @@ lobby-relaxed = 🐢 Ritmo tranquillo: il triplo del tempo per pensare.
 lobby-equal-turns = ⚖️ Tutti girano lo stesso numero di volte.
 lobby-every-finder = 🤝 Chi trova fa punti: +2 a testa, e +1 extra al tempo migliore.
 lobby-seats = <b>Posti occupati: { $taken } su { $seats }</b>
-lobby-waiting = Premi <b>Partecipa</b> e gioca.
-lobby-ready = Ci siamo? Premi <b>Inizia</b>.
-lobby-full = Al completo! Premi <b>Inizia</b>.
+lobby-waiting = Premete <b>Partecipa</b> per giocare.
+lobby-ready = Ci siamo? Premete <b>Inizia</b>.
+lobby-full = Al completo! Premete <b>Inizia</b>.
 lobby-rematch = 🔁 Rivincita! Chiamo { $names }.
 lobby-closes = ⏳ La sala chiude: { $when }
 lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>{ $group }</b> ({ game-label }).
@@ -49,9 +49,9 @@ lobby-alert = 🔔 Come promesso, ti avviso: c'è una sala aperta nel gruppo <b>
 ## A round
 
 last-lap = 🏁 Ultimo giro, per pareggiare i turni.
-study = 👀 <b>Studia la griglia.</b> Poi premi <b>Ci sono</b>. Si parte { $when }.
+study = 👀 <b>Studiate la griglia</b> e premete <b>Ci sono</b>. Si parte { $when }.
 cover = 🙈 <b>Round { $round }: occhi chiusi!</b>
-cover-flipper = { $name } gira nella mia chat privata. Scade { $when }.
+cover-flipper = { $name } gira una tessera in privato. Scade { $when }.
 cover-flip-here = { $name }, tocca una tessera qui sotto. Solo tu vedrai quale. Scade { $when }.
 flip = 🤫 <b>Giri tu!</b> Tocca una tessera. Scade { $when }.
 flipped-by-you = ✅ Tessera girata. In questo round stai a guardare.
@@ -59,7 +59,7 @@ flipped-by-bot = ⌛ Tempo scaduto: ho girato io una tessera per te. In questo r
 tap-if-here = Dopo due round senza un tocco, non ti aspetto più.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Chi girava ha lasciato: ho girato io.
+        [flipper_gone] 👋 Chi girava non c'è: giro io.
        *[timed_out] ⌛ Tempo scaduto: ho girato io.
     }
 i-flipped-for-the-removed = 🚪 Dopo un'espulsione, ho girato io.
@@ -70,8 +70,8 @@ go-back =
     }
 race =
     ⚡ <b>Round { $round }: cos'è cambiato?</b>
-    Giusto +2, errore −1. Scade { $when }.
-race-after-a-find = Se trovata, finisce tra { $seconds } s.
+    Giusto +2, errore −1. Fine { $when }.
+race-after-a-find = Una volta trovata, restano { $seconds } s.
 nobody-pointed = Nessuno ha indicato.
 flipper-did =
     { $how ->
@@ -89,7 +89,7 @@ own-flip =
         [flipper_gone] 🍪 <b>Il tuo round { $round }:</b> non c'eri e ho girato io per te. Resti a <b>{ $score }</b>.
        *[unrecorded] 🍪 <b>Il tuo round { $round }:</b> toccava a te girare. Resti a <b>{ $score }</b>.
     }
-reveal-next = 👀 Studia ancora: { $name } gira { $when }. Premi <b>Ci sono</b>.
+reveal-next = 👀 Guardate: { $name } gira { $when }. Premete <b>Ci sono</b>.
 reveal-deserted = 👀 Manca gente per un altro round, quindi la partita aspetterà.
 
 ## Absences and pauses
@@ -104,7 +104,7 @@ went-away =
         [one] 💤 { $names } è assente, ma può tornare.
        *[other] 💤 { $names } sono assenti, ma possono tornare.
     }
-you-are-warned = ⚠️ <b>Ci sei ancora?</b> Hai saltato un round. Ancora uno e la partita va avanti senza aspettarti. Basta un tocco qualsiasi.
+you-are-warned = ⚠️ <b>Ci sei ancora?</b> Hai saltato un round. Ancora uno e la partita va avanti senza aspettarti. Premi un pulsante per restare.
 you-are-away = 💤 <b>Risulti assente.</b> Hai saltato due round di fila, quindi la partita non ti aspetta più. Posto e punti restano tuoi: premi <b>Rieccomi</b> per continuare.
 paused =
     ⏸ <b>Pausa</b> chiesta da { $name }.
@@ -121,8 +121,12 @@ deserted-until = Altrimenti la partita finisce: { $when }
 ## Practice, and the hints in its first round
 
 hint-study = 💡 Un biscotto cambierà di nascosto.
-hint-race = 💡 Hai dubbi? Premere Passo non costa nulla.
-hint-vote = 💡 Scegli quello sparito. Il voto è segreto.
+hint-race = 💡 Passare non costa nulla.
+hint-vote =
+    { $to ->
+        [group] 💡 Votate quello sparito, in segreto.
+       *[person] 💡 Vota quello sparito, in segreto.
+    }
 hint-reveal = 💡 La tessera girata resta così.
 practice-study = 👀 <b>Studia la griglia.</b> Fai con calma, poi premi <b>Ci sono</b>.
 practice-flip = 🤫 <b>Giri tu!</b> Tocca una tessera, e il computer proverà a trovarla.
@@ -139,7 +143,7 @@ long-awaiting-flip = Aspetto che { $name } giri.
 long-awaiting-visits = Aspetto ancora: { $names }.
 has-flipped = { $name } ha girato una tessera.
 long-all-played = Hanno giocato tutti.
-long-study = 👀 Studia la griglia finché è scoperta.
+long-study = 👀 Studiate la griglia finché si vede.
 reminder = ⏰ <b>Promemoria:</b> il tempo sta per scadere.
 flip-long = 🤫 <b>Giri tu!</b> Tocca la tessera da girare.
 invite = 🍪 <b>Tocca a te!</b> Basta un minuto: studia la vecchia griglia, trova la differenza a cronometro, poi vota.
@@ -148,18 +152,18 @@ look-used-up = Hai già usato il tuo tempo con la vecchia griglia, quindi arriva
 visit-cover = 🙈 <b>Occhi chiusi…</b> Il cronometro parte quando compare la griglia cambiata.
 visit-race =
     ⚡ <b>Cos'è cambiato?</b> Veloce!
-    Giusto +2, errore −1. Scade { $when }.
-own-right = ✅ Hai trovato { $tile } in { $time }. Vale +2, se nessuno è più veloce.
-own-found = ✅ Hai trovato { $tile } in { $time }. Vale +2, e +1 extra se nessuno è più veloce.
+    Giusto +2, errore −1. Fine { $when }.
+own-right = ✅ { $tile } trovata in { $time }. Vale +2, se nessuno fa prima.
+own-found = ✅ { $tile } trovata in { $time }. Vale +2, o +3 se nessuno fa prima.
 own-wrong = ❌ Era { $tile }. Hai indicato { $own } in { $time }.
-vote-is-in = 🗳 Voto registrato: <b>{ cookie }</b>. Puoi cambiarlo fino alla fine del round.
-vote-is-in-briefly = 🗳 Voto registrato: <b>{ cookie }</b>.
-vote-has-shape = 🗳 Il tuo voto finora: <b>{ shape }, manca il colore</b>.
-vote-has-colour = 🗳 Il tuo voto finora: <b>{ colour }, manca la forma</b>.
-reveal-to-come = La soluzione arriverà nel gruppo.
+vote-is-in = 🗳 Hai votato: <b>{ cookie }</b>. Puoi cambiare fino a fine round.
+vote-is-in-briefly = 🗳 Hai votato: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Hai votato: <b>{ shape }, manca il colore</b>.
+vote-has-colour = 🗳 Hai votato: <b>{ colour }, manca la forma</b>.
+reveal-to-come = La soluzione sarà nel gruppo.
 result-next = Ora gira { $name }, poi ti chiamo.
 result-deserted = Manca gente per un altro round, quindi la partita è in attesa.
-plan-on-offer = 🤫 <b>Poi giri tu.</b> Scegliere ora fa risparmiare tempo.
+plan-on-offer = 🤫 <b>Poi giri tu.</b> Scegli ora e fai prima.
 plan = 🤫 <b>Al prossimo round giri tu.</b> Tocca subito la tua tessera e nessuno dovrà aspettarti.
 call-out = { $name }, tocca a te, ma non posso scriverti in privato. Il pulsante apre la chat.
 call-out-flip = { $name }, giri tu, ma non posso scriverti in privato. Tocca una tessera qui sotto: solo tu vedrai quale. Per giocare gli altri round, apri la mia chat privata.
@@ -187,7 +191,7 @@ unrated =
         [late] Non vale per il livello: hai iniziato dopo.
         [words] Non vale per il livello: hai usato le griglie a parole.
         [alone] Non vale per il livello: non valeva per nessun rivale.
-       *[same-line-up] Non vale per il livello: questo tavolo ha già fatto le sue tre di oggi.
+       *[same-line-up] Non vale per il livello: oggi già tre partite valide tra voi.
     }
 achievements-many = 🏅 Quanti nuovi trofei! Guarda i tuoi con /me.
 
@@ -258,7 +262,7 @@ button-level =
 
 party-after-the-lobby = Qui c'è una sala aperta. La festa può iniziare quando quella partita finisce o viene interrotta.
 party-instead-of-a-full-table = Qui c'è già una partita in corso, e il tavolo è al completo. Quando finisce, con /party c'è posto per tutti.
-party-instead = 🎉 Siete di più? Prova /party.
+party-instead = 🎉 Siete di più? Provate /party.
 
 ## /top
 
@@ -312,12 +316,12 @@ crowning =
         [live] live
        *[long] lunghe
     }!
-rules-long = Ognuno cerca da solo nella mia chat privata, e il tempo più breve è primo.
+rules-long = Si cerca in solitaria nella mia chat privata, e arriva prima chi ci mette meno.
 button-family = 🧸 Famiglia
 button-lobby-equal-turns = ⚖️ Turni uguali
 button-how = Come si gioca
 button-details = Dettagli
-button-my-result = 🏅 Mio risultato
+button-my-result = 🏅 Il mio risultato
 lobby-family =
     { $mode ->
         [long] 🧸 <b>Partita lunga in famiglia!</b> Chi ha meno anni parte avanti.
@@ -334,7 +338,7 @@ house-rule =
         [equal_turns] turni uguali
        *[every_finder] chi trova fa punti
     }
-lobby-two = 💡 In due, aggiungi un computer o scegli Turni uguali.
+lobby-two = 💡 In due, aggiungete un computer o scegliete Turni uguali.
 toast-family = Griglia piccola, niente fretta e punti doppi per chi resta indietro.
 cover-wait = { $name } sta girando una tessera.
 doubled = ✨ Punti doppi: { $names }
@@ -389,13 +393,13 @@ award-why =
         [bold] ⭐ Hai osato indicare.
        *[company] ⭐ Grazie per aver giocato con noi.
     }
-end-achievements = 🏅 Nuovi trofei in <b>Mio risultato</b>.
+end-achievements = 🏅 Nuovi trofei: <b>Il mio risultato</b>.
 own-rating = Il tuo livello: { $rating } ({ $change }).
 own-rating-is-new = Si assesta dopo cinque partite.
 own-points = 👑 Punti per il mese: { $points }.
 own-achievements = 🏅 Novità: { $titles }
 rules-family = È una partita in famiglia. Chi ha meno anni parte con 4 punti, gli altri con 2. Chiunque trovi la tessera fa punti. Chi inizia un round a 5 o più punti dalla testa, in quel round guadagna il doppio. Dopo otto round, quando tutti hanno girato lo stesso numero di volte, vince chi ha più punti.
 practice-rival = 🤖 Giochi contro: { $name }.
-vote-at-a-table = 🗳 <b>Che biscotto c'era prima in { $tile }?</b> Scegli forma e colore. Scade { $when }.
+vote-at-a-table = 🗳 <b>Cosa c'era prima in { $tile }?</b> Votate forma e colore. Scade { $when }.
 button-vote-in-private = Vota in privato
-flip-then-go-back = Poi torna nel gruppo <b>{ $group }</b>. In questo round riposi.
+flip-then-go-back = Poi torna nel gruppo <b>{ $group }</b>. In questo round stai a guardare.
