@@ -91,7 +91,7 @@ top-players =
         [few] { $count } osoby
        *[many] { $count } osób
     }
-top-empty = Nikogo tu jeszcze nie ma. Ukończ grę i otwórz tabelę!
+top-empty = Nikogo tu jeszcze nie ma. Wystarczy ukończyć jedną grę!
 
 ## Parties, in /top and /me
 
@@ -107,28 +107,28 @@ figure-points = Punkty
 
 ## Limits and trouble
 
-trouble-set-aside = ⚠️ W grze { $tag } coś poszło nie tak po mojej stronie, więc odkładam ją na bok. To niczyja wina, a czas nie biegnie. Jeśli mój opiekun ją naprawi, przywrócę ją. Na razie można zacząć inną.
-trouble-resumed = ✅ Gra { $tag } wraca, razem ze straconym czasem.
-trouble-aside-toast = Coś poszło nie tak po mojej stronie, więc ta gra czeka, aż mój opiekun ją naprawi. Można zacząć inną.
+trouble-set-aside = ⚠️ W grze { $tag } coś poszło nie tak po mojej stronie, więc odkładam ją na bok. To niczyja wina, a czas nie biegnie. Jeśli osoba, która prowadzi bota, to naprawi, przywrócę grę. Na razie można zacząć inną.
+trouble-resumed = ✅ Gra { $tag } wraca. Nikt nie stracił czasu.
+trouble-aside-toast = Coś poszło nie tak po mojej stronie, więc ta gra czeka na naprawę. Można zacząć inną.
 trouble-taken-down = Ta gra została usunięta.
 trouble-stale-opening = Nie było mnie, gdy wysłano /{ $command }. Wyślij to ponownie, jeśli nadal chcesz zagrać.
 
 share-of-person =
     { $pool ->
-        [lobby] Twoje imię jest już w tylu otwartych zapisach, ile przypada na osobę ({ $most }). Najpierw zacznij jedną z tych gier albo z niej wyjdź.
-        [long] Masz już tyle trwających długich gier, ile przypada na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
-       *[live] Masz już tyle trwających gier na żywo, ile przypada na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
+        [lobby] Czekasz już na start tylu gier, ile wynosi limit na osobę ({ $most }). Najpierw zacznij jedną z nich albo z niej wyjdź.
+        [long] Masz już tyle trwających długich gier, ile wynosi limit na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
+       *[live] Masz już tyle trwających gier na żywo, ile wynosi limit na osobę ({ $most }). Spróbuj, gdy któraś się skończy.
     }
 share-of-chat =
     { $pool ->
-        [lobby] W tej grupie jest już tyle otwartych zapisów, ile przypada na grupę ({ $most }). Najpierw zacznij jedną z tych gier albo użyj /stop.
-        [long] W tej grupie trwa już tyle długich gier, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
-       *[live] W tej grupie trwa już tyle gier na żywo, ile przypada na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
+        [lobby] W tej grupie jest już tyle otwartych zapisów, ile wynosi limit na grupę ({ $most }). Najpierw zacznij jedną z tych gier albo użyj /stop.
+        [long] W tej grupie trwa już tyle długich gier, ile wynosi limit na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
+       *[live] W tej grupie trwa już tyle gier na żywo, ile wynosi limit na grupę ({ $most }). Spróbuj, gdy któraś się skończy.
     }
 rules-start = Wszyscy zaczynają z 2 punktami.
 answered-in-private = 👀 W trakcie gry odpowiadam prywatnie, żeby nie zasłaniać planszy.
 toast-between-rounds = Odpowiem między rundami.
 no-answer-waiting = Nie czeka na ciebie żadna odpowiedź. Możesz tu wysłać /rules lub /help.
 button-in-full = Szczegóły
-turn-in-line = Zbyt wiele osób gra teraz w pojedynkę. Twoja kolej za około { $minutes } min. Stuknij wtedy ponownie.
-share-of-another = { $name } ma już tyle takich gier, ile przypada na osobę ({ $most }). Zacznij, gdy któraś się skończy, albo bez tej osoby.
+turn-in-line = Zbyt wiele osób gra teraz w pojedynkę. Twoja kolej za około { $minutes } min. Naciśnij wtedy ponownie.
+share-of-another = { $name } ma już tyle takich gier, ile wynosi limit na osobę ({ $most }). Zacznij, gdy któraś się skończy, albo bez tej osoby.

@@ -23,7 +23,7 @@ daily-streak-at-stake =
        *[other] 🔥 Twoja seria: <b>{ daily-days }</b>. Ukończ zagadkę, aby ją przedłużyć!
     }
 daily-is-on = Masz rozpoczętą zagadkę. Najpierw ją dokończ.
-daily-once = Podejście do tej zagadki masz już za sobą.
+daily-once = Tę zagadkę masz już za sobą.
 daily-used = 🧩 Zagadkę nr { $number } przerwano przed końcem, a podejście jest jedno na dzień.
 daily-set-aside = ⚠️ Coś poszło nie tak po mojej stronie, więc zagadkę nr { $number } odłożono. Przepraszam!
 
@@ -35,7 +35,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>Zagadka nr { $number } czeka na ciebie.</b>
     Przed tobą runda { $round } z { $rounds }, twój wynik: <b>{ $score }</b>. Naciśnij <b>{ button-im-back }</b>, aby grać dalej.
-daily-lapsed = 🧩 Koniec zagadki nr { $number }, bez wyniku: jej dzień minął już na całym świecie. Dzisiejsza jest pod /daily.
+daily-lapsed = 🧩 Zagadki nr { $number } nie dokończono, a jej dzień już minął. Dzisiejsza jest pod /daily.
 daily-stopped = 🛑 Zagadkę nr { $number } przerwano, więc się nie liczy. /daily powie, kiedy będzie następna.
 daily-not-used = 🛑 Przerwano przed pierwszym odwróceniem, więc podejście nie przepadło. /daily zaczyna od nowa.
 
@@ -56,17 +56,17 @@ daily-place-figure = { $place } z { $count }
 ## Karta w grupie
 
 daily-card = Pięć rund, dwie minuty, po jednym podejściu w czacie prywatnym ze mną. Kto z was będzie najbliżej { $best } punktów?
-daily-nobody-yet = Tu pojawi się ranking. Zagraj, aby się w nim znaleźć!
+daily-nobody-yet = Tu pojawi się tabela. Zagrajcie, aby się w niej znaleźć!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …i jeszcze { $count }.
-daily-card-moved = 🧩 Kartę zagadki dnia wysłano ponownie.
+daily-card-moved = 🧩 Zagadkę dnia wysłano ponownie.
 
 ## /top i /me
 
 button-daily-board = Zagadka
 daily-week = Ten tydzień
 daily-board = { $span } · zagadka dnia
-daily-board-empty = Jeszcze pusto. Wyślij /daily i otwórz tabelę!
+daily-board-empty = Nikt jeszcze nie rozwiązał zagadki. Kto pierwszy? /daily
 daily-board-rules = <i>Wyniki z kolejnych dni się sumują. Remis rozstrzyga krótszy czas.</i>
 figure-days = Dni
 figure-average = Średnia
@@ -79,7 +79,7 @@ daily-latest = <i>Na obrazku ostatnia zagadka.</i>
 
 plan-no-card =
     🧩 Zagadka dnia: <b>wyłączona</b>
-    Mogę ją tu codziennie wstawiać, z waszym rankingiem.
+    Mogę ją tu codziennie wstawiać, z waszą tabelą.
 plan-card = 🧩 Zagadka codziennie: <b>{ $time }</b>
 button-card = 🧩 Zagadka dnia
 

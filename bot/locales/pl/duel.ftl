@@ -1,6 +1,6 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 
-command-duel = Wyzwij znajomych linkiem
+command-duel = Wyzwij znajomych na pojedynek
 duel-title = Pojedynki
 duel-label = pojedynek { $tag }
 button-duel = ⚔️ Pojedynek
@@ -55,17 +55,17 @@ duel-sent =
     Teraz gra { $name }. Dam ci znać, jak poszło.
 duel-result =
     { $result ->
-        [won] 🏆 <b>Wygrywasz!</b> Ty { $own }, { $name } { $theirs }.
+        [won] 🏆 <b>Wygrywasz!</b> Ty masz { $own }, a { $name } ma { $theirs }.
         [lost] ⚔️ <b>Wygrywa { $name }</b>, { $theirs } do { $own }.
-       *[drawn] 🤝 <b>Remis!</b> Ty { $own }, { $name } { $theirs }.
+       *[drawn] 🤝 <b>Remis!</b> Ty masz { $own }, a { $name } ma { $theirs }.
     }
 duel-by-time = Rozstrzyga krótszy czas.
 duel-untimed = Przy planszach opisanych słowami czas się nie liczy.
 duel-cut-short = Pojedynku nie dokończono, więc liczy się dotychczasowy wynik.
 duel-tally = Wygrane: ty <b>{ $wins }</b>, { $name } <b>{ $losses }</b>.
-duel-place = Twoje miejsce w tym linku: <b>{ $place }</b> z { $count }.
+duel-place = Twoje miejsce w tym wyzwaniu: <b>{ $place }</b> z { $count }.
 duel-gathered =
-    ⚔️ <b>Twoje miejsce w twoim pojedynku: { $place } z { $count }.</b>
+    ⚔️ <b>Twoje miejsce w tym pojedynku: { $place } z { $count }.</b>
     Nowe wyniki pojawią się tutaj. Naciśnij imię, aby zagrać rewanż.
 duel-table = ⚔️ <b>Pojedynek</b> · wyzywa { $name }
 duel-line = { $label } { $name }: <b>{ $score }</b> · { $time }
@@ -85,7 +85,7 @@ duel-card =
 duel-card-waiting =
     ⚔️ <b>{ $name } chce pojedynku!</b>
     { $name }, naciśnij poniżej i zagraj pięć rund. Potem wyzwanie otworzy się tu dla wszystkich.
-duel-card-gone = ⚔️ Karta tego pojedynku została zdjęta.
+duel-card-gone = ⚔️ To wyzwanie zostało wycofane.
 achievement-duellist = En garde
 achievement-duellist-how = rozegraj z kimś pojedynek do końca.
 achievement-duel-win = Touché

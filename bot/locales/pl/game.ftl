@@ -30,7 +30,7 @@ split-second = ułamek sekundy
 in-seconds = za { $seconds } s
 in-minutes = za { $minutes } min
 moment = { $day }, { $time } ({ $place })
-deadline = ⏳ Termin: { $when }
+deadline = ⏳ Do: { $when }
 game-label =
     { $mode ->
         [live] gra na żywo { $tag }
@@ -54,7 +54,11 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Nakrywam do stołu…
 placeholder-reveal = 🍪 Koniec rundy { $round }. Zaraz wszystko się wyda…
 it-was = 🎯 <b>To był kafelek { $tile }.</b>
-vote = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
+vote =
+    { $to ->
+        [group] 🗳 <b>Co było wcześniej na { $tile }?</b> Wybierzcie kształt i kolor: po +1.
+       *[person] 🗳 <b>Co było wcześniej na { $tile }?</b> Wybierz kształt i kolor: po +1.
+    }
 vote-live = Głosy są tajne. Koniec { $when }.
 reveal = 🍪 <b>Runda { $round }: pod { $tile } kryje się { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
@@ -81,18 +85,18 @@ reveal-last = 🏁 To była ostatnia runda!
 ## Absences and pauses
 
 out-of-date = Ta wiadomość jest nieaktualna, ale za stara, żeby ją usunąć.
-out-of-date-scores = Punkty w chwili zakrycia:
+out-of-date-scores = Wyniki w tamtej chwili:
 
 ## Long games
 
 private-heading = <b>{ $group }</b> · { $game } · runda { $round }
 own-no-tile =
     { $result ->
-        [passed] 🎯 To był kafelek { $tile }. Pasujesz i nic nie tracisz.
-        [late] 🎯 To był kafelek { $tile }. Wskazujesz po czasie i nic nie tracisz.
-       *[silent] 🎯 To był kafelek { $tile }. Nie wskazujesz go i nic nie tracisz.
+        [passed] 🎯 To { $tile }. Pas, bez straty.
+        [late] 🎯 To { $tile }. Po czasie, bez straty.
+       *[silent] 🎯 To { $tile }. Bez ruchu, bez straty.
     }
-group-is-shut = ⚠️ Nie mogę pisać w grupie <b>{ $group }</b>, więc wasza długa gra stoi. Poproś administratora, żeby pozwolił mi wysyłać wiadomości i zdjęcia albo otworzył temat. Inaczej gra się skończy: { $when }
+group-is-shut = ⚠️ Nie mogę pisać w grupie <b>{ $group }</b>, więc wasza długa gra stoi. Poproś administratora, żeby pozwolił mi wysyłać wiadomości i zdjęcia albo otworzył wątek. Inaczej gra się skończy: { $when }
 
 ## The end
 
@@ -118,12 +122,12 @@ verdict =
         [played_out] Ta gra się liczy.
         [cut_short] Liczy się stan po rundzie { $round }.
         [removal] Liczy się stan po rundzie { $round }, gdy usunięto gracza.
-        [walkover] Gra się liczy. Wyjście lub nieobecność obniża miejsce.
+        [walkover] Gra się liczy. Kto wyszedł lub nie wrócił, jest niżej.
         [too_early] Gra się nie liczy: skończyła się przed końcem rundy 2.
         [unplayed] Gra się nie liczy: nikt nie grał.
         [level] Gra się nie liczy: nikt nie prowadził.
         [no_points] Gra się nie liczy: nikt nie zdobył punktu.
-        [agreed] Gra się nie liczy: osoba prowadząca chciała ją zakończyć.
+        [agreed] Gra się nie liczy: zakończono ją decyzją lidera.
        *[called_off] Gra się nie liczy.
     }
 for-fun = 🎈 Wynik jest już ustalony. Grajcie dalej dla zabawy!
@@ -169,13 +173,17 @@ refusal-not-paused = Gra nie jest wstrzymana.
 refusal-not-your-pause = Pauzę może skrócić tylko osoba, która o nią prosiła.
 refusal-not-yourself = Nie możesz usunąć siebie. Żeby wyjść, wyślij /leave.
 refusal-already-gone = Tej osoby nie ma już w grze.
-refusal-joined-too-late = Grasz od środka gry, więc decydują o tym pozostali gracze albo administrator.
+refusal-joined-too-late = Nie grasz od początku, więc decydują o tym pozostali gracze albo administrator.
 refusal-needs-an-admin = Przy tak małym stole usunąć kogoś może tylko administrator.
 
 ## Pictures
 
 picture-welcome = Znajdź zmianę. Zgadnij ciastko.
-picture-study = Zapamiętaj planszę
+picture-study =
+    { $to ->
+        [group] Zapamiętajcie planszę
+       *[person] Zapamiętaj planszę
+    }
 picture-race = Który kafelek się zmienił?
 picture-vote = Co było wcześniej na { $tile }?
 picture-eyes = Zamykamy oczy!
@@ -189,7 +197,7 @@ picture-flipper-did =
         [chosen] odwraca
         [timed_out] czas minął: ja odwracam
         [flipper_gone] wychodzi: ja odwracam
-       *[unrecorded] pauzuje
+       *[unrecorded] tylko patrzy
     }
 picture-no-tile =
     { $result ->

@@ -25,7 +25,7 @@ command-help = Co potrafię
 greeting =
     🍪 <b>Cześć! Jestem Cookieflip,</b> gra pamięciowa, w której szuka się jednego odwróconego ciastka.
     Wybierzcie grę. Nie potrzebuję uprawnień administratora.
-help-group = Jeśli nie odpowiadam, dopisz do polecenia moją nazwę: /play@{ $bot }
+help-group = Jeśli nie odpowiadam, dopiszcie do polecenia moją nazwę: /play@{ $bot }
 help-private = 🍪 Zagraj tutaj w pojedynkę albo dodaj mnie do grupy.
 rules-heading = 🍪 <b>Jak grać</b>
 rules-credit = <i>Nieoficjalna adaptacja gry planszowej Piotra Siłki, wydanej przez Egmont Polska.</i>

@@ -11,7 +11,7 @@ ladder-about =
         [group] Znajdźcie odwrócone ciastko, aby wejść poziom wyżej. Plansza rośnie, a czasu na zapamiętanie ubywa. Każde pudło kosztuje jedno z trzech żyć.
        *[person] Znajdź odwrócone ciastko, aby wejść poziom wyżej. Plansza rośnie, a czasu na zapamiętanie ubywa. Każde pudło kosztuje jedno z trzech żyć.
     }
-ladder-in-a-group = Wspinaczka odbywa się w moim prywatnym czacie, a /top pokazuje, kto stąd jest najwyżej.
+ladder-in-a-group = Wspinaczka odbywa się w moim czacie prywatnym, a /top pokazuje, kto stąd jest najwyżej.
 rules-ladder = Na drabinie nie ma punktów. Znajdź kafelek, aby wejść poziom wyżej; inaczej tracisz jedno z trzech żyć i powtarzasz poziom. Odgadnij całe ciastko trzy razy z rzędu, aby odzyskać życie.
 ladder-status = 🪜 <b>Poziom { $level }</b> { $hearts }
 ladder-study = 👀 Zapamiętaj ciastka. Naciśnij <b>Gotowe</b> albo odwrócę jedno { $when }.
@@ -21,7 +21,7 @@ ladder-race =
     Pudło kosztuje życie. Masz { $seconds } s.
 ladder-found = ✅ Tak, to { $tile }!
 ladder-missed = 💔 Chodziło o { $tile }.
-ladder-vote = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor.
+ladder-vote = 🗳 <b>Co było wcześniej na { $tile }?</b> Wybierz kształt i kolor.
 ladder-passed = ✅ <b>Poziom { $level } zaliczony!</b>
 ladder-failed = 💔 <b>Pudło na poziomie { $level } kosztuje życie.</b>
 ladder-named =
@@ -29,7 +29,7 @@ ladder-named =
         [0] 🍪 Odgadnij całe ciastko trzy razy z rzędu, aby odzyskać stracone życie.
        *[other] 🍪 Ciastko odgadnięte: { $count } z 3 z rzędu.
     }
-ladder-life-back = ❤️ Trzy całe ciastka z rzędu przywracają życie!
+ladder-life-back = ❤️ Trzy trafione ciastka z rzędu przywracają życie!
 ladder-look = Na zapamiętanie będzie { $seconds } s.
 ladder-next = Naciśnij <b>Gotowe</b>, kiedy zechcesz.
 ladder-paused = ⏸ Drabina czeka. Naciśnij <b>Już jestem</b>, a dostaniesz nową planszę.
@@ -46,7 +46,7 @@ figure-best-level = Rekord
 figure-climbs = Podejścia
 ladder-board = Drabina · rekordy
 ladder-line = { $label } { $name }: poziom <b>{ $level }</b>
-ladder-board-empty = Nikt stąd jeszcze się nie wspinał. Wyślij /ladder i otwórz tabelę!
+ladder-board-empty = Nikt stąd jeszcze się nie wspinał. Kto pierwszy? /ladder
 achievement-head-for-heights = Bez lęku wysokości
 achievement-head-for-heights-how = wejdź na 10. poziom drabiny.
 achievement-top-shelf = Górna półka

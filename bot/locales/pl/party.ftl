@@ -4,15 +4,15 @@
 
 command-party = Zacznij imprezę: gra cała grupa naraz
 button-my-score = Mój wynik
-button-ranking = Pełny ranking
+button-ranking = Cała tabela
 button-find-me = Znajdź mnie
 
 ## Rundy
 
 party-placeholder = 🎉 Impreza! Grają wszyscy, już teraz.
 party-study =
-    🎉 <b>Impreza! Zapamiętaj planszę:</b> odwrócę jedno ciastko { $when }.
-    Potem wskaż kafelek, który się zmienił. Bez zapisów!
+    🎉 <b>Impreza! Zapamiętajcie planszę:</b> odwrócę ciastko { $when }.
+    Potem wskażcie zmieniony kafelek. Bez zapisów!
 party-cover =
     🙈 <b>Runda { $round } z { $rounds }: zamykamy oczy!</b>
     Odwracam jedno ciastko.
@@ -28,9 +28,9 @@ party-finders =
     }
 party-first = ⚡ Najszybciej: { $name }, w { $time }
 party-tallies = Trafiony kafelek: { $found } z { $count }. Odgadnięte ciastko: { $named }.
-party-nobody-yet = Nikt jeszcze nie gra. Zacznij ty!
+party-nobody-yet = Nikt jeszcze nie gra. Kto zacznie?
 party-climber = 📈 { $name } awansuje na { $place }. miejsce
-party-next = 👀 Zapamiętaj planszę: odwracam znowu { $when }.
+party-next = 👀 Zapamiętajcie planszę: odwracam { $when }.
 party-has-room = Każdy może dołączyć.
 
 ## Mój wynik
@@ -53,14 +53,14 @@ party-ended-early = Skończyła się wcześniej, bo przez dwie rundy nikt nie za
 party-for-fun = <i>Zaliczone miejsce pokaże „{ button-my-score }”.</i>
 party-tie = <i>Remis rozstrzyga liczba trafień, a potem ich czas.</i>
 party-too-small = <i>Wygrana liczy się w /top od { $fewest } graczy.</i>
-party-ranking = 🎉 <b>Pełny ranking</b> ({ $page } z { $pages })
+party-ranking = 🎉 <b>Cała tabela</b> ({ $page } z { $pages })
 
 ## Polecenia
 
 party-is-on = Trwa tu impreza i każdy może dołączyć: po prostu wskaż kafelek, gdy pojawią się przyciski.
 refusal-party-full = Na tej imprezie jest już komplet: 500 osób. Do zobaczenia na następnej!
 refusal-party-goes-on = Impreza nie ma pauzy. Za opuszczoną rundę nic nie tracisz.
-refusal-not-the-opener = Imprezę może przerwać tylko admin lub osoba, która ją zaczęła.
+refusal-not-the-opener = Imprezę może przerwać tylko administrator lub osoba, która ją zaczęła.
 
 ## Obrazki
 
@@ -81,7 +81,7 @@ picture-party-of =
 
 button-parties = Imprezy
 top-parties = { $span } · imprezy
-top-parties-empty = Nikogo tu jeszcze nie ma. Wyślij /party, a zagra cała grupa naraz!
+top-parties-empty = Nikogo tu jeszcze nie ma. W /party gra cała grupa naraz!
 parties-rules = <i>Dostajesz punkt za każdą pokonaną osobę i jeszcze { $first } za wygraną. Wygrana liczy się od { $fewest } osób na imprezie.</i>
 parties-best = <i>Liczy się { $games } twoich najlepszych imprez w miesiącu.</i>
 parties-latest = Ostatnie imprezy
@@ -91,13 +91,13 @@ figure-month-points = Punkty w tym miesiącu
 figure-score = Wynik
 figure-players = Osoby
 crowning-party = 👑 Korona imprez: <b>{ $names }</b>!
-rules-party = Wszyscy grają naraz, a dołączasz, wskazując lub głosując. Kafelek może znaleźć każdy, a pierwsza osoba dostaje +1 więcej. Po siedmiu rundach wygrywa najwyższy wynik.
+rules-party = Wszyscy grają naraz, a dołączasz, wskazując lub głosując. Kafelek może znaleźć każdy, a pierwsza osoba dostaje jeszcze +1. Po siedmiu rundach wygrywa najwyższy wynik.
 help-party =
-    🎉 <b>Trwa impreza.</b> Wskaż lub zagłosuj pod planszą, żeby dołączyć. Nie da się jej wstrzymać.
+    🎉 <b>Trwa impreza.</b> Żeby dołączyć, wystarczy wskazać kafelek lub zagłosować. Nie da się jej wstrzymać.
     /board wysyła ją ponownie
     /rules ją objaśnia
-    /leave wypisuje cię z niej
-    /stop ją kończy, dla admina lub osoby, która ją zaczęła
+    /leave pozwala z niej wyjść
+    /stop ją kończy (tylko administrator lub osoba, która ją zaczęła)
 
 ## News, hints, awards and look-ups
 

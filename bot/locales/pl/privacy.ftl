@@ -11,9 +11,10 @@ command-forgetme = Usuń swoje dane
 
 privacy =
     🔒 <b>Co zapisuję</b>
-    • Jeśli grasz albo do mnie piszesz: twój identyfikator, nazwę i język z Telegrama oraz twoje ustawienia, na przykład prośbę o wiadomość o następnej grze.
+    • Jeśli grasz albo do mnie piszesz: twój identyfikator, imię i język z Telegrama oraz twoje ustawienia, na przykład prośbę o powiadomienie o następnej grze w grupie.
     • Twoje gry: każde odwrócenie, czas wskazania i głos, a także punkty, rankingi i odznaki, które z nich wynikają.
-    • Grupy, w których ze mnie korzystasz, i to, czy nadal w nich jesteś. W każdej z nich widać wyniki twoich zagadek dnia.
+    • Grupy, w których ze mnie korzystasz, i to, czy nadal w nich jesteś. Twoje zagadki dnia i rekord na drabinie trafiają do tabel każdej z nich.
+    • Twoje pojedynki i bilans z każdą osobą. Kto ma link do pojedynku, widzi twoje imię i wynik.
     • O grupie: jej identyfikator, nazwę i ustawienia.
     • Każde polecenie i naciśnięcie przycisku, dopóki ich nie obsłużę. Te, których nie uda mi się obsłużyć, trzymam dwa dni.
 

@@ -5,7 +5,7 @@
 about-long =
     🍪 Gra pamięciowa dla ciebie i znajomych.
 
-    Przyjrzyj się ciastkom i zamknij oczy. Jedna osoba po kryjomu odwraca ciastko. Reszta ściga się, kto pierwszy je znajdzie, a potem zgaduje, co jest pod spodem.
+    Przyjrzyj się ciastkom i zamknij oczy. Jedno zostanie po kryjomu odwrócone. Znajdź je jak najszybciej, a potem zagłosuj, co było tam wcześniej.
 
-    Dodaj mnie do grupy i wyślij /play, żeby zagrać od razu, albo /longgame, żeby grać przez kilka dni. Możesz też nacisnąć Start i potrenować tutaj.
-about-short = Gra pamięciowa dla grup: znajdź odwrócone ciastko i przypomnij sobie, co jest pod spodem. 🍪
+    Naciśnij Start: czeka zagadka dnia, pojedynek ze znajomymi i drabina. Albo dodaj mnie do grupy i grajcie razem.
+about-short = Gra pamięciowa dla grup: znajdź odwrócone ciastko i przypomnij sobie, co było tam wcześniej. 🍪

@@ -26,13 +26,13 @@ top-unchecked = Nie udało się sprawdzić, czy nadal jesteś w tej grupie, wię
 
 champions-about = Najwięcej punktów w każdym miesiącu
 champions-by-rating = Najwięcej punktów w miesiącu. O pierwszych koronach decydował ranking.
-champions-empty = Pierwszą koronę wręczę, gdy skończy się miesiąc, w którym ktoś zdobędzie punkty.
+champions-empty = Nie ma jeszcze mistrza. Koronę dostanie osoba, która na koniec miesiąca ma najwięcej punktów.
 crowning-heading = 🏆 <b>{ $month }</b> · { $group }
 crowning-title =
     { $count ->
         [one] Korona miesiąca
-        [few] Wspólna korona miesiąca
-       *[many] Wspólna korona miesiąca
+        [few] Korony miesiąca
+       *[many] Korony miesiąca
     }
 crowning-more = jeszcze { $more }
 crowning-points =
@@ -41,18 +41,18 @@ crowning-points =
         [few] { $points } punkty
        *[many] { $points } punktów
     } · { win-count }
-crowning-next = Zaczął się nowy miesiąc i wyścig o nową koronę: /play
+crowning-next = Zaczął się nowy miesiąc i koronę może zdobyć każdy: /play
 
 ## /me
 
 figure-month = Miesiąc
 button-strike = Skreśl
-strike-whom = Kogo skreślić z tabel, karty i koron tej grupy? Wyniki pozostałych się nie zmienią, a skreślenie można cofnąć.
-struck = 🚫 Decyzją admina <b>{ $name }</b> znika z tabel, karty i koron tej grupy.
-struck-back = ✅ Decyzją admina <b>{ $name }</b> wraca do tabel tej grupy.
+strike-whom = Kogo skreślić z tabel tej grupy i pozbawić koron? Wyniki pozostałych się nie zmienią, a skreślenie można cofnąć.
+struck = 🚫 Decyzją administratora <b>{ $name }</b> znika z tabel i listy mistrzów tej grupy.
+struck-back = ✅ Decyzją administratora <b>{ $name }</b> wraca do tabel tej grupy.
 button-put-back = ↩ Przywróć: { $name }
 strike-cancelled = Tabele zostają bez zmian.
-strike-admins-only = Tylko admin może skreślić z tabel kogoś, kto oszukuje.
+strike-admins-only = Tylko administrator może skreślić z tabel kogoś, kto oszukuje.
 strike-nobody = W tej tabeli nikogo nie ma.
 strike-too-many = Osiągnięto limit skreślonych ({ $most }). Najpierw kogoś przywróć.
 champion-line-points = { $label }: 👑 { $name } · <b>{ $points }</b>

@@ -60,7 +60,7 @@ region =
         [africa] Afryka
        *[oceania] Australia i Oceania
     }
-ask-city = 🕰 Gdzie jest ta sama godzina co u ciebie? Jeśli nigdzie, wyślij nazwę dużego miasta w pobliżu: <code>/settings Kraków</code>
+ask-city = 🕰 W którym z tych miast jest ta sama godzina co u ciebie? Jeśli w żadnym, wyślij nazwę dużego miasta w pobliżu: <code>/settings Kraków</code>
 unknown-zone = Nie znam strefy czasowej dla „{ $zone }”. Podaj duże miasto lub kraj albo użyj przycisków w /settings.
 ask-quiet-from = 🌙 O której zaczynają się twoje godziny ciszy?
 ask-quiet-until = ☀️ A o której się kończą?

@@ -15,7 +15,7 @@ solo-vote-ends = Koniec { $when }.
 solo-round =
     Twoje odpowiedzi: { $moves }
     Ta runda: { $gain }. Twój wynik: <b>{ $score }</b>.
-solo-next-round = 👀 Zapamiętaj planszę taką, jaka jest teraz. Naciśnij <b>Gotowe</b>. Odwrócę znowu najpóźniej { $when }.
+solo-next-round = 👀 Zapamiętaj obecną planszę i naciśnij <b>Gotowe</b>. Odwrócę najpóźniej { $when }.
 solo-last-round = 🏁 To była ostatnia runda! Naciśnij <b>Gotowe</b>, aby zobaczyć wynik.
 button-share = Udostępnij
 refusal-round-goes-on = Rundy nie można wstrzymać. Gra może poczekać między rundami.

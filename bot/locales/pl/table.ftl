@@ -40,9 +40,9 @@ lobby-relaxed = 🐢 Spokojne tempo: trzy razy więcej czasu do namysłu.
 lobby-equal-turns = ⚖️ Każdy odwraca tyle samo razy.
 lobby-every-finder = 🤝 Punktuje każdy, kto trafi: po +2, a najszybsza osoba jeszcze +1.
 lobby-seats = <b>Zajęte miejsca: { $taken } z { $seats }</b>
-lobby-waiting = Naciśnij <b>Dołącz</b> i graj.
-lobby-ready = Są wszyscy? Naciśnij <b>Start</b>.
-lobby-full = Komplet! Naciśnij <b>Start</b>.
+lobby-waiting = Kto gra, naciska <b>Dołącz</b>.
+lobby-ready = Wszyscy? Naciśnijcie <b>Start</b>.
+lobby-full = Komplet! Naciśnijcie <b>Start</b>.
 lobby-rematch = 🔁 Rewanż! Zapraszam: { $names }.
 lobby-closes = ⏳ Koniec zapisów: { $when }
 lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ game-label }).
@@ -50,7 +50,7 @@ lobby-alert = 🔔 Daję znać: w grupie <b>{ $group }</b> trwają zapisy ({ gam
 ## A round
 
 last-lap = 🏁 Ostatnia kolejka, żeby było po równo.
-study = 👀 <b>Zapamiętaj planszę.</b> Potem naciśnij <b>Gotowe</b>. Start { $when }.
+study = 👀 <b>Zapamiętajcie planszę</b> i naciśnijcie <b>Gotowe</b>. Start { $when }.
 cover = 🙈 <b>Runda { $round }: zamykamy oczy!</b>
 cover-flipper = { $name } odwraca w moim czacie prywatnym. Czas minie { $when }.
 cover-flip-here = { $name }, naciśnij kafelek poniżej. Tylko ty zobaczysz, który. Czas minie { $when }.
@@ -63,7 +63,7 @@ i-flipped =
         [flipper_gone] 👋 Gracz wychodzi, odwracam ja.
        *[timed_out] ⌛ Czas minął, odwracam ja.
     }
-i-flipped-for-the-removed = 🚪 Odwracającego usunięto, więc odwracam ja.
+i-flipped-for-the-removed = 🚪 Gracz usunięty, odwracam ja.
 go-back =
     { $mode ->
         [live] Wróć do grupy <b>{ $group }</b>.
@@ -90,7 +90,7 @@ own-flip =
         [flipper_gone] 🍪 <b>Twoja runda { $round }:</b> nie było cię, więc odwracam za ciebie. Nadal masz <b>{ $score }</b>.
        *[unrecorded] 🍪 <b>Twoja runda { $round }:</b> to była twoja kolej na odwracanie. Nadal masz <b>{ $score }</b>.
     }
-reveal-next = 👀 Spójrz znowu: { $name } odwraca { $when }. Naciśnij <b>Gotowe</b>.
+reveal-next = 👀 Patrzcie: { $name } odwraca { $when }. Naciśnijcie <b>Gotowe</b>.
 reveal-deserted = 👀 Za mało osób na kolejną rundę, więc gra poczeka.
 
 ## Absences and pauses
@@ -105,7 +105,7 @@ went-away =
         [one] 💤 { $names } odchodzi, ale może wrócić.
        *[other] 💤 { $names } odchodzą, ale mogą wrócić.
     }
-you-are-warned = ⚠️ <b>Jesteś tam?</b> Ominęła cię runda. Po jeszcze jednej gra przestanie na ciebie czekać. Wystarczy nacisnąć cokolwiek.
+you-are-warned = ⚠️ <b>Jesteś tam?</b> Ominęła cię runda. Po jeszcze jednej gra przestanie na ciebie czekać. Naciśnij coś, żeby zostać.
 you-are-away = 💤 <b>Nie ma cię przy stole.</b> Ominęły cię dwie rundy z rzędu, więc gra już na ciebie nie czeka. Miejsce i punkty zostają: naciśnij <b>Już jestem</b>, żeby grać dalej.
 paused =
     ⏸ <b>Pauza.</b> Prosi o nią { $name }.
@@ -121,9 +121,9 @@ deserted-until = Inaczej gra się skończy: { $when }
 
 ## Practice, and the hints in its first round
 
-hint-study = 💡 Jedno ciastko po kryjomu się zmieni.
-hint-race = 💡 Nie wiesz? Pas nic nie kosztuje.
-hint-vote = 💡 Wybierz to, które zniknęło. Głosy są tajne.
+hint-study = 💡 Jedno ciastko się zmieni.
+hint-race = 💡 Pas nic nie kosztuje.
+hint-vote = 💡 Które ciastko zniknęło? Głosy są tajne.
 hint-reveal = 💡 Odwrócony kafelek już tak zostaje.
 practice-study = 👀 <b>Zapamiętaj planszę.</b> Bez pośpiechu, potem naciśnij <b>Gotowe</b>.
 practice-flip = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, a komputer spróbuje go znaleźć.
@@ -140,7 +140,7 @@ long-awaiting-flip = Czekamy, aż { $name } odwróci kafelek.
 long-awaiting-visits = Czekam na ruch: { $names }.
 has-flipped = Kafelek odwrócony, { $name } już tylko patrzy.
 long-all-played = Wszyscy już zagrali.
-long-study = 👀 Zapamiętaj planszę, póki jest odkryta.
+long-study = 👀 Zapamiętajcie planszę, póki ją widać.
 reminder = ⏰ <b>Przypominam:</b> czas się kończy.
 flip-long = 🤫 <b>Ty odwracasz!</b> Naciśnij kafelek, który chcesz odwrócić.
 invite = 🍪 <b>Twoja kolej!</b> To zajmie minutę: obejrzyj starą planszę, znajdź zmianę na czas i zagłosuj.
@@ -150,17 +150,17 @@ visit-cover = 🙈 <b>Zamknij oczy…</b> Stoper ruszy, gdy pojawi się zmienion
 visit-race =
     ⚡ <b>Co się zmieniło?</b> Stoper ruszył!
     +2 albo −1. Koniec { $when }.
-own-right = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, chyba że ktoś będzie szybszy.
-own-found = ✅ Trafione! { $tile } w { $time }. Dostaniesz +2, a za najlepszy czas jeszcze +1.
-own-wrong = ❌ To był kafelek { $tile }. Twój wybór: { $own } w { $time }.
-vote-is-in = 🗳 Mam twój głos: <b>{ cookie }</b>. Możesz go zmienić do końca rundy.
-vote-is-in-briefly = 🗳 Mam twój głos: <b>{ cookie }</b>.
-vote-has-shape = 🗳 Twój głos na razie: <b>{ shape }, jeszcze bez koloru</b>.
-vote-has-colour = 🗳 Twój głos na razie: <b>kolor { colour }, jeszcze bez kształtu</b>.
+own-right = ✅ Tak, { $tile } w { $time }. Masz +2, jeśli nikt cię nie wyprzedzi.
+own-found = ✅ Tak, { $tile } w { $time }. Masz +2, a za najlepszy czas jeszcze +1.
+own-wrong = ❌ To { $tile }, a nie { $own } ({ $time }).
+vote-is-in = 🗳 Twój głos: <b>{ cookie }</b>. Można zmieniać do końca rundy.
+vote-is-in-briefly = 🗳 Twój głos: <b>{ cookie }</b>.
+vote-has-shape = 🗳 Twój głos: <b>{ shape }, jeszcze bez koloru</b>.
+vote-has-colour = 🗳 Twój głos: <b>kolor { colour }, jeszcze bez kształtu</b>.
 reveal-to-come = Rozwiązanie pokażę w grupie.
 result-next = Teraz odwraca { $name }, a potem dam ci znać.
 result-deserted = Za mało osób na kolejną rundę, więc gra czeka.
-plan-on-offer = 🤫 <b>Potem ty odwracasz.</b> Wybierz już teraz.
+plan-on-offer = 🤫 <b>Potem ty odwracasz.</b> Wybierz już.
 plan = 🤫 <b>W następnej rundzie ty odwracasz.</b> Wybierz kafelek już teraz, a nikt nie będzie musiał czekać.
 call-out = { $name }, twoja kolej, ale nie mogę napisać do ciebie prywatnie. Przycisk otworzy nasz czat.
 call-out-flip = { $name }, ty odwracasz, ale nie mogę napisać do ciebie prywatnie. Naciśnij kafelek poniżej: tylko ty zobaczysz, który. Żeby grać w pozostałych rundach, otwórz mój czat prywatny.
@@ -173,7 +173,7 @@ end-nobody-came-back = 🏁 <b>Koniec gry:</b> zostało za mało graczy, bo nikt
 end-left-waiting = 🛑 <b>Gra została przerwana</b> po dniu czekania na ciebie.
 end-after-removal = 🛑 <b>Gra została przerwana:</b> po usunięciu gracza zostało za mało osób.
 end-bot-removed = 🏁 <b>Koniec gry:</b> usunięto mnie z czatu.
-end-could-not-post = 🏁 <b>Koniec gry:</b> nie udało mi się pisać w grupie. Może temat jest zamknięty albo mnie wyciszono.
+end-could-not-post = 🏁 <b>Koniec gry:</b> nie udało mi się napisać w grupie. Może wątek jest zamknięty albo mnie wyciszono.
 you-won = 🏆 <b>Wygrywasz z wynikiem { $score }!</b>
 you-were-removed = 🚪 Usunięto cię z tej gry.
 not-counted-for-you = Nie liczy się do twoich wyników.
@@ -183,8 +183,8 @@ unrated =
         [family] Gra rodzinna jest poza rankingiem.
         [late] Poza rankingiem: grasz nie od początku.
         [words] Poza rankingiem: grasz z planszą opisaną słowami.
-        [alone] Poza rankingiem: brak rywali w grze o ranking.
-       *[same-line-up] Poza rankingiem: ten skład ma już dziś trzy gry rankingowe.
+        [alone] Poza rankingiem: nikt z rywali nie grał o ranking.
+       *[same-line-up] Poza rankingiem: ci sami gracze mają już dziś trzy gry rankingowe.
     }
 achievements-many = 🏅 Tyle nowych odznak! Swoje zobaczysz w /me.
 
@@ -194,7 +194,7 @@ toast-joined-late = Grasz z nami! Zaczynasz od następnej rundy, z 2 punktami.
 toast-more-seats = Teraz jest osiem miejsc. Naciśnij „Dołącz”, żeby usiąść.
 toast-too-many-alerts = Zbyt wiele osób czeka tu już na powiadomienie.
 alert-set = 🔔 Dam ci raz znać, prywatnie, gdy w grupie ruszą następne zapisy.
-toast-youngest = Ty zaczniesz.
+toast-youngest = Ty odwracasz na początek.
 toast-planned = W następnej rundzie odwrócisz { $tile }.
 toast-visit = Oto plansza przed odwróceniem.
 refusal-already-seated = Masz już miejsce przy stole.
@@ -203,7 +203,7 @@ refusal-lobby-full = Wszystkie miejsca są zajęte. Naciśnij „Więcej miejsc�
 refusal-join-first = Jeszcze nie grasz. Naciśnij „Dołącz” między rundami!
 refusal-from-next-round = Grasz od następnej rundy.
 refusal-not-seated = Najpierw naciśnij „Dołącz”.
-refusal-needs-players = Do gry trzeba dwojga. Poczekaj na kogoś albo dodaj komputer.
+refusal-needs-players = Potrzeba dwóch osób. Poczekaj na kogoś albo dodaj komputer.
 refusal-not-the-flipper = Teraz odwraca ktoś inny.
 refusal-flipper-sits-out = W tej rundzie ty odwracasz, więc teraz tylko patrzysz.
 refusal-already-flipped = Kafelek jest już wybrany.
@@ -256,7 +256,7 @@ button-level =
 
 party-after-the-lobby = Trwają tu zapisy do gry. Impreza może się zacząć, gdy ta gra się skończy lub zostanie przerwana.
 party-instead-of-a-full-table = Gra już trwa, a stół jest pełny. Po niej /party pomieści wszystkich.
-party-instead = 🎉 Jest was więcej? Wyślij /party.
+party-instead = 🎉 Więcej osób? Wyślijcie /party.
 
 ## /top
 
@@ -291,7 +291,7 @@ mode-rating =
     }
 picture-plot = Historia rankingu
 picture-no-plot = Jeszcze bez gier rankingowych
-rivalries = <b>Pojedynki</b> (wyżej–remis–niżej)
+rivalries = <b>Bilans spotkań</b> (wyżej–remis–niżej)
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
 me-no-figure = <i>– oznacza, że nie ma jeszcze czego mierzyć.</i>
 button-record = Gry i rankingi
@@ -307,7 +307,7 @@ crowning =
         [live] gier na żywo
        *[long] długich gier
     }!
-rules-long = Każdy szuka osobno w moim prywatnym czacie, a pierwszy jest najkrótszy czas.
+rules-long = Każdy szuka osobno w moim prywatnym czacie, a o pierwszeństwie decyduje najkrótszy czas.
 button-family = 🧸 Rodzinna
 button-lobby-equal-turns = ⚖️ Po równo
 button-how = Jak grać
@@ -318,7 +318,7 @@ lobby-family =
         [long] 🧸 <b>Długa gra rodzinna!</b> Najmłodsza osoba ma fory.
        *[live] 🧸 <b>Gra rodzinna!</b> Najmłodsza osoba ma fory.
     }
-lobby-how = Jedna osoba po kryjomu odwraca ciastko. Reszta szuka go na wyścigi, a potem zgaduje, co jest pod spodem.
+lobby-how = Jedna osoba po kryjomu odwraca ciastko. Reszta szuka go na wyścigi, a potem głosuje, co było tam wcześniej.
 target-family = Wygrywa najwyższy wynik po rundzie { $rounds }.
 lobby-house-rules = 🏠 Zasady: { $rules }
 house-rule =
@@ -329,7 +329,7 @@ house-rule =
         [equal_turns] odwracanie po równo
        *[every_finder] każde trafienie punktuje
     }
-lobby-two = 💡 Dwie osoby? Dodaj komputer lub wybierz „Po równo”.
+lobby-two = 💡 Dwie osoby? Dodajcie komputer lub wybierzcie „Po równo”.
 toast-family = Mała plansza, bez pośpiechu i podwójne punkty dla tych, co zostają w tyle.
 cover-wait = { $name } odwraca kafelek.
 doubled = ✨ Podwójne punkty: { $names }
@@ -356,14 +356,14 @@ picture-highlight =
        *[not_found] Runda { $round }
     }
 details-under = Pod { $tile }: { cookie }
-own-found-family = ✅ Trafione! { $tile } w { $time }!
+own-found-family = ✅ Tak, { $tile } w { $time }!
 award =
     { $award ->
         [quickest] Najlepszy czas
         [trickiest] Najlepsza zmyłka
         [memory] Najlepsza pamięć
         [perfect] Idealna runda
-        [finder] Sokole oko
+        [finder] Bystre oko
         [so_close] O włos
         [colours] Oko do kolorów
         [shapes] Oko do kształtów
@@ -381,16 +381,16 @@ award-why =
         [so_close] ⭐ Dobry kafelek, ale ktoś był szybszy.
         [colours] ⭐ Masz trafiony kolor.
         [shapes] ⭐ Masz trafiony kształt.
-        [bold] ⭐ Masz odwagę wskazywać.
+        [bold] ⭐ Brawo za odważny strzał.
        *[company] ⭐ Dzięki za wspólną grę.
     }
 end-achievements = 🏅 Nowe odznaki pokaże <b>Mój wynik</b>.
 own-rating = Twój ranking: { $rating } ({ $change }).
 own-rating-is-new = Ustali się po pięciu grach.
-own-points = 👑 Punkty na ten miesiąc: { $points }.
+own-points = 👑 Do tabeli miesiąca: { $points }.
 own-achievements = 🏅 Nowe: { $titles }
 rules-family = To gra rodzinna. Najmłodsza osoba zaczyna z 4 punktami, a reszta z 2. Punktuje każdy, kto znajdzie kafelek. Kto zaczyna rundę ze stratą co najmniej 5 punktów do lidera, zdobywa w niej podwójnie. Po ośmiu rundach, gdy każdy odwróci tyle samo razy, wygrywa najwyższy wynik.
 practice-rival = 🤖 Twój rywal: { $name }.
-vote-at-a-table = 🗳 <b>Jakie ciastko było wcześniej na { $tile }?</b> Wybierz kształt i kolor. Koniec { $when }.
+vote-at-a-table = 🗳 <b>Co było wcześniej na { $tile }?</b> Wybierzcie kształt i kolor. Koniec { $when }.
 button-vote-in-private = Głosuj prywatnie
-flip-then-go-back = Potem wróć do grupy <b>{ $group }</b>. W tej rundzie pauzujesz.
+flip-then-go-back = Potem wróć do grupy <b>{ $group }</b>. W tej rundzie tylko patrzysz.
