@@ -28,7 +28,7 @@ button-which-game =
         [party] Вечеринка
        *[long] Долгая игра
     }
-not-your-question = Этот вопрос задан не тебе.
+not-your-question = Этот вопрос не к тебе.
 question-cancelled = Отменено.
 player-left = 👋 { $name } выходит из игры.
 you-left = 👋 Ты выходишь из игры в группе <b>{ $group }</b>.
@@ -62,7 +62,7 @@ games-heading = 🍪 <b>Твои игры</b>
 games-none = Сейчас у тебя нет игр. Отправь /play или /longgame в группе или потренируйся здесь.
 games-in-lobby = Ждём начала.
 games-your-turn = ▶️ <b>Твой ход,</b> срок: { $when }
-games-away = 💤 Игра считает, что ты не здесь. Открой её, чтобы вернуться.
+games-away = 💤 Игра идёт без тебя. Открой её, чтобы вернуться.
 games-not-your-turn = Раунд { $round }.
 games-more = …и ещё { $count }.
 all-set = ✅ Всё готово! Напишу сюда, когда будет твой ход.

@@ -5,7 +5,7 @@
 command-daily = Загадка дня, минуты на две
 daily-title = Загадка дня
 daily-label = загадка дня { $tag }
-button-daily = Решить загадку дня
+button-daily = Загадка дня
 daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
 daily-days =
     { $count } { $count ->
@@ -23,7 +23,7 @@ daily-streak-at-stake =
        *[other] 🔥 Твоя серия: <b>{ daily-days }</b>. Пройди загадку, и серия продолжится!
     }
 daily-is-on = У тебя уже есть начатая загадка. Сначала закончи её.
-daily-once = Твоя попытка для этой загадки уже использована.
+daily-once = Эта загадка у тебя уже сыграна.
 daily-used = 🧩 Загадка { $number } остановлена досрочно, а попытка всего одна в день.
 daily-set-aside = ⚠️ У меня случился сбой, и загадка { $number } отложена. Извини!
 
@@ -35,7 +35,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>Загадка { $number } ждёт тебя.</b>
     Дальше раунд { $round } из { $rounds }, твой счёт: <b>{ $score }</b>. Нажми <b>Я здесь</b>, и продолжим.
-daily-lapsed = 🧩 Загадка { $number } закрыта незавершённой: её день закончился во всём мире. Сегодняшняя здесь: /daily.
+daily-lapsed = 🧩 Загадка { $number } осталась недоигранной: её день прошёл. Сегодняшняя здесь: /daily.
 daily-stopped = 🛑 Загадка { $number } остановлена и не засчитана. /daily подскажет, когда будет следующая.
 daily-not-used = 🛑 Остановлено до первого переворота, так что попытка не потрачена. /daily начнёт заново.
 
@@ -56,17 +56,17 @@ daily-place-figure = { $place } из { $count }
 ## A group's card
 
 daily-card = Пять раундов, две минуты и по одной попытке в моём личном чате. Кто из вас подберётся ближе всех к { $best }?
-daily-nobody-yet = Здесь появятся результаты. Сыграй, чтобы попасть в список!
+daily-nobody-yet = Здесь появятся результаты. Сыграйте, чтобы попасть в список!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …и ещё { $count }.
-daily-card-moved = 🧩 Карточка загадки дня отправлена заново.
+daily-card-moved = 🧩 Загадка дня отправлена заново.
 
 ## /top and /me
 
 button-daily-board = Загадка
 daily-week = Эта неделя
 daily-board = { $span } · загадка дня
-daily-board-empty = Загадок ещё никто не проходил. Начни ты: /daily!
+daily-board-empty = Загадок ещё никто не проходил. Кто начнёт? /daily
 daily-board-rules = <i>Очки за все дни складываются. При равенстве выше тот, чьё время меньше.</i>
 figure-days = Дни
 figure-average = Среднее

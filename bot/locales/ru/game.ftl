@@ -3,7 +3,8 @@
 ### A game's screens and toasts.
 ### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 ###
-### Players are "ты". Past tenses show gender, so players and the bot act in the present or the
+### One player is "ты", and a group is "вы".
+### Past tenses show gender, so players and the bot act in the present or the
 ### future, or impersonally. Names and group titles are never declined: they stand as the subject,
 ### after a colon, or after a noun that takes the case for them ("в группе …").
 ###
@@ -66,8 +67,12 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накрываю на стол…
 placeholder-reveal = 🍪 Раунд { $round } позади. Сейчас будет разгадка…
 it-was = 🎯 <b>Это { $tile }.</b>
-vote = 🗳 <b>Какое печенье было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
-vote-live = Голос тайный. Конец { $when }.
+vote =
+    { $to ->
+        [group] 🗳 <b>Что было на { $tile } раньше?</b> Выберите форму и цвет: по +1.
+       *[person] 🗳 <b>Что было на { $tile } раньше?</b> Выбери форму и цвет: по +1.
+    }
+vote-live = Выбор тайный. Конец { $when }.
 reveal = 🍪 <b>Раунд { $round }: под { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } быстрее всех
@@ -82,7 +87,7 @@ raced-no-tile =
         [silent] без ответа
         [away] не здесь
         [beaten] плитку перехватили
-        [late] ответ после конца гонки
+        [late] слишком поздно
        *[unrecorded] без плитки
     }
 missed-deadline = срок пропущен
@@ -100,9 +105,9 @@ out-of-date-scores = Счёт на тот момент:
 private-heading = <b>{ $group }</b> · { $game } · раунд { $round }
 own-no-tile =
     { $result ->
-        [passed] 🎯 Это { $tile }. Ты пасуешь и ничего не теряешь.
-        [late] 🎯 Это была { $tile }. Ответ опоздал, ты ничего не теряешь.
-       *[silent] 🎯 Это { $tile }. Ответа не было, ты ничего не теряешь.
+        [passed] 🎯 Это { $tile }. Пас, штрафа нет.
+        [late] 🎯 Это { $tile }. Поздно, штрафа нет.
+       *[silent] 🎯 Это { $tile }. Ответа не было, штрафа нет.
     }
 group-is-shut = ⚠️ Я не могу писать в группе <b>{ $group }</b>, поэтому твоя долгая игра там стоит. Попроси админа разрешить мне сообщения и фото или снова открыть тему. Иначе игра закончится: { $when }
 
@@ -136,12 +141,12 @@ verdict =
         [played_out] Эта игра засчитана.
         [cut_short] Засчитан счёт после раунда { $round }.
         [removal] Засчитан счёт после раунда { $round }, когда исключили игрока.
-        [walkover] Игра засчитана. Кто вышел или не вернулся, остаётся позади.
-        [too_early] Игра не засчитана: она закончилась до конца раунда 2.
+        [walkover] Игра засчитана. Кто вышел или не вернулся, стоит ниже.
+        [too_early] Игра не засчитана: не доиграли и двух раундов.
         [unplayed] Игра не засчитана: никто не играл.
         [level] Игра не засчитана: никто не был впереди.
         [no_points] Игра не засчитана: никто не набрал ни очка.
-        [agreed] Игра не засчитана: лидер решил её закончить.
+        [agreed] Игра не засчитана: её закончили по решению лидера.
        *[called_off] Игра не засчитана.
     }
 for-fun = 🎈 Итог уже определён. Играйте дальше для удовольствия!
@@ -193,7 +198,11 @@ refusal-needs-an-admin = Когда игроков так мало, исключ
 ## Pictures
 
 picture-welcome = Найди отличие. Вспомни печенье.
-picture-study = Изучи поле
+picture-study =
+    { $to ->
+        [group] Изучите поле
+       *[person] Изучи поле
+    }
 picture-race = Что изменилось?
 picture-vote = Что было на { $tile } раньше?
 picture-eyes = Глаза закрыты!
@@ -211,7 +220,7 @@ picture-flipper-did =
     }
 picture-no-tile =
     { $result ->
-        [beaten] поздно
+        [beaten] обогнали
         [spared] повезло
         [passed] пас
         [silent] нет ответа

@@ -1,7 +1,7 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 
 
-solo-alone = Соло
+solo-alone = В одиночку
 solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
 solo-cover =
     🙈 <b>Раунд { $round } из { $rounds }: закрой глаза!</b>
@@ -10,7 +10,7 @@ solo-race =
     ⚡ <b>Раунд { $round }: что изменилось?</b>
     Верно +2, мимо −1. У тебя { $seconds } с.
 solo-found = ✅ Плитка { $tile } найдена за { $time }.
-solo-wrong = ❌ Это { $tile }. Твой выбор: { $own }.
+solo-wrong = ❌ Это { $tile }, а не { $own }.
 solo-vote-ends = Конец { $when }.
 solo-round =
     Твои ответы: { $moves }
