@@ -10,13 +10,14 @@ shape =
         [moon] місяць
     }
 # Alone it agrees with "колір", which is masculine like "квадрат".
+# "фіолетовий" is too wide for the picture, so purple is "ліловий".
 colour =
     { $colour ->
         [blue] синій
         [red] червоний
         [yellow] жовтий
        *[green] зелений
-        [purple] фіолетовий
+        [purple] ліловий
     }
     .feminine =
         { $colour ->
@@ -24,7 +25,7 @@ colour =
             [red] червона
             [yellow] жовта
            *[green] зелена
-            [purple] фіолетова
+            [purple] лілова
         }
     .neuter =
         { $colour ->
@@ -32,7 +33,7 @@ colour =
             [red] червоне
             [yellow] жовте
            *[green] зелене
-            [purple] фіолетове
+            [purple] лілове
         }
 # Always in the nominative: sentences are built around that.
 cookie =
@@ -57,7 +58,7 @@ button-colour =
         [red] 🔴 Червоний
         [yellow] 🟡 Жовтий
        *[green] 🟢 Зелений
-        [purple] 🟣 Фіолетовий
+        [purple] 🟣 Ліловий
     }
 button-size =
     { $size ->

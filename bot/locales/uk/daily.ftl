@@ -5,7 +5,7 @@
 command-daily = Загадка дня, хвилини на дві
 daily-title = Загадка дня
 daily-label = загадка дня { $tag }
-button-daily = Розгадати загадку дня
+button-daily = Загадка дня
 daily-heading = 🧩 <b>Загадка дня { $number }</b> · { $day }
 daily-days =
     { $count } { $count ->
@@ -23,7 +23,7 @@ daily-streak-at-stake =
        *[other] 🔥 Твоя серія: <b>{ daily-days }</b>. Пройди загадку, і серія триватиме!
     }
 daily-is-on = У тебе вже є розпочата загадка. Спершу закінчи її.
-daily-once = Твою спробу для цієї загадки вже використано.
+daily-once = Цю загадку вже зіграно.
 daily-used = 🧩 Загадку { $number } зупинено достроково, а спроба лише одна на день.
 daily-set-aside = ⚠️ У мене стався збій, тож загадку { $number } відкладено. Вибач!
 
@@ -35,7 +35,7 @@ daily-study =
 daily-waiting =
     ⏸ <b>Загадка { $number } чекає на тебе.</b>
     Далі раунд { $round } з { $rounds }, твій рахунок: <b>{ $score }</b>. Натисни <b>Я тут</b>, і продовжимо.
-daily-lapsed = 🧩 Загадку { $number } закрито незавершеною: її день минув у всьому світі. Сьогоднішня тут: /daily.
+daily-lapsed = 🧩 Загадку { $number } не дограно, а її день уже минув. Сьогоднішня тут: /daily.
 daily-stopped = 🛑 Загадку { $number } зупинено й не зараховано. /daily підкаже, коли буде наступна.
 daily-not-used = 🛑 Зупинено до першого перевертання, тож спробу не витрачено. /daily почне знову.
 
@@ -55,19 +55,19 @@ daily-place-figure = { $place } з { $count }
 
 ## A group's card
 
-daily-card = П’ять перевертань, дві хвилини й по одній спробі в моєму особистому чаті. Хто з вас підбереться найближче до { $best }?
-daily-nobody-yet = Тут з’являться результати. Зіграй, щоб потрапити до списку!
+daily-card = П’ять раундів, дві хвилини й по одній спробі в моєму особистому чаті. Хто з вас підбереться найближче до { $best }?
+daily-nobody-yet = Тут з’являться результати. Зіграйте, щоб потрапити до списку!
 daily-line = { $label } { $name }: <b>{ $score }</b> · { $time }
 daily-more = …і ще { $count }.
-daily-card-moved = 🧩 Картку загадки дня надіслано ще раз.
+daily-card-moved = 🧩 Загадку дня надіслано ще раз.
 
 ## /top and /me
 
 button-daily-board = Загадка
 daily-week = Цей тиждень
 daily-board = { $span } · загадка дня
-daily-board-empty = Загадок ще ніхто не проходив. Почни ти: /daily!
-daily-board-rules = <i>Бали за всі дні додаються. За рівності вище той, у кого менший час.</i>
+daily-board-empty = Загадок ще ніхто не проходив. Хто почне? /daily
+daily-board-rules = <i>Бали за всі дні додаються. Якщо їх порівну, вище той, у кого менший час.</i>
 figure-days = Дні
 figure-average = Середнє
 figure-best-streak = Рекорд серії
@@ -100,7 +100,7 @@ nudge =
        *[other] 🔔 Загадка дня чекає на тебе. Твоя серія: 🔥 { $streak }
     }
 crowning-daily = 👑 Корона загадок: <b>{ $names }</b>!
-rules-daily = Ти граєш п’ять раундів наодинці, з 0 балів. За рівності вище той, хто швидший.
+rules-daily = Ти граєш п’ять раундів наодинці, з 0 балів. Якщо балів порівну, вище той, хто швидший.
 
 ## The nudge's offer, boards in words, and achievements
 

@@ -3,7 +3,8 @@
 ### A game's screens and toasts.
 ### Captions are HTML. Buttons, toasts, refusals and picture labels are plain text.
 ###
-### Players are "ти". Past tenses show gender, so players and the bot act in the present or the
+### One player is "ти", and a group is "ви".
+### Past tenses show gender, so players and the bot act in the present or the
 ### future, or impersonally ("перевернуто"). Names and group titles are never declined: they stand
 ### as the subject, after a colon, or after a noun that takes the case for them ("у групі …").
 ###
@@ -42,7 +43,7 @@ split-second = мить
 in-seconds = за { $seconds } с
 in-minutes = за { $minutes } хв
 moment = { $day }, { $time } ({ $place })
-deadline = ⏳ Термін: { $when }
+deadline = ⏳ До: { $when }
 game-label =
     { $mode ->
         [live] гра наживо { $tag }
@@ -66,8 +67,12 @@ score = { $name }: <b>{ $score }</b>
 placeholder-board = 🍪 Накриваю на стіл…
 placeholder-reveal = 🍪 Раунд { $round } позаду. Зараз буде розгадка…
 it-was = 🎯 <b>Це { $tile }.</b>
-vote = 🗳 <b>Яке печиво було на { $tile } раніше?</b> Обери форму й колір: по +1.
-vote-live = Голос таємний. Кінець { $when }.
+vote =
+    { $to ->
+        [group] 🗳 <b>Що було на { $tile } раніше?</b> Оберіть форму й колір: по +1.
+       *[person] 🗳 <b>Що було на { $tile } раніше?</b> Обери форму й колір: по +1.
+    }
+vote-live = Вибір таємний. Кінець { $when }.
 reveal = 🍪 <b>Раунд { $round }: під { $tile } — { cookie }.</b>
 raced-took = { $tile } { $time } { $mark }
 raced-first = { $tile } { $time } { $mark } найшвидше
@@ -82,7 +87,7 @@ raced-no-tile =
         [silent] без відповіді
         [away] не тут
         [beaten] плитку перехопили
-        [late] відповідь після перегонів
+        [late] запізно
        *[unrecorded] без плитки
     }
 missed-deadline = термін пропущено
@@ -100,9 +105,9 @@ out-of-date-scores = Рахунок на той час:
 private-heading = <b>{ $group }</b> · { $game } · раунд { $round }
 own-no-tile =
     { $result ->
-        [passed] 🎯 Це { $tile }. Ти пасуєш і нічого не втрачаєш.
-        [late] 🎯 Це була { $tile }. Відповідь запізнилася, ти нічого не втрачаєш.
-       *[silent] 🎯 Це { $tile }. Відповіді не було, ти нічого не втрачаєш.
+        [passed] 🎯 Це { $tile }. Пас, без штрафу.
+        [late] 🎯 Це { $tile }. Пізно, без штрафу.
+       *[silent] 🎯 Це { $tile }. Відповіді не було, штрафу немає.
     }
 group-is-shut = ⚠️ Я не можу писати в групі <b>{ $group }</b>, тож твоя довга гра там стоїть. Попроси адміна дозволити мені повідомлення й фото або знову відкрити гілку. Інакше гра закінчиться: { $when }
 
@@ -136,12 +141,12 @@ verdict =
         [played_out] Цю гру зараховано.
         [cut_short] Зараховано рахунок після раунду { $round }.
         [removal] Зараховано рахунок після раунду { $round }, коли вилучили гравця.
-        [walkover] Гру зараховано. Хто вийшов чи не повернувся, лишається позаду.
-        [too_early] Гру не зараховано: вона скінчилася до кінця раунду 2.
+        [walkover] Гру зараховано. Хто вийшов чи не повернувся, стоїть нижче.
+        [too_early] Гру не зараховано: не дограли й двох раундів.
         [unplayed] Гру не зараховано: ніхто не грав.
         [level] Гру не зараховано: ніхто не був попереду.
         [no_points] Гру не зараховано: ніхто не здобув жодного бала.
-        [agreed] Гру не зараховано: лідер вирішив її закінчити.
+        [agreed] Гру не зараховано: її закінчили за рішенням лідера.
        *[called_off] Гру не зараховано.
     }
 for-fun = 🎈 Підсумок уже визначено. Грайте далі для розваги!
@@ -193,7 +198,11 @@ refusal-needs-an-admin = Коли гравців так мало, вилучит
 ## Pictures
 
 picture-welcome = Знайди зміну. Згадай печиво.
-picture-study = Вивчи поле
+picture-study =
+    { $to ->
+        [group] Вивчіть поле
+       *[person] Вивчи поле
+    }
 picture-race = Яка плитка змінилася?
 picture-vote = Що було на { $tile } раніше?
 picture-eyes = Очі заплющені!
@@ -211,7 +220,7 @@ picture-flipper-did =
     }
 picture-no-tile =
     { $result ->
-        [beaten] пізно
+        [beaten] обігнали
         [spared] щастить
         [passed] пас
         [silent] мовчить

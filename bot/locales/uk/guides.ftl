@@ -4,7 +4,7 @@
 
 ## Pictures
 
-picture-rules = Як минає раунд
+picture-rules = Як проходить раунд
 picture-step-study = Вивчи
 picture-step-study-text = Запам’ятай, де яке печиво.
 picture-step-flip = Заплющ очі
@@ -25,7 +25,7 @@ command-help = Що я вмію
 greeting =
     🍪 <b>Привіт! Я Cookieflip,</b> гра на пам’ять, де треба помітити одне перевернуте печиво.
     Обирайте гру. Права адміна мені не потрібні.
-help-group = Якщо я не помічу команди, додай до неї моє ім’я: /play@{ $bot }
+help-group = Якщо я не помічу команди, додайте до неї моє ім’я: /play@{ $bot }
 help-private = 🍪 Грай тут наодинці або додай мене в групу.
 rules-heading = 🍪 <b>Як грати</b>
 rules-credit = <i>Неофіційна адаптація настільної гри. Автор — Piotr Siłka, видавець — Egmont Polska.</i>

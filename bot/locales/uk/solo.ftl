@@ -1,7 +1,7 @@
 ### Machine-made translation from English, which no native speaker has checked yet.
 
 
-solo-alone = Соло
+solo-alone = Наодинці
 solo-seconds = { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } с
 solo-cover =
     🙈 <b>Раунд { $round } з { $rounds }: заплющ очі!</b>
@@ -10,7 +10,7 @@ solo-race =
     ⚡ <b>Раунд { $round }: що змінилося?</b>
     Влучно +2, повз −1. У тебе { $seconds } с.
 solo-found = ✅ Плитку { $tile } знайдено за { $time }.
-solo-wrong = ❌ Це { $tile }. Твій вибір: { $own }.
+solo-wrong = ❌ Це { $tile }, а не { $own }.
 solo-vote-ends = Кінець { $when }.
 solo-round =
     Твої відповіді: { $moves }
