@@ -5,12 +5,10 @@ import asyncio
 import re
 import sys
 from importlib.metadata import version
-from types import ModuleType
 
 
 def main() -> None:
     arguments = _parser().parse_args()
-    _leave_out_the_orm()
     # Imported late, so that --help and a mistyped command answer at once.
     from bot.cli.commands import perform
     from bot.host.problems import Problem
@@ -23,14 +21,6 @@ def main() -> None:
         sys.exit(130)
     except asyncio.CancelledError:  # By SIGTERM.
         sys.exit(143)
-
-
-def _leave_out_the_orm() -> None:
-    """SQLAlchemy's asyncio package imports 6 MB of ORM for its sessions, and we use none."""
-    for name in ("sqlalchemy.ext.asyncio.session", "sqlalchemy.ext.asyncio.scoping"):
-        empty = ModuleType(name)
-        vars(empty).update(__file__=None, __getattr__=lambda _: None)
-        sys.modules.setdefault(name, empty)
 
 
 def _parser() -> argparse.ArgumentParser:
