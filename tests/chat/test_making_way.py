@@ -107,6 +107,7 @@ async def test_the_line_lets_a_member_past_the_allow_list_but_not_a_stranger(wor
 
 
 @pytest.mark.parametrize(("command", "anonymous"), [("/rules", True), ("/daily", False)])
+@pytest.mark.slow
 async def test_what_cannot_go_in_private_waits_and_the_board_follows_it(world, command, anonymous):
     table = await racing(world)
     board = table.screen

@@ -127,6 +127,7 @@ async def test_other_failures_back_off(unstarted):
 
 
 @pytest.mark.parametrize("status", [400, 404])
+@pytest.mark.slow
 async def test_a_server_that_refuses_a_method_is_asked_once(unstarted, status, caplog):
     fault = unstarted.tg.fail("setMyProfilePhoto", status=status, times=None)
     await unstarted.start()

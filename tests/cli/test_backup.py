@@ -263,6 +263,7 @@ async def test_a_backup_from_a_newer_release_is_refused(played, address):
     assert "newer version" in await refusal(restore(address, str(played.path), replace=False))
 
 
+@pytest.mark.slow
 async def test_an_uncompressed_database_is_restored_with_its_latest_writes(played, address):
     with closing(sqlite3.connect(played.path, isolation_level=None)) as database:
         database.execute("PRAGMA journal_mode=WAL")
@@ -288,6 +289,7 @@ async def test_restore_refuses_a_running_bot_but_not_one_that_was_never_used(wor
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_games_are_replaced_only_when_told_and_all_at_once(in_use, saved, monkeypatch):
     await sql(in_use, "CREATE TABLE notes (id int CONSTRAINT pk_notes PRIMARY KEY)")
     await sql(in_use, "INSERT INTO notes VALUES (7)")

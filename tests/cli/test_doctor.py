@@ -152,7 +152,7 @@ async def test_run_says_what_to_install_to_draw_every_script(
     monkeypatch.setattr(glyphs, "can_shape", lambda: can_shape)
     # These two would change the logging and the garbage collection of the tests' own process.
     monkeypatch.setattr(commands, "set_up_logging", lambda *_: caplog.set_level("INFO", "bot"))
-    monkeypatch.setattr(commands, "_collect_garbage_less_often", lambda: None)
+    monkeypatch.setattr(commands, "manage_memory", lambda: None)
     os.environ.update(environment(Path.cwd(), tg, TELEGRAM_BOT_TOKEN="1:wrong"))
 
     with pytest.raises(Problem, match="rejected the token"):

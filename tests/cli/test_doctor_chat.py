@@ -185,6 +185,7 @@ async def test_a_chat_that_cannot_be_used_is_explained(unstarted, examine):
     assert "text" in await examine(old.id) and "use its new id" in examine.out
 
 
+@pytest.mark.slow
 async def test_the_program_takes_a_negative_id_and_the_test_environment(tg, tmp_path):
     group, tg.test_environment = tg.add_group(TITLE), True
     env = environment(tmp_path, tg, TELEGRAM_TEST_ENVIRONMENT="on")

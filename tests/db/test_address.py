@@ -57,6 +57,7 @@ def test_a_postgres_address_is_read(written, dsn):
 
 
 @given(st.text(st.characters(codec="utf-8"), min_size=1), st.booleans())
+@pytest.mark.slow
 def test_any_password_arrives_whole_and_is_never_shown(password, escaped):
     bare = not escaped and not set("%=") & set(password)
     written = password if bare else quote(password, safe="")

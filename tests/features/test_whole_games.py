@@ -25,6 +25,7 @@ async def test_a_live_game_is_played_to_its_winner(world):
 
 @pytest.mark.both_databases
 @pytest.mark.real_pictures
+@pytest.mark.slow
 async def test_a_long_game_is_played_to_its_winner(world):
     table = await (await Table.gather(world, 3)).start("/longgame")
     winner = table.players[2]

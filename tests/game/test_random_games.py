@@ -36,6 +36,7 @@ pytestmark = pytest.mark.parametrize("mode", PLAYERS)
 rngs = st.randoms(use_true_random=True)
 
 
+@pytest.mark.slow
 def test_the_random_players_meet_every_phase_and_win(mode):
     """Or the properties below would hold of very little."""
     phases, endings = set(), set()

@@ -36,7 +36,7 @@ async def test_a_round_shows_and_tells_of_the_chosen_board(world, size):
     assert [len(row) for row in table.screen.buttons] == [size] * size + [1]
     await table.press(racer, tile)
     rows = [" ".join(b.text.split()[-1] for b in row) for row in table.screen.buttons]
-    assert rows == BALLOTS[size]
+    assert rows == [*BALLOTS[size], "private"]
     cookie = size.cookies[-1]
     assert f"{cookie.colour} {cookie.shape}" in (await table.press(racer, *labels_of(cookie))).text
     await table.press(racer, *labels_of(hidden))

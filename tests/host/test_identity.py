@@ -102,6 +102,7 @@ async def test_after_a_switch_the_old_token_is_refused(world):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_another_bot_touches_no_old_message_and_posts_the_games_again(world):
     tg = world.tg
     over = await (await Table.gather(world, 2)).start()

@@ -122,6 +122,7 @@ def test_the_change_that_a_refusal_offers_keeps_the_defaults(given, line):
     [(f"DB_URL={POSTGRES}", "DB_URL"), (f"DATABASE_URL={POSTGRES}?schema=games", "schema")],
     ids=["name", "option"],
 )
+@pytest.mark.slow
 async def test_a_refusal_comes_before_any_call_or_write(tg, tmp_path, command, line, named):
     (tmp_path / ".env").write_text(f"{line}\n")
 

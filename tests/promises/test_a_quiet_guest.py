@@ -82,6 +82,7 @@ async def test_a_long_round_of_four_costs_twenty_four_calls(world):
     assert [cost.calls for cost in costs[1:]] == [28, 20]
 
 
+@pytest.mark.slow
 async def test_hasty_players_wait_before_eyes_close_and_never_meet_a_flood_limit(world):
     table = await paced(world, await live_game(world, 2))
     began = world.clock.now()

@@ -47,6 +47,7 @@ async def test_an_abandoned_live_game_runs_through_its_deadlines_and_ends(world)
 
 
 @pytest.mark.usefixtures("every_size")
+@pytest.mark.slow
 async def test_an_abandoned_long_game_ends_by_itself(world):
     table = await long_game(world)
 
@@ -59,6 +60,7 @@ async def test_an_abandoned_long_game_ends_by_itself(world):
 
 
 @pytest.mark.usefixtures("every_size")
+@pytest.mark.slow
 async def test_each_short_clock_starts_afresh_after_an_outage_and_then_fires(world):
     table = await live_game(world)
 

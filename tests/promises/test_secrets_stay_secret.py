@@ -162,6 +162,7 @@ async def test_no_size_gives_away_a_hidden_face(play, monkeypatch, every_size, s
     assert not any(who_can_tell(*seen).values())
 
 
+@pytest.mark.slow
 async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play):
     one = await play(live_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Heart", "Blue"))
     other = await play(live_round, board(showing=Size.CLASSIC.cookies[10]), "B3", ("Heart", "Blue"))
@@ -175,6 +176,7 @@ async def test_the_cookie_turned_under_is_not_given_away_before_the_reveal(play)
     }
 
 
+@pytest.mark.slow
 async def test_nothing_in_a_race_marks_the_flipped_tile(play):
     raced = Board(board().up, board(shift=3).down)
     one = await play(live_round, raced.flipped(B3), "B3", ("Heart", "Blue"))
@@ -183,6 +185,7 @@ async def test_nothing_in_a_race_marks_the_flipped_tile(play):
     assert who_can_tell(one, other)["race"] == {"Krysia's toasts"}
 
 
+@pytest.mark.slow
 async def test_a_visitor_learns_nothing_of_hidden_faces_or_of_an_overlapping_visit(play):
     one = await play(long_round, board(shift=1), "B3", "B3", ("Heart", "Blue"))
     other = await play(long_round, board(shift=5), "B3", "A1", ("Star", "Yellow"))
@@ -193,6 +196,7 @@ async def test_a_visitor_learns_nothing_of_hidden_faces_or_of_an_overlapping_vis
     assert set().union(*told.values()) == {"Iwona", "Iwona's toasts"}
 
 
+@pytest.mark.slow
 async def test_one_visitor_learning_the_tile_tells_nobody_else(play):
     one = await play(long_round, board(), "B3", "B3", ("Heart", "Blue"))
     other = await play(long_round, board(), "D4", "B3", ("Heart", "Blue"))
@@ -208,6 +212,7 @@ def flip_at_a_party(monkeypatch, tile):
     monkeypatch.setattr("bot.features.party.rules.phases.rounds", rigged)
 
 
+@pytest.mark.slow
 async def test_a_party_gives_away_neither_the_cookie_turned_under_nor_a_vote(play, monkeypatch):
     flip_at_a_party(monkeypatch, B3)
     one = await play(party_round, board(showing=Size.CLASSIC.cookies[0]), "B3", ("Heart", "Blue"))
@@ -223,6 +228,7 @@ async def test_a_party_gives_away_neither_the_cookie_turned_under_nor_a_vote(pla
     assert who_can_tell(one, third) == quiet | {"vote": {"Ada's toasts"}}
 
 
+@pytest.mark.slow
 async def test_nothing_in_a_party_s_race_says_whether_a_tile_was_right(play, monkeypatch):
     raced = Board(board().up, board(shift=3).down)
     flip_at_a_party(monkeypatch, B3)

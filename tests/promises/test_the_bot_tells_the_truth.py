@@ -120,6 +120,7 @@ async def test_beaten_spared_passed_and_silent_are_four_different_things(world):
     assert (race["flip"], race["players"][3]["beaten_by_ms"]) == ("chosen", 420)
 
 
+@pytest.mark.slow
 async def test_everyone_hears_in_private_how_a_long_game_ended_once(world, monkeypatch):
     lower_the_target(monkeypatch)
     table = await long_game(world)
@@ -134,6 +135,7 @@ async def test_everyone_hears_in_private_how_a_long_game_ended_once(world, monke
 
 
 @pytest.mark.parametrize("trouble", ["topic closed", "muted"])
+@pytest.mark.slow
 async def test_a_long_games_players_hear_in_private_that_the_group_is_shut(world, trouble):
     table = await long_game(world, 2, forum=True, thread_id=7)
     iwona = table.players[1]
@@ -328,6 +330,7 @@ async def test_a_listeners_ballot_becomes_their_result_while_the_next_flip_is_aw
     assert not world.watcher.faces(result)
 
 
+@pytest.mark.slow
 async def test_a_card_too_old_to_delete_names_its_group_game_and_round(world):
     table = await long_game(world, 2, "3 days")
     first = table.private(table.players[0])

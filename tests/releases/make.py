@@ -1,6 +1,7 @@
-"""Freeze today's format: `python -m tests.releases.make format-3`.
+"""Freeze today's format: `python -m tests.releases.make format-4`.
 
-It writes a SQLite database with every mode in every phase, and what the players could see.
+It writes a SQLite database with every mode in every phase and size, a backup of that database,
+and what the players could see.
 """
 
 import json
@@ -13,7 +14,9 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from bot.chat.receiving.intake import Intake
+from bot.cli.backup import backup
 from bot.game.mode import mode_of
+from db.address import SqliteAddress
 from tests.releases.staging import stage
 from tests.support.world import World, simulate
 
@@ -30,6 +33,7 @@ async def describe(world, table):
         "mode": mode_of(game).name,
         "phase": game.phase,
         "round": game.round,
+        "size": game.size.value,
         "scores": await table.scores(),
         "showing": game.board and [f"{c.colour} {c.shape}" for c in game.board.up],
         "hidden": game.board and [f"{c.colour} {c.shape}" for c in game.board.down],
@@ -70,6 +74,7 @@ async def make(name):
             connection.execute("DELETE FROM inbox WHERE NOT pending")
             connection.commit()
             connection.execute("VACUUM INTO ?", [str(database)])
+        await backup(SqliteAddress(Path(folder, "games.db")), str(database.with_suffix(".backup")))
     database.with_suffix(".json").write_text(json.dumps(record, ensure_ascii=False) + "\n", "utf-8")
 
 

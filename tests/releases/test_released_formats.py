@@ -9,26 +9,33 @@ from pathlib import Path
 import pytest
 
 from bot.cli.copy_db import copy_db
+from bot.cli.restore import restore
 from bot.game.board import Size
 from bot.game.mode import MODES
 from bot.game.state import Phase, Turn
+from db.address import parse_address
 from tests.features.nights.steps import come_back_at
 from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World
 
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
+BACKUPS = sorted(Path(__file__).parent.glob("*.backup"))
+SOLO = ("daily", "duel", "ladder")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
 async def release(request, simulated_time, cluster, tmp_path):
     """The bot on a copy of the database, an hour after it stopped. Its old messages are gone."""
     record = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
-    copy = shutil.copy(request.param, tmp_path)
-    url = f"sqlite:///{copy}"
-    if cluster:
-        url = await cluster.new_database()
-        await copy_db(None, copy, url)
+    copy = tmp_path / "games.db"
+    url = await cluster.new_database() if cluster else f"sqlite:///{copy}"
+    if request.param in BACKUPS:
+        await restore(parse_address(url), str(request.param), replace=False)
+    else:
+        shutil.copy(request.param, copy)
+        if cluster:
+            await copy_db(None, str(copy), url)
     clock = LoopClock(datetime.fromtimestamp(record["stopped_at"] / 1000 + HOUR, UTC))
     async with World(url, clock, seed=2) as world:
         tables = {name: _seat(world, name, stored) for name, stored in record["tables"].items()}
@@ -50,30 +57,35 @@ def _seat(world, name, stored):
     for chat in (table.group, *map(world.tg.private, players)):
         chat.bot_status, chat.last_message_id = "member", 1000
     if stored["showing"]:
-        by_name = {f"{cookie.colour} {cookie.shape}": cookie for cookie in Size.CLASSIC.cookies}
+        by_name = {f"{cookie.colour} {cookie.shape}": cookie for cookie in Size.LARGE.cookies}
         world.watcher.remember(table.id, [by_name[cookie] for cookie in stored["showing"]])
     return table
 
 
-def test_the_latest_format_has_every_mode_in_every_phase():
+def test_the_latest_format_has_every_mode_in_every_phase_and_size():
     record = json.loads(RELEASES[-1].with_suffix(".json").read_text("utf-8"))
     frozen = {(stored["mode"], stored["phase"]) for stored in record["tables"].values()}
 
     declared = {(name, phase) for name, mode in MODES.items() for phase in mode.lengths}
     assert declared - frozen == set()
+    sizes = {(stored["mode"], stored["size"]) for stored in record["tables"].values()}
+    assert {(name, size) for name in MODES.keys() - {"daily"} for size in Size} <= sizes
 
 
 @pytest.mark.both_databases
+@pytest.mark.parametrize("release", RELEASES + BACKUPS, ids=lambda path: path.name, indirect=True)
 async def test_every_game_is_as_it_was_left(release):
     world, tables, record = release
 
     for name, stored in record["tables"].items():
         game = await tables[name].game()
         assert await tables[name].scores() == stored["scores"]
-        # After an outage a puzzle waits for its player, with a flip that they never saw undone.
-        waits = name in ("daily-study", "daily-cover", "daily-reveal")
+        # After an outage a solo game waits for its player, with a flip that they never saw undone.
+        alone = stored["mode"] in SOLO
+        waits = alone and stored["phase"] in ("study", "flip", "reveal")
+        waits &= (stored["mode"], stored["phase"]) != ("ladder", "reveal")
         assert game.phase == (Phase.PAUSED if waits else stored["phase"]), name
-        if name == "daily-cover":
+        if alone and name.endswith("cover"):
             assert game.round == stored["round"] - 1
             continue
         assert game.round == stored["round"], name
@@ -84,12 +96,14 @@ async def test_every_game_is_as_it_was_left(release):
         exported = record.get(name, record["export"])
         for before, after in zip(exported, await world.export(every_mode), strict=True):
             assert {key: after[key] for key in before} == before
-    replies = " ".join(message.text for message in world.posts(tables["finished"].group))
-    assert "Iwona" in replies
+    posts = world.posts(tables["finished"].group)
+    replies = " ".join(post.text for post in posts)
+    assert "Iwona" in replies + str([world.watcher.scene(post) for post in posts if post.picture])
     assert "/longgame" in replies
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_old_buttons_work_and_old_moves_count(release):
     world, tables, record = release
     table = tables["live-vote"]
@@ -107,11 +121,11 @@ async def test_old_buttons_work_and_old_moves_count(release):
 @pytest.mark.slow
 async def test_every_game_plays_to_its_end(release):
     world, tables, record = release
-    if (racing := tables.get("daily-point")) is not None:
+    for name in tables.keys() & {f"{mode}-point" for mode in SOLO}:
         # Its race is never shown again, so only the old buttons will do.
-        buttons = record["tables"]["daily-point"]["messages"][0]["buttons"]
-        stand_in = world.tg.post(racing.group, world.tg.bot)
-        await world.tap_data(racing.players[0], stand_in, buttons["A1"])
+        buttons = record["tables"][name]["messages"][0]["buttons"]
+        stand_in = world.tg.post(tables[name].group, world.tg.bot)
+        await world.tap_data(tables[name].players[0], stand_in, buttons["A1"])
     running = [table for name, table in tables.items() if not name.endswith("finished")]
     for table in running:
         await table.say(table.players[0], "/board")
@@ -131,9 +145,10 @@ async def test_every_game_plays_to_its_end(release):
         else:
             await world.jump(30)
 
-    endings = {name: (await table.game()).outcome for name, table in tables.items()}
-    assert [n for n, end in endings.items() if not end or end.termination != "won"] == []
-    plain = {table.id for name, table in tables.items() if not name.startswith(("party", "daily"))}
+    games = {name: await table.game() for name, table in tables.items()}
+    endings = {name: game.outcome and game.outcome.termination for name, game in games.items()}
+    assert endings == {name: "no_winner" if "ladder" in name else "won" for name in tables}
+    plain = {table.id for name, table in tables.items() if not name.startswith(("party", *SOLO))}
     assert {game["game_id"] for game in await world.export()} == plain
 
 
@@ -151,7 +166,9 @@ def _right_moves(table, game):
             wanted.append("A1")
         elif seat != game.flipper:
             raced = game.phase is Phase.POINT and turn.acted
-            wanted += [] if raced else [Size.CLASSIC.tile_name(game.flipped)]
+            # A climb ends only when its lives run out.
+            pointing = "Pass" if game.mode == "ladder" else game.size.tile_name(game.flipped)
+            wanted += [] if raced else [pointing]
             wanted += [] if turn.voted else labels_of(game.tiles.down[game.flipped])
         for screen in filter(None, (table.private(player), table.screen)):
             for label in wanted:
@@ -192,9 +209,9 @@ async def test_a_group_keeps_its_language_though_its_peoples_own_has_been_added(
 async def test_schedules_fire_and_a_streak_goes_on(release):
     world, tables, _ = release
     table = tables["finished"]
-    await come_back_at(world, "2027-01-17 07:59Z")
+    await come_back_at(world, "2027-01-17 06:59Z")
 
-    await world.jump(HOUR + 61)
+    await world.jump(2 * HOUR + 61)
 
     said = [post.text for post in world.posts(table.group)[-3:]]
     assert all(map(str.__contains__, said, ("Daily puzzle", "Game night!", "Party!"))), said

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.art.scenes import Badge
 from bot.game.board import Size
 from tests.art.looking import deuteranopia, greyscale, seen
 from tests.art.samples import BOARD, SAMPLES, at_size
@@ -33,7 +34,11 @@ def main():
     save_strip(
         "other-pictures", look("welcome", "rules", "winner-4", "leaderboard-8", "profile-60"), 400
     )
-    save_strip("occasions", look("party-reveal", "podium-8", "puzzle", "champion-1"), 450)
+    save_strip("occasions", look("party-reveal", "podium-8", "champion-1"), 450)
+    duel = SAMPLES["duel"]
+    rival = replace(duel.right, player=Badge(2, "さくら", ""), note="35.2 s")
+    duel = seen(replace(duel, right=rival))
+    save_strip("alone", [*look("puzzle"), duel, *look("ladder")], 400)
     save_strip("sizes", [seen(at_size(SAMPLES["marked"], size)) for size in Size], 277)
     every = seen(replace(at_size(BOARD, Size.LARGE), faces=Size.LARGE.cookies))
     save_strip("patterns", [every, greyscale(every), deuteranopia(every)], 277)

@@ -60,6 +60,7 @@ async def test_lobbies_opened_beforehand_and_leaving_are_no_way_round(
 
 
 @pytest.mark.parametrize("anonymous", [False, True])
+@pytest.mark.slow
 async def test_a_flood_of_lobbies_leaves_room_for_another(world, anonymous):
     table = await Table.gather(world, 2, forum=True, thread_id=5)
     greedy, other = table.players

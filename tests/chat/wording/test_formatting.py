@@ -62,6 +62,7 @@ def test_every_message_is_valid_html_and_shows_names_literally(language):
 
 
 @every_language
+@pytest.mark.slow
 def test_buttons_toasts_and_picture_labels_hold_no_markup(language):
     plain = plain_keys(language, "button|toast|picture|command|about")
     marked_up = [key for key in plain if re.search(r"<|&\w+;", "".join(variants(language, key)))]

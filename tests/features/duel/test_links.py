@@ -13,6 +13,7 @@ TABLES = ("duels", "duel_entries", "duel_tallies", "duel_cards")
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_link_that_cannot_be_played_says_why(world):
     anna, ben = await duellists(world, "Anna", "Ben")
     link = await anna.link()

@@ -39,6 +39,7 @@ async def test_three_misses_end_a_climb_with_its_level_and_what_to_do_next(world
     assert [figure.value for figure in world.watcher.scene(worse).figures] == ["2", "2"]
 
 
+@pytest.mark.slow
 async def test_a_life_won_back_is_announced_and_earns_an_achievement_once(world, anna):
     await anna.play("tile", "")
     await anna.play_round()

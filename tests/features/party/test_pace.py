@@ -95,6 +95,7 @@ async def test_nobody_waits_for_somebody_who_leaves_and_a_restart_keeps_the_coun
     assert await lasts(party) == GRACE
 
 
+@pytest.mark.slow
 async def test_the_quickest_party_stays_within_the_group_s_limit(world):
     party = await Party.gather(world)
     await world.pace()

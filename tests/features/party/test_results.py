@@ -96,6 +96,7 @@ async def test_nobody_wins_without_gaining_a_point(world):
     assert await places(world) == {}
 
 
+@pytest.mark.slow
 async def test_my_score_counts_the_same_people_as_the_podium(world):
     party = await led_by_the_last(world, 4)
     await party.say(party.players[2], "/leave")

@@ -224,6 +224,7 @@ async def test_an_erased_guest_leaves_no_trace_and_the_others_keep_their_points(
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.slow
 async def test_a_full_party_board_fits_its_caption(world, language):
     party = await Party.gather(world, [c + "🍪" * 30 for c in "ABCDEFGHIJKL"], title="🍪" * 60)
     await finish(party, *party.players)
@@ -236,6 +237,7 @@ async def test_a_full_party_board_fits_its_caption(world, language):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_an_erasure_ends_though_its_guest_came_back_and_the_party_ended_meanwhile(world):
     party = await (await Party.gather(world, NAMES)).start()
     ada = party.players[0]

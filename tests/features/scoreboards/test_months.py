@@ -145,6 +145,7 @@ async def test_a_champion_who_later_leaves_keeps_the_crown(world):
     assert await crowned(table) == ["January 2027: 👑 Iwona · 1 win"]
 
 
+@pytest.mark.slow
 async def test_top_and_me_do_not_deny_games_that_were_finished(world):
     anna, table = await world.person("Anna"), await Table.gather(world)
     await solve(world, anna)

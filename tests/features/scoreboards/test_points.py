@@ -75,6 +75,7 @@ async def test_only_the_best_eight_games_count(world):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_against_computers_losing_never_helps_and_there_is_a_champion(world):
     table = await Table.gather(world, 2)
     krysia, iwona = table.players

@@ -65,6 +65,7 @@ async def test_a_newcomer_reads_a_hundred_words_at_most_from_join_to_the_first_r
     assert len(read) >= 4 and sum(map(words_in, read)) <= 100, read
 
 
+@pytest.mark.slow
 async def test_hints_come_until_each_newcomer_has_raced_and_never_in_a_second_game(world):
     table, hints = await (await Table.gather(world, 2)).start(), []
 

@@ -66,6 +66,7 @@ async def test_removing_the_leader_settles_the_game_and_the_rest_is_for_fun(
 
 
 @pytest.mark.parametrize("how", ["stop", "kick", "ban", "mute the bot"])
+@pytest.mark.slow
 async def test_a_losing_admin_cannot_void_a_game(world, how):
     table = await led_by_the_last_seat(world, 2)
     krysia, iwona = table.players

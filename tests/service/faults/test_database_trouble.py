@@ -48,6 +48,7 @@ async def test_twenty_games_that_fall_due_while_it_is_full_all_resume(world):
 
 @pytest.mark.parametrize("fault", [trouble.read_only, trouble.locked])
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_a_tap_made_meanwhile_counts_and_the_clock_is_held(world, cluster, fault):
     if fault is trouble.locked and cluster is None:
         fault = trouble.full
@@ -84,6 +85,7 @@ async def test_nothing_is_sent_again_and_again_while_it_cannot_be_recorded(world
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 async def test_clocks_are_held_while_a_webhook_cannot_store_taps(world):
     await start_hooked(world)
     table = await (await Table.gather(world)).start()

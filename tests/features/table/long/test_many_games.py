@@ -18,6 +18,7 @@ async def both_kinds(world):
     return long, await Table(world, long.group, long.players).start()
 
 
+@pytest.mark.slow
 async def test_each_prompt_names_its_game_and_no_tap_reaches_another(world):
     kitchen = await long_game(world, 2)
     pair = krysia, _ = kitchen.players

@@ -1,5 +1,7 @@
 """Our own downtime during a long game."""
 
+import pytest
+
 from tests.features.table.live.steps import Log
 from tests.features.table.long.steps import long_game, reminders_in
 from tests.support.world import DAY, HOUR, MINUTE
@@ -45,6 +47,7 @@ async def test_a_visit_cut_off_before_the_changed_board_waits_to_be_begun_again(
     assert world.watcher.boards_in(world.tg.private(iwona)) == []
 
 
+@pytest.mark.slow
 async def test_a_deadline_is_extended_by_exactly_the_outage(world):
     table, _ = await flipped(world)
     await world.wait(23 * HOUR)
