@@ -34,7 +34,7 @@ async def test_one_person_plays_a_round_in_both_seats(tmp_path):
                     0, timeout=PATIENCE
                 )
                 await private.locator("[data-action=start]").click()
-                await reads(private, re.compile("You're all set|Welcome"))
+                await reads(private, "write here on your turn")
             await press("Iwona", group, "I'm the youngest")
             await press("Iwona", group, "Start")
             await press("Iwona", group, "Ready")

@@ -38,7 +38,9 @@ def main():
     duel = SAMPLES["duel"]
     rival = replace(duel.right, player=Badge(2, "さくら", ""), note="35.2 s")
     duel = seen(replace(duel, right=rival))
-    save_strip("alone", [*look("puzzle"), duel, *look("ladder")], 400)
+    scores = (9, 12, 11, 14, None, 10, 15, 13, 17, 12, 16, 18, 14, 13)
+    puzzle = seen(replace(SAMPLES["puzzle"], fortnight=scores, fortnight_label="Last two weeks"))
+    save_strip("alone", [puzzle, duel, *look("ladder")], 400)
     save_strip("sizes", [seen(at_size(SAMPLES["marked"], size)) for size in Size], 277)
     every = seen(replace(at_size(BOARD, Size.LARGE), faces=Size.LARGE.cookies))
     save_strip("patterns", [every, greyscale(every), deuteranopia(every)], 277)

@@ -78,7 +78,7 @@ async def test_names_and_titles_stay_inert_and_nothing_gets_a_preview(world, mon
         await table.say(table.players[3], command)
         await world.whisper(table.players[0], command)
 
-    assert "/play" in linked
+    assert "/stop" in linked
     assert [text for text in linked if any(w in text for w in ("example", "quit", "channel"))] == []
     assert previews == {None}
 

@@ -31,7 +31,7 @@ def lists_everyone(message):
 
 
 async def details_list_everyone(table):
-    (data,) = [b.data for row in table.screen.buttons for b in row if b.data.endswith(":details")]
+    (data,) = [b.data for row in table.screen.buttons for b in row if ":details" in str(b.data)]
     told = (await table.world.tap_data(table.players[0], table.screen, data)).text
     return all(re.search(rf"{mark}.*: \d", told) for mark in "①②③④⑤⑥⑦⑧")
 

@@ -61,12 +61,10 @@ def vote(canvas: Canvas) -> Content:
     if table(canvas.view).alone:
         ask, in_private = words.html("vote", tile=tile, to=canvas.to), ()
     advice = hint(canvas, "hint-vote")
-    captions = [
-        lines(words.html("it-was", tile=tile), claims, ask, advice)
-        for claims in (*phrases.claims(canvas), None)
-    ]
-    fitting = (c for c in captions if is_brief(c) and lines_on_a_phone(c) <= MOST_BALLOT_LINES)
-    text = next(fitting, captions[-1])
+    it_was, (by_name, *shorter) = words.html("it-was", tile=tile), phrases.claims(canvas)
+    captions = [lines(it_was, claims, ask, advice) for claims in (by_name, *shorter, None)]
+    brief = captions if is_brief(captions[0]) else captions[1:]
+    text = next((c for c in brief if lines_on_a_phone(c) <= MOST_BALLOT_LINES), captions[-1])
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
     return Content(text, keyboards.ballot(canvas) + in_private, picture)
 

@@ -153,7 +153,7 @@ def _standing(canvas: Canvas, story: Html | None) -> Html:
     lap, doubled = phrases.last_lap(canvas), phrases.doubled(canvas)
     return briefly(
         *(story, heading, note, step, deadline, doubled, lap, absences, fun),
-        spare=[heading, note, doubled, story, lap, fun, deadline],
+        spare=[heading, doubled, story, lap, fun, deadline],
     )
 
 
