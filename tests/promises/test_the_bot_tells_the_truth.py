@@ -365,7 +365,7 @@ async def test_a_long_game_promises_no_tile_and_its_ballot_shows_the_vote(world)
 
     assert (await table.press_private(michal, "B3")).text == "You pointed at B3, in 0.00 s."
     assert "star, no colour yet" in (await table.press_private(michal, "Star")).text
-    assert "Which cookie was on B3" in table.private(michal).text
+    assert "What was on B3 before?" in table.private(michal).text
     for label, shown in (("Red", "red star"), ("Heart", "red heart")):
         await table.press_private(michal, label)
         assert shown in table.private(michal).text

@@ -424,3 +424,4 @@ practice-rival = 🤖 في مواجهتك: { $name }.
 vote-at-a-table = 🗳 <b>أي كعكة كانت على { $tile }؟</b> اختاروا الشكل واللون. ينتهي الوقت { $when }.
 button-vote-in-private = التصويت في الخاص
 flip-then-go-back = بعدها نعود إلى <b>{ $group }</b>. لك المشاهدة فقط.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

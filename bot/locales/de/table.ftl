@@ -399,3 +399,4 @@ practice-rival = 🤖 Du spielst gegen: { $name }.
 vote-at-a-table = 🗳 <b>Was lag vorher auf { $tile }?</b> Wählt Form und Farbe. Endet { $when }.
 button-vote-in-private = Tipp privat abgeben
 flip-then-go-back = Geh dann zurück zu <b>{ $group }</b>. Du setzt diese Runde aus.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

@@ -534,3 +534,5 @@ rivalries = <b>Head to head</b> (ahead–level–behind)
 # In how many games they finished ahead of $name ($wins), level ($draws) and behind ($losses).
 rivalry = { $name }: { $wins }–{ $draws }–{ $losses }
 me-no-figure = <i>– means nothing to measure yet.</i>
+# Above a long game's ballot, which has room for only one line of it. It is given $tile.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

@@ -403,3 +403,4 @@ practice-rival = 🤖 Tu rival: { $name }.
 vote-at-a-table = 🗳 <b>¿Qué había antes en { $tile }?</b> Elijan forma y color. Acaba { $when }.
 button-vote-in-private = Votar en privado
 flip-then-go-back = Luego vuelve a <b>{ $group }</b>. Esta ronda solo miras.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

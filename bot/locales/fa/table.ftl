@@ -399,3 +399,4 @@ practice-rival = 🤖 حریف تو: { $name }.
 vote-at-a-table = 🗳 <b>قبلاً کدام کلوچه روی { $tile } بود؟</b> شکل و رنگ را بزنید. پایان: { $when }.
 button-vote-in-private = رأی در چت خصوصی
 flip-then-go-back = بعد به <b>{ $group }</b> برگرد. این دور تماشاچی هستی.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

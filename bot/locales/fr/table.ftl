@@ -403,3 +403,4 @@ practice-rival = 🤖 Ton adversaire : { $name }.
 vote-at-a-table = 🗳 <b>Qu’y avait-il en { $tile } avant ?</b> Votez : forme et couleur. Fin { $when }.
 button-vote-in-private = Voter en privé
 flip-then-go-back = Reviens ensuite dans <b>{ $group }</b>. Tu ne joues pas cette manche.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

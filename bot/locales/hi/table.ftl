@@ -385,3 +385,4 @@ practice-rival = 🤖 आपके सामने: { $name }।
 vote-at-a-table = 🗳 <b>{ $tile } पर पहले कौन-सी कुकी थी?</b> आकार और रंग चुनें। { $when } ख़त्म।
 button-vote-in-private = प्राइवेट में वोट दें
 flip-then-go-back = फिर <b>{ $group }</b> में लौटें। इस राउंड में आप बस देखें।
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

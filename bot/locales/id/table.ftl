@@ -380,3 +380,4 @@ practice-rival = 🤖 Lawanmu: { $name }.
 vote-at-a-table = 🗳 <b>Tadi kukis apa di { $tile }?</b> Pilih bentuk dan warna. Usai { $when }.
 button-vote-in-private = Tebak di chat pribadi
 flip-then-go-back = Lalu kembali ke <b>{ $group }</b>. Ronde ini kamu menonton.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

@@ -403,3 +403,4 @@ practice-rival = 🤖 Giochi contro: { $name }.
 vote-at-a-table = 🗳 <b>Cosa c'era prima in { $tile }?</b> Votate forma e colore. Scade { $when }.
 button-vote-in-private = Vota in privato
 flip-then-go-back = Poi torna nel gruppo <b>{ $group }</b>. In questo round stai a guardare.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

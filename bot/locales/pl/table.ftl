@@ -394,3 +394,4 @@ practice-rival = 🤖 Twój rywal: { $name }.
 vote-at-a-table = 🗳 <b>Co było wcześniej na { $tile }?</b> Wybierzcie kształt i kolor. Koniec { $when }.
 button-vote-in-private = Głosuj prywatnie
 flip-then-go-back = Potem wróć do grupy <b>{ $group }</b>. W tej rundzie tylko patrzysz.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

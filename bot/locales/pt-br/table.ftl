@@ -403,3 +403,4 @@ practice-rival = 🤖 Seu rival: { $name }.
 vote-at-a-table = 🗳 <b>O que havia antes em { $tile }?</b> Escolham forma e cor. Acaba { $when }.
 button-vote-in-private = Votar no privado
 flip-then-go-back = Depois volte para <b>{ $group }</b>. Nesta rodada você só assiste.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

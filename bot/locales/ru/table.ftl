@@ -407,3 +407,4 @@ practice-rival = 🤖 Твой соперник: { $name }.
 vote-at-a-table = 🗳 <b>Что было на { $tile } раньше?</b> Выберите форму и цвет. Конец { $when }.
 button-vote-in-private = Голосовать в личном чате
 flip-then-go-back = Потом вернись в группу <b>{ $group }</b>. В этом раунде ты отдыхаешь.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

@@ -399,3 +399,4 @@ practice-rival = 🤖 Rakibin: { $name }.
 vote-at-a-table = 🗳 <b>{ $tile } önceden neydi?</b> Şekil ve renk seçin. Süre { $when } doluyor.
 button-vote-in-private = Özelden oy ver
 flip-then-go-back = Sonra <b>{ $group }</b> sohbetine dön. Bu tur izleyicisin.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

@@ -407,3 +407,4 @@ practice-rival = 🤖 Твій суперник: { $name }.
 vote-at-a-table = 🗳 <b>Що було на { $tile } раніше?</b> Оберіть форму й колір. Кінець { $when }.
 button-vote-in-private = Голосувати особисто
 flip-then-go-back = Потім повертайся до групи <b>{ $group }</b>. У цьому раунді ти відпочиваєш.
+vote-in-a-visit = 🗳 <b>{ picture-vote }</b>

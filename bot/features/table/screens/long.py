@@ -90,7 +90,7 @@ def race(canvas: Canvas) -> Content:
 def vote(canvas: Canvas) -> Content:
     words, tile = canvas.words, canvas.marked_tile
     picture = artwork.board(canvas, words.text("picture-vote", tile=tile))
-    # Once the vote is in, the picture's mark is left to say where they pointed.
+    # Once they have voted, the picture's mark is left to say where they pointed.
     if table(canvas.view).may_plan:
         text = tightly_headed(canvas, _own_vote(canvas), words.html("plan-on-offer"))
         keyboard = keyboards.ballot(canvas) + keyboards.single(canvas, "button-plan", BeginPlan())
@@ -99,8 +99,10 @@ def vote(canvas: Canvas) -> Content:
         text = tightly_headed(canvas, _own_vote(canvas), words.html("reveal-to-come"))
         ballot = () if table(canvas.view).vote_is_final else keyboards.ballot(canvas)
         return Content(text, ballot + buttons.back_to_group(canvas), picture)
-    ask = _own_vote(canvas) or words.html("vote", tile=tile, to=canvas.to)
-    text = tightly_headed(canvas, _reminder(canvas) or _own_race(canvas), ask, canvas.deadline)
+    so_far = _own_vote(canvas)
+    note = _reminder(canvas) or (None if so_far else _own_race(canvas))
+    ask = so_far or words.html("vote-in-a-visit", tile=tile)
+    text = tightly_headed(canvas, note, ask, canvas.deadline)
     return Content(text, keyboards.ballot(canvas), picture)
 
 
