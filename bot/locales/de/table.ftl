@@ -59,7 +59,7 @@ flipped-by-bot = ⌛ Die Zeit war um, also habe ich für dich umgedreht. Diese R
 tap-if-here = Nach zwei Runden ohne Klick warte ich nicht mehr auf dich.
 i-flipped =
     { $why ->
-        [flipper_gone] 👋 Ich habe als Ersatz umgedreht.
+        [flipper_gone] 👋 Ich bin eingesprungen.
        *[timed_out] ⌛ Zeit um: Ich habe umgedreht.
     }
 i-flipped-for-the-removed = 🚪 Wer dran war, wurde entfernt. Ich habe umgedreht.

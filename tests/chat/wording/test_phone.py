@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.wording import LANGUAGES, language_names, words_in
 from bot.chat.wording.direction import unmarked
+from bot.game.screens import Screen
 from tests.chat.wording.catalogue import messages, samples
 from tests.chat.wording.page import AGAINST_THE_CLOCK, screens_of
 from tests.chat.wording.report import expect_nothing
@@ -12,14 +13,18 @@ from tests.chat.wording.tour import USES_THE_TOUR, tour
 pytestmark = USES_THE_TOUR
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 TALLEST, LONGEST = 520, 26
-MAY_BE_TALLER = {"live vote, public": TALLEST + 34}
-"""It has one more row, for the button that leads to a private ballot."""
+TALLEST_BALLOT = TALLEST + 2 * 34
+"""A ballot has two buttons to a row, so that no label is cut, which takes two more rows."""
+
+
+def _tallest(screen):
+    return TALLEST_BALLOT if screen is Screen.VOTE else TALLEST
 
 
 @every_language
 def test_a_race_or_ballot_fits_with_its_board_and_buttons(language):
     timed = [
-        (size.height, str(shown), shown.text, MAY_BE_TALLER.get(shown.where, TALLEST))
+        (size.height, str(shown), shown.text, _tallest(shown.screen))
         for shown, size in screens_of(language)
         if shown.screen in AGAINST_THE_CLOCK and shown.content.picture
     ]

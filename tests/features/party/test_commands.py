@@ -145,7 +145,11 @@ async def test_forgetme_leaves_no_trace_of_a_guest_or_an_opener(party, finished)
         await party.play_out(finders=[guest, opener])
 
     for user in (guest, opener):
-        await world.tap(user, await party.say(user, "/forgetme"), "Yes, erase me")
+        question = await party.say(user, "/forgetme")
+        if not finished:
+            await world.follow(user, question.button("Open my private chat").url)
+            question = world.last(world.tg.private(user))
+        await world.tap(user, question, "Yes, erase me")
     if not finished:
         await party.play_out(finders=[cleo])
 
