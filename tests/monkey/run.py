@@ -47,8 +47,8 @@ class _ErrorLog(logging.Handler):
 class Monkey:
     """Odd seeds receive by webhook, and even ones by polling."""
 
-    def __init__(self, seed, seconds):
-        self.seed, self.seconds = seed, seconds
+    def __init__(self, seed, seconds, actions=ACTIONS):
+        self.seed, self.seconds, self.actions = seed, seconds, actions
         self.rng = Random(f"monkey {seed}")
         self.breaches, self.figures, self.transcript = [], Counter(), []
         self.playing = False
@@ -125,7 +125,7 @@ class Monkey:
         end = loop.time() + self.seconds
         while loop.time() < end and not self.breaches:
             await self.world.wait(min(MINUTE, self.rng.expovariate(1 / SECONDS_BETWEEN_ACTIONS)))
-            ((name, _, action),) = self._choose({row: row[1] for row in ACTIONS})
+            ((name, _, action),) = self._choose({row: row[1] for row in self.actions})
             room = self.rng.choice(self._rooms)
             self.figures[f"action: {name}"] += 1
             self.transcript.append((self._elapsed, name))

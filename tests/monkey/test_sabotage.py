@@ -11,6 +11,7 @@ from bot.game.state import Pointing
 from bot.playground import Telegram
 from bot.playground.methods import METHODS
 from bot.playground.updates import Updates
+from tests.monkey.actions import ACTIONS
 from tests.monkey.run import Monkey
 from tests.support.watcher import Watcher
 from tests.support.world import World
@@ -84,7 +85,6 @@ def taps_get_no_answer(monkeypatch):
     [
         (1, old_boards_stay, 120),
         (2, a_tile_is_marked, 120),
-        (3, every_other_claim_is_held_back, 300),
         (3, the_slowest_finder_is_first, 120),
         (4, votes_are_changed, 120),
         (5, long_deadlines_never_come, 5),
@@ -98,3 +98,14 @@ async def test_it_is_noticed(new_sqlite, tmp_path, monkeypatch, promise, sabotag
 
     assert any(f"promise {promise}:" in breach for breach in monkey.breaches)
     assert f"make monkey SEEDS=1 SECONDS={seconds}" in monkey.report()
+
+
+@pytest.mark.usefixtures("simulated_time")
+async def test_claims_that_are_held_back_are_noticed(new_sqlite, tmp_path, monkeypatch):
+    every_other_claim_is_held_back(monkeypatch)
+    # Kills and other trouble would leave too few races to show it.
+    live_games = [row for row in ACTIONS if row[0] == "live game"]
+
+    monkey = await Monkey(1, 300, live_games).run(new_sqlite(tmp_path))
+
+    assert any("promise 3:" in breach for breach in monkey.breaches)

@@ -23,7 +23,8 @@ async def test_an_admin_removes_a_player_who_is_told_is_unrated_and_cannot_rejoi
 
     menu, _ = await kick(table, krysia, "Michał")
 
-    assert menu.text.startswith("🚪 An admin has removed Michał") and menu.labels == []
+    assert menu.text.startswith("🚪 An admin has removed Michał")
+    assert menu.labels == ["Back to Kitchen"]
     assert "You have been removed" in world.last(world.tg.private(michal)).text
     assert "You were removed" in (await table.press(michal, "Join")).text
     await table.play_out(iwona)
