@@ -160,6 +160,14 @@ async def test_the_reveal_picks_what_was_exciting(world, rounds, feat, seat):
     assert (highlight.feat, highlight.seat) == (feat, seat)
 
 
+async def test_nobody_is_beaten_by_a_hair_in_a_family_game(world):
+    quick = QuickGame(await Table.gather(world, 3), rules=Rules(family=True))
+
+    quick.round(NOTHING, Act(True, ms=1300), Act(True, ms=1000))
+
+    assert table_of(quick.game).highlight.feat is not Feat.PHOTO_FINISH
+
+
 async def test_the_ending_gives_every_other_player_an_award_and_says_why(world):
     table = await Table.gather(world, 4)
     quick = QuickGame(table).round(NOTHING, Act(True, ms=900), NOTHING, BOTH)
