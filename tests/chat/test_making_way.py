@@ -214,3 +214,18 @@ async def test_a_groups_answer_waits_for_a_race_in_private_but_a_reply_does_not(
     assert (await iwona.say("/settings")).button("Boards in words")
     await world.wait(60)
     assert sum("What I store" in post.text for post in world.posts(iwona.chat)) == 1
+
+
+async def test_an_answer_does_not_bury_the_flippers_board(world):
+    table = await (await Table.gather(world, 3)).start()
+    await table.all_ready()
+    flipper = await table.flipper()
+    chat = world.tg.private(flipper)
+
+    await table.say(flipper, "/rules")
+    await world.wait(5)
+    assert world.last(chat) is table.private(flipper)
+
+    await table.flip()
+    await world.wait(2)
+    assert "How to play" in world.last(chat).text

@@ -42,8 +42,11 @@ def _private_clock(match: Match, user_id: UserId) -> Wait | None:
         return None
     if audience == PUBLIC:
         return game.wait if game.phase in _WATCHED else None
-    seat = game.seat_of(user_id)
-    return None if seat is None else mode_of(game).private_clock(game, seat)
+    if (seat := game.seat_of(user_id)) is None:
+        return None
+    if _is_watched(match) and seat in mode_of(game).awaited(game):
+        return game.wait  # A flipper plays in private, against the group's clock.
+    return mode_of(game).private_clock(game, seat)
 
 
 def is_between_rounds(match: Match) -> bool:
