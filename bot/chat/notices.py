@@ -1,5 +1,6 @@
 """Notices are messages other than a game's screens. They wait in the outbox until they are sent."""
 
+import hashlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -120,7 +121,15 @@ async def post_in_private(
 def outbox_entry(chat_id: ChatId, notice: Notice) -> OutboxEntry:
     edits = None if notice.replaces is None else "{}:{}".format(*notice.replaces)
     body = _NOTICE.dump_json(notice).decode()
-    return OutboxEntry(chat_id, body, edits, notice.card or notice.subject)
+    return OutboxEntry(chat_id, body, edits, notice.card or notice.subject or _repeat_key(notice))
+
+
+def _repeat_key(notice: Notice) -> str | None:
+    """An answer that has to wait differs from its repeats only in when it was asked for."""
+    if notice.reply_to is None and not notice.waits_for_its_chat:
+        return None
+    timeless = _NOTICE.dump_json(replace(notice, reply_to=None, stale_at=None))
+    return hashlib.blake2b(timeless, digest_size=8).hexdigest()
 
 
 def read_notice(body: str) -> Notice:

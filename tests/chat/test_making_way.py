@@ -229,3 +229,20 @@ async def test_an_answer_does_not_bury_the_flippers_board(world):
     await table.flip()
     await world.wait(2)
     assert "How to play" in world.last(chat).text
+
+
+async def test_a_command_that_is_repeated_while_its_answer_waits_is_answered_once(world):
+    party = await (await Party.gather(world, 3)).start()
+    await party.until(Phase.POINT)
+    asker = party.players[0]
+
+    for command in ("/rules", "/settings") * 6:
+        await party.say(asker, command)
+        await world.wait(0.5)
+    await party.to_reveal()
+    await world.wait(3)
+    await world.whisper(asker, "/games")
+
+    rules = [post for post in world.posts(world.tg.private(asker)) if "How to play" in post.text]
+    # The group has the settings, and the line that leads to the private chat.
+    assert (len(rules), len(notices(world, party.group))) == (1, 2)
