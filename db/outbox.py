@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, exists, func, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from db.statements import Values
-from db.tables import outbox
+from db.tables import outbox, people
 
 
 async def add(connection: AsyncConnection, row: Values, now: int, names: Collection[int]) -> int:
@@ -22,8 +22,10 @@ async def count_copies(connection: AsyncConnection, chat_id: int, body: str) -> 
 
 
 async def count_since(connection: AsyncConnection, reason: str, since: int) -> int:
+    """Leave out those for private chats that are not open, as no call can be made for them."""
     recent = select(func.count()).where(outbox.c.reason == reason, outbox.c.created_at >= since)
-    return await connection.scalar(recent) or 0
+    is_open = exists().where(people.c.user_id == outbox.c.chat_id, people.c.reachable)
+    return await connection.scalar(recent.where((outbox.c.chat_id < 0) | is_open)) or 0
 
 
 async def waiting(

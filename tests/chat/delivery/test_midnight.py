@@ -8,6 +8,7 @@ from bot.features.table.rules.practice import PRACTICE
 from bot.game.mode import ALONE_POOL
 from bot.game.solo.mode import SoloMode
 from tests.chat.delivery.midnight import LATENCY, Midnight
+from tests.support.party import Party
 from tests.support.puzzle import PLAY, Solver
 from tests.support.table import Table
 
@@ -98,3 +99,13 @@ async def test_a_live_game_takes_away_a_place_but_never_the_last(world, monkeypa
         await (await Table.gather(world, 2)).start()
 
     assert [await (await tries(world))() == BEGUN for _ in range(2)] == [True, False]
+
+
+async def test_an_answer_that_waits_for_an_unopened_chat_takes_away_no_place(world, monkeypatch):
+    leave_places(monkeypatch, 4)
+    await world.restart(most_live_games=10)
+    party = await (await Party.gather(world, 3)).start()
+    for guest in party.players:
+        await party.say(guest, "/rules")
+
+    assert [await (await tries(world))() == BEGUN for _ in range(4)] == [True, True, True, False]
