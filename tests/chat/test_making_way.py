@@ -130,6 +130,8 @@ async def test_a_button_of_an_earlier_top_is_answered_in_private(world):
     log = Log(world)
 
     assert "in private" in (await world.tap(table.players[1], top, "Details")).text
+    in_full = world.last(world.tg.private(table.players[1]))
+    assert "Champions" in str(in_full.labels) and "Strike" not in str(in_full.labels)
     await world.follow(onlooker, (await world.tap(onlooker, top, "This month")).url)
     page = world.last(world.tg.private(onlooker))
     await world.tap(onlooker, page, "Details")

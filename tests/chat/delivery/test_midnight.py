@@ -101,6 +101,7 @@ async def test_a_live_game_takes_away_a_place_but_never_the_last(world, monkeypa
     assert [await (await tries(world))() == BEGUN for _ in range(2)] == [True, False]
 
 
+@pytest.mark.both_databases
 async def test_an_answer_that_waits_for_an_unopened_chat_takes_away_no_place(world, monkeypatch):
     leave_places(monkeypatch, 4)
     await world.restart(most_live_games=10)

@@ -20,6 +20,7 @@ from bot.features.scoreboards.handlers.podiums import all_boards
 from bot.features.scoreboards.screens import CHAMPIONS
 from bot.game.ids import ChatId, UserId, is_group
 from bot.service.calendar import local_time
+from bot.service.display import playing
 from bot.service.records import profiles, schedules
 from bot.service.records.profiles import Group
 from bot.service.unit_of_work import UnitOfWork
@@ -108,7 +109,9 @@ async def top(
     if full:
         strike = Button(words.text("button-strike"), menu_data("strike", board.name, span, number))
         older = Button(words.text("button-older"), data(board, span, number + 1))
-        earlier = (*spans(*board.earlier_spans), *([] if origin.private else [strike]))
+        # During a round this page goes to its asker's private chat, where nobody can be struck.
+        in_private = origin.private or await playing.at(context.work, origin.place)
+        earlier = (*spans(*board.earlier_spans), *([] if in_private else [strike]))
         keyboard = (current, earlier, *switches, (*other_way, *([older] if has_older else [])))
     else:
         drawn, keyboard = screens.briefly(drawn), ((*current, *other_way), *switches)
