@@ -9,7 +9,7 @@ from tests.bench.report import Row
 from tests.chat.delivery.crowd import harm_done, play_over, rounds_played
 from tests.support.world import World, simulate
 
-LINKS = ((15, 1), (60, 5), (15, 0.25))
+LINKS = ((100, 12), (60, 5), (15, 0.25))
 """Games, and Mbit/s."""
 
 
