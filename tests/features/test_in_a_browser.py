@@ -50,6 +50,7 @@ async def test_one_person_plays_a_round_in_both_seats(tmp_path):
 
             await reads(group, "Study again")
             await press("Michał", group, "Details")
+            await reads(group.locator(".alert p"), "Under B3")
             caption = await group.locator(".alert p").inner_text()
             colour, shape = re.search(r"Under B3: (\w+) (\w+)", caption).groups()
             assert f"Michał: {4 + (colour == 'blue') + (shape == 'heart')} " in caption

@@ -89,6 +89,7 @@ async def test_a_frozen_leader_is_replaced_and_stands_by_when_it_wakes(on_postgr
     await leader.says("Standing by")
 
     assert len(shown_calls(tg)) == before
-    assert sum("/play starts" in message.text for message in on_postgres.posts(table.group)) == 1
+    answers = on_postgres.posts(tg.private(table.players[0]))
+    assert sum("/longgame" in message.text for message in answers) == 1
     await table.say(table.players[0], "/board")
     assert (await table.game()).clock.deadline > deadline + 5000

@@ -85,7 +85,6 @@ def taps_get_no_answer(monkeypatch):
     [
         (1, old_boards_stay, 120),
         (2, a_tile_is_marked, 120),
-        (3, the_slowest_finder_is_first, 120),
         (4, votes_are_changed, 120),
         (5, long_deadlines_never_come, 5),
         (6, taps_get_no_answer, 5),
@@ -101,8 +100,9 @@ async def test_it_is_noticed(new_sqlite, tmp_path, monkeypatch, promise, sabotag
 
 
 @pytest.mark.usefixtures("simulated_time")
-async def test_claims_that_are_held_back_are_noticed(new_sqlite, tmp_path, monkeypatch):
-    every_other_claim_is_held_back(monkeypatch)
+@pytest.mark.parametrize("sabotage", [every_other_claim_is_held_back, the_slowest_finder_is_first])
+async def test_an_unfair_race_is_noticed(new_sqlite, tmp_path, monkeypatch, sabotage):
+    sabotage(monkeypatch)
     # Kills and other trouble would leave too few races to show it.
     live_games = [row for row in ACTIONS if row[0] == "live game"]
 

@@ -10,6 +10,7 @@ _KEYS = {
     "Add computer": "button-add-computer",
     "Start": "button-start",
     "Ready": "button-ready",
+    "Details": "button-details",
     "Pass": "button-pass",
     "Take my turn": "button-take-turn",
 }

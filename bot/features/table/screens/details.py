@@ -39,7 +39,7 @@ def namings(canvas: Canvas) -> Iterator[list[str]]:
 
 
 def of_round(canvas: Canvas, reader: SeatIndex | None) -> str:
-    """Everybody's score and moves. If that is too long, only the reader's own moves."""
+    """Everybody's score and moves. If that is too long, only the reader's moves, or none."""
     words, last = canvas.words, canvas.view.last
     heading = _target(canvas)
     # The cookie is named only beside its picture, as the tile may be flipped back later.
@@ -59,10 +59,12 @@ def of_round(canvas: Canvas, reader: SeatIndex | None) -> str:
     full, *shorter = namings(canvas)
     seats = list(by_seat(canvas.view.seats))
     attempts = [(full, True), *((called, False) for called in (full, *shorter))]
-    return first_that_fits(
+    texts = [
         lines(heading, *(row(i, seat, called[i], everyone or i == reader) for i, seat in seats))
         for called, everyone in attempts
-    )
+    ]
+    scores = (words.html("score", name=shorter[-1][i], score=seat.score) for i, seat in seats)
+    return first_that_fits([*texts, lines(heading, *scores)])
 
 
 def how_to_play(canvas: Canvas) -> str:

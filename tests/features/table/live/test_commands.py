@@ -32,8 +32,10 @@ async def test_every_command_in_the_menus_gets_an_answer(world):
         await world.until(lambda key=key: key in world.tg.commands)
         for entry in world.tg.commands[key]:
             reply = await world.say(krysia, chat, f"/{entry['command']}")
-            assert reply is chat.messages[-1], entry
+            assert reply is chat.messages[-1], (scope, entry)
             assert "didn't understand" not in reply.text
+            # There are more commands than one person gets replies to at once.
+            await world.wait(3)
 
 
 async def test_commands_about_a_game_say_so_when_there_is_none(world):

@@ -68,7 +68,7 @@ async def test_a_three_day_turn_across_a_restart_is_reminded_once_before_the_nig
     assert log.sends(table.group) == []
     await world.wait(1)
 
-    assert "Round 1: under B3" in table.screen.text
+    assert "Under B3" in await table.details()
 
 
 @pytest.mark.slow

@@ -221,7 +221,7 @@ async def test_the_last_reveal_stays_beside_the_winner_for_those_who_were_asleep
     await table.play_long_out(table.players[1])
 
     reveal, winner = world.posts(table.group)
-    assert "Round 1: under B3" in reveal.text
+    assert "Iwona gets the tile, shape and colour!" in reveal.text and reveal.picture
     assert "Iwona wins with 6 points" in winner.text
 
     await world.wait(DAY)
