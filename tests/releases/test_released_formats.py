@@ -81,9 +81,10 @@ async def test_every_game_is_as_it_was_left(release):
         game = await tables[name].game()
         assert await tables[name].scores() == stored["scores"]
         # After an outage a solo game waits for its player, with a flip that they never saw undone.
-        alone = stored["mode"] in SOLO
+        mode = stored.get("mode")  # The record of format 1 names no modes.
+        alone = mode in SOLO
         waits = alone and stored["phase"] in ("study", "flip", "reveal")
-        waits &= (stored["mode"], stored["phase"]) != ("ladder", "reveal")
+        waits &= (mode, stored["phase"]) != ("ladder", "reveal")
         assert game.phase == (Phase.PAUSED if waits else stored["phase"]), name
         if alone and name.endswith("cover"):
             assert game.round == stored["round"] - 1
