@@ -14,6 +14,8 @@ from tests.support.process import Program, environment, run_program
 from tests.support.remote import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 TITLE = "Secret Society"
 PICTURE = picture()
 
@@ -55,7 +57,6 @@ async def test_every_line_passes_inside_the_flood_limits(unstarted, forum, exami
     assert all(call.message.silent for call in unstarted.tg.calls if call.message)
 
 
-@pytest.mark.slow
 async def test_a_game_in_the_same_chat_goes_on(unstarted, examine, caplog):
     await unstarted.start(pacing=True)
     unstarted.tg.flood_limits = False
@@ -185,7 +186,6 @@ async def test_a_chat_that_cannot_be_used_is_explained(unstarted, examine):
     assert "text" in await examine(old.id) and "use its new id" in examine.out
 
 
-@pytest.mark.slow
 async def test_the_program_takes_a_negative_id_and_the_test_environment(tg, tmp_path):
     group, tg.test_environment = tg.add_group(TITLE), True
     env = environment(tmp_path, tg, TELEGRAM_TEST_ENVIRONMENT="on")

@@ -17,8 +17,9 @@ from tests.support.process import Program, environment, run_program
 from tests.support.remote import ROOT
 from tests.support.tools import require
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 async def test_pgpassword_is_read_from_the_env_file_or_its_own(own_cluster, tg, tmp_path):
     admin = await asyncpg.connect(own_cluster.url())
     await admin.execute("ALTER ROLE cookieflip PASSWORD 'tea%41 #cake'")
@@ -52,7 +53,6 @@ async def test_ssl_cert_file_is_read_from_the_env_file(tg, certificate, tmp_path
     assert doctor.status == 0, doctor.out + doctor.err
 
 
-@pytest.mark.slow
 async def test_a_platforms_web_service_answers_on_its_port(on_postgres, tmp_path):
     tg, port = on_postgres.tg, free_port()
     (tmp_path / "token").write_text(f"{tg.token}\n")
@@ -85,7 +85,6 @@ def test_systemd_accepts_the_manuals_unit(tmp_path):
     assert done.returncode == 0 and file.name not in done.stderr, done.stderr
 
 
-@pytest.mark.slow
 async def test_the_units_command_runs_from_a_home_folder_and_stops_cleanly(tg, tmp_path):
     unit = dict(re.findall(r"^(\w+)=(.*)", systemd_unit(), re.MULTILINE))
     (home := tmp_path / "home").mkdir()

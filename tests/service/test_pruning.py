@@ -5,6 +5,8 @@ from tests.support.remote import QuickTable
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR
 
+pytestmark = pytest.mark.slow
+
 
 async def count(world, table):
     ((rows,),) = await world.sql(f"SELECT count(*) FROM {table}")
@@ -12,7 +14,6 @@ async def count(world, table):
 
 
 @pytest.mark.both_databases
-@pytest.mark.slow
 async def test_what_only_grows_is_pruned_and_games_are_kept(world, monkeypatch):
     monkeypatch.setattr(pruning, "ROWS_AT_ONCE", 7)
     await (await QuickTable.begin(world)).finish()

@@ -8,6 +8,8 @@ from tests.features.table.live.steps import Log, live_game
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
 
+pytestmark = pytest.mark.slow
+
 TOPIC = 77
 
 
@@ -38,7 +40,6 @@ async def shut_out(world, shut):
 
 
 @pytest.mark.parametrize("shut", [mute, close_the_topic, mute_everyone])
-@pytest.mark.slow
 async def test_hours_of_refusal_cost_few_calls_and_a_sign_ends_them_at_once(world, shut):
     table = await shut_out(world, shut)
     log = Log(world)
@@ -73,7 +74,6 @@ async def test_a_game_that_ends_in_a_muted_chat_leaves_no_board(world):
     assert world.watcher.boards_in(table.group) == []
 
 
-@pytest.mark.slow
 async def test_signs_that_come_to_nothing_are_heeded_less_and_less(world):
     table = await shut_out(world, close_the_topic)
     await world.wait(HOUR)
@@ -91,7 +91,6 @@ async def test_signs_that_come_to_nothing_are_heeded_less_and_less(world):
     [{"drop": True}, {"status": 403, "body": "<html>Forbidden</html>"}, {"retry_after": 200}],
     ids=["network", "gateway", "flood"],
 )
-@pytest.mark.slow
 async def test_trouble_on_the_way_to_a_chat_ends_no_game(world, trouble):
     table = await live_game(world, 2)
     world.tg.fail(chat_id=table.group.id, times=None, **trouble)
@@ -104,7 +103,6 @@ async def test_trouble_on_the_way_to_a_chat_ends_no_game(world, trouble):
     assert (await table.press_private(table.players[0], "B3")).text == "You flipped B3."
 
 
-@pytest.mark.slow
 async def test_even_that_wait_has_an_end_which_blames_nobody(world, monkeypatch):
     monkeypatch.setattr(extensions, "MOST_EXTENSIONS", 1)
     table = await live_game(world, 2)

@@ -9,6 +9,8 @@ from tests.support.puzzle import PLAY, Solver, solve
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR
 
+pytestmark = pytest.mark.slow
+
 CARD, NUDGE = "one attempt each", "puzzle is waiting for you"
 WARSAW = "Europe/Warsaw"
 
@@ -20,7 +22,6 @@ WARSAW = "Europe/Warsaw"
         ("2027-10-29", ["10-30 02:00", "10-31 02:00", "11-01 02:00"]),
     ],
 )
-@pytest.mark.slow
 async def test_an_hour_that_the_clocks_skip_or_repeat_comes_once(world, eve, expected):
     await come_back_at(world, f"{eve} 12:00Z")
     table = await Table.gather(world)
@@ -31,7 +32,6 @@ async def test_an_hour_that_the_clocks_skip_or_repeat_comes_once(world, eve, exp
     assert said_at(world, table.group, CARD, WARSAW) == expected
 
 
-@pytest.mark.slow
 async def test_each_date_has_a_card_where_the_clocks_skip_its_last_hour(world):
     await come_back_at(world, "2027-03-26 12:00Z")
     table, _ = await group_in(world, "Nuuk")
@@ -68,7 +68,6 @@ async def test_a_change_of_hour_or_zone_brings_no_second_card_that_day(world):
     assert said_at(world, table.group, CARD) == ["01-11 13:00", "01-12 20:00"]
 
 
-@pytest.mark.slow
 async def test_a_card_may_be_an_hour_late_and_is_off_in_one_tap(world):
     table = await Table.gather(world)
     menu = await plan(table, "Daily puzzle", "13:00")
@@ -82,7 +81,6 @@ async def test_a_card_may_be_an_hour_late_and_is_off_in_one_tap(world):
     assert said_at(world, table.group, CARD) == ["01-11 13:30", "01-15 13:00"]
 
 
-@pytest.mark.slow
 async def test_cards_stop_a_week_after_anybody_played(world):
     table = await Table.gather(world)
     await plan(table, "Daily puzzle", "09:00")
@@ -95,7 +93,6 @@ async def test_cards_stop_a_week_after_anybody_played(world):
     assert said_at(world, table.group, "stopped posting it") == ["01-21 09:00"]
 
 
-@pytest.mark.slow
 async def test_a_nudge_comes_at_their_hour_unless_they_have_played(world):
     anna = await world.person("Anna")
     await world.whisper(anna, "/settings Warsaw")
@@ -152,7 +149,6 @@ async def test_a_half_done_puzzle_gets_a_nudge_unless_it_is_being_played(world, 
     assert "Round 3 of 5 is next" in solver.screen.text
 
 
-@pytest.mark.slow
 async def test_seven_unanswered_nudges_are_the_last_and_one_tap_brings_them_back(world):
     anna = await world.person("Anna")
     chat = world.tg.private(anna)

@@ -11,6 +11,8 @@ from tests.support.puzzle import COVER, GRACE, LOOK, PLAY, RACE, VOTE, Solver
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, MINUTE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def anna(world):
@@ -23,7 +25,6 @@ async def kill(world, down_for=0):
     await world.start()
 
 
-@pytest.mark.slow
 async def test_a_kill_at_every_step_loses_nothing(world, anna):
     for _ in range(5):
         before = anna.faces
@@ -77,7 +78,6 @@ async def test_a_short_outage_does_not_lengthen_the_look(world, anna):
     assert "eyes closed" in anna.screen.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("pressed_ready", [False, True])
 async def test_after_a_long_outage_they_get_what_was_left_of_the_look(world, anna, pressed_ready):
     board = anna.faces

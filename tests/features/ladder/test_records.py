@@ -15,6 +15,8 @@ from tests.host.test_wrong_clock import put_right, run_40_days_ahead
 from tests.support.table import Table
 from tests.support.world import DAY
 
+pytestmark = pytest.mark.slow
+
 
 async def climbers(world, *levels):
     table = await Table.gather(world, len(levels))
@@ -32,7 +34,6 @@ async def board(table):
 
 
 @pytest.mark.both_databases
-@pytest.mark.slow
 async def test_a_groups_board_has_its_members_bests_and_equals_share_a_place(world):
     table = await climbers(world, 2, 3, 2)
     await reach(world, await world.person("Outsider"), 4)
@@ -48,7 +49,6 @@ async def test_a_groups_board_has_its_members_bests_and_equals_share_a_place(wor
         assert [figure.value for figure in world.watcher.scene(me).figures] == ["3", "2"]
 
 
-@pytest.mark.slow
 async def test_whoever_is_struck_or_has_gone_is_off_the_board(world):
     table = await climbers(world, 2, 2, 3)
     admin, _, leader = table.players
@@ -65,7 +65,6 @@ async def test_whoever_is_struck_or_has_gone_is_off_the_board(world):
     assert await board(table) == [(1, "Krysia", "2")]
 
 
-@pytest.mark.slow
 async def test_a_groups_link_puts_a_silent_member_on_its_board_and_lets_in_nobody_else(world):
     table = await Table.gather(world, 1)
     link = (await table.say(table.players[0], "/ladder")).button("Climb").url
@@ -83,7 +82,6 @@ async def test_a_groups_link_puts_a_silent_member_on_its_board_and_lets_in_nobod
     assert outsider.screen.labels == [] and await board(table) == [(1, "In", "2")]
 
 
-@pytest.mark.slow
 async def test_the_board_and_an_earlier_link_follow_a_group_into_a_supergroup(world):
     table, late = await Table.gather(world, 1, supergroup=False), world.tg.add_user("Late")
     table.group.members[late.id] = late
@@ -98,7 +96,6 @@ async def test_the_board_and_an_earlier_link_follow_a_group_into_a_supergroup(wo
     assert await board(table) == [(1, "Krysia", "3"), (2, "Late", "2")]
 
 
-@pytest.mark.slow
 async def test_after_fix_clock_a_climb_goes_on_or_lapses_in_a_day(world):
     await run_40_days_ahead(world)
     anna, ben = [Climber(world, await world.person(name)) for name in ("Anna", "Ben")]
@@ -114,7 +111,6 @@ async def test_after_fix_clock_a_climb_goes_on_or_lapses_in_a_day(world):
     assert "after a day without a move" in ben.screen.text
 
 
-@pytest.mark.slow
 async def test_the_ladder_has_no_monthly_crown(world):
     table = await climbers(world, 2)
     posts = world.posts(table.group)
@@ -170,7 +166,6 @@ async def climb_on(world, anna, rows, url):
     assert "level 4!\n🏆 That is your new personal best" in (await anna.say("/stop")).text
 
 
-@pytest.mark.slow
 async def test_a_climb_goes_on_after_a_backup_is_restored(world, tmp_path):
     anna, rows = await between_levels(world)
 
@@ -180,7 +175,6 @@ async def test_a_climb_goes_on_after_a_backup_is_restored(world, tmp_path):
     await climb_on(world, anna, rows, f"sqlite:///{tmp_path}/restored.db")
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("no_settings")
 async def test_a_climb_goes_on_after_a_copy_to_postgres(unstarted, postgres, tmp_path):
     await unstarted.start()

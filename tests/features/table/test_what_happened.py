@@ -8,6 +8,8 @@ from tests.features.table.long.steps import long_game
 from tests.support.table import labels_of, other_than
 from tests.support.world import DAY, MINUTE
 
+pytestmark = pytest.mark.slow
+
 
 async def line_of(table, name):
     return next(line for line in (await table.details()).splitlines() if f"{name}:" in line)
@@ -59,7 +61,6 @@ async def test_a_removed_flipper_is_not_said_to_have_left(world):
     assert "The flipper was removed, so I flipped." in table.screen.text
 
 
-@pytest.mark.slow
 async def test_a_player_with_no_points_is_not_shown_losing_one(world):
     table = await live_game(world, 4)
     basia, claims = table.players[3], []
@@ -84,7 +85,6 @@ async def michal_misses_a_long_turn(world, begins_it=False):
     return table, michal
 
 
-@pytest.mark.slow
 async def test_the_warning_goes_after_im_back(world):
     table, michal = await michal_misses_a_long_turn(world)
     assert "Still there?" in table.private(michal).text and "still there?" in table.screen.text
@@ -96,7 +96,6 @@ async def test_the_warning_goes_after_im_back(world):
     assert saying(world, table.group, "still there?") == []
 
 
-@pytest.mark.slow
 async def test_a_turn_missed_in_the_last_round_is_explained(world, monkeypatch):
     lower_the_target(monkeypatch)
 
@@ -106,7 +105,6 @@ async def test_a_turn_missed_in_the_last_round_is_explained(world, monkeypatch):
     assert "Iwona wins" in farewell and "Your round 1: missed the deadline." in farewell
 
 
-@pytest.mark.slow
 async def test_an_abandoned_visit_is_explained(world):
     _, michal = await michal_misses_a_long_turn(world, begins_it=True)
 

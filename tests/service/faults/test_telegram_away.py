@@ -1,8 +1,12 @@
 """While Telegram cannot be reached, nobody's time runs."""
 
+import pytest
+
 from bot.game.state import Phase
 from tests.support.table import Table
 from tests.support.world import HOUR, MINUTE
+
+pytestmark = pytest.mark.slow
 
 
 async def cut_off(world, seconds, meanwhile=lambda: None):

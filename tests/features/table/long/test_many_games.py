@@ -12,13 +12,14 @@ from tests.features.table.long.steps import long_game
 from tests.support.table import Table
 from tests.support.world import HOUR
 
+pytestmark = pytest.mark.slow
+
 
 async def both_kinds(world):
     long = await long_game(world, 3)
     return long, await Table(world, long.group, long.players).start()
 
 
-@pytest.mark.slow
 async def test_each_prompt_names_its_game_and_no_tap_reaches_another(world):
     kitchen = await long_game(world, 2)
     pair = krysia, _ = kitchen.players
@@ -111,7 +112,6 @@ def bot_tasks():
     return sum(stack[0].f_globals["__name__"].startswith("bot.") for stack in frames if stack)
 
 
-@pytest.mark.slow
 async def test_a_waiting_game_holds_no_task_and_no_memory(world):
     async def footprint():
         await world.wait(HOUR)

@@ -6,6 +6,8 @@ from tests.features.table.live.steps import Log
 from tests.features.table.long.steps import jump_to, long_game, night_owl, reminders_in, set_hours
 from tests.support.world import DAY, HOUR
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_time_zone_and_quiet_hours_take_a_few_taps(world):
     krysia = await world.person("Krysia")
@@ -20,7 +22,6 @@ async def test_a_time_zone_and_quiet_hours_take_a_few_taps(world):
     assert "Until Tue, Jan 12, 17:45 (Kathmandu)" in table.private(krysia).text
 
 
-@pytest.mark.slow
 async def test_one_reminder_comes_at_four_fifths_and_only_to_those_still_awaited(world):
     table = await long_game(world, 4)
     krysia, iwona, michal, basia = table.players
@@ -53,7 +54,6 @@ async def test_a_reminder_with_the_ballot_still_open_says_so_in_its_notification
     assert reminders_in(log, iwona) == [("2027-01-12 07:12", False)]
 
 
-@pytest.mark.slow
 async def test_a_three_day_turn_across_a_restart_is_reminded_once_before_the_night(world):
     # Four fifths of the turn is 21:36 UTC on Wednesday, which is 03:06 in Kolkata.
     iwona = await night_owl(world, "Iwona", "Asia/Kolkata")
@@ -71,7 +71,6 @@ async def test_a_three_day_turn_across_a_restart_is_reminded_once_before_the_nig
     assert "Under B3" in await table.details()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("begins", "reminded"),
     [

@@ -10,6 +10,8 @@ from tests.support.polyglot import choose
 from tests.support.table import Table
 from tests.support.world import DAY, HOUR, MINUTE
 
+pytestmark = pytest.mark.slow
+
 
 async def gone_quiet(world):
     """Michał has missed two rounds."""
@@ -34,7 +36,6 @@ async def test_one_idle_round_brings_a_warning_in_the_group_and_a_sound_in_priva
     assert not (await table.game()).players[2].away
 
 
-@pytest.mark.slow
 async def test_nobody_waits_for_somebody_away_and_they_are_passed_over_as_flipper(world):
     table = await gone_quiet(world)
     began = world.clock.now()
@@ -98,7 +99,6 @@ async def test_with_one_player_left_the_game_waits_covered_and_then_goes_on(worl
     assert await table.scores() == [2, 6]
 
 
-@pytest.mark.slow
 async def test_walking_off_does_not_cancel_a_defeat_or_keep_a_lead(world):
     table = await live_game(world, 2)
     iwona = table.players[1]
@@ -118,7 +118,6 @@ async def test_walking_off_does_not_cancel_a_defeat_or_keep_a_lead(world):
     assert game["winners"] == []
 
 
-@pytest.mark.slow
 async def test_a_long_game_warns_stops_waiting_and_takes_them_back(world):
     table = await long_game(world)
     krysia, iwona, michal = table.players
@@ -141,7 +140,6 @@ async def test_a_long_game_warns_stops_waiting_and_takes_them_back(world):
     assert "You found B3" in table.private(michal).text
 
 
-@pytest.mark.slow
 async def test_a_deserted_long_game_waits_one_more_wait(world):
     table = await long_game(world, 2)
     await world.wait(4 * DAY + 23 * HOUR)
@@ -168,7 +166,6 @@ async def test_whoever_is_losing_cannot_cancel_the_game_while_the_leader_is_away
     assert (await ratings(world))["Iwona"] > (await ratings(world))["Krysia"]
 
 
-@pytest.mark.slow
 async def test_coming_back_on_the_last_reveal_changes_no_result(world, monkeypatch):
     lower_the_target(monkeypatch)
     table = await gone_quiet(world)
@@ -180,7 +177,6 @@ async def test_coming_back_on_the_last_reveal_changes_no_result(world, monkeypat
     assert await world.export() == before != []
 
 
-@pytest.mark.slow
 async def test_with_equal_turns_the_others_play_on_while_the_leader_is_away(world, monkeypatch):
     lower_the_target(monkeypatch)
     table = await Table.gather(world, 4)
@@ -214,7 +210,6 @@ async def test_with_equal_turns_the_game_ends_when_the_last_still_to_flip_leaves
     assert "Iwona wins" in table.screen.text and (await table.game()).round == 2
 
 
-@pytest.mark.slow
 async def test_somebody_who_comes_back_during_the_visits_is_reminded_too(world):
     table = await long_game(world)
     michal = table.players[2]

@@ -8,6 +8,8 @@ from tests.support.polyglot import choose
 from tests.support.table import Table, other_than
 from tests.support.world import DAY, HOUR
 
+pytestmark = pytest.mark.slow
+
 
 def deadlines_in(message):
     return [
