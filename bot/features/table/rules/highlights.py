@@ -72,8 +72,9 @@ def _of_the_race(game: Game, result: RoundResult) -> Highlight:
     chasers = [(play.ms - first.ms, play) for play in finds[1:]]
     chasers += [(play.margin, play) for play in result.plays if play.pointing is Pointing.BEATEN]
     # Speed scores nothing in a family game, so no child is told of being beaten.
-    for margin, play in () if game.rules.family else sorted(chasers, key=lambda it: it[0]):
-        if margin <= PHOTO_FINISH_MS and was_timed(game, first) and was_timed(game, play):
+    speed_counts = not game.rules.family and was_timed(game, first)
+    for margin, play in sorted(chasers, key=lambda chaser: chaser[0]):
+        if speed_counts and margin <= PHOTO_FINISH_MS and was_timed(game, play):
             return Highlight(Feat.PHOTO_FINISH, first.seat, play.seat, margin)
     if len(finds) == len(result.plays) > 1:
         return Highlight(Feat.ALL_FOUND, first.seat)

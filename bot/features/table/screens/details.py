@@ -1,6 +1,7 @@
 """What a screen leaves to its picture, as plain text for an alert. A screen reader can read it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from bot.art.glyphs import drawable_name
 from bot.chat import names
@@ -59,12 +60,12 @@ def of_round(canvas: Canvas, reader: SeatIndex | None) -> str:
     full, *shorter = namings(canvas)
     seats = list(by_seat(canvas.view.seats))
     attempts = [(full, True), *((called, False) for called in (full, *shorter))]
-    texts = [
+    texts = (
         lines(heading, *(row(i, seat, called[i], everyone or i == reader) for i, seat in seats))
         for called, everyone in attempts
-    ]
+    )
     scores = (words.html("score", name=shorter[-1][i], score=seat.score) for i, seat in seats)
-    return first_that_fits([*texts, lines(heading, *scores)])
+    return first_that_fits(chain(texts, [lines(heading, *scores)]))
 
 
 def how_to_play(canvas: Canvas) -> str:
