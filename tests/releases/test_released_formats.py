@@ -15,13 +15,13 @@ from bot.game.mode import MODES
 from bot.game.state import Phase, Turn
 from db.address import parse_address
 from tests.features.nights.steps import come_back_at
+from tests.releases.staging import SOLO
 from tests.support.clock import LoopClock
 from tests.support.table import Table, labels_of
 from tests.support.world import HOUR, World
 
 RELEASES = sorted(Path(__file__).parent.glob("*.db"))
 BACKUPS = sorted(Path(__file__).parent.glob("*.backup"))
-SOLO = ("daily", "duel", "ladder")
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)
