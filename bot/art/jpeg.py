@@ -1,6 +1,8 @@
 """JPEG encoding with a limit on file size."""
 
+import os
 from io import BytesIO
+from typing import BinaryIO
 
 from PIL import Image
 
@@ -33,7 +35,16 @@ def encode_for_game(
 
 
 def _save(image: Image.Image, quality: int, pack: bool = False) -> bytes:
-    file = BytesIO()
-    # Chroma subsampling would smear the icing's colours into its patterns.
-    image.save(file, "JPEG", quality=quality, subsampling=0, optimize=pack)
-    return file.getvalue()
+    with _file_in_memory() as file:
+        # Chroma subsampling would smear the icing's colours into its patterns.
+        image.save(file, "JPEG", quality=quality, subsampling=0, optimize=pack)
+        file.seek(0)
+        return file.read()
+
+
+def _file_in_memory() -> BinaryIO:
+    """Pillow releases the GIL only for a file with a descriptor. Any other makes every tap wait.
+
+    A temporary file would do on every system, but a full disk would then stop the games.
+    """
+    return open(os.memfd_create("jpeg"), "w+b") if hasattr(os, "memfd_create") else BytesIO()
