@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from functools import cache
 
 from sqlalchemy import (
+    ARRAY,
     CompoundSelect,
     Executable,
     bindparam,
@@ -56,20 +57,23 @@ async def save(connection: AsyncConnection, changed: Mapping[str, Values]) -> No
 async def save_last(
     connection: AsyncConnection, changed: Mapping[str, Values], handled: Sequence[int]
 ) -> None:
-    """Make a transaction's last writes. For one game, they take Postgres a single round trip."""
-    if len(changed) == 1 and connection.dialect.name == "postgresql":
-        ((game_id, columns),) = changed.items()
-        values = {f"new_{name}": value for name, value in columns.items()}
-        statement = _save_one(tuple(columns), finishing=bool(handled))
-        await direct.run(connection, statement, values | {"game_id": game_id, "ids": handled})
+    """Make a transaction's last writes, which take Postgres a single round trip."""
+    if changed and connection.dialect.name == "postgresql":
+        rows = [{"id": game_id, **columns} for game_id, columns in changed.items()]
+        arrays = {f"new_{name}": [row[name] for row in rows] for name in rows[0]}
+        statement = _save_arrays(tuple(rows[0]), finishing=bool(handled))
+        await direct.run(connection, statement, arrays | {"ids": handled})
     else:
         await save(connection, changed)
         await inbox.finish(connection, handled)
 
 
 @cache
-def _save_one(columns: tuple[str, ...], finishing: bool) -> Executable:
-    statement = _SAVE.values({name: bindparam(f"new_{name}") for name in columns})
+def _save_arrays(names: tuple[str, ...], finishing: bool) -> Executable:
+    arrays = (bindparam(f"new_{name}", type_=ARRAY(games.c[name].type)) for name in names)
+    new = func.unnest(*arrays).table_valued(*names).render_derived()
+    statement = update(games).where(games.c.id == new.c.id)
+    statement = statement.values({name: new.c[name] for name in names if name != "id"})
     return statement.add_cte(inbox.finishing("postgresql").cte()) if finishing else statement
 
 
