@@ -37,6 +37,8 @@ class Hooks:
     """Runs once, after `record_result`. Either may return the game with more in `mode_state`."""
     offer_after: Callable[[UnitOfWork, Match], Awaitable[tuple[str, str] | None]] = _nothing
     """A mode asks this when a game has gone well. Gives a label and button data for its ending."""
+    screen_wanted: Callable[[UnitOfWork, Match, UserId], Awaitable[None]] = _nothing
+    """A player has opened the game in private, where it has no screen for them."""
     possible_winners: Callable[[Game], Sequence[UserId]] = lambda _: ()
     """Who could win if this game can end in its present phase. It runs after every move."""
     game_set_aside: Callable[[UnitOfWork, Recipients], Awaitable[None]] = _nothing

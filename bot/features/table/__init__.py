@@ -37,6 +37,7 @@ FEATURE = Feature(
     game_opened=alerts.send_alerts,
     record_result=results.record,
     game_ended=ballots.remember,
+    screen_wanted=ballots.bring_back,
     possible_winners=possible_winners,
     member_left=lobby_alerts.forget,
     erase_person=lobby_alerts.erase,

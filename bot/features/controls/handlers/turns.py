@@ -15,6 +15,7 @@ from bot.game.screens import Screen
 from bot.game.state import Phase
 from bot.service.display import tracking
 from bot.service.games import finding
+from bot.service.hooks import HOOKS
 from bot.service.matches.match import Match
 
 MOST_LISTED = 20
@@ -52,9 +53,12 @@ async def open_turn(context: Context, game_id: str) -> None:
     if match is None or match.game.outcome is not None or not match.has_playing(user_id):
         await context.send(Content(words.html("not-your-game"), replies.first_steps(context)))
         return
-    if await tracking.repost(context.work, match, match.audience_in_private(user_id)):
+    if match.cue(audience := match.audience_in_private(user_id)) is None:
+        for hooks in HOOKS:
+            await hooks.screen_wanted(context.work, match, user_id)
+    if await tracking.repost(context.work, match, audience):
         return
-    cue, group = match.cue(match.audience_in_private(user_id)), group_name(match, words)
+    cue, group = match.cue(audience), group_name(match, words)
     if cue is not None and cue.screen is Screen.RACE:
         await context.send(Content(words.html("stopwatch-running")))
         return

@@ -131,6 +131,25 @@ async def test_the_groups_button_brings_a_ballot_which_keeps_coming_once_it_is_u
     assert michal in with_ballots(table) and iwona not in with_ballots(table)
 
 
+@pytest.mark.slow
+async def test_opening_the_game_from_games_brings_a_ballot_only_during_a_vote(world):
+    table = await after_a_round(world)
+    krysia, iwona, michal, basia = table.players
+
+    async def open_the_game(player):
+        games = await world.whisper(player, "/games")
+        await world.tap(player, games, games.labels[0])
+        return world.last(world.tg.private(player)).text
+
+    assert "Which cookie" not in await open_the_game(michal)
+    await table.to_vote()
+    assert "Which cookie" not in await open_the_game(iwona)
+    assert with_ballots(table) == [krysia, basia]
+
+    assert "Which cookie" in await open_the_game(michal)
+    assert (await table.press_private(michal, "Blue", "Heart")).text == "Your vote: blue heart."
+
+
 async def test_somebody_who_never_started_the_bot_can_vote_in_private(world):
     nela = world.tg.add_user("Nela")
     table = await live_game(world, ["Krysia", nela])
