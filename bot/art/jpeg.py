@@ -47,4 +47,6 @@ def _file_in_memory() -> BinaryIO:
 
     A temporary file would do on every system, but a full disk would then stop the games.
     """
-    return open(os.memfd_create("jpeg"), "w+b") if hasattr(os, "memfd_create") else BytesIO()
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("jpeg"), "w+b")
+    return BytesIO()

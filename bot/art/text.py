@@ -38,18 +38,11 @@ _BREAK = re.compile(" (?!\u2066?[+−][0-9])")
 _font_lock = Lock()
 
 
-def _open(file: Path, size: int) -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=3)
+def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    """These are closed after every text: each size holds half a megabyte or more while open."""
     engine = ImageFont.Layout.RAQM if can_shape() else ImageFont.Layout.BASIC
     return ImageFont.truetype(file, size, layout_engine=engine)
-
-
-_main_font = lru_cache(maxsize=12)(_open)
-# Each open size of the Chinese font holds megabytes, so these are closed after every text.
-_noto_font = lru_cache(maxsize=3)(_open)
-
-
-def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
-    return (_noto_font if file.parent == noto.FOLDER else _main_font)(file, size)
 
 
 def _span(file: Path, run: str, size: int) -> tuple[float, float]:
@@ -145,7 +138,7 @@ def lettering(text: str, size: int, width: int, most_lines: int, align: Align) -
                 before, after = _span(file, run, size)
                 draw.text((left + before, baseline), run, 255, _font(file, size), anchor="ls")
                 left += before + after
-        _noto_font.cache_clear()
+        _font.cache_clear()
     return mask
 
 

@@ -15,7 +15,7 @@ from bot.art.paint import paint
 from bot.art.runs import runs
 from bot.graphemes import cut
 from tests.art import samples
-from tests.art.test_scripts import ink, needs_fribidi
+from tests.art.test_scripts import fonts_opened, ink, needs_fribidi
 from tests.host.test_installed import LARGEST_WHEEL
 from tests.scripts import font_coverage
 
@@ -182,13 +182,12 @@ def test_pictures_tell_such_names_apart(make):
 
 
 def test_only_the_font_that_a_name_needs_is_opened_and_it_is_closed_again(monkeypatch):
-    opened, font = set(), text._font
-    monkeypatch.setattr(text, "_font", lambda file, size: opened.add(file) or font(file, size))
+    opened = fonts_opened(monkeypatch)
 
     text.lettering.__wrapped__("Ana 🍪 민준", 30, 500, 1, "left")
 
     assert opened == {glyphs.FONT_FILE, noto.FOLDER / "Korean.otf"}
-    assert text._noto_font.cache_info().currsize == 0
+    assert text._font.cache_info().currsize == 0
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
 import math
+import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
@@ -22,6 +23,23 @@ from tests.art.samples import BOARD, COVER, SAMPLES
 
 def with_face(scene, tile, face):
     return replace(scene, faces=(*scene.faces[:tile], face, *scene.faces[tile + 1 :]))
+
+
+@pytest.mark.skipif(not hasattr(os, "memfd_create"), reason="this system has no memfd")
+def test_pillow_encodes_into_a_descriptor_so_that_it_releases_the_gil(monkeypatch):
+    save, descriptors = Image.Image.save, []
+
+    def spy(image, file, *arguments, **options):
+        descriptors.append((file, file.fileno()))
+        save(image, file, *arguments, **options)
+
+    monkeypatch.setattr(Image.Image, "save", spy)
+    encoded = paint(BOARD)
+
+    assert [file.closed for file, _ in descriptors] == [True]
+    monkeypatch.undo()
+    monkeypatch.delattr(os, "memfd_create")
+    assert paint(BOARD) == encoded
 
 
 def test_every_kind_of_scene_has_a_sample():

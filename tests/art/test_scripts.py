@@ -52,9 +52,20 @@ def test_turkish_and_ukrainian_keep_their_own_letters():
         assert drawable(letters) == letters
 
 
+def fonts_opened(monkeypatch):
+    opened, truetype = set(), text.ImageFont.truetype
+
+    def spy(file, *arguments, **options):
+        opened.add(file)
+        return truetype(file, *arguments, **options)
+
+    text._font.cache_clear()
+    monkeypatch.setattr(text.ImageFont, "truetype", spy)
+    return opened
+
+
 def test_the_devanagari_font_is_opened_only_for_devanagari(monkeypatch):
-    opened, font = set(), text._font
-    monkeypatch.setattr(text, "_font", lambda file, size: opened.add(file) or font(file, size))
+    opened = fonts_opened(monkeypatch)
     monkeypatch.setattr(glyphs, "can_shape", lambda: True)
 
     text.lettering.__wrapped__("Ana Аня آنا", 30, 500, 1, "left")

@@ -93,7 +93,9 @@ def _hidden_cookie(canvas: Image.Image, scene: RevealedScene, bottom: int) -> No
     name_height = lettering(scene.hidden_name, 21, width, 2, "centre").height
     size = min(width, bottom - top - 28 - name_height)
     y = (top + 32 + bottom - name_height) // 2 + 1
-    place(canvas, cookie_sprite(scene.hidden, size), (x, y))
+    # Names leave it different room, and a sprite for each size would crowd the cache.
+    cookie = cookie_sprite(scene.hidden, width).resize((size, size), Image.Resampling.BICUBIC)
+    place(canvas, cookie, (x, y))
     write(canvas, scene.hidden_name, (x, y + (size + name_height) // 2 - 6), 21, width, lines=2)
 
 
