@@ -7,7 +7,7 @@ import platform
 
 from PIL import Image
 
-TRIM_SECONDS = 30
+TIDY_SECONDS = 30
 IMAGE_BLOCK_BYTES = 64 * 1024
 _GLIBC_SETTINGS = {
     # M_ARENA_MAX. Otherwise each thread has a heap that stays as large as its largest picture.
@@ -27,14 +27,17 @@ def manage_memory() -> None:
     gc.set_threshold(20_000)
     # A picture in small blocks fits the heap's gaps, where a whole one would make the heap grow.
     Image.core.set_block_size(IMAGE_BLOCK_BYTES)  # type: ignore[attr-defined]
-    if platform.libc_ver()[0] == "glibc":
-        glibc = ctypes.CDLL(None)
+    glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+    if glibc is not None:
         for setting, value in _GLIBC_SETTINGS.items():
             glibc.mallopt(setting, value)
-        _keep_trimming(glibc)
+    _keep_tidying(glibc)
 
 
-def _keep_trimming(glibc: ctypes.CDLL) -> None:
-    """glibc keeps free pages in the middle of its heap until it is asked to give them back."""
-    glibc.malloc_trim(0)
-    asyncio.get_running_loop().call_later(TRIM_SECONDS, _keep_trimming, glibc)
+def _keep_tidying(glibc: ctypes.CDLL | None) -> None:
+    # With so high a threshold, the collector would reach the older objects only once in hours.
+    gc.collect()
+    if glibc is not None:
+        # It keeps free pages in the middle of its heap until it is asked to give them back.
+        glibc.malloc_trim(0)
+    asyncio.get_running_loop().call_later(TIDY_SECONDS, _keep_tidying, glibc)
