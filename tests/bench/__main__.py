@@ -68,6 +68,7 @@ def read_options(arguments=None):
     option("--paced-games", [100], "live games at once", "+")
     option("--paced-offered", 140, "groups that ask to play under the default limit")
     option("--paced-round", 30.0, "seconds in a paced round")
+    option("--paced-round-trip", 0.05, "seconds that Telegram takes over a call")
     option("--paced-seconds", 90.0, "measured once all have begun")
     option("--herd-games", [1000, 10_000], "whose deadlines fall together, and after an outage", 2)
     option("--scheduled-posts", [1000, 5000], "cards and nudges that fall due together", 2)

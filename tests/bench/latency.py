@@ -26,6 +26,7 @@ async def measure(cluster, options):
     tap = column(floor, "p50")
     return [
         ratio(f"{name}, p50, against floor", column(ours, "p50"), tap, "ms", at_most=3),
+        ratio("The same, p10", column(ours, "p10"), column(floor, "p10"), "ms"),
         ratio("The same, p99", column(ours, "p99"), column(floor, "p99"), "ms"),
         ratio(
             "The same, p50, against stock", column(ours, "p50"), column(runs["stock"], "p50"), "ms"
@@ -95,4 +96,4 @@ async def _replay(kind, recorded):
 
 async def _latencies(taps):
     times = [((await tap.wait()).answered_at - tap.made_at) * 1000 for tap in taps]
-    return {"p50": percentile(times, 0.5), "p99": percentile(times, 0.99)}
+    return {f"p{share}": percentile(times, share / 100) for share in (10, 50, 99)}

@@ -1,4 +1,4 @@
-"""Live games under Telegram's flood limits, with pacing on and a 50 ms round trip."""
+"""Live games under Telegram's flood limits, with pacing on."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -21,7 +21,8 @@ async def measure(cluster, options):
         for games, limit in sizes:
             settings = {"COOKIEFLIP_MAX_LIVE_GAMES": str(limit)} if limit else {}
             database = await stack.enter_async_context(new_database(cluster))
-            stage = await stack.enter_async_context(cookieflip(database, paced=True, **settings))
+            bot = cookieflip(database, paced=True, round_trip=options.paced_round_trip, **settings)
+            stage = await stack.enter_async_context(bot)
             runs.append((stage, database, games, limit))
         return await asyncio.gather(*(_run(options, *run) for run in runs))
 

@@ -53,8 +53,10 @@ def cpu_seconds(pid):
     return nanoseconds / 1e9
 
 
-def cookieflip(database, paced=False, python=sys.executable, before_start=None, **settings):
-    options = {"flood_limits": True, "latency": 0.05} if paced else {"flood_limits": False}
+def cookieflip(
+    database, paced=False, python=sys.executable, before_start=None, round_trip=0.05, **settings
+):
+    options = {"flood_limits": True, "latency": round_trip} if paced else {"flood_limits": False}
     settings |= {"DATABASE_URL": database.url, "COOKIEFLIP_PACING": "on" if paced else "off"}
     return _stage((python, "-m", "bot.cli", "run"), settings, before_start, **options)
 
